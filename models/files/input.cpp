@@ -1,0 +1,105 @@
+#include "files/input.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace tableside {
+namespace {
+
+// Walks the structure once before Qt's parser does. It caps the nesting, and turns the no-break spaces that chat
+// programs and word processors put between values into plain ones. Returns whether every bracket was closed.
+bool vetStructure(QString& json)
+{
+    int depth = 0;
+    bool isInText = false;
+    bool isEscaped = false;
+    for (QChar& character : json) {
+        if (isInText) {
+            isInText = isEscaped || character != u'"';
+            isEscaped = !isEscaped && character == u'\\';
+        } else if (character == u'"') {
+            isInText = true;
+        } else if (character == u'{' || character == u'[') {
+            if (++depth > deepestNesting)
+                throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
+        } else if (character == u'}' || character == u']') {
+            --depth;
+        } else if (character.unicode() > 127 && character.isSpace()) {
+            character = u' ';
+        }
+    }
+    return depth <= 0;
+}
+
+[[noreturn]] void refuseSyntax(const QByteArray& utf8, const QJsonParseError& error, bool isClosed)
+{
+    const int offset = std::clamp(error.offset, 0, int(utf8.size()));
+    const int line = int(utf8.first(offset).count('\n')) + 1;
+    const QString near = QString::fromUtf8(utf8.mid(std::max(0, offset - 3), 9));
+    if (near.contains(u'“') || near.contains(u'”'))
+        throw Refusal(Text::tr("Line %1 has curly quotes, and JSON needs straight ones (\").").with(line));
+    if (!isClosed && (offset >= utf8.trimmed().size() - 8 || error.error == QJsonParseError::UnterminatedString))
+        throw Refusal(Text::tr("It is truncated: the JSON breaks off at line %1.").with(line));
+    throw Refusal(Text::tr("It is not valid JSON, or it is damaged: %1 at line %2.").with(error.errorString(), line));
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (path != u"-" && QFileInfo(path).isDir())
+        throw Refusal(Text::tr("It is a folder, not a file."));
+    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Refusal(Text::tr("It cannot be opened: %1").with(file.errorString()));
+
+    // In pieces, since a pipe does not tell its size.
+    QByteArray bytes;
+    for (QByteArray piece; bytes.size() <= largestFile && !(piece = file.read(1 << 18)).isEmpty();)
+        bytes += piece;
+    if (bytes.size() > largestFile)
+        throw Refusal(Text::tr("It is larger than the limit of 16 MiB."));
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Refusal(Text::tr("%1 cannot be written: %2").with(path, file.errorString()), Refusal::Kind::Storage);
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(u'\0'))
+        throw Refusal(Text::tr("It is not text in UTF-8 or UTF-16. If it is a text file, save it again as UTF-8."));
+    while (text.startsWith(u'\uFEFF'))
+        text.remove(0, 1);
+    return text;
+}
+
+QJsonObject parseObject(const QByteArray& bytes)
+{
+    QString text = decodeText(bytes);
+    if (QStringView(text).trimmed().isEmpty())
+        throw Refusal(Text::tr("It is empty."));
+    const bool isClosed = vetStructure(text);
+    const QByteArray utf8 = std::exchange(text, {}).toUtf8();
+
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError)
+        refuseSyntax(utf8, error, isClosed);
+    if (!document.isObject())
+        throw Refusal(Text::tr("It must be a JSON object in braces, not a list."));
+    return document.object();
+}
+
+} // namespace tableside

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "rules/core/refusal.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+#include <map>
+
+namespace tableside {
+
+// The one SQLite file. Every failure comes out as a Refusal that names the file and the cause.
+class Database
+{
+public:
+    // Creates the file or brings it up to date. One that is damaged, foreign or newer is refused untouched.
+    explicit Database(QString path);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    static QString defaultPath();
+    static QString inMemory() { return ":memory:"; }
+    // Renames a damaged file so that a new one can start, and returns its new name.
+    static QString setAside(const QString& path);
+
+    using Row = QVariantList;
+    // `sql` must be a literal, since its prepared statement is kept.
+    QList<Row> run(const char* sql, const QVariantList& values = {});
+    // The first column of the first row, if there is one.
+    QVariant value(const char* sql, const QVariantList& values = {});
+    // All of it is on the disk when this returns, or none of it if this throws. It may be nested.
+    void transaction(const std::function<void()>& work);
+
+    const QString& path() const { return m_path; }
+    QSqlDatabase connection() const { return QSqlDatabase::database(m_connectionName, false); }
+
+private:
+    void open();
+    void close();
+    void migrate(int fromVersion);
+    QList<Row> finish(QSqlQuery& query, bool succeeded) const;
+    QList<Row> runOnce(const QString& sql);
+    [[noreturn]] void fail(const QSqlError& error) const;
+
+    QString m_path;
+    QString m_connectionName;
+    std::map<const char*, QSqlQuery> m_statements;
+    bool m_isInTransaction = false;
+};
+
+// JSON as the database holds it.
+QString toStored(const QJsonValue& objectOrArray);
+QJsonValue fromStored(const QVariant& text);
+QString newUuid();
+// Now, in UTC and ISO 8601.
+QString timestamp();
+
+} // namespace tableside

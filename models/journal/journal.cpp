@@ -1,0 +1,241 @@
+#include "journal/journal.h"
+
+#include "rules/core/spelling.h"
+#include "rules/games.h"
+
+namespace tableside {
+namespace {
+
+// What tells two plays apart, without the marks that storing adds.
+QJsonObject essenceOf(QJsonObject entry)
+{
+    entry.remove("at");
+    entry.remove("override");
+    return entry;
+}
+
+} // namespace
+
+Journal::Journal(const QString& path)
+    : m_database(path)
+{
+}
+
+QString Journal::add(const Record& record)
+{
+    const Play play = record.replay();
+    const QString now = timestamp();
+    Entries entries = play.entries();
+    for (QJsonObject& entry : entries) {
+        if (!entry["at"].isString())
+            entry["at"] = now;
+    }
+    const QString created = entries.isEmpty()
+                                ? now
+                                : QDateTime::fromString(entries.front()["at"].toString().trimmed(), Qt::ISODate)
+                                      .toUTC()
+                                      .toString(Qt::ISODateWithMs);
+    QString uuid = record.uuid;
+    m_database.transaction([&] {
+        const bool isTaken = summary(uuid).has_value();
+        if (isTaken && holds(Record::of(play, uuid)))
+            return;
+        if (isTaken || uuid.isEmpty())
+            uuid = newUuid();
+        const Play identified(play.game(), withPlayersIdentified(play, created));
+        const QVariant id = m_database.value(
+            "INSERT INTO plays (uuid, game, setup, created, round, finished) VALUES (?, ?, ?, ?, 1, 0) RETURNING id",
+            {uuid, play.game().id, toStored(identified.setup()), created});
+        for (const Seat seat : identified.players().seats())
+            m_database.run("INSERT INTO seats (play, seat, player) VALUES (?, ?, ?)",
+                           {id, seat, identified.players()[seat].uuid});
+        insertRevision(uuid, 1, {Change::Kind::Start, 0, entries});
+        cacheSummary(uuid, play.state());
+    });
+    return uuid;
+}
+
+bool Journal::holds(const Record& record)
+{
+    Timeline timeline;
+    for (const Change& change : changesAfter(record.uuid, 0))
+        timeline.apply(change);
+    return opening(record.uuid).game == record.game &&
+           std::ranges::equal(timeline.entries(), record.entries, {}, essenceOf, essenceOf);
+}
+
+QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when)
+{
+    const std::vector<Value> given = Reader(play.setup())["players"].toList(play.players().count());
+    QJsonArray players;
+    QStringList seated;
+    for (const Seat seat : play.players().seats())
+        seated << play.players()[seat].uuid;
+    for (const Seat seat : play.players().seats()) {
+        Player player = play.players()[seat];
+        if (player.uuid.isEmpty()) {
+            player.uuid = m_database
+                              .value("SELECT uuid FROM players WHERE name_key = ? ORDER BY last_played DESC",
+                                     {nameKey(player.name)})
+                              .toString();
+            if (player.uuid.isEmpty() || seated.contains(player.uuid))
+                player.uuid = newUuid();
+        }
+        m_database.run("INSERT INTO players (uuid, name, name_key, colour, last_played) VALUES (?, ?, ?, ?, ?) "
+                       "ON CONFLICT DO UPDATE SET colour = excluded.colour, last_played = excluded.last_played "
+                       "WHERE excluded.last_played >= last_played",
+                       {player.uuid, player.name, nameKey(player.name), player.colour, when});
+        QJsonObject json = given[seat].json().toObject();
+        json["name"] = player.name;
+        json["colour"] = player.colour;
+        json["uuid"] = player.uuid;
+        players << json;
+    }
+    QJsonObject setup = play.setup();
+    for (const QString& key : setup.keys()) {
+        if (wordKey(key) == u"players")
+            setup.remove(key);
+    }
+    setup["players"] = players;
+    return setup;
+}
+
+QString Journal::find(const QString& idOrItsStart)
+{
+    const QString start = idOrItsStart.trimmed().toLower();
+    const QList<Database::Row> rows =
+        m_database.run("SELECT uuid FROM plays WHERE uuid >= ? AND uuid < ? LIMIT 2", {start, QString(start + u'~')});
+    constexpr int shortestStart = 4;
+    if (rows.isEmpty() || start.size() < shortestStart)
+        throw Refusal(Text::tr("No stored play has the id “%1”.").with(excerpt(idOrItsStart)));
+    if (rows.size() > 1)
+        throw Refusal(Text::tr("Several plays have an id that starts with “%1”.").with(start));
+    return rows.front().front().toString();
+}
+
+QList<PlaySummary> Journal::summaries(const QList<Database::Row>& rows)
+{
+    QList<PlaySummary> all;
+    for (const Database::Row& row : rows) {
+        PlaySummary play{row[1].toString(),
+                         row[2].toString(),
+                         QDateTime::fromString(row[3].toString(), Qt::ISODate),
+                         m_database.value("SELECT max(revision) FROM revisions WHERE play = ?", {row[0]}).toInt(),
+                         row[4].toInt(),
+                         row[5].toBool()};
+        for (const Database::Row& seat : m_database.run(
+                 "SELECT name, won FROM seats JOIN players ON player = uuid WHERE play = ? ORDER BY seat", {row[0]})) {
+            play.players << seat[0].toString();
+            if (seat[1].toBool())
+                play.winners << seat[0].toString();
+        }
+        all << play;
+    }
+    return all;
+}
+
+QList<PlaySummary> Journal::plays(int most)
+{
+    return summaries(
+        m_database.run("SELECT id, uuid, game, created, round, finished FROM plays ORDER BY id DESC LIMIT ?", {most}));
+}
+
+std::optional<PlaySummary> Journal::summary(const QString& uuid)
+{
+    const QList<PlaySummary> found =
+        summaries(m_database.run("SELECT id, uuid, game, created, round, finished FROM plays WHERE uuid = ?", {uuid}));
+    return found.isEmpty() ? std::nullopt : std::optional(found.front());
+}
+
+QList<Player> Journal::knownPlayers()
+{
+    QList<Player> players;
+    for (const Database::Row& row :
+         m_database.run("SELECT name, colour, uuid FROM players ORDER BY last_played DESC, rowid"))
+        players << Player{row[0].toString(), row[1].toString(), row[2].toString()};
+    return players;
+}
+
+Record Journal::opening(const QString& uuid)
+{
+    const QList<Database::Row> rows = m_database.run("SELECT game, setup FROM plays WHERE uuid = ?", {uuid});
+    if (rows.isEmpty())
+        throw Refusal(Text::tr("No stored play has the id “%1”.").with(excerpt(uuid)));
+    return {&gameNamed(Value(rows[0][0].toString(), "game")), fromStored(rows[0][1]).toObject(), {}, uuid};
+}
+
+QList<Change> Journal::changesAfter(const QString& uuid, int revision)
+{
+    QList<Change> changes;
+    for (const Database::Row& row :
+         m_database.run("SELECT kind, position, entries FROM revisions "
+                        "WHERE play = (SELECT id FROM plays WHERE uuid = ?) AND revision > ? ORDER BY revision",
+                        {uuid, revision})) {
+        Change change{Value(row[0].toString(), "kind").toEnum<Change::Kind>(Change::kindIds), row[1].toInt()};
+        for (const auto& entry : fromStored(row[2]).toArray())
+            change.entries << entry.toObject();
+        changes << change;
+    }
+    return changes;
+}
+
+void Journal::commit(const QString& uuid, int seen, const Change& change, const State& before, const State& after)
+{
+    const Moment was = before.moment();
+    const Moment now = after.moment();
+    m_database.transaction([&] {
+        insertRevision(uuid, seen + 1, change);
+        if (was.round != now.round || was.isFinished || now.isFinished)
+            cacheSummary(uuid, after);
+    });
+}
+
+void Journal::insertRevision(const QString& uuid, int revision, const Change& change)
+{
+    QJsonArray entries;
+    for (const QJsonObject& entry : change.entries)
+        entries << entry;
+    const QVariant stored = m_database.value(
+        "INSERT INTO revisions (play, revision, at, kind, position, entries) "
+        "VALUES ((SELECT id FROM plays WHERE uuid = ?), ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING revision",
+        {uuid, revision, timestamp(), Change::kindIds[size_t(change.kind)], change.position, toStored(entries)});
+    if (!stored.isValid())
+        throw staleRefusal();
+}
+
+void Journal::cacheSummary(const QString& uuid, const State& state)
+{
+    const Moment moment = state.moment();
+    const Standings standings = state.standings();
+    const QVariant id = m_database.value("UPDATE plays SET round = ?, finished = ? WHERE uuid = ? RETURNING id",
+                                         {moment.round, moment.isFinished, uuid});
+    for (const Standing& row : standings.rows) {
+        m_database.run("UPDATE seats SET score = ?, won = ? WHERE play = ? AND seat = ?",
+                       {moment.isFinished && !row.isOut ? QVariant(row.score) : QVariant(),
+                        moment.isFinished && standings.leaders.contains(row.seat), id, row.seat});
+    }
+}
+
+QJsonValue Journal::setting(const QString& name)
+{
+    const QVariant stored = m_database.value("SELECT value FROM settings WHERE name = ?", {name});
+    return stored.isValid() ? fromStored(stored).toArray().at(0) : QJsonValue();
+}
+
+void Journal::setSetting(const QString& name, const QJsonValue& value)
+{
+    if (setting(name) == value)
+        return;
+    QJsonArray wrapped;
+    wrapped << value;
+    m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(wrapped)});
+}
+
+Refusal staleRefusal()
+{
+    return Refusal(
+        Text::tr("The play has just changed somewhere else. Nothing was added: look again, then send it again."),
+        Refusal::Kind::Stale);
+}
+
+} // namespace tableside

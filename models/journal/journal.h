@@ -1,0 +1,64 @@
+#pragma once
+
+#include "journal/database.h"
+#include "journal/record.h"
+#include "journal/timeline.h"
+
+#include <QDateTime>
+
+namespace tableside {
+
+struct PlaySummary {
+    QString uuid;
+    QString game;
+    QDateTime created;
+    int revision = 0;
+    int round = 0;
+    bool isFinished = false;
+    QStringList players;
+    QStringList winners;
+};
+
+// For a writer that has not seen the newest revision.
+Refusal staleRefusal();
+
+// The stored plays and the people who played them.
+class Journal
+{
+public:
+    explicit Journal(const QString& path);
+
+    // Stores a record and returns its id. A play that is here already is neither doubled nor overwritten: the same
+    // entries give the old id, and other entries a new one.
+    QString add(const Record& record);
+    // The whole id of the one play whose id starts so.
+    QString find(const QString& idOrItsStart);
+    // Newest first.
+    QList<PlaySummary> plays(int most = -1);
+    std::optional<PlaySummary> summary(const QString& uuid);
+    // Most recent first.
+    QList<Player> knownPlayers();
+
+    // The play's game and setup, with no entries.
+    Record opening(const QString& uuid);
+    QList<Change> changesAfter(const QString& uuid, int revision);
+    // Stores `change` as the revision after `seen`, and refuses if that one exists. `before` and `after` are the states
+    // on either side of it.
+    void commit(const QString& uuid, int seen, const Change& change, const State& before, const State& after);
+
+    QJsonValue setting(const QString& name);
+    void setSetting(const QString& name, const QJsonValue& value);
+
+    Database& database() { return m_database; }
+
+private:
+    QJsonObject withPlayersIdentified(const Play& play, const QString& when);
+    bool holds(const Record& record);
+    void insertRevision(const QString& uuid, int revision, const Change& change);
+    void cacheSummary(const QString& uuid, const State& state);
+    QList<PlaySummary> summaries(const QList<Database::Row>& rows);
+
+    Database m_database;
+};
+
+} // namespace tableside

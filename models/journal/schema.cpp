@@ -1,0 +1,45 @@
+#include "journal/schema.h"
+
+namespace tableside {
+
+const QList<QList<const char*>>& schemaSteps()
+{
+    static const QList<QList<const char*>> steps{
+        {R"(CREATE TABLE players (
+                uuid TEXT PRIMARY KEY,
+                name TEXT NOT NULL,
+                name_key TEXT NOT NULL,
+                colour TEXT NOT NULL,
+                last_played TEXT NOT NULL))",
+         "CREATE INDEX players_by_name ON players (name_key)",
+         // From `round` on, and in `seats` from `score` on, the columns are a cache of the fold, for lists.
+         R"(CREATE TABLE plays (
+                id INTEGER PRIMARY KEY,
+                uuid TEXT NOT NULL UNIQUE,
+                game TEXT NOT NULL,
+                setup TEXT NOT NULL,
+                created TEXT NOT NULL,
+                round INTEGER NOT NULL,
+                finished INTEGER NOT NULL))",
+         R"(CREATE TABLE seats (
+                play INTEGER NOT NULL REFERENCES plays,
+                seat INTEGER NOT NULL,
+                player TEXT NOT NULL REFERENCES players,
+                score INTEGER,
+                won INTEGER NOT NULL DEFAULT 0,
+                PRIMARY KEY (play, seat)) WITHOUT ROWID)",
+         // Rows are only ever added: an undo or a correction is one more revision.
+         R"(CREATE TABLE revisions (
+                play INTEGER NOT NULL REFERENCES plays,
+                revision INTEGER NOT NULL,
+                at TEXT NOT NULL,
+                kind TEXT NOT NULL,
+                position INTEGER NOT NULL,
+                entries TEXT NOT NULL,
+                PRIMARY KEY (play, revision)) WITHOUT ROWID)",
+         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
+    };
+    return steps;
+}
+
+} // namespace tableside

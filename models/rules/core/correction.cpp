@@ -1,0 +1,124 @@
+#include "rules/core/correction.h"
+
+#include "rules/core/spelling.h"
+
+namespace tableside {
+namespace {
+
+Text changeOf(const Text& subject, const Text& before, const Text& after)
+{
+    return before.toString() == after.toString() ? Text() : Text::tr("%1 %2 → %3").with(subject, before, after);
+}
+
+Text whereAndWho(const State& state)
+{
+    const QList<Prompt> prompts = state.prompts();
+    const bool isDue = !prompts.isEmpty() && prompts.front().player;
+    return Text::join({state.agenda().round, state.moment().phase.name,
+                       isDue ? Text(state.players().name(*prompts.front().player)) : Text()});
+}
+
+Texts differences(const State& before, const State& after)
+{
+    const Standings was = before.standings();
+    const Standings now = after.standings();
+    const Players& players = after.players();
+    Texts lines;
+    for (const Seat seat : players.seats()) {
+        const Standing& from = was.rows[seat];
+        const Standing& to = now.rows[seat];
+        Texts changes;
+        for (int column = 0; column < now.measures.size(); ++column)
+            changes << changeOf(now.measures[column].label, from.values[column], to.values[column]);
+        changes << changeOf(Text::tr("Score"), from.bestGuess(), to.bestGuess());
+        if (from.status.toString() != to.status.toString())
+            changes << (to.status.isEmpty() ? Text::tr("no longer %1").with(from.status) : to.status);
+        if (const Text all = Text::join(changes); !all.isEmpty())
+            lines << Text::tr("%1: %2").with(players.name(seat), all);
+    }
+    lines << changeOf(Text::tr("Turn order:"), players.names(was.order), players.names(now.order));
+    lines << changeOf(Text::tr("Next:"), whereAndWho(before), whereAndWho(after));
+    lines.removeIf([](const Text& line) { return line.isEmpty(); });
+    return lines;
+}
+
+Text overrideNotice(const Play& play)
+{
+    const Referee& outcome = play.steps().back().outcome;
+    return Text::tr("Entry %1 (%2) is kept as an override. %3")
+        .with(play.count(), outcome.summary(), outcome.breaches().front());
+}
+
+Correction correct(const Play& play, Correction::Kind kind, int position, std::optional<QJsonObject> entry)
+{
+    const int resumeAt = kind == Correction::Kind::Insert ? position : position + 1;
+    if (position < 0 || resumeAt > play.count())
+        throw Refusal(Text::tr("There is no entry %1.").with(position + 1));
+    if (kind == Correction::Kind::Insert && play.count() >= Play::mostEntries)
+        throw Refusal(Text::tr("A play can hold at most %1 entries.").with(Play::mostEntries));
+
+    Correction correction{kind, position, play};
+    Play& result = correction.result;
+    Texts notices;
+    result.truncate(position);
+    if (entry) {
+        entry->remove("void");
+        entry->remove("override");
+        if (result.attempt(*entry).step.isOverride())
+            entry->insert("override", true);
+        result.append(*entry);
+        if (result.steps().back().isOverride())
+            notices << overrideNotice(result);
+    }
+    for (int index = resumeAt; index < play.count(); ++index) {
+        const Step& was = play.steps()[index];
+        // The correction may be just what made an override needless.
+        QJsonObject later = was.entry;
+        later.remove("override");
+        result.keep(later);
+        const Step& now = result.steps().back();
+        if (now.isVoid && !was.isVoid)
+            notices << Text::tr("Entry %1 (%2) no longer makes sense, and is kept as void.")
+                           .with(result.count(), was.outcome.summary());
+        else if (now.isOverride() && !was.isOverride())
+            notices << overrideNotice(result);
+    }
+    correction.effects = differences(play.state(), result.state()) + notices;
+    return correction;
+}
+
+} // namespace
+
+Correction editEntry(const Play& play, int position, QJsonObject entry)
+{
+    if (position >= 0 && position < play.count() && play.steps()[position].entry.contains("at"))
+        entry["at"] = play.steps()[position].entry["at"];
+    return correct(play, Correction::Kind::Edit, position, entry);
+}
+
+Correction removeEntry(const Play& play, int position)
+{
+    return correct(play, Correction::Kind::Remove, position, std::nullopt);
+}
+
+Correction insertEntry(const Play& play, int position, QJsonObject entry)
+{
+    return correct(play, Correction::Kind::Insert, position, std::move(entry));
+}
+
+int formFor(const QList<Prompt>& forms, const QJsonObject& entry)
+{
+    const auto fit = [&](const Prompt& form) {
+        int points = 0;
+        for (auto fixed = form.entry.begin(); fixed != form.entry.end(); ++fixed) {
+            if (wordKey(fixed.value().toString()) == wordKey(entry[fixed.key()].toString()))
+                points += 100;
+        }
+        for (const Field& field : form.fields)
+            points += entry.contains(field.key) ? 1 : 0;
+        return points;
+    };
+    return int(std::ranges::max_element(forms, {}, fit) - forms.begin());
+}
+
+} // namespace tableside

@@ -1,0 +1,164 @@
+#include "rules/core/field.h"
+
+#include "rules/core/spelling.h"
+
+namespace tableside {
+namespace {
+
+constexpr std::array fieldKindIds{"number", "flag", "text", "choice", "player", "list", "group", "byPlayer"};
+
+bool sameValue(const QJsonValue& one, const QJsonValue& other)
+{
+    return one == other || (one.isString() && other.isString() && nameKey(one.toString()) == nameKey(other.toString()));
+}
+
+QJsonObject optionJson(const Option& option)
+{
+    QJsonObject json{{"value", option.value}, {"label", option.label.toString()}};
+    if (!option.detail.isEmpty())
+        json["detail"] = option.detail.toString();
+    if (!option.picture.isEmpty())
+        json["picture"] = option.picture;
+    return json;
+}
+
+} // namespace
+
+Field Field::number(QString key, Text label, int least, int most, int initial)
+{
+    most = std::max(least, most);
+    return {Kind::Number, std::move(key), std::move(label), std::clamp(initial, least, most), least, most};
+}
+
+Field Field::flag(QString key, Text label, bool initial)
+{
+    return {Kind::Flag, std::move(key), std::move(label), initial};
+}
+
+Field Field::words(QString key, Text label)
+{
+    return {Kind::Words, std::move(key), std::move(label), QString(), 0, Value::longestText};
+}
+
+Field Field::choice(QString key, Text label, QList<Option> options, QJsonValue initial)
+{
+    if (initial.isNull() && !options.isEmpty())
+        initial = options.front().value;
+    return {Kind::Choice, std::move(key), std::move(label), std::move(initial), 0, 0, std::move(options)};
+}
+
+Field Field::player(QString key, Text label, const Players& players, const Seats& seats)
+{
+    QList<Option> options;
+    for (const Seat seat : seats)
+        options << Option{.value = players.name(seat), .label = players.name(seat), .seat = seat, .key = seat + 1};
+    Field field = choice(std::move(key), std::move(label), std::move(options));
+    field.kind = Kind::Player;
+    return field;
+}
+
+Field Field::list(QString key, Text label, Field item, int least, int most)
+{
+    return {Kind::List, std::move(key), std::move(label), QJsonArray(), least, most, {}, {std::move(item)}};
+}
+
+Field Field::dice(QString key, Text label, int count)
+{
+    QList<Option> faces;
+    for (int face = 1; face <= 6; ++face)
+        faces << Option{.value = face, .label = face, .key = face};
+    Field field = list(std::move(key), std::move(label), choice({}, {}, faces), count, count);
+    field.isDice = true;
+    return field;
+}
+
+Field Field::ranking(QString key, Text label, const Players& players, const Seats& seats)
+{
+    const int count = int(seats.size());
+    Field field = list(std::move(key), std::move(label), player({}, {}, players, seats), count, count);
+    field.isDistinct = true;
+    return field;
+}
+
+Field Field::group(QString key, Text label, QList<Field> parts)
+{
+    QJsonObject initial;
+    for (const Field& part : std::as_const(parts)) {
+        if (!part.isOptional)
+            initial[part.key] = part.initial;
+    }
+    return {Kind::Group, std::move(key), std::move(label), initial, 0, 0, {}, std::move(parts)};
+}
+
+Field Field::byPlayer(QString key, Text label, Field item, const Players& players, const Seats& seats)
+{
+    Field field = player(std::move(key), std::move(label), players, seats);
+    QJsonObject initial;
+    for (const Seat seat : seats)
+        initial[players.name(seat)] = item.initial;
+    field.kind = Kind::ByPlayer;
+    field.initial = initial;
+    field.parts = {std::move(item)};
+    return field;
+}
+
+Field Field::optional() &&
+{
+    isOptional = true;
+    return std::move(*this);
+}
+
+const Option* Field::optionFor(const QJsonValue& value) const
+{
+    const Option* closest = nullptr;
+    int mostAgreed = 0;
+    const QJsonObject given = value.toObject();
+    for (const Option& option : options) {
+        if (sameValue(option.value, value))
+            return &option;
+        int agreed = 0;
+        const QJsonObject offered = option.value.toObject();
+        for (auto member = offered.begin(); value.isObject() && member != offered.end(); ++member) {
+            const QJsonObject& source = given.contains(member.key()) ? given : impliedKeys;
+            agreed += sameValue(member.value(), source[member.key()]) ? 2 : -1;
+        }
+        if (agreed > mostAgreed) {
+            mostAgreed = agreed;
+            closest = &option;
+        }
+    }
+    return closest;
+}
+
+QJsonObject Field::toJson() const
+{
+    QJsonObject json{{"type", fieldKindIds[size_t(kind)]}, {"default", initial}};
+    if (!key.isEmpty())
+        json["name"] = key;
+    if (!label.isEmpty())
+        json["label"] = label.toString();
+    if (kind == Kind::Number || kind == Kind::List) {
+        json["min"] = least;
+        json["max"] = most;
+    }
+    for (const auto& [name, isSet] : {std::pair("optional", isOptional), {"distinct", isDistinct}, {"dice", isDice}}) {
+        if (isSet)
+            json[name] = true;
+    }
+    QJsonArray optionsJson;
+    for (const Option& option : options)
+        optionsJson << optionJson(option);
+    if (!optionsJson.isEmpty())
+        json["options"] = optionsJson;
+
+    QJsonArray partsJson;
+    for (const Field& part : parts)
+        partsJson << part.toJson();
+    if (kind == Kind::Group)
+        json["fields"] = partsJson;
+    else if (!partsJson.isEmpty())
+        json["item"] = partsJson.first();
+    return json;
+}
+
+} // namespace tableside

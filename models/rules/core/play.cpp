@@ -1,0 +1,144 @@
+#include "rules/core/play.h"
+
+#include "rules/core/spelling.h"
+
+#include <QDateTime>
+
+namespace tableside {
+namespace {
+
+constexpr int checkpointEvery = 16;
+
+// Leaves one spelling of the keys that every game shares, so that the journal can set and clear them.
+QJsonObject withSharedKeysTidied(QJsonObject entry, const Reader& fields)
+{
+    for (const char* key : {"override", "void", "at"}) {
+        const Value value = fields[key];
+        if (value.json().isUndefined() || entry.contains(QLatin1String(key)))
+            continue;
+        for (const QString& spelling : entry.keys()) {
+            if (wordKey(spelling) == key)
+                entry.remove(spelling);
+        }
+        entry[key] = value.json();
+    }
+    return entry;
+}
+
+} // namespace
+
+Play::Play(const Game& game, QJsonObject setup)
+    : m_game(&game)
+    , m_setup(std::move(setup))
+{
+    const Reader fields(m_setup, "setup");
+    m_state = game.start(fields, m_opening);
+    fields.refuseMisspeltKeys();
+    m_checkpoints.push_back(m_state);
+}
+
+Play::Trial Play::attempt(const QJsonObject& entry) const
+{
+    const Reader fields(entry);
+    Trial trial{{withSharedKeysTidied(entry, fields), m_state->moment()}};
+    const bool isVoid = fields["void"].toBool(false);
+    try {
+        trial.state = m_state->apply(fields, trial.step.outcome);
+        fields.refuseMisspeltKeys();
+    } catch (const Refusal& refusal) {
+        if (!isVoid)
+            throw;
+        return asVoid(trial.step.entry, refusal.cause());
+    }
+    return isVoid ? asVoid(trial.step.entry, trial.step.outcome.summary()) : trial;
+}
+
+Play::Trial Play::asVoid(QJsonObject entry, const Text& summary) const
+{
+    entry["void"] = true;
+    Trial trial{{.entry = entry, .moment = m_state->moment(), .isVoid = true}, m_state};
+    const QString gist = (entry["player"].toString() + u' ' + entry["type"].toString()).trimmed();
+    trial.step.outcome.say(Text::tr("%1: %2").with(excerpt(gist), summary));
+    return trial;
+}
+
+Play::Trial Play::check(const QJsonObject& entry) const
+{
+    if (count() >= mostEntries)
+        throw Refusal(Text::tr("A play can hold at most %1 entries.").with(mostEntries));
+    const Reader fields(entry);
+    if (const Value at = fields["at"]; at && !QDateTime::fromString(at.toString(), Qt::ISODate).isValid())
+        at.refuseAsNot(Text::tr("a time in ISO 8601, such as 2026-03-01T19:30:00Z"));
+    const bool mayBreakRules = fields["override"].toBool(false);
+
+    Trial trial = attempt(entry);
+    if (trial.step.isOverride() && !mayBreakRules)
+        throw Refusal(Text::join(trial.step.outcome.breaches(), " "), Refusal::Kind::BreaksRule);
+    return trial;
+}
+
+void Play::accept(Trial trial)
+{
+    m_steps.push_back(std::move(trial.step));
+    m_state = std::move(trial.state);
+    if (count() % checkpointEvery == 0)
+        m_checkpoints.push_back(m_state);
+}
+
+void Play::append(const QJsonObject& entry)
+{
+    accept(check(entry));
+}
+
+void Play::keep(const QJsonObject& entry)
+{
+    Trial trial;
+    try {
+        trial = attempt(entry);
+    } catch (const Refusal& refusal) {
+        trial = asVoid(entry, refusal.cause());
+    }
+    if (trial.step.isOverride())
+        trial.step.entry["override"] = true;
+    accept(std::move(trial));
+}
+
+void Play::truncate(int count)
+{
+    if (count >= this->count())
+        return;
+    m_state = stateAfter(count);
+    m_steps.resize(count);
+    m_checkpoints.resize(count / checkpointEvery + 1);
+}
+
+Entries Play::entries(int from) const
+{
+    Entries all;
+    for (int index = from; index < count(); ++index)
+        all << m_steps[index].entry;
+    return all;
+}
+
+StatePointer Play::stateAfter(int count) const
+{
+    if (count == this->count())
+        return m_state;
+    StatePointer state = m_checkpoints[count / checkpointEvery];
+    for (int index = count - count % checkpointEvery; index < count; ++index) {
+        Referee unheard;
+        if (!m_steps[index].isVoid)
+            state = state->apply(Reader(m_steps[index].entry), unheard);
+    }
+    return state;
+}
+
+std::optional<QJsonObject> Play::advance() const
+{
+    if (m_state->moment().isFinished)
+        return std::nullopt;
+    const Prompt usual = m_state->prompts().front();
+    return usual.choices[usual.likely].entry;
+}
+
+} // namespace tableside

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/core/field.h"
+
+namespace tableside {
+
+// A common legal answer, ready to send.
+struct Choice {
+    Text label;
+    Text result;
+    QJsonObject entry;
+    int key = noKey; // the digit that picks it
+};
+
+// Worked-out figures that go with a prompt, such as everyone's income and expenses.
+struct Statement {
+    struct Row {
+        std::optional<Seat> seat;
+        Texts cells;
+        Text detail; // under the first cell
+    };
+    Texts headings;
+    QList<Row> rows;
+};
+
+// Who must do what now. It is answered by a choice, or by `entry` with the fields filled in.
+struct Prompt {
+    QString id;
+    Text title; // a few words, for the button that switches to it
+    Text text;
+    std::optional<Seat> player;
+    Text reminder;
+    Texts notes;
+    Statement statement;
+    QList<Choice> choices; // in the order in which they are laid out
+    int likely = 0;        // the choice that Enter picks
+    QJsonObject entry;
+    QList<Field> fields;
+    bool isHabit = false; // a table that picks this way once will want it every time
+    Seats secretTo;       // empty when the whole table may see it
+
+    QJsonObject toJson(const Players& players) const;
+};
+
+// `entry` with the fields of `values` added.
+QJsonObject merged(QJsonObject entry, const QJsonObject& values);
+
+// A prompt for an entry of one type at any time, as used to correct the past or to act out of turn.
+Prompt entryForm(const char* type, Text title, QList<Field> fields);
+// The form of an `adjust` entry that sets `field`: of the player chosen in `subject`, or of the game.
+Prompt adjustForm(const char* field, Text title, Field value, std::optional<Field> subject = {});
+
+} // namespace tableside

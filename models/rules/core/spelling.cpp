@@ -1,0 +1,49 @@
+#include "rules/core/spelling.h"
+
+namespace tableside {
+
+QString nameKey(const QString& name)
+{
+    QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    key.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    key.replace(u'’', u'\'').replace(u'‘', u'\'').replace(u'‐', u'-').replace(u'–', u'-');
+    return key.simplified();
+}
+
+QString wordKey(QStringView word)
+{
+    QString key;
+    key.reserve(word.size());
+    for (const QChar character : word) {
+        if (character.isLetterOrNumber())
+            key += character.toLower();
+    }
+    return key;
+}
+
+bool oneSlipApart(QStringView one, QStringView other)
+{
+    while (!one.isEmpty() && !other.isEmpty() && one.front() == other.front()) {
+        one = one.sliced(1);
+        other = other.sliced(1);
+    }
+    while (!one.isEmpty() && !other.isEmpty() && one.back() == other.back()) {
+        one.chop(1);
+        other.chop(1);
+    }
+    const bool swapped = one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0];
+    return swapped || (one.size() <= 1 && other.size() <= 1);
+}
+
+QString excerpt(const QString& text)
+{
+    constexpr int longest = 60;
+    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
+    for (QChar& character : shown) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    }
+    return shown;
+}
+
+} // namespace tableside

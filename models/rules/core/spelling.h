@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace tableside {
+
+// What is left of a name once case, spacing and Unicode form are set aside. Equal keys are the same name.
+QString nameKey(const QString& name);
+
+// The letters and digits of a keyword in lower case, so that "First Move" is "first-move".
+QString wordKey(QStringView word);
+
+// Whether one slip of the fingers turns one word into the other: a letter added, lost, changed or swapped.
+bool oneSlipApart(QStringView one, QStringView other);
+
+// A user's text cut to a length that a message can quote, with control characters made harmless.
+QString excerpt(const QString& text);
+
+} // namespace tableside

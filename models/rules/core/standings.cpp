@@ -1,0 +1,29 @@
+#include "rules/core/standings.h"
+
+namespace tableside {
+
+Seats Standings::highestScorers() const
+{
+    Seats best;
+    for (const Standing& row : rows) {
+        if (row.isOut)
+            continue;
+        if (!best.isEmpty() && row.bestGuess() > rows[best.front()].bestGuess())
+            best.clear();
+        if (best.isEmpty() || row.bestGuess() == rows[best.front()].bestGuess())
+            best << row.seat;
+    }
+    return best;
+}
+
+Seats Standings::everyone() const
+{
+    Seats seats = order;
+    for (const Standing& row : rows) {
+        if (!seats.contains(row.seat))
+            seats << row.seat;
+    }
+    return seats;
+}
+
+} // namespace tableside

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rules/core/players.h"
+
+namespace tableside {
+
+// A number that a game tracks for each player.
+struct Measure {
+    const char* id = ""; // its name in JSON, in the ledger and in `adjust`
+    Text label;
+    bool isCharted = false;
+};
+
+struct ScoreItem {
+    Text label;
+    int points = 0;
+};
+
+struct Standing {
+    Seat seat = 0;
+    QList<int> values; // one for each measure
+    Text status;       // a word beside the name, such as the action held
+    bool isOut = false;
+    int score = 0;
+    std::optional<int> estimate; // the score with a guess for what is not counted yet
+    QList<ScoreItem> items;      // they sum to bestGuess()
+
+    int bestGuess() const { return estimate.value_or(score); }
+};
+
+// The score as if the game ended now.
+struct Standings {
+    QList<Measure> measures;
+    QList<Standing> rows; // by seat
+    Seats order;          // the turn order, without players who are out
+    Seats leaders;        // who wins if it ends now, after the tie-breaks
+    Text tieBreak;
+
+    // The seats still in that share the highest bestGuess().
+    Seats highestScorers() const;
+    // The turn order, then those who are out.
+    Seats everyone() const;
+};
+
+} // namespace tableside

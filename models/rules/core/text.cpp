@@ -1,0 +1,67 @@
+#include "rules/core/text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace tableside {
+
+Text::Text(QString verbatim)
+    : m_verbatim(std::move(verbatim))
+{
+}
+
+Text::Text(int number)
+    : m_verbatim(number < 0 ? u'−' + QString::number(-qint64(number)) : QString::number(number))
+{
+}
+
+Text Text::tr(const char* source, const char* disambiguation, int count)
+{
+    Text text;
+    text.m_source = source;
+    text.m_disambiguation = disambiguation;
+    text.m_count = count;
+    return text;
+}
+
+Text Text::join(QList<Text> parts, const char* separator)
+{
+    Text text;
+    parts.removeIf([](const Text& part) { return part.isEmpty(); });
+    text.m_separator = separator;
+    text.m_arguments = std::move(parts);
+    return text;
+}
+
+Text Text::signedNumber(int number)
+{
+    return number > 0 ? Text(u'+' + QString::number(number)) : Text(number);
+}
+
+QString Text::toString() const
+{
+    if (m_separator) {
+        QStringList parts;
+        for (const Text& part : m_arguments)
+            parts << part.toString();
+        return parts.join(QString::fromUtf8(m_separator));
+    }
+    if (!m_source)
+        return m_verbatim;
+
+    // One pass, unlike a chain of QString::arg(), so that a player named "%2" keeps that name.
+    const QString pattern = QCoreApplication::translate("tableside::Text", m_source, m_disambiguation, m_count);
+    QString result;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        const int slot = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
+        if (slot >= 1 && slot <= m_arguments.size()) {
+            result += m_arguments[slot - 1].toString();
+            ++i;
+        } else {
+            result += pattern[i];
+        }
+    }
+    return result;
+}
+
+} // namespace tableside

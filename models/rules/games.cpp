@@ -1,0 +1,23 @@
+#include "rules/games.h"
+
+#include "rules/steam/game.h"
+
+namespace tableside {
+
+const QList<Game>& games()
+{
+    static const QList<Game> all{
+        steam::game(),
+    };
+    return all;
+}
+
+const Game& gameNamed(const Value& id)
+{
+    QStringList ids;
+    for (const Game& game : games())
+        ids << game.id;
+    return games()[id.toIndex(ids)];
+}
+
+} // namespace tableside

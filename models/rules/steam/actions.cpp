@@ -1,0 +1,95 @@
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+Text effectOf(Action action, const Table& table, const Company& company)
+{
+    const bool isLastRound = table.round >= table.lastRound;
+    switch (action) {
+    case Action::FirstMove:
+        return Text::tr("move first in both move rounds");
+    case Action::FirstBuild:
+        return Text::tr("build first");
+    case Action::Engineer:
+        return Text::tr("four tiles instead of three");
+    case Action::Locomotive:
+        return company.engine >= bestEngine
+                   ? Text::tr("no use: engine is at its best")
+                   : Text::tr("engine %1 → %2 at once").with(company.engine, company.engine + 1);
+    case Action::Urbanization:
+        return Text::tr("turn a town into a new city");
+    case Action::Production:
+        return table.round == 1 || isLastRound ? Text::tr("no use in this round")
+                                               : Text::tr("two new cubes for the display");
+    case Action::TurnOrder:
+        return isLastRound ? Text::tr("no use in this round") : Text::tr("one pass in the next auction");
+    case Action::None:
+        break;
+    }
+    return {};
+}
+
+QList<Option> actionOptions(bool onlyFree, const Table& table)
+{
+    QList<Option> options;
+    for (int index = 0; index < int(Action::None); ++index) {
+        if (!onlyFree || !table.holderOf(Action(index)))
+            options << Option{.value = actionIds[index], .label = nameOf(Action(index)), .key = index + 1};
+    }
+    return options;
+}
+
+} // namespace
+
+void apply(Table& table, const TakeAction& entry, Referee& referee)
+{
+    takeTurn(table, Phase::Actions, entry.player, referee);
+    if (const std::optional<Seat> holder = table.holderOf(entry.action))
+        referee.breach(Text::tr("Each action is taken once a round, and %1 has %2.")
+                           .with(table.name(*holder), nameOf(entry.action)));
+
+    Company& company = table[entry.player];
+    company.action = entry.action;
+    if (entry.action == Action::Locomotive && company.engine < bestEngine)
+        referee.add(entry.player, "engine", company.engine, 1, nameOf(Action::Locomotive));
+    referee.say(Text::tr("%1 takes %2").with(table.name(entry.player), nameOf(entry.action)));
+    endTurn(table);
+}
+
+QList<Prompt> actionPrompts(const Table& table)
+{
+    const Seat player = table.due.front();
+    const QList<Option> free = actionOptions(true, table);
+    Prompt prompt{.id = "action",
+                  .title = Text::tr("Actions"),
+                  .text = Text::tr("Which action do you take?"),
+                  .player = player,
+                  .reminder = Text::tr("Each action can be taken by one player a round."),
+                  .entry = entryBy(table, player, "action"),
+                  .fields = {Field::choice("action", Text::tr("Action"), free)}};
+    for (const Option& option : free) {
+        const auto action = Action(option.key - 1);
+        if (action == Action::Locomotive && table[player].engine < bestEngine)
+            prompt.likely = int(prompt.choices.size());
+        prompt.choices << Choice{option.label, effectOf(action, table, table[player]),
+                                 entryBy(table, player, "action", {{"action", option.value}}), option.key};
+    }
+    return {prompt};
+}
+
+QList<Prompt> actionForms(const Table& table)
+{
+    return {entryForm("action", Text::tr("Take an action"),
+                      {actorField(table), Field::choice("action", Text::tr("Action"), actionOptions(false, table))})};
+}
+
+Field heldActionField(const Table& table)
+{
+    QList<Option> options = actionOptions(false, table);
+    options.prepend({.value = actionIds[size_t(Action::None)], .label = nameOf(Action::None)});
+    return Field::choice("action", Text::tr("Action"), options);
+}
+
+} // namespace tableside::steam

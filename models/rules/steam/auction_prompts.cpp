@@ -1,0 +1,89 @@
+#include "rules/steam/auction.h"
+#include "rules/steam/forecast.h"
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+Text auctionReminder()
+{
+    return Text::tr("First and second pay their last bid. Last place pays nothing. The others pay half, rounded up.");
+}
+
+Choice dropChoice(const Table& table, Seat player)
+{
+    const int place = int(table.due.size());
+    const int payment = auctionPayment(table[player].lastBid, place, int(table.order.size()));
+    const Text result = Text::tr("place %1, pays %2").with(place, dollars(payment));
+    return {Text::tr("Drop out"), Text::join({result, inBrief(forecast(table[player], payment))}, "\n"),
+            entryBy(table, player, "drop"), 0};
+}
+
+Prompt biddingPrompt(const Table& table)
+{
+    constexpr int raisesOnButtons = 6;
+    const Seat player = table.due.front();
+    const int highest = highestBid(table);
+    const int cash = table[player].cash;
+    const auto leader = std::ranges::max_element(table.companies, {}, &Company::lastBid) - table.companies.begin();
+
+    Prompt prompt{.id = "bid",
+                  .title = Text::tr("Bid by bid"),
+                  .text = highest == 0
+                              ? Text::tr("Open the bidding, or drop out?")
+                              : Text::tr("Beat %1’s %2, or drop out?").with(table.name(leader), dollars(highest)),
+                  .player = player,
+                  .reminder = auctionReminder(),
+                  .notes = {Text::tr("Still in after you: %1.").with(table.players.names(table.due.sliced(1)))},
+                  .choices = {dropChoice(table, player)},
+                  .entry = entryBy(table, player, "drop")};
+    for (int amount = highest + 1; amount <= std::min(cash, highest + raisesOnButtons); ++amount) {
+        const Text result = Text::tr("in full leaves %1").with(dollars(cash - amount));
+        prompt.choices << Choice{Text::tr("Bid %1").with(dollars(amount)),
+                                 Text::join({result, inBrief(forecast(table[player], amount))}, "\n"),
+                                 entryBy(table, player, "bid", {{"amount", amount}}), amount - highest};
+    }
+    if (mayPass(table, player))
+        prompt.choices << Choice{Text::tr("Pass"), Text::tr("stay in, once, with Turn Order"),
+                                 entryBy(table, player, "pass"), 9};
+    if (cash > highest) {
+        prompt.entry = entryBy(table, player, "bid");
+        prompt.fields = {Field::number("amount", Text::tr("Bid"), highest + 1, cash, highest + 1)};
+    }
+    return prompt;
+}
+
+Prompt auctionResultForm(const Table& table)
+{
+    Field bids = Field::byPlayer("bids", Text::tr("Last bids"), Field::number({}, {}, 0, largestAmount, 0),
+                                 table.players, table.order);
+    QJsonObject soFar;
+    for (const Seat seat : table.order)
+        soFar[table.name(seat)] = table[seat].lastBid;
+    bids.initial = soFar;
+
+    Prompt form = entryForm("auction", Text::tr("Auction result"),
+                            {Field::ranking("order", Text::tr("New order"), table.players, table.order), bids});
+    form.text = Text::tr("Tap the new order, first to last, and give the last bids.");
+    form.reminder = auctionReminder();
+    form.isHabit = true;
+    return form;
+}
+
+} // namespace
+
+QList<Prompt> auctionPrompts(const Table& table)
+{
+    return {biddingPrompt(table), auctionResultForm(table)};
+}
+
+QList<Prompt> auctionForms(const Table& table)
+{
+    const Field amount = Field::number("amount", Text::tr("Bid"), 1, largestAmount, highestBid(table) + 1);
+    return {entryForm("bid", Text::tr("Bid"), {actorField(table), amount}),
+            entryForm("drop", Text::tr("Drop out"), {actorField(table)}),
+            entryForm("pass", Text::tr("Pass"), {actorField(table)}), auctionResultForm(table)};
+}
+
+} // namespace tableside::steam

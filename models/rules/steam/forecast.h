@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/steam/table.h"
+
+namespace tableside::steam {
+
+// Whether a company can meet this round's expenses if nothing else changes.
+struct Forecast {
+    int expenses = 0;
+    int spare = 0;             // cash that can still be spent
+    int toAvoidShortfall = 0;  // income that must still be delivered
+    int toAvoidBankruptcy = 0; // the same
+};
+
+int expensesOf(const Company& company);
+// `spending` is cash that is promised but not paid yet, such as a bid.
+Forecast forecast(const Company& company, int spending = 0);
+// A few words, for a button.
+Text inBrief(const Forecast& forecast);
+Text inFull(const Forecast& forecast);
+// For a player at this point of the round; empty once expenses are paid.
+Text outlookOf(const Table& table, Seat player);
+
+} // namespace tableside::steam

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/core/game.h"
+
+namespace tableside::steam {
+
+Game game();
+
+} // namespace tableside::steam

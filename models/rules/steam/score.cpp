@@ -1,0 +1,122 @@
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+constexpr int pointsAnIncome = 3;
+constexpr int pointsAShare = -3;
+
+Text statusOf(const Table& table, Seat seat)
+{
+    const Company& company = table[seat];
+    if (company.isOut)
+        return Text::tr("Bankrupt");
+    if (table.phase == Phase::Auction && table.dropped.contains(seat))
+        return Text::tr("Dropped out, place %1").with(int(table.due.size() + table.dropped.indexOf(seat)) + 1);
+    if (company.lastBid > 0)
+        return Text::tr("Bid %1").with(dollars(company.lastBid));
+    // Of last round's actions, only Turn Order still matters.
+    const bool isSpent = table.phase >= Phase::Scoring ||
+                         (table.phase < Phase::Actions && (company.action != Action::TurnOrder || company.hasPassed));
+    return isSpent || company.action == Action::None ? Text() : nameOf(company.action);
+}
+
+Standing standingOf(const Table& table, Seat seat)
+{
+    const Company& company = table[seat];
+    Standing row{.seat = seat,
+                 .values = {company.cash, company.income, company.shares, company.engine},
+                 .status = statusOf(table, seat),
+                 .isOut = company.isOut};
+    if (company.isOut)
+        return row;
+
+    row.score = score(company);
+    row.items << ScoreItem{Text::tr("Income %1 × 3").with(company.income), pointsAnIncome * company.income};
+    if (company.hasCounted) {
+        row.items << ScoreItem{Text::tr("Track sections"), company.sections};
+    } else if (table.phase != Phase::Finished) {
+        row.items << ScoreItem{Text::tr("Track, estimated from the tiles built"), company.sectionsBuilt};
+        row.estimate = row.score + company.sectionsBuilt;
+    }
+    row.items << ScoreItem{Text::tr("Shares %1 × −3").with(company.shares), pointsAShare * company.shares};
+    if (company.bonus != 0)
+        row.items << ScoreItem{Text::tr("Set by hand"), company.bonus};
+    return row;
+}
+
+Field sectionsField(int initial)
+{
+    return Field::number("sections", Text::tr("Sections"), 0, largestAmount, initial);
+}
+
+Prompt countingPrompt(const Table& table, Seat player)
+{
+    const Company& company = table[player];
+    const int guess = std::min(company.sectionsBuilt, largestAmount);
+    Prompt prompt{.id = "track-" + QString::number(player + 1),
+                  .title = table.name(player),
+                  .text = Text::tr("How many track sections are in your completed links?"),
+                  .player = player,
+                  .reminder = Text::tr("Count each of your sections, and each spoke of a town. Unfinished links and "
+                                       "cash are worth nothing."),
+                  .notes = {Text::tr("The tiles that you built make about %1.").with(guess)},
+                  .entry = entryBy(table, player, "track"),
+                  .fields = {sectionsField(guess)}};
+    prompt.choices = {{Text::tr("%n section(s)", "", guess), Text::tr("score %1").with(score(company) + guess),
+                       entryBy(table, player, "track", {{"sections", guess}})}};
+    return prompt;
+}
+
+} // namespace
+
+int score(const Company& company)
+{
+    return pointsAnIncome * company.income + company.sections + pointsAShare * company.shares + company.bonus;
+}
+
+Standings standingsOf(const Table& table)
+{
+    Standings standings{.measures = {{"cash", Text::tr("Cash"), true},
+                                     {"income", Text::tr("Income"), true},
+                                     {"shares", Text::tr("Shares"), true},
+                                     {"engine", Text::tr("Engine")}},
+                        .order = table.order,
+                        .tieBreak = Text::tr("Tied players share the win.")};
+    for (const Seat seat : table.players.seats())
+        standings.rows << standingOf(table, seat);
+    standings.leaders = standings.highestScorers();
+    return standings;
+}
+
+void apply(Table& table, const CountTrack& entry, Referee& referee)
+{
+    requireInGame(table, entry.player);
+    Company& company = table[entry.player];
+    if (table.phase != Phase::Finished)
+        requirePhase(table, Phase::Scoring, referee);
+    if (!table.due.removeOne(entry.player))
+        referee.breach(company.hasCounted ? Text::tr("%1’s track is already counted.").with(table.name(entry.player))
+                                          : Text::tr("The game is over."));
+    company.hasCounted = true;
+    referee.set(entry.player, "sections", company.sections, entry.sections, Text::tr("Track counted"));
+    referee.say(Text::tr("%1 has %n section(s) and scores %2", "", entry.sections)
+                    .with(table.name(entry.player), score(company)));
+    endTurn(table);
+}
+
+QList<Prompt> scoringPrompts(const Table& table)
+{
+    QList<Prompt> prompts;
+    for (const Seat player : table.due)
+        prompts << countingPrompt(table, player);
+    return prompts;
+}
+
+QList<Prompt> scoringForms(const Table& table)
+{
+    return {entryForm("track", Text::tr("Count track"), {actorField(table), sectionsField(0)})};
+}
+
+} // namespace tableside::steam

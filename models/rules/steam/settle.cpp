@@ -1,0 +1,105 @@
+#include "rules/steam/forecast.h"
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+struct ReductionBand {
+    int from;
+    int loss;
+};
+constexpr std::array<ReductionBand, 6> reductionBands{{{0, 0}, {11, 2}, {21, 4}, {31, 6}, {41, 8}, {50, 10}}};
+
+// One company's income, expenses and income reduction.
+struct Accounts {
+    int expenses = 0;
+    int shortfall = 0;
+    int cashLeft = 0;
+    int incomeLeft = 0; // before the reduction
+    int reduction = 0;
+    Text band;
+
+    bool isBankrupt() const { return incomeLeft < 0; }
+};
+
+Accounts accountsOf(const Company& company)
+{
+    Accounts accounts{expensesOf(company)};
+    const int balance = company.cash + company.income - accounts.expenses;
+    accounts.shortfall = std::max(0, -balance);
+    accounts.cashLeft = std::max(0, balance);
+    accounts.incomeLeft = company.income - accounts.shortfall;
+
+    const auto above = std::ranges::upper_bound(reductionBands, accounts.incomeLeft, {}, &ReductionBand::from);
+    if (above != reductionBands.begin()) {
+        const ReductionBand& band = *std::prev(above);
+        accounts.reduction = band.loss;
+        accounts.band = above == reductionBands.end() ? Text::tr("%1 and up").with(band.from)
+                                                      : Text::tr("%1–%2").with(band.from, above->from - 1);
+    }
+    return accounts;
+}
+
+Text warningFor(const QString& name, const Accounts& accounts)
+{
+    if (accounts.isBankrupt())
+        return Text::tr("%1 is bankrupt: take their markers off unfinished links. Their other links pay nobody.")
+            .with(name);
+    return Text::tr("%1 is %2 short, and loses that much income.").with(name, dollars(accounts.shortfall));
+}
+
+} // namespace
+
+void apply(Table& table, const Settle& /*entry*/, Referee& referee)
+{
+    requirePhase(table, Phase::Settle, referee);
+    for (const Seat seat : Seats(table.order)) {
+        Company& company = table[seat];
+        const Accounts accounts = accountsOf(company);
+        referee.add(seat, "cash", company.cash, company.income, Text::tr("Income"));
+        referee.set(seat, "cash", company.cash, accounts.cashLeft,
+                    Text::tr("Expenses: %n share(s), engine %1", "", company.shares).with(company.engine));
+        referee.add(seat, "income", company.income, -accounts.shortfall,
+                    Text::tr("%1 short of expenses").with(dollars(accounts.shortfall)));
+        referee.add(seat, "income", company.income, -accounts.reduction,
+                    Text::tr("Reduction at income %1, band %2").with(accounts.incomeLeft, accounts.band));
+        if (accounts.shortfall > 0)
+            referee.note(warningFor(table.name(seat), accounts));
+        if (accounts.isBankrupt())
+            goBankrupt(table, seat);
+    }
+    referee.say(Text::tr("Income, expenses and income reduction"));
+    beginNextPhase(table);
+}
+
+QList<Prompt> settlePrompts(const Table& table)
+{
+    Prompt prompt = settleForms(table).front();
+    prompt.text = Text::tr("Income, expenses and income reduction");
+    prompt.reminder = Text::tr("Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off "
+                               "income, and income below 0 is bankruptcy.");
+    prompt.statement.headings = {Text::tr("Player"),    Text::tr("Cash"),      Text::tr("Income"),
+                                 Text::tr("Expenses"),  Text::tr("New cash"),  Text::tr("Short"),
+                                 Text::tr("Reduction"), Text::tr("New income")};
+    for (const Seat seat : table.order) {
+        const Company& company = table[seat];
+        const Accounts accounts = accountsOf(company);
+        const auto loss = [](int amount) { return amount == 0 ? Text() : Text(-amount); };
+        prompt.statement.rows << Statement::Row{
+            seat,
+            {table.name(seat), dollars(company.cash), Text::tr("+%1").with(dollars(company.income)),
+             dollars(-accounts.expenses), dollars(accounts.cashLeft), loss(accounts.shortfall),
+             loss(accounts.reduction),
+             accounts.isBankrupt() ? Text::tr("Bankrupt") : Text(accounts.incomeLeft - accounts.reduction)}};
+    }
+    prompt.choices = {{Text::tr("Settle for everyone"), {}, prompt.entry}};
+    return {prompt};
+}
+
+QList<Prompt> settleForms(const Table& /*table*/)
+{
+    return {entryForm("settle", Text::tr("Settle"), {})};
+}
+
+} // namespace tableside::steam

@@ -1,0 +1,118 @@
+#include "rules/steam/setup.h"
+
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+std::shared_ptr<const Map> chosenMap(const Value& given)
+{
+    QStringList ids;
+    for (const Map& map : builtInMaps())
+        ids << map.id;
+    return std::make_shared<Map>(builtInMaps()[given ? given.toIndex(ids) : 0]);
+}
+
+void openCompany(Table& table, Seat seat, const Reader& given, Referee& referee)
+{
+    Company& company = table[seat];
+    const Text reason = Text::tr("At the start");
+    referee.set(seat, "cash", company.cash, given["cash"].toInt(0, largestAmount, table.map->startingCash), reason);
+    referee.set(seat, "shares", company.shares, given["shares"].toInt(0, mostShares, startingShares), reason);
+    referee.set(seat, "income", company.income, given["income"].toInt(0, largestAmount, 0), reason);
+    referee.set(seat, "engine", company.engine, given["engine"].toInt(1, bestEngine, 1), reason);
+    company.sectionsBuilt = given["sections"].toInt(0, largestAmount, 0);
+    company.action = given["action"].toEnum(actionIds, Action::None);
+    if (given["out"].toBool(false))
+        goBankrupt(table, seat);
+    given.refuseMisspeltKeys();
+}
+
+void openPhase(Table& table, const Value& given)
+{
+    const Phase phase = given.toEnum(phaseIds, phasesOfRound(table).front());
+    if (phase < Phase::Scoring && !phasesOfRound(table).contains(phase))
+        given.refuse(Text::tr("This round has no phase “%1”.").with(nameOf(phase)));
+
+    // Actions given at the start of their own phase have been taken already.
+    const std::vector<Company> asGiven = table.companies;
+    beginPhase(table, phase);
+    table.companies = asGiven;
+    if (table.phase == Phase::Actions) {
+        table.due.removeIf([&](Seat seat) { return table[seat].action != Action::None; });
+        endTurn(table);
+    }
+}
+
+} // namespace
+
+Table setUpTable(const Reader& setup, Referee& referee)
+{
+    Table table{chosenMap(setup["map"])};
+    table.players = Players::read(setup["players"], table.map->rounds.firstKey(), table.map->rounds.lastKey());
+    table.lastRound = table.map->rounds[table.players.count()];
+    table.order = table.players.seats();
+    table.companies.resize(table.players.count());
+
+    const Reader start = setup["start"].toOptionalObject();
+    table.round = start["round"].toInt(1, table.lastRound, 1);
+    std::vector<Reader> given(table.players.count(), Reader({}));
+    for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
+        given[table.players.seatOf(name, numbers)] = numbers.toObject();
+    for (const Seat seat : table.players.seats())
+        openCompany(table, seat, given[seat], referee);
+    for (const Value& city : start["newCities"].toOptionalList(newCityIds.size()))
+        table.newCities.set(city.toIndex(newCityIds));
+    openPhase(table, start["phase"]);
+    start.refuseMisspeltKeys();
+    return table;
+}
+
+QList<Field> setupFields(const Players& players, const Reader& setup)
+{
+    const Table table{chosenMap(setup["map"])};
+    const Map& map = *table.map;
+    const Field numbers =
+        Field::group({}, {},
+                     {Field::number("cash", Text::tr("Cash"), 0, largestAmount, map.startingCash),
+                      Field::number("income", Text::tr("Income"), 0, largestAmount, 0),
+                      Field::number("shares", Text::tr("Shares"), 0, mostShares, startingShares),
+                      Field::number("engine", Text::tr("Engine"), 1, bestEngine, 1), heldActionField(table)});
+    return {Field::choice("map", Text::tr("Map"), {{.value = map.id, .label = map.name}}),
+            Field::group("start", Text::tr("Join a game under way"),
+                         {Field::number("round", Text::tr("Round"), 1, map.rounds.value(players.count()), 1),
+                          phaseField(Phase::Shares), Field::byPlayer("players", {}, numbers, players, players.seats())})
+                .optional()};
+}
+
+Texts checklistFor(const Table& table)
+{
+    return Texts{Text::tr("%1 players play %n round(s), and roll %1 dice a side for goods growth.", "", table.lastRound)
+                     .with(table.players.count()),
+                 Text::tr(
+                     "Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.")
+                     .with(dollars(table.map->startingCash)),
+                 Text::tr("Leave the white cubes out of the bag. Fill the goods display with 52 cubes.")} +
+           table.map->setupSteps;
+}
+
+Field phaseField(Phase initial)
+{
+    QList<Option> options;
+    for (int phase = 0; phase < int(Phase::Finished); ++phase)
+        options << Option{.value = phaseIds[phase], .label = nameOf(Phase(phase))};
+    return Field::choice("phase", Text::tr("Phase"), options, phaseIds[size_t(std::min(initial, Phase::Scoring))]);
+}
+
+QStringList newCitiesOn(const Table& table)
+{
+    QStringList letters;
+    for (size_t city = 0; city < newCityIds.size(); ++city) {
+        if (table.newCities[city])
+            letters << newCityIds[city];
+    }
+    return letters;
+}
+
+} // namespace tableside::steam

@@ -1,0 +1,77 @@
+#include "rules/steam/forecast.h"
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+Company afterIssuing(Company company, int count)
+{
+    company.shares += count;
+    company.cash += count * sharePrice;
+    return company;
+}
+
+// The fewest shares that pay for three plain tiles and the round's expenses.
+int likelyShares(const Table& table, const Company& company, int most)
+{
+    const int usualBuild = 3 * table.map->terrains.front().cost;
+    int count = 0;
+    while (count < most && forecast(afterIssuing(company, count)).spare < usualBuild)
+        ++count;
+    return count;
+}
+
+} // namespace
+
+void apply(Table& table, const IssueShares& entry, Referee& referee)
+{
+    takeTurn(table, Phase::Shares, entry.player, referee);
+    Company& company = table[entry.player];
+    if (entry.count > 0 && company.shares + entry.count > mostShares)
+        referee.breach(
+            Text::tr("Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.")
+                .with(mostShares, table.name(entry.player), company.shares, entry.count, company.shares + entry.count));
+
+    const Text reason = Text::tr("Issued %n share(s)", "", entry.count);
+    referee.add(entry.player, "shares", company.shares, entry.count, reason);
+    referee.add(entry.player, "cash", company.cash, entry.count * sharePrice, reason);
+    referee.say(
+        (entry.count == 0 ? Text::tr("%1 issues no shares") : Text::tr("%1 issues %n share(s)", "", entry.count))
+            .with(table.name(entry.player)));
+    endTurn(table);
+}
+
+QList<Prompt> sharesPrompts(const Table& table)
+{
+    constexpr int mostOnButtons = 7;
+    const Seat player = table.due.front();
+    const Company& company = table[player];
+    const int most = std::max(0, mostShares - company.shares);
+
+    Prompt prompt{.id = "shares",
+                  .title = Text::tr("Shares"),
+                  .text = Text::tr("How many shares do you issue?"),
+                  .player = player,
+                  .reminder = Text::tr("A share brings $5 now, costs $1 every round and 3 points at the end. "
+                                       "The limit is 15."),
+                  .likely = likelyShares(table, company, std::min(most, mostOnButtons)),
+                  .entry = entryBy(table, player, "shares")};
+    for (int count = 0; count <= std::min(most, mostOnButtons); ++count) {
+        const Company after = afterIssuing(company, count);
+        const Text result = Text::tr("cash %1, upkeep %2").with(dollars(after.cash), dollars(expensesOf(after)));
+        prompt.choices << Choice{count == 0 ? Text::tr("No shares") : Text::tr("%n share(s)", "", count),
+                                 Text::join({result, inBrief(forecast(after))}, "\n"),
+                                 entryBy(table, player, "shares", {{"count", count}}), count};
+    }
+    prompt.fields = {Field::number("count", Text::tr("Shares"), 0, most, prompt.likely)};
+    return {prompt};
+}
+
+QList<Prompt> sharesForms(const Table& table)
+{
+    return {entryForm("shares", Text::tr("Issue shares"),
+                      {actorField(table), Field::number("count", Text::tr("Shares"), 0, mostShares, 1)})};
+}
+
+} // namespace tableside::steam

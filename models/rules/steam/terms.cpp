@@ -1,0 +1,44 @@
+#include "rules/steam/terms.h"
+
+namespace tableside::steam {
+
+Text nameOf(Phase phase)
+{
+    const std::array names{Text::tr("Shares"), Text::tr("Auction"),    Text::tr("Actions"),
+                           Text::tr("Build"),  Text::tr("Move goods"), Text::tr("Settle"),
+                           Text::tr("Growth"), Text::tr("Scoring"),    Text::tr("Game over")};
+    return names[size_t(phase)];
+}
+
+Text nameOf(Action action)
+{
+    const std::array names{Text::tr("First Move"), Text::tr("First Build"),  Text::tr("Engineer"),
+                           Text::tr("Locomotive"), Text::tr("Urbanization"), Text::tr("Production"),
+                           Text::tr("Turn Order"), Text::tr("No action")};
+    return names[size_t(action)];
+}
+
+Text colourOfNewCity(int city)
+{
+    const std::array colours{Text::tr("red"),    Text::tr("blue"),   Text::tr("black"), Text::tr("black"),
+                             Text::tr("yellow"), Text::tr("purple"), Text::tr("black"), Text::tr("black")};
+    return colours[city];
+}
+
+Text terrainName(const QString& id)
+{
+    if (id == u"plain")
+        return Text::tr("Plain");
+    if (id == u"river")
+        return Text::tr("River");
+    if (id == u"mountain")
+        return Text::tr("Mountain");
+    return id;
+}
+
+Text dollars(int amount)
+{
+    return (amount < 0 ? Text::tr("−$%1") : Text::tr("$%1")).with(std::abs(amount));
+}
+
+} // namespace tableside::steam

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/core/text.h"
+
+#include <array>
+
+// The game's own words: their ids in records, and their names on screen.
+namespace tableside::steam {
+
+enum class Phase { Shares, Auction, Actions, Build, Move, Settle, Growth, Scoring, Finished };
+inline constexpr std::array phaseIds{"shares", "auction", "actions", "build",   "move",
+                                     "settle", "growth",  "scoring", "finished"};
+Text nameOf(Phase phase);
+
+enum class Action { FirstMove, FirstBuild, Engineer, Locomotive, Urbanization, Production, TurnOrder, None };
+inline constexpr std::array actionIds{"first-move",   "first-build", "engineer",   "locomotive",
+                                      "urbanization", "production",  "turn-order", "none"};
+Text nameOf(Action action);
+
+enum class Side { Light, Dark };
+inline constexpr std::array sideIds{"light", "dark"};
+
+inline constexpr std::array newCityIds{"A", "B", "C", "D", "E", "F", "G", "H"};
+Text colourOfNewCity(int city);
+
+Text terrainName(const QString& id);
+Text dollars(int amount);
+
+inline constexpr int sharePrice = 5;
+inline constexpr int startingShares = 2;
+inline constexpr int mostShares = 15;
+inline constexpr int bestEngine = 6;
+// Past this, an amount in an entry is a slip and not a house rule.
+inline constexpr int largestAmount = 999;
+
+} // namespace tableside::steam

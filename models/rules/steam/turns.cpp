@@ -1,0 +1,148 @@
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+Seats ledBy(const Table& table, Action action)
+{
+    Seats order = table.order;
+    if (const std::optional<Seat> holder = table.holderOf(action))
+        order.move(order.indexOf(*holder), 0);
+    return order;
+}
+
+bool isLastRound(const Table& table)
+{
+    return table.round >= table.lastRound;
+}
+
+Phase phaseAfter(const Table& table)
+{
+    const QList<Phase> phases = phasesOfRound(table);
+    const auto later = std::ranges::upper_bound(phases, table.phase);
+    if (later != phases.end())
+        return *later;
+    return isLastRound(table) || table.phase >= Phase::Scoring ? Phase::Finished : phases.front();
+}
+
+Text wrongPhase(const Table& table, Phase wanted)
+{
+    if (table.phase == Phase::Finished)
+        return Text::tr("The game is over.");
+    return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
+        .with(nameOf(wanted), nameOf(table.phase));
+}
+
+} // namespace
+
+QList<Phase> phasesOfRound(const Table& table)
+{
+    return {Phase::Shares,
+            Phase::Auction,
+            Phase::Actions,
+            Phase::Build,
+            Phase::Move,
+            Phase::Settle,
+            isLastRound(table) ? Phase::Scoring : Phase::Growth};
+}
+
+void beginPhase(Table& table, Phase phase)
+{
+    table.phase = table.order.size() > 1 ? phase : Phase::Finished;
+    table.due = table.order;
+    table.dropped.clear();
+    for (Company& company : table.companies) {
+        company.lastBid = 0;
+        company.hasPassed = false;
+        if (phase == Phase::Actions)
+            company.action = Action::None;
+        if (phase == Phase::Move)
+            company.hasRaisedEngine = false;
+    }
+    if (table.phase == Phase::Build)
+        table.due = ledBy(table, Action::FirstBuild);
+    else if (table.phase == Phase::Move)
+        table.due = ledBy(table, Action::FirstMove) + ledBy(table, Action::FirstMove);
+    else if (table.phase > Phase::Move && table.phase != Phase::Scoring)
+        table.due.clear();
+}
+
+void beginNextPhase(Table& table)
+{
+    const Phase next = phaseAfter(table);
+    if (next < table.phase)
+        ++table.round;
+    beginPhase(table, next);
+}
+
+bool reachPhase(Table& table, Phase phase, Referee& referee)
+{
+    if (table.phase == phase)
+        return true;
+    if (phaseAfter(table) != phase)
+        return false;
+    referee.breach(table.due.isEmpty() ? Text::tr("The phase “%1” comes first.").with(nameOf(table.phase))
+                                       : Text::tr("The phase “%1” is not over: it is %2’s turn.")
+                                             .with(nameOf(table.phase), table.name(table.due.front())));
+    beginNextPhase(table);
+    return true;
+}
+
+void requirePhase(Table& table, Phase phase, Referee& referee)
+{
+    if (!reachPhase(table, phase, referee))
+        throw Refusal(wrongPhase(table, phase));
+}
+
+void requireInGame(const Table& table, Seat player)
+{
+    if (table[player].isOut)
+        throw Refusal(Text::tr("%1 is bankrupt and out of the game.").with(table.name(player)));
+}
+
+void spendTurn(Table& table, Seat player, Referee& referee)
+{
+    if (table.due.front() != player)
+        referee.breach(Text::tr("It is %1’s turn, not %2’s.").with(table.name(table.due.front()), table.name(player)));
+    table.due.removeOne(player);
+}
+
+void takeTurn(Table& table, Phase phase, Seat player, Referee& referee)
+{
+    requireInGame(table, player);
+    if (reachPhase(table, phase, referee))
+        spendTurn(table, player, referee);
+    else
+        referee.breach(wrongPhase(table, phase));
+}
+
+void endTurn(Table& table)
+{
+    const bool hasTurns = table.phase <= Phase::Move || table.phase == Phase::Scoring;
+    if (hasTurns && table.due.isEmpty())
+        beginNextPhase(table);
+}
+
+void goBankrupt(Table& table, Seat player)
+{
+    table[player].isOut = true;
+    table.order.removeAll(player);
+    table.due.removeAll(player);
+    table.dropped.removeAll(player);
+}
+
+void requireEveryoneOnce(const Table& table, const Seats& order)
+{
+    if (!std::ranges::is_permutation(order, table.order))
+        throw Refusal(Text::tr("The order must name each of %1 once.").with(table.players.names(table.order)));
+}
+
+Field actorField(const Table& table)
+{
+    Field field = Field::player("player", Text::tr("Player"), table.players, table.players.seats());
+    if (!table.due.isEmpty())
+        field.initial = table.name(table.due.front());
+    return field;
+}
+
+} // namespace tableside::steam

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/core/field.h"
+#include "rules/steam/table.h"
+
+// Whose turn it is, and which phase follows which.
+namespace tableside::steam {
+
+// The phases of the current round, in order.
+QList<Phase> phasesOfRound(const Table& table);
+// Sets the phase and lines up its turns.
+void beginPhase(Table& table, Phase phase);
+void beginNextPhase(Table& table);
+
+// Brings the table to an entry's phase if that comes next, noting what was skipped. Returns whether it is there.
+bool reachPhase(Table& table, Phase phase, Referee& referee);
+// The same, for an entry that means nothing outside its phase.
+void requirePhase(Table& table, Phase phase, Referee& referee);
+void requireInGame(const Table& table, Seat player);
+// Notes a breach unless the player is next, and takes their turn off the list.
+void spendTurn(Table& table, Seat player, Referee& referee);
+// Both of the above. An entry from another phase counts all the same, and uses up nobody's turn.
+void takeTurn(Table& table, Phase phase, Seat player, Referee& referee);
+// Moves on if nobody is due any more.
+void endTurn(Table& table);
+
+void goBankrupt(Table& table, Seat player);
+// Refuses an order that is not just the players who are still in.
+void requireEveryoneOnce(const Table& table, const Seats& order);
+
+// The `player` field of a form, starting on whoever is due.
+Field actorField(const Table& table);
+
+} // namespace tableside::steam

@@ -1,0 +1,71 @@
+#include "tables/ledger_model.h"
+
+namespace tableside {
+namespace {
+
+// `step` is null for the lines of the setup.
+Cells ledgerRow(const Play& play, const QList<Measure>& measures, const LedgerLine& line, const Step* step)
+{
+    const auto measure =
+        std::ranges::find_if(measures, [&](const Measure& each) { return qstrcmp(each.id, line.field) == 0; });
+    Texts about{play.players().name(line.seat), measure == measures.end() ? Text::tr("Score") : measure->label};
+    if (step)
+        about << Text::tr("round %1").with(step->moment.round);
+    const bool isUnusual = step && (step->isOverride() || step->outcome.isAdjustment());
+    if (isUnusual)
+        about.prepend(step->isOverride() ? Text::tr("Override") : Text::tr("Adjustment"));
+    const Emphasis emphasis = isUnusual ? Emphasis::Warning : Emphasis::None;
+    return {{line.reason.toString(), Text::join(about, " · ").toString(), line.seat, emphasis},
+            numberCell(Text::signedNumber(line.after - line.before), emphasis),
+            numberCell(line.after, emphasis)};
+}
+
+template <typename Wanted>
+QList<Cells> ledgerRows(const Play& play, qsizetype enough, Wanted isWanted)
+{
+    const QList<Measure> measures = play.state().standings().measures;
+    QList<Cells> rows;
+    const auto take = [&](const QList<LedgerLine>& lines, const Step* step) {
+        for (auto line = lines.rbegin(); line != lines.rend() && rows.size() < enough; ++line) {
+            if (isWanted(*line))
+                rows << ledgerRow(play, measures, *line, step);
+        }
+    };
+    for (auto step = play.steps().rbegin(); step != play.steps().rend() && rows.size() < enough; ++step)
+        take(step->outcome.ledger(), &*step);
+    take(play.openingLedger(), nullptr);
+    return rows;
+}
+
+} // namespace
+
+void LedgerModel::showLatest(const Play& play)
+{
+    constexpr int latest = 12;
+    showRows(ledgerRows(play, latest, [](const LedgerLine&) { return true; }));
+}
+
+void LedgerModel::showNumber(const Play& play, Seat seat, const QByteArray& field)
+{
+    if (field != "score") {
+        return showRows(ledgerRows(play, std::numeric_limits<qsizetype>::max(), [&](const LedgerLine& line) {
+            return line.seat == seat && (field.isEmpty() || field == line.field);
+        }));
+    }
+    QList<Cells> rows;
+    int total = 0;
+    const Standings standings = play.state().standings();
+    for (const ScoreItem& item : standings.rows[seat].items) {
+        total += item.points;
+        rows << Cells{
+            {item.label.toString(), {}, seat}, numberCell(Text::signedNumber(item.points)), numberCell(total)};
+    }
+    showRows(rows);
+}
+
+void LedgerModel::showRows(const QList<Cells>& rows)
+{
+    show({tr("Reason"), tr("Change"), tr("Now")}, rows);
+}
+
+} // namespace tableside

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <Qt>
+
+namespace tableside {
+
+// What the models tell delegates beyond Qt's own roles.
+enum Role {
+    SeatRole = Qt::UserRole, // the player whose mark leads the cell
+    SubtitleRole,            // a smaller second line
+    EmphasisRole,            // an Emphasis
+    IdRole,                  // what the row stands for, such as a play's id
+};
+
+enum class Emphasis { None, Current, Warning, Faded };
+
+} // namespace tableside

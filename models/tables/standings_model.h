@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/core/game.h"
+#include "tables/grid_model.h"
+
+namespace tableside {
+
+// A row a player, in turn order: the name, the game's measures, then the score.
+class StandingsModel : public GridModel
+{
+    Q_OBJECT
+
+public:
+    using GridModel::GridModel;
+
+    // `due` is whoever the table is waiting for.
+    void showState(const State& state, std::optional<Seat> due);
+
+    Seat seatAt(int row) const { return data(index(row, 0), SeatRole).toInt(); }
+    // The id of a column's measure: "score" for the last, and none for the name.
+    QByteArray fieldAt(int column) const { return m_fields.value(column); }
+
+private:
+    QByteArrayList m_fields;
+};
+
+} // namespace tableside

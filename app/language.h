@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tableside {
+
+inline const QStringList languages{"en", "ko", "ms"};
+
+// One of `languages`, or empty for the system's. What a language lacks is shown in English.
+void useLanguage(const QString& language);
+
+} // namespace tableside

@@ -1,0 +1,90 @@
+#include "app/program.h"
+
+#include "app/language.h"
+#include "app/play_commands.h"
+#include "app/terminal.h"
+#include "app/window_commands.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+namespace tableside {
+namespace {
+
+const QList<Command>& commands()
+{
+    using enum Command::Needs;
+    static const QList<Command> all{
+        {{}, {"[FILE]"}, {}, Text::tr("Open the window, with FILE if one is given."), Display, windowCommand},
+        {"replay",
+         {"FILE"},
+         {"upto N"},
+         Text::tr("Show a record’s state after all its entries, or after the first N."),
+         Nothing,
+         replayCommand},
+        {"plays", {}, {}, Text::tr("List the stored plays, each with its id."), Nothing, playsCommand},
+        {"import", {"FILE"}, {}, Text::tr("Store a record, and give its id."), Nothing, importCommand},
+        {"export", {"ID"}, {}, Text::tr("Print a stored play as a record."), Nothing, exportCommand},
+        {"add",
+         {"ID", "ENTRY"},
+         {"revision N"},
+         Text::tr("Append one entry, given as JSON, to a stored play."),
+         Nothing,
+         addCommand},
+        {"screenshot",
+         {"FILE", "OUT.png"},
+         {"upto N", "size WxH"},
+         Text::tr("Draw the play screen for a record."),
+         Widgets,
+         screenshotCommand},
+    };
+    return all;
+}
+
+std::unique_ptr<QCoreApplication> applicationFor(Command::Needs needs, int& argc, char** argv)
+{
+    if (needs == Command::Needs::Nothing || (needs == Command::Needs::Display && !hasDisplay()))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == Command::Needs::Widgets) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // The offscreen platform warns of every window feature that it lacks.
+        QLoggingCategory::setFilterRules("default.warning=false");
+    }
+    QGuiApplication::setApplicationDisplayName("Tableside");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+
+int runProgram(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("tableside");
+    QCoreApplication::setApplicationVersion(TABLESIDE_VERSION);
+    QStringList words;
+    for (int index = 0; index < argc; ++index)
+        words << QString::fromLocal8Bit(argv[index]);
+
+    // Qt would otherwise take words such as "-style" for its own.
+    int nameOnly = 1;
+    std::unique_ptr<QCoreApplication> application;
+    try {
+        const Invocation call = Invocation::parse(words, commands());
+        const bool onlyAsks = call.options.contains("help") || call.options.contains("version");
+        application = applicationFor(onlyAsks ? Command::Needs::Nothing : call.command->needs, nameOnly, argv);
+        useLanguage(call.options.value("lang"));
+        if (!onlyAsks)
+            return call.command->run(call);
+        print(call.options.contains("help") ? usage(commands()) : "Tableside " TABLESIDE_VERSION);
+        return 0;
+    } catch (const UsageError& error) {
+        printError(error.cause.toString() + u'\n' + Text::tr("“tableside --help” lists the commands.").toString());
+        return 2;
+    } catch (const Refusal& refusal) {
+        const bool canOverride = refusal.kind() == Refusal::Kind::BreaksRule;
+        const Text hint = canOverride ? Text::tr("To keep it anyway, add \"override\": true.") : Text();
+        printError(Text::join({refusal.cause(), hint}, " ").toString());
+        return 1;
+    }
+}
+
+} // namespace tableside

@@ -1,0 +1,51 @@
+#include "files/input.h"
+#include "rules/core/report.h"
+#include "support/random_player.h"
+#include "support/steam_table.h"
+#include "support/suite.h"
+
+namespace tableside {
+
+class SteamWholeGamesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void outsideCasesHold()
+    {
+        const QStringList files = outsideCases("steam", "rust-belt-*.json");
+        if (files.isEmpty())
+            QSKIP("The outside cases are not here.");
+        for (const QString& file : files) {
+            const QJsonObject given = fromFile(file, parseObject);
+            const Record record = Record::fromJson(given["record"].toObject());
+            if (given.contains("refusedAt"))
+                VERIFY_REFUSED(record.replay(), QString("entry %1:").arg(given["refusedAt"].toInt()));
+            for (const QJsonValue expected : given["expect"].toArray())
+                QCOMPARE(firstMismatch(report(record.replay(expected["after"].toInt())), expected["state"], 0, file),
+                         "");
+        }
+    }
+
+    void randomGamesFinishAndCashNeverGoesNegative()
+    {
+        const auto negativeCash = [](const Play& play) {
+            const auto isNegative = [](const Standing& row) { return row.values.front() < 0; };
+            return QString(std::ranges::any_of(play.state().standings().rows, isNegative) ? "Cash is negative" : "");
+        };
+        for (unsigned seed = 0; seed < 100; ++seed)
+            QCOMPARE(playRandomGame(newSteamTable(3 + int(seed % 4)).play(), seed, negativeCash), "");
+    }
+
+    void noOverrideOrAdjustmentTrapsThePlayers()
+    {
+        for (unsigned seed = 0; seed < 100; ++seed)
+            QCOMPARE(survivesChaos(newSteamTable(3 + int(seed % 4)).play(), seed), "");
+    }
+};
+
+TABLESIDE_SUITE(SteamWholeGamesTest)
+
+} // namespace tableside
+
+#include "whole_games_test.moc"

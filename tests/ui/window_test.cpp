@@ -1,0 +1,113 @@
+#include "support/hands.h"
+#include "support/steam_table.h"
+#include "support/suite.h"
+
+#include <QChartView>
+#include <QLabel>
+#include <QLegendMarker>
+#include <QTextDocumentFragment>
+
+namespace tableside {
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void launchingResumesThePlayAndItsUndo()
+    {
+        Hands hands;
+        hands.open(newSteamTable().play()).type("23").press(QKeySequence::Undo).relaunch();
+        QCOMPARE(hands.play().count(), 1);
+        QCOMPARE(hands.tap("Redo").at("players.Blue.shares"), 5);
+        QCOMPARE(hands.tap("Home").tap("Resume").play().count(), 2);
+    }
+
+    void setupCatchesEmptyAndDuplicateNamesAndRemembersTheRest()
+    {
+        Hands hands;
+        hands.tap("Age of Steam").fill("Player 1", "North").fill("Player 3", "north");
+        VERIFY_CONTAINS(hands.tap("Start").screenText(), "Player 2 has an empty name");
+        VERIFY_CONTAINS(hands.fill("Player 2", "Pink").type("\n").screenText(), "same name");
+        hands.fill("Player 3", "South").type("\n").tap("Home").tap("Age of Steam").tap("Start");
+        const Players& players = hands.play().players();
+        QCOMPARE(players[players.find("Pink").value()].colour, "pink");
+        QCOMPARE(hands.journal().plays().size(), 2);
+        QCOMPARE(hands.journal().knownPlayers().size(), 3);
+    }
+
+    void aGameUnderWayCanBeJoined()
+    {
+        Hands hands;
+        hands.tap("Age of Steam")
+            .fill("Player 1", "Red")
+            .fill("Player 2", "Blue")
+            .fill("Player 3", "Green")
+            .tap("Join a game under way");
+        hands.fill("Round", "4")
+            .tap("Build")
+            .fill("Blue, Cash", "17")
+            .pick("Blue, Action", "First Build")
+            .shoot("join")
+            .tap("Start");
+        QCOMPARE(hands.at("round"), 4);
+        QCOMPARE(hands.at("players.Blue.cash"), 17);
+        QCOMPARE(hands.at("prompts.0.player"), "Blue");
+    }
+
+    void aPastEntryIsCorrectedAfterAPreview()
+    {
+        Hands hands;
+        hands.open(newSteamTable().play()).type("200").tap("Log").tapCell("Log", 0, 1).tap("Edit…").fill("Shares", "3");
+        VERIFY_CONTAINS(hands.shoot("edit").screenText(), "Red: Cash 20 → 25");
+        QCOMPARE(hands.at("players.Red.cash"), 20);
+        QCOMPARE(hands.tap("Accept").at("players.Red.cash"), 25);
+
+        VERIFY_CONTAINS(hands.tapCell("Log", 1, 1).tap("Remove…").shoot("remove").screenText(), "kept as an override");
+        VERIFY_CONTAINS(hands.tap("Accept").shoot("log").screenText(), "Override. It is Blue’s turn");
+        hands.tapCell("Log", 1, 0).tap("Insert before…").tap("Accept");
+        QCOMPARE(hands.at("players.Blue.shares"), 3);
+        QVERIFY(!hands.screenText().contains("Override"));
+    }
+
+    void aNumberShowsItsLedgerAndCanBeAdjusted()
+    {
+        Hands hands;
+        hands.open(newSteamTable().play()).type("2").tapCell("Standings", 0, 1);
+        VERIFY_CONTAINS(hands.shoot("ledger").screenText(), "Issued 2 shares, Red · Cash · round 1 | +10 | 20");
+        hands.tap("Change…").tap("Less").fill("Reason", "fine").shoot("adjust").type("\n");
+        QCOMPARE(hands.at("players.Red.cash"), 19);
+        VERIFY_CONTAINS(hands.screenText(), "fine, Adjustment");
+    }
+
+    void namesShowAsTyped()
+    {
+        const QStringList names{"<b>Red</b>", "R&D \"x\"", "빨강 أحمر"};
+        Hands hands;
+        hands.open(TestTable("steam", names).play());
+        for (const QString& name : names)
+            VERIFY_CONTAINS(hands.type("1").shoot("names").screenText(), name + " issues 1 share");
+        hands.tap("Undo");
+        QCOMPARE(hands.window().playScreen()->menuActions().front()->text(), "Undo: R&&D \"x\" issues 1 share");
+        for (const QLabel* label : hands.window().findChildren<QLabel*>())
+            QVERIFY(label->textFormat() == Qt::PlainText || label->text().isEmpty());
+        const auto* chart = hands.tap("Charts").shoot("names-chart").window().findChild<QChartView*>()->chart();
+        for (int seat = 0; seat < names.size(); ++seat)
+            QCOMPARE(QTextDocumentFragment::fromHtml(chart->legend()->markers()[seat]->label()).toPlainText(),
+                     names[seat]);
+    }
+
+    void aDemoStaysOutOfTheHistory()
+    {
+        Hands hands;
+        const int entries = hands.tap("Demo of Age of Steam").play().count();
+        QCOMPARE(hands.type("\n").play().count(), entries + 1);
+        QVERIFY(hands.journal().plays().isEmpty());
+    }
+};
+
+TABLESIDE_SUITE(WindowTest)
+
+} // namespace tableside
+
+#include "window_test.moc"

@@ -1,0 +1,122 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>tableside::HomeScreen</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Text</name>
+    <message numerus="yes">
+        <source>It has %n entry(s), so it cannot be replayed up to %1.</source>
+        <translation>
+            <numerusform>It has %n entry, so it cannot be replayed up to %1.</numerusform>
+            <numerusform>It has %n entries, so it cannot be replayed up to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 builds %n tile(s) for %2</source>
+        <translation>
+            <numerusform>%1 builds %n tile for %2</numerusform>
+            <numerusform>%1 builds %n tiles for %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain tile(s) for %1</source>
+        <translation>
+            <numerusform>%n plain tile for %1</numerusform>
+            <numerusform>%n plain tiles for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice for each side, and tap them in.</source>
+        <translation>
+            <numerusform>Roll %n die for each side, and tap them in.</numerusform>
+            <numerusform>Roll %n dice for each side, and tap them in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n own link(s)</source>
+        <translation>
+            <numerusform>%n own link</numerusform>
+            <numerusform>%n own links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) in %1’s delivery</source>
+        <translation>
+            <numerusform>%n link in %1’s delivery</numerusform>
+            <numerusform>%n links in %1’s delivery</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 delivers over %n link(s): %2</source>
+        <translation>
+            <numerusform>%1 delivers over %n link: %2</numerusform>
+            <numerusform>%1 delivers over %n links: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s)</source>
+        <translation>
+            <numerusform>%n section</numerusform>
+            <numerusform>%n sections</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n section(s) and scores %2</source>
+        <translation>
+            <numerusform>%1 has %n section and scores %2</numerusform>
+            <numerusform>%1 has %n sections and scores %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expenses: %n share(s), engine %1</source>
+        <translation>
+            <numerusform>Expenses: %n share, engine %1</numerusform>
+            <numerusform>Expenses: %n shares, engine %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 players play %n round(s), and roll %1 dice a side for goods growth.</source>
+        <translation>
+            <numerusform>%1 players play %n round, and roll %1 dice a side for goods growth.</numerusform>
+            <numerusform>%1 players play %n rounds, and roll %1 dice a side for goods growth.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Issued %n share(s)</source>
+        <translation>
+            <numerusform>Issued %n share</numerusform>
+            <numerusform>Issued %n shares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 issues %n share(s)</source>
+        <translation>
+            <numerusform>%1 issues %n share</numerusform>
+            <numerusform>%1 issues %n shares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share(s)</source>
+        <translation>
+            <numerusform>%n share</numerusform>
+            <numerusform>%n shares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Town, %n exit(s)</source>
+        <translation>
+            <numerusform>Town, %n exit</numerusform>
+            <numerusform>Town, %n exits</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

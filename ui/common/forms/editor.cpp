@@ -1,0 +1,67 @@
+#include "ui/common/forms/editor.h"
+
+#include "ui/common/forms/choice_editor.h"
+#include "ui/common/forms/group_editor.h"
+#include "ui/common/forms/list_editor.h"
+#include "ui/common/forms/player_table_editor.h"
+#include "ui/common/forms/typed_editors.h"
+
+namespace tableside {
+namespace {
+
+Field asChoiceOfNumbers(Field field)
+{
+    for (int number = field.least; number <= field.most; ++number)
+        field.options << Option{.value = number, .label = number};
+    return field;
+}
+
+} // namespace
+
+Editor::Editor(Field field)
+    : m_field(std::move(field))
+{
+    setObjectName(m_field.key);
+    setAccessibleName(m_field.label.toString());
+}
+
+Editor* Editor::create(const Field& field, const Players& players, Room room)
+{
+    constexpr int mostNumbersOnButtons = 10;
+    constexpr int mostOptionsOnButtons = 16;
+    switch (field.kind) {
+    case Field::Kind::Number:
+        if (room == Room::Ample && field.most - field.least < mostNumbersOnButtons && field.most < 10)
+            return new ChoiceEditor(asChoiceOfNumbers(field), players);
+        return new NumberEditor(field, room);
+    case Field::Kind::Flag:
+        return new FlagEditor(field);
+    case Field::Kind::Words:
+        return new WordsEditor(field);
+    case Field::Kind::Choice:
+    case Field::Kind::Player:
+        if (room == Room::Cell || field.options.size() > mostOptionsOnButtons)
+            return new DropDownEditor(field);
+        return new ChoiceEditor(field, players);
+    case Field::Kind::List:
+        return new ListEditor(field, players);
+    case Field::Kind::Group:
+        return new GroupEditor(field, players);
+    case Field::Kind::ByPlayer:
+        break;
+    }
+    return new PlayerTableEditor(field, players);
+}
+
+Face faceOf(const Option& option, const Players& players)
+{
+    Face face{option.label.toString(), option.detail.toString(),
+              option.key == noKey ? QString() : QString::number(option.key), Mark::of(players, option.seat),
+              option.picture};
+    // The picture says what it is, so the price leads.
+    if (!face.picture.isEmpty() && !face.detail.isEmpty())
+        std::swap(face.title, face.detail);
+    return face;
+}
+
+} // namespace tableside

@@ -1,0 +1,150 @@
+#include "ui/common/forms/group_editor.h"
+
+#include "ui/common/forms/list_editor.h"
+#include "ui/common/label.h"
+#include "ui/common/layout.h"
+
+#include <QGridLayout>
+
+namespace tableside {
+namespace {
+
+bool isBlank(const QJsonValue& value)
+{
+    return value.isNull() || value == false || value == QString() || (value.isArray() && value.toArray().isEmpty());
+}
+
+} // namespace
+
+GroupEditor::GroupEditor(const QList<Field>& fields, const Players& players)
+    : GroupEditor(Field::group({}, {}, fields), players)
+{
+}
+
+GroupEditor::GroupEditor(const Field& field, const Players& players)
+    : Editor(field)
+{
+    for (const Field& part : field.parts) {
+        m_parts << create(part, players);
+        connect(m_parts.back(), &Editor::edited, this, &Editor::edited);
+        connect(m_parts.back(), &Editor::objected, this, &Editor::objected);
+    }
+    if (!field.isOptional) {
+        m_body = this;
+        setLayout(layOutParts());
+        return;
+    }
+    m_body = widgetOf(layOutParts());
+    m_switch = create(Field::flag({}, field.label), players);
+    setLayout(column({m_switch, m_body}));
+    m_body->hide();
+    connect(m_switch, &Editor::edited, this, [this] {
+        m_body->setVisible(m_switch->value().toBool());
+        emit edited();
+    });
+}
+
+QLayout* GroupEditor::layOutParts()
+{
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(gap);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    QBoxLayout* flags = nullptr;
+    for (Editor* part : std::as_const(m_parts)) {
+        const Field& about = part->field();
+        if (about.kind == Field::Kind::Flag) {
+            constexpr int flagsInALine = 3;
+            if (!flags || flags->count() > flagsInALine)
+                grid->addLayout(flags = row({Item::space()}), line++, 0, 1, 2);
+            flags->insertWidget(flags->count() - 1, part);
+            continue;
+        }
+        flags = nullptr;
+        const bool explainsItself = (about.kind == Field::Kind::Group && about.isOptional) || about.label.isEmpty() ||
+                                    (about.kind == Field::Kind::List && !about.isDice && !about.isDistinct);
+        if (explainsItself) {
+            grid->addWidget(part, line++, 0, 1, 2);
+            continue;
+        }
+        Label* label = Label::oneLine(about.label.toString());
+        label->setMinimumSize(label->sizeHint().width(), touchSize);
+        grid->addWidget(label, line, 0, Qt::AlignTop);
+        grid->addWidget(part, line++, 1);
+    }
+    return grid;
+}
+
+QJsonValue GroupEditor::value() const
+{
+    if (m_switch && !m_switch->value().toBool())
+        return {};
+    QJsonObject object;
+    for (const Editor* part : m_parts) {
+        if (const QJsonValue value = part->value(); !part->field().isOptional || !isBlank(value))
+            object[part->field().key] = value;
+    }
+    return object;
+}
+
+void GroupEditor::setValue(const QJsonValue& value)
+{
+    if (m_switch) {
+        m_switch->setValue(value.isObject());
+        m_body->setVisible(value.isObject());
+    }
+    const Reader given(value.toObject());
+    for (Editor* part : std::as_const(m_parts)) {
+        const QByteArray key = part->field().key.toUtf8();
+        if (const QJsonValue partValue = given[key.constData()].json(); !partValue.isUndefined())
+            part->setValue(partValue);
+    }
+}
+
+void GroupEditor::reset()
+{
+    for (Editor* part : std::as_const(m_parts))
+        part->setValue(part->field().initial);
+}
+
+bool GroupEditor::isComplete() const
+{
+    return std::ranges::all_of(m_parts, &Editor::isComplete);
+}
+
+bool GroupEditor::typeDigit(const QString& digit)
+{
+    return std::ranges::any_of(m_parts, [&](Editor* part) { return part->typeDigit(digit); });
+}
+
+bool GroupEditor::erase()
+{
+    return std::any_of(m_parts.rbegin(), m_parts.rend(), [](Editor* part) { return part->erase(); });
+}
+
+void GroupEditor::setObjection(const Objection& objection)
+{
+    for (Editor* part : std::as_const(m_parts)) {
+        part->setObjection([this, objection, key = part->field().key](const QJsonValue& candidate) {
+            QJsonObject whole = value().toObject();
+            whole[key] = candidate;
+            return objection(whole);
+        });
+    }
+}
+
+bool GroupEditor::hasDice() const
+{
+    return std::ranges::any_of(field().parts, &Field::isDice);
+}
+
+void GroupEditor::rollDice()
+{
+    for (Editor* part : std::as_const(m_parts)) {
+        if (part->field().isDice)
+            static_cast<ListEditor*>(part)->roll();
+    }
+}
+
+} // namespace tableside

@@ -1,0 +1,70 @@
+#include "ui/common/forms/player_table_editor.h"
+
+#include "ui/common/label.h"
+#include "ui/common/layout.h"
+
+#include <QGridLayout>
+
+namespace tableside {
+
+PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
+    : Editor(field)
+{
+    constexpr int playersInALine = 3;
+    const QList<Field> parts = holdsGroups() ? field.parts.front().parts : field.parts;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(gap / 2);
+    for (int part = 0; holdsGroups() && part < parts.size(); ++part)
+        grid->addWidget(Label::quiet(parts[part].label.toString(), TextSize::Small), 0, part + 1, Qt::AlignHCenter);
+
+    for (int index = 0; index < field.options.size(); ++index) {
+        const Option& player = field.options[index];
+        const int line = 1 + (holdsGroups() ? index : index / playersInALine);
+        const int first = holdsGroups() ? 0 : 2 * (index % playersInALine);
+        auto* mark = new QLabel;
+        mark->setPixmap(Mark::of(players, player.seat.value_or(index)).pixmap(20, devicePixelRatio()));
+        grid->addLayout(row({mark, {Label::oneLine(player.label.toString()), 1}}), line, first);
+        grid->setColumnStretch(first, 1);
+
+        QList<Editor*>& cells = m_cells.emplace_back();
+        for (Field part : parts) {
+            part.label = Text::join({player.label, part.label});
+            cells << create(part, players, holdsGroups() ? Room::Cell : Room::Ample);
+            grid->addWidget(cells.back(), line, first + int(cells.size()));
+            connect(cells.back(), &Editor::edited, this, &Editor::edited);
+        }
+    }
+    PlayerTableEditor::setValue(field.initial);
+}
+
+QJsonValue PlayerTableEditor::value() const
+{
+    QJsonObject byName;
+    for (int index = 0; index < m_cells.size(); ++index) {
+        QJsonObject group;
+        for (const Editor* cell : m_cells[index])
+            group[cell->field().key] = cell->value();
+        byName[field().options[index].value.toString()] = holdsGroups() ? group : m_cells[index].front()->value();
+    }
+    return byName;
+}
+
+void PlayerTableEditor::setValue(const QJsonValue& value)
+{
+    for (int index = 0; index < m_cells.size(); ++index) {
+        const QJsonValue own = value[field().options[index].value.toString()];
+        for (Editor* cell : std::as_const(m_cells[index])) {
+            const QJsonValue given = holdsGroups() ? own[cell->field().key] : own;
+            cell->setValue(given.isUndefined() ? cell->field().initial : given);
+        }
+    }
+}
+
+bool PlayerTableEditor::isComplete() const
+{
+    return std::ranges::all_of(m_cells,
+                               [](const auto& cells) { return std::ranges::all_of(cells, &Editor::isComplete); });
+}
+
+} // namespace tableside

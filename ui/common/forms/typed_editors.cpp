@@ -1,0 +1,107 @@
+#include "ui/common/forms/typed_editors.h"
+
+#include "ui/common/layout.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QTimer>
+
+namespace tableside {
+
+NumberEditor::NumberEditor(const Field& field, Room room)
+    : Editor(field)
+    , m_box(new QLineEdit)
+{
+    // Any number can be typed: the rules say what is wrong with it, and the table can overrule them.
+    static const QRegularExpression wholeNumber("-?[0-9]{0,6}");
+    m_box->setValidator(new QRegularExpressionValidator(wholeNumber, m_box));
+    m_box->setInputMethodHints(Qt::ImhDigitsOnly);
+    m_box->setAlignment(Qt::AlignCenter);
+    m_box->setFont(fontOf(TextSize::Large, true));
+    m_box->setFixedWidth(64);
+    m_box->setAccessibleName(accessibleName());
+    m_box->installEventFilter(this);
+    setFocusProxy(m_box);
+    connect(m_box, &QLineEdit::textEdited, this, &Editor::edited);
+    NumberEditor::setValue(field.initial);
+
+    const auto stepper = [this](const QString& sign, const QString& name, int amount) {
+        TapButton* button = TapButton::make({.title = sign}, this, [this, amount] { step(amount); });
+        button->setAccessibleName(name);
+        button->setAutoRepeat(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        return button;
+    };
+    setLayout(room == Room::Cell ? row({m_box})
+                                 : row({stepper("−", Editor::tr("Less"), -1), m_box,
+                                        stepper("+", Editor::tr("More"), 1), Item::space()}));
+    layout()->setSpacing(2);
+}
+
+QJsonValue NumberEditor::value() const
+{
+    return m_box->text().isEmpty() && field().isOptional ? QJsonValue() : m_box->text().toInt();
+}
+
+void NumberEditor::setValue(const QJsonValue& value)
+{
+    m_box->setText(value.toVariant().toString());
+}
+
+bool NumberEditor::isComplete() const
+{
+    return field().isOptional || (!m_box->text().isEmpty() && m_box->text() != u"-");
+}
+
+bool NumberEditor::typeDigit(const QString& digit)
+{
+    m_box->setFocus(Qt::ShortcutFocusReason);
+    m_box->setText(digit);
+    emit edited();
+    return true;
+}
+
+void NumberEditor::step(int amount)
+{
+    setValue(std::clamp(value().toInt() + amount, field().least, field().most));
+    emit edited();
+}
+
+bool NumberEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    // After the click has placed the cursor, so that typing replaces the number.
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason)
+        QTimer::singleShot(0, m_box, &QLineEdit::selectAll);
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Up || key == Qt::Key_Down) {
+            step(key == Qt::Key_Up ? 1 : -1);
+            return true;
+        }
+    }
+    return Editor::eventFilter(watched, event);
+}
+
+WordsEditor::WordsEditor(const Field& field)
+    : Editor(field)
+    , m_box(new QLineEdit(field.initial.toString()))
+{
+    m_box->setMaxLength(field.most);
+    m_box->setAccessibleName(accessibleName());
+    setFocusProxy(m_box);
+    setLayout(row({m_box}));
+    connect(m_box, &QLineEdit::textEdited, this, &Editor::edited);
+}
+
+QJsonValue WordsEditor::value() const
+{
+    return m_box->text().trimmed();
+}
+
+void WordsEditor::setValue(const QJsonValue& value)
+{
+    m_box->setText(value.toString());
+}
+
+} // namespace tableside

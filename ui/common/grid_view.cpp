@@ -1,0 +1,160 @@
+#include "ui/common/grid_view.h"
+
+#include "tables/roles.h"
+#include "ui/common/label.h"
+#include "ui/common/mark.h"
+
+#include <QHeaderView>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+namespace tableside {
+namespace {
+
+class CellDelegate : public QStyledItemDelegate
+{
+public:
+    CellDelegate(Players players, TextSize numbers, QObject* parent)
+        : QStyledItemDelegate(parent)
+        , m_players(std::move(players))
+        , m_numberFont(fontOf(numbers, numbers > TextSize::Body))
+        , m_textFont(fontOf(std::min(numbers, TextSize::Large), numbers > TextSize::Body))
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme& colours = theme();
+        const auto emphasis = Emphasis(index.data(EmphasisRole).toInt());
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        if (isSelected || emphasis == Emphasis::Current || emphasis == Emphasis::Warning)
+            painter->fillRect(option.rect, isSelected                      ? colours.accent
+                                           : emphasis == Emphasis::Current ? colours.accentWash
+                                                                           : colours.warningWash);
+        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, colours.window);
+
+        const auto alignment = Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt());
+        const bool isNumber = alignment.testFlag(Qt::AlignHCenter);
+        QRect area = isNumber ? option.rect : option.rect.adjusted(gap, 0, -gap / 2, 0);
+        if (const QVariant seat = index.data(SeatRole); seat.isValid() && seat.toInt() < m_players.count()) {
+            Mark::of(m_players, seat.toInt())
+                .paint(*painter, {area.left(), area.center().y() - markSize / 2, markSize, markSize});
+            area.setLeft(area.left() + markSize + gap);
+        }
+        const QString subtitle = index.data(SubtitleRole).toString();
+        const QFont& font = isNumber ? m_numberFont : m_textFont;
+        const int textHeight = QFontMetrics(font).height();
+        const int subtitleHeight = subtitle.isEmpty() ? 0 : QFontMetrics(m_smallFont).height();
+        area.setTop(area.top() + (area.height() - textHeight - subtitleHeight) / 2);
+
+        const auto drawLine = [&](const QString& text, const QFont& lineFont, const QColor& colour, int height) {
+            painter->setFont(lineFont);
+            painter->setPen(isSelected ? colours.onAccent : colour);
+            painter->drawText(QRect(area.topLeft(), QSize(area.width(), height)), int(alignment),
+                              QFontMetrics(lineFont).elidedText(text, Qt::ElideRight, area.width()));
+            area.setTop(area.top() + height);
+        };
+        drawLine(index.data().toString(), font, emphasis == Emphasis::Faded ? colours.quietText : colours.text,
+                 textHeight);
+        if (!subtitle.isEmpty())
+            drawLine(subtitle, m_smallFont, emphasis == Emphasis::Warning ? colours.warning : colours.quietText,
+                     subtitleHeight);
+        if (option.state.testFlag(QStyle::State_HasFocus) && !isSelected) {
+            painter->setPen(colours.accent);
+            painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
+        }
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    {
+        const int text = std::max(QFontMetrics(m_numberFont).horizontalAdvance(index.data().toString()),
+                                  QFontMetrics(m_smallFont).horizontalAdvance(index.data(SubtitleRole).toString()));
+        return {text + (index.data(SeatRole).isValid() ? markSize + gap : 0) + 3 * gap / 2, touchSize};
+    }
+
+private:
+    static constexpr int markSize = 20;
+
+    Players m_players;
+    QFont m_numberFont;
+    QFont m_textFont;
+    QFont m_smallFont = fontOf(TextSize::Small);
+};
+
+} // namespace
+
+GridView::GridView(QAbstractItemModel* model, Players players, TextSize numbers, int wide)
+    : m_wide(wide)
+{
+    setModel(model);
+    setItemDelegate(new CellDelegate(std::move(players), numbers, this));
+    setShowGrid(false);
+    setFrameShape(NoFrame);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    setRowHeight(touchSize);
+    horizontalHeader()->setFont(fontOf(TextSize::Small));
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setResizeContentsPrecision(40);
+    connect(model, &QAbstractItemModel::modelReset, this, &GridView::fitColumns);
+    connect(this, &GridView::clicked, this, &GridView::chosen);
+    fitColumns();
+}
+
+void GridView::setRowHeight(int height)
+{
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(height);
+}
+
+void GridView::fitHeight()
+{
+    const int heading = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedHeight(heading + model()->rowCount() * verticalHeader()->defaultSectionSize());
+}
+
+void GridView::fitColumns()
+{
+    constexpr int roomForThreeDigits = 56;
+    constexpr int widestColumn = 320;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        horizontalHeader()->setSectionResizeMode(column, column == m_wide ? QHeaderView::Stretch : QHeaderView::Fixed);
+        if (column != m_wide) {
+            const int wanted = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+            setColumnWidth(column, std::clamp(wanted, roomForThreeDigits, widestColumn));
+        }
+    }
+}
+
+void GridView::keyPressEvent(QKeyEvent* event)
+{
+    const bool chooses =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    if (chooses && currentIndex().isValid())
+        emit chosen(currentIndex());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+bool GridView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QTableView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QModelIndex index = indexAt(help->pos());
+    const QString whole = (index.data().toString() + u'\n' + index.data(SubtitleRole).toString()).trimmed();
+    const bool isCut = index.isValid() && sizeHintForIndex(index).width() > columnWidth(index.column());
+    QToolTip::showText(help->globalPos(), isCut ? asHtml(whole) : QString(), this);
+    return true;
+}
+
+} // namespace tableside

@@ -1,0 +1,64 @@
+#include "ui/common/label.h"
+
+#include <QMessageBox>
+
+namespace tableside {
+
+Label::Label(const QString& text, TextSize size, bool isBold)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setFont(fontOf(size, isBold));
+    setText(text);
+    // One long word must not widen the window.
+    setMinimumWidth(1);
+}
+
+Label* Label::quiet(const QString& text, TextSize size)
+{
+    auto* label = new Label(text, size);
+    label->setColour(theme().quietText);
+    return label;
+}
+
+Label* Label::oneLine(const QString& text, TextSize size, bool isBold)
+{
+    auto* label = new Label(text, size, isBold);
+    label->setWordWrap(false);
+    return label;
+}
+
+void Label::setColour(const QColor& colour)
+{
+    QPalette colours = palette();
+    if (colours.color(QPalette::WindowText) == colour)
+        return;
+    colours.setColor(QPalette::WindowText, colour);
+    setPalette(colours);
+}
+
+void Label::showText(const QString& text)
+{
+    setText(text);
+    setVisible(!text.isEmpty());
+}
+
+QString asHtml(const QString& text)
+{
+    return "<span>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+void showWarning(QWidget* parent, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, Label::tr("Tableside"), text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace tableside

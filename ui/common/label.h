@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+#include <QLabel>
+
+namespace tableside {
+
+// A label that wraps, and that never takes a user's text for HTML.
+class Label : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit Label(const QString& text = {}, TextSize size = TextSize::Body, bool isBold = false);
+    static Label* quiet(const QString& text = {}, TextSize size = TextSize::Body);
+    static Label* oneLine(const QString& text = {}, TextSize size = TextSize::Body, bool isBold = false);
+
+    void setColour(const QColor& colour);
+    // Takes no room while it has nothing to say.
+    void showText(const QString& text);
+};
+
+// Text for a tooltip or a chart, which Qt always reads as HTML.
+QString asHtml(const QString& text);
+// Text for a menu, a tab or a push button, where "&" would mark a shortcut.
+QString withoutMnemonic(QString text);
+// A warning that does not block the event loop.
+void showWarning(QWidget* parent, const QString& text);
+
+} // namespace tableside

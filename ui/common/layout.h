@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+#include <QBoxLayout>
+
+class QScrollArea;
+
+// Layouts written as lists, so that the code looks like the screen.
+namespace tableside {
+
+// A widget, a layout or (with neither) empty space, and its share of the spare room.
+struct Item {
+    Item(QWidget* widget, int stretch = 0)
+        : widget(widget)
+        , stretch(stretch)
+    {
+    }
+    Item(QLayout* layout, int stretch = 0)
+        : layout(layout)
+        , stretch(stretch)
+    {
+    }
+    static Item space() { return {static_cast<QWidget*>(nullptr), 1}; }
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+
+QBoxLayout* row(std::initializer_list<Item> items, int margin = 0);
+QBoxLayout* column(std::initializer_list<Item> items, int margin = 0);
+QWidget* widgetOf(QLayout* layout);
+// Scrolls up and down, and only when it must.
+QScrollArea* scrolling(QLayout* content);
+
+} // namespace tableside

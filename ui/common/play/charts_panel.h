@@ -1,0 +1,39 @@
+#pragma once
+
+#include "journal/open_play.h"
+
+#include <QWidget>
+
+class QLineSeries;
+class QValueAxis;
+
+namespace tableside {
+
+class SeriesModel;
+class TapGrid;
+
+// Each charted number by round, a line a player.
+class ChartsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChartsPanel(const OpenPlay& open);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void redraw();
+
+    const Play& m_play;
+    QList<int> m_measures; // behind each button
+    int m_chosen = 0;
+    SeriesModel* m_model;
+    TapGrid* m_buttons;
+    QValueAxis* m_rounds;
+    QValueAxis* m_values;
+    QList<QLineSeries*> m_lines;
+};
+
+} // namespace tableside

@@ -1,0 +1,148 @@
+#include "ui/common/play/entry_dialog.h"
+
+#include "ui/common/forms/group_editor.h"
+#include "ui/common/label.h"
+#include "ui/common/layout.h"
+
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QScrollArea>
+
+namespace tableside {
+
+EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, const QJsonObject& draft, QWidget* parent)
+    : QDialog(parent)
+    , m_open(open)
+    , m_kind(kind)
+    , m_position(position)
+    , m_seen(open.revision())
+    , m_before(open.play().stateAfter(position))
+    , m_forms(m_before->forms())
+    , m_kinds(new QListWidget)
+    , m_formPlace(column({Item::space()}))
+    , m_effects(new Label)
+    , m_accept(TapButton::make({.title = tr("Accept"), .key = "↵", .isLit = true}, this, &EntryDialog::apply))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    QString title = tr("Adjust, or enter out of turn");
+    if (position < open.play().count()) {
+        const std::array titles{tr("Edit entry %1: %2"), tr("Remove entry %1: %2"), tr("Insert before entry %1: %2")};
+        title = titles[size_t(kind)].arg(QString::number(position + 1),
+                                         open.play().steps()[position].outcome.summary().toString());
+    }
+    setWindowTitle(title);
+
+    for (const Prompt& form : std::as_const(m_forms))
+        m_kinds->addItem(form.entry["type"] == "adjust" ? tr("Set: %1").arg(form.title.toString())
+                                                        : form.title.toString());
+    m_kinds->setFixedWidth(210);
+    m_kinds->setAccessibleName(tr("Kind of entry"));
+    m_effects->setObjectName("effects");
+    m_effects->setAlignment(Qt::AlignTop);
+    m_accept->setMinimumWidth(150);
+    QWidget* composer = widgetOf(row({m_kinds, {scrolling(m_formPlace), 1}}));
+    setLayout(column({new Label(title, TextSize::Large, true),
+                      {composer, 5},
+                      new Label(tr("What changes"), TextSize::Body, true),
+                      {scrolling(column({m_effects})), 2},
+                      row({Item::space(), TapButton::make({tr("Cancel")}, this, &QDialog::reject), m_accept})},
+                     2 * gap));
+
+    if (kind == Correction::Kind::Remove) {
+        composer->hide();
+        resize(760, 420);
+        preview();
+        return;
+    }
+    resize(1040, 660);
+    const int form = formFor(m_forms, draft);
+    m_kinds->setCurrentRow(form);
+    showForm(form, draft);
+    connect(m_kinds, &QListWidget::currentRowChanged, this, [this](int index) {
+        const QJsonValue player = entry()["player"];
+        showForm(index, player.isString() ? QJsonObject{{"player", player}} : QJsonObject());
+    });
+}
+
+void EntryDialog::showForm(int index, const QJsonObject& values)
+{
+    delete m_form;
+    m_form = new GroupEditor(m_forms[index].fields, m_before->players());
+    m_form->setValue(values);
+    m_formPlace->insertWidget(0, m_form);
+    m_subject = values.contains("value") ? entry()["player"].toString() : QString();
+    connect(m_form, &Editor::edited, this, &EntryDialog::preview);
+    preview();
+}
+
+// An adjustment starts from what the number is now, so that a small slip takes a tap or two.
+void EntryDialog::startFromPresentValue()
+{
+    const QJsonObject draft = entry();
+    const std::optional<Seat> seat = m_before->players().find(draft["player"].toString());
+    if (draft["type"] != "adjust" || !seat || std::exchange(m_subject, draft["player"].toString()) == m_subject)
+        return;
+    const Standings standings = m_before->standings();
+    if (draft["field"] == "score")
+        m_form->setValue(QJsonObject{{"value", standings.rows[*seat].score}});
+    for (int measure = 0; measure < standings.measures.size(); ++measure) {
+        if (draft["field"] == standings.measures[measure].id)
+            m_form->setValue(QJsonObject{{"value", standings.rows[*seat].values[measure]}});
+    }
+}
+
+QJsonObject EntryDialog::entry() const
+{
+    const int index = m_kinds->currentRow();
+    return m_form && index >= 0 ? merged(m_forms[index].entry, m_form->value().toObject()) : QJsonObject();
+}
+
+void EntryDialog::preview()
+{
+    m_correction.reset();
+    startFromPresentValue();
+    QString text = tr("Fill in the entry.");
+    try {
+        if (m_kind == Correction::Kind::Remove)
+            m_correction = removeEntry(m_open.play(), m_position);
+        else if (m_form->isComplete())
+            m_correction =
+                (m_kind == Correction::Kind::Edit ? editEntry : insertEntry)(m_open.play(), m_position, entry());
+        if (m_correction)
+            text = m_correction->effects.isEmpty() ? tr("No number changes.")
+                                                   : Text::join(m_correction->effects, "\n").toString();
+    } catch (const Refusal& refusal) {
+        text = refusal.cause().toString();
+    }
+    m_effects->setText(text);
+    m_effects->setColour(m_correction ? theme().text : theme().warning);
+    m_accept->setEnabled(m_correction.has_value());
+}
+
+void EntryDialog::apply()
+{
+    if (!m_correction)
+        return;
+    try {
+        if (m_kind == Correction::Kind::Insert && m_position == m_open.play().count())
+            m_open.add(m_correction->result.steps().back().entry, m_seen);
+        else
+            m_open.correct(*m_correction, m_seen);
+        accept();
+    } catch (const Refusal& refusal) {
+        m_seen = m_open.revision();
+        preview();
+        m_effects->setText(refusal.cause().toString() + u'\n' + m_effects->text());
+        m_effects->setColour(theme().warning);
+    }
+}
+
+void EntryDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        apply();
+    else
+        QDialog::keyPressEvent(event);
+}
+
+} // namespace tableside

@@ -1,0 +1,57 @@
+#include "ui/common/play/notice_bar.h"
+
+#include "ui/common/label.h"
+#include "ui/common/layout.h"
+#include "ui/common/tap_button.h"
+
+#include <QPainter>
+
+namespace tableside {
+
+NoticeBar::NoticeBar()
+    : m_text(new Label)
+    , m_button(TapButton::make({}, this, [this] {
+        // A copy, since taking the way out may replace it.
+        const std::function<void()> wayOut = m_wayOut;
+        wayOut();
+    }))
+{
+    setLayout(row({{m_text, 1}, m_button}));
+    layout()->setContentsMargins(gap + 4, 2, 4, 2);
+    setMinimumHeight(touchSize + 10);
+    m_button->hide();
+}
+
+void NoticeBar::inform(const QString& text)
+{
+    m_text->setText(text);
+    m_text->setColour(theme().text);
+    m_button->hide();
+    if (std::exchange(m_isWarning, false))
+        update();
+}
+
+void NoticeBar::warn(const QString& text, const QString& wayOutTitle, std::function<void()> wayOut)
+{
+    m_text->setText(text);
+    m_text->setColour(theme().warning);
+    m_wayOut = std::move(wayOut);
+    m_button->setFace({wayOutTitle});
+    m_button->setVisible(bool(m_wayOut));
+    m_isWarning = true;
+    update();
+}
+
+QString NoticeBar::text() const
+{
+    return m_text->text();
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), m_isWarning ? theme().warningWash : theme().accentWash);
+    painter.fillRect(0, 0, 4, height(), m_isWarning ? theme().warning : theme().accent);
+}
+
+} // namespace tableside

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/core/game.h"
+
+#include <QWidget>
+
+namespace tableside {
+
+// The round's phases as a checklist: done, now, to come.
+class PhaseBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PhaseBar();
+
+    void showMoment(const Agenda& agenda, const Moment& moment);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QStringList m_names;
+    int m_current = -1; // past the last when the play is over
+};
+
+} // namespace tableside

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "journal/open_play.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QAction;
+class QStackedWidget;
+
+namespace tableside {
+
+class Label;
+class NoticeBar;
+class PhaseBar;
+class PromptPanel;
+class StandingsPanel;
+class TapButton;
+class TapGrid;
+
+// The frame that serves every game: phases on top, the prompt and tabs in the centre, the standings at the side.
+class PlayScreen : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlayScreen(std::unique_ptr<OpenPlay> open);
+    ~PlayScreen() override;
+
+    OpenPlay& open() const { return *m_open; }
+    // Sends an entry. If it is refused, says why and offers a way out. Returns whether it was stored.
+    bool send(const QJsonObject& entry);
+    // Opens the dialog that adjusts a number or enters something out of turn.
+    void compose(const QJsonObject& draft);
+    // Brings up one of the current prompts, with some of its fields filled in.
+    bool ask(const QString& promptId, const QJsonObject& values = {});
+
+    // Undo, redo and adjust, for the menu.
+    QList<QAction*> menuActions() const { return {m_undo, m_redo, m_adjust}; }
+
+    struct Tab {
+        QString title;
+        // Made when it is first shown, so that a launch does not pay for it.
+        std::function<QWidget*(PlayScreen&)> make;
+        QWidget* widget = nullptr;
+    };
+
+signals:
+    void homeWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeTopBar();
+    void makeActions();
+    void showTab(int index);
+    void refresh();
+    void showLastEntry();
+    bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
+
+    std::unique_ptr<OpenPlay> m_open;
+    QList<Tab> m_tabs;
+    Label* m_round;
+    Label* m_variant;
+    PhaseBar* m_phases;
+    TapGrid* m_tabButtons;
+    QStackedWidget* m_pages;
+    PromptPanel* m_prompt;
+    NoticeBar* m_notice;
+    StandingsPanel* m_standings;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+    QAction* m_adjust = nullptr;
+};
+
+} // namespace tableside

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/common/tap_button.h"
+
+namespace tableside {
+
+// Buttons in as many equal columns as fit. They are kept and given new faces, not made again.
+class TapGrid : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Fit {
+        Fill, // equal columns across the whole width
+        Snug, // each as wide as its text, like words in a line
+    };
+    explicit TapGrid(Fit fit = Fit::Fill, QWidget* parent = nullptr);
+
+    void setFaces(const QList<Face>& faces);
+    // Lights one button, or with -1 none.
+    void light(int index);
+    int count() const { return m_count; }
+    // Taps the button that shows this key. Returns whether there is one.
+    bool tapKey(const QString& key);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {touchSize, m_count == 0 ? 0 : touchSize}; }
+
+signals:
+    void tapped(int index);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<QRect> placesAt(int width) const;
+    void place();
+
+    Fit m_fit;
+    QList<TapButton*> m_buttons;
+    QList<QSize> m_hints;
+    int m_count = 0;
+};
+
+} // namespace tableside

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+namespace tableside {
+
+struct Theme {
+    QColor window;
+    QColor card;
+    QColor line;
+    QColor text;
+    QColor quietText;
+    QColor accent;
+    QColor onAccent;
+    QColor accentWash;
+    QColor warning;
+    QColor warningWash;
+};
+
+const Theme& theme();
+// Sets the application's style, palette and font.
+void applyTheme();
+
+enum class TextSize { Small, Body, Large, Heading, Display };
+QFont fontOf(TextSize size, bool isBold = false);
+
+// The least that a finger can hit.
+inline constexpr int touchSize = 44;
+inline constexpr int gap = 8;
+
+} // namespace tableside

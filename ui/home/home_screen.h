@@ -1,0 +1,28 @@
+#pragma once
+
+#include "journal/journal.h"
+
+#include <QWidget>
+
+namespace tableside {
+
+// Resume, a new play, past plays and the demos.
+class HomeScreen : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HomeScreen(Journal& journal);
+
+signals:
+    void playWanted(const QString& uuid);
+    void newPlayWanted(const tableside::Game& game);
+    void demoWanted(const tableside::Game& game);
+    void fileWanted();
+};
+
+// The play that was open last, unless it is over.
+std::optional<PlaySummary> playInProgress(Journal& journal);
+void rememberAsOpen(Journal& journal, const QString& uuid);
+
+} // namespace tableside

@@ -1,0 +1,126 @@
+#include "ui/home/new_play_screen.h"
+
+#include "rules/core/spelling.h"
+#include "ui/common/forms/group_editor.h"
+#include "ui/common/label.h"
+#include "ui/common/layout.h"
+#include "ui/home/players_editor.h"
+
+#include <QKeyEvent>
+#include <QRandomGenerator>
+#include <QScrollArea>
+
+namespace tableside {
+namespace {
+
+// So that settings and the checklist can be shown before the names are all typed.
+QJsonArray withStandInNames(const QJsonArray& players)
+{
+    QJsonArray named;
+    QStringList taken{QString()};
+    for (const auto& each : players) {
+        QJsonObject player = each.toObject();
+        for (int number = int(named.size()) + 1; taken.contains(nameKey(player["name"].toString())); ++number)
+            player["name"] = NewPlayScreen::tr("Player %1").arg(number);
+        taken << nameKey(player["name"].toString());
+        named << player;
+    }
+    return named;
+}
+
+} // namespace
+
+NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
+    : m_journal(journal)
+    , m_game(game)
+    , m_players(new PlayersEditor(game, journal.knownPlayers(), journal.plays(1).value(0).players))
+    , m_shuffle(Editor::create(Field::flag("shuffle", Text::tr("Random first order"), true), {}))
+    , m_settingsPlace(column({}))
+    , m_checklist(new Label)
+    , m_problem(new Label)
+{
+    m_problem->setObjectName("problem");
+    m_problem->setColour(theme().warning);
+    TapButton* go = TapButton::make({.title = tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Large}, this,
+                                    &NewPlayScreen::start);
+    go->setMinimumWidth(200);
+    QBoxLayout* halves = row(
+        {{scrolling(column({new Label(tr("Players"), TextSize::Large, true), m_players, m_shuffle, Item::space()})), 2},
+         {scrolling(column({new Label(tr("Game"), TextSize::Large, true), m_settingsPlace,
+                            new Label(tr("Setup checklist"), TextSize::Large, true), m_checklist, Item::space()})),
+          3}});
+    halves->setSpacing(4 * gap);
+    setLayout(column({new Label(game.name.toString(), TextSize::Display, true),
+                      {halves, 1},
+                      row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go})},
+                     2 * gap));
+    setFocusProxy(m_players);
+    connect(m_players, &PlayersEditor::edited, this, &NewPlayScreen::refresh);
+    refresh();
+}
+
+QJsonObject NewPlayScreen::setup(const QJsonArray& players) const
+{
+    return merged(m_settings ? m_settings->value().toObject() : QJsonObject(), {{"players", players}});
+}
+
+void NewPlayScreen::refresh()
+{
+    m_problem->clear();
+    try {
+        const QJsonArray named = withStandInNames(m_players->players());
+        const Players players = Players::read(Value(named, "players"), m_game.fewestPlayers, m_game.mostPlayers);
+        const QJsonObject chosen = setup(named);
+        const Field settings = Field::group({}, {}, m_game.setupFields(players, Reader(chosen)));
+        if (settings.toJson() != m_settingsFields) {
+            // What the players changed carries over. What they left alone follows the new defaults.
+            QJsonObject changed;
+            if (m_settings) {
+                const QJsonObject defaults = m_settings->field().initial.toObject();
+                for (const QString& key : chosen.keys()) {
+                    if (chosen[key] != defaults[key])
+                        changed[key] = chosen[key];
+                }
+                m_settings->hide();
+                m_settings->deleteLater();
+            }
+            m_settingsFields = settings.toJson();
+            m_settings = new GroupEditor(settings, players);
+            m_settings->setValue(changed);
+            m_settingsPlace->addWidget(m_settings);
+            connect(m_settings, &Editor::edited, this, &NewPlayScreen::refresh);
+        }
+        QStringList steps;
+        for (const Text& step : Play(m_game, setup(named)).state().checklist())
+            steps << "•  " + step.toString();
+        m_checklist->setText(steps.join("\n\n"));
+    } catch (const Refusal& refusal) {
+        m_problem->setText(refusal.cause().toString());
+    }
+}
+
+void NewPlayScreen::start()
+{
+    try {
+        // Checked as typed, so that "player 2" in a refusal is the second on the screen.
+        const Play asTyped(m_game, setup(m_players->players()));
+        QVariantList players = m_players->players().toVariantList();
+        if (m_shuffle->value().toBool() && !asTyped.setup().contains("start"))
+            std::shuffle(players.begin(), players.end(), *QRandomGenerator::global());
+        emit started(m_journal.add({&m_game, setup(QJsonArray::fromVariantList(players))}));
+    } catch (const Refusal& refusal) {
+        m_problem->setText(refusal.cause().toString());
+    }
+}
+
+void NewPlayScreen::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        start();
+    else if (event->key() == Qt::Key_Escape)
+        emit cancelled();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace tableside

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "journal/journal.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace tableside {
+
+class Editor;
+class GroupEditor;
+class Label;
+class PlayersEditor;
+
+// The players, the game's own settings, and the checklist that follows from them.
+class NewPlayScreen : public QWidget
+{
+    Q_OBJECT
+
+public:
+    NewPlayScreen(Journal& journal, const Game& game);
+
+signals:
+    void started(const QString& uuid);
+    void cancelled();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QJsonObject setup(const QJsonArray& players) const;
+    void refresh();
+    void start();
+
+    Journal& m_journal;
+    const Game& m_game;
+    PlayersEditor* m_players;
+    Editor* m_shuffle;
+    QBoxLayout* m_settingsPlace;
+    GroupEditor* m_settings = nullptr;
+    QJsonObject m_settingsFields; // what m_settings was made for
+    Label* m_checklist;
+    Label* m_problem;
+};
+
+} // namespace tableside

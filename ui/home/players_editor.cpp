@@ -1,0 +1,155 @@
+#include "ui/home/players_editor.h"
+
+#include "rules/core/spelling.h"
+#include "ui/common/layout.h"
+#include "ui/common/tap_grid.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace tableside {
+
+PlayersEditor::PlayersEditor(const Game& game, QList<Player> known, const QStringList& lastGroup)
+    : m_game(game)
+    , m_known(std::move(known))
+    , m_list(column({}))
+    , m_add(TapButton::make({tr("Add a player")}, this,
+                            [this] {
+                                addLine({});
+                                m_lines.back().name->setFocus();
+                                refresh();
+                            }))
+    , m_recent(new TapGrid(TapGrid::Fit::Snug))
+{
+    m_list->setSpacing(gap / 2);
+    setLayout(column({m_list, m_add, m_recent}));
+    connect(m_recent, &TapGrid::tapped, this, [this](int index) { seat(Player(m_offered[index])); });
+    for (const QString& name : lastGroup.mid(0, game.mostPlayers))
+        addLine(name);
+    while (m_lines.size() < game.usualPlayers && (lastGroup.isEmpty() || m_lines.size() < game.fewestPlayers))
+        addLine({});
+    setFocusProxy(m_lines.front().name);
+    refresh();
+}
+
+QJsonArray PlayersEditor::players() const
+{
+    QJsonArray all;
+    for (const Line& line : m_lines)
+        all << QJsonObject{{"name", line.name->text().trimmed()}, {"colour", line.colour}};
+    return all;
+}
+
+void PlayersEditor::addLine(const QString& name)
+{
+    auto* widget = new QWidget;
+    const Line line{widget, TapButton::make({}, this, [=, this] { pickColour(widget); }), new QLineEdit(name),
+                    TapButton::make({"✕"}, this, [=, this] { removeLine(widget); }), freeColour(usualColourOf(name))};
+    line.name->setFont(fontOf(TextSize::Large));
+    line.name->setMaxLength(Players::longestName);
+    line.remove->setAccessibleName(tr("Remove this player"));
+    // Tab goes from name to name; the colour and the cross come after them all.
+    widget->setLayout(row({line.colourButton, {line.name, 1}, line.remove}));
+    m_list->addWidget(widget);
+    if (!m_lines.isEmpty())
+        setTabOrder(m_lines.back().name, line.name);
+    m_lines << line;
+    connect(line.name, &QLineEdit::textEdited, this, [=, this](const QString& typed) {
+        if (const QString usual = usualColourOf(typed); !usual.isEmpty() && freeColour(usual) == usual)
+            lineOf(widget).colour = usual;
+        refresh();
+    });
+}
+
+void PlayersEditor::removeLine(const QWidget* widget)
+{
+    lineOf(widget).widget->hide();
+    lineOf(widget).widget->deleteLater();
+    m_lines.removeIf([&](const Line& line) { return line.widget == widget; });
+    setFocusProxy(m_lines.front().name);
+    refresh();
+}
+
+void PlayersEditor::seat(const Player& player)
+{
+    const auto empty = std::ranges::find_if(m_lines, [](const Line& line) { return line.name->text().isEmpty(); });
+    if (empty != m_lines.end()) {
+        empty->name->setText(player.name);
+        empty->colour.clear();
+        empty->colour = freeColour(player.colour);
+    } else if (m_lines.size() < m_game.mostPlayers) {
+        addLine(player.name);
+    }
+    refresh();
+}
+
+void PlayersEditor::pickColour(const QWidget* widget)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setFont(fontOf(TextSize::Heading));
+    const Seat seat = Seat(&lineOf(widget) - m_lines.data());
+    for (const QString colour : playerColours) {
+        menu->addAction(Mark::of(colour, seat).pixmap(32, 1), colourName(colour).toString(), this, [=, this] {
+            // Whoever had the colour gets this player's old one.
+            for (Line& other : m_lines) {
+                if (other.colour == colour)
+                    other.colour = lineOf(widget).colour;
+            }
+            lineOf(widget).colour = colour;
+            refresh();
+        });
+    }
+    menu->popup(widget->mapToGlobal(widget->rect().bottomLeft()));
+}
+
+QString PlayersEditor::usualColourOf(const QString& name) const
+{
+    const QString key = nameKey(name);
+    const auto known = std::ranges::find_if(m_known, [&](const Player& player) { return nameKey(player.name) == key; });
+    if (known != m_known.end())
+        return known->colour;
+    return std::ranges::find(playerColours, key) == playerColours.end() ? QString() : key;
+}
+
+QString PlayersEditor::freeColour(const QString& wanted) const
+{
+    const auto isFree = [this](const QString& colour) {
+        return std::ranges::count(m_lines, colour, &Line::colour) == 0;
+    };
+    return !wanted.isEmpty() && isFree(wanted) ? wanted : QString(*std::ranges::find_if(playerColours, isFree));
+}
+
+PlayersEditor::Line& PlayersEditor::lineOf(const QWidget* widget)
+{
+    return *std::ranges::find(m_lines, widget, &Line::widget);
+}
+
+void PlayersEditor::refresh()
+{
+    QStringList seated;
+    for (const Line& line : std::as_const(m_lines)) {
+        const Seat seat = Seat(seated.size());
+        line.colourButton->setFace({.mark = Mark::of(line.colour, seat)});
+        line.colourButton->setAccessibleName(tr("Colour: %1").arg(colourName(line.colour).toString()));
+        line.name->setPlaceholderText(tr("Player %1").arg(seat + 1));
+        line.name->setAccessibleName(line.name->placeholderText());
+        line.remove->setEnabled(m_lines.size() > m_game.fewestPlayers);
+        seated << nameKey(line.name->text());
+    }
+    m_add->setVisible(m_lines.size() < m_game.mostPlayers);
+
+    constexpr int mostOffered = 10;
+    m_offered.clear();
+    QList<Face> faces;
+    for (const Player& player : std::as_const(m_known)) {
+        if (m_offered.size() < mostOffered && !seated.contains(nameKey(player.name))) {
+            m_offered << player;
+            faces << Face{"+ " + player.name};
+        }
+    }
+    m_recent->setFaces(faces);
+    emit edited();
+}
+
+} // namespace tableside

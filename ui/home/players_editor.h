@@ -1,0 +1,57 @@
+#pragma once
+
+#include "rules/core/game.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLineEdit;
+
+namespace tableside {
+
+class TapButton;
+class TapGrid;
+
+// Who is playing: a name and a colour each, with people from earlier plays one tap away.
+class PlayersEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // `known` is most recent first, and `lastGroup` holds the names to start with.
+    PlayersEditor(const Game& game, QList<Player> known, const QStringList& lastGroup);
+
+    // As a setup's `players`.
+    QJsonArray players() const;
+
+signals:
+    void edited();
+
+private:
+    struct Line {
+        QWidget* widget;
+        TapButton* colourButton;
+        QLineEdit* name;
+        TapButton* remove;
+        QString colour;
+    };
+
+    void addLine(const QString& name);
+    void removeLine(const QWidget* widget);
+    void seat(const Player& player);
+    void pickColour(const QWidget* widget);
+    QString freeColour(const QString& wanted) const;
+    QString usualColourOf(const QString& name) const;
+    Line& lineOf(const QWidget* widget);
+    void refresh();
+
+    const Game& m_game;
+    QList<Player> m_known;
+    QList<Player> m_offered;
+    QList<Line> m_lines;
+    QBoxLayout* m_list;
+    TapButton* m_add;
+    TapGrid* m_recent;
+};
+
+} // namespace tableside

@@ -1,0 +1,142 @@
+#include "ui/main_window.h"
+
+#include "files/input.h"
+#include "ui/common/label.h"
+#include "ui/common/play/play_screen.h"
+#include "ui/demos.h"
+#include "ui/home/home_screen.h"
+#include "ui/home/new_play_screen.h"
+
+#include <QFileDialog>
+#include <QMenuBar>
+
+namespace tableside {
+
+MainWindow::MainWindow(Journal& journal)
+    : m_journal(journal)
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
+    file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    m_export = file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    m_playMenu = menuBar()->addMenu(tr("&Play"));
+    resize(1280, 720);
+}
+
+MainWindow::~MainWindow()
+{
+    // Screens use the scratch journal, so they go first.
+    qDeleteAll(findChildren<PlayScreen*>());
+}
+
+PlayScreen* MainWindow::playScreen() const
+{
+    return qobject_cast<PlayScreen*>(centralWidget());
+}
+
+void MainWindow::guarded(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Refusal& refusal) {
+        if (!centralWidget())
+            showScreen(new QWidget);
+        showWarning(this, refusal.cause().toString());
+    }
+}
+
+void MainWindow::showScreen(QWidget* screen, const QString& title)
+{
+    setCentralWidget(screen);
+    setWindowTitle(title);
+    m_playMenu->clear();
+    if (playScreen())
+        m_playMenu->addActions(playScreen()->menuActions());
+    m_playMenu->menuAction()->setVisible(playScreen() != nullptr);
+    m_export->setEnabled(playScreen() != nullptr);
+    screen->show();
+    if (!playScreen())
+        screen->setFocus();
+}
+
+void MainWindow::resume()
+{
+    guarded([this] {
+        if (const std::optional<PlaySummary> play = playInProgress(m_journal))
+            showPlayOf(m_journal, play->uuid);
+    });
+    if (!playScreen())
+        showHome();
+}
+
+void MainWindow::showHome()
+{
+    guarded([this] {
+        auto* home = new HomeScreen(m_journal);
+        connect(home, &HomeScreen::playWanted, this, &MainWindow::showPlay);
+        connect(home, &HomeScreen::newPlayWanted, this, &MainWindow::showNewPlay);
+        connect(home, &HomeScreen::demoWanted, this, [this](const Game& game) { showUnstored(demoOf(game)); });
+        connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseFile);
+        showScreen(home);
+    });
+}
+
+void MainWindow::showNewPlay(const Game& game)
+{
+    guarded([&] {
+        auto* screen = new NewPlayScreen(m_journal, game);
+        connect(screen, &NewPlayScreen::started, this, &MainWindow::showPlay);
+        connect(screen, &NewPlayScreen::cancelled, this, &MainWindow::showHome);
+        showScreen(screen, game.name.toString());
+    });
+}
+
+void MainWindow::showPlay(const QString& uuid)
+{
+    guarded([&] {
+        showPlayOf(m_journal, uuid);
+        rememberAsOpen(m_journal, uuid);
+    });
+}
+
+void MainWindow::showUnstored(const Record& record)
+{
+    guarded([&] {
+        if (!m_scratch)
+            m_scratch = std::make_unique<Journal>(Database::inMemory());
+        showPlayOf(*m_scratch, m_scratch->add(record));
+        setWindowTitle(tr("%1 (demo, not saved)").arg(windowTitle()));
+    });
+}
+
+void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
+{
+    auto* screen = new PlayScreen(std::make_unique<OpenPlay>(journal, uuid));
+    connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
+    showScreen(screen, screen->open().play().game().name.toString());
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    guarded([&] {
+        showPlay(fromFile(path, [this](const QByteArray& bytes) { return m_journal.add(Record::read(bytes)); }));
+    });
+}
+
+void MainWindow::chooseFile()
+{
+    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open a file")); !path.isEmpty())
+        openFile(path);
+}
+
+void MainWindow::exportPlay()
+{
+    const Record record = playScreen()->open().record();
+    const QString name = QString(record.game->id) + u'-' + QDate::currentDate().toString(Qt::ISODate) + ".tableside";
+    if (const QString path = QFileDialog::getSaveFileName(this, tr("Export this play"), name); !path.isEmpty())
+        guarded([&] { writeFile(path, record.toBytes()); });
+}
+
+} // namespace tableside

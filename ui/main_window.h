@@ -1,0 +1,44 @@
+#pragma once
+
+#include "journal/journal.h"
+
+#include <QMainWindow>
+
+namespace tableside {
+
+class PlayScreen;
+
+// Shows one screen at a time, and holds the menus.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Journal& journal);
+    ~MainWindow() override;
+
+    // The play in progress, or the home screen if there is none.
+    void resume();
+    void showHome();
+    void showNewPlay(const Game& game);
+    void showPlay(const QString& uuid);
+    // Plays a record without storing it.
+    void showUnstored(const Record& record);
+    void openFile(const QString& path);
+
+    PlayScreen* playScreen() const;
+
+private:
+    void showScreen(QWidget* screen, const QString& title = {});
+    void showPlayOf(Journal& journal, const QString& uuid);
+    void chooseFile();
+    void exportPlay();
+    void guarded(const std::function<void()>& work);
+
+    Journal& m_journal;
+    std::unique_ptr<Journal> m_scratch; // for demos, which stay out of the history
+    QMenu* m_playMenu;
+    QAction* m_export;
+};
+
+} // namespace tableside

@@ -1,0 +1,97 @@
+#include "ui/steam/tile_picture.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <array>
+#include <numbers>
+
+namespace tableside::steam {
+namespace {
+
+constexpr QRgb ink = 0x23272b;
+
+QPointF onCircle(double sixths, double radius)
+{
+    const double angle = sixths * std::numbers::pi / 3;
+    return radius * QPointF(std::sin(angle), -std::cos(angle));
+}
+
+// The middle of one of the hex's sides, clockwise from the top.
+QPointF side(int index)
+{
+    return onCircle(index, 0.83);
+}
+
+QColor groundColour(const QString& kind, const QString& detail)
+{
+    static constexpr std::array<QRgb, 8> cities{0xd1352b, 0x2f7fe0, 0x55585c, 0x55585c,
+                                                0xf0c222, 0x9a5bcf, 0x55585c, 0x55585c};
+    if (kind == u"city")
+        return cities[std::clamp(detail.front().unicode() - u'A', 0, 7)];
+    if (detail.contains(u"mountain"))
+        return detail == u"mountain" ? 0xd3b48c : 0xb8b2ad;
+    if (detail == u"swamp")
+        return 0x8fb5a0;
+    return detail == u"replace" || detail == u"redirect" ? 0xeee8d5 : 0xbfdc9a;
+}
+
+void paintTerrain(QPainter& painter, const QString& terrain)
+{
+    if (terrain == u"river" || terrain == u"swamp") {
+        QPainterPath water(QPointF(-0.85, 0.15));
+        water.cubicTo(-0.3, -0.5, 0.3, 0.7, 0.85, -0.1);
+        painter.strokePath(
+            water, QPen(QColor(0x3c8fdd), 0.26, terrain == u"river" ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap));
+    } else if (terrain.contains(u"mountain")) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x8a6238));
+        for (const double x : {-0.45, 0.45})
+            painter.drawPolygon(QPolygonF({{x - 0.34, 0.3}, {x, -0.36}, {x + 0.34, 0.3}}));
+    }
+}
+
+void paintTrack(QPainter& painter, QPointF from, QPointF to, bool isNew = false)
+{
+    QPainterPath track(from);
+    track.quadTo({0, 0}, to);
+    painter.strokePath(track, QPen(Qt::white, 0.3, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(track, QPen(QColor(isNew ? 0xd1352b : ink), 0.17, Qt::SolidLine, Qt::FlatCap));
+}
+
+} // namespace
+
+void paintTile(QPainter& painter, const QStringList& name)
+{
+    const QString kind = name.value(0);
+    const QString detail = name.value(1, "plain");
+    const bool isReplacement = detail == u"replace";
+
+    QPolygonF hex;
+    for (int corner = 0; corner < 6; ++corner)
+        hex << onCircle(corner + 0.5, 0.96);
+    painter.setPen(QPen(QColor(ink), 0.05));
+    painter.setBrush(groundColour(kind, detail));
+    painter.drawPolygon(hex);
+    paintTerrain(painter, detail);
+
+    if (kind == u"town") {
+        const int exits = isReplacement ? 3 : detail.toInt();
+        for (int exit = 0; exit < std::min(exits, 4); ++exit)
+            paintTrack(painter, side(std::array{0, 3, 1, 4}[exit]), {0, 0}, isReplacement && exit == 2);
+        painter.setPen(QPen(QColor(ink), 0.08));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(QPointF(), 0.3, 0.3);
+    } else if (kind == u"coexist") {
+        paintTrack(painter, side(0), side(2));
+        paintTrack(painter, side(3), side(5), isReplacement);
+    } else if (kind != u"city") {
+        paintTrack(painter, side(0), side(3));
+        if (kind == u"crossing")
+            paintTrack(painter, side(1), side(4), isReplacement);
+        if (detail == u"redirect")
+            paintTrack(painter, side(3), side(1), true);
+    }
+}
+
+} // namespace tableside::steam

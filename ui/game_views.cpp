@@ -1,9 +1,7 @@
 #include "ui/game_views.h"
 
+#include "ui/common/cached_pixmap.h"
 #include "ui/steam/views.h"
-
-#include <QPainter>
-#include <QPixmapCache>
 
 namespace tableside {
 namespace {
@@ -26,23 +24,13 @@ GameViews viewsOf(const Game& game)
 
 QPixmap picture(const QString& name, int size, qreal pixelRatio)
 {
-    const QString key = name + QString::asprintf(" %d %g", size, pixelRatio);
-    QPixmap drawn;
-    if (QPixmapCache::find(key, &drawn))
-        return drawn;
-    drawn = QPixmap(QSize(size, size) * pixelRatio);
-    drawn.setDevicePixelRatio(pixelRatio);
-    drawn.fill(Qt::transparent);
-    const QStringList parts = name.split(u'/');
-    if (const auto paint = viewsNamed(parts.front()).paintPicture) {
-        QPainter painter(&drawn);
-        painter.setRenderHint(QPainter::Antialiasing);
+    return cachedPixmap(name, size, pixelRatio, [&](QPainter& painter) {
+        const QStringList parts = name.split(u'/');
         painter.translate(size / 2.0, size / 2.0);
         painter.scale(size / 2.0, size / 2.0);
-        paint(painter, parts.sliced(1));
-    }
-    QPixmapCache::insert(key, drawn);
-    return drawn;
+        if (const auto paint = viewsNamed(parts.front()).paintPicture)
+            paint(painter, parts.sliced(1));
+    });
 }
 
 } // namespace tableside

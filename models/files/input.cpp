@@ -42,7 +42,9 @@ bool vetStructure(QString& json)
         throw Refusal(Text::tr("Line %1 has curly quotes, and JSON needs straight ones (\").").with(line));
     if (!isClosed && (offset >= utf8.trimmed().size() - 8 || error.error == QJsonParseError::UnterminatedString))
         throw Refusal(Text::tr("It is truncated: the JSON breaks off at line %1.").with(line));
-    throw Refusal(Text::tr("It is not valid JSON, or it is damaged: %1 at line %2.").with(error.errorString(), line));
+    throw Refusal(
+        Text::tr("It is not valid JSON, or it is damaged: %1 at line %2, near “%3”.")
+            .with(error.errorString(), line, QString::fromUtf8(utf8.mid(std::max(0, offset - 12), 24)).simplified()));
 }
 
 } // namespace

@@ -54,7 +54,7 @@ private slots:
         QTest::newRow("another game") << clean().replace("steam", "chess").toUtf8() << "“game”";
         QTest::newRow("misspelt entries") << clean().replace("entries", "entires").toUtf8() << "Did you mean";
         QTest::newRow("half a share") << clean().replace("2}", "2.5}").toUtf8() << "entry 1: Field “count”";
-        QTest::newRow("a bad time") << clean().replace("2}", "2, \"at\": \"noon\"}").toUtf8() << "ISO 8601";
+        QTest::newRow("a bad time") << clean().replace("2}", R"(2, "at": "noon"})").toUtf8() << "ISO 8601";
         QTest::newRow("too deep") << QByteArray(65, '[') << "64 levels";
     }
 

@@ -3,6 +3,7 @@
 #include "tables/roles.h"
 #include "ui/common/label.h"
 #include "ui/common/mark.h"
+#include "ui/common/text_block.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>
@@ -44,20 +45,20 @@ public:
             area.setLeft(area.left() + markSize + gap);
         }
         const QString subtitle = index.data(SubtitleRole).toString();
-        const QFont& font = isNumber ? m_numberFont : m_textFont;
-        const int textHeight = QFontMetrics(font).height();
-        const int subtitleHeight = subtitle.isEmpty() ? 0 : QFontMetrics(m_smallFont).height();
+        const QString text = index.data().toString();
+        const QFont& usual = isNumber ? m_numberFont : m_textFont;
+        const QFont& font = naturalSize(text, usual).width() <= area.width() ? usual : m_tightFont;
+        const int textHeight = naturalSize(text, font).height();
+        const int subtitleHeight = naturalSize(subtitle, m_smallFont).height();
         area.setTop(area.top() + (area.height() - textHeight - subtitleHeight) / 2);
 
-        const auto drawLine = [&](const QString& text, const QFont& lineFont, const QColor& colour, int height) {
+        const auto drawLine = [&](const QString& line, const QFont& lineFont, const QColor& colour, int height) {
             painter->setFont(lineFont);
             painter->setPen(isSelected ? colours.onAccent : colour);
-            painter->drawText(QRect(area.topLeft(), QSize(area.width(), height)), int(alignment),
-                              QFontMetrics(lineFont).elidedText(text, Qt::ElideRight, area.width()));
+            paintElided(*painter, area, line, isNumber);
             area.setTop(area.top() + height);
         };
-        drawLine(index.data().toString(), font, emphasis == Emphasis::Faded ? colours.quietText : colours.text,
-                 textHeight);
+        drawLine(text, font, emphasis == Emphasis::Faded ? colours.quietText : colours.text, textHeight);
         if (!subtitle.isEmpty())
             drawLine(subtitle, m_smallFont, emphasis == Emphasis::Warning ? colours.warning : colours.quietText,
                      subtitleHeight);
@@ -69,8 +70,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
     {
-        const int text = std::max(QFontMetrics(m_numberFont).horizontalAdvance(index.data().toString()),
-                                  QFontMetrics(m_smallFont).horizontalAdvance(index.data(SubtitleRole).toString()));
+        const int text = std::max(naturalSize(index.data().toString(), m_numberFont).width(),
+                                  naturalSize(index.data(SubtitleRole).toString(), m_smallFont).width());
         return {text + (index.data(SeatRole).isValid() ? markSize + gap : 0) + 3 * gap / 2, touchSize};
     }
 
@@ -80,6 +81,7 @@ private:
     Players m_players;
     QFont m_numberFont;
     QFont m_textFont;
+    QFont m_tightFont = fontOf(TextSize::Body); // for what would be cut short
     QFont m_smallFont = fontOf(TextSize::Small);
 };
 
@@ -124,7 +126,7 @@ void GridView::fitHeight()
 
 void GridView::fitColumns()
 {
-    constexpr int roomForThreeDigits = 56;
+    constexpr int roomForThreeDigits = 54;
     constexpr int widestColumn = 320;
     for (int column = 0; column < model()->columnCount(); ++column) {
         horizontalHeader()->setSectionResizeMode(column, column == m_wide ? QHeaderView::Stretch : QHeaderView::Fixed);

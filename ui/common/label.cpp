@@ -1,6 +1,9 @@
 #include "ui/common/label.h"
 
+#include "ui/common/text_block.h"
+
 #include <QMessageBox>
+#include <QPainter>
 
 namespace tableside {
 
@@ -41,6 +44,32 @@ void Label::showText(const QString& text)
 {
     setText(text);
     setVisible(!text.isEmpty());
+}
+
+QSize Label::sizeHint() const
+{
+    constexpr int comfortableLine = 500;
+    const QSize natural = naturalSize(text(), font());
+    return wordWrap() && natural.width() > comfortableLine ? QSize(comfortableLine, heightForWidth(comfortableLine))
+                                                           : natural;
+}
+
+QSize Label::minimumSizeHint() const
+{
+    return wordWrap() ? QSize(1, naturalSize(text(), font()).height()) : sizeHint();
+}
+
+int Label::heightForWidth(int width) const
+{
+    return wordWrap() ? wrappedHeight(text(), font(), width) : sizeHint().height();
+}
+
+void Label::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const int top = alignment().testFlag(Qt::AlignTop) ? 0 : std::max(0, (height() - heightForWidth(width())) / 2);
+    (wordWrap() ? paintWrapped : paintElided)(painter, rect().adjusted(0, top, 0, 0), text(),
+                                              alignment().testFlag(Qt::AlignHCenter));
 }
 
 QString asHtml(const QString& text)

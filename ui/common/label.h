@@ -19,6 +19,13 @@ public:
     void setColour(const QColor& colour);
     // Takes no room while it has nothing to say.
     void showText(const QString& text);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 // Text for a tooltip or a chart, which Qt always reads as HTML.

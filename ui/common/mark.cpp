@@ -1,9 +1,7 @@
 #include "ui/common/mark.h"
 
+#include "ui/common/cached_pixmap.h"
 #include "ui/common/theme.h"
-
-#include <QPainter>
-#include <QPixmapCache>
 
 #include <numbers>
 
@@ -52,24 +50,14 @@ std::optional<Mark> Mark::of(const Players& players, std::optional<Seat> seat)
 
 QPixmap Mark::pixmap(int size, qreal pixelRatio) const
 {
-    const QString key =
-        QString::asprintf("mark %d %x %d %g %x", seat, colour.rgb(), size, pixelRatio, theme().text.rgb());
-    QPixmap drawn;
-    if (QPixmapCache::find(key, &drawn))
-        return drawn;
-    drawn = QPixmap(QSize(size, size) * pixelRatio);
-    drawn.setDevicePixelRatio(pixelRatio);
-    drawn.fill(Qt::transparent);
-    QPainter painter(&drawn);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(size / 2.0, size / 2.0);
-    painter.scale(size / 2.0 - 1, size / 2.0 - 1);
-    painter.setPen(QPen(theme().text, 2.4 / size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colour);
-    painter.drawPolygon(shapeOf(seat));
-    painter.end();
-    QPixmapCache::insert(key, drawn);
-    return drawn;
+    const QString name = QString::asprintf("mark %d %x %x", seat, colour.rgb(), theme().text.rgb());
+    return cachedPixmap(name, size, pixelRatio, [&](QPainter& painter) {
+        painter.translate(size / 2.0, size / 2.0);
+        painter.scale(size / 2.0 - 1, size / 2.0 - 1);
+        painter.setPen(QPen(theme().text, 2.4 / size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(colour);
+        painter.drawPolygon(shapeOf(seat));
+    });
 }
 
 void Mark::paint(QPainter& painter, const QRect& square) const

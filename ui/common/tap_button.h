@@ -50,18 +50,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Metrics {
-        int lead = 0; // room for the mark or picture
-        int title = 0;
-        int key = 0;
-        int detail = 0;
-    };
-    const Metrics& metrics() const;
+    int leadWidth() const;
+    int keyWidth() const;
+    int textWidth(int width) const;
     int titleHeight(int width) const;
     int detailHeight(int width) const;
 
     Face m_face;
-    mutable std::optional<Metrics> m_metrics;
+    mutable QSize m_hint;
     mutable QSize m_fitted; // the last width asked about, and its height
 };
 

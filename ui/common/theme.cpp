@@ -66,6 +66,8 @@ QFont fontOf(TextSize size, bool isBold)
     QFont font;
     font.setPixelSize(pixels[size_t(size)]);
     font.setBold(isBold);
+    // Scripts that need shaping still get it; the rest are laid out several times faster.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

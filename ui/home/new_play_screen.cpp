@@ -90,6 +90,8 @@ void NewPlayScreen::refresh()
             m_settingsPlace->addWidget(m_settings);
             connect(m_settings, &Editor::edited, this, &NewPlayScreen::refresh);
         }
+        // A game under way has its order already.
+        m_shuffle->setHidden(setup(named).contains("start"));
         QStringList steps;
         for (const Text& step : Play(m_game, setup(named)).state().checklist())
             steps << "•  " + step.toString();
@@ -105,7 +107,7 @@ void NewPlayScreen::start()
         // Checked as typed, so that "player 2" in a refusal is the second on the screen.
         const Play asTyped(m_game, setup(m_players->players()));
         QVariantList players = m_players->players().toVariantList();
-        if (m_shuffle->value().toBool() && !asTyped.setup().contains("start"))
+        if (m_shuffle->value().toBool() && !m_shuffle->isHidden())
             std::shuffle(players.begin(), players.end(), *QRandomGenerator::global());
         emit started(m_journal.add({&m_game, setup(QJsonArray::fromVariantList(players))}));
     } catch (const Refusal& refusal) {

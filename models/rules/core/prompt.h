@@ -46,8 +46,8 @@ struct Prompt {
 QJsonObject merged(QJsonObject entry, const QJsonObject& values);
 
 // A prompt for an entry of one type at any time, as used to correct the past or to act out of turn.
-Prompt entryForm(const char* type, Text title, QList<Field> fields);
+Prompt entryForm(const char* type, const Text& title, QList<Field> fields);
 // The form of an `adjust` entry that sets `field`: of the player chosen in `subject`, or of the game.
-Prompt adjustForm(const char* field, Text title, Field value, std::optional<Field> subject = {});
+Prompt adjustForm(const char* field, const Text& title, Field value, std::optional<Field> subject = {});
 
 } // namespace tableside

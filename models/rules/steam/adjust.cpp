@@ -108,9 +108,10 @@ struct Adjuster {
         Table fresh = table;
         beginPhase(fresh, table.phase == Phase::Actions ? Phase::Shares : table.phase);
         Seats due;
-        for (auto turn = fresh.due.crbegin(); turn != fresh.due.crend(); ++turn) {
-            if (table.due.removeOne(*turn))
-                due.prepend(*turn);
+        std::ranges::reverse(fresh.due);
+        for (const Seat turn : std::as_const(fresh.due)) {
+            if (table.due.removeOne(turn))
+                due.prepend(turn);
         }
         table.due = due;
         if (table.phase == Phase::Auction)

@@ -1,5 +1,6 @@
 #include "ui/common/play/phase_bar.h"
 
+#include "ui/common/text_block.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -33,22 +34,25 @@ void PhaseBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& colours = theme();
     const auto wordsOf = [&](int index) { return index < m_current ? "✓ " + m_names[index] : m_names[index]; };
-    const QFontMetrics measure(fontOf(TextSize::Body, true));
+    const auto widthOf = [](const QString& name) {
+        return naturalSize(name, fontOf(TextSize::Body, true)).width() + 3 * gap;
+    };
     int needed = 0;
     for (const QString& name : std::as_const(m_names))
-        needed += measure.horizontalAdvance(name) + 3 * gap;
+        needed += widthOf(name);
 
     QPainter painter(this);
     double left = 0;
     for (int index = 0; index < m_names.size(); ++index) {
-        const double share = double(width()) * (measure.horizontalAdvance(m_names[index]) + 3 * gap) / needed;
+        const double share = double(width()) * widthOf(m_names[index]) / needed;
         const QRect cell(int(left), 2, int(share) - 3, height() - 4);
         left += share;
         const bool isNow = index == m_current;
         painter.fillRect(cell, isNow ? colours.accent : index < m_current ? colours.accentWash : colours.card);
         painter.setPen(isNow ? colours.onAccent : colours.quietText);
         painter.setFont(fontOf(needed > width() ? TextSize::Small : TextSize::Body, isNow));
-        painter.drawText(cell, Qt::AlignCenter | Qt::TextWordWrap, wordsOf(index));
+        const int spare = cell.height() - wrappedHeight(wordsOf(index), painter.font(), cell.width());
+        paintWrapped(painter, cell.adjusted(0, spare / 2, 0, 0), wordsOf(index), true);
     }
 }
 

@@ -70,7 +70,7 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_standings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_standings->setMinimumWidth(400);
-    QBoxLayout* body = row({{column({tools, {m_pages, 1}, m_notice}), 13}, {m_standings, 7}});
+    QBoxLayout* body = row({{column({tools, {m_pages, 1}, m_notice}), 64}, {m_standings, 35}});
     body->setSpacing(2 * gap);
     setLayout(column({makeTopBar(), {body, 1}}, gap));
 

@@ -30,6 +30,15 @@ bool choicesCoverFields(const Prompt& prompt)
     return (field.kind == Field::Kind::Choice || field.kind == Field::Kind::Player) && offered >= field.options.size();
 }
 
+// The largest type that the answers can have and still fit.
+TextSize roomFor(const Prompt& prompt)
+{
+    qsizetype buttons = prompt.choices.size() + 2 * prompt.statement.rows.size() + prompt.notes.size();
+    for (const Field& field : choicesCoverFields(prompt) ? QList<Field>() : prompt.fields)
+        buttons += field.kind == Field::Kind::List && !field.isDice ? field.parts.front().options.size() + 2 : 2;
+    return buttons <= 8 ? TextSize::Heading : buttons <= 13 ? TextSize::Large : TextSize::Body;
+}
+
 } // namespace
 
 PromptPanel::PromptPanel(const Play& play)
@@ -50,6 +59,7 @@ PromptPanel::PromptPanel(const Play& play)
     , m_reminder(Label::quiet({}, TextSize::Small))
 {
     setFocusPolicy(Qt::StrongFocus);
+    m_body->setSpacing(gap - 2);
     m_name->setMinimumHeight(touchSize + 2);
     m_choices->setObjectName("choices");
     m_preview->setObjectName("preview");
@@ -118,30 +128,28 @@ void PromptPanel::showPrompt(int index)
     }
     if (isVisible())
         setFocus();
-    showChoices();
     showForm();
+    m_preview->setFont(fontOf(roomFor(m_prompt) == TextSize::Body ? TextSize::Body : TextSize::Large));
     showDraft();
     m_scroll->verticalScrollBar()->setValue(0);
 }
 
 void PromptPanel::showChoices()
 {
-    // Large type while there is room for it.
-    const bool isCrowded = m_prompt.choices.size() > 9 || std::ranges::any_of(m_prompt.fields, [](const Field& field) {
-                               return field.kind == Field::Kind::List && field.parts.front().options.size() > 9;
-                           });
+    const TextSize size = roomFor(m_prompt);
     QList<Face> faces;
     for (const Choice& choice : std::as_const(m_prompt.choices)) {
         QStringList keys;
-        if (faces.size() == m_prompt.likely)
+        const bool isOnEnter = faces.size() == m_prompt.likely && !isDraftNext();
+        if (isOnEnter)
             keys << enterKey;
         if (choice.key != noKey)
             keys << QString::number(choice.key);
         faces << Face{.title = choice.label.toString(),
                       .detail = choice.result.toString(),
                       .key = keys.join(u' '),
-                      .isLit = faces.size() == m_prompt.likely,
-                      .size = isCrowded ? TextSize::Body : TextSize::Large};
+                      .isLit = isOnEnter,
+                      .size = size};
     }
     m_choices->setFaces(faces);
 }
@@ -223,7 +231,7 @@ void PromptPanel::showDraft()
     m_preview->setText(Text::join(lines, "\n").toString());
     m_preview->setColour(isWrong ? theme().warning : theme().text);
 
-    m_choices->light(isDraftNext() ? -1 : m_prompt.likely);
+    showChoices();
     m_roll->setVisible(m_form && m_form->hasDice());
     m_confirm->setVisible(m_form != nullptr);
     m_confirm->setEnabled(isReady);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/warhammer/army/army.h"
+
+#include <functional>
+#include <memory>
+
+namespace tableside::warhammer {
+
+// A folder of BSData catalogues, indexed by id and by unit name. It never changes, so threads can share it.
+class Catalogue;
+
+// Told of each file as it is read. Returning false stops the work with a Refusal.
+using CatalogueProgress = std::function<bool(int done, int total, const QString& file)>;
+
+// Keeps its index in `cacheFolder`, if one is given, and reads the files again only when they have changed.
+std::shared_ptr<const Catalogue> loadCatalogue(const QString& folder, const QString& cacheFolder = {},
+                                               const CatalogueProgress& progress = {});
+
+// Where a pasted list, which has no statistics, can get them. Saved units come first.
+struct UnitSources {
+    QList<Unit> saved;
+    std::shared_ptr<const Catalogue> catalogue;
+};
+
+// Reads an army list in any known format, told apart by content. What cannot be read becomes a warning.
+Army readRoster(const QByteArray& bytes, const UnitSources& sources = {});
+
+} // namespace tableside::warhammer

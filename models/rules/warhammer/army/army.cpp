@@ -1,0 +1,29 @@
+#include "rules/warhammer/army/army.h"
+
+#include "rules/core/spelling.h"
+
+namespace tableside::warhammer {
+
+bool Unit::hasKeyword(const QString& keyword) const
+{
+    return std::ranges::count(keywords, wordKey(keyword), [](const QString& each) { return wordKey(each); }) > 0;
+}
+
+const Ability* Unit::ability(const QString& nameStart) const
+{
+    const auto found = std::ranges::find_if(
+        abilities, [&](const Ability& each) { return each.name.startsWith(nameStart, Qt::CaseInsensitive); });
+    return found == abilities.end() ? nullptr : &*found;
+}
+
+std::optional<int> plainNumber(const QString& characteristic)
+{
+    QString digits = characteristic.trimmed().replace(u'−', u'-').replace(u'–', u'-');
+    while (!digits.isEmpty() && QStringView(u"+\"”″").contains(digits.back()))
+        digits.chop(1);
+    bool isNumber = false;
+    const int number = digits.toInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+} // namespace tableside::warhammer

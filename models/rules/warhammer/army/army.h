@@ -1,0 +1,105 @@
+#pragma once
+
+#include "rules/core/reader.h"
+
+// An army as its list gives it. Characteristics stay text, as printed, since a list may have dice, "*" or nothing.
+namespace tableside::warhammer {
+
+struct WeaponSheet {
+    QString name;
+    int models = 1; // how many the unit carries
+    QString range;
+    QString attacks;
+    QString skill;
+    QString strength;
+    QString ap;
+    QString damage;
+    bool isMelee = false;
+    QStringList abilities;
+    QString modeOf; // shared by the modes of one weapon, of which only one fires
+
+    bool operator==(const WeaponSheet&) const = default;
+};
+
+struct Profile {
+    QString name; // differs from that of every other profile in the unit
+    int models = 1;
+    QString move;
+    QString toughness;
+    QString save;
+    QString wounds;
+    QString leadership;
+    QString control;
+    std::optional<int> invulnerable;
+    std::optional<int> feelNoPain;
+
+    bool operator==(const Profile&) const = default;
+};
+
+// Models that are alike in profile and weapons.
+struct Loadout {
+    QString profile;
+    int models = 1;
+    QStringList weapons; // the names of what each model carries: twice for two, and every mode
+
+    bool operator==(const Loadout&) const = default;
+};
+
+// A save that holds only at times, so the player switches it on.
+struct ConditionalSave {
+    enum class Kind { Invulnerable, FeelNoPain, FeelNoPainMortal };
+
+    Kind kind = Kind::Invulnerable;
+    int value = 0;
+    QString source;    // the ability's name
+    QString condition; // in the list's words
+    QString profile;   // empty for the whole unit
+
+    bool operator==(const ConditionalSave&) const = default;
+};
+
+struct Ability {
+    QString name; // with its amount, as in "Deadly Demise D3"
+    QString text;
+
+    bool operator==(const Ability&) const = default;
+};
+
+struct Unit {
+    QString name;
+    int points = 0;
+    int models = 0;
+    QStringList keywords;
+    QList<Ability> abilities;
+    QList<Profile> profiles;
+    QList<WeaponSheet> weapons;
+    QList<Loadout> loadouts; // in the order in which they die
+    QList<ConditionalSave> conditionalSaves;
+    std::optional<int> leads; // the place in the army of the unit that it joins
+    Texts warnings;
+
+    bool hasKeyword(const QString& keyword) const;
+    // The first whose name starts so, in any case.
+    const Ability* ability(const QString& nameStart) const;
+};
+
+struct Army {
+    QString name;
+    QString edition; // "10" or "11"; empty if the list does not say
+    QString faction;
+    int points = 0;
+    QList<Unit> units;
+    Texts warnings;
+};
+
+inline constexpr int mostUnits = 200;
+
+// The number in "3+", "6\"" or "-1". None for dice, "*", "-" and "N/A".
+std::optional<int> plainNumber(const QString& characteristic);
+
+// In the shape that `tableside roster --json` prints, which is also how armies are stored.
+QJsonObject toJson(const WeaponSheet& weapon);
+QJsonObject toJson(const Army& army);
+Army readArmy(const Reader& fields);
+
+} // namespace tableside::warhammer

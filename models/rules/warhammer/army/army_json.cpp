@@ -1,0 +1,246 @@
+#include "rules/core/spelling.h"
+#include "rules/warhammer/army/army.h"
+
+namespace tableside::warhammer {
+namespace {
+
+constexpr std::array saveKindIds{"invulnerable", "feelNoPain", "feelNoPainMortal"};
+constexpr int longestPart = 500;
+constexpr int longestRule = 20'000;
+constexpr int mostCarried = 10'000;
+constexpr int mostPoints = 1'000'000;
+
+QJsonValue characteristicJson(const QString& printed)
+{
+    if (const std::optional<int> number = plainNumber(printed))
+        return *number;
+    const QString key = wordKey(printed);
+    return (key.isEmpty() && !printed.contains(u'*')) || key == u"na" || key == u"melee" ? QJsonValue()
+                                                                                         : printed.trimmed();
+}
+
+QJsonValue optionalJson(std::optional<int> number)
+{
+    return number ? *number : QJsonValue();
+}
+
+template <typename Item, typename Convert>
+QJsonArray arrayOf(const QList<Item>& items, Convert convert)
+{
+    QJsonArray array;
+    for (const Item& item : items)
+        array.append(convert(item));
+    return array;
+}
+
+QJsonObject profileJson(const Profile& profile)
+{
+    return {{"name", profile.name},
+            {"models", profile.models},
+            {"M", characteristicJson(profile.move)},
+            {"T", characteristicJson(profile.toughness)},
+            {"Sv", characteristicJson(profile.save)},
+            {"W", characteristicJson(profile.wounds)},
+            {"Ld", characteristicJson(profile.leadership)},
+            {"OC", characteristicJson(profile.control)},
+            {"invulnerable", optionalJson(profile.invulnerable)},
+            {"feelNoPain", optionalJson(profile.feelNoPain)}};
+}
+
+QJsonObject loadoutJson(const Loadout& loadout)
+{
+    return {{"profile", loadout.profile},
+            {"models", loadout.models},
+            {"weapons", QJsonArray::fromStringList(loadout.weapons)}};
+}
+
+QJsonObject saveJson(const ConditionalSave& save)
+{
+    return {{"kind", saveKindIds[size_t(save.kind)]},
+            {"value", save.value},
+            {"source", save.source},
+            {"condition", save.condition},
+            {"profile", save.profile}};
+}
+
+QJsonObject unitJson(const Unit& unit, const Army& army)
+{
+    QJsonObject texts;
+    for (const Ability& ability : unit.abilities) {
+        if (!ability.text.isEmpty())
+            texts[ability.name] = ability.text;
+    }
+    QJsonObject json{{"name", unit.name},
+                     {"points", unit.points},
+                     {"models", unit.models},
+                     {"keywords", QJsonArray::fromStringList(unit.keywords)},
+                     {"abilities", arrayOf(unit.abilities, [](const Ability& ability) { return ability.name; })},
+                     {"abilityTexts", texts},
+                     {"profiles", arrayOf(unit.profiles, profileJson)},
+                     {"weapons", arrayOf(unit.weapons, [](const WeaponSheet& weapon) { return toJson(weapon); })},
+                     {"loadouts", arrayOf(unit.loadouts, loadoutJson)},
+                     {"conditionalSaves", arrayOf(unit.conditionalSaves, saveJson)},
+                     {"warnings", arrayOf(unit.warnings, std::mem_fn(&Text::toString))}};
+    if (unit.leads) {
+        json["leads"] = army.units.value(*unit.leads).name;
+        json["leadsUnit"] = *unit.leads + 1;
+    }
+    return json;
+}
+
+QString printed(const Value& value)
+{
+    return value.json().isDouble() ? QString::number(value.json().toDouble()) : value.toString(QString());
+}
+
+std::optional<int> optionalSave(const Value& value)
+{
+    if (!value)
+        return std::nullopt;
+    const std::optional<int> number = plainNumber(printed(value));
+    if (!number || *number < 2 || *number > 7)
+        value.refuseAsNot(Text::tr("a save from 2+ to 7+"));
+    return number;
+}
+
+QStringList wordsIn(const Value& list)
+{
+    QStringList words;
+    for (const Value& word : list.toOptionalList(longestPart))
+        words << word.toString();
+    return words;
+}
+
+template <typename Read>
+auto objectsIn(const Value& list, Read read, int longest = longestPart)
+{
+    QList<decltype(read(Reader({})))> items;
+    for (const Value& item : list.toOptionalList(longest))
+        items << read(item.toObject());
+    return items;
+}
+
+Profile readProfile(const Reader& fields)
+{
+    return {fields["name"].toString(QString()),
+            fields["models"].toInt(0, mostCarried, 1),
+            printed(fields["M"]),
+            printed(fields["T"]),
+            printed(fields["Sv"]),
+            printed(fields["W"]),
+            printed(fields["Ld"]),
+            printed(fields["OC"]),
+            optionalSave(fields["invulnerable"]),
+            optionalSave(fields["feelNoPain"])};
+}
+
+WeaponSheet readWeaponSheet(const Reader& fields)
+{
+    return {fields["name"].toString(QString()),
+            fields["models"].toInt(0, mostCarried, 1),
+            printed(fields["range"]),
+            printed(fields["A"]),
+            printed(fields["skill"]),
+            printed(fields["S"]),
+            printed(fields["AP"]),
+            printed(fields["D"]),
+            fields["melee"].toBool(false),
+            wordsIn(fields["abilities"]),
+            fields["modeOf"].toString(QString())};
+}
+
+Loadout readLoadout(const Reader& fields)
+{
+    return {fields["profile"].toString(QString()), fields["models"].toInt(0, mostCarried, 1),
+            wordsIn(fields["weapons"])};
+}
+
+ConditionalSave readConditionalSave(const Reader& fields)
+{
+    const Value condition = fields["condition"];
+    return {fields["kind"].toEnum<ConditionalSave::Kind>(saveKindIds), fields["value"].toInt(2, 7),
+            fields["source"].toString(QString()), condition ? condition.toString(longestRule) : QString(),
+            fields["profile"].toString(QString())};
+}
+
+Unit readUnit(const Reader& fields)
+{
+    Unit unit{.name = fields["name"].toString(),
+              .points = fields["points"].toInt(-mostPoints, mostPoints, 0),
+              .keywords = wordsIn(fields["keywords"]),
+              .profiles = objectsIn(fields["profiles"], readProfile),
+              .weapons = objectsIn(fields["weapons"], readWeaponSheet),
+              .loadouts = objectsIn(fields["loadouts"], readLoadout),
+              .conditionalSaves = objectsIn(fields["conditionalSaves"], readConditionalSave)};
+    int profiled = 0;
+    for (const Profile& profile : std::as_const(unit.profiles))
+        profiled += profile.models;
+    unit.models = fields["models"].toInt(0, mostCarried, profiled);
+    const QJsonObject texts = fields["abilityTexts"].toOptionalObject().json();
+    for (const QString& name : wordsIn(fields["abilities"]))
+        unit.abilities << Ability{name, texts[name].toString()};
+    for (const QString& warning : wordsIn(fields["warnings"]))
+        unit.warnings << warning;
+    return unit;
+}
+
+std::optional<int> unitLedBy(const Reader& fields, const Army& army)
+{
+    if (const Value place = fields["leadsUnit"])
+        return place.toInt(1, int(army.units.size())) - 1;
+    const Value name = fields["leads"];
+    if (!name)
+        return std::nullopt;
+    const auto led =
+        std::ranges::find(army.units, nameKey(name.toString()), [](const Unit& unit) { return nameKey(unit.name); });
+    if (led == army.units.end())
+        name.refuseAsNot(Text::tr("the name of a unit in this army"));
+    return int(led - army.units.begin());
+}
+
+} // namespace
+
+QJsonObject toJson(const WeaponSheet& weapon)
+{
+    QJsonObject json{{"name", weapon.name},
+                     {"models", weapon.models},
+                     {"range", characteristicJson(weapon.range)},
+                     {"A", weapon.attacks},
+                     {"skill", characteristicJson(weapon.skill)},
+                     {"S", characteristicJson(weapon.strength)},
+                     {"AP", characteristicJson(weapon.ap)},
+                     {"D", weapon.damage},
+                     {"melee", weapon.isMelee},
+                     {"abilities", QJsonArray::fromStringList(weapon.abilities)}};
+    if (!weapon.modeOf.isEmpty())
+        json["modeOf"] = weapon.modeOf;
+    return json;
+}
+
+QJsonObject toJson(const Army& army)
+{
+    return {{"name", army.name},
+            {"edition", army.edition.isEmpty() ? QJsonValue() : army.edition},
+            {"faction", army.faction},
+            {"points", army.points},
+            {"units", arrayOf(army.units, [&](const Unit& unit) { return unitJson(unit, army); })},
+            {"warnings", arrayOf(army.warnings, std::mem_fn(&Text::toString))}};
+}
+
+Army readArmy(const Reader& fields)
+{
+    Army army{fields["name"].toString(QString()), printed(fields["edition"]), fields["faction"].toString(QString())};
+    army.units = objectsIn(fields["units"], readUnit, mostUnits);
+    int points = 0;
+    int place = 0;
+    for (const Value& unit : fields["units"].toOptionalList(mostUnits)) {
+        points += army.units[place].points;
+        army.units[place++].leads = unitLedBy(unit.toObject(), army);
+    }
+    army.points = fields["points"].toInt(-mostPoints, mostPoints, points);
+    for (const Value& warning : fields["warnings"].toOptionalList(5 * longestPart))
+        army.warnings << warning.toString();
+    return army;
+}
+
+} // namespace tableside::warhammer

@@ -2,6 +2,7 @@
 
 #include "app/language.h"
 #include "app/play_commands.h"
+#include "app/roster_command.h"
 #include "app/terminal.h"
 #include "app/window_commands.h"
 
@@ -22,6 +23,7 @@ const QList<Command>& commands()
          Text::tr("Show a record’s state after all its entries, or after the first N."),
          Nothing,
          replayCommand},
+        {"roster", {"FILE"}, {"catalogue DIR"}, Text::tr("Show the units in an army list."), Nothing, rosterCommand},
         {"plays", {}, {}, Text::tr("List the stored plays, each with its id."), Nothing, playsCommand},
         {"import", {"FILE"}, {}, Text::tr("Store a record, and give its id."), Nothing, importCommand},
         {"export", {"ID"}, {}, Text::tr("Print a stored play as a record."), Nothing, exportCommand},

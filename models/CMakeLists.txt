@@ -5,5 +5,10 @@ tableside_resources(tableside_rules maps/*.json)
 target_precompile_headers(tableside_rules PRIVATE <QtCore>)
 
 tableside_layer(files FOLDER ${here}/files USES tableside_rules)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+tableside_layer(rosters FOLDER ${here}/rosters USES tableside_files PkgConfig::libzip)
+
 tableside_layer(journal MOC FOLDER ${here}/journal USES tableside_files Qt6::Sql)
-tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_journal)
+tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_journal tableside_rosters)

@@ -2,7 +2,8 @@
 # Sourced by the other scripts: installs what is missing, and builds.
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-charts-dev libqt6opengl6-dev libxkbcommon-dev libgl-dev
-    libqt6sql6-sqlite qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools fonts-dejavu-core fonts-noto-cjk)
+    libqt6sql6-sqlite qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools fonts-dejavu-core fonts-noto-cjk
+    libzip-dev pkgconf)
 
 # Everything here talks on standard error, so that the program's own output can be piped.
 install_missing() {
@@ -37,7 +38,7 @@ list_missing_without_apt() {
 }
 
 say_what_is_needed() {
-    echo "Tableside needs a C++20 compiler, CMake 3.25, Ninja and Qt 6.4 or later. On Debian: ${build_packages[*]}" >&2
+    echo "Tableside needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, libzip and Qt 6.4 or later. On Debian: ${build_packages[*]}" >&2
 }
 
 # Takes the project's folder, then the targets (none for all).

@@ -1,0 +1,109 @@
+#include "app/roster_command.h"
+
+#include "app/terminal.h"
+#include "files/input.h"
+#include "rosters/roster.h"
+
+#include <QSet>
+
+namespace tableside {
+namespace {
+
+// Tableside's own output has them there already.
+void listUnitWarnings(warhammer::Army& army)
+{
+    constexpr int mostListed = 2000;
+    QSet<QString> listed;
+    for (const Text& warning : std::as_const(army.warnings))
+        listed << warning.toString();
+    for (const warhammer::Unit& unit : std::as_const(army.units)) {
+        for (const Text& warning : unit.warnings) {
+            const QString named = Text::tr("%1: %2").with(unit.name, warning).toString().left(Value::longestText);
+            if (!listed.contains(named) && army.warnings.size() < mostListed)
+                army.warnings << named;
+            listed << named;
+        }
+    }
+}
+
+QString saveCell(std::optional<int> save)
+{
+    return save ? QString::number(*save) + u'+' : QStringLiteral("-");
+}
+
+QStringList headingRow(const Texts& headings)
+{
+    QStringList row{{}, {}};
+    for (const Text& heading : headings)
+        row << heading.toString();
+    return row;
+}
+
+QString unitTables(const warhammer::Unit& unit, const warhammer::Army& army)
+{
+    QList<QStringList> profiles{
+        headingRow({Text::tr("Model"), Text::tr("M"), Text::tr("T"), Text::tr("Sv"), Text::tr("W"), Text::tr("Ld"),
+                    Text::tr("OC"), Text::tr("Invulnerable"), Text::tr("Feel No Pain")})};
+    for (const warhammer::Profile& profile : unit.profiles)
+        profiles << QStringList({{},
+                                 QString::number(profile.models),
+                                 profile.name,
+                                 profile.move,
+                                 profile.toughness,
+                                 profile.save,
+                                 profile.wounds,
+                                 profile.leadership,
+                                 profile.control,
+                                 saveCell(profile.invulnerable),
+                                 saveCell(profile.feelNoPain)});
+    QList<QStringList> weapons{headingRow({Text::tr("Weapon"), Text::tr("Range"), Text::tr("A"), Text::tr("Skill"),
+                                           Text::tr("S"), Text::tr("AP"), Text::tr("D")})};
+    for (const warhammer::WeaponSheet& weapon : unit.weapons)
+        weapons << QStringList({{},
+                                QString::number(weapon.models),
+                                weapon.name,
+                                weapon.range,
+                                weapon.attacks,
+                                weapon.skill,
+                                weapon.strength,
+                                weapon.ap,
+                                weapon.damage,
+                                weapon.abilities.join(", ")});
+    const Text leads = unit.leads ? Text::tr("leads %1").with(army.units.value(*unit.leads).name) : Text();
+    const Text title = Text::join({unit.name, Text::tr("%1 pts").with(unit.points), leads}, " · ");
+    return title.toString() + u'\n' + tabulate(profiles) + (unit.weapons.isEmpty() ? QString() : tabulate(weapons));
+}
+
+QString armyTables(const warhammer::Army& army)
+{
+    const Text edition = army.edition.isEmpty() ? Text() : Text::tr("%1th edition").with(army.edition);
+    QString text =
+        Text::join({army.name, army.faction, edition, Text::tr("%1 pts").with(army.points)}, " · ").toString() + u'\n';
+    for (const warhammer::Unit& unit : army.units)
+        text += u'\n' + unitTables(unit, army);
+    if (!army.warnings.isEmpty())
+        text += u'\n' + Text::tr("Warnings").toString() + u'\n';
+    for (const Text& warning : army.warnings)
+        text += "  " + warning.toString() + u'\n';
+    return text;
+}
+
+} // namespace
+
+int rosterCommand(const Invocation& call)
+{
+    warhammer::Army army = fromFile(call.arguments[0], [&](const QByteArray& bytes) {
+        warhammer::UnitSources sources;
+        if (call.options.contains("catalogue"))
+            sources.catalogue = warhammer::loadCatalogue(call.options["catalogue"]);
+        return warhammer::readRoster(bytes, sources);
+    });
+    listUnitWarnings(army);
+    if (call.wantsJson())
+        printJson(toJson(army));
+    else
+        print(armyTables(army));
+    return 0;
+}
+
+} // namespace tableside

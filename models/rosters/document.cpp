@@ -1,0 +1,186 @@
+#include "rosters/document.h"
+
+#include "files/input.h"
+
+#include <QXmlStreamReader>
+
+#include <memory>
+#include <zip.h>
+
+namespace tableside::warhammer {
+namespace {
+
+constexpr qsizetype largestUnzipped = 64 * 1024 * 1024;
+
+[[noreturn]] void refuseDamagedZip()
+{
+    throw Refusal(Text::tr("The zip archive is damaged, truncated or encrypted. Export the list again."));
+}
+
+void checkUnzippedSize(quint64 size)
+{
+    if (size > quint64(largestUnzipped))
+        throw Refusal(Text::tr("Unzipped, it is larger than the limit of 64 MiB."));
+}
+
+zip_stat_t onlyDocumentIn(zip_t* archive)
+{
+    QList<zip_stat_t> files;
+    QList<zip_stat_t> documents;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0); ++index) {
+        zip_stat_t file;
+        if (zip_stat_index(archive, index, 0, &file) != 0)
+            refuseDamagedZip();
+        const QString name = QString::fromUtf8(file.name).toLower();
+        if (name.endsWith(u'/') || name.startsWith(u"__macosx/"))
+            continue;
+        files << file;
+        if (name.endsWith(u".ros") || name.endsWith(u".json"))
+            documents << file;
+    }
+    if (files.size() != 1 && documents.size() != 1)
+        throw Refusal(
+            Text::tr("The zip archive must hold one army list, and it holds %1.").with(int(documents.size())));
+    return files.size() == 1 ? files.front() : documents.front();
+}
+
+void checkXmlDepth(int depth)
+{
+    if (depth > deepestNesting)
+        throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
+}
+
+QJsonObject xmlElement(QXmlStreamReader& xml, int depth);
+
+// Either a wrapper such as <selections>, or text such as <description>.
+QJsonValue xmlMember(QXmlStreamReader& xml, int depth)
+{
+    checkXmlDepth(depth);
+    QJsonArray items;
+    QString text;
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        if (xml.isStartElement())
+            items << xmlElement(xml, depth + 1);
+        else if (xml.isCharacters() && items.isEmpty())
+            text += xml.text();
+    }
+    return items.isEmpty() ? QJsonValue(text) : items;
+}
+
+QJsonObject xmlElement(QXmlStreamReader& xml, int depth)
+{
+    // An object keeps its keys sorted, so many of them would cost more than linear time.
+    constexpr int mostKeys = 200;
+    checkXmlDepth(depth);
+    QJsonObject element;
+    const auto add = [&](const QString& key, const QJsonValue& value) {
+        element.insert(key, value);
+        if (element.size() > mostKeys)
+            throw Refusal(Text::tr("An XML element has more than %1 different fields.").with(mostKeys));
+    };
+    for (const QXmlStreamAttribute& attribute : xml.attributes())
+        add(attribute.name().toString(), attribute.value().toString());
+    QString text;
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+        if (xml.isStartElement()) {
+            const QString name = xml.name().toString();
+            add(name, xmlMember(xml, depth + 1));
+        } else if (xml.isCharacters() && !xml.isWhitespace()) {
+            text += xml.text();
+        }
+    }
+    if (!text.isEmpty())
+        add("$text", text);
+    return element;
+}
+
+QJsonObject parseXml(const QString& text)
+{
+    // Looked for first, since the parser has read a whole DTD by the time it reports one.
+    if (text.contains(u"<!DOCTYPE"))
+        throw Refusal(Text::tr("It has a DTD (<!DOCTYPE>), which no army list needs and which is not read."));
+    QXmlStreamReader xml(text.trimmed());
+    QJsonObject document;
+    if (xml.readNextStartElement()) {
+        const QString name = xml.name().toString();
+        document.insert(name, xmlElement(xml, 1));
+    }
+    while (!xml.atEnd())
+        xml.readNext();
+    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+        throw Refusal(Text::tr("It is truncated: the XML breaks off at line %1.").with(int(xml.lineNumber())));
+    if (xml.hasError())
+        throw Refusal(Text::tr("It is not valid XML at line %1: %2").with(int(xml.lineNumber()), xml.errorString()));
+    return document;
+}
+
+} // namespace
+
+QByteArray unzipped(const QByteArray& bytes)
+{
+    if (!bytes.startsWith("PK\x03\x04") && !bytes.startsWith("PK\x05\x06"))
+        return bytes;
+    zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(source, ZIP_RDONLY, nullptr),
+                                                                 zip_discard);
+    if (!archive) {
+        zip_source_free(source);
+        refuseDamagedZip();
+    }
+    const zip_stat_t document = onlyDocumentIn(archive.get());
+    checkUnzippedSize(document.size);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive.get(), document.index, 0),
+                                                                  zip_fclose);
+    if (!file)
+        refuseDamagedZip();
+    QByteArray whole;
+    QByteArray piece(1 << 16, Qt::Uninitialized);
+    while (const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size())) {
+        if (size < 0)
+            refuseDamagedZip();
+        whole.append(piece.constData(), size);
+        checkUnzippedSize(whole.size()); // the stated size can be a lie
+    }
+    return whole;
+}
+
+bool isDocument(const QString& text)
+{
+    // A pasted list can start with a bracket too, in its title.
+    const QString start = QStringView(text).trimmed().left(200).toString().simplified().remove(u' ');
+    const auto startsWith = [&](const char* mark) {
+        return start.startsWith(QLatin1String(mark), Qt::CaseInsensitive);
+    };
+    return std::ranges::any_of(std::array{"<?", "<!", "<roster", "<catalogue", "<html", "{\"", "{}", "[{", "[["},
+                               startsWith) ||
+           start.startsWith(u"{“");
+}
+
+QJsonObject parseDocument(const QString& text)
+{
+    return QStringView(text).trimmed().startsWith(u'<') ? parseXml(text) : parseObject(text.toUtf8());
+}
+
+QString tidied(const QString& text, int longest)
+{
+    QString plain = text.left(4 * longest).normalized(QString::NormalizationForm_C);
+    plain.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    return plain.replace(u'‑', u'-').replace(u'‐', u'-').simplified().left(longest).trimmed();
+}
+
+QString textAt(const QJsonObject& element, const char* key)
+{
+    const QJsonValue value = element[QLatin1String(key)];
+    return value.isString() ? tidied(value.toString()) : value.toVariant().toString();
+}
+
+QList<QJsonObject> elementsAt(const QJsonObject& element, const char* key)
+{
+    QList<QJsonObject> elements;
+    const QJsonArray items = element[QLatin1String(key)].toArray();
+    for (const auto& item : items)
+        elements << item.toObject();
+    return elements;
+}
+
+} // namespace tableside::warhammer

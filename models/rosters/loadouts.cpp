@@ -1,0 +1,88 @@
+#include "rosters/squad.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace tableside::warhammer {
+namespace {
+
+// What does not divide evenly is dealt round the group, so that alternatives land on different models.
+QList<Loadout> dealtOut(ModelGroup group, Texts& warnings)
+{
+    const int models = group.models;
+    std::ranges::stable_sort(group.carried, std::greater(), [&](const Carried& item) { return item.number % models; });
+    std::set<int> ends{models};
+    int dealt = 0;
+    for (const Carried& item : std::as_const(group.carried))
+        ends.insert((dealt += item.number) % models);
+    ends.erase(0);
+    if (ends.size() > 1)
+        warnings << Text::tr("The list does not say which “%1” carries what, so their wargear is shared out.")
+                        .with(group.name);
+
+    QList<Loadout> loadouts;
+    int first = 0;
+    for (const int end : ends) {
+        Loadout loadout{group.profile.name, end - first};
+        dealt = 0;
+        for (const Carried& item : std::as_const(group.carried)) {
+            const bool getsSpare = (first - dealt % models + models) % models < item.number % models;
+            for (int copies = item.number / models + int(getsSpare); copies > 0; --copies) {
+                loadout.weapons << item.names;
+                checkSelectionCount(loadout.weapons.size());
+            }
+            dealt += item.number;
+        }
+        loadout.weapons.sort(Qt::CaseInsensitive);
+        loadouts << loadout;
+        first = end;
+    }
+    return loadouts;
+}
+
+// "Warden w/ flamer" is a Warden.
+QString rankOf(const ModelGroup& group)
+{
+    static const QRegularExpression wargear(" (w/|with |\\().*", QRegularExpression::CaseInsensitiveOption);
+    const QString key = matchKey(QString(group.name).remove(wargear));
+    return key.endsWith(u's') ? key.chopped(1) : key;
+}
+
+} // namespace
+
+void addLoadouts(const QList<ModelGroup>& groups, Unit& unit)
+{
+    struct Placed {
+        Loadout loadout;
+        bool isLeader = false;
+        int wounds = 0;
+    };
+    QHash<QString, int> modelsOfRank;
+    for (const ModelGroup& group : groups)
+        modelsOfRank[rankOf(group)] += group.models;
+
+    QList<Placed> all;
+    for (const ModelGroup& group : groups) {
+        // No list marks the squad leader, but he is the only one of his rank.
+        const bool isLeader = modelsOfRank[rankOf(group)] == 1;
+        for (const Loadout& loadout : dealtOut(group, unit.warnings)) {
+            const auto alike = std::ranges::find_if(all, [&](const Placed& each) {
+                return each.isLeader == isLeader && each.loadout.profile == loadout.profile &&
+                       each.loadout.weapons == loadout.weapons;
+            });
+            if (alike != all.end())
+                alike->loadout.models += loadout.models;
+            else
+                all << Placed{loadout, isLeader, plainNumber(group.profile.wounds).value_or(0)};
+            checkSelectionCount(all.size());
+        }
+    }
+    std::ranges::stable_sort(all, {}, [](const Placed& each) {
+        return std::tuple(each.isLeader, each.isLeader ? each.wounds : 0, -each.loadout.models);
+    });
+    for (const Placed& each : std::as_const(all))
+        unit.loadouts << each.loadout;
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,62 @@
+#include "rosters/roster.h"
+
+#include "files/input.h"
+#include "rosters/document.h"
+#include "rosters/fill.h"
+#include "rosters/roster_file.h"
+#include "rosters/text_list.h"
+
+namespace tableside::warhammer {
+namespace {
+
+Army readPasted(const QString& text, const UnitSources& sources)
+{
+    const TextList list = parseTextList(text);
+    Army army = list.army;
+    for (const ListedUnit& listed : list.units) {
+        Unit unit = filledUnit(listed.selection, army, sources);
+        unit.points = listed.points;
+        unit.leads = listed.leads;
+        army.units << unit;
+    }
+    if (sources.catalogue)
+        army.warnings << sources.catalogue->index().warnings.mid(0, 100);
+    return army;
+}
+
+Army readStructured(const QJsonObject& document)
+{
+    if (document[u"roster"].isObject())
+        return readRosterFile(document[u"roster"].toObject());
+    if (document.contains(u"catalogue") || document.contains(u"gameSystem"))
+        throw Refusal(Text::tr("It is a catalogue, not an army list."));
+    const Reader fields(document);
+    if (!fields["units"])
+        throw Refusal(Text::tr("It is not an army list: it has neither “roster” nor “units”."));
+    return readArmy(fields);
+}
+
+} // namespace
+
+Army readRoster(const QByteArray& bytes, const UnitSources& sources)
+{
+    const QString text = decodeText(unzipped(bytes));
+    if (QStringView(text).trimmed().isEmpty())
+        throw Refusal(Text::tr("It is empty."));
+    Army army = isDocument(text) ? readStructured(parseDocument(text)) : readPasted(text, sources);
+    if (army.units.isEmpty())
+        throw Refusal(Text::tr("No units were found in it. An army list is a .ros, .rosz or JSON roster, or text "
+                               "with lines such as “Wardens (80 points)”."));
+    qint64 sum = 0;
+    for (const Unit& unit : std::as_const(army.units))
+        sum += unit.points;
+    const Text mismatch =
+        Text::tr("The units add up to %1 points, but the list says %2.").with(QString::number(sum), army.points);
+    if (sum != army.points && std::ranges::count(army.warnings, mismatch.toString(), &Text::toString) == 0)
+        army.warnings << mismatch;
+    // Refuses now whatever could be stored but not read back.
+    readArmy(Reader(toJson(army)));
+    return army;
+}
+
+} // namespace tableside::warhammer

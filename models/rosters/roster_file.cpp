@@ -1,0 +1,145 @@
+#include "rosters/roster_file.h"
+
+#include "rosters/document.h"
+#include "rosters/squad.h"
+#include "rules/core/spelling.h"
+
+#include <QRegularExpression>
+
+namespace tableside::warhammer {
+namespace {
+
+int wholeNumberAt(const QJsonObject& element, const char* key)
+{
+    const QString text = textAt(element, key);
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (!isNumber || !(std::abs(number) <= mostListPoints) || number != std::floor(number))
+        throw Refusal(Text::tr("“%1” has “%2” for its %3, which must be a whole number up to %4.")
+                          .with(excerpt(textAt(element, "name")), excerpt(text), QString(key), mostListPoints));
+    return int(number);
+}
+
+std::optional<int> ownPoints(const QJsonObject& element)
+{
+    for (const QJsonObject& cost : elementsAt(element, "costs")) {
+        if (const QString name = wordKey(textAt(cost, "name")); name == u"pts" || name == u"points")
+            return wholeNumberAt(cost, "value");
+    }
+    return std::nullopt;
+}
+
+struct UnitTally {
+    int points = 0;
+    int selections = 0;
+    QStringList ids;
+};
+
+Selection selectionFrom(const QJsonObject& element, UnitTally& tally)
+{
+    checkSelectionCount(++tally.selections);
+    Selection selection{textAt(element, "name"), kindFrom(element)};
+    if (element.contains(u"number"))
+        selection.number = checkedCount(wholeNumberAt(element, "number"), selection.name);
+    tally.points += ownPoints(element).value_or(0);
+    tally.ids << textAt(element, "id");
+    for (const QJsonObject& category : elementsAt(element, "categories"))
+        selection.keywords << keywordFrom(category);
+    for (const QJsonObject& profile : elementsAt(element, "profiles"))
+        addProfile(selection, profile);
+    for (const QJsonObject& rule : elementsAt(element, "rules"))
+        selection.rules << ruleFrom(rule);
+    for (const QJsonObject& child : elementsAt(element, "selections"))
+        selection.children << selectionFrom(child, tally);
+    return selection;
+}
+
+// Data errors can type a unit as an upgrade, as settings are.
+bool holdsModels(const QJsonObject& element)
+{
+    const Selection::Kind kind = kindFrom(element);
+    const auto isStatline = [](const QJsonObject& profile) { return wordKey(textAt(profile, "typeName")) == u"unit"; };
+    return kind == Selection::Kind::Unit || kind == Selection::Kind::Model ||
+           std::ranges::any_of(elementsAt(element, "profiles"), isStatline) ||
+           std::ranges::any_of(elementsAt(element, "selections"), holdsModels);
+}
+
+void collectUnits(const QJsonObject& parent, QList<QJsonObject>& units)
+{
+    for (const QJsonObject& force : elementsAt(parent, "forces")) {
+        for (const QJsonObject& selection : elementsAt(force, "selections")) {
+            if (holdsModels(selection))
+                units << selection;
+            checkUnitCount(units.size());
+        }
+        collectUnits(force, units);
+    }
+}
+
+void joinLeaders(Army& army, const QList<QJsonObject>& elements, const QHash<QString, int>& places)
+{
+    for (int place = 0; place < elements.size(); ++place) {
+        for (const QJsonObject& link : elementsAt(elements[place], "associations")) {
+            if (wordKey(textAt(link, "type")) != u"outgoing")
+                continue;
+            if (const int led = places.value(textAt(link, "to"), place); led != place)
+                army.units[place].leads = led;
+            else
+                army.units[place].warnings << Text::tr("It joins a unit that is not in the list.");
+        }
+    }
+}
+
+} // namespace
+
+void checkUnitCount(qsizetype count)
+{
+    if (count > mostUnits)
+        throw Refusal(Text::tr("It has more than the limit of %1 units.").with(mostUnits));
+}
+
+QString editionOf(const QString& systemId, const QString& systemName)
+{
+    static const QRegularExpression named(R"(^warhammer ?40(?:[,. ]?000|k)\W*(\d+)th)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QHash<QString, QString> known{{"sys-352e-adc2-7639-d6a9", "10"}, {"sys-352e-adc2-7639-d610", "11"}};
+    QString edition = known.value(systemId.toLower(), named.match(systemName).captured(1));
+    if (edition == u"10" || edition == u"11")
+        return edition;
+    if (!edition.isEmpty() || systemId == u"28ec-711c-d87f-3aeb")
+        throw Refusal(Text::tr("It is for %1th edition. Only 10th and 11th edition can be read.")
+                          .with(edition.isEmpty() ? QStringLiteral("8th or 9") : edition));
+    if (systemId.isEmpty() && systemName.isEmpty())
+        return {};
+    throw Refusal(Text::tr("It is for another game, “%1”, not Warhammer 40,000 10th or 11th edition.")
+                      .with(excerpt(systemName.isEmpty() ? systemId : systemName)));
+}
+
+Army readRosterFile(const QJsonObject& roster)
+{
+    Army army{textAt(roster, "name"), editionOf(textAt(roster, "gameSystemId"), textAt(roster, "gameSystemName")),
+              textAt(elementsAt(roster, "forces").value(0), "catalogueName")};
+    QList<QJsonObject> elements;
+    collectUnits(roster, elements);
+    QHash<QString, int> places;
+    qint64 sum = 0;
+    for (const QJsonObject& element : std::as_const(elements)) {
+        UnitTally tally;
+        try {
+            Selection selection = selectionFrom(element, tally);
+            if (selection.kind != Selection::Kind::Model)
+                selection.kind = Selection::Kind::Unit;
+            army.units << unitFrom(selection);
+        } catch (const Refusal& refusal) {
+            throw refusal.within(excerpt(textAt(element, "name")));
+        }
+        sum += army.units.back().points = tally.points;
+        for (const QString& id : std::as_const(tally.ids))
+            places.insert(id, int(army.units.size()) - 1);
+    }
+    joinLeaders(army, elements, places);
+    army.points = ownPoints(roster).value_or(int(std::min<qint64>(sum, mostListPoints)));
+    return army;
+}
+
+} // namespace tableside::warhammer

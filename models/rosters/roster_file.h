@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/warhammer/army/army.h"
+
+namespace tableside::warhammer {
+
+// From the root of a BattleScribe or New Recruit roster.
+Army readRosterFile(const QJsonObject& roster);
+// "10" or "11". Refuses other editions and other games.
+QString editionOf(const QString& systemId, const QString& systemName);
+void checkUnitCount(qsizetype count);
+
+} // namespace tableside::warhammer

@@ -1,0 +1,166 @@
+#include "rosters/squad.h"
+
+#include <QRegularExpression>
+
+namespace tableside::warhammer {
+namespace {
+
+using SaveKind = ConditionalSave::Kind;
+
+struct Grant {
+    ConditionalSave save;
+    bool isAlways = false;
+    bool isForWholeUnit = false;
+};
+
+QRegularExpression savePattern(const char* pattern)
+{
+    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::CaseInsensitiveOption);
+}
+
+bool isNamedInvulnerable(const Ability& ability)
+{
+    return ability.name.startsWith(u"Invulnerable Save", Qt::CaseInsensitive);
+}
+
+QList<Grant> grantsInProse(const Ability& ability)
+{
+    static const auto mention =
+        savePattern(R"(([2-6])\+\*? invulnerable save|invulnerable save of ([2-6])\+|feel no pain ([2-6])\+)");
+    static const auto subject = savePattern(
+        R"(^(in addition, )?(this model|the bearer|it|((all )?models in )?(this|the bearer.s|this model.s) unit) (has|have|gains?) )");
+    static const auto condition =
+        savePattern(R"(\b(while|if|once per|until|when|each time|within|select|at the (start|end)|during)\b)");
+    static const auto sentenceEnd = savePattern(R"((?<=\.)\s+|\n)");
+    QList<Grant> grants;
+    bool isUnderCondition = false; // carries on to later sentences, as after "Once per battle"
+    for (const QString& sentence : ability.text.split(sentenceEnd)) {
+        isUnderCondition = isUnderCondition || sentence.contains(condition);
+        const auto who = subject.match(sentence);
+        for (auto found = mention.globalMatch(sentence); found.hasNext() && grants.size() < 8;) {
+            const auto match = found.next();
+            const QString rest = sentence.mid(match.capturedEnd());
+            const QString limit = rest.left(rest.indexOf(mention));
+            SaveKind kind = SaveKind::Invulnerable;
+            if (match.lastCapturedIndex() == 3)
+                kind =
+                    limit.contains(u"mortal", Qt::CaseInsensitive) ? SaveKind::FeelNoPainMortal : SaveKind::FeelNoPain;
+            grants << Grant{{kind, match.captured(match.lastCapturedIndex()).toInt(), ability.name, sentence},
+                            who.hasMatch() && !isUnderCondition && !limit.contains(u"against", Qt::CaseInsensitive),
+                            who.captured().contains(u"unit", Qt::CaseInsensitive)};
+        }
+    }
+    return grants;
+}
+
+QList<Grant> grantsOf(const Ability& ability)
+{
+    static const auto bare = savePattern(R"(^([2-6])\+(.*))");
+    static const auto inName = savePattern(R"(^(?:invulnerable save|feel no pain)\W{0,3}([2-6])\+\)?(.*))");
+    const auto named = inName.match(ability.name);
+    if (ability.name.startsWith(u"Feel No Pain", Qt::CaseInsensitive) && named.hasMatch()) {
+        const QString limit = named.captured(2).trimmed();
+        const bool isMortal = limit.contains(u"mortal", Qt::CaseInsensitive);
+        return {{{isMortal ? SaveKind::FeelNoPainMortal : SaveKind::FeelNoPain, named.captured(1).toInt(), ability.name,
+                  limit},
+                 limit.isEmpty()}};
+    }
+    QList<Grant> grants = grantsInProse(ability);
+    if (!grants.isEmpty() || !isNamedInvulnerable(ability))
+        return grants;
+    const auto value = ability.text.contains(bare) ? bare.match(ability.text) : named;
+    if (value.hasMatch())
+        grants << Grant{{SaveKind::Invulnerable, value.captured(1).toInt(), ability.name, ability.text},
+                        value.captured(2).size() == 0 || value.captured(2) == u"."};
+    return grants;
+}
+
+void improveSave(Profile& profile, const ConditionalSave& save)
+{
+    std::optional<int>& value = save.kind == SaveKind::Invulnerable ? profile.invulnerable : profile.feelNoPain;
+    value = std::min(value.value_or(save.value), save.value);
+}
+
+void offerSave(QList<ConditionalSave>& saves, const ConditionalSave& save)
+{
+    if (!saves.contains(save))
+        saves << save;
+    checkSelectionCount(saves.size());
+}
+
+// A numbered Feel No Pain rule may be there only to explain an ability that limits it.
+bool isLimitedElsewhere(const ConditionalSave& rule, const QList<ConditionalSave>& offered)
+{
+    return rule.kind == SaveKind::FeelNoPain && std::ranges::any_of(offered, [&](const ConditionalSave& save) {
+               return save.kind != SaveKind::Invulnerable && save.value == rule.value &&
+                      save.condition.contains(u"against", Qt::CaseInsensitive);
+           });
+}
+
+void applyGrant(const Grant& grant, const HeldAbility& held, Squad& squad, Unit& unit)
+{
+    const bool isOwnSave = isNamedInvulnerable(held.ability);
+    const bool isOnModel = held.group >= 0 && (isOwnSave || !grant.isForWholeUnit);
+    const bool reachesAll = held.isOnEveryModel || grant.isForWholeUnit || isOwnSave || held.isRule;
+    if (!grant.isAlways || !reachesAll) {
+        const bool isForSome = isOnModel && squad.groups.size() > 1;
+        offerSave(isForSome ? squad.groups[held.group].conditionalSaves : unit.conditionalSaves, grant.save);
+        return;
+    }
+    if (isOnModel) {
+        improveSave(squad.groups[held.group].profile, grant.save);
+        return;
+    }
+    // On the unit, "Invulnerable Save: Mascot" is for the mascot alone.
+    const auto isNamed = [&](const ModelGroup& group) {
+        return isOwnSave && !grant.isForWholeUnit && likeness(held.ability.name, group.name) > 0;
+    };
+    const bool namesSome = std::ranges::any_of(squad.groups, isNamed);
+    for (ModelGroup& group : squad.groups) {
+        if (!namesSome || isNamed(group))
+            improveSave(group.profile, grant.save);
+    }
+}
+
+void readPrintedSave(ModelGroup& group, Unit& unit)
+{
+    const QString printed = group.statlines.value(0).invulnerable;
+    if (printed.isEmpty() || printed == u"-")
+        return;
+    const int value = printed.front().digitValue();
+    const ConditionalSave save{SaveKind::Invulnerable, value, "InSv", printed};
+    const auto isSame = [&](const ConditionalSave& each) { return each.kind == save.kind && each.value == value; };
+    if (value < 2 || value > 6)
+        unit.warnings << Text::tr("The invulnerable save “%1” cannot be read.").with(printed);
+    else if (plainNumber(printed) == value)
+        improveSave(group.profile, save);
+    else if (group.profile.invulnerable != value && std::ranges::none_of(unit.conditionalSaves, isSame) &&
+             std::ranges::none_of(group.conditionalSaves, isSame))
+        group.conditionalSaves << save;
+}
+
+} // namespace
+
+void readSaves(Squad& squad, Unit& unit)
+{
+    QList<std::pair<Grant, HeldAbility>> all;
+    QList<ConditionalSave> offered;
+    for (const HeldAbility& held : std::as_const(squad.abilities)) {
+        const QList<Grant> grants = grantsOf(held.ability);
+        if (grants.isEmpty() && isNamedInvulnerable(held.ability) && !held.isRule)
+            unit.warnings << Text::tr("The invulnerable save “%1” cannot be read.").with(held.ability.name);
+        for (const Grant& grant : grants) {
+            all.emplace_back(grant, held);
+            if (!grant.isAlways)
+                offerSave(offered, grant.save);
+        }
+    }
+    for (const auto& [grant, held] : std::as_const(all)) {
+        if (!held.isRule || !grant.isAlways || !isLimitedElsewhere(grant.save, offered))
+            applyGrant(grant, held, squad, unit);
+    }
+    for (ModelGroup& group : squad.groups)
+        readPrintedSave(group, unit);
+}
+
+} // namespace tableside::warhammer

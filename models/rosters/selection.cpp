@@ -1,0 +1,140 @@
+#include "rosters/selection.h"
+
+#include "rosters/document.h"
+#include "rules/core/spelling.h"
+
+#include <QRegularExpression>
+
+namespace tableside::warhammer {
+namespace {
+
+using Characteristics = QMap<QString, QString>;
+
+QString proseFrom(const QJsonValue& text)
+{
+    QStringList lines;
+    for (const QString& line : text.toVariant().toString().left(10'000).remove("**").remove("^^").split(u'\n'))
+        lines << tidied(line, 10'000);
+    return lines.join(u'\n').trimmed();
+}
+
+WeaponSheet weaponFrom(QString name, const Characteristics& values, const QString& holder)
+{
+    static const QRegularExpression arrow("^[➤►▶>] ?");
+    static const QRegularExpression dash(" [-–—] ");
+    const bool hasArrow = name.contains(arrow);
+    name.remove(arrow);
+    WeaponSheet weapon{.name = name,
+                       .range = values["range"],
+                       .attacks = values["a"].toUpper(),
+                       .skill = values.value("bs", values["ws"]),
+                       .strength = values["s"].toUpper(),
+                       .ap = values["ap"] == u"-" ? QStringLiteral("0") : values["ap"],
+                       .damage = values["d"].toUpper(),
+                       .isMelee = wordKey(values["range"]) == u"melee" ||
+                                  (values.contains("ws") && !plainNumber(values["range"]))};
+    for (const QString& keyword : values["keywords"].split(u',')) {
+        if (!wordKey(keyword).isEmpty())
+            weapon.abilities << keyword.trimmed();
+    }
+    if (const qsizetype end = name.indexOf(dash); end > 0)
+        weapon.modeOf = name.left(end);
+    else if (hasArrow)
+        weapon.modeOf = holder;
+    return weapon;
+}
+
+} // namespace
+
+bool Selection::hasContent() const
+{
+    return !statlines.isEmpty() || !weapons.isEmpty() || !abilities.isEmpty() || !rules.isEmpty();
+}
+
+void Selection::takeContentOf(const Selection& other)
+{
+    keywords << other.keywords;
+    statlines << other.statlines;
+    weapons << other.weapons;
+    abilities << other.abilities;
+    rules << other.rules;
+    warnings << other.warnings;
+}
+
+void addProfile(Selection& selection, const QJsonObject& profile)
+{
+    const QString name = textAt(profile, "name");
+    const QString type = wordKey(textAt(profile, "typeName"));
+    Characteristics values;
+    QStringList prose;
+    for (const QJsonObject& characteristic : elementsAt(profile, "characteristics")) {
+        values[wordKey(textAt(characteristic, "name"))] = textAt(characteristic, "$text");
+        prose << proseFrom(characteristic[u"$text"]);
+    }
+    if (type == u"unit") {
+        selection.statlines << Statline{
+            {name, 1, values["m"], values["t"], values["sv"], values["w"], values["ld"], values["oc"]}, values["insv"]};
+    } else if (type.endsWith(u"weapons") || (values.contains("ap") && values.contains("a"))) {
+        selection.weapons << weaponFrom(name, values, selection.name);
+    } else {
+        // A transport's capacity is a profile named after the vehicle.
+        selection.abilities << Ability{type == u"transport" ? QStringLiteral("Transport") : name, prose.join(u'\n')};
+    }
+}
+
+Ability ruleFrom(const QJsonObject& rule)
+{
+    return {textAt(rule, "name"), proseFrom(rule[u"description"])};
+}
+
+QString keywordFrom(const QJsonObject& category)
+{
+    static const QRegularExpression prefix("^faction: ?", QRegularExpression::CaseInsensitiveOption);
+    return textAt(category, "name").remove(prefix);
+}
+
+Selection::Kind kindFrom(const QJsonObject& element)
+{
+    using enum Selection::Kind;
+    const QString type = wordKey(textAt(element, "type"));
+    if (type == u"unit" || type == u"model")
+        return type == u"unit" ? Unit : Model;
+    return wordKey(textAt(element, "name")) == u"warlord" ? Note : Wargear;
+}
+
+QString matchKey(const QString& name)
+{
+    return wordKey(name.normalized(QString::NormalizationForm_KD)).replace("armour", "armor").remove("legends");
+}
+
+int likeness(const QString& one, const QString& other)
+{
+    const auto stems = [](const QString& name) {
+        QStringList words;
+        for (const QString& word : name.split(u' ').mid(0, 12)) {
+            const QString key = matchKey(word);
+            words << (key.endsWith(u's') || key.endsWith(u'z') ? key.chopped(1) : key);
+        }
+        return words;
+    };
+    const QStringList ours = stems(one);
+    const QStringList theirs = stems(other);
+    const auto shared = std::ranges::count_if(theirs, [&](const QString& word) { return ours.contains(word); });
+    // Among names that share as much, the one with the least left over is the nearest.
+    return shared == 0 ? 0 : int(20 * shared - std::abs(theirs.size() - shared));
+}
+
+int checkedCount(qint64 count, const QString& name)
+{
+    if (count < 0 || count > mostModels)
+        throw Refusal(Text::tr("The number of “%1” must be from 0 to %2.").with(excerpt(name), mostModels));
+    return int(count);
+}
+
+void checkSelectionCount(qsizetype count)
+{
+    if (count > mostSelections)
+        throw Refusal(Text::tr("A unit has more than %1 models, items and abilities listed.").with(mostSelections));
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "rules/warhammer/army/army.h"
+
+// What a list says was picked, as a tree. Roster files and pasted text both come to this before they become units.
+namespace tableside::warhammer {
+
+inline constexpr int mostModels = 1000;
+inline constexpr int mostSelections = 400; // in one unit
+inline constexpr int mostListPoints = 1'000'000;
+
+struct Statline {
+    Profile profile;
+    QString invulnerable; // as 11th edition prints it: "4+", "5+*" or "5+ (Ranged)"
+};
+
+struct Selection {
+    // A note is picked but not carried: an enhancement, or being the warlord.
+    enum class Kind { Unit, Model, Wargear, Note };
+
+    QString name;
+    Kind kind = Kind::Wargear;
+    int number = 1; // a total, never per model
+    QStringList keywords;
+    QList<Statline> statlines;
+    QList<WeaponSheet> weapons;
+    QList<Ability> abilities;
+    QList<Ability> rules; // shared ones, which may be only a glossary
+    QList<Selection> children;
+    Texts warnings;
+
+    bool hasContent() const;
+    void takeContentOf(const Selection& other);
+};
+
+// From the elements that rosters and catalogues share.
+void addProfile(Selection& selection, const QJsonObject& profile);
+Ability ruleFrom(const QJsonObject& rule);
+QString keywordFrom(const QJsonObject& category);
+Selection::Kind kindFrom(const QJsonObject& element);
+
+// Equal for names that differ only in case, spacing or punctuation.
+QString matchKey(const QString& name);
+// How much two names of models have in common; 0 for nothing.
+int likeness(const QString& one, const QString& other);
+// Refuses a count that no unit has.
+int checkedCount(qint64 count, const QString& name);
+void checkSelectionCount(qsizetype count);
+
+} // namespace tableside::warhammer

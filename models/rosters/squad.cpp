@@ -1,0 +1,305 @@
+#include "rosters/squad.h"
+
+#include "rules/core/spelling.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace tableside::warhammer {
+namespace {
+
+bool isWeaponGlossary(const QString& rule)
+{
+    static const QRegularExpression known(
+        "^(anti(\\b.*)?|assault|blast|cleave|close.quarters|devastating wounds|extra attacks|hazardous|heavy|"
+        "ignores cover|indirect fire|lance|lethal hits|melta|one shot|pistol|precision|psychic|rapid fire|"
+        "sustained hits|torrent|twin.linked|feel no pain)( [d\\d+]*\\d)?$",
+        QRegularExpression::CaseInsensitiveOption);
+    return rule.contains(known);
+}
+
+template <typename Sheet>
+bool sameNumbers(Sheet one, const Sheet& other)
+{
+    one.name = other.name;
+    one.models = other.models;
+    return one == other;
+}
+
+template <typename IsTaken>
+QString distinctName(const QString& name, const QString& owner, IsTaken isTaken)
+{
+    QString distinct = name;
+    if (isTaken(distinct) && !owner.isEmpty() && owner != name)
+        distinct = name + " (" + owner + u')';
+    for (int number = 2; isTaken(distinct); ++number)
+        distinct = name + " (" + QString::number(number) + u')';
+    return distinct;
+}
+
+class UnitBuilder
+{
+public:
+    explicit UnitBuilder(const Selection& root)
+        : m_root(root)
+    {
+    }
+
+    Unit build()
+    {
+        m_unit.name = m_root.name;
+        survey(m_root);
+        gather(m_root, -1);
+        if (m_squad.groups.isEmpty()) {
+            m_unit.warnings << Text::tr("The list marks none of it as a model, so it is taken as one model.");
+            m_squad.groups << ModelGroup{m_root.name, m_unit.models = 1};
+        }
+        handOutUnitWargear();
+        for (ModelGroup& group : m_squad.groups)
+            chooseProfile(group);
+        readSaves(m_squad, m_unit);
+        mergeProfiles();
+        addLoadouts(m_squad.groups, m_unit);
+        dropLoneModes();
+        warnOfGaps();
+        m_unit.keywords.removeDuplicates();
+        return m_unit;
+    }
+
+private:
+    void survey(const Selection& selection)
+    {
+        m_parts += 1 + selection.weapons.size() + selection.abilities.size() + selection.statlines.size();
+        checkSelectionCount(m_parts);
+        if (selection.kind == Selection::Kind::Model)
+            m_unit.models = checkedCount(m_unit.models + selection.number, m_root.name);
+        else if (!selection.weapons.isEmpty())
+            m_namesakes.insert(matchKey(selection.name), selection.weapons);
+        for (const Selection& child : selection.children)
+            survey(child);
+    }
+
+    void gather(const Selection& selection, int group)
+    {
+        if (selection.number == 0)
+            return;
+        const bool isRoot = &selection == &m_root;
+        if (selection.kind == Selection::Kind::Model) {
+            group = int(m_squad.groups.size());
+            m_squad.groups << ModelGroup{selection.name, selection.number};
+        }
+        if (isRoot || selection.kind == Selection::Kind::Model || selection.weapons.isEmpty())
+            m_unit.keywords << selection.keywords;
+        m_unit.warnings << selection.warnings;
+        (group < 0 || isRoot ? m_statlines : m_squad.groups[group].statlines) << selection.statlines;
+        gatherAbilities(selection, isRoot ? -1 : group);
+        for (const Selection& child : selection.children)
+            gather(child, group);
+        if (isRoot && selection.kind == Selection::Kind::Unit && m_unit.models > 1)
+            listUnclaimedWeapons();
+        else
+            gatherWeapons(selection, group);
+    }
+
+    void gatherAbilities(const Selection& selection, int group)
+    {
+        const bool isOnAll = selection.number >= (group < 0 ? m_unit.models : m_squad.groups[group].models);
+        const auto add = [&](const Ability& ability, bool isRule) {
+            m_squad.abilities << HeldAbility{ability, group, isRule, isOnAll};
+            checkSelectionCount(m_squad.abilities.size() / 2);
+            const auto known = std::ranges::find_if(m_unit.abilities, [&](const Ability& each) {
+                return each.name.compare(ability.name, Qt::CaseInsensitive) == 0;
+            });
+            if (known == m_unit.abilities.end())
+                m_unit.abilities << ability;
+        };
+        for (const Ability& ability : selection.abilities)
+            add(ability, false);
+        const bool isWeapon = selection.kind == Selection::Kind::Wargear && !selection.weapons.isEmpty();
+        for (const Ability& rule : selection.rules) {
+            if (!isWeapon && !isWeaponGlossary(rule.name))
+                add(rule, true);
+        }
+        if (selection.kind == Selection::Kind::Note && selection.abilities.isEmpty())
+            add({selection.name, {}}, false);
+    }
+
+    void gatherWeapons(const Selection& selection, int group)
+    {
+        static const QRegularExpression countInName("^([2-9])x? ");
+        const bool isBare =
+            selection.kind == Selection::Kind::Wargear && !selection.hasContent() && selection.children.isEmpty();
+        const QList<WeaponSheet> weapons = isBare ? m_namesakes.value(matchKey(selection.name)) : selection.weapons;
+        Carried carried{{}, selection.number};
+        if (const auto count = countInName.match(selection.name); count.hasMatch() && weapons.size() == 1 &&
+                                                                  selection.number == 1 &&
+                                                                  !weapons.front().name.contains(countInName)) {
+            carried.number = count.captured(1).toInt();
+            m_unit.warnings << Text::tr("The number of “%1” is taken from its name.").with(selection.name);
+        }
+        for (const WeaponSheet& weapon : weapons)
+            carried.names << addWeapon(weapon, carried.number, group < 0 ? QString() : m_squad.groups[group].name);
+        if (isBare && weapons.isEmpty()) {
+            carried.names << selection.name;
+            m_unread << selection.name;
+        }
+        carried.names.removeDuplicates();
+        if (!carried.names.isEmpty())
+            (group < 0 ? m_unitWargear : m_squad.groups[group].carried) << carried;
+    }
+
+    // Gives the name that loadouts know it by, which must tell it from a namesake with other numbers.
+    QString addWeapon(WeaponSheet weapon, int number, const QString& owner)
+    {
+        const QString key = matchKey(weapon.name);
+        for (const qsizetype index : std::as_const(m_weaponsByName[key])) {
+            if (WeaponSheet& known = m_unit.weapons[index]; sameNumbers(weapon, known)) {
+                known.models += number;
+                return known.name;
+            }
+        }
+        weapon.models = number;
+        weapon.name = distinctName(weapon.name, owner, [&](const QString& name) {
+            return m_weaponNames.contains({name, weapon.isMelee});
+        });
+        m_weaponNames.insert({weapon.name, weapon.isMelee});
+        m_weaponsByName[key] << m_unit.weapons.size();
+        m_unit.weapons << weapon;
+        return weapon.name;
+    }
+
+    // Profiles on the unit itself can belong to models that are not in it.
+    void listUnclaimedWeapons()
+    {
+        for (const WeaponSheet& weapon : m_root.weapons) {
+            if (m_weaponsByName.contains(matchKey(weapon.name)))
+                continue;
+            addWeapon(weapon, 0, {});
+            m_unit.warnings << Text::tr("The list does not say that any model carries “%1”.").with(weapon.name);
+        }
+    }
+
+    void handOutUnitWargear()
+    {
+        QList<ModelGroup>& groups = m_squad.groups;
+        ModelGroup& likeliest = *std::ranges::max_element(
+            groups, {}, [](const ModelGroup& group) { return std::pair(group.carried.isEmpty(), group.models); });
+        const bool isCertain = groups.size() == 1 || likeliest.carried.isEmpty();
+        for (const Carried& item : std::as_const(m_unitWargear)) {
+            if (item.number % m_unit.models == 0) {
+                for (ModelGroup& group : groups)
+                    group.carried << Carried{item.names, item.number / m_unit.models * group.models};
+                continue;
+            }
+            likeliest.carried << item;
+            if (!isCertain)
+                m_unit.warnings << Text::tr("The list does not say who carries “%1”, so it is given to “%2”.")
+                                       .with(item.names.front(), likeliest.name);
+        }
+    }
+
+    void chooseProfile(ModelGroup& group)
+    {
+        const QList<Statline> choices = group.statlines.isEmpty() ? m_statlines : group.statlines;
+        group.profile.name = group.name;
+        if (choices.isEmpty()) {
+            m_withoutProfile << group.name;
+            return;
+        }
+        const auto fit = [&](const Statline& each) { return likeness(group.name, each.profile.name); };
+        const Statline best = *std::ranges::max_element(choices, {}, fit);
+        const auto isRival = [&](const Statline& each) {
+            return !sameNumbers(each.profile, best.profile) && fit(each) == fit(best);
+        };
+        if (std::ranges::any_of(choices, isRival))
+            m_unit.warnings << Text::tr("Several profiles could be that of “%1”; “%2” is used.")
+                                   .with(group.name, best.profile.name);
+        group.profile = best.profile;
+        group.statlines = {best};
+        if (!plainNumber(best.profile.toughness) || !plainNumber(best.profile.wounds) ||
+            !plainNumber(best.profile.save))
+            m_unit.warnings << Text::tr("“%1” lacks a number for T, Sv or W.").with(best.profile.name);
+    }
+
+    void mergeProfiles()
+    {
+        std::ranges::stable_sort(m_squad.groups, std::greater(), &ModelGroup::models);
+        QList<QList<ConditionalSave>> savesOfProfiles;
+        for (ModelGroup& group : m_squad.groups) {
+            qsizetype place = 0;
+            while (place < m_unit.profiles.size() &&
+                   !(sameNumbers(group.profile, m_unit.profiles[place]) &&
+                     group.conditionalSaves == savesOfProfiles[place] &&
+                     (!group.statlines.isEmpty() || group.name == m_unit.profiles[place].name)))
+                ++place;
+            if (place == m_unit.profiles.size()) {
+                addProfileOf(group);
+                savesOfProfiles << group.conditionalSaves;
+            }
+            m_unit.profiles[place].models += group.models;
+            group.profile.name = m_unit.profiles[place].name;
+        }
+    }
+
+    void addProfileOf(const ModelGroup& group)
+    {
+        Profile profile = group.profile;
+        profile.models = 0;
+        profile.name = distinctName(profile.name, group.name, [&](const QString& name) {
+            return std::ranges::count(m_unit.profiles, name, &Profile::name) > 0;
+        });
+        m_unit.profiles << profile;
+        for (ConditionalSave save : group.conditionalSaves) {
+            save.profile = profile.name;
+            m_unit.conditionalSaves << save;
+        }
+    }
+
+    void dropLoneModes()
+    {
+        for (WeaponSheet& weapon : m_unit.weapons) {
+            if (std::ranges::count(m_unit.weapons, weapon.modeOf, &WeaponSheet::modeOf) == 1)
+                weapon.modeOf.clear();
+        }
+    }
+
+    void warnOfGaps()
+    {
+        const auto listed = [](QStringList names) {
+            names.removeDuplicates();
+            return names.join(", ").left(1000);
+        };
+        if (!m_withoutProfile.isEmpty())
+            m_unit.warnings << Text::tr("No profile is given for: %1.").with(listed(m_withoutProfile));
+        if (!m_unread.isEmpty())
+            m_unit.warnings << Text::tr("No statistics are given for: %1.").with(listed(m_unread));
+        for (const WeaponSheet& weapon : std::as_const(m_unit.weapons)) {
+            if (weapon.attacks.isEmpty() || weapon.strength.isEmpty() || weapon.damage.isEmpty())
+                m_unit.warnings << Text::tr("“%1” lacks a value for A, S or D.").with(weapon.name);
+            if (weapon.isMelee && m_unit.models > 1 && weapon.models > m_unit.models)
+                m_unit.warnings << Text::tr("It has %1 of “%2” for %3 models. Check its size.")
+                                       .with(weapon.models, weapon.name, m_unit.models);
+        }
+    }
+
+    const Selection& m_root;
+    Unit m_unit;
+    Squad m_squad;
+    qsizetype m_parts = 0;
+    QList<Statline> m_statlines;
+    QList<Carried> m_unitWargear;
+    QHash<QString, QList<WeaponSheet>> m_namesakes;
+    QHash<QString, QList<qsizetype>> m_weaponsByName;
+    QSet<std::pair<QString, bool>> m_weaponNames;
+    QStringList m_unread;
+    QStringList m_withoutProfile;
+};
+
+} // namespace
+
+Unit unitFrom(const Selection& selection)
+{
+    return UnitBuilder(selection).build();
+}
+
+} // namespace tableside::warhammer

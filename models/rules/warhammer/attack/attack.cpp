@@ -1,0 +1,205 @@
+#include "rules/warhammer/attack/attack.h"
+
+#include "rules/core/spelling.h"
+#include "rules/warhammer/army/army.h"
+#include "rules/warhammer/attack/plan.h"
+
+namespace tableside::warhammer {
+namespace {
+
+constexpr int mostModels = 1000;
+constexpr int mostAttackDice = 5000;
+constexpr int mostTargetWounds = 2000;
+
+bool saysNone(const Value& value)
+{
+    const QString key = wordKey(value.json().toString());
+    return !value || (value.json().isString() && !value.json().toString().contains(u'*') &&
+                      (key.isEmpty() || key == u"na" || key == u"none"));
+}
+
+// A number as a datasheet prints it: 3, "3+" or "-1".
+int readPrinted(const Value& value, int least, int most)
+{
+    const std::optional<int> number = plainNumber(value.json().toString());
+    return number && *number >= least && *number <= most ? *number : value.toInt(least, most);
+}
+
+int readPrinted(const Value& value, int least, int most, int ifNone)
+{
+    return saysNone(value) ? ifNone : readPrinted(value, least, most);
+}
+
+Reroll readReroll(const Value& value, Reroll usual)
+{
+    if (value.json().isBool())
+        return value.toBool() ? Reroll::Failed : Reroll::None;
+    return value.toEnum(rerollIds, usual);
+}
+
+QStringList readWords(const Value& list)
+{
+    QStringList words;
+    if (list.json().isString())
+        words = list.toString().split(u',');
+    else
+        std::ranges::transform(list.toOptionalList(200), std::back_inserter(words),
+                               [](const Value& word) { return word.toString(200); });
+    for (QString& word : words)
+        word = word.trimmed();
+    return words;
+}
+
+Group readGroup(const Reader& fields, const Group& ofTheUnit)
+{
+    Group group{.name = fields["name"].toString(QString()),
+                .models = fields["models"].toInt(1, mostModels),
+                .wounds = readPrinted(fields["W"], 1, largestCharacteristic)};
+    const Value save = fields["Sv"];
+    group.save = save.json().isUndefined() ? save.toInt(2, impossible) : readPrinted(save, 2, impossible, impossible);
+    group.invulnerable = readPrinted(fields["invulnerable"], 2, impossible, impossible);
+    group.feelNoPain = readPrinted(fields["feelNoPain"], 2, impossible, impossible);
+    group.feelNoPainMortal = readPrinted(fields["feelNoPainMortal"], 2, impossible, impossible);
+    group.woundsLost = fields["woundsLost"].toInt(0, group.wounds - 1, 0);
+    group.damageReduction = fields["damageReduction"].toInt(0, largestCharacteristic, ofTheUnit.damageReduction);
+    group.halvesDamage = fields["halveDamage"].toBool(ofTheUnit.halvesDamage);
+    group.isCharacter = fields["character"].toBool(false);
+    group.toughness = readPrinted(fields["T"], 1, largestCharacteristic, 0);
+    fields.refuseMisspeltKeys();
+    return group;
+}
+
+Target readTarget(const Reader& fields)
+{
+    Target target{readPrinted(fields["T"], 1, largestCharacteristic), readWords(fields["keywords"])};
+    const Group ofTheUnit{.damageReduction = fields["damageReduction"].toInt(0, largestCharacteristic, 0),
+                          .halvesDamage = fields["halveDamage"].toBool(false)};
+    const Value groups = fields["groups"];
+    for (const Value& group : groups.toList(mostModels))
+        target.groups.push_back(readGroup(group.toObject(), ofTheUnit));
+    if (target.groups.empty())
+        groups.refuse(Text::tr("The target needs at least one group of models."));
+    fields.refuseMisspeltKeys();
+    return target;
+}
+
+} // namespace
+
+int Target::models() const
+{
+    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(), std::mem_fn(&Group::models));
+}
+
+int Target::woundsLeft() const
+{
+    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(), std::mem_fn(&Group::woundsLeft));
+}
+
+Roll readRoll(const Value& value, int least)
+{
+    const std::optional<Roll> roll = Roll::parse(nameKey(value.json().toVariant().toString()).toStdString());
+    if (!roll || roll->least() < least || roll->most() > largestCharacteristic)
+        value.refuseAsNot(
+            Text::tr("a number, or dice such as 2D6+1, from %1 to %2").with(least, largestCharacteristic));
+    return *roll;
+}
+
+void readModifiers(const Reader& fields, Weapon& weapon)
+{
+    const auto modifier = [&](const char* key) {
+        return readPrinted(fields[key], -largestCharacteristic, largestCharacteristic, 0);
+    };
+    weapon.hitModifier += modifier("hitModifier");
+    weapon.woundModifier += modifier("woundModifier");
+    weapon.skillModifier += modifier("skillModifier");
+    weapon.rerollHits = readReroll(fields["rerollHits"], weapon.rerollHits);
+    weapon.rerollWounds = readReroll(fields["rerollWounds"], weapon.rerollWounds);
+    weapon.rerollDamage = readReroll(fields["rerollDamage"], weapon.rerollDamage);
+    weapon.criticalHitOn = readPrinted(fields["criticalHitOn"], 2, 6, 6);
+    weapon.criticalWoundOn = readPrinted(fields["criticalWoundOn"], 2, 6, 6);
+    weapon.declinesLethalHits = fields["declineLethalHits"].toBool(false);
+}
+
+Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords)
+{
+    const Value strength = fields["S"];
+    if (const std::optional<Roll> roll = Roll::parse(strength.json().toString().toStdString());
+        roll && !roll->isFixed())
+        strength.refuse(Text::tr("Roll the %1 for Strength first, and give the result.").with(textOf(*roll)));
+    Weapon weapon{.name = fields["name"].toString(QString()),
+                  .models = fields["models"].toInt(0, mostModels, 1),
+                  .attacks = readRoll(fields["A"], 0),
+                  .strength = readPrinted(strength, 1, largestCharacteristic),
+                  .ap = std::abs(readPrinted(fields["AP"], -largestCharacteristic, largestCharacteristic, 0)),
+                  .damage = readRoll(fields["D"], 0),
+                  .isMelee = fields["melee"].toBool(false),
+                  .abilities = Abilities::read(readWords(fields["abilities"]), targetKeywords)};
+    const Value skill = fields["skill"];
+    if (saysNone(skill) && !weapon.abilities.torrent)
+        skill.refuseAsNot(Text::tr("a number such as 3+, since the weapon has no Torrent"));
+    weapon.skill = readPrinted(skill, 1, impossible, impossible);
+    readModifiers(fields, weapon);
+    fields.refuseMisspeltKeys();
+    return weapon;
+}
+
+Situation Situation::read(const Reader& fields)
+{
+    const auto flag = [&](const char* key) { return fields[key].toBool(false); };
+    return {flag("cover"),   flag("halfRange"),  flag("stationary"), flag("movedLittle"),
+            flag("charged"), flag("notVisible"), flag("spotter"),    flag("overwatch")};
+}
+
+Attack Attack::read(const Reader& fields)
+{
+    Attack attack{Edition::read(fields), {}, readTarget(fields["target"].toObject())};
+    const Value mortalWounds = fields["mortalWounds"];
+    attack.mortalWounds = mortalWounds ? readRoll(mortalWounds, 0) : Roll();
+    const Value weapons = fields["weapons"];
+    if (weapons || !mortalWounds) {
+        for (const Value& weapon : weapons.toList(mostModels))
+            attack.weapons.push_back(readWeapon(weapon.toObject(), attack.target.keywords));
+    }
+    const Reader situation = fields["situation"].toOptionalObject();
+    attack.situation = Situation::read(situation);
+    situation.refuseMisspeltKeys();
+    fields.refuseMisspeltKeys();
+    attack.checkLimits();
+    return attack;
+}
+
+void Attack::checkLimits() const
+{
+    if (target.models() > mostModels)
+        throw Refusal(Text::tr("The target has %1 models, and the limit is %2.").with(target.models(), mostModels));
+    if (target.woundsLeft() > mostTargetWounds)
+        throw Refusal(
+            Text::tr("The target has %1 wounds, and the limit is %2.").with(target.woundsLeft(), mostTargetWounds));
+    int attackDice = 0;
+    for (const Weapon& weapon : weapons) {
+        attackDice += attacksOf(weapon, *this).most();
+        if (attackDice > mostAttackDice)
+            throw Refusal(Text::tr("The weapons can make more than the limit of %1 attack dice.").with(mostAttackDice));
+    }
+}
+
+QStringList Attack::ignoredAbilities() const
+{
+    QStringList all;
+    for (const Weapon& weapon : weapons)
+        all += weapon.abilities.unknown;
+    all.removeDuplicates();
+    return all;
+}
+
+Text textOf(const Roll& roll)
+{
+    return QString::fromStdString(roll.toString());
+}
+
+Text needText(int need)
+{
+    return need >= impossible ? QStringLiteral("–") : QString::number(need) + u'+';
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,172 @@
+#include "rules/warhammer/attack/questions.h"
+
+namespace tableside::warhammer {
+namespace {
+
+int rolled(const Handful& dice, const D6& d6)
+{
+    int sum = dice.fixed;
+    for (int die = 0; die < dice.d6 + dice.d3; ++die)
+        sum += die < dice.d6 ? d6() : (d6() + 1) / 2;
+    return sum;
+}
+
+Text rerollText(const Test& test)
+{
+    return std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
+                      Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
+}
+
+Text criticalFaces(const Test& test)
+{
+    return test.critical == 6 ? Text(6) : needText(test.critical);
+}
+
+// `criticalEffect` is empty where criticals do nothing, and then they are not asked for.
+Question testQuestion(int dice, const Test& test, const Text& aim, const Text& successes, const Text& criticalEffect,
+                      const Texts& why)
+{
+    Question question{.instruction =
+                          Text::join({Text::tr("Roll %n dice.", "", dice), aim, rerollText(test), criticalEffect}, " "),
+                      .why = Text::join(why, "; "),
+                      .counts = {{successes, 0, dice}},
+                      .bound = Question::Bound::EachWithinLast};
+    if (!criticalEffect.isEmpty() && test.critical > test.need)
+        question.counts << Question::Count{Text::tr("How many of them show %1?").with(criticalFaces(test)), 0, dice};
+    question.roll = [=, asked = question.counts.size()](const D6& d6) {
+        Answer answer{0, 0};
+        for (int die = 0; die < dice; ++die) {
+            const int first = d6();
+            const int face = test.rerolls(first) ? d6() : first;
+            answer[0] += face >= test.need ? 1 : 0;
+            answer[1] += face >= test.critical ? 1 : 0;
+        }
+        return answer.first(asked);
+    };
+    return question;
+}
+
+Question failuresQuestion(int dice, int need, const Text& instruction, const Texts& why = {})
+{
+    return {.instruction = instruction,
+            .why = Text::join(why, "; "),
+            .counts = {{Text::tr("How many failed?"), 0, dice}},
+            .roll = [=](const D6& d6) {
+                int failed = 0;
+                for (int die = 0; die < dice; ++die)
+                    failed += d6() < need ? 1 : 0;
+                return Answer{failed};
+            }};
+}
+
+} // namespace
+
+int Question::mostFor(const Answer& soFar) const
+{
+    const int most = counts[soFar.size()].most;
+    if (bound == Bound::EachWithinLast && !soFar.isEmpty())
+        return soFar.back();
+    return bound == Bound::AllWithinMost ? most - std::reduce(soFar.begin(), soFar.end()) : most;
+}
+
+Question sumQuestion(const Text& purpose, const Handful& dice)
+{
+    const Handful diceAlone{0, dice.d3, dice.d6};
+    return {.instruction = Text(purpose).with(diceAlone.text()),
+            .why = dice.fixed > 0 ? Text::tr("Tableside adds the +%1.").with(dice.fixed) : Text(),
+            .counts = {{Text::tr("What do the dice add up to?"), dice.d3 + dice.d6, diceAlone.most()}},
+            .roll = [=](const D6& d6) { return Answer{rolled(diceAlone, d6)}; }};
+}
+
+Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
+{
+    const Text faces = criticalFaces(*pool.hit);
+    Texts effects;
+    if (pool.extraHits == Roll::fixed(1))
+        effects << Text::tr("Each %1 adds a hit.").with(faces);
+    else if (pool.extraHits.most() > 0)
+        effects << Text::tr("Each %1 adds %2 hits.").with(faces, textOf(pool.extraHits));
+    if (pool.criticalsWound)
+        effects << Text::tr("Each %1 wounds at once.").with(faces);
+    return testQuestion(attacks, *pool.hit, Text::tr("Hit on %1.").with(needText(pool.hit->need)),
+                        Text::tr("How many dice hit?"), Text::join(effects, " "), why);
+}
+
+Question woundQuestion(const Pool& pool, int hits, const Texts& why)
+{
+    return testQuestion(
+        hits, pool.wound, Text::tr("Wound on %1.").with(needText(pool.wound.need)), Text::tr("How many dice wound?"),
+        pool.isDevastating ? Text::tr("Each %1 allows no save.").with(criticalFaces(pool.wound)) : Text(), why);
+}
+
+Question saveQuestion(int dice, int need, const Texts& why)
+{
+    return failuresQuestion(dice, need, Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
+                            why);
+}
+
+Question facesQuestion(int dice, int highestNeed, const Texts& why)
+{
+    Question question{.instruction =
+                          Text::tr("Defender: roll %n dice to save. They apply from the lowest up.", "", dice),
+                      .why = Text::join(why, "; "),
+                      .bound = Question::Bound::AllWithinMost};
+    for (int face = 1; face < highestNeed; ++face)
+        question.counts << Question::Count{Text::tr("How many show %1?").with(face), 0, dice};
+    question.roll = [=](const D6& d6) {
+        Answer faces(6);
+        for (int die = 0; die < dice; ++die)
+            ++faces[d6() - 1];
+        return faces.first(highestNeed - 1);
+    };
+    return question;
+}
+
+Question damageQuestion(const Weapon& weapon, int woundsLeft)
+{
+    Handful dice;
+    dice += weapon.damage;
+    Question question = sumQuestion(Text::tr("Roll %1 for one attack’s damage."), dice);
+    int highestRerolled = 0;
+    while (rerollsDamage(weapon, weapon.damage.least() + highestRerolled))
+        ++highestRerolled;
+    if (highestRerolled > 0)
+        question.instruction = Text::join(
+            {question.instruction, Text::tr("Re-roll below %1.").with(weapon.damage.count + highestRerolled)}, " ");
+    question.why = Text::join({Text::tr("The model has %n wound(s) left.", "", woundsLeft), question.why}, " ");
+    question.roll = [=](const D6& d6) {
+        const int first = rolled(dice, d6);
+        return Answer{(rerollsDamage(weapon, first) ? rolled(dice, d6) : first) - dice.fixed};
+    };
+    return question;
+}
+
+Question feelNoPainQuestion(int dice, int need)
+{
+    return failuresQuestion(dice, need,
+                            Text::tr("Defender: roll %n dice. Feel No Pain on %1.", "", dice).with(needText(need)));
+}
+
+Question hazardQuestion(int dice, const Edition& edition)
+{
+    const int need = edition.hazardFailsUpTo + 1;
+    return failuresQuestion(dice, need,
+                            Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)));
+}
+
+Text hazardText(const Edition& edition, int failed)
+{
+    if (failed == 0)
+        return {};
+    if (edition.hazard == Edition::Hazard::KillsBearer)
+        return Text::tr(
+            "Hazardous: %n bearer(s) destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.", "",
+            failed);
+    if (edition.hazard == Edition::Hazard::WoundsBearer)
+        return Text::tr("Hazardous: 3 mortal wounds on a bearer, %n time(s).", "", failed);
+    return Text::tr("Hazardous: the attacker takes %n mortal wound(s), or %1 if all are Monsters or Vehicles.", "",
+                    failed)
+        .with(3 * failed);
+}
+
+} // namespace tableside::warhammer

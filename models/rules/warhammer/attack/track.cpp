@@ -1,0 +1,118 @@
+#include "rules/warhammer/attack/track.h"
+
+namespace tableside::warhammer {
+
+void Blow::addGroup(const Group& group, const Distribution& damage, int feelNoPain, double lands)
+{
+    // Feel No Pain is rolled for all the damage, and only then is the excess lost.
+    Loss& loss = losses.emplace_back();
+    loss.exactly = feelNoPain < impossible ? damage.thinned(1 - chanceOnD6(feelNoPain)).chances() : damage.chances();
+    for (double& chance : loss.exactly)
+        chance *= lands;
+    loss.exactly[0] += 1 - lands;
+    while (int(loss.exactly.size()) > group.wounds + 1) {
+        loss.exactly[group.wounds] += loss.exactly.back();
+        loss.exactly.pop_back();
+    }
+    loss.atLeast = loss.exactly;
+    std::partial_sum(loss.atLeast.rbegin(), loss.atLeast.rend(), loss.atLeast.rbegin());
+}
+
+std::vector<Track::Aim> Track::lineOf(const Target& target, int onlyGroup, int withoutGroup)
+{
+    std::vector<Aim> line;
+    line.reserve(target.woundsLeft() + 1);
+    int slain = 0;
+    for (int index = 0; index < int(target.groups.size()); ++index) {
+        if (index == withoutGroup || (onlyGroup >= 0 && index != onlyGroup))
+            continue;
+        const Group& group = target.groups[index];
+        for (int model = 0; model < group.models; ++model, ++slain) {
+            for (int left = group.wounds - (model == 0 ? group.woundsLost : 0); left > 0; --left)
+                line.push_back({index, left, 1, slain});
+        }
+    }
+    line.push_back({.slain = slain});
+    return line;
+}
+
+Track::Track(const Target& target, bool hasPrecision, const Effort& effort)
+    : m_target(target)
+{
+    const int character = hasPrecision ? precisionGroup(target) : -1;
+    std::vector<Aim> rest = lineOf(target, -1, character);
+    m_restStates = int(rest.size());
+    if (!hasPrecision) {
+        m_usual = std::move(rest);
+        return;
+    }
+    const std::vector<Aim> own = lineOf(target, character, -1);
+    effort.expectToHold(10.0 * double(own.size() * rest.size()));
+    for (const Aim& onCharacter : own) {
+        for (Aim onRest : rest) {
+            const Aim precise{onCharacter.group, onCharacter.woundsLeft, m_restStates,
+                              onCharacter.slain + onRest.slain};
+            onRest.slain = precise.slain;
+            const bool isAlive = precise.group >= 0;
+            m_precise.push_back(isAlive ? precise : onRest);
+            m_usual.push_back(isAlive && (onRest.group < 0 || onRest.group > character) ? precise : onRest);
+        }
+    }
+}
+
+Chances Track::untouched() const
+{
+    Chances chances(size());
+    chances.front() = 1;
+    return chances;
+}
+
+bool Track::hasOnlyCharactersAt(int state) const
+{
+    const auto first = m_target.groups.begin() + std::max(0, m_usual[state].group);
+    return std::all_of(first, m_target.groups.end(), std::mem_fn(&Group::isCharacter));
+}
+
+// Wounds only move a state onward, so going backward lets it be done in place.
+bool Track::strike(Chances& chances, const Blow& blow, Effort& effort) const
+{
+    const std::vector<Aim>& aims = blow.isPrecise ? m_precise : m_usual;
+    int steps = 0;
+    for (int state = size() - 2; state >= 0; --state) {
+        const double chance = chances[state];
+        if (chance < negligible / 1000) {
+            chances[state] = 0;
+            continue;
+        }
+        const Aim& aim = aims[state];
+        const Blow::Loss& loss = blow.losses[aim.group];
+        const int most = std::min(aim.woundsLeft, int(loss.exactly.size()) - 1);
+        chances[state] = 0;
+        for (int lost = 0; lost < most; ++lost)
+            chances[state + lost * aim.stride] += chance * loss.exactly[lost];
+        chances[state + most * aim.stride] += chance * loss.atLeast[most];
+        steps += most + 4;
+    }
+    effort.spend(steps + size());
+    return steps > 0;
+}
+
+Distribution Track::woundsLost(const Chances& chances) const
+{
+    std::vector<double> lost(m_target.woundsLeft() + 1);
+    for (int first = 0, ofCharacter = 0; first < size(); first += m_restStates, ++ofCharacter) {
+        for (int ofRest = 0; ofRest < m_restStates; ++ofRest)
+            lost[ofCharacter + ofRest] += chances[first + ofRest];
+    }
+    return Distribution(std::move(lost));
+}
+
+Distribution Track::modelsSlain(const Chances& chances) const
+{
+    std::vector<double> slain(m_usual.back().slain + 1);
+    for (int state = 0; state < size(); ++state)
+        slain[m_usual[state].slain] += chances[state];
+    return Distribution(std::move(slain));
+}
+
+} // namespace tableside::warhammer

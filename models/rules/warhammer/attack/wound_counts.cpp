@@ -1,0 +1,160 @@
+#include "rules/warhammer/attack/wound_counts.h"
+
+namespace tableside::warhammer {
+
+void WoundCounts::reshape(int firstRow, int rows, int firstColumn, int columns)
+{
+    m_firstRow = firstRow;
+    m_rows = rows;
+    m_firstColumn = firstColumn;
+    m_columns = columns;
+    m_chances.assign(size_t(rows) * columns, 0);
+}
+
+WoundCounts WoundCounts::ofOneHit(double normal, double devastating)
+{
+    WoundCounts hit;
+    hit.m_columns = 2;
+    hit.m_chances = {std::max(0.0, 1 - normal - devastating), normal, devastating, 0};
+    hit.m_rows = devastating > 0 ? 2 : 1;
+    return hit;
+}
+
+WoundCounts WoundCounts::ofOneAttack(const Pool& pool, double kept, bool asOne, Effort& effort)
+{
+    const double critical = pool.isDevastating ? pool.wound.chanceOf(pool.wound.critical) : 0;
+    const double normal = (pool.wound.chanceOf(pool.wound.need) - critical) * kept + (asOne ? critical : 0);
+    const double devastating = asOne ? 0 : critical;
+    const double hits = pool.hit ? pool.hit->chanceOf(pool.hit->need) : 1;
+    if (!pool.hit || (!pool.criticalsWound && pool.extraHits.most() == 0))
+        return ofOneHit(hits * normal, hits * devastating);
+
+    // A critical hit is its own die, which Lethal Hits turns into a normal wound, and its extra hits, which are plain.
+    const WoundCounts plainHit = ofOneHit(normal, devastating);
+    WoundCounts criticalHit;
+    criticalHit.setToSum(plainHit.repeated(pool.extraHits.distribution(), effort),
+                         pool.criticalsWound ? ofOneHit(kept, 0) : plainHit, effort);
+    const double criticals = pool.hit->chanceOf(pool.hit->critical);
+    WoundCounts attack;
+    attack.m_chances = {1 - hits};
+    attack.growToHold(criticalHit);
+    attack.growToHold(plainHit);
+    attack.addScaled(criticalHit, criticals);
+    attack.addScaled(plainHit, hits - criticals);
+    return attack;
+}
+
+WoundCounts WoundCounts::of(const Pool& pool, double kept, bool asOne, Effort& effort)
+{
+    WoundCounts attack = ofOneAttack(pool, kept, asOne, effort);
+    if (!pool.attacks.isFixed() || attack.m_rows > 1 || attack.m_columns > 2)
+        return attack.repeated(pool.attacks.distribution(), effort);
+    attack.m_chances = Distribution::binomial(pool.attacks.fixed, attack.chance(1, 0)).chances();
+    attack.m_columns = int(attack.m_chances.size());
+    attack.trim();
+    return attack;
+}
+
+void WoundCounts::addScaled(const WoundCounts& other, double scale, int moreNormal, int moreDevastating)
+{
+    for (int row = other.m_firstRow; row <= other.mostDevastating(); ++row) {
+        const double* from = other.rowAt(row, other.m_firstColumn);
+        double* to = rowAt(row + moreDevastating, other.m_firstColumn + moreNormal);
+        for (int column = 0; column < other.m_columns; ++column)
+            to[column] += scale * from[column];
+    }
+}
+
+void WoundCounts::growToHold(const WoundCounts& other)
+{
+    const int firstRow = std::min(m_firstRow, other.m_firstRow);
+    const int firstColumn = std::min(m_firstColumn, other.m_firstColumn);
+    const int rows = std::max(mostDevastating(), other.mostDevastating()) - firstRow + 1;
+    const int columns = std::max(mostNormal(), other.mostNormal()) - firstColumn + 1;
+    if (rows == m_rows && columns == m_columns)
+        return;
+    const WoundCounts before = *this;
+    reshape(firstRow, rows, firstColumn, columns);
+    addScaled(before, 1);
+}
+
+void WoundCounts::setToSum(const WoundCounts& large, const WoundCounts& small, Effort& effort)
+{
+    effort.spend(double(large.m_chances.size()) * double(small.m_chances.size()) / 2);
+    reshape(large.m_firstRow + small.m_firstRow, large.m_rows + small.m_rows - 1,
+            large.m_firstColumn + small.m_firstColumn, large.m_columns + small.m_columns - 1);
+    for (int row = small.m_firstRow; row <= small.mostDevastating(); ++row) {
+        for (int column = small.m_firstColumn; column <= small.mostNormal(); ++column) {
+            if (const double chance = small.chance(column, row); chance > 0)
+                addScaled(large, chance, column, row);
+        }
+    }
+}
+
+WoundCounts WoundCounts::repeated(const Distribution& copies, Effort& effort) const
+{
+    int most = copies.most();
+    while (most > 0 && copies[most] < negligible)
+        --most;
+    std::optional<WoundCounts> total;
+    WoundCounts power;
+    WoundCounts next;
+    for (int count = 0;; ++count) {
+        if (count == most && !total) {
+            power.trim();
+            return power;
+        }
+        if (copies[count] >= negligible) {
+            if (!total)
+                total.emplace().reshape(power.m_firstRow, power.m_rows, power.m_firstColumn, power.m_columns);
+            total->growToHold(power);
+            total->addScaled(power, copies[count]);
+        }
+        if (count == most)
+            break;
+        next.setToSum(power, *this, effort);
+        std::swap(power, next);
+        if (count % 8 == 7)
+            power.trim();
+    }
+    total->trim();
+    return *total;
+}
+
+void WoundCounts::trim()
+{
+    int top = m_rows;
+    int bottom = 0;
+    int left = m_columns;
+    int right = 0;
+    for (int row = 0; row < m_rows; ++row) {
+        const double* cells = &m_chances[size_t(row) * m_columns];
+        int first = 0;
+        int last = m_columns - 1;
+        while (first <= last && cells[first] < negligible)
+            ++first;
+        while (first <= last && cells[last] < negligible)
+            --last;
+        if (first <= last) {
+            top = std::min(top, row);
+            bottom = row;
+            left = std::min(left, first);
+            right = std::max(right, last);
+        }
+    }
+    // The far corners of what stays are zeroed, or they would sink into slow denormals.
+    size_t next = 0;
+    for (int row = top; row <= bottom; ++row) {
+        for (int column = left; column <= right; ++column) {
+            const double chance = m_chances[size_t(row) * m_columns + column];
+            m_chances[next++] = chance < negligible * negligible ? 0 : chance;
+        }
+    }
+    m_chances.resize(next);
+    m_firstRow += top;
+    m_rows = bottom - top + 1;
+    m_firstColumn += left;
+    m_columns = right - left + 1;
+}
+
+} // namespace tableside::warhammer

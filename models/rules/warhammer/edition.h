@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/core/field.h"
+
+namespace tableside::warhammer {
+
+enum class DamageOrder { MeltaHalveReduce, HalveMeltaReduce, MeltaReduceHalve };
+
+// Every way in which the editions and their settings differ. No other rule asks which edition is being played.
+struct Edition {
+    int number = 10;
+
+    // Attacks
+    bool poolsWeapons = false; // and lands Devastating Wounds with their own pool
+    bool savesLowestFirst = false;
+    bool coverWorsensSkill = false; // rather than improving armour
+    bool stealthIsCover = false;
+    int worstSkill = 7;
+    bool psychicIgnoresPenalties = false;
+    bool lethalHitsAreOptional = false;
+    bool heavyAllowsShortMove = false; // and is for the unit's own Shooting phase
+    bool blindFireRerolls = true;      // Indirect Fire and Overwatch
+    int indirectModifier = -1;
+    int indirectLowestHit = 4;
+    int spottedLowestHit = 4;
+    bool torrentFiresIndirectly = false;
+    DamageOrder damageOrder = DamageOrder::HalveMeltaReduce;
+    bool devastatingIsReduced = true;
+    bool devastatingSpills = false;
+    bool leaderLendsToughness = false; // to later pools, once the bodyguard is dead
+    enum class Hazard { KillsBearer, WoundsBearer, WoundsUnit } hazard = Hazard::WoundsBearer;
+    int hazardFailsUpTo = 1;
+
+    // The battle
+    int engagementRange = 1;
+    int reserveDistance = 9;
+    int chargeStopsShortBy = 1;
+
+    // From `edition`, `launchRules` and the settings for what 11th leaves open.
+    static Edition read(const Reader& fields);
+    static Field field();
+    // The settings that go with this edition.
+    QList<Field> settingFields() const;
+};
+
+} // namespace tableside::warhammer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/warhammer/squad/squad.h"
+
+namespace tableside::warhammer {
+
+// One of a squad's weapons, as its living models carry it.
+struct Arm {
+    QString key; // its name, with its unit's if another part has a weapon of that name
+    WeaponSheet sheet;
+    Abilities abilities;       // against no target in particular
+    QMap<int, int> eachOnLine; // how many each model of a line carries
+    int carried = 0;
+    std::optional<Weapon> weapon; // none if the list has "*" or dice where a number is needed
+    Text barred;                  // why it cannot be used now
+};
+using Arms = QList<Arm>;
+
+// The melee weapons, or the ranged ones.
+Arms armsOf(const Squad& squad, bool isMelee);
+
+// How many of each are used if every model does its best against the target: one mode of a weapon, Pistols or other
+// guns, one melee weapon and any Extra Attacks. `attack` has everything but its weapons.
+QList<int> bestCounts(const Squad& squad, const Arms& arms, const Attack& attack);
+// The weapon with its abilities as they stand against a target. `granted` are abilities from elsewhere.
+Weapon aimedAt(const Arm& arm, int count, const Target& target, const QStringList& granted = {});
+
+} // namespace tableside::warhammer

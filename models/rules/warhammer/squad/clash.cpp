@@ -1,0 +1,196 @@
+#include "rules/warhammer/squad/clash.h"
+
+#include "rules/warhammer/attack/plan.h"
+
+namespace tableside::warhammer {
+namespace {
+
+constexpr std::array grantable{
+    "Lethal Hits", "Sustained Hits 1", "Sustained Hits 2", "Devastating Wounds", "Ignores Cover", "Lance", "Precision"};
+
+Field stepsField(const char* key, const Text& label, int least, int most)
+{
+    QList<Option> options;
+    for (int step = most; step >= least; --step)
+        options << Option{step, Text::signedNumber(step)};
+    return Field::choice(key, label, options, 0);
+}
+
+Field needField(const char* key, const Text& label, int usual)
+{
+    QList<Option> options;
+    for (int need = usual; need >= 2; --need)
+        options << Option{need, needText(need)};
+    return Field::choice(key, label, options);
+}
+
+Field rerollField(const char* key, const Text& label, const Text& failed, bool hasCriticals)
+{
+    const QList<Option> options{{rerollIds[0], Text::tr("No")},
+                                {rerollIds[1], Text::tr("1s")},
+                                {rerollIds[2], failed},
+                                {rerollIds[3], Text::tr("All but criticals")}};
+    return Field::choice(key, label, options.first(hasCriticals ? 4 : 3));
+}
+
+QByteArray saveKey(int index)
+{
+    return "save" + QByteArray::number(index + 1);
+}
+
+Defence defenceWith(const Clash& clash, const Reader& options)
+{
+    QList<int> savesOn;
+    for (int index = 0; index < clash.defender.conditionalSaves().size(); ++index) {
+        if (options.json()[QLatin1String(saveKey(index))].toBool())
+            savesOn << index;
+    }
+    Squad defender = clash.defender;
+    const int modelsLeft = options["modelsLeft"].toInt(1, 10'000, defender.models());
+    while (defender.models() > modelsLeft)
+        defender.takeWounds(1);
+    defender.takeWounds(
+        std::min(options["woundsLost"].toInt(0, largestCharacteristic, 0), std::max(0, defender.woundsLeft() - 1)));
+
+    Defence defence = Defence::of(defender, clash.edition, savesOn);
+    const int invulnerable = options["invulnerable"].toInt(2, impossible, impossible);
+    const int feelNoPain = options["feelNoPain"].toInt(2, impossible, impossible);
+    const int reduction = options["damageReduction"].toInt(0, largestCharacteristic, 0);
+    const bool halves = options["halveDamage"].toBool(false);
+    for (Group& group : defence.target.groups) {
+        group.invulnerable = std::min(group.invulnerable, invulnerable);
+        group.feelNoPain = std::min(group.feelNoPain, feelNoPain);
+        group.damageReduction = reduction;
+        group.halvesDamage = halves;
+    }
+    return defence;
+}
+
+// Each is a place in the arms and a count.
+QList<std::pair<int, int>> weaponsUsed(const Clash& clash, const Value& given, const Attack& attack)
+{
+    QList<std::pair<int, int>> used;
+    if (!given) {
+        for (const int count : bestCounts(clash.attacker, clash.arms, attack))
+            used.emplace_back(int(used.size()), count);
+        return used;
+    }
+    QStringList keys;
+    for (const Arm& arm : clash.arms)
+        keys << arm.key;
+    for (const Value& each : given.toList(200)) {
+        const Reader weapon = each.toObject();
+        const int index = weapon["name"].toIndex(keys);
+        used.emplace_back(index, weapon["count"].toInt(0, 1000, clash.arms[index].carried));
+    }
+    return used;
+}
+
+} // namespace
+
+Clash Clash::between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee)
+{
+    return {edition, attacker, defender, isMelee, armsOf(attacker, isMelee), 0, defender.allHave("Stealth")};
+}
+
+QList<Field> Clash::situationFields() const
+{
+    const auto any = [this](auto has) { return std::ranges::any_of(arms, has, &Arm::abilities); };
+    QList<Field> fields;
+    if (!isMelee)
+        fields << Field::flag("cover", Text::tr("Cover"));
+    if (any([](const Abilities& each) { return each.melta.most() + each.rapidFire.most() > 0; }))
+        fields << Field::flag("halfRange", Text::tr("Half range"));
+    if (any(&Abilities::heavy) || any(&Abilities::indirectFire))
+        fields << Field::flag("stationary", Text::tr("Stationary"));
+    if (any(&Abilities::heavy) && edition.heavyAllowsShortMove)
+        fields << Field::flag("movedLittle", Text::tr("Moved up to 3″"));
+    if (isMelee)
+        fields << Field::flag("charged", Text::tr("Charged"));
+    if (any(&Abilities::indirectFire))
+        fields << Field::flag("notVisible", Text::tr("Unseen"));
+    if (any(&Abilities::indirectFire) && edition.spottedLowestHit != edition.indirectLowestHit)
+        fields << Field::flag("spotter", Text::tr("Spotter"));
+    const QList<ConditionalSave> saves = defender.conditionalSaves();
+    for (int index = 0; index < saves.size(); ++index)
+        fields << Field::flag(saveKey(index),
+                              Text::tr("%1: %2").with(saves[index].source, needText(saves[index].value)));
+    return fields;
+}
+
+QList<Field> Clash::modifierFields() const
+{
+    QList<Option> mortals;
+    for (const QString amount : {"0", "1", "2", "3", "4", "5", "6", "D3", "D6", "D3+3", "2D6"})
+        mortals << Option{amount, amount};
+    QList<Option> gifts{{QString(), Text::tr("None")}};
+    for (const QString ability : grantable)
+        gifts << Option{ability, ability};
+    QList<Field> fields{stepsField("hitModifier", Text::tr("To hit"), -2, 2),
+                        stepsField("woundModifier", Text::tr("To wound"), -2, 2),
+                        rerollField("rerollHits", Text::tr("Re-roll hits"), Text::tr("Failures"), true),
+                        rerollField("rerollWounds", Text::tr("Re-roll wounds"), Text::tr("Failures"), true),
+                        rerollField("rerollDamage", Text::tr("Re-roll damage"), Text::tr("Below average"), false),
+                        needField("criticalHitOn", Text::tr("Critical hits"), 6),
+                        needField("criticalWoundOn", Text::tr("Critical wounds"), 6),
+                        Field::choice("gift", Text::tr("Extra ability"), gifts),
+                        Field::choice("secondGift", Text::tr("Another"), gifts),
+                        Field::choice("mortalWounds", Text::tr("Mortal wounds"), mortals),
+                        stepsField("attacksModifier", Text::tr("Attacks"), -1, 3),
+                        stepsField("skillModifier", Text::tr("Skill"), -2, 2),
+                        stepsField("strengthModifier", Text::tr("Strength"), -2, 4),
+                        stepsField("apModifier", Text::tr("Better AP"), -2, 2),
+                        stepsField("damageModifier", Text::tr("Damage"), 0, 3),
+                        needField("invulnerable", Text::tr("Invulnerable"), impossible),
+                        needField("feelNoPain", Text::tr("Feel No Pain"), impossible),
+                        Field::number("damageReduction", Text::tr("Damage reduced by"), 0, 3, 0),
+                        Field::flag("halveDamage", Text::tr("Halve damage"))};
+    if (!isMelee)
+        fields << Field::flag("overwatch", Text::tr("Overwatch"));
+    if (edition.lethalHitsAreOptional)
+        fields << Field::flag("declineLethalHits", Text::tr("No Lethal Hits"));
+    if (std::ranges::any_of(arms, &Abilities::precision, &Arm::abilities))
+        fields << Field::flag("noPrecision", Text::tr("No Precision"));
+    return fields;
+}
+
+Clash::Prepared Clash::prepare(const Reader& options) const
+{
+    Defence defence = defenceWith(*this, options);
+    Attack attack{edition, {}, std::move(defence.target), Situation::read(options)};
+    if (const Value mortalWounds = options["mortalWounds"])
+        attack.mortalWounds = readRoll(mortalWounds, 0);
+    QStringList gifts =
+        granted + QStringList{options["gift"].toString(QString()), options["secondGift"].toString(QString())};
+    gifts.removeAll(QString());
+
+    const auto step = [&](const char* key) { return options[key].toInt(-20, 20, 0); };
+    for (const auto& [index, count] : weaponsUsed(*this, options["weapons"], attack)) {
+        if (count == 0)
+            continue;
+        Weapon& weapon = attack.weapons.emplace_back(aimedAt(arms[index], count, attack.target, gifts));
+        readModifiers(options, weapon);
+        weapon.hitModifier += weapon.abilities.pistol ? 0 : hitModifier;
+        weapon.strength = std::max(1, weapon.strength + step("strengthModifier"));
+        weapon.ap = std::max(0, weapon.ap + step("apModifier"));
+        weapon.damage.bonus += std::max(0, step("damageModifier"));
+        if (!weapon.abilities.extraAttacks)
+            weapon.attacks.bonus =
+                std::max(weapon.attacks.isFixed() ? 1 : 0, weapon.attacks.bonus + step("attacksModifier"));
+        weapon.abilities.precision = weapon.abilities.precision && !options["noPrecision"].toBool(false);
+    }
+    if (hasStealth)
+        applyStealth(attack);
+    attack.checkLimits();
+    return {std::move(attack), std::move(defence.lines)};
+}
+
+QJsonArray weaponsJson(const std::vector<Weapon>& weapons)
+{
+    QJsonArray list;
+    for (const Weapon& weapon : weapons)
+        list << QJsonObject{{"name", weapon.name}, {"count", weapon.models}};
+    return list;
+}
+
+} // namespace tableside::warhammer

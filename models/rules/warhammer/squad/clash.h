@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/warhammer/squad/armoury.h"
+
+namespace tableside::warhammer {
+
+// One squad about to attack another. It becomes an Attack with the players' options: the situation, modifiers, and
+// `weapons`, a list of {"name", "count"} in firing order, without which every model does its best.
+struct Clash {
+    Edition edition;
+    Squad attacker;
+    Squad defender;
+    bool isMelee = false;
+    Arms arms;
+    // What the battle itself decides.
+    int hitModifier = 0;
+    bool hasStealth = false;
+    QStringList granted;
+
+    static Clash between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee);
+
+    // The switches that matter for these weapons, such as cover and half range.
+    QList<Field> situationFields() const;
+    // Modifiers, re-rolls and gifts from army rules.
+    QList<Field> modifierFields() const;
+
+    struct Prepared {
+        Attack attack;
+        QList<QList<int>> lines; // the defender's, behind each group of the target
+    };
+    Prepared prepare(const Reader& options) const;
+};
+
+QJsonArray weaponsJson(const std::vector<Weapon>& weapons);
+
+} // namespace tableside::warhammer

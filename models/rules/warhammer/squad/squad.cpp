@@ -1,0 +1,162 @@
+#include "rules/warhammer/squad/squad.h"
+
+namespace tableside::warhammer {
+
+Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
+    : m_army(std::move(army))
+    , m_units(units)
+{
+    for (const int place : units) {
+        const Unit& part = unit(place);
+        QList<Loadout> loadouts = part.loadouts;
+        loadouts.removeIf([](const Loadout& loadout) { return loadout.models == 0; });
+        if (loadouts.isEmpty()) {
+            for (const Profile& profile : part.profiles)
+                loadouts << Loadout{profile.name, profile.models};
+        }
+        if (loadouts.isEmpty())
+            loadouts << Loadout{part.name, std::max(1, part.models)};
+        for (const Loadout& loadout : std::as_const(loadouts)) {
+            const auto named = std::ranges::find(part.profiles, loadout.profile, &Profile::name);
+            const Profile profile = named != part.profiles.end() ? *named : part.profiles.value(0, {loadout.profile});
+            const int wounds = std::clamp(plainNumber(profile.wounds).value_or(1), 1, largestCharacteristic);
+            m_lines << Line{place, loadout, profile, wounds, place != units.front(), loadout.models};
+        }
+    }
+}
+
+QList<Squad> Squad::allOf(const std::shared_ptr<const Army>& army)
+{
+    const auto isAttached = [&](int place) {
+        const std::optional<int> led = army->units[place].leads;
+        return led && *led != place && !army->units[*led].leads;
+    };
+    QList<Squad> squads;
+    for (int place = 0; place < army->units.size(); ++place) {
+        if (isAttached(place))
+            continue;
+        QList<int> units{place};
+        for (int leader = 0; leader < army->units.size(); ++leader) {
+            if (isAttached(leader) && army->units[leader].leads == place)
+                units << leader;
+        }
+        squads << Squad(army, units);
+    }
+    return squads;
+}
+
+QList<int> Squad::livingUnits() const
+{
+    QList<int> living;
+    for (const Line& line : m_lines) {
+        if (line.alive > 0 && !living.contains(line.unit))
+            living << line.unit;
+    }
+    return living.isEmpty() ? m_units : living;
+}
+
+QString Squad::name() const
+{
+    QStringList names;
+    for (const int place : livingUnits())
+        names << unit(place).name;
+    return names.join(" + ");
+}
+
+int Squad::points() const
+{
+    return std::transform_reduce(m_units.begin(), m_units.end(), 0, std::plus(),
+                                 [this](int place) { return unit(place).points; });
+}
+
+int Squad::models() const
+{
+    return std::transform_reduce(m_lines.begin(), m_lines.end(), 0, std::plus(), std::mem_fn(&Line::alive));
+}
+
+int Squad::woundsLeft() const
+{
+    return std::transform_reduce(m_lines.begin(), m_lines.end(), 0, std::plus(), std::mem_fn(&Line::woundsLeft));
+}
+
+int Squad::startingWounds() const
+{
+    return std::transform_reduce(m_lines.begin(), m_lines.end(), 0, std::plus(),
+                                 [](const Line& line) { return line.loadout.models * line.wounds; });
+}
+
+QStringList Squad::keywords() const
+{
+    QStringList all;
+    for (const int place : livingUnits())
+        all += unit(place).keywords;
+    return all;
+}
+
+bool Squad::hasKeyword(const QString& keyword) const
+{
+    return std::ranges::any_of(m_lines, [&](const Line& line) {
+        return line.alive > 0 && unit(line.unit).keywords.contains(keyword, Qt::CaseInsensitive);
+    });
+}
+
+bool Squad::allHave(const QString& ability) const
+{
+    return std::ranges::all_of(livingUnits(), [&](int place) { return unit(place).ability(ability) != nullptr; });
+}
+
+QList<ConditionalSave> Squad::conditionalSaves() const
+{
+    QList<ConditionalSave> all;
+    for (const int place : m_units)
+        all += unit(place).conditionalSaves;
+    return all;
+}
+
+QList<int> Squad::allocationOrder() const
+{
+    QList<int> order;
+    for (int line = 0; line < m_lines.size(); ++line) {
+        if (m_lines[line].alive > 0)
+            order << line;
+    }
+    std::ranges::stable_sort(
+        order, {}, [this](int line) { return std::pair(m_lines[line].isLeader, m_lines[line].woundsLost == 0); });
+    return order;
+}
+
+int Squad::takeWounds(int wounds, const QList<int>& lines)
+{
+    for (const int index : lines) {
+        Line& line = m_lines[index];
+        const int taken = std::min(wounds, line.woundsLeft());
+        line.alive -= (line.woundsLost + taken) / line.wounds;
+        line.woundsLost = (line.woundsLost + taken) % line.wounds;
+        wounds -= taken;
+    }
+    return wounds;
+}
+
+void Squad::restoreWounds(int wounds)
+{
+    for (Line& line : m_lines) {
+        const int healed = std::min(wounds, line.woundsLost);
+        line.woundsLost -= healed;
+        wounds -= healed;
+    }
+    for (int index = int(m_lines.size()) - 1; index >= 0 && wounds > 0; --index) {
+        Line& line = m_lines[index];
+        const int left = std::min(line.woundsLeft() + wounds, line.loadout.models * line.wounds);
+        wounds -= left - line.woundsLeft();
+        line.alive = (left + line.wounds - 1) / line.wounds;
+        line.woundsLost = line.alive * line.wounds - left;
+    }
+}
+
+void Squad::setLine(int line, int alive, int woundsLost)
+{
+    m_lines[line].alive = alive;
+    m_lines[line].woundsLost = alive > 0 ? woundsLost : 0;
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "rules/warhammer/army/army.h"
+#include "rules/warhammer/attack/attack.h"
+
+#include <memory>
+
+namespace tableside::warhammer {
+
+// A unit with its attached leaders, and what is left of them.
+class Squad
+{
+public:
+    // Models that are alike, in the order in which they die.
+    struct Line {
+        int unit = 0; // its place in the army
+        Loadout loadout;
+        Profile profile;
+        int wounds = 1; // of each model
+        bool isLeader = false;
+        int alive = 0;
+        int woundsLost = 0; // by its first model
+
+        int woundsLeft() const { return alive * wounds - woundsLost; }
+    };
+
+    Squad() = default;
+    // `units` is the bodyguard or lone unit, then its leaders.
+    Squad(std::shared_ptr<const Army> army, const QList<int>& units);
+    // Each unit that leads nobody, with those that lead it.
+    static QList<Squad> allOf(const std::shared_ptr<const Army>& army);
+
+    const QList<Line>& lines() const { return m_lines; }
+    const QList<int>& units() const { return m_units; }
+    const Unit& unit(int place) const { return m_army->units[place]; }
+    // Of the parts that still have a model; of all of them once none has.
+    QList<int> livingUnits() const;
+    QString name() const;
+    int points() const;
+    int models() const;
+    int woundsLeft() const;
+    int startingWounds() const;
+    QStringList keywords() const;
+    bool hasKeyword(const QString& keyword) const;
+    // Whether every living part has an ability that starts so.
+    bool allHave(const QString& ability) const;
+    bool isMonsterOrVehicle() const { return hasKeyword("Monster") || hasKeyword("Vehicle"); }
+    QList<ConditionalSave> conditionalSaves() const;
+
+    // The living lines in the order in which attacks reach them: bodyguards before leaders, the wounded first.
+    QList<int> allocationOrder() const;
+    // Takes wounds one at a time, each off the model whose turn it is among `lines`. Returns those left over.
+    int takeWounds(int wounds, const QList<int>& lines);
+    int takeWounds(int wounds) { return takeWounds(wounds, allocationOrder()); }
+    // Gives wounds back in the opposite order.
+    void restoreWounds(int wounds);
+    void setLine(int line, int alive, int woundsLost);
+
+private:
+    std::shared_ptr<const Army> m_army;
+    QList<int> m_units;
+    QList<Line> m_lines;
+};
+
+// A squad as the target of an attack.
+struct Defence {
+    Target target;
+    QList<QList<int>> lines; // behind each of the target's groups
+
+    // `savesOn` are places in the squad's conditionalSaves(). Refuses a squad whose list lacks T, W or Sv.
+    static Defence of(const Squad& squad, const Edition& edition, const QList<int>& savesOn = {});
+};
+
+} // namespace tableside::warhammer

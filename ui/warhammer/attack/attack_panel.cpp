@@ -1,0 +1,167 @@
+#include "ui/warhammer/attack/attack_panel.h"
+
+#include "rules/warhammer/squad/advice.h"
+#include "tables/warhammer/needs_model.h"
+#include "ui/common/forms/settings_grid.h"
+#include "ui/common/forms/switch_row.h"
+#include "ui/common/grid_view.h"
+#include "ui/common/label.h"
+#include "ui/common/layout.h"
+#include "ui/warhammer/attack/guide_panel.h"
+#include "ui/warhammer/attack/odds_chart.h"
+
+#include <QKeyEvent>
+#include <QScrollArea>
+
+namespace tableside::warhammer {
+
+AttackPanel::AttackPanel(QWidget* extra)
+    : m_switches(new SwitchRow)
+    , m_more(TapButton::make({}, this, [this] { showModifiers(m_modifierArea->isHidden()); }))
+    , m_needs(new NeedsModel(this))
+    , m_needsView(new GridView(m_needs, {}, TextSize::Large, 1))
+    , m_modifierPlace(column({Item::space()}))
+    , m_modifierArea(scrolling(m_modifierPlace))
+    , m_why(Label::quiet({}, TextSize::Small))
+    , m_chart(new OddsChart)
+    , m_roll(TapButton::make({.title = tr("Roll the dice"), .key = "↵", .isLit = true}, this, &AttackPanel::startRolling))
+    , m_guide(new GuidePanel)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    m_needsView->setAccessibleName(tr("Weapons"));
+    for (QWidget* upper : std::initializer_list<QWidget*>{m_needsView, m_modifierArea, m_chart})
+        upper->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_chart->setMinimumHeight(195);
+    m_roll->setMinimumWidth(170);
+    m_modifierArea->hide();
+    TapButton* order = TapButton::make({.title = tr("Best order"), .size = TextSize::Small}, this, &AttackPanel::useBestOrder);
+    QBoxLayout* page = column({row({{m_switches, 1}, m_more}), {m_needsView, 1}, {m_modifierArea, 1}, m_why, {m_chart, 1},
+                               row({extra, Item::space(), order, m_roll})});
+    page->setSpacing(gap / 2);
+    addWidget(widgetOf(page));
+    addWidget(m_guide);
+
+    connect(m_switches, &SwitchRow::edited, this, &AttackPanel::recalculate);
+    connect(m_needsView, &GridView::chosen, this, &AttackPanel::choose);
+    const auto leaveGuide = [this] {
+        setCurrentIndex(0);
+        setFocus();
+    };
+    connect(m_guide, &GuidePanel::abandoned, this, leaveGuide);
+    connect(m_guide, &GuidePanel::finished, this, leaveGuide);
+    connect(m_guide, &GuidePanel::finished, this, &AttackPanel::resolved);
+}
+
+void AttackPanel::showClash(Clash clash, const QList<Field>& moreFields, const std::optional<QJsonObject>& known)
+{
+    m_clash = std::move(clash);
+    m_weapons.reset();
+    m_switches->offer(m_clash.situationFields());
+    const QList<Field> fields = moreFields + m_clash.modifierFields();
+    if (const QJsonObject described = Field::group({}, {}, fields).toJson(); described != m_modifierFields) {
+        const QJsonValue kept = m_modifiers ? m_modifiers->value() : QJsonObject();
+        delete m_modifiers;
+        m_modifierFields = described;
+        m_modifiers = new SettingsGrid(fields, 5);
+        m_modifiers->setValue(kept);
+        m_modifierPlace->insertWidget(0, m_modifiers);
+        connect(m_modifiers, &Editor::edited, this, &AttackPanel::recalculate);
+    }
+    // What was said of the last target does not hold for this one.
+    QJsonObject kept = merged(m_switches->value(), m_modifiers->value().toObject());
+    for (const QString& key : kept.keys()) {
+        if (Clash::isAboutTarget(key))
+            kept.remove(key);
+    }
+    m_switches->setValue(known.value_or(kept));
+    m_modifiers->setValue(known.value_or(kept));
+    setCurrentIndex(0);
+    recalculate();
+}
+
+QJsonObject AttackPanel::options() const
+{
+    QJsonObject all = merged(m_switches->value(), m_modifiers->value().toObject());
+    if (m_weapons)
+        all["weapons"] = *m_weapons;
+    return all;
+}
+
+void AttackPanel::showModifiers(bool areShown)
+{
+    m_needsView->setVisible(!areShown);
+    m_modifierArea->setVisible(areShown);
+    const int changed = int(m_modifiers->value().toObject().size());
+    m_more->setFace({.title = changed > 0 ? tr("Modifiers (%1)").arg(changed) : tr("Modifiers"), .isLit = areShown, .size = TextSize::Small});
+}
+
+void AttackPanel::recalculate()
+{
+    m_attack.reset();
+    showModifiers(!m_modifierArea->isHidden());
+    m_why->setText(tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why."));
+    try {
+        m_attack = m_clash.prepare(Reader(options())).attack;
+        m_needs->showAttack(m_clash.arms, *m_attack);
+        if (m_attack->weapons.empty() && m_attack->mortalWounds.most() == 0)
+            throw Refusal(Text::tr("%1 has no weapon in use for this attack.").with(m_clash.attacker.name()));
+        m_chart->showOdds(tr("%1 into %2").arg(m_clash.attacker.name(), m_clash.defender.name()), *m_attack, exactOdds(*m_attack, Effort::live));
+    } catch (const Refusal& refusal) {
+        if (!m_attack)
+            m_needs->showAttack(m_clash.arms, {});
+        m_chart->showProblem(refusal.cause().toString());
+    }
+    m_needsView->fitColumns();
+    m_roll->setEnabled(m_attack && (!m_attack->weapons.empty() || m_attack->mortalWounds.most() > 0));
+}
+
+void AttackPanel::choose(const QModelIndex& index)
+{
+    const QString id = index.data(IdRole).toString();
+    if (index.column() > 1)
+        return m_why->setText(id);
+    const Arm& arm = *std::ranges::find(std::as_const(m_clash.arms), id, &Arm::key);
+    if (!m_attack || !arm.weapon)
+        return m_why->setText(arm.barred.toString());
+
+    std::vector<Weapon> weapons = m_attack->weapons;
+    if (const auto used = std::ranges::find(weapons, id, &Weapon::name); used != weapons.end()) {
+        used->models = index.column() == 0 ? used->models - 1 : 0;
+    } else {
+        // Choosing a mode puts the weapon's other modes away.
+        std::erase_if(weapons, [&](const Weapon& other) {
+            return !arm.sheet.modeOf.isEmpty() && std::ranges::find(std::as_const(m_clash.arms), other.name, &Arm::key)->sheet.modeOf == arm.sheet.modeOf;
+        });
+        weapons.push_back({id, arm.carried});
+    }
+    m_weapons = weaponsJson(weapons);
+    recalculate();
+}
+
+void AttackPanel::useBestOrder()
+{
+    try {
+        if (m_attack)
+            m_weapons = weaponsJson(bestOrder(*m_attack));
+        recalculate();
+        m_why->setText(tr("The weapons are now in the order that slays most."));
+    } catch (const Refusal& refusal) {
+        m_why->setText(refusal.cause().toString());
+    }
+}
+
+void AttackPanel::startRolling()
+{
+    setCurrentWidget(m_guide);
+    m_guide->start(m_attack.value());
+}
+
+void AttackPanel::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat())
+        m_roll->click();
+    else
+        QStackedWidget::keyPressEvent(event);
+}
+
+} // namespace tableside::warhammer

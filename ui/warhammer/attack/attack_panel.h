@@ -1,0 +1,69 @@
+#pragma once
+
+#include "rules/warhammer/attack/guide.h"
+#include "rules/warhammer/squad/clash.h"
+
+#include <QStackedWidget>
+
+class QBoxLayout;
+class QScrollArea;
+
+namespace tableside {
+class GridView;
+class Label;
+class SettingsGrid;
+class SwitchRow;
+class TapButton;
+} // namespace tableside
+
+namespace tableside::warhammer {
+
+class GuidePanel;
+class NeedsModel;
+class OddsChart;
+
+// One attack: its weapons and target numbers, its odds as they change, and the way into its dice.
+class AttackPanel : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    // `extra` goes at the left of the bottom row.
+    explicit AttackPanel(QWidget* extra);
+
+    // `moreFields` join the modifiers. `known` are switches and modifiers to start from.
+    void showClash(Clash clash, const QList<Field>& moreFields = {}, const std::optional<QJsonObject>& known = {});
+    // As Clash::prepare() takes them.
+    QJsonObject options() const;
+
+signals:
+    void resolved(const tableside::warhammer::Outcome& outcome);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void recalculate();
+    void choose(const QModelIndex& index);
+    void useBestOrder();
+    void startRolling();
+    void showModifiers(bool areShown);
+
+    Clash m_clash;
+    std::optional<QJsonArray> m_weapons; // once the player has chosen them
+    std::optional<Attack> m_attack;
+    QJsonObject m_modifierFields; // what m_modifiers was made for
+    SwitchRow* m_switches;
+    TapButton* m_more;
+    NeedsModel* m_needs;
+    GridView* m_needsView;
+    QBoxLayout* m_modifierPlace;
+    QScrollArea* m_modifierArea;
+    SettingsGrid* m_modifiers = nullptr;
+    Label* m_why;
+    OddsChart* m_chart;
+    TapButton* m_roll;
+    GuidePanel* m_guide;
+};
+
+} // namespace tableside::warhammer

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "journal/journal.h"
+#include "rules/warhammer/edition.h"
+#include "ui/common/tool_screen.h"
+
+class QBoxLayout;
+class QStackedWidget;
+
+namespace tableside {
+class GridView;
+class TapGrid;
+} // namespace tableside
+
+namespace tableside::warhammer {
+
+class ArmiesScreen;
+class AttackPanel;
+class ProspectsModel;
+class SquadPicker;
+
+// Attacks between any two saved armies, with no battle set up.
+class AttackScreen : public ToolScreen
+{
+    Q_OBJECT
+
+public:
+    explicit AttackScreen(Journal& journal);
+
+    void openFile(const QByteArray& bytes, const QString& name) override;
+    void showArmies();
+
+private:
+    enum class Page { Attack, Matrix, OtherRolls };
+
+    QWidget* makeMatrixPage();
+    void loadArmies(const QString& attackerUuid = {});
+    void armiesChosen();
+    void showPage(Page page);
+    void refresh();
+    void showOtherRolls();
+    Edition edition() const;
+
+    Journal& m_journal;
+    bool m_isMelee = false;
+    bool m_isEleventh = false;
+    QStackedWidget* m_screens;
+    ArmiesScreen* m_armies = nullptr;
+    TapGrid* m_pageButtons;
+    TapGrid* m_kindButtons;
+    TapGrid* m_editionButtons;
+    QStackedWidget* m_pages;
+    SquadPicker* m_attacker;
+    SquadPicker* m_target;
+    AttackPanel* m_attack;
+    ProspectsModel* m_prospects;
+    QBoxLayout* m_otherRolls;
+};
+
+} // namespace tableside::warhammer

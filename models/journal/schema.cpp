@@ -38,6 +38,11 @@ const QList<QList<const char*>>& schemaSteps()
                 entries TEXT NOT NULL,
                 PRIMARY KEY (play, revision)) WITHOUT ROWID)",
          "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
+        // `place` rises with every save. It gives the order, since two saves can share a millisecond.
+        {R"(CREATE TABLE armies (
+                place INTEGER PRIMARY KEY,
+                uuid TEXT NOT NULL UNIQUE,
+                army TEXT NOT NULL))"},
     };
     return steps;
 }

@@ -1,0 +1,74 @@
+#include "rules/warhammer/army/army_edits.h"
+
+#include "rules/warhammer/army/loadout_edits.h"
+#include "rules/warhammer/army/sheet_edits.h"
+
+namespace tableside::warhammer::edit {
+namespace {
+
+int insertUnit(Army& army, int place, const Unit& unit)
+{
+    if (army.units.size() >= mostUnits)
+        throw Refusal(Text::tr("An army holds at most %1 units.").with(mostUnits));
+    for (Unit& other : army.units) {
+        if (other.leads && *other.leads >= place)
+            ++*other.leads;
+    }
+    army.units.insert(place, unit);
+    army.points += unit.points;
+    return place;
+}
+
+} // namespace
+
+int addUnit(Army& army)
+{
+    Unit unit{.name = Text::tr("New unit").toString(), .keywords = {"Infantry"}};
+    addProfile(unit);
+    addWeapon(unit);
+    recount(unit);
+    return insertUnit(army, int(army.units.size()), unit);
+}
+
+int copyUnit(Army& army, int place)
+{
+    Unit copy = army.units[place];
+    copy.leads.reset();
+    return insertUnit(army, place + 1, copy);
+}
+
+void removeUnit(Army& army, int place)
+{
+    army.points -= army.units.takeAt(place).points;
+    for (Unit& other : army.units) {
+        if (other.leads == place)
+            other.leads.reset();
+        else if (other.leads && *other.leads > place)
+            --*other.leads;
+    }
+}
+
+void changeUnit(Army& army, int place, const std::function<void(Unit&)>& change)
+{
+    Unit unit = army.units[place];
+    if (unit.loadouts.isEmpty())
+        deriveLoadouts(unit);
+    change(unit);
+    recount(unit);
+    // By the difference, since a list's total may hold points that belong to no unit.
+    army.points += unit.points - army.units[place].points;
+    army.units[place] = unit;
+}
+
+void setLeads(Army& army, int leader, std::optional<int> led)
+{
+    if (led == leader)
+        throw Refusal(Text::tr("A unit cannot lead itself."));
+    if (led && army.units[*led].leads)
+        throw Refusal(Text::tr("%1 leads a unit, so it cannot be led.").with(army.units[*led].name));
+    if (led && std::ranges::any_of(army.units, [&](const Unit& unit) { return unit.leads == leader; }))
+        throw Refusal(Text::tr("%1 has a leader, so it cannot lead.").with(army.units[leader].name));
+    army.units[leader].leads = led;
+}
+
+} // namespace tableside::warhammer::edit

@@ -1,0 +1,145 @@
+#include "rules/warhammer/army/loadout_edits.h"
+
+namespace tableside::warhammer::edit {
+namespace {
+
+int copiesInLoadouts(const Unit& unit, const QString& weapon)
+{
+    int copies = 0;
+    for (const Loadout& loadout : unit.loadouts)
+        copies += loadout.models * int(loadout.weapons.count(weapon));
+    return copies;
+}
+
+int modelsInLoadouts(const Unit& unit, const QString& profile)
+{
+    int models = 0;
+    for (const Loadout& loadout : unit.loadouts)
+        models += loadout.profile == profile ? loadout.models : 0;
+    return models;
+}
+
+// The loadout itself if it has no more than these models; or else a new one after it, which takes them.
+Loadout& partOfLoadout(Unit& unit, qsizetype place, int models)
+{
+    if (models >= unit.loadouts[place].models)
+        return unit.loadouts[place];
+    Loadout part = unit.loadouts[place];
+    part.models = models;
+    unit.loadouts[place].models -= models;
+    return *unit.loadouts.insert(place + 1, part);
+}
+
+void mergeAlikeNeighbours(QList<Loadout>& loadouts)
+{
+    for (qsizetype place = loadouts.size() - 1; place > 0; --place) {
+        const Loadout& later = loadouts[place];
+        Loadout& earlier = loadouts[place - 1];
+        if (earlier.profile == later.profile && std::ranges::is_permutation(earlier.weapons, later.weapons)) {
+            earlier.models += later.models;
+            loadouts.removeAt(place);
+        }
+    }
+}
+
+} // namespace
+
+void recount(Unit& unit)
+{
+    unit.loadouts.removeIf([](const Loadout& loadout) { return loadout.models <= 0; });
+    unit.models = 0;
+    for (const Loadout& loadout : std::as_const(unit.loadouts))
+        unit.models += loadout.models;
+    for (Profile& profile : unit.profiles)
+        profile.models = modelsInLoadouts(unit, profile.name);
+    for (WeaponSheet& weapon : unit.weapons)
+        weapon.models = copiesInLoadouts(unit, weapon.name);
+}
+
+void deriveLoadouts(Unit& unit)
+{
+    for (const Profile& profile : std::as_const(unit.profiles)) {
+        if (profile.models > 0)
+            unit.loadouts << Loadout{profile.name, profile.models};
+    }
+    if (unit.loadouts.isEmpty())
+        unit.loadouts << Loadout{unit.profiles.value(0).name, std::max(1, unit.models)};
+    for (int weapon = 0; weapon < unit.weapons.size(); ++weapon)
+        setWeaponCount(unit, weapon, unit.weapons[weapon].models);
+}
+
+QStringList modesOf(const Unit& unit, int weapon)
+{
+    const WeaponSheet& sheet = unit.weapons[weapon];
+    QStringList names;
+    for (const WeaponSheet& other : unit.weapons) {
+        if (&other == &sheet || (!sheet.modeOf.isEmpty() && other.modeOf == sheet.modeOf))
+            names << other.name;
+    }
+    return names;
+}
+
+void setProfileModels(Unit& unit, int profile, int models)
+{
+    const QString name = unit.profiles[profile].name;
+    int change = models - modelsInLoadouts(unit, name);
+    for (Loadout& loadout : unit.loadouts) {
+        if (loadout.profile == name) {
+            const int step = std::max(change, -loadout.models);
+            loadout.models += step;
+            change -= step;
+        }
+    }
+    if (change > 0)
+        unit.loadouts << Loadout{name, change};
+}
+
+void setWeaponCount(Unit& unit, int weapon, int count)
+{
+    const QString name = unit.weapons[weapon].name;
+    const QStringList modes = modesOf(unit, weapon);
+    const auto copies = [&](const Loadout& loadout) { return loadout.weapons.count(name); };
+    unit.loadouts.removeIf([](const Loadout& loadout) { return loadout.models <= 0; });
+    for (int change = 0; !unit.loadouts.isEmpty() && (change = count - copiesInLoadouts(unit, name)) != 0;) {
+        // Nobody gets a second before everyone has one.
+        const auto chosen = change > 0 ? std::ranges::min_element(unit.loadouts, {}, copies)
+                                       : std::ranges::max_element(unit.loadouts, {}, copies);
+        Loadout& part = partOfLoadout(unit, chosen - unit.loadouts.begin(), std::abs(change));
+        for (const QString& mode : modes) {
+            if (change > 0)
+                part.weapons << mode;
+            else
+                part.weapons.removeOne(mode);
+        }
+    }
+    mergeAlikeNeighbours(unit.loadouts);
+}
+
+void setCarried(Unit& unit, int loadout, int weapon, bool isCarried)
+{
+    for (const QString& mode : modesOf(unit, weapon)) {
+        unit.loadouts[loadout].weapons.removeAll(mode);
+        if (isCarried)
+            unit.loadouts[loadout].weapons << mode;
+    }
+}
+
+void setLoadoutModels(Unit& unit, int loadout, int models)
+{
+    Loadout& changed = unit.loadouts[loadout];
+    Loadout& plain = *std::ranges::find(unit.loadouts, changed.profile, &Loadout::profile);
+    if (&plain != &changed)
+        plain.models = std::max(0, plain.models + changed.models - models);
+    else if (models == 0 && unit.loadouts.size() == 1)
+        throw Refusal(Text::tr("A unit needs at least one model."));
+    changed.models = models;
+}
+
+void splitOffModel(Unit& unit, int loadout)
+{
+    if (unit.loadouts[loadout].models < 2)
+        throw Refusal(Text::tr("That line has only one model."));
+    partOfLoadout(unit, loadout, 1);
+}
+
+} // namespace tableside::warhammer::edit

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "journal/army_store.h"
+
+#include <QObject>
+
+namespace tableside::warhammer {
+
+// The saved armies, and which army and unit are open. A change is stored before it is shown; one that is refused
+// changes nothing, signals its cause and returns false.
+class ArmyShelf : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ArmyShelf(Database& database);
+
+    // An edit leaves the order alone, so that no row moves under a finger.
+    const QList<SavedArmy>& armies() const { return m_armies; }
+    const QString& uuid() const { return m_uuid; }
+    // Null when none is open.
+    const Army* army() const;
+    const Unit* unit() const;
+    int unitPlace() const { return m_unit; }
+    // Those that have statistics to lend to a pasted list.
+    QList<Unit> knownUnits() const;
+
+    void select(const QString& uuid);
+    // -1 closes it.
+    void openUnit(int place);
+
+    bool add(const Army& army);
+    bool removeArmy();
+    bool changeArmy(const std::function<void(Army&)>& change);
+    bool changeUnit(const std::function<void(Unit&)>& change);
+    bool addUnit();
+    bool copyUnit();
+    bool removeUnit();
+    bool canUndo() const { return !m_history.isEmpty(); }
+    bool undo();
+
+signals:
+    void changed();
+    // After `changed`, with what to tell the user; `canBeUndone` where something was taken away.
+    void saved(const QString& news, bool canBeUndone);
+    void refused(const QString& cause);
+
+private:
+    struct Before {
+        SavedArmy saved;
+        int place = 0;
+        int unit = -1;
+    };
+
+    int placeOf(const QString& uuid) const;
+    bool attempt(const std::function<void()>& work, const QString& news, bool canBeUndone = false);
+    // `change` gives the unit that is open afterwards.
+    void store(const std::function<int(Army&)>& change);
+
+    ArmyStore m_store;
+    QList<SavedArmy> m_armies;
+    QList<Before> m_history;
+    QString m_uuid;
+    int m_unit = -1;
+};
+
+} // namespace tableside::warhammer

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/warhammer/armies/list_importer.h"
+
+#include <QWidget>
+
+class QMimeData;
+
+namespace tableside {
+class NoticeBar;
+class TapButton;
+} // namespace tableside
+
+namespace tableside::warhammer {
+
+class ArmyOverview;
+class UnitEditor;
+
+// Where armies are brought in, looked over and corrected. Every change is saved as it is made.
+class ArmiesScreen : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // Throws a Refusal if the database cannot be read.
+    explicit ArmiesScreen(Journal& journal);
+    ~ArmiesScreen() override;
+
+    // `source` leads a refusal, and names an army whose list gives no name.
+    void importBytes(const QByteArray& bytes, const QString& source);
+    void select(const QString& uuid);
+
+signals:
+    void closed();
+    void attackWanted(const QString& armyUuid);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeTopBar();
+    QWidget* makeLoadingBar();
+    void connectNotices();
+    void refresh();
+    void finishTyping();
+    void chooseFile();
+    void chooseFolder();
+    void paste();
+    void take(const QMimeData* data, const QString& source);
+
+    ArmyShelf m_shelf;
+    ListImporter m_importer;
+    ArmyOverview* m_overview;
+    UnitEditor* m_editor;
+    NoticeBar* m_notice;
+    TapButton* m_undo = nullptr;
+    QWidget* m_loading = nullptr;
+};
+
+} // namespace tableside::warhammer

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tables/warhammer/army_shelf.h"
+
+#include <QWidget>
+
+namespace tableside {
+class GridView;
+class Label;
+class TapButton;
+} // namespace tableside
+
+namespace tableside::warhammer {
+
+class SavedLine;
+
+// The saved armies, beside the units of the open one.
+class ArmyOverview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ArmyOverview(ArmyShelf& shelf);
+
+    void startRenaming();
+
+signals:
+    void attackWanted(const QString& armyUuid);
+
+private:
+    void refresh();
+
+    ArmyShelf& m_shelf;
+    GridView* m_armies;
+    GridView* m_units;
+    SavedLine* m_name;
+    Label* m_summary;
+    Label* m_warnings;
+    TapButton* m_attack;
+    QWidget* m_army = nullptr;
+    Label* m_none;
+};
+
+} // namespace tableside::warhammer

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "journal/journal.h"
+#include "tables/warhammer/army_shelf.h"
+#include "ui/warhammer/armies/catalogue_loader.h"
+
+namespace tableside::warhammer {
+
+// Puts army lists on the shelf. The BSData folder is read only once a list has a unit that nothing else can fill.
+class ListImporter : public QObject
+{
+    Q_OBJECT
+
+public:
+    ListImporter(Journal& journal, ArmyShelf& shelf);
+
+    void importBytes(const QByteArray& bytes, const QString& source);
+    void importFile(const QString& path);
+    // Remembered once it has been read.
+    void useFolder(const QString& folder);
+    const QString& folder() const { return m_folder; }
+    CatalogueLoader& loader() { return m_loader; }
+    // Adds the lists that wait for the folder, filled as far as they can be now.
+    void addWaitingLists();
+
+signals:
+    void loadingChanged();
+    void informed(const QString& news);
+    void refused(const QString& cause);
+
+private:
+    struct List {
+        QByteArray bytes;
+        QString source;
+    };
+
+    void add(const List& list, bool canWait);
+    void load(const QString& folder);
+    void finishLoading(const QString& folder, const QString& failure);
+
+    Journal& m_journal;
+    ArmyShelf& m_shelf;
+    QString m_folder;
+    QList<List> m_waiting;
+    CatalogueLoader m_loader;
+};
+
+} // namespace tableside::warhammer

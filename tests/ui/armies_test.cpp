@@ -98,7 +98,15 @@ private slots:
         hands.tapCell("Units", 1, 0).shoot("unit").tapCell("Profiles", 0, 4).type("9+\n");
         VERIFY_CONTAINS(hands.shoot("unit-refused").screenText(), "Sv: “9+” is not a roll from 2+ to 7+");
         QCOMPARE(storedUnit(hands, 1).profiles[0].save, "3");
-        VERIFY_CONTAINS(hands.pick("Leads", "Beacon Marshal").screenText(), "cannot be led");
+    }
+
+    void aLeaderJoinsAnotherUnit()
+    {
+        Hands hands;
+        visit(hands);
+        QVERIFY(!hands.tapCell("Units", 1, 0).named("Leads")->isEnabled());
+        hands.tap("Back to the army").tapCell("Units", 0, 0).pick("Leads", "Cinder Divers");
+        QCOMPARE(storedUnit(hands, 0).leads.value_or(-1), 2);
     }
 
     void whatIsBeingTypedIsSavedOnLeaving()
@@ -149,8 +157,10 @@ private slots:
         QVERIFY(!storedUnit(hands, 1).warnings.isEmpty());
         VERIFY_CONTAINS(hands.tapCell("Units", 1, 0).shoot("unit-unfilled").screenText(),
                         storedUnit(hands, 1).warnings[0].toString());
-        hands.tap("Add a profile").tap("Dismiss warnings");
-        QCOMPARE(storedUnit(hands, 1).profiles.value(0).models, 3);
+        VERIFY_CONTAINS(hands.tap("Dismiss warnings").screenText(), "lacks T or W");
+        hands.tap("Add a weapon").type("\n");
+        QCOMPARE(storedUnit(hands, 1).weapons.value(0).name, "Dust gun");
+        QCOMPARE(storedUnit(hands, 1).weapons.value(0).models, 3);
         QVERIFY(storedUnit(hands, 1).warnings.isEmpty());
     }
 

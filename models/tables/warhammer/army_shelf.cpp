@@ -1,6 +1,7 @@
 #include "tables/warhammer/army_shelf.h"
 
 #include "rules/warhammer/army/army_edits.h"
+#include "rules/warhammer/army/sheet_gaps.h"
 
 namespace tableside::warhammer {
 
@@ -34,7 +35,7 @@ QList<Unit> ArmyShelf::knownUnits() const
     QList<Unit> units;
     for (const SavedArmy& each : m_armies)
         units << each.army.units;
-    units.removeIf([](const Unit& each) { return each.profiles.isEmpty(); });
+    units.removeIf(lacksProfile);
     return units;
 }
 

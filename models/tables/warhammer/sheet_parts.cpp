@@ -1,6 +1,7 @@
 #include "rules/core/spelling.h"
 #include "rules/warhammer/army/loadout_edits.h"
 #include "rules/warhammer/army/sheet_edits.h"
+#include "rules/warhammer/army/sheet_gaps.h"
 #include "rules/warhammer/army/typed_values.h"
 #include "tables/warhammer/sheet_model.h"
 
@@ -129,6 +130,7 @@ void writeWeaponCell(Unit& unit, int row, int column, const QString& text)
 
 QList<Cells> loadoutSheetRows(const Unit& unit)
 {
+    const QStringList unread = wargearWithoutSheet(unit);
     QList<Cells> rows;
     for (const Loadout& loadout : unit.loadouts) {
         QStringList carried;
@@ -136,6 +138,10 @@ QList<Cells> loadoutSheetRows(const Unit& unit)
             const QString name = weapon.modeOf.isEmpty() ? weapon.name : weapon.modeOf;
             if (const int copies = int(loadout.weapons.count(weapon.name)); copies > 0)
                 carried << (copies == 1 ? name : Text::tr("%1 × %2").with(copies, name).toString());
+        }
+        for (const QString& name : unread) {
+            if (loadout.weapons.contains(name))
+                carried << name;
         }
         carried.removeDuplicates();
         rows << Cells{Cell{loadout.profile}, numberCell(loadout.models), Cell{carried.join(", ")}};

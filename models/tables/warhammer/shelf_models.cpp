@@ -1,5 +1,7 @@
 #include "tables/warhammer/shelf_models.h"
 
+#include "rules/warhammer/army/sheet_gaps.h"
+
 namespace tableside::warhammer {
 namespace {
 
@@ -64,8 +66,8 @@ QStringList unitWarningLines(const Unit& unit)
     QStringList lines;
     for (const Text& warning : unit.warnings)
         lines << warning.toString();
-    if (lines.isEmpty() && unit.profiles.isEmpty())
-        lines << Text::tr("It has no profile yet, so it cannot be attacked.").toString();
+    if (lines.isEmpty() && lacksProfile(unit))
+        lines << Text::tr("A profile lacks T or W, so the unit cannot be attacked yet.").toString();
     return lines;
 }
 

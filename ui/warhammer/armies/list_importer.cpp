@@ -1,6 +1,7 @@
 #include "ui/warhammer/armies/list_importer.h"
 
 #include "files/input.h"
+#include "rules/warhammer/army/sheet_gaps.h"
 
 #include <QFileInfo>
 
@@ -35,14 +36,15 @@ void ListImporter::add(const List& list, bool canWait)
             throw Refusal(Text::tr("It is larger than the limit of 16 MiB."));
         const UnitSources sources{m_shelf.knownUnits(), CatalogueLoader::loaded(m_folder)};
         Army army = readRoster(list.bytes, sources);
-        const bool hasGaps = std::ranges::any_of(army.units, [](const Unit& unit) { return unit.profiles.isEmpty(); });
+        const bool hasGaps = std::ranges::any_of(
+            army.units, [](const Unit& unit) { return lacksProfile(unit) || !wargearWithoutSheet(unit).isEmpty(); });
         if (canWait && hasGaps && (m_loader.isLoading() || (!sources.catalogue && !m_folder.isEmpty()))) {
             m_waiting << list;
             return load(m_folder);
         }
         if (army.name.isEmpty())
             army.name = list.source;
-        if (m_shelf.add(army) && hasGaps && m_folder.isEmpty())
+        if (m_shelf.add(army) && m_folder.isEmpty() && std::ranges::any_of(army.units, lacksProfile))
             emit informed(tr("Added %1. Some units have no statistics: type them in, or choose a BSData folder and "
                              "add the list again.")
                               .arg(army.name));

@@ -46,7 +46,7 @@ QLayout* UnitEditor::makeHead()
     connect(m_leads, &QComboBox::activated, this, [this](int line) {
         const QVariant place = m_leads->itemData(line);
         const std::optional<int> led = place.isValid() ? std::optional(place.toInt()) : std::nullopt;
-        if (!m_shelf.changeArmy([&](Army& army) { edit::setLeads(army, m_shelf.unitPlace(), led); }))
+        if (!m_shelf.changeArmy([&](Army& army) { army.units[m_shelf.unitPlace()].leads = led; }))
             showLeads();
     });
     return column(
@@ -122,15 +122,16 @@ void UnitEditor::refresh()
 void UnitEditor::showLeads()
 {
     const QList<Unit>& units = m_shelf.army()->units;
+    const std::optional<int> led = m_shelf.unit()->leads;
     m_leads->clear();
     m_leads->addItem(tr("No unit"));
     for (int place = 0; place < units.size(); ++place) {
         const QString& name = units[place].name;
         const bool hasTwin = std::ranges::count(units, name, &Unit::name) > 1;
-        if (place != m_shelf.unitPlace())
+        if (led == place || edit::canLead(*m_shelf.army(), m_shelf.unitPlace(), place))
             m_leads->addItem(hasTwin ? tr("%1 (unit %2)").arg(name, QString::number(place + 1)) : name, place);
     }
-    const std::optional<int> led = m_shelf.unit()->leads;
+    m_leads->setEnabled(m_leads->count() > 1);
     m_leads->setCurrentIndex(led ? m_leads->findData(*led) : 0);
 }
 

@@ -60,15 +60,10 @@ void changeUnit(Army& army, int place, const std::function<void(Unit&)>& change)
     army.units[place] = unit;
 }
 
-void setLeads(Army& army, int leader, std::optional<int> led)
+bool canLead(const Army& army, int leader, int led)
 {
-    if (led == leader)
-        throw Refusal(Text::tr("A unit cannot lead itself."));
-    if (led && army.units[*led].leads)
-        throw Refusal(Text::tr("%1 leads a unit, so it cannot be led.").with(army.units[*led].name));
-    if (led && std::ranges::any_of(army.units, [&](const Unit& unit) { return unit.leads == leader; }))
-        throw Refusal(Text::tr("%1 has a leader, so it cannot lead.").with(army.units[leader].name));
-    army.units[leader].leads = led;
+    return leader != led && !army.units[led].leads &&
+           std::ranges::none_of(army.units, [&](const Unit& unit) { return unit.leads == leader; });
 }
 
 } // namespace tableside::warhammer::edit

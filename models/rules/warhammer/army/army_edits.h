@@ -13,6 +13,7 @@ int copyUnit(Army& army, int place);
 void removeUnit(Army& army, int place);
 // A unit that lacks loadouts is given them first, and its counts follow them afterwards.
 void changeUnit(Army& army, int place, const std::function<void(Unit&)>& change);
-void setLeads(Army& army, int leader, std::optional<int> led);
+// No unit both leads and is led.
+bool canLead(const Army& army, int leader, int led);
 
 } // namespace tableside::warhammer::edit

@@ -1,6 +1,7 @@
 #include "rules/warhammer/army/sheet_edits.h"
 
 #include "rules/core/spelling.h"
+#include "rules/warhammer/army/sheet_gaps.h"
 
 namespace tableside::warhammer::edit {
 namespace {
@@ -79,8 +80,11 @@ void removeProfile(Unit& unit, int profile)
 
 void addWeapon(Unit& unit)
 {
-    const QString name = freeLineName(unit.weapons, Text::tr("Weapon").toString());
+    const QStringList awaited = wargearWithoutSheet(unit);
+    const QString name = awaited.value(0, freeLineName(unit.weapons, Text::tr("Weapon").toString()));
     unit.weapons << WeaponSheet{name, 0, "24", "1", "4", "4", "0", "1"};
+    if (!awaited.isEmpty())
+        return;
     for (Loadout& loadout : unit.loadouts)
         loadout.weapons << name;
 }
@@ -97,7 +101,11 @@ void addMode(Unit& unit, int weapon)
 
 void renameWeapon(Unit& unit, int weapon, const QString& name)
 {
+    const bool isAwaited = wargearWithoutSheet(unit).contains(name);
     const QString old = renameLine(unit.weapons, weapon, name);
+    // The list has said who carries it already.
+    if (isAwaited)
+        return;
     // A list may give one name to a weapon's ranged and melee lines.
     if (old != name && std::ranges::count(unit.weapons, old, &WeaponSheet::name) > 0)
         return carryAlongside(unit, name, old);

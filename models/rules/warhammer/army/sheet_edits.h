@@ -10,7 +10,7 @@ void addProfile(Unit& unit);
 void renameProfile(Unit& unit, int profile, const QString& name);
 void removeProfile(Unit& unit, int profile);
 
-// Every model carries it.
+// It is the first wargear that is carried but has no statistics; or else a new weapon for every model.
 void addWeapon(Unit& unit);
 // A copy of the weapon, right after it, as another of its modes.
 void addMode(Unit& unit, int weapon);

@@ -109,6 +109,15 @@ private slots:
         QCOMPARE(storedUnit(hands, 0).leads.value_or(-1), 2);
     }
 
+    void aConditionalSaveChangesItsKind()
+    {
+        Hands hands;
+        visit(hands);
+        hands.tapCell("Units", 3, 0).tapCell("Saves with a condition", 0, 2).type("6+\n").shoot("unit-saves");
+        QCOMPARE(storedUnit(hands, 3).conditionalSaves[0].kind, ConditionalSave::Kind::FeelNoPain);
+        QCOMPARE(storedUnit(hands, 3).conditionalSaves[0].value, 6);
+    }
+
     void whatIsBeingTypedIsSavedOnLeaving()
     {
         Hands hands;

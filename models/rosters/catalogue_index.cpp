@@ -18,10 +18,23 @@ constexpr std::array sharedLists{"sharedSelectionEntries",
                                  "profiles",
                                  "rules"};
 
-// Information that is hidden, or is so at times, belongs to a detachment or a campaign.
+// Whether a modifier or a group of conditions waits for something more to be picked.
+bool needsAPick(const QJsonObject& element)
+{
+    const auto isPick = [](const QJsonObject& condition) {
+        const QString type = textAt(condition, "type");
+        return type == u"atLeast" || type == u"greaterThan" || type == u"instanceOf";
+    };
+    return std::ranges::any_of(elementsAt(element, "conditions"), isPick) ||
+           std::ranges::any_of(elementsAt(element, "conditionGroups"), needsAPick);
+}
+
+// Information that is hidden until something is picked belongs to a detachment or a campaign.
 bool isForOtherLists(const QJsonObject& element, const QString& list)
 {
-    const auto hides = [](const QJsonObject& modifier) { return textAt(modifier, "field") == u"hidden"; };
+    const auto hides = [](const QJsonObject& modifier) {
+        return textAt(modifier, "field") == u"hidden" && textAt(modifier, "value") == u"true" && !needsAPick(modifier);
+    };
     const bool isProfile = list.endsWith(u"profiles") || textAt(element, "type") == u"profile";
     return textAt(element, "hidden") == u"true" ||
            (!isProfile && std::ranges::any_of(elementsAt(element, "modifiers"), hides));

@@ -50,6 +50,14 @@ void checkXmlDepth(int depth)
         throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
 }
 
+// An object keeps its keys sorted, so many of them would cost more than linear time.
+void checkXmlKeys(qsizetype count)
+{
+    constexpr int mostKeys = 200;
+    if (count > mostKeys)
+        throw Refusal(Text::tr("An XML element has more than %1 different fields.").with(mostKeys));
+}
+
 QJsonObject xmlElement(QXmlStreamReader& xml, int depth);
 
 // Either a wrapper such as <selections>, or text such as <description>.
@@ -69,14 +77,11 @@ QJsonValue xmlMember(QXmlStreamReader& xml, int depth)
 
 QJsonObject xmlElement(QXmlStreamReader& xml, int depth)
 {
-    // An object keeps its keys sorted, so many of them would cost more than linear time.
-    constexpr int mostKeys = 200;
     checkXmlDepth(depth);
     QJsonObject element;
     const auto add = [&](const QString& key, const QJsonValue& value) {
         element.insert(key, value);
-        if (element.size() > mostKeys)
-            throw Refusal(Text::tr("An XML element has more than %1 different fields.").with(mostKeys));
+        checkXmlKeys(element.size());
     };
     for (const QXmlStreamAttribute& attribute : xml.attributes())
         add(attribute.name().toString(), attribute.value().toString());
@@ -94,12 +99,22 @@ QJsonObject xmlElement(QXmlStreamReader& xml, int depth)
     return element;
 }
 
-QJsonObject parseXml(const QString& text)
+// Qt's parser reads a whole DTD before it reports one, and compares each attribute of a tag with every other.
+void vetXml(const QString& text)
 {
-    // Looked for first, since the parser has read a whole DTD by the time it reports one.
     if (text.contains(u"<!DOCTYPE"))
         throw Refusal(Text::tr("It has a DTD (<!DOCTYPE>), which no army list needs and which is not read."));
-    QXmlStreamReader xml(text.trimmed());
+    int attributes = 0;
+    for (const QChar character : text) {
+        attributes = character == u'<' ? 0 : attributes + int(character == u'=');
+        checkXmlKeys(attributes);
+    }
+}
+
+QJsonObject parseXml(const QString& text)
+{
+    vetXml(text);
+    QXmlStreamReader xml(text.trimmed().replace(QChar::Nbsp, u' '));
     QJsonObject document;
     if (xml.readNextStartElement()) {
         const QString name = xml.name().toString();
@@ -165,7 +180,7 @@ QString tidied(const QString& text, int longest)
 {
     QString plain = text.left(4 * longest).normalized(QString::NormalizationForm_C);
     plain.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
-    return plain.replace(u'‑', u'-').replace(u'‐', u'-').simplified().left(longest).trimmed();
+    return plain.replace(u'‑', u'-').replace(u'‐', u'-').replace(u'–', u'-').simplified().left(longest).trimmed();
 }
 
 QString textAt(const QJsonObject& element, const char* key)

@@ -56,6 +56,7 @@ void addLoadouts(const QList<ModelGroup>& groups, Unit& unit)
     struct Placed {
         Loadout loadout;
         bool isLeader = false;
+        bool isSpecial = false;
         int wounds = 0;
     };
     QHash<QString, int> modelsOfRank;
@@ -74,12 +75,13 @@ void addLoadouts(const QList<ModelGroup>& groups, Unit& unit)
             if (alike != all.end())
                 alike->loadout.models += loadout.models;
             else
-                all << Placed{loadout, isLeader, plainNumber(group.profile.wounds).value_or(0)};
+                all << Placed{loadout, isLeader, group.name.contains(u" w/", Qt::CaseInsensitive),
+                              plainNumber(group.profile.wounds).value_or(0)};
             checkSelectionCount(all.size());
         }
     }
     std::ranges::stable_sort(all, {}, [](const Placed& each) {
-        return std::tuple(each.isLeader, each.isLeader ? each.wounds : 0, -each.loadout.models);
+        return std::tuple(each.isLeader, each.isLeader ? each.wounds : 0, each.isSpecial, -each.loadout.models);
     });
     for (const Placed& each : std::as_const(all))
         unit.loadouts << each.loadout;

@@ -9,6 +9,15 @@
 namespace tableside::warhammer {
 namespace {
 
+// Chat programs put a pasted list between lines of backticks. Its lines keep their numbers.
+QString unfenced(const QString& text)
+{
+    const QStringView whole = QStringView(text).trimmed();
+    const qsizetype start = whole.indexOf(u'\n');
+    const bool isFenced = start > 0 && whole.startsWith(u"```") && whole.endsWith(u"```");
+    return isFenced ? whole.sliced(start).chopped(3).toString() : text;
+}
+
 Army readPasted(const QString& text, const UnitSources& sources)
 {
     const TextList list = parseTextList(text);
@@ -40,7 +49,7 @@ Army readStructured(const QJsonObject& document)
 
 Army readRoster(const QByteArray& bytes, const UnitSources& sources)
 {
-    const QString text = decodeText(unzipped(bytes));
+    const QString text = unfenced(decodeText(unzipped(bytes)));
     if (QStringView(text).trimmed().isEmpty())
         throw Refusal(Text::tr("It is empty."));
     Army army = isDocument(text) ? readStructured(parseDocument(text)) : readPasted(text, sources);

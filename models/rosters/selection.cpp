@@ -21,7 +21,7 @@ QString proseFrom(const QJsonValue& text)
 WeaponSheet weaponFrom(QString name, const Characteristics& values, const QString& holder)
 {
     static const QRegularExpression arrow("^[➤►▶>] ?");
-    static const QRegularExpression dash(" [-–—] ");
+    static const QRegularExpression dash(" [-—] ");
     const bool hasArrow = name.contains(arrow);
     name.remove(arrow);
     WeaponSheet weapon{.name = name,

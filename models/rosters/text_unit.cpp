@@ -155,6 +155,11 @@ Selection parseUnitBody(const QString& name, std::optional<int> size, const QStr
         addModels(unit, models);
     }
     const int named = modelsUnder(unit);
+    const auto isSquadSized = [](const Selection& item) { return item.number >= 3; };
+    const auto isFlush = [](const ListLine& line) { return line.indent == 0; };
+    if (!size && named == 0 && lines.size() > 1 && std::ranges::all_of(lines, isFlush) &&
+        std::ranges::any_of(unit.children, isSquadSized))
+        unit.warnings << Text::tr("It is read as one model. If it is a squad, paste the list again with its indents.");
     const int missing = size.value_or(std::max(named, 1)) - named;
     if (missing > 0)
         unit.children << Selection{name, Selection::Kind::Model, missing};

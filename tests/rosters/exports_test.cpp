@@ -81,13 +81,15 @@ private slots:
     void theCatalogueFillsAPastedList()
     {
         const QString list = casePath("10-wtc-compact-necrons.txt");
-        const Army army = readRoster(readFile(list), {{}, loadCatalogue(QFileInfo(list).path() + "/catalogue")});
+        const auto catalogue = loadCatalogue(QFileInfo(list).path() + "/catalogue");
+        const Army army = readRoster(readFile(list), {{}, catalogue});
         QCOMPARE(army.points, 2000);
         for (const Unit& unit : army.units) {
             QCOMPARE(Text::join(unit.warnings).toString(), "");
             QVERIFY2(!unit.weapons.isEmpty(), qPrintable(unit.name));
         }
         QCOMPARE(army.units[0].profiles.size(), 2);
+        QVERIFY(readRoster("1x Overlord (85 pts)", {{}, catalogue}).units[0].ability("Leader"));
         QCOMPARE(army.units[9].points, 220);
         QCOMPARE(army.units[9].profiles[0].invulnerable, 4);
         QCOMPARE(army.units[9].weapons.size(), 2);

@@ -53,6 +53,7 @@ private slots:
         QTest::newRow("hollow bullets") << fromTheApp().replace("    •", "  ◦").replace("      8x", "  ◦ 8x");
         QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + fromTheApp().replace("\n", "\r\n");
         QTest::newRow("no-break spaces") << fromTheApp().replace(" ", "\u00a0");
+        QTest::newRow("from a chat") << "```text\n" + fromTheApp() + "\n```";
         QTest::newRow("letter case") << fromTheApp().replace("points", "POINTS").replace("x ", "X ");
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString::fromUtf8(fromTheApp())));
         QTest::newRow("New Recruit") << QByteArray("Guard - Dawn Patrol - [150 pts]\n## Infantry [150 pts]\n"
@@ -98,6 +99,7 @@ private slots:
         VERIFY_CONTAINS(Text::join(army.units[1].warnings).toString(), "shared out");
         VERIFY_CONTAINS(Text::join(army.units[1].warnings).toString(), "Who knows");
         VERIFY_CONTAINS(Text::join(army.warnings).toString(), "add up to 150");
+        VERIFY_CONTAINS(Text::join(readRoster(fromTheApp().replace("  ", "")).units[1].warnings).toString(), "indents");
     }
 
     void otherGamesAndHugeListsAreRefused()

@@ -112,6 +112,7 @@ private slots:
         VERIFY_REFUSED(readRoster(xml::roster(wardens(), "Warhammer 40,000 9th Edition")), "9th edition");
         VERIFY_REFUSED(readRoster(xml::roster(wardens(), "Tiddlywinks")), "another game");
         VERIFY_REFUSED(readRoster(xml::roster(wardens()).chopped(20)), "truncated");
+        VERIFY_REFUSED(readRoster("<roster" + QByteArray(" a='1'").repeated(999) + "/>"), "200 different fields");
         VERIFY_REFUSED(readRoster("<!DOCTYPE a [<!ENTITY b 'c'>]><roster name='&b;'/>"), "DTD");
         VERIFY_REFUSED(readRoster("<roster>" + QByteArray("<a>").repeated(70)), "64 levels");
         VERIFY_REFUSED(readRoster(xml::roster(wardens().repeated(mostUnits + 1))), "200 units");

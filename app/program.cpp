@@ -1,6 +1,7 @@
 #include "app/program.h"
 
 #include "app/language.h"
+#include "app/odds_command.h"
 #include "app/play_commands.h"
 #include "app/roster_command.h"
 #include "app/terminal.h"
@@ -24,6 +25,7 @@ const QList<Command>& commands()
          Nothing,
          replayCommand},
         {"roster", {"FILE"}, {"catalogue DIR"}, Text::tr("Show the units in an army list."), Nothing, rosterCommand},
+        {"odds", {"FILE"}, {}, Text::tr("Give the exact result of a Warhammer 40,000 attack."), Nothing, oddsCommand},
         {"plays", {}, {}, Text::tr("List the stored plays, each with its id."), Nothing, playsCommand},
         {"import", {"FILE"}, {}, Text::tr("Store a record, and give its id."), Nothing, importCommand},
         {"export", {"ID"}, {}, Text::tr("Print a stored play as a record."), Nothing, exportCommand},

@@ -118,5 +118,127 @@
             <numerusform>Town, %n exits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: remove %n model(s).</source>
+        <translation>
+            <numerusform>%1: remove %n model.</numerusform>
+            <numerusform>%1: remove %n models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: one model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>%1: one model has %n wound left.</numerusform>
+            <numerusform>%1: one model has %n wounds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from Lethal Hits need no roll</source>
+        <translation>
+            <numerusform>%n more from Lethal Hits need no roll</numerusform>
+            <numerusform>%n more from Lethal Hits need no roll</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more may meet another save</source>
+        <translation>
+            <numerusform>%n more may meet another save</numerusform>
+            <numerusform>%n more may meet another save</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice.</source>
+        <translation>
+            <numerusform>Roll %n die.</numerusform>
+            <numerusform>Roll %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice. Save on %1.</source>
+        <translation>
+            <numerusform>Defender: roll %n die. Save on %1.</numerusform>
+            <numerusform>Defender: roll %n dice. Save on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
+        <translation>
+            <numerusform>Defender: roll %n die to save. They apply from the lowest up.</numerusform>
+            <numerusform>Defender: roll %n dice to save. They apply from the lowest up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>The model has %n wound left.</numerusform>
+            <numerusform>The model has %n wounds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice. Feel No Pain on %1.</source>
+        <translation>
+            <numerusform>Defender: roll %n die. Feel No Pain on %1.</numerusform>
+            <numerusform>Defender: roll %n dice. Feel No Pain on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: roll %n dice. Each is safe on %1.</source>
+        <translation>
+            <numerusform>Attacker: roll %n die. Each is safe on %1.</numerusform>
+            <numerusform>Attacker: roll %n dice. Each is safe on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: %n bearer(s) destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</source>
+        <translation>
+            <numerusform>Hazardous: %n bearer destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</numerusform>
+            <numerusform>Hazardous: %n bearers destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: 3 mortal wounds on a bearer, %n time(s).</source>
+        <translation>
+            <numerusform>Hazardous: 3 mortal wounds on a bearer, %n time.</numerusform>
+            <numerusform>Hazardous: 3 mortal wounds on a bearer, %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: the attacker takes %n mortal wound(s), or %1 if all are Monsters or Vehicles.</source>
+        <translation>
+            <numerusform>Hazardous: the attacker takes %n mortal wound, or %1 if all are Monsters or Vehicles.</numerusform>
+            <numerusform>Hazardous: the attacker takes %n mortal wounds, or %1 if all are Monsters or Vehicles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s) lost, against %1 expected: luckier than %2 of rolls.</source>
+        <translation>
+            <numerusform>%n wound lost, against %1 expected: luckier than %2 of rolls.</numerusform>
+            <numerusform>%n wounds lost, against %1 expected: luckier than %2 of rolls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SquadPicker</name>
+    <message numerus="yes">
+        <source>%n model(s) · %1 pts</source>
+        <translation>
+            <numerusform>%n model · %1 pts</numerusform>
+            <numerusform>%n models · %1 pts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

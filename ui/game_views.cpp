@@ -2,20 +2,35 @@
 
 #include "ui/common/cached_pixmap.h"
 #include "ui/steam/views.h"
+#include "ui/warhammer/views.h"
 
 namespace tableside {
 namespace {
 
+QList<GameViews> allViews()
+{
+    return {
+        steam::views(),
+        warhammer::views(),
+    };
+}
+
 GameViews viewsNamed(const QString& game)
 {
-    const QList<GameViews> all{
-        steam::views(),
-    };
+    const QList<GameViews> all = allViews();
     const auto found = std::ranges::find_if(all, [&](const GameViews& views) { return game == views.game; });
     return found == all.end() ? GameViews() : *found;
 }
 
 } // namespace
+
+QList<Tool> allTools()
+{
+    QList<Tool> tools;
+    for (const GameViews& views : allViews())
+        tools += views.tools;
+    return tools;
+}
 
 GameViews viewsOf(const Game& game)
 {

@@ -1,8 +1,17 @@
 #pragma once
 
 #include "ui/common/play/play_screen.h"
+#include "ui/common/tool_screen.h"
 
 namespace tableside {
+
+struct Tool {
+    QString title;
+    QString detail;
+    ToolScreen* (*make)(Journal& journal) = nullptr;
+    // Asked of each file that is not a record.
+    bool (*takesFile)(const QByteArray& bytes) = nullptr;
+};
 
 // What a game adds to the shared screens. All of it is optional.
 struct GameViews {
@@ -10,8 +19,10 @@ struct GameViews {
     // Draws a picture that the game's prompts name, in the square from (−1, −1) to (1, 1).
     void (*paintPicture)(QPainter& painter, const QStringList& name) = nullptr;
     QList<PlayScreen::Tab> tabs;
+    QList<Tool> tools;
 };
 
+QList<Tool> allTools();
 GameViews viewsOf(const Game& game);
 // `name` is a game's id and that game's own parts, such as "steam/simple/river".
 QPixmap picture(const QString& name, int size, qreal pixelRatio);

@@ -7,8 +7,10 @@
 #include "ui/home/home_screen.h"
 #include "ui/home/new_play_screen.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMimeData>
 
 namespace tableside {
 
@@ -22,6 +24,7 @@ MainWindow::MainWindow(Journal& journal)
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     m_playMenu = menuBar()->addMenu(tr("&Play"));
+    setAcceptDrops(true);
     resize(1280, 720);
 }
 
@@ -78,6 +81,7 @@ void MainWindow::showHome()
         connect(home, &HomeScreen::playWanted, this, &MainWindow::showPlay);
         connect(home, &HomeScreen::newPlayWanted, this, &MainWindow::showNewPlay);
         connect(home, &HomeScreen::demoWanted, this, [this](const Game& game) { showUnstored(demoOf(game)); });
+        connect(home, &HomeScreen::toolWanted, this, [this](const Tool& tool) { guarded([&] { showTool(tool); }); });
         connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseFile);
         showScreen(home);
     });
@@ -118,11 +122,34 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
     showScreen(screen, screen->open().play().game().name.toString());
 }
 
+ToolScreen* MainWindow::showTool(const Tool& tool)
+{
+    ToolScreen* screen = tool.make(m_journal);
+    connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
+    showScreen(screen, tool.title);
+    return screen;
+}
+
 void MainWindow::openFile(const QString& path)
 {
-    guarded([&] {
-        showPlay(fromFile(path, [this](const QByteArray& bytes) { return m_journal.add(Record::read(bytes)); }));
-    });
+    const auto open = [&](const QByteArray& bytes) {
+        for (const Tool& tool : Record::looksLikeOne(bytes) ? QList<Tool>() : allTools()) {
+            if (tool.takesFile && tool.takesFile(bytes))
+                return showTool(tool)->openFile(bytes, QFileInfo(path).fileName());
+        }
+        showPlay(m_journal.add(Record::read(bytes)));
+    };
+    guarded([&] { fromFile(path, open); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::chooseFile()

@@ -7,6 +7,8 @@
 namespace tableside {
 
 class PlayScreen;
+class ToolScreen;
+struct Tool;
 
 // Shows one screen at a time, and holds the menus.
 class MainWindow : public QMainWindow
@@ -28,7 +30,12 @@ public:
 
     PlayScreen* playScreen() const;
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    ToolScreen* showTool(const Tool& tool);
     void showScreen(QWidget* screen, const QString& title = {});
     void showPlayOf(Journal& journal, const QString& uuid);
     void chooseFile();

@@ -15,6 +15,13 @@ constexpr auto recordFormat = "tableside-record";
 
 } // namespace
 
+bool Record::looksLikeOne(const QByteArray& bytes)
+{
+    // Without its zero bytes, UTF-16 reads as ASCII.
+    const QByteArray letters = QByteArray(bytes).replace('\0', "").toLower();
+    return letters.contains(recordFormat) || letters.contains("\"entries\"");
+}
+
 Record Record::read(const QByteArray& bytes)
 {
     return fromJson(parseObject(bytes));

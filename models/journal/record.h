@@ -11,6 +11,8 @@ struct Record {
     Entries entries;
     QString uuid;
 
+    // Whether a file is meant as a record, even a damaged one.
+    static bool looksLikeOne(const QByteArray& bytes);
     static Record read(const QByteArray& bytes);
     static Record fromJson(const QJsonObject& json);
     static Record of(const Play& play, const QString& uuid);

@@ -17,6 +17,8 @@ QVariant Cell::data(int role) const
         return subtitle;
     case EmphasisRole:
         return int(emphasis);
+    case HeatRole:
+        return heat;
     case IdRole:
         return id;
     default:

@@ -14,6 +14,7 @@ struct Cell {
     Emphasis emphasis = Emphasis::None;
     bool isNumber = false;
     QVariant id;
+    double heat = 0;
 
     bool operator==(const Cell&) const = default;
     QVariant data(int role) const;

@@ -9,6 +9,7 @@ enum Role {
     SeatRole = Qt::UserRole, // the player whose mark leads the cell
     SubtitleRole,            // a smaller second line
     EmphasisRole,            // an Emphasis
+    HeatRole,                // from 0 to 1, how strongly to tint the cell
     IdRole,                  // what the row stands for, such as a play's id
 };
 

@@ -50,7 +50,7 @@ private slots:
         const QSignalSpy closings(screen, &ArmiesScreen::closed);
         VERIFY_CONTAINS(hands.shoot("armies").screenText(), "Leads Lamplighters");
         VERIFY_CONTAINS(hands.tapCell("Saved armies", 1, 0).screenText(), "Fenback Colossus");
-        hands.tap("Try an attack").tap("Home");
+        hands.tap("Try an attack").tap("Back");
         QCOMPARE(attacks.value(0).value(0).toString(), stored(hands)[1].uuid);
         QCOMPARE(closings.size(), 1);
     }

@@ -34,6 +34,11 @@ public:
             painter->fillRect(option.rect, isSelected                      ? colours.accent
                                            : emphasis == Emphasis::Current ? colours.accentWash
                                                                            : colours.warningWash);
+        if (const double heat = index.data(HeatRole).toDouble(); heat > 0) {
+            QColor tint = colours.heat;
+            tint.setAlphaF(float(heat));
+            painter->fillRect(option.rect, tint);
+        }
         painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, colours.window);
 
         const auto alignment = Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt());

@@ -16,6 +16,7 @@ struct Theme {
     QColor accentWash;
     QColor warning;
     QColor warningWash;
+    QColor heat;
 };
 
 const Theme& theme();

@@ -37,7 +37,13 @@ HomeScreen::HomeScreen(Journal& journal)
         demo->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         start->addLayout(row({{play, 4}, {demo, 1}}));
     }
-    start->addWidget(TapButton::make({tr("Open a file…")}, this, &HomeScreen::fileWanted));
+    QBoxLayout* tools = row({});
+    for (const Tool& tool : allTools())
+        tools->addWidget(TapButton::make({tool.title, tool.detail}, this, [this, tool] { emit toolWanted(tool); }), 1);
+    tools->addWidget(
+        TapButton::make({tr("Open a file…"), tr("A record or an army list")}, this, &HomeScreen::fileWanted), 1);
+    start->addWidget(new Label(tr("Tools"), TextSize::Large, true));
+    start->addLayout(tools);
     start->addStretch();
 
     auto* plays = new PlaysModel(this);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "journal/journal.h"
+#include "ui/game_views.h"
 
 #include <QWidget>
 
@@ -18,6 +19,7 @@ signals:
     void playWanted(const QString& uuid);
     void newPlayWanted(const tableside::Game& game);
     void demoWanted(const tableside::Game& game);
+    void toolWanted(const tableside::Tool& tool);
     void fileWanted();
 };
 

@@ -56,7 +56,7 @@ QLayout* ArmiesScreen::makeTopBar()
         if (m_shelf.add({.name = tr("New army")}))
             m_overview->startRenaming();
     };
-    return row({TapButton::make({tr("Home")}, this, &ArmiesScreen::closed),
+    return row({TapButton::make({tr("Back")}, this, &ArmiesScreen::closed),
                 Label::oneLine(tr("Armies"), TextSize::Heading, true), Item::space(),
                 TapButton::make({tr("Open a list…")}, this, &ArmiesScreen::chooseFile),
                 TapButton::make({tr("Paste a list")}, this, &ArmiesScreen::paste),

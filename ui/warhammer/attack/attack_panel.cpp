@@ -24,7 +24,8 @@ AttackPanel::AttackPanel(QWidget* extra)
     , m_modifierArea(scrolling(m_modifierPlace))
     , m_why(Label::quiet({}, TextSize::Small))
     , m_chart(new OddsChart)
-    , m_roll(TapButton::make({.title = tr("Roll the dice"), .key = "↵", .isLit = true}, this, &AttackPanel::startRolling))
+    , m_roll(
+          TapButton::make({.title = tr("Roll the dice"), .key = "↵", .isLit = true}, this, &AttackPanel::startRolling))
     , m_guide(new GuidePanel)
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -34,8 +35,13 @@ AttackPanel::AttackPanel(QWidget* extra)
     m_chart->setMinimumHeight(195);
     m_roll->setMinimumWidth(170);
     m_modifierArea->hide();
-    TapButton* order = TapButton::make({.title = tr("Best order"), .size = TextSize::Small}, this, &AttackPanel::useBestOrder);
-    QBoxLayout* page = column({row({{m_switches, 1}, m_more}), {m_needsView, 1}, {m_modifierArea, 1}, m_why, {m_chart, 1},
+    TapButton* order =
+        TapButton::make({.title = tr("Best order"), .size = TextSize::Small}, this, &AttackPanel::useBestOrder);
+    QBoxLayout* page = column({row({{m_switches, 1}, m_more}),
+                               {m_needsView, 1},
+                               {m_modifierArea, 1},
+                               m_why,
+                               {m_chart, 1},
                                row({extra, Item::space(), order, m_roll})});
     page->setSpacing(gap / 2);
     addWidget(widgetOf(page));
@@ -52,12 +58,12 @@ AttackPanel::AttackPanel(QWidget* extra)
     connect(m_guide, &GuidePanel::finished, this, &AttackPanel::resolved);
 }
 
-void AttackPanel::showClash(Clash clash, const QList<Field>& moreFields, const std::optional<QJsonObject>& known)
+void AttackPanel::showClash(Clash clash, const std::optional<QJsonObject>& known)
 {
     m_clash = std::move(clash);
     m_weapons.reset();
     m_switches->offer(m_clash.situationFields());
-    const QList<Field> fields = moreFields + m_clash.modifierFields();
+    const QList<Field> fields = m_clash.modifierFields();
     if (const QJsonObject described = Field::group({}, {}, fields).toJson(); described != m_modifierFields) {
         const QJsonValue kept = m_modifiers ? m_modifiers->value() : QJsonObject();
         delete m_modifiers;
@@ -92,7 +98,9 @@ void AttackPanel::showModifiers(bool areShown)
     m_needsView->setVisible(!areShown);
     m_modifierArea->setVisible(areShown);
     const int changed = int(m_modifiers->value().toObject().size());
-    m_more->setFace({.title = changed > 0 ? tr("Modifiers (%1)").arg(changed) : tr("Modifiers"), .isLit = areShown, .size = TextSize::Small});
+    m_more->setFace({.title = changed > 0 ? tr("Modifiers (%1)").arg(changed) : tr("Modifiers"),
+                     .isLit = areShown,
+                     .size = TextSize::Small});
 }
 
 void AttackPanel::recalculate()
@@ -105,7 +113,8 @@ void AttackPanel::recalculate()
         m_needs->showAttack(m_clash.arms, *m_attack);
         if (m_attack->weapons.empty() && m_attack->mortalWounds.most() == 0)
             throw Refusal(Text::tr("%1 has no weapon in use for this attack.").with(m_clash.attacker.name()));
-        m_chart->showOdds(tr("%1 into %2").arg(m_clash.attacker.name(), m_clash.defender.name()), *m_attack, exactOdds(*m_attack, Effort::live));
+        m_chart->showOdds(tr("%1 into %2").arg(m_clash.attacker.name(), m_clash.defender.name()), *m_attack,
+                          exactOdds(*m_attack, Effort::live));
     } catch (const Refusal& refusal) {
         if (!m_attack)
             m_needs->showAttack(m_clash.arms, {});
@@ -130,7 +139,9 @@ void AttackPanel::choose(const QModelIndex& index)
     } else {
         // Choosing a mode puts the weapon's other modes away.
         std::erase_if(weapons, [&](const Weapon& other) {
-            return !arm.sheet.modeOf.isEmpty() && std::ranges::find(std::as_const(m_clash.arms), other.name, &Arm::key)->sheet.modeOf == arm.sheet.modeOf;
+            return !arm.sheet.modeOf.isEmpty() &&
+                   std::ranges::find(std::as_const(m_clash.arms), other.name, &Arm::key)->sheet.modeOf ==
+                       arm.sheet.modeOf;
         });
         weapons.push_back({id, arm.carried});
     }

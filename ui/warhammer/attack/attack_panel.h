@@ -31,8 +31,8 @@ public:
     // `extra` goes at the left of the bottom row.
     explicit AttackPanel(QWidget* extra);
 
-    // `moreFields` join the modifiers. `known` are switches and modifiers to start from.
-    void showClash(Clash clash, const QList<Field>& moreFields = {}, const std::optional<QJsonObject>& known = {});
+    // `known` are switches and modifiers to start from.
+    void showClash(Clash clash, const std::optional<QJsonObject>& known = {});
     // As Clash::prepare() takes them.
     QJsonObject options() const;
 

@@ -44,8 +44,9 @@ AttackScreen::AttackScreen(Journal& journal)
     m_pages->addWidget(makeMatrixPage());
     m_pages->addWidget(widgetOf(m_otherRolls));
     m_attack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QBoxLayout* bar = row({TapButton::make({tr("Home")}, this, &ToolScreen::closed), m_pageButtons, Item::space(), m_kindButtons,
-                           m_editionButtons, TapButton::make({tr("Armies…")}, this, &AttackScreen::showArmies)});
+    QBoxLayout* bar =
+        row({TapButton::make({tr("Home")}, this, &ToolScreen::closed), m_pageButtons, Item::space(), m_kindButtons,
+             m_editionButtons, TapButton::make({tr("Armies…")}, this, &AttackScreen::showArmies)});
     bar->setSpacing(3 * gap);
     m_screens->addWidget(widgetOf(column({bar, {m_pages, 1}}, gap)));
     setLayout(row({m_screens}));
@@ -85,7 +86,10 @@ QWidget* AttackScreen::makeMatrixPage()
         m_attacker->choose(row);
         m_target->choose(target);
     });
-    return widgetOf(column({Label::quiet(tr("The points that each unit can expect to destroy, in the open and at full range. Tap one to open that attack.")), {view, 1}}));
+    return widgetOf(
+        column({Label::quiet(tr("The points that each unit can expect to destroy, in the open and at full range. A "
+                                "target with no points counts as 100. Tap one to open that attack.")),
+                {view, 1}}));
 }
 
 void AttackScreen::loadArmies(const QString& attackerUuid)
@@ -152,8 +156,9 @@ void AttackScreen::refresh()
     if (Page(m_pages->currentIndex()) == Page::OtherRolls)
         return showOtherRolls();
     if (Page(m_pages->currentIndex()) == Page::Matrix) {
-        return m_prospects->showProspects(m_attacker->squads(), m_target->squads(),
-                                          prospectsOf(m_attacker->squads(), m_target->squads(), m_isMelee, edition(), {}));
+        return m_prospects->showProspects(
+            m_attacker->squads(), m_target->squads(),
+            prospectsOf(m_attacker->squads(), m_target->squads(), m_isMelee, edition(), {}));
     }
     const std::optional<Squad> attacker = m_attacker->squad();
     const std::optional<Squad> target = m_target->squad();

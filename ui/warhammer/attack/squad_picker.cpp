@@ -19,6 +19,7 @@ SquadPicker::SquadPicker(const QString& side)
     m_view->setAccessibleName(side);
     m_view->horizontalHeader()->hide();
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_armyBox->setAccessibleName(tr("%1: army").arg(side));
     m_leaderBox->setAccessibleName(tr("%1: leader").arg(side));
     for (QWidget* part : std::initializer_list<QWidget*>{m_armyBox, m_leaderBox, m_view})
@@ -58,9 +59,11 @@ void SquadPicker::showArmy()
     m_leaderBox->clear();
     m_leaderBox->addItem(tr("No added leader"));
     for (const Squad& squad : std::as_const(m_squads)) {
-        const QString size = tr("%n model(s) · %1 pts", "", squad.models()).arg(squad.points());
+        const QString size = (squad.points() == 0 ? tr("%n model(s)", "", squad.models())
+                                                  : tr("%n model(s) · %1 pts", "", squad.models()).arg(squad.points()));
         const Unit& unit = squad.unit(squad.units().front());
-        rows << Cells{{unit.name, squad.units().size() > 1 ? tr("with %1").arg(squad.unit(squad.units().back()).name) : size}};
+        rows << Cells{
+            {unit.name, squad.units().size() > 1 ? tr("with %1").arg(squad.unit(squad.units().back()).name) : size}};
         if (squad.units().size() == 1 && (unit.ability("Leader") || unit.hasKeyword("Character")))
             m_leaderBox->addItem(tr("Led by %1").arg(unit.name), squad.units().front());
     }
@@ -83,7 +86,8 @@ std::optional<Squad> SquadPicker::squad() const
         return std::nullopt;
     const QVariant leader = m_leaderBox->currentData();
     const QList<int>& units = m_squads[row].units();
-    return leader.isValid() && !units.contains(leader.toInt()) ? Squad(m_army, units + QList{leader.toInt()}) : m_squads[row];
+    return leader.isValid() && !units.contains(leader.toInt()) ? Squad(m_army, units + QList{leader.toInt()})
+                                                               : m_squads[row];
 }
 
 } // namespace tableside::warhammer

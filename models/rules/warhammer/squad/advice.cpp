@@ -68,7 +68,7 @@ Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets
         const Squad& target = targets[column];
         unlessRefused([&] {
             const Attack atTarget{edition, {}, Defence::of(target, edition).target, situation};
-            const double pointsAWound = double(target.points()) / target.startingWounds();
+            const double pointsAWound = double(target.points() > 0 ? target.points() : 100) / target.startingWounds();
             const bool hasStealth = target.allHave("Stealth");
             for (int row = 0; row < attackers.size(); ++row) {
                 unlessRefused([&] {

@@ -11,7 +11,7 @@ std::vector<Weapon> bestOrder(Attack attack);
 
 // What one squad can expect against another, with every model doing its best.
 struct Prospect {
-    double points = 0; // the target's points, by the share of its wounds that it loses
+    double points = 0; // the target's points (100 if it has none), by the share of its wounds that it loses
     double modelsSlain = 0;
     double destroyed = 0;
 };

@@ -1,5 +1,6 @@
 #include "rules/warhammer/squad/clash.h"
 
+#include "rules/core/prompt.h"
 #include "rules/warhammer/attack/plan.h"
 
 namespace tableside::warhammer {
@@ -151,13 +152,28 @@ QList<Field> Clash::modifierFields() const
         fields << Field::flag("declineLethalHits", Text::tr("No Lethal Hits"));
     if (std::ranges::any_of(arms, &Abilities::precision, &Arm::abilities))
         fields << Field::flag("noPrecision", Text::tr("No Precision"));
+    if (standsAlone) {
+        fields << Field::number("modelsLeft", Text::tr("Target’s models left"), 1, defender.models(), defender.models())
+               << Field::number("woundsLost", Text::tr("Target’s wounds lost"), 0, largestCharacteristic, 0)
+               << edition.settingFields();
+    }
     return fields;
+}
+
+bool Clash::isAboutTarget(const QString& key)
+{
+    static const QStringList keys{"cover",        "notVisible", "modelsLeft",      "woundsLost",
+                                  "invulnerable", "feelNoPain", "damageReduction", "halveDamage"};
+    return keys.contains(key) || key.startsWith(u"save");
 }
 
 Clash::Prepared Clash::prepare(const Reader& options) const
 {
     Defence defence = defenceWith(*this, options);
-    Attack attack{edition, {}, std::move(defence.target), Situation::read(options)};
+    Attack attack{standsAlone ? Edition::read(Reader(merged(options.json(), {{"edition", edition.number}}))) : edition,
+                  {},
+                  std::move(defence.target),
+                  Situation::read(options)};
     if (const Value mortalWounds = options["mortalWounds"])
         attack.mortalWounds = readRoll(mortalWounds, 0);
     QStringList gifts =

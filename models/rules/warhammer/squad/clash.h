@@ -12,6 +12,7 @@ struct Clash {
     Squad defender;
     bool isMelee = false;
     Arms arms;
+    bool standsAlone = false; // outside a battle, the options also say how hurt the target is and give the settings
     // What the battle itself decides.
     int hitModifier = 0;
     bool hasStealth = false;
@@ -23,6 +24,9 @@ struct Clash {
     QList<Field> situationFields() const;
     // Modifiers, re-rolls and gifts from army rules.
     QList<Field> modifierFields() const;
+
+    // Whether an option describes the target, and so does not carry over to another.
+    static bool isAboutTarget(const QString& key);
 
     struct Prepared {
         Attack attack;

@@ -1,0 +1,130 @@
+#include "journal/army_store.h"
+#include "measure.h"
+#include "rules/core/prompt.h"
+#include "rules/warhammer/squad/advice.h"
+#include "support/simulator.h"
+#include "support/suite.h"
+
+#include <cmath>
+
+namespace tableside::warhammer {
+namespace {
+
+constexpr int trials = 100'000;
+
+// Neither side's time includes reading the JSON. The engine's is the mean of a run of calls, being too short to time
+// once.
+std::pair<double, double> againstSimulator(const QString& what, const QString& text, double budget, int calls = 200)
+{
+    const Attack attack = Attack::read(Reader(json(text)));
+    simulator::Attack twin(json(text));
+    auto times = timeByTurns(
+        5,
+        [&] {
+            for (int call = 0; call < calls; ++call)
+                exactOdds(attack);
+        },
+        [&] { twin.run(trials, 1); });
+    times.first /= calls;
+    reportRatio(what, times, budget);
+    return times;
+}
+
+QString horde(int models, const QString& more = {})
+{
+    return QString("{'weapons': [{'models': %1, 'A': '2D6', 'skill': 4, 'S': 4, 'AP': 0, 'D': '1', 'abilities': "
+                   "['Sustained Hits 1', 'Devastating Wounds']}%2],"
+                   " 'target': {'T': 5, 'groups': [{'models': %3, 'W': 3, 'Sv': 3, 'feelNoPain': 5}]}}")
+        .arg(models)
+        .arg(more)
+        .arg(models / 3);
+}
+
+void benchmarkAttacks()
+{
+    const QString ledUnit =
+        "'weapons': [{'models': 8, 'A': '2', 'skill': 3, 'S': 4, 'AP': -1, 'D': '1'},"
+        " {'models': 1, 'A': '4', 'skill': 3, 'S': 6, 'AP': -1, 'D': '2', 'abilities': ['Devastating Wounds']},"
+        " {'models': 1, 'A': '2', 'skill': 3, 'S': 9, 'AP': -3, 'D': 'D6'}],"
+        " 'target': {'T': 4, 'groups': [{'models': 5, 'W': 2, 'Sv': 3}, {'models': 1, 'W': 5, 'Sv': 2, 'invulnerable': "
+        "4, 'character': true}]}";
+    const QList<std::pair<QString, QString>> cases{
+        {"Odds: 20 rifle shots into five two-wound models",
+         "{'weapons': [{'models': 10, 'A': '2', 'skill': 3, 'S': 4, 'AP': -1, 'D': '1'}], 'target': {'T': 4, 'groups': "
+         "[{'models': 5, 'W': 2, 'Sv': 3}]}}"},
+        {"Odds: 40 Lethal and Sustained into ten with Feel No Pain",
+         "{'weapons': [{'models': 10, 'A': '4', 'skill': 3, 'S': 5, 'AP': -1, 'D': '2', 'abilities': ['Lethal Hits', "
+         "'Sustained Hits 1']}],"
+         " 'target': {'T': 5, 'groups': [{'models': 10, 'W': 3, 'Sv': 3, 'feelNoPain': 5}]}}"},
+        {"Odds: three weapons, one Devastating, into a led unit", u'{' + ledUnit + u'}'},
+        {"Odds: four D6+1 shots into a 12-wound vehicle",
+         "{'weapons': [{'models': 4, 'A': '1', 'skill': 3, 'S': 12, 'AP': -3, 'D': 'D6+1'}], 'target': {'T': 10, "
+         "'groups': [{'models': 1, 'W': 12, 'Sv': 3}]}}"}};
+    std::pair<double, double> product{1, 1};
+    for (const auto& [what, text] : cases) {
+        const auto [ours, theirs] = againstSimulator(what, text, 0);
+        product = {product.first * ours, product.second * theirs};
+    }
+    reportRatio("Odds: geometric mean of those four", {std::pow(product.first, 0.25), std::pow(product.second, 0.25)},
+                1e-3);
+    againstSimulator("Odds: the led unit in 11th, with mixed saves", "{'edition': '11', " + ledUnit + u'}', 1.0 / 50);
+    againstSimulator("Odds: 60 models with 2D6 attacks into 20", horde(60), 0, 5);
+
+    const Attack small = Attack::read(Reader(json(horde(39))));
+    const Attack large = Attack::read(Reader(json(horde(390))));
+    reportRatio("Odds: 390 such models into 130, against 39 into 13",
+                timeByTurns(
+                    5, [&] { exactOdds(large); }, [&] { exactOdds(small); }),
+                0);
+}
+
+QJsonObject asJson(const Attack& attack, const Arms& arms)
+{
+    QJsonArray weapons;
+    for (const Weapon& weapon : attack.weapons)
+        weapons << merged(toJson(std::ranges::find(arms, weapon.name, &Arm::key)->sheet), {{"models", weapon.models}});
+    QJsonArray groups;
+    for (const Group& group : attack.target.groups)
+        groups << QJsonObject{{"models", group.models},
+                              {"W", group.wounds},
+                              {"Sv", group.save},
+                              {"invulnerable", group.invulnerable},
+                              {"feelNoPain", group.feelNoPain},
+                              {"character", group.isCharacter}};
+    const QJsonObject target{{"T", attack.target.toughness},
+                             {"keywords", QJsonArray::fromStringList(attack.target.keywords)},
+                             {"groups", groups}};
+    return {{"weapons", weapons}, {"target", target}};
+}
+
+// The engine's time includes choosing each unit's weapons against each target; the simulator is handed that choice.
+void benchmarkMatrix()
+{
+    Database database(Database::inMemory());
+    QList<Squad> squads;
+    while (squads.size() < 20) {
+        for (const SavedArmy& saved : ArmyStore(database).armies())
+            squads += Squad::allOf(std::make_shared<Army>(saved.army));
+    }
+    squads.resize(20);
+    std::vector<simulator::Attack> twins;
+    for (const Squad& attacker : std::as_const(squads)) {
+        const Arms arms = armsOf(attacker, false);
+        for (const Squad& target : std::as_const(squads))
+            twins.emplace_back(
+                asJson(usualAttack(attacker, arms, {.target = Defence::of(target, {}).target}, false), arms));
+    }
+    QList<double> ours;
+    while (ours.size() < 21)
+        ours << millisecondsOf([&] { prospectsOf(squads, squads, false, {}, {}); });
+    const double theirs = millisecondsOf([&] {
+        for (simulator::Attack& twin : twins)
+            twin.run(trials, 1);
+    });
+    reportRatio("Odds: matrix of 20 units into 20", {median(ours), theirs}, 1e-3);
+}
+
+const bool hasOdds = addBenchmark("odds", benchmarkAttacks) && addBenchmark("matrix", benchmarkMatrix);
+
+} // namespace
+} // namespace tableside::warhammer

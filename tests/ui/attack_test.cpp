@@ -1,0 +1,92 @@
+#include "files/input.h"
+#include "support/hands.h"
+#include "support/suite.h"
+#include "ui/common/tap_button.h"
+
+#include <QAbstractItemModelTester>
+#include <QTableView>
+
+namespace tableside {
+
+class AttackScreenTest : public QObject
+{
+    Q_OBJECT
+
+    static Hands& openTool(Hands& hands)
+    {
+        return hands.tap("40K attack").pick("Attacker: army", "Lantern").pick("Target: army", "Mirefen");
+    }
+
+private slots:
+    void threeTapsReachTheFirstRoll()
+    {
+        Hands hands;
+        openTool(hands).shoot("attack-first");
+        const int before = hands.taps();
+        hands.tapCell("Attacker", 3, 0).tapCell("Target", 2, 0).shoot("attack").tap("Roll the dice");
+        QCOMPARE(hands.taps() - before, 3);
+        VERIFY_CONTAINS(hands.shoot("guide").screenText(), "Each 6 adds a hit.");
+        VERIFY_CONTAINS(hands.tap("Roll for us").tap("Roll all the rest").screenText(), "luckier than");
+    }
+
+    void realDiceEndInTheModelsToRemove()
+    {
+        Hands hands;
+        openTool(hands)
+            .pick("Target: army", "Generic")
+            .tapCell("Attacker", 1, 0)
+            .tapCell("Target", 5, 0)
+            .tap("Half range")
+            .type("\n");
+        VERIFY_CONTAINS(hands.screenText(), "Roll 3 dice. Hit on 3+.");
+        hands.tap("3").tap("1").tap("Back").type("22").shoot("guide-damage");
+        // Both wounds land on the one tank, so their damage is rolled together: 7, and 4 for Melta.
+        VERIFY_CONTAINS(hands.screenText(), "Roll 2D6 for all the damage.");
+        VERIFY_CONTAINS(hands.tap("7").shoot("guide-result").screenText(), "11 wounds lost");
+    }
+
+    void theOddsFollowEveryChangeAndCanBeCompared()
+    {
+        Hands hands;
+        const auto headline = [&] { return hands.screenText().split(u'\n').filter(" to destroy").value(0); };
+        openTool(hands).tapCell("Target", 2, 0);
+        QStringList seen{headline()};
+        hands.tap("Compare").tapCell("Weapons", 0, 0);
+        seen << headline();
+        hands.tap("Modifiers").pick("To wound", "+1").shoot("attack-modifiers");
+        seen << headline();
+        hands.tap("Fight").tap("Modifiers (1)").tap("At least").shoot("attack-compared");
+        seen << headline();
+        QCOMPARE(seen.removeDuplicates(), 0);
+        VERIFY_CONTAINS(hands.screenText(), "Silt Lurkers: " + seen.front());
+        VERIFY_CONTAINS(hands.tapCell("Weapons", 0, 4).screenText(), "+1 to wound");
+    }
+
+    void theMatrixOpensItsAttack()
+    {
+        Hands hands;
+        openTool(hands);
+        for (const QTableView* view : hands.window().findChildren<QTableView*>())
+            new QAbstractItemModelTester(view->model(), view->model());
+        hands.tap("Best targets").shoot("matrix").tapCell("Best targets", 2, 2);
+        VERIFY_CONTAINS(hands.screenText(), "Starfall mortar");
+        VERIFY_CONTAINS(hands.tap("Other rolls").shoot("other-rolls").screenText(), "10″, needs 9 | 28% | 48%");
+        VERIFY_CONTAINS(hands.tap("11th").screenText(), "9″, needs 9 | 28% | 48%");
+    }
+
+    void anArmyListOpensLikeARecord()
+    {
+        Hands hands;
+        const QString path = hands.databasePath() + ".txt";
+        writeFile(path, "Dawn Patrol (80 points)\n\nWardens (80 points)\n  • 5x Warden\n    • 5x Rifle\n");
+        hands.window().openFile(path);
+        QTRY_VERIFY(hands.screenText().contains("Wardens"));
+        hands.shoot("armies");
+    }
+};
+
+TABLESIDE_SUITE(AttackScreenTest)
+
+} // namespace tableside
+
+#include "attack_test.moc"

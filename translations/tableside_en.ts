@@ -223,6 +223,128 @@
             <numerusform>%n wounds lost, against %1 expected: luckier than %2 of rolls.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Firing Deck has room for %n weapon(s).</source>
+        <translation>
+            <numerusform>The Firing Deck has room for %n weapon.</numerusform>
+            <numerusform>The Firing Deck has room for %n weapons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails %n Hazardous test(s).</source>
+        <translation>
+            <numerusform>%1 fails %n Hazardous test.</numerusform>
+            <numerusform>%1 fails %n Hazardous tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fights %2: %n wound(s), %3 slain</source>
+        <translation>
+            <numerusform>%1 fights %2: %n wound, %3 slain</numerusform>
+            <numerusform>%1 fights %2: %n wounds, %3 slain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shoots %2: %n wound(s), %3 slain</source>
+        <translation>
+            <numerusform>%1 shoots %2: %n wound, %3 slain</numerusform>
+            <numerusform>%1 shoots %2: %n wounds, %3 slain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</source>
+        <translation>
+            <numerusform>%1 has %2: roll %n die. On a 6, tap each unit within 6″ once for each mortal wound.</numerusform>
+            <numerusform>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?</source>
+        <translation>
+            <numerusform>%1 takes %n mortal wound. Roll Feel No Pain: how many failed?</numerusform>
+            <numerusform>%1 takes %n mortal wounds. Roll Feel No Pain: how many failed?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
+        <translation>
+            <numerusform>Desperate Escape for %1: roll %n die. How many show 1 or 2?</numerusform>
+            <numerusform>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bails out within 6″: roll %n dice. How many show 1 or 2?</source>
+        <translation>
+            <numerusform>%1 bails out within 6″: roll %n die. How many show 1 or 2?</numerusform>
+            <numerusform>%1 bails out within 6″: roll %n dice. How many show 1 or 2?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bails out: roll %n dice. How many show 1, or 1 to 3 if there is no room within 3″?</source>
+        <translation>
+            <numerusform>%1 bails out: roll %n die. How many show 1, or 1 to 3 if there is no room within 3″?</numerusform>
+            <numerusform>%1 bails out: roll %n dice. How many show 1, or 1 to 3 if there is no room within 3″?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails %2 of %n dice</source>
+        <translation>
+            <numerusform>%1 fails %2 of %n die</numerusform>
+            <numerusform>%1 fails %2 of %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n wound(s)</source>
+        <translation>
+            <numerusform>%1 loses %n wound</numerusform>
+            <numerusform>%1 loses %n wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n wound(s)</source>
+        <translation>
+            <numerusform>%1 regains %n wound</numerusform>
+            <numerusform>%1 regains %n wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s) on marker %2</source>
+        <translation>
+            <numerusform>%1 has %n model on marker %2</numerusform>
+            <numerusform>%1 has %n models on marker %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) held</source>
+        <translation>
+            <numerusform>%n marker held</numerusform>
+            <numerusform>%n markers held</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set out the terrain and %n objective marker(s).</source>
+        <translation>
+            <numerusform>Set out the terrain and %n objective marker.</numerusform>
+            <numerusform>Set out the terrain and %n objective markers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dealt %n wound(s), where the exact odds expected %2.</source>
+        <translation>
+            <numerusform>%1 dealt %n wound, where the exact odds expected %2.</numerusform>
+            <numerusform>%1 dealt %n wounds, where the exact odds expected %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardModel</name>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::SquadPicker</name>

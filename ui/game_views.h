@@ -20,7 +20,19 @@ struct GameViews {
     void (*paintPicture)(QPainter& painter, const QStringList& name) = nullptr;
     QList<PlayScreen::Tab> tabs;
     QList<Tool> tools;
+    // Goes under the standings.
+    QWidget* (*makeSide)(PlayScreen& screen) = nullptr;
+    // For tabs that some plays have no use for.
+    bool (*hasTabs)(const State& state) = nullptr;
+    // Adds what the user has saved, such as armies or maps, to the fields of a new play.
+    QList<Field> (*withStoredOptions)(Journal& journal, const Players& players, QList<Field> fields) = nullptr;
 };
+
+template <typename Widget>
+QWidget* makeTab(PlayScreen& screen)
+{
+    return new Widget(screen);
+}
 
 QList<Tool> allTools();
 GameViews viewsOf(const Game& game);

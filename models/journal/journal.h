@@ -49,6 +49,13 @@ public:
     QJsonValue setting(const QString& name);
     void setSetting(const QString& name, const QJsonValue& value);
 
+    // What earlier plays of a game have taught: see State::lore().
+    QJsonObject lore(const Game& game) { return setting("lore-" + QString(game.id)).toObject(); }
+    void learn(const Game& game, const QJsonObject& more)
+    {
+        setSetting("lore-" + QString(game.id), merged(lore(game), more));
+    }
+
     Database& database() { return m_database; }
 
 private:

@@ -29,7 +29,9 @@ Army readPasted(const QString& text, const UnitSources& sources)
         army.units << unit;
     }
     if (sources.catalogue)
-        army.warnings << sources.catalogue->index().warnings.mid(0, 100);
+        army.warnings << Text::tr("Numbers from catalogues leave out what wargear and enhancements change, such as a "
+                                  "shield’s extra wound. Check those units.")
+                      << sources.catalogue->index().warnings.mid(0, 100);
     return army;
 }
 

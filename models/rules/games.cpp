@@ -1,6 +1,7 @@
 #include "rules/games.h"
 
 #include "rules/steam/game.h"
+#include "rules/warhammer/game.h"
 
 namespace tableside {
 
@@ -8,6 +9,7 @@ const QList<Game>& games()
 {
     static const QList<Game> all{
         steam::game(),
+        warhammer::game(),
     };
     return all;
 }

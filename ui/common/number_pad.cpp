@@ -40,7 +40,8 @@ void NumberPad::ask(int least, int most)
     for (int number = isByDigit() ? 0 : least; number <= (isByDigit() ? 9 : most); ++number)
         faces << Face{.title = QString::number(number), .size = TextSize::Heading};
     if (isByDigit())
-        faces << Face{.title = "←", .size = TextSize::Heading} << Face{.title = tr("OK"), .isLit = true, .size = TextSize::Heading};
+        faces << Face{.title = "←", .size = TextSize::Heading}
+              << Face{.title = tr("OK"), .isLit = true, .size = TextSize::Heading};
     m_buttons->setFaces(faces);
     setTyped({});
 }
@@ -50,7 +51,8 @@ void NumberPad::setTyped(const QString& typed)
     if (typed.toInt() > m_most)
         return;
     m_typed = typed;
-    m_display->showText(isByDigit() || !typed.isEmpty() ? tr("From %1 to %2: %3").arg(m_least).arg(m_most).arg(typed) : QString());
+    m_display->showText(isByDigit() || !typed.isEmpty() ? tr("From %1 to %2: %3").arg(m_least).arg(m_most).arg(typed)
+                                                        : QString());
     if (!typed.isEmpty() && (typed.toInt() * 10 > m_most || typed == u"0"))
         sendTyped();
 }

@@ -4,6 +4,7 @@
 #include "ui/common/forms/group_editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/game_views.h"
 #include "ui/home/players_editor.h"
 
 #include <QKeyEvent>
@@ -28,11 +29,25 @@ QJsonArray withStandInNames(const QJsonArray& players)
     return named;
 }
 
+// What was chosen for a seat stays with it while its name is being typed.
+QJsonValue underNewNames(const QJsonValue& value, const Players& before, const Players& now)
+{
+    if (!value.isObject() || value.toObject().contains("format") || before.count() != now.count())
+        return value;
+    QJsonObject renamed;
+    for (const QString& key : value.toObject().keys()) {
+        const std::optional<Seat> seat = before.find(key);
+        renamed[seat ? now.name(*seat) : key] = seat ? value[key] : underNewNames(value[key], before, now);
+    }
+    return renamed;
+}
+
 } // namespace
 
 NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
     : m_journal(journal)
     , m_game(game)
+    , m_lore(journal.lore(game))
     , m_players(new PlayersEditor(game, journal.knownPlayers(), journal.plays(1).value(0).players))
     , m_shuffle(Editor::create(Field::flag("shuffle", Text::tr("Random first order"), true), {}))
     , m_settingsPlace(column({}))
@@ -61,7 +76,7 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
 
 QJsonObject NewPlayScreen::setup(const QJsonArray& players) const
 {
-    return merged(m_settings ? m_settings->value().toObject() : QJsonObject(), {{"players", players}});
+    return merged(merged(m_lore, m_settings ? m_settings->value().toObject() : QJsonObject()), {{"players", players}});
 }
 
 void NewPlayScreen::refresh()
@@ -71,7 +86,10 @@ void NewPlayScreen::refresh()
         const QJsonArray named = withStandInNames(m_players->players());
         const Players players = Players::read(Value(named, "players"), m_game.fewestPlayers, m_game.mostPlayers);
         const QJsonObject chosen = setup(named);
-        const Field settings = Field::group({}, {}, m_game.setupFields(players, Reader(chosen)));
+        const QList<Field> fields = m_game.setupFields(players, Reader(chosen));
+        const auto withStoredOptions = viewsOf(m_game).withStoredOptions;
+        const Field settings =
+            Field::group({}, {}, withStoredOptions ? withStoredOptions(m_journal, players, fields) : fields);
         if (settings.toJson() != m_settingsFields) {
             // What the players changed carries over. What they left alone follows the new defaults.
             QJsonObject changed;
@@ -79,11 +97,12 @@ void NewPlayScreen::refresh()
                 const QJsonObject defaults = m_settings->field().initial.toObject();
                 for (const QString& key : chosen.keys()) {
                     if (chosen[key] != defaults[key])
-                        changed[key] = chosen[key];
+                        changed[key] = underNewNames(chosen[key], m_names, players);
                 }
                 m_settings->hide();
                 m_settings->deleteLater();
             }
+            m_names = players;
             m_settingsFields = settings.toJson();
             m_settings = new GroupEditor(settings, players);
             m_settings->setValue(changed);

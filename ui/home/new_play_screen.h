@@ -35,11 +35,13 @@ private:
 
     Journal& m_journal;
     const Game& m_game;
+    QJsonObject m_lore;
     PlayersEditor* m_players;
     Editor* m_shuffle;
     QBoxLayout* m_settingsPlace;
     GroupEditor* m_settings = nullptr;
     QJsonObject m_settingsFields; // what m_settings was made for
+    Players m_names;              // who it was made for
     Label* m_checklist;
     Label* m_problem;
 };

@@ -51,6 +51,8 @@ public:
     virtual Texts checklist() const = 0;
     // What a player should know about their position, shown while they compose an entry.
     virtual Text outlook(Seat /*seat*/) const { return {}; }
+    // Setup fields that the table has taught the app, such as values from the box, for the next play to start with.
+    virtual QJsonObject lore() const { return {}; }
     // Adds the game's own fields to the output of `replay --json`.
     virtual void extendReport(QJsonObject& /*report*/) const {}
     // The game's own fields for one player there.

@@ -18,6 +18,15 @@ Text adjustmentSummary(const Text& subject, const Text& value, const QString& re
                             : Text::tr("%1 set to %2 (%3)").with(subject, value, reason.simplified());
 }
 
+Text valueText(const QJsonValue& value)
+{
+    if (value.isBool())
+        return value.toBool() ? Text::tr("yes") : Text::tr("no");
+    return value.isNull()
+               ? Text::tr("None")
+               : Text(value.isArray() ? value.toVariant().toStringList().join(", ") : value.toVariant().toString());
+}
+
 Text adjustmentReason(const QString& reason)
 {
     return reason.isEmpty() ? Text::tr("Set by hand") : Text(reason.simplified());

@@ -50,6 +50,8 @@ private:
 
 // The summary of an `adjust` entry, in every game.
 Text adjustmentSummary(const Text& subject, const Text& value, const QString& reason);
+// A value as it was given, for that summary.
+Text valueText(const QJsonValue& value);
 // Its reason in the ledger.
 Text adjustmentReason(const QString& reason);
 

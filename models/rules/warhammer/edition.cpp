@@ -37,7 +37,25 @@ Edition eleventh(const Reader& settings)
             .hazardFailsUpTo = 2,
             .engagementRange = 2,
             .reserveDistance = 8,
-            .chargeStopsShortBy = 0};
+            .chargeStopsShortBy = 0,
+            .rollsChargeFirst = true,
+            .coherencySpan = 9,
+            .mostLeaders = 2,
+            .staysAttached = true,
+            .testsAtHalf = true,
+            .testsOffTable = settings["testOffTable"].toBool(false),
+            .shockLastsUntilPassed = true,
+            .escapeTestsAll = true,
+            .reservesHaveDeadline = true,
+            .setUpBarsEmbarking = true,
+            .demiseHitsPassengers = true,
+            .deckStopsAllPassengers = true,
+            .activePicksFirst = true,
+            .staysEligibleToFight = true,
+            .hasRevisedStratagems = true,
+            .primaryCap = 45,
+            .secondaryCap = 45,
+            .roundCap = 15};
 }
 
 } // namespace

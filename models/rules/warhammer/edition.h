@@ -35,6 +35,24 @@ struct Edition {
     int engagementRange = 1;
     int reserveDistance = 9;
     int chargeStopsShortBy = 1;
+    bool rollsChargeFirst = false;
+    int coherencySpan = 0; // from every other model, where that is a rule
+    int mostLeaders = 1;
+    bool staysAttached = false; // at the combined starting size, until the last model dies
+    bool testsAtHalf = false;
+    bool testsOffTable = false;
+    bool shockLastsUntilPassed = false;
+    bool escapeTestsAll = false;
+    bool reservesHaveDeadline = false; // rounds 2 and 3 only, whatever the mission
+    bool setUpBarsEmbarking = false;
+    bool demiseHitsPassengers = false;
+    bool deckStopsAllPassengers = false;
+    bool activePicksFirst = false; // and the later picks carry on from where Fights First ended
+    bool staysEligibleToFight = false;
+    bool hasRevisedStratagems = false;
+    int primaryCap = 50;
+    int secondaryCap = 40;
+    int roundCap = 0;
 
     // From `edition`, `launchRules` and the settings for what 11th leaves open.
     static Edition read(const Reader& fields);

@@ -7,7 +7,10 @@ namespace {
 
 Cell explainedCell(const Text& number, const Texts& why, const Text& subtitle = {})
 {
-    return {.text = number.toString(), .subtitle = subtitle.toString(), .isNumber = true, .id = Text::join(why, "; ").toString()};
+    return {.text = number.toString(),
+            .subtitle = subtitle.toString(),
+            .isNumber = true,
+            .id = Text::join(why, "; ").toString()};
 }
 
 Cells nameCells(const Arm& arm, int count)
@@ -32,11 +35,15 @@ Cells needCells(const Weapon& weapon, const Attack& attack)
             otherSaves << needText(saveNeed(pool, group));
     }
     const Handful damage = (Handful() += weapon.damage) += pool.melta;
-    return {explainedCell(pool.attacks.text(), {Text::tr("%1 × A %2, and any Rapid Fire or Blast").with(weapon.models, textOf(weapon.attacks))}),
-            pool.hit ? explainedCell(needText(pool.hit->need), why.hit, rerollOf(*pool.hit)) : explainedCell(Text::tr("auto"), why.hit),
-            explainedCell(needText(pool.wound.need), why.wound, rerollOf(pool.wound)),
-            explainedCell(needText(saveNeed(pool, first)), why.save, otherSaves.isEmpty() ? Text() : Text::tr("then %1").with(otherSaves.back())),
-            explainedCell(damage.text(), {Text::tr("D %1, and any Melta").with(textOf(weapon.damage))})};
+    return {
+        explainedCell(pool.attacks.text(),
+                      {Text::tr("%1 × A %2, and any Rapid Fire or Blast").with(weapon.models, textOf(weapon.attacks))}),
+        pool.hit ? explainedCell(needText(pool.hit->need), why.hit, rerollOf(*pool.hit))
+                 : explainedCell(Text::tr("auto"), why.hit),
+        explainedCell(needText(pool.wound.need), why.wound, rerollOf(pool.wound)),
+        explainedCell(needText(saveNeed(pool, first)), why.save,
+                      otherSaves.isEmpty() ? Text() : Text::tr("then %1").with(otherSaves.back())),
+        explainedCell(damage.text(), {Text::tr("D %1, and any Melta").with(textOf(weapon.damage))})};
 }
 
 } // namespace

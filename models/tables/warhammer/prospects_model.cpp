@@ -4,7 +4,8 @@
 
 namespace tableside::warhammer {
 
-void ProspectsModel::showProspects(const QList<Squad>& attackers, const QList<Squad>& targets, const Prospects& prospects)
+void ProspectsModel::showProspects(const QList<Squad>& attackers, const QList<Squad>& targets,
+                                   const Prospects& prospects)
 {
     double highest = 1;
     for (const auto& row : prospects) {
@@ -18,7 +19,8 @@ void ProspectsModel::showProspects(const QList<Squad>& attackers, const QList<Sq
     for (const Squad& attacker : attackers) {
         Cells cells{{attacker.name()}};
         for (const std::optional<Prospect>& prospect : prospects[rows.size()]) {
-            Cell& cell = cells.emplace_back(numberCell(prospect ? Text(qRound(prospect->points)) : Text(QStringLiteral("–"))));
+            Cell& cell =
+                cells.emplace_back(numberCell(prospect ? Text(qRound(prospect->points)) : Text(QStringLiteral("–"))));
             cell.subtitle = prospect ? tr("%1 slain").arg(decimal(prospect->modelsSlain).toString()) : QString();
             cell.heat = prospect ? prospect->points / highest : 0;
         }

@@ -73,9 +73,9 @@ void DropDownEditor::setValue(const QJsonValue& value)
     m_box->setCurrentIndex(std::max(0, indexOfOption(field(), value)));
 }
 
-FlagEditor::FlagEditor(const Field& field)
+FlagEditor::FlagEditor(const Field& field, TextSize size)
     : Editor(field)
-    , m_button(TapButton::make({}, this, [this] {
+    , m_button(TapButton::make({.size = size}, this, [this] {
         setValue(!value().toBool());
         emit edited();
     }))
@@ -88,7 +88,9 @@ FlagEditor::FlagEditor(const Field& field)
 void FlagEditor::setValue(const QJsonValue& value)
 {
     m_button->setChecked(value.toBool());
-    m_button->setFace({.title = (value.toBool() ? "☑ " : "☐ ") + field().label.toString(), .isLit = value.toBool()});
+    m_button->setFace({.title = (value.toBool() ? "☑ " : "☐ ") + field().label.toString(),
+                       .isLit = value.toBool(),
+                       .size = m_button->face().size});
 }
 
 } // namespace tableside

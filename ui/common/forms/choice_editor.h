@@ -39,7 +39,7 @@ private:
 class FlagEditor : public Editor
 {
 public:
-    explicit FlagEditor(const Field& field);
+    FlagEditor(const Field& field, TextSize size);
 
     QJsonValue value() const override { return m_button->face().isLit; }
     void setValue(const QJsonValue& value) override;

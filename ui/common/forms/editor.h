@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/field.h"
+#include "rules/core/prompt.h"
 #include "ui/common/tap_button.h"
 
 #include <functional>
@@ -42,6 +42,9 @@ private:
     Field m_field;
 };
 
+inline const QString enterKey = QStringLiteral("↵");
+
 Face faceOf(const Option& option, const Players& players);
+Face faceOf(const Choice& choice, bool isOnEnter, TextSize size = TextSize::Body);
 
 } // namespace tableside

@@ -10,7 +10,8 @@ namespace tableside {
 PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
     : Editor(field)
 {
-    constexpr int playersInALine = 3;
+    const bool isNumber = field.parts.front().kind == Field::Kind::Number;
+    const int playersInALine = isNumber ? 3 : 1;
     const QList<Field> parts = holdsGroups() ? field.parts.front().parts : field.parts;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -26,11 +27,12 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
         mark->setPixmap(Mark::of(players, player.seat.value_or(index)).pixmap(20, devicePixelRatio()));
         grid->addLayout(row({mark, {Label::oneLine(player.label.toString()), 1}}), line, first);
         grid->setColumnStretch(first, 1);
+        grid->setColumnStretch(first + 1, isNumber || holdsGroups() ? 0 : 3);
 
         QList<Editor*>& cells = m_cells.emplace_back();
         for (Field part : parts) {
             part.label = Text::join({player.label, part.label});
-            cells << create(part, players, holdsGroups() ? Room::Cell : Room::Ample);
+            cells << create(part, players, isNumber ? Room::Ample : Room::Cell);
             grid->addWidget(cells.back(), line, first + int(cells.size()));
             connect(cells.back(), &Editor::edited, this, &Editor::edited);
         }

@@ -53,7 +53,9 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
     , m_notice(new NoticeBar)
     , m_standings(new StandingsPanel(m_open->play()))
 {
-    m_tabs << Tab{tr("Turn"), [this](PlayScreen&) { return m_prompt; }} << viewsOf(m_open->play().game()).tabs
+    const GameViews views = viewsOf(m_open->play().game());
+    m_tabs << Tab{tr("Turn"), [this](PlayScreen&) { return m_prompt; }}
+           << (!views.hasTabs || views.hasTabs(m_open->state()) ? views.tabs : QList<Tab>())
            << Tab{tr("Log"), [](PlayScreen& screen) { return new LogPanel(screen.open()); }}
            << Tab{tr("Charts"), [](PlayScreen& screen) { return new ChartsPanel(screen.open()); }}
            << Tab{tr("Setup"), checklistPage};
@@ -84,13 +86,17 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
         compose({{"type", "adjust"}, {"player", m_open->play().players().name(seat)}, {"field", field}});
     });
     connect(m_open.get(), &OpenPlay::changed, this, &PlayScreen::refresh);
+    connect(m_open.get(), &OpenPlay::changed, this, &PlayScreen::rememberLore);
+    m_lore = m_open->state().lore();
 
     // The command line and other windows write to the same file.
     auto* poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this, [this] { attempt([this] { m_open->catchUp(); }); });
     poll->start(500);
 
-    showTab(0);
+    if (views.makeSide)
+        m_standings->addBelowStandings(views.makeSide(*this));
+    m_pages->addWidget(m_tabs.front().widget = m_prompt);
     refresh();
 }
 
@@ -136,7 +142,9 @@ void PlayScreen::makeActions()
 
 void PlayScreen::showTab(int index)
 {
-    Tab& tab = m_tabs[index];
+    Tab& tab = m_tabs[m_tab = index];
+    if (index == 0 && std::exchange(m_isPromptStale, false))
+        m_prompt->showPrompts(m_prompts);
     if (!tab.widget)
         m_pages->addWidget(tab.widget = tab.make(*this));
     m_pages->setCurrentWidget(tab.widget);
@@ -153,12 +161,14 @@ void PlayScreen::refresh()
 {
     const State& state = m_open->state();
     const Agenda agenda = state.agenda();
-    const QList<Prompt> prompts = state.prompts();
+    const QString asked = m_prompts.value(0).id;
+    m_prompts = state.prompts();
+    m_isPromptStale = true;
     m_round->setText(agenda.round.toString());
     m_variant->setText(Text::join({m_open->play().game().name, agenda.variant}, " · ").toString());
     m_phases->showMoment(agenda, state.moment());
-    m_prompt->showPrompts(prompts);
-    m_standings->refresh(prompts.isEmpty() ? std::nullopt : prompts.front().player);
+    followPrompt(asked != m_prompts.value(0).id);
+    m_standings->refresh(m_prompts.value(0).player);
     showLastEntry();
 
     const auto describe = [](QAction* action, const QString& bare, const QString& withWhat, const Text& what) {
@@ -169,6 +179,23 @@ void PlayScreen::refresh()
     };
     describe(m_undo, tr("Undo"), tr("Undo: %1"), m_open->undoText());
     describe(m_redo, tr("Redo"), tr("Redo: %1"), m_open->redoText());
+}
+
+// The log and the charts stay in front. Of the tabs that take answers, the one that serves the prompt comes forward.
+void PlayScreen::followPrompt(bool isNew)
+{
+    const auto serving =
+        std::ranges::find_if(m_tabs, [this](const Tab& tab) { return tab.serves.contains(m_prompts.value(0).id); });
+    const int wanted = serving == m_tabs.end() ? 0 : int(serving - m_tabs.begin());
+    if (m_tab == 0 || (isNew && !m_tabs[m_tab].serves.isEmpty()))
+        showTab(isNew || m_hasAsked ? wanted : 0);
+    m_hasAsked = false;
+}
+
+void PlayScreen::rememberLore()
+{
+    if (const QJsonObject lore = m_open->state().lore(); lore != m_lore)
+        attempt([&] { m_open->journal().learn(m_open->play().game(), m_lore = lore); });
 }
 
 void PlayScreen::showLastEntry()
@@ -212,10 +239,9 @@ void PlayScreen::compose(const QJsonObject& draft)
 
 bool PlayScreen::ask(const QString& promptId, const QJsonObject& values)
 {
-    if (!m_prompt->choosePrompt(promptId, values))
-        return false;
+    m_hasAsked = m_hasAsked || m_tab != 0;
     showTab(0);
-    return true;
+    return m_prompt->choosePrompt(promptId, values);
 }
 
 } // namespace tableside

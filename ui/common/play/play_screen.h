@@ -29,6 +29,7 @@ public:
     ~PlayScreen() override;
 
     OpenPlay& open() const { return *m_open; }
+    const QList<Prompt>& prompts() const { return m_prompts; }
     // Sends an entry. If it is refused, says why and offers a way out. Returns whether it was stored.
     bool send(const QJsonObject& entry);
     // Opens the dialog that adjusts a number or enters something out of turn.
@@ -43,6 +44,7 @@ public:
         QString title;
         // Made when it is first shown, so that a launch does not pay for it.
         std::function<QWidget*(PlayScreen&)> make;
+        QStringList serves; // the ids of the prompts that it comes forward for, in place of the first tab
         QWidget* widget = nullptr;
     };
 
@@ -57,11 +59,18 @@ private:
     void makeActions();
     void showTab(int index);
     void refresh();
+    void followPrompt(bool isNew);
+    void rememberLore();
     void showLastEntry();
     bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
 
     std::unique_ptr<OpenPlay> m_open;
+    QList<Prompt> m_prompts;
+    bool m_isPromptStale = true; // the first tab is brought up to date only when it is seen
     QList<Tab> m_tabs;
+    int m_tab = 0;
+    bool m_hasAsked = false; // the first tab is in front for one answer only
+    QJsonObject m_lore;
     Label* m_round;
     Label* m_variant;
     PhaseBar* m_phases;

@@ -15,8 +15,6 @@
 namespace tableside {
 namespace {
 
-const QString enterKey = QStringLiteral("↵");
-
 // A field whose every value is on a button already would only repeat them.
 bool choicesCoverFields(const Prompt& prompt)
 {
@@ -138,19 +136,8 @@ void PromptPanel::showChoices()
 {
     const TextSize size = roomFor(m_prompt);
     QList<Face> faces;
-    for (const Choice& choice : std::as_const(m_prompt.choices)) {
-        QStringList keys;
-        const bool isOnEnter = faces.size() == m_prompt.likely && !isDraftNext();
-        if (isOnEnter)
-            keys << enterKey;
-        if (choice.key != noKey)
-            keys << QString::number(choice.key);
-        faces << Face{.title = choice.label.toString(),
-                      .detail = choice.result.toString(),
-                      .key = keys.join(u' '),
-                      .isLit = isOnEnter,
-                      .size = size};
-    }
+    for (const Choice& choice : std::as_const(m_prompt.choices))
+        faces << faceOf(choice, faces.size() == m_prompt.likely && !isDraftNext(), size);
     m_choices->setFaces(faces);
 }
 

@@ -33,6 +33,11 @@ StandingsPanel::StandingsPanel(const Play& play)
     connect(m_view, &GridView::chosen, this, &StandingsPanel::choose);
 }
 
+void StandingsPanel::addBelowStandings(QWidget* widget)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, widget);
+}
+
 void StandingsPanel::refresh(std::optional<Seat> due)
 {
     m_standings->showState(m_play.state(), due);

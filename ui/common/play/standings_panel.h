@@ -20,6 +20,7 @@ class StandingsPanel : public QWidget
 public:
     explicit StandingsPanel(const Play& play);
 
+    void addBelowStandings(QWidget* widget);
     void refresh(std::optional<Seat> due);
 
 signals:

@@ -61,6 +61,7 @@ AttackPanel::AttackPanel(QWidget* extra)
 void AttackPanel::showClash(Clash clash, const std::optional<QJsonObject>& known)
 {
     m_clash = std::move(clash);
+    m_known = known.value_or(QJsonObject());
     m_weapons.reset();
     m_switches->offer(m_clash.situationFields());
     const QList<Field> fields = m_clash.modifierFields();
@@ -88,6 +89,11 @@ void AttackPanel::showClash(Clash clash, const std::optional<QJsonObject>& known
 QJsonObject AttackPanel::options() const
 {
     QJsonObject all = merged(m_switches->value(), m_modifiers->value().toObject());
+    // What the battle filled in must be said to be off, once the player has switched it off.
+    for (const QString& key : m_known.keys()) {
+        if (!all.contains(key) && m_known[key] != false)
+            all[key] = QJsonValue();
+    }
     if (m_weapons)
         all["weapons"] = *m_weapons;
     return all;

@@ -50,6 +50,7 @@ private:
     void showModifiers(bool areShown);
 
     Clash m_clash;
+    QJsonObject m_known;
     std::optional<QJsonArray> m_weapons; // once the player has chosen them
     std::optional<Attack> m_attack;
     QJsonObject m_modifierFields; // what m_modifiers was made for

@@ -27,8 +27,9 @@ GuidePanel::GuidePanel()
     setFocusPolicy(Qt::StrongFocus);
     m_heading->setColour(theme().accent);
     m_done->setMinimumWidth(150);
-    setLayout(column({{scrolling(column({m_heading, m_instruction, m_why, m_count, m_pad, Item::space()})), 1},
-                      row({TapButton::make({tr("Back")}, this, &GuidePanel::back), Item::space(), m_rollAll, m_roll, m_done})}));
+    setLayout(column(
+        {{scrolling(column({m_heading, m_instruction, m_why, m_count, m_pad, Item::space()})), 1},
+         row({TapButton::make({tr("Back")}, this, &GuidePanel::back), Item::space(), m_rollAll, m_roll, m_done})}));
     connect(m_pad, &NumberPad::given, this, &GuidePanel::give);
 }
 
@@ -59,7 +60,8 @@ void GuidePanel::roll(bool toTheEnd)
         if (!std::holds_alternative<Question>(step))
             break;
         QList<int> faces;
-        m_answers << std::get<Question>(step).roll([&] { return faces.emplace_back(QRandomGenerator::global()->bounded(1, 7)); });
+        m_answers << std::get<Question>(step).roll(
+            [&] { return faces.emplace_back(QRandomGenerator::global()->bounded(1, 7)); });
         std::ranges::sort(faces);
         QStringList shown;
         for (const int face : faces.mid(0, 120))

@@ -23,7 +23,8 @@ Text headlineOf(const Odds& odds)
 Text funnelText(const Funnel& funnel)
 {
     return Text::tr("%1 attacks → %2 hits → %3 wounds → %4 failed saves → %5 damage")
-        .with(decimal(funnel.attacks), decimal(funnel.hits), decimal(funnel.wounds), decimal(funnel.failedSaves), decimal(funnel.damage));
+        .with(decimal(funnel.attacks), decimal(funnel.hits), decimal(funnel.wounds), decimal(funnel.failedSaves),
+              decimal(funnel.damage));
 }
 
 } // namespace
@@ -32,9 +33,21 @@ OddsChart::OddsChart()
     : m_headline(new Label({}, TextSize::Large, true))
     , m_funnel(Label::quiet({}, TextSize::Small))
     , m_comparison(Label::quiet({}, TextSize::Small))
-    , m_measure(TapButton::make({}, this, [this] { m_showsWounds = !m_showsWounds; redraw(); }))
-    , m_cumulative(TapButton::make({}, this, [this] { m_showsAtLeast = !m_showsAtLeast; redraw(); }))
-    , m_pin(TapButton::make({}, this, [this] { m_pinned = m_pinned ? std::nullopt : m_now; redraw(); }))
+    , m_measure(TapButton::make({}, this,
+                                [this] {
+                                    m_showsWounds = !m_showsWounds;
+                                    redraw();
+                                }))
+    , m_cumulative(TapButton::make({}, this,
+                                   [this] {
+                                       m_showsAtLeast = !m_showsAtLeast;
+                                       redraw();
+                                   }))
+    , m_pin(TapButton::make({}, this,
+                            [this] {
+                                m_pinned = m_pinned ? std::nullopt : m_now;
+                                redraw();
+                            }))
     , m_view(new ChartView)
     , m_bars(new QBarSeries)
     , m_counts(new QBarCategoryAxis)
@@ -77,14 +90,17 @@ void OddsChart::showProblem(const QString& problem)
 
 void OddsChart::redraw()
 {
-    const auto toggle = [](const QString& title, bool isOn) { return Face{.title = (isOn ? "☑ " : "☐ ") + title, .isLit = isOn, .size = TextSize::Small}; };
+    const auto toggle = [](const QString& title, bool isOn) {
+        return Face{.title = (isOn ? "☑ " : "☐ ") + title, .isLit = isOn, .size = TextSize::Small};
+    };
     m_measure->setFace(toggle(tr("Wounds"), m_showsWounds));
     m_cumulative->setFace(toggle(tr("At least"), m_showsAtLeast));
     m_pin->setFace(toggle(tr("Compare"), m_pinned.has_value()));
     m_bars->clear();
     m_headline->setColour(m_now ? theme().text : theme().warning);
     m_funnel->showText(m_now ? funnelText(m_now->funnel).toString() : QString());
-    m_comparison->showText(m_pinned ? tr("Pinned, %1: %2").arg(m_pinned->name, headlineOf(m_pinned->odds).toString()) : QString());
+    m_comparison->showText(m_pinned ? tr("Pinned, %1: %2").arg(m_pinned->name, headlineOf(m_pinned->odds).toString())
+                                    : QString());
     if (!m_now)
         return;
     m_headline->setText(headlineOf(m_now->odds).toString());
@@ -95,7 +111,9 @@ void OddsChart::drawBars(const QList<Setup>& setups)
 {
     constexpr double tooSmallToSee = 0.002;
     constexpr int mostBars = 20;
-    const auto shown = [this](const Setup& setup) -> const Distribution& { return m_showsWounds ? setup.odds.woundsLost : setup.odds.modelsSlain; };
+    const auto shown = [this](const Setup& setup) -> const Distribution& {
+        return m_showsWounds ? setup.odds.woundsLost : setup.odds.modelsSlain;
+    };
     int first = std::numeric_limits<int>::max();
     int last = 1;
     for (const Setup& setup : setups) {
@@ -111,13 +129,16 @@ void OddsChart::drawBars(const QList<Setup>& setups)
 
     QStringList names;
     for (int value = first; value <= last; value += width)
-        names << (m_showsAtLeast ? QString::number(value) + u'+' : width > 1 ? QString::number(value) + u'…' : QString::number(value));
+        names << (m_showsAtLeast ? QString::number(value) + u'+'
+                  : width > 1    ? QString::number(value) + u'…'
+                                 : QString::number(value));
     double highest = 0;
     for (const Setup& setup : setups) {
         const bool isPinned = m_bars->count() > 0;
         auto* bars = new QBarSet(isPinned ? tr("Pinned") : tr("Now"));
         for (int value = first; value <= last; value += width) {
-            bars->append(qRound(100 * (shown(setup).atLeast(value) - (m_showsAtLeast ? 0 : shown(setup).atLeast(value + width)))));
+            bars->append(qRound(
+                100 * (shown(setup).atLeast(value) - (m_showsAtLeast ? 0 : shown(setup).atLeast(value + width)))));
             highest = std::max(highest, bars->at(bars->count() - 1));
         }
         m_bars->append(bars);

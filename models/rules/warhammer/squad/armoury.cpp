@@ -54,7 +54,8 @@ QList<int> chosenBy(int line, const Arms& arms, bool firesEverything, const std:
     QList<int> chosen;
     for (int index = 0; index < arms.size(); ++index) {
         const Arm& arm = arms[index];
-        if (!arm.barred.isEmpty() || !(line < 0 ? arm.eachOnLine.isEmpty() : arm.eachOnLine.contains(line)))
+        if (!arm.barred.isEmpty() || !arm.passenger.isEmpty() ||
+            !(line < 0 ? arm.eachOnLine.isEmpty() : arm.eachOnLine.contains(line)))
             continue;
         const auto rival = std::ranges::find_if(chosen, [&](int other) {
             const bool isMainMelee =
@@ -112,6 +113,7 @@ QList<int> bestCounts(const Squad& squad, const Arms& arms, const Attack& attack
             const bool fightsWithOne = arm.sheet.isMelee && !arm.abilities.extraAttacks;
             counts[index] +=
                 line < 0 ? arm.carried : squad.lines()[line].alive * (fightsWithOne ? 1 : arm.eachOnLine[line]);
+            counts[index] = std::min(counts[index], arm.carried);
         }
     }
     return counts;

@@ -12,7 +12,9 @@ struct Arm {
     QMap<int, int> eachOnLine; // how many each model of a line carries
     int carried = 0;
     std::optional<Weapon> weapon; // none if the list has "*" or dice where a number is needed
-    Text barred;                  // why it cannot be used now
+    QString passenger;            // whose it is, if it fires from a Firing Deck
+    int deckPlaces = 0;
+    Text barred; // why it cannot be used now
 };
 using Arms = QList<Arm>;
 

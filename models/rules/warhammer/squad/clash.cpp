@@ -48,8 +48,7 @@ Defence defenceWith(const Clash& clash, const Reader& options)
     }
     Squad defender = clash.defender;
     const int modelsLeft = options["modelsLeft"].toInt(1, 10'000, defender.models());
-    while (defender.models() > modelsLeft)
-        defender.takeWounds(1);
+    defender.loseModels(defender.models() - modelsLeft);
     defender.takeWounds(
         std::min(options["woundsLost"].toInt(0, largestCharacteristic, 0), std::max(0, defender.woundsLeft() - 1)));
 
@@ -176,8 +175,7 @@ Clash::Prepared Clash::prepare(const Reader& options) const
                   Situation::read(options)};
     if (const Value mortalWounds = options["mortalWounds"])
         attack.mortalWounds = readRoll(mortalWounds, 0);
-    QStringList gifts =
-        granted + QStringList{options["gift"].toString(QString()), options["secondGift"].toString(QString())};
+    QStringList gifts = QStringList{options["gift"].toString(QString()), options["secondGift"].toString(QString())};
     gifts.removeAll(QString());
 
     const auto step = [&](const char* key) { return options[key].toInt(-20, 20, 0); };

@@ -16,7 +16,6 @@ struct Clash {
     // What the battle itself decides.
     int hitModifier = 0;
     bool hasStealth = false;
-    QStringList granted;
 
     static Clash between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee);
 

@@ -11,8 +11,10 @@ Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
         QList<Loadout> loadouts = part.loadouts;
         loadouts.removeIf([](const Loadout& loadout) { return loadout.models == 0; });
         if (loadouts.isEmpty()) {
-            for (const Profile& profile : part.profiles)
-                loadouts << Loadout{profile.name, profile.models};
+            for (const Profile& profile : part.profiles) {
+                if (profile.models > 0)
+                    loadouts << Loadout{profile.name, profile.models};
+            }
         }
         if (loadouts.isEmpty())
             loadouts << Loadout{part.name, std::max(1, part.models)};
@@ -153,10 +155,15 @@ void Squad::restoreWounds(int wounds)
     }
 }
 
-void Squad::setLine(int line, int alive, int woundsLost)
+void Squad::woundOneModel(int line, int wounds)
 {
-    m_lines[line].alive = alive;
-    m_lines[line].woundsLost = alive > 0 ? woundsLost : 0;
+    takeWounds(std::min(wounds, m_lines[line].wounds - m_lines[line].woundsLost), {line});
+}
+
+void Squad::loseModels(int models)
+{
+    for (; models > 0 && this->models() > 0; --models)
+        woundOneModel(allocationOrder().front(), largestCharacteristic);
 }
 
 } // namespace tableside::warhammer

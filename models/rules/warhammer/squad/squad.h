@@ -54,7 +54,10 @@ public:
     int takeWounds(int wounds) { return takeWounds(wounds, allocationOrder()); }
     // Gives wounds back in the opposite order.
     void restoreWounds(int wounds);
-    void setLine(int line, int alive, int woundsLost);
+    // The excess is lost.
+    void woundOneModel(int line, int wounds);
+    void loseModels(int models);
+    Squad joinedBy(const Squad& leader) const { return {m_army, m_units + leader.m_units}; }
 
 private:
     std::shared_ptr<const Army> m_army;

@@ -1,0 +1,69 @@
+#include "rules/warhammer/battle/battle.h"
+
+#include "rules/core/spelling.h"
+
+namespace tableside::warhammer {
+
+Text nameOf(Phase phase)
+{
+    const std::array names{Text::tr("Deploy"), Text::tr("Command"), Text::tr("Movement"), Text::tr("Shooting"),
+                           Text::tr("Charge"), Text::tr("Fight"),   Text::tr("Game over")};
+    return names[size_t(phase)];
+}
+
+Text nameOf(Status status)
+{
+    const std::array names{Text::tr("Stationary"), Text::tr("Moved"),          Text::tr("Advanced"),
+                           Text::tr("Fell back"),  Text::tr("Shot"),           Text::tr("Charged"),
+                           Text::tr("Fought"),     Text::tr("Battle-shocked"), Text::tr("In reserve")};
+    return names.at(size_t(status));
+}
+
+QString Piece::label() const
+{
+    QStringList names;
+    for (const int unit : squad.livingUnits())
+        names << (unit == squad.units().front() ? id : squad.unit(unit).name);
+    return names.join(" + ");
+}
+
+const Piece* Battle::find(const QString& id) const
+{
+    const auto found = std::ranges::find(pieces, id, &Piece::id);
+    return found == pieces.end() ? nullptr : &*found;
+}
+
+Piece& Battle::piece(const QString& id)
+{
+    return *std::ranges::find(pieces, id, &Piece::id);
+}
+
+Piece& Battle::pieceNamed(const Value& name)
+{
+    const QString given = name.toString();
+    auto found = std::ranges::find(pieces, given, &Piece::id);
+    if (found == pieces.end())
+        found = std::ranges::find(pieces, nameKey(given), [](const Piece& each) { return nameKey(each.id); });
+    if (found == pieces.end())
+        name.refuse(Text::tr("No unit in this battle is called “%1”.").with(excerpt(given)));
+    return *found;
+}
+
+QList<const Piece*> Battle::piecesOf(Seat owner) const
+{
+    QList<const Piece*> owned;
+    for (const Piece& each : pieces) {
+        if (each.owner == owner)
+            owned << &each;
+    }
+    return owned;
+}
+
+QList<const Piece*> Battle::passengersOf(const Piece& transport) const
+{
+    QList<const Piece*> inside = piecesOf(transport.owner);
+    inside.removeIf([&](const Piece* each) { return each->transport != transport.id || !each->isAlive(); });
+    return inside;
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,181 @@
+#include "rules/warhammer/battle/phases.h"
+
+namespace tableside::warhammer {
+namespace {
+
+bool canFight(const Piece& piece)
+{
+    return piece.isOnTable() && !piece.is(Status::Fought) &&
+           (piece.isEngaged() || piece.is(Status::Charged) || piece.is(Status::MayFight));
+}
+
+bool hasPick(const Battle& battle, Seat player, bool amongFightsFirst)
+{
+    return std::ranges::any_of(battle.pieces, [&](const Piece& piece) {
+        return piece.owner == player && canFight(piece) && (!amongFightsFirst || piece.is(Status::FightsFirst));
+    });
+}
+
+// An engaged Monster or Vehicle shoots freely only in its own Shooting phase.
+bool shootsWhileEngaged(const Battle& battle, const Piece& piece)
+{
+    return piece.squad.isMonsterOrVehicle() && battle.phase == Phase::Shooting;
+}
+
+Text whyNotFire(const Battle& battle, const Piece& piece, const Arm& arm, const Piece* target)
+{
+    const Abilities& abilities = arm.abilities;
+    if (piece.is(Status::Advanced) && !abilities.assault)
+        return Text::tr("After an Advance only Assault weapons shoot.");
+    if (piece.isEngaged() && !abilities.pistol && !shootsWhileEngaged(battle, piece))
+        return Text::tr("An engaged unit shoots only Pistols.");
+    if (target && abilities.blast > 0 && target->isEngaged())
+        return Text::tr("Blast cannot target a unit that is engaged with your army.");
+    return {};
+}
+
+// Those of passengers, which fire only if the player picks them.
+Arms deckArms(const Battle& battle, const Piece& transport)
+{
+    const Ability* deck = transport.squad.unit(transport.squad.units().front()).ability("Firing Deck");
+    const int places = deck ? plainNumber(deck->name.section(u' ', -1)).value_or(0) : 0;
+    Arms arms;
+    for (const Piece* passenger : places > 0 ? battle.passengersOf(transport) : QList<const Piece*>()) {
+        for (Arm arm : passenger->is(Status::Shot) ? Arms() : armsOf(passenger->squad, false)) {
+            arm.key += " (" + passenger->id + u')';
+            arm.carried = std::min(arm.carried, places);
+            arm.eachOnLine.clear();
+            arm.passenger = passenger->id;
+            arm.deckPlaces = places;
+            if (!arm.abilities.oneShot)
+                arms << arm;
+        }
+    }
+    return arms;
+}
+
+Arms armsNow(const Battle& battle, const Piece& piece, const Piece* target)
+{
+    const bool isMelee = battle.phase == Phase::Fight;
+    Arms arms = armsOf(piece.squad, isMelee) + (isMelee ? Arms() : deckArms(battle, piece));
+    for (Arm& arm : arms) {
+        const int left = arm.carried - std::max(piece.fired.value(arm.key), piece.spent.value(arm.key));
+        if (left > 0)
+            arm.carried = left;
+        if (!arm.barred.isEmpty())
+            continue;
+        if (left <= 0)
+            arm.barred = arm.abilities.oneShot ? Text::tr("One Shot: it has been fired.")
+                                               : Text::tr("It has been used this phase.");
+        else if (!isMelee)
+            arm.barred = whyNotFire(battle, piece, arm, target);
+    }
+    return arms;
+}
+
+} // namespace
+
+Text whyNotShoot(const Battle& battle, const Piece& piece)
+{
+    if (Text why = whyNotNow(battle, piece, Phase::Shooting); !why.isEmpty() && !piece.is(Status::Overwatching))
+        return why;
+    if (!piece.isOnTable())
+        return Text::tr("%1 is not on the table.").with(piece.id);
+    if (piece.is(Status::Shot))
+        return Text::tr("%1 has already shot.").with(piece.id);
+    if (piece.is(Status::FellBack))
+        return Text::tr("A unit that Fell Back cannot shoot.");
+    // A list with no statistics cannot say which weapons the unit has.
+    if (piece.squad.unit(piece.squad.units().front()).weapons.isEmpty())
+        return {};
+    const Arms arms = armsNow(battle, piece, nullptr);
+    if (arms.isEmpty())
+        return Text::tr("%1 has no ranged weapon.").with(piece.id);
+    const bool hasOne = std::ranges::any_of(arms, [](const Arm& arm) { return arm.barred.isEmpty() || !arm.weapon; });
+    return hasOne ? Text() : arms.front().barred;
+}
+
+Text whyNotFight(const Battle& battle, const Piece& piece)
+{
+    if (Text why = whyNotNow(battle, piece, Phase::Fight); !why.isEmpty())
+        return why;
+    if (!canFight(piece))
+        return (piece.is(Status::Fought) ? Text::tr("%1 has already fought.")
+                                         : Text::tr("%1 is not engaged, and did not charge."))
+            .with(piece.id);
+    if (!piece.fired.isEmpty())
+        return {};
+    if (battle.isFightsFirst && !piece.is(Status::FightsFirst))
+        return Text::tr("Units with Fights First go before %1.").with(piece.id);
+    return piece.owner == battle.picker ? Text() : Text::tr("It is %1’s pick.").with(battle.name(battle.picker));
+}
+
+Text whyNotAttack(const Battle& battle, const Piece& piece)
+{
+    return battle.phase == Phase::Fight ? whyNotFight(battle, piece) : whyNotShoot(battle, piece);
+}
+
+Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target)
+{
+    if (!target.isOnTable())
+        return Text::tr("%1 is not on the table.").with(target.id);
+    // A pile-in can reach a unit that was not engaged before, and a charger is shot before it arrives.
+    if (battle.phase == Phase::Fight || piece.is(Status::Overwatching) || piece.engagedWith.contains(target.id))
+        return {};
+    if (piece.isEngaged() && !shootsWhileEngaged(battle, piece))
+        return Text::tr("Pistols shoot only at a unit that their own is engaged with.");
+    if (target.isEngaged() && !target.squad.isMonsterOrVehicle())
+        return Text::tr("%1 is engaged, so it cannot be shot.").with(target.id);
+    return {};
+}
+
+Clash clashIn(const Battle& battle, const Piece& piece, const Piece& target)
+{
+    Clash clash{battle.edition, piece.squad, target.squad, battle.phase == Phase::Fight,
+                armsNow(battle, piece, &target)};
+    clash.hasStealth = target.squad.allHave("Stealth") || target.is(Status::Smoked);
+    if (!clash.isMelee) {
+        const auto isTangled = [](const Piece& each) { return each.isEngaged() && each.squad.isMonsterOrVehicle(); };
+        clash.hitModifier = isTangled(piece) || isTangled(target) ? -1 : 0;
+    }
+    if (clash.isMelee && piece.is(Status::Challenging)) {
+        for (Arm& arm : clash.arms) {
+            const auto isCharacter = [&](int line) {
+                return piece.squad.unit(piece.squad.lines()[line].unit).hasKeyword("Character");
+            };
+            if (arm.weapon && std::ranges::any_of(arm.eachOnLine.keys(), isCharacter)) {
+                arm.sheet.abilities << "Precision";
+                arm.abilities.precision = arm.weapon->abilities.precision = true;
+            }
+        }
+    }
+    return clash;
+}
+
+QJsonObject knownOptions(const Battle& battle, const Piece& piece, const Piece& target)
+{
+    const bool isSteady = !battle.edition.heavyAllowsShortMove || !piece.isEngaged();
+    QJsonObject known{{"stationary", piece.is(Status::Stationary) && isSteady},
+                      {"charged", piece.is(Status::Charged)},
+                      {"overwatch", piece.is(Status::Overwatching)},
+                      {"cover", target.is(Status::GoneToGround) || target.is(Status::Smoked)}};
+    if (target.is(Status::GoneToGround))
+        known["invulnerable"] = 6;
+    return known;
+}
+
+void settleFightOrder(Battle& battle)
+{
+    if (battle.phase != Phase::Fight)
+        return;
+    if (battle.isFightsFirst && !hasPick(battle, 0, true) && !hasPick(battle, 1, true)) {
+        battle.isFightsFirst = false;
+        if (!battle.edition.activePicksFirst)
+            battle.picker = opponentOf(battle.active);
+    }
+    if (!hasPick(battle, battle.picker, battle.isFightsFirst) &&
+        hasPick(battle, opponentOf(battle.picker), battle.isFightsFirst))
+        battle.picker = opponentOf(battle.picker);
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,97 @@
+#include "rules/warhammer/battle/phases.h"
+
+namespace tableside::warhammer {
+namespace {
+
+// Where only some models are in range, they are taken to be the first to die: the plain ones.
+int controlOf(const Piece& piece, int models)
+{
+    int sum = 0;
+    for (const Squad::Line& line : piece.squad.lines()) {
+        const int counted = std::min(models, line.alive);
+        sum += counted * std::clamp(plainNumber(line.profile.control).value_or(1), 0, largestCharacteristic);
+        models -= counted;
+    }
+    return piece.isOnTable() && !piece.is(Status::Shocked) ? sum : 0;
+}
+
+std::array<int, 2> controlAt(const Battle& battle, int marker)
+{
+    std::array<int, 2> sums{};
+    for (const Piece& piece : battle.pieces)
+        sums[piece.owner] += piece.inRange.contains(marker) ? controlOf(piece, piece.inRange[marker]) : 0;
+    return sums;
+}
+
+} // namespace
+
+std::optional<Seat> holderOf(const Battle& battle, int marker)
+{
+    const auto [first, second] = controlAt(battle, marker);
+    return first == second ? battle.keepers[marker] : first > second ? 0 : 1;
+}
+
+void applyInRange(Battle& battle, const Reader& entry, Referee& referee)
+{
+    Piece& piece = battle.pieceNamed(entry["unit"]);
+    const int marker = entry["marker"].toInt(1, battle.mission.markers);
+    const int models = std::min(entry["models"].toInt(0, 9999, 9999), piece.squad.models());
+    if (models > 0 && !piece.isOnTable())
+        referee.breach(Text::tr("%1 is not on the table.").with(piece.id));
+    piece.inRange.remove(marker - 1);
+    if (models > 0)
+        piece.inRange[marker - 1] = models;
+    referee.say((models > 0 ? Text::tr("%1 has %n model(s) on marker %2", "", models) : Text::tr("%1 leaves marker %2"))
+                    .with(piece.id, marker));
+}
+
+// The table's word beats the marks, so those that say otherwise are cleared.
+void applyControl(Battle& battle, const Reader& entry, Referee& referee)
+{
+    const int marker = entry["marker"].toInt(1, battle.mission.markers) - 1;
+    const std::optional<Seat> holder =
+        entry["holder"] ? std::optional(battle.players.seatOf(entry["holder"])) : std::nullopt;
+    battle.keepers[marker] = holder;
+    const bool isContradicted = holderOf(battle, marker) != holder;
+    for (Piece& piece : battle.pieces) {
+        if (isContradicted && piece.owner != holder)
+            piece.inRange.remove(marker);
+    }
+    referee.say(holder ? Text::tr("%1 holds marker %2").with(battle.name(*holder), marker + 1)
+                       : Text::tr("Nobody holds marker %1").with(marker + 1));
+}
+
+Field markerField(const Battle& battle)
+{
+    return Field::number("marker", Text::tr("Marker"), 1, battle.mission.markers, 1);
+}
+
+Prompt objectivesPrompt(const Battle& battle)
+{
+    Prompt prompt{
+        .id = "objectives",
+        .title = Text::tr("Objectives"),
+        .text = Text::tr("Are the markers right? Tap one to take it or give it up."),
+        .player = battle.active,
+        .reminder = Text::tr(
+            "The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher."),
+        .choices = {nextChoice(battle)},
+        .entry = {{"type", "next"}}};
+    for (int marker = 0; marker < battle.mission.markers; ++marker) {
+        const std::optional<Seat> holder = holderOf(battle, marker);
+        const auto sums = controlAt(battle, marker);
+        const Text control =
+            sums[0] + sums[1] > 0
+                ? Text::tr("OC %1 against %2").with(sums[battle.active], sums[opponentOf(battle.active)])
+                : Text();
+        prompt.choices << Choice{Text::tr("Marker %1").with(marker + 1),
+                                 Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
+                                 {{"type", "control"},
+                                  {"marker", marker + 1},
+                                  {"holder", holder == battle.active ? QJsonValue() : battle.name(battle.active)}},
+                                 marker + 1};
+    }
+    return prompt;
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,164 @@
+#include "rules/warhammer/battle/phases.h"
+
+namespace tableside::warhammer {
+namespace {
+
+enum class ScoreKind { Primary, Secondary, FirstFixed, SecondFixed, Painted };
+constexpr std::array scoreKindIds{"primary", "secondary", "fixed-1", "fixed-2", "painted"};
+
+Text scoreKindName(ScoreKind kind)
+{
+    return std::array{Text::tr("Primary"), Text::tr("Secondary"), Text::tr("Fixed card 1"), Text::tr("Fixed card 2"),
+                      Text::tr("Painted army")}[size_t(kind)];
+}
+
+// Each is a running total and its cap.
+QList<std::pair<int Side::*, int>> capsOn(const Mission& mission, ScoreKind kind)
+{
+    if (kind == ScoreKind::Primary)
+        return {{&Side::primary, mission.primary}, {&Side::primaryThisRound, mission.primaryRound}};
+    if (kind == ScoreKind::Painted)
+        return {{&Side::painted, mission.painted}};
+    QList<std::pair<int Side::*, int>> caps{{&Side::secondary, mission.secondary},
+                                            {&Side::secondaryThisRound, mission.secondaryRound}};
+    if (kind != ScoreKind::Secondary)
+        caps.emplace_back(kind == ScoreKind::FirstFixed ? &Side::firstFixed : &Side::secondFixed, mission.fixedCard);
+    return caps;
+}
+
+int withinCaps(const Battle& battle, Seat player, ScoreKind kind, int points)
+{
+    for (const auto& [total, cap] : capsOn(battle.mission, kind))
+        points = cap > 0 ? std::clamp(cap - battle.sides[player].*total, 0, points) : points;
+    return points;
+}
+
+int award(Battle& battle, Seat player, ScoreKind kind, int points, const Text& reason, Referee& referee)
+{
+    Side& side = battle.sides[player];
+    const int kept = withinCaps(battle, player, kind, points);
+    if (kept < points)
+        referee.note(Text::tr("%1 VP over the cap are lost.").with(points - kept));
+    const auto caps = capsOn(battle.mission, kind);
+    referee.add(player,
+                kind == ScoreKind::Primary   ? "primary"
+                : kind == ScoreKind::Painted ? "painted"
+                                             : "secondary",
+                side.*caps.front().first, kept, reason);
+    for (const auto& [total, cap] : caps.sliced(1))
+        side.*total += kept;
+    return kept;
+}
+
+int markersHeld(const Battle& battle)
+{
+    int held = 0;
+    for (int marker = 0; marker < battle.mission.markers; ++marker)
+        held += holderOf(battle, marker) == battle.active ? 1 : 0;
+    return held;
+}
+
+bool isTabled(const Battle& battle, Seat player)
+{
+    return !battle.mission.isMatched() && battle.sides[player].hasArmy &&
+           std::ranges::none_of(battle.piecesOf(player), &Piece::isAlive);
+}
+
+} // namespace
+
+int pointsDue(const Battle& battle)
+{
+    const Mission::Kind kind = battle.mission.kind;
+    const bool scoresAtTheEnd =
+        kind == Mission::Kind::TakeAndHold && battle.round == lastRound && battle.active != battle.first;
+    if (kind == Mission::Kind::Matched || battle.round < 2 ||
+        battle.phase != (scoresAtTheEnd ? Phase::Fight : Phase::Command))
+        return 0;
+    return withinCaps(battle, battle.active, ScoreKind::Primary,
+                      std::min(3, markersHeld(battle)) * (kind == Mission::Kind::OnlyWar ? 1 : 5));
+}
+
+void scoreMarkers(Battle& battle, Referee& referee)
+{
+    if (const int points = pointsDue(battle); points > 0) {
+        award(battle, battle.active, ScoreKind::Primary, points, Text::tr("%n marker(s) held", "", markersHeld(battle)),
+              referee);
+        referee.note(Text::tr("%1 scores %2 VP.").with(battle.name(battle.active), points));
+    }
+}
+
+void applyScore(Battle& battle, const Reader& entry, Referee& referee)
+{
+    const Seat player = battle.players.seatOf(entry["player"]);
+    const auto kind = entry["kind"].toEnum(scoreKindIds, ScoreKind::Primary);
+    const int kept = award(battle, player, kind, entry["points"].toInt(0, 999), scoreKindName(kind), referee);
+    referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, scoreKindName(kind)));
+}
+
+void applyConcede(Battle& battle, const Reader& entry, Referee& referee)
+{
+    const Seat player = battle.players.seatOf(entry["player"]);
+    if (battle.phase == Phase::Finished)
+        throw Refusal(Text::tr("The game is over."));
+    battle.sides[player].hasConceded = true;
+    referee.say(Text::tr("%1 concedes").with(battle.name(player)));
+    beginPhase(battle, Phase::Finished, referee);
+}
+
+// Only once every roll is made: an explosion may yet take the other army too.
+void endIfTabled(Battle& battle, Referee& referee)
+{
+    if (battle.phase != Phase::Finished && battle.duties.isEmpty() && (isTabled(battle, 0) || isTabled(battle, 1)))
+        beginPhase(battle, Phase::Finished, referee);
+}
+
+Prompt scorePrompt(const Battle& battle)
+{
+    QList<Option> kinds;
+    for (size_t kind = 0; kind < scoreKindIds.size(); ++kind)
+        kinds << Option{scoreKindIds[kind], scoreKindName(ScoreKind(kind))};
+    Field player = Field::player("player", Text::tr("Player"), battle.players, battle.players.seats());
+    player.initial = battle.name(battle.active);
+    const bool isPrimaryAutomatic = battle.mission.kind != Mission::Kind::Matched;
+    Prompt prompt =
+        entryForm("score", Text::tr("Score"),
+                  {player, Field::choice("kind", Text::tr("For"), kinds, isPrimaryAutomatic ? "secondary" : "primary"),
+                   Field::number("points", Text::tr("VP"), 0, 999, 0)});
+    prompt.text = Text::tr("Who scores, and how much?");
+    prompt.reminder = Text::tr(
+        "Points past a cap are cut off. Discarding unscored Tactical cards at the end of your turn gives an extra CP.");
+    return prompt;
+}
+
+Standings battleStandings(const Battle& battle)
+{
+    Standings standings{.measures = {{"cp", Text::tr("CP")}, {"primary", Text::tr("Primary")}},
+                        .order = {battle.first, opponentOf(battle.first)},
+                        .tieBreak = Text::tr("Equal scores are a draw.")};
+    if (battle.mission.isMatched())
+        standings.measures << Measure{"secondary", Text::tr("Secondary")};
+    if (!battle.pieces.isEmpty())
+        standings.measures << Measure{"army", Text::tr("Army"), true};
+    Seats standing;
+    for (const Seat seat : battle.players.seats()) {
+        const Side& side = battle.sides[seat];
+        Standing& row = standings.rows.emplace_back(
+            Standing{.seat = seat, .values = {side.commandPoints, side.primary}, .score = side.victoryPoints()});
+        if (battle.mission.isMatched())
+            row.values << side.secondary;
+        if (!battle.pieces.isEmpty())
+            row.values << side.strength;
+        row.items = {{Text::tr("Primary"), side.primary},
+                     {Text::tr("Secondary"), side.secondary},
+                     {Text::tr("Painted army"), side.painted},
+                     {Text::tr("Set by hand"), side.bonus}};
+        row.items.removeIf([](const ScoreItem& item) { return item.points == 0; });
+        row.status = side.hasConceded ? Text::tr("Conceded") : isTabled(battle, seat) ? Text::tr("Wiped out") : Text();
+        if (row.status.isEmpty())
+            standing << seat;
+    }
+    standings.leaders = standing.size() == 1 ? standing : standings.highestScorers();
+    return standings;
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,165 @@
+#include "rules/warhammer/battle/phases.h"
+
+namespace tableside::warhammer {
+namespace {
+
+void expire(Battle& battle, std::initializer_list<Status> statuses, Stratagem::Once once)
+{
+    for (Piece& piece : battle.pieces) {
+        for (const Status status : statuses)
+            piece.set(status, false);
+    }
+    battle.stratagemsUsed.removeIf([&](const auto& used) { return battle.stratagems[used.second].once == once; });
+}
+
+void beginTurn(Battle& battle, Referee& referee)
+{
+    using enum Status;
+    expire(battle, {Stationary, Moved, Advanced, FellBack, Shot, Charged, Fought, SetUp, CannotCharge, FightsFirst},
+           Stratagem::Once::Turn);
+    for (const Seat seat : battle.players.seats())
+        referee.add(seat, "cp", battle.sides[seat].commandPoints, 1,
+                    Text::tr("%1’s Command phase").with(battle.name(battle.active)));
+    for (Piece& piece : battle.pieces) {
+        if (piece.owner == battle.active && !battle.edition.shockLastsUntilPassed)
+            piece.set(Shocked, false);
+    }
+    if (battle.clockRunsFor)
+        battle.clockRunsFor = battle.active;
+    oweBattleShockTests(battle);
+}
+
+void beginFights(Battle& battle)
+{
+    for (Piece& piece : battle.pieces) {
+        piece.set(Status::MayFight, piece.isEngaged() && battle.edition.staysEligibleToFight);
+        if (piece.isEngaged() && piece.squad.allHave("Fights First"))
+            piece.set(Status::FightsFirst);
+    }
+    battle.isFightsFirst = true;
+    battle.picker = battle.edition.activePicksFirst ? battle.active : opponentOf(battle.active);
+}
+
+void endRound(Battle& battle, Referee& referee)
+{
+    const bool isDeadline = battle.round == lastRound ||
+                            (battle.round == 3 && (battle.mission.isMatched() || battle.edition.reservesHaveDeadline));
+    for (Piece& piece : battle.pieces) {
+        if (isDeadline && piece.is(Status::Reserve) && piece.isAlive()) {
+            referee.note(Text::tr("%1 never arrived, and counts as destroyed.").with(piece.label()));
+            wipeOut(battle, piece, referee);
+        }
+    }
+    for (Side& side : battle.sides)
+        side.extraThisRound = side.primaryThisRound = side.secondaryThisRound = 0;
+}
+
+bool endsBattle(const Battle& battle)
+{
+    return battle.phase == Phase::Fight && battle.active != battle.first && battle.round == lastRound;
+}
+
+} // namespace
+
+void beginPhase(Battle& battle, Phase phase, Referee& referee)
+{
+    using enum Status;
+    expire(battle,
+           {Disembarked, MayFight, Targeted, GoneToGround, Smoked, Challenging, Overwatching, Ingressing, Intervening},
+           Stratagem::Once::Phase);
+    for (Piece& piece : battle.pieces)
+        piece.fired.clear();
+    for (int marker = 0; marker < battle.keepers.size(); ++marker) {
+        if (holderOf(battle, marker) != battle.keepers[marker])
+            battle.keepers[marker].reset();
+    }
+    battle.duties.clear();
+    battle.phase = phase;
+    if (phase == Phase::Command)
+        beginTurn(battle, referee);
+    else if (phase == Phase::Fight)
+        beginFights(battle);
+    else if (phase == Phase::Finished)
+        battle.clockRunsFor.reset();
+}
+
+void applyNext(Battle& battle, const Reader& /*entry*/, Referee& referee)
+{
+    if (battle.phase == Phase::Finished)
+        throw Refusal(Text::tr("The game is over."));
+    referee.say(Text::tr("%1 ends the phase “%2”").with(battle.name(battle.active), nameOf(battle.phase)));
+    scoreMarkers(battle, referee);
+    if (battle.phase != Phase::Fight)
+        return beginPhase(battle, Phase(int(battle.phase) + 1), referee);
+
+    if (!battle.pieces.isEmpty())
+        referee.note(Text::tr("Remove models from any unit that is out of coherency."));
+    const bool isOver = endsBattle(battle);
+    if (battle.active != battle.first) {
+        endRound(battle, referee);
+        battle.round += isOver ? 0 : 1;
+    }
+    battle.active = opponentOf(battle.active);
+    beginPhase(battle, isOver ? Phase::Finished : Phase::Command, referee);
+}
+
+Choice nextChoice(const Battle& battle)
+{
+    const Text label = endsBattle(battle)             ? Text::tr("End the battle")
+                       : battle.phase == Phase::Fight ? Text::tr("End the turn")
+                                                      : Text::tr("On to %1").with(nameOf(Phase(int(battle.phase) + 1)));
+    const int points = pointsDue(battle);
+    return {label, points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), {{"type", "next"}}, 0};
+}
+
+Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase)
+{
+    if (!piece.isAlive())
+        return Text::tr("%1 is destroyed.").with(piece.id);
+    if (battle.phase != phase)
+        return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
+            .with(nameOf(phase), nameOf(battle.phase));
+    if (piece.owner != battle.active && phase != Phase::Fight && phase != Phase::Deploy)
+        return Text::tr("It is %1’s turn, not %2’s.").with(battle.name(battle.active), battle.name(piece.owner));
+    return {};
+}
+
+void check(const Text& why, Referee& referee)
+{
+    if (!why.isEmpty())
+        referee.breach(why);
+}
+
+Field unitField(const Battle& battle, const char* key, const Text& label,
+                const std::function<bool(const Piece&)>& isOffered)
+{
+    QList<Option> options;
+    for (const Piece& piece : battle.pieces) {
+        if (isOffered(piece))
+            options << Option{.value = piece.id, .label = piece.id, .seat = piece.owner};
+    }
+    return Field::choice(key, label, options);
+}
+
+Field anyUnitField(const Battle& battle, const char* key, const Text& label)
+{
+    return unitField(battle, key, label, [](const Piece&) { return true; });
+}
+
+QJsonObject entryFor(const Piece& piece, const char* type, QJsonObject fields)
+{
+    fields["type"] = type;
+    fields["unit"] = piece.id;
+    return fields;
+}
+
+QList<Piece*> piecesIn(Battle& battle, const Reader& entry)
+{
+    const Value several = entry["units"];
+    QList<Piece*> named;
+    for (const Value& name : several ? several.toList(2 * mostUnits) : std::vector{entry["unit"]})
+        named << &battle.pieceNamed(name);
+    return named;
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,119 @@
+#include "files/input.h"
+#include "journal/army_store.h"
+#include "rosters/roster.h"
+#include "rules/warhammer/battle/unit_actions.h"
+#include "rules/warhammer/game.h"
+#include "support/battle_table.h"
+#include "support/hands.h"
+#include "support/suite.h"
+
+namespace tableside {
+
+class BattlePlayTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fiveRoundsBetweenTwoImportedLists_data()
+    {
+        QTest::addColumn<QStringList>("lists");
+        QTest::newRow("samples") << QStringList{sourcePath("resources/armies/sample-1.json"),
+                                                sourcePath("resources/armies/sample-2.json")};
+        QTest::newRow("outside") << outsideCases("rosters", "10-newrecruit-*s.json");
+    }
+
+    void fiveRoundsBetweenTwoImportedLists()
+    {
+        QFETCH(QStringList, lists);
+        if (lists.isEmpty())
+            QSKIP("The outside cases are not here.");
+        Hands hands;
+        warhammer::ArmyStore store(hands.journal().database());
+        QStringList saved;
+        for (const QString& list : lists) {
+            warhammer::Army army = warhammer::readRoster(readFile(list));
+            army.name = QString("List %1").arg(saved.size() + 1);
+            saved << store.save(army);
+        }
+        hands.tap("Warhammer 40,000")
+            .pick("Player 1, Army", "List 1")
+            .pick("Player 2, Army", "List 2")
+            .fill("Player 1", "Red")
+            .fill("Player 2", "Blue");
+        hands.tap("Take and Hold")
+            .tap("60 min")
+            .tap("Random first order")
+            .shoot("battle-setup")
+            .tap("Start")
+            .shoot("battle-deploy")
+            .tap("Red goes first");
+        store.remove(saved[0]);
+        hands.relaunch().type("12").shoot("battle-command");
+        const auto battle = [&]() -> const warhammer::Battle& { return warhammer::battleOf(hands.play().state()); };
+        const auto rowOf = [&](Seat seat, const auto& wanted) {
+            const auto army = battle().piecesOf(seat);
+            const auto found =
+                std::ranges::find_if(army, [&](const warhammer::Piece* piece) { return wanted(*piece); });
+            return found == army.end() ? -1 : int(found - army.begin());
+        };
+        int attacks = 0;
+        while (!hands.play().state().moment().isFinished) {
+            const QString id = hands.window().playScreen()->prompts().front().id;
+            const Seat seat = hands.window().playScreen()->prompts().front().player.value();
+            const int ready = rowOf(seat, [&](const warhammer::Piece& piece) { return isReady(battle(), piece); });
+            const int target = rowOf(1 - seat, std::mem_fn(&warhammer::Piece::isOnTable));
+            if (id == u"shooting" && ready >= 0 && target >= 0) {
+                hands.tapCell(battle().name(seat) + "’s units", ready, 0)
+                    .shoot("battle-board")
+                    .tapCell(battle().name(1 - seat) + "’s units", target, 0);
+                hands.shoot("battle-attack").tap("Roll the dice").tap("Roll all the rest").type("\n");
+                ++attacks;
+                if (hands.window().playScreen()->prompts().front().id != id)
+                    continue;
+            }
+            hands.type("\n");
+        }
+        QVERIFY(attacks >= 5);
+        // Two markers at 5 VP, in rounds 2 to 5.
+        QCOMPARE(hands.at("players.Red.score"), 40);
+        VERIFY_CONTAINS(hands.tap("Report").shoot("battle-report").screenText(), "where the exact odds expected");
+    }
+
+    void theBoardMovesChargesAndTakesWounds()
+    {
+        Hands hands;
+        hands.open(newBattle("'clockMinutes': 60", 6).advanceTo("movement").play()).shoot("battle-large");
+        hands.tapCell("Red’s units", 1, 0)
+            .shoot("battle-move")
+            .tap("Advance")
+            .tapCell("Blue’s units", 20, 2)
+            .type("\n");
+        QCOMPARE(hands.at("units.Bog Stalkers 5.models"), 9);
+        VERIFY_CONTAINS(hands.tapCell("Red’s units", 1, 0).screenText(), "only Assault weapons shoot");
+        hands.tapCell("Blue’s units", 1, 0).tap("Casualties only").fill("Models slain", "4").type("\n");
+        QCOMPARE(hands.at("units.Mudskitters.models"), 16);
+        hands.type("\n")
+            .tapCell("Red’s units", 0, 0)
+            .tapCell("Blue’s units", 1, 0)
+            .shoot("battle-charge")
+            .tap("Charge made");
+        QCOMPARE(hands.at("units.Lamplighters.engagedWith"), QJsonArray{"Mudskitters"});
+        hands.tapCell("Red’s units", 0, 0)
+            .tap("More")
+            .tap("On marker 2")
+            .shoot("battle-more")
+            .tap("Blue: CP")
+            .shoot("battle-stratagems")
+            .type("1");
+        QCOMPARE(hands.at("markers.1"), "Red");
+        QCOMPARE(hands.at("players.Blue.cp"), 0);
+        hands.tap("60:00", "clock").relaunch();
+        QCOMPARE(warhammer::battleOf(hands.play().state()).clockRunsFor, 0);
+    }
+};
+
+TABLESIDE_SUITE(BattlePlayTest)
+
+} // namespace tableside
+
+#include "battle_play_test.moc"

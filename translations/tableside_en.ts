@@ -335,6 +335,48 @@
             <numerusform>%1 dealt %n wounds, where the exact odds expected %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That side rolls %n dice, not %1.</source>
+        <translation>
+            <numerusform>That side rolls %n die, not %1.</numerusform>
+            <numerusform>That side rolls %n dice, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The card gives %n army(s), and none is left.</source>
+        <translation>
+            <numerusform>The card gives %n army, and none is left.</numerusform>
+            <numerusform>The card gives %n armies, and none is left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 builds %n monument(s)</source>
+        <translation>
+            <numerusform>%1 builds %n monument</numerusform>
+            <numerusform>%1 builds %n monuments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n army(s) on the card</source>
+        <translation>
+            <numerusform>%n army on the card</numerusform>
+            <numerusform>%n armies on the card</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n siege token(s)</source>
+        <translation>
+            <numerusform>%n siege token</numerusform>
+            <numerusform>%n siege tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monument(s)</source>
+        <translation>
+            <numerusform>%n monument</numerusform>
+            <numerusform>%n monuments</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardModel</name>

@@ -1,6 +1,7 @@
 #include "ui/game_views.h"
 
 #include "ui/common/cached_pixmap.h"
+#include "ui/history/views.h"
 #include "ui/steam/views.h"
 #include "ui/warhammer/views.h"
 
@@ -11,6 +12,7 @@ QList<GameViews> allViews()
 {
     return {
         steam::views(),
+        history::views(),
         warhammer::views(),
     };
 }

@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "files/input.h"
+#include "journal/lore_file.h"
 #include "ui/common/label.h"
 #include "ui/common/play/play_screen.h"
 #include "ui/demos.h"
@@ -21,6 +22,7 @@ MainWindow::MainWindow(Journal& journal)
     file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
     file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
     m_export = file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay);
+    m_exportLore = file->addAction(tr("Export what we entered from the &box…"), this, &MainWindow::exportLore);
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     m_playMenu = menuBar()->addMenu(tr("&Play"));
@@ -59,6 +61,7 @@ void MainWindow::showScreen(QWidget* screen, const QString& title)
         m_playMenu->addActions(playScreen()->menuActions());
     m_playMenu->menuAction()->setVisible(playScreen() != nullptr);
     m_export->setEnabled(playScreen() != nullptr);
+    m_exportLore->setEnabled(playScreen() != nullptr);
     screen->show();
     if (!playScreen())
         screen->setFocus();
@@ -133,6 +136,11 @@ ToolScreen* MainWindow::showTool(const Tool& tool)
 void MainWindow::openFile(const QString& path)
 {
     const auto open = [&](const QByteArray& bytes) {
+        if (hasFormat(bytes, LoreFile::format)) {
+            const LoreFile file = LoreFile::read(bytes);
+            m_journal.learn(*file.game, file.lore);
+            return showNewPlay(*file.game);
+        }
         for (const Tool& tool : Record::looksLikeOne(bytes) ? QList<Tool>() : allTools()) {
             if (tool.takesFile && tool.takesFile(bytes))
                 return showTool(tool)->openFile(bytes, QFileInfo(path).fileName());
@@ -162,8 +170,20 @@ void MainWindow::exportPlay()
 {
     const Record record = playScreen()->open().record();
     const QString name = QString(record.game->id) + u'-' + QDate::currentDate().toString(Qt::ISODate) + ".tableside";
-    if (const QString path = QFileDialog::getSaveFileName(this, tr("Export this play"), name); !path.isEmpty())
-        guarded([&] { writeFile(path, record.toBytes()); });
+    saveAs(tr("Export this play"), name, record.toBytes());
+}
+
+void MainWindow::exportLore()
+{
+    const Play& play = playScreen()->open().play();
+    saveAs(tr("Export what we entered from the box"), QString(play.game().id) + "-box.json",
+           LoreFile{&play.game(), play.state().lore()}.toBytes());
+}
+
+void MainWindow::saveAs(const QString& title, const QString& name, const QByteArray& bytes)
+{
+    if (const QString path = QFileDialog::getSaveFileName(this, title, name); !path.isEmpty())
+        guarded([&] { writeFile(path, bytes); });
 }
 
 } // namespace tableside

@@ -40,12 +40,15 @@ private:
     void showPlayOf(Journal& journal, const QString& uuid);
     void chooseFile();
     void exportPlay();
+    void exportLore();
+    void saveAs(const QString& title, const QString& name, const QByteArray& bytes);
     void guarded(const std::function<void()>& work);
 
     Journal& m_journal;
     std::unique_ptr<Journal> m_scratch; // for demos, which stay out of the history
     QMenu* m_playMenu;
     QAction* m_export;
+    QAction* m_exportLore;
 };
 
 } // namespace tableside

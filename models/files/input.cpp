@@ -1,5 +1,7 @@
 #include "files/input.h"
 
+#include "rules/core/spelling.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -102,6 +104,22 @@ QJsonObject parseObject(const QByteArray& bytes)
     if (!document.isObject())
         throw Refusal(Text::tr("It must be a JSON object in braces, not a list."));
     return document.object();
+}
+
+bool hasFormat(const QByteArray& bytes, const char* format)
+{
+    // Without its zero bytes, UTF-16 reads as ASCII.
+    return QByteArray(bytes).replace('\0', "").toLower().contains('"' + QByteArray(format));
+}
+
+void checkFormat(const Reader& fields, const char* format, int newestVersion)
+{
+    if (wordKey(fields["format"].json().toString()) != wordKey(QString(format)))
+        throw Refusal(Text::tr("It is not a Tableside file of this kind: its field “format” must be “%1”.")
+                          .with(QString(format)));
+    if (const int version = fields["version"].toInt(1, 1'000'000); version > newestVersion)
+        throw Refusal(Text::tr("It is a version %1 file, from a newer Tableside. This one reads up to version %2.")
+                          .with(version, newestVersion));
 }
 
 } // namespace tableside

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/refusal.h"
+#include "rules/core/reader.h"
 
 #include <QJsonObject>
 
@@ -17,6 +17,11 @@ void writeFile(const QString& path, const QByteArray& bytes);
 // UTF-8, or UTF-16 or UTF-32 with or without a byte order mark.
 QString decodeText(const QByteArray& bytes);
 QJsonObject parseObject(const QByteArray& bytes);
+
+// Whether a file names this format, even if it is damaged.
+bool hasFormat(const QByteArray& bytes, const char* format);
+// Refuses a file of ours whose `format` is another, or whose `version` is newer.
+void checkFormat(const Reader& fields, const char* format, int newestVersion);
 
 // Runs a reader on a file, so that whatever it refuses names that file.
 template <typename Read>

@@ -1,7 +1,6 @@
 #include "journal/record.h"
 
 #include "files/input.h"
-#include "rules/core/spelling.h"
 #include "rules/games.h"
 
 #include <QJsonDocument>
@@ -17,9 +16,7 @@ constexpr auto recordFormat = "tableside-record";
 
 bool Record::looksLikeOne(const QByteArray& bytes)
 {
-    // Without its zero bytes, UTF-16 reads as ASCII.
-    const QByteArray letters = QByteArray(bytes).replace('\0', "").toLower();
-    return letters.contains(recordFormat) || letters.contains("\"entries\"");
+    return hasFormat(bytes, recordFormat) || hasFormat(bytes, "entries");
 }
 
 Record Record::read(const QByteArray& bytes)
@@ -30,13 +27,7 @@ Record Record::read(const QByteArray& bytes)
 Record Record::fromJson(const QJsonObject& json)
 {
     const Reader fields(json);
-    if (wordKey(fields["format"].json().toString()) != wordKey(QString(recordFormat)))
-        throw Refusal(
-            Text::tr("It is not a Tableside record: its field “format” must be “%1”.").with(QString(recordFormat)));
-    if (const int version = fields["version"].toInt(1, 1'000'000); version > recordVersion)
-        throw Refusal(Text::tr("It is a version %1 record, from a newer Tableside. This one reads up to version %2.")
-                          .with(version, recordVersion));
-
+    checkFormat(fields, recordFormat, recordVersion);
     Record record{&gameNamed(fields["game"]), fields["setup"].toObject().json()};
     if (const Value uuid = fields["uuid"]) {
         const QUuid parsed = QUuid::fromString(uuid.toString());

@@ -1,5 +1,6 @@
 #include "rules/games.h"
 
+#include "rules/history/game.h"
 #include "rules/steam/game.h"
 #include "rules/warhammer/game.h"
 
@@ -9,6 +10,7 @@ const QList<Game>& games()
 {
     static const QList<Game> all{
         steam::game(),
+        history::game(),
         warhammer::game(),
     };
     return all;

@@ -50,7 +50,7 @@ private slots:
         QTest::newRow("curly quotes") << clean().replace("\"game\"", "“game”").toUtf8() << "curly quotes";
         QTest::newRow("another encoding") << clean().toUtf8().replace("Blue", "Bl\xE5") << "UTF-8";
         QTest::newRow("newer") << clean().replace("\"version\": 1", "\"version\": 2").toUtf8() << "newer Tableside";
-        QTest::newRow("another format") << QByteArray("{}") << "not a Tableside record";
+        QTest::newRow("another format") << QByteArray("{}") << "not a Tableside file";
         QTest::newRow("another game") << clean().replace("steam", "chess").toUtf8() << "“game”";
         QTest::newRow("misspelt entries") << clean().replace("entries", "entires").toUtf8() << "Did you mean";
         QTest::newRow("half a share") << clean().replace("2}", "2.5}").toUtf8() << "entry 1: Field “count”";

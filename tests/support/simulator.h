@@ -57,10 +57,10 @@ private:
     int roll(const Dice& dice);
     int test(int need, int modifier, int lowest, int critical, char reroll);
     void rollOnce();
-    void rollToWound(size_t gun, int toughness, int& normal, int& devastating);
+    void rollToWound(size_t index, int toughness, int& normal, int& devastating);
     Model* victim(bool precision);
-    void save(size_t gun, int die);
-    void damage(size_t gun, bool isDevastating);
+    void save(size_t index, int die);
+    void damage(size_t index, bool isDevastating);
     void mortalWounds(int count, bool precision);
 
     QJsonObject m_json;

@@ -47,6 +47,14 @@ Field Field::choice(QString key, Text label, QList<Option> options, QJsonValue i
     return {Kind::Choice, std::move(key), std::move(label), std::move(initial), 0, 0, std::move(options)};
 }
 
+Field Field::keyword(QString key, Text label, std::span<const char* const> ids, const Texts& labels, int initial)
+{
+    QList<Option> options;
+    for (const Text& each : labels)
+        options << Option{ids[options.size()], each};
+    return choice(std::move(key), std::move(label), options, ids[initial]);
+}
+
 Field Field::player(QString key, Text label, const Players& players, const Seats& seats)
 {
     QList<Option> options;
@@ -106,6 +114,18 @@ Field Field::optional() &&
 {
     isOptional = true;
     return std::move(*this);
+}
+
+Field Field::startingOn(QJsonValue value) &&
+{
+    initial = std::move(value);
+    return std::move(*this);
+}
+
+Field Field::orNone(const Text& none) &&
+{
+    options.prepend({.label = none});
+    return std::move(*this).startingOn({}).optional();
 }
 
 const Option* Field::optionFor(const QJsonValue& value) const

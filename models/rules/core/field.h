@@ -47,6 +47,9 @@ struct Field {
     static Field flag(QString key, Text label, bool initial = false);
     static Field words(QString key, Text label);
     static Field choice(QString key, Text label, QList<Option> options, QJsonValue initial = {});
+    // One of the keywords, each with its label.
+    static Field keyword(QString key, Text label, std::span<const char* const> ids, const Texts& labels,
+                         int initial = 0);
     static Field player(QString key, Text label, const Players& players, const Seats& seats);
     static Field list(QString key, Text label, Field item, int least, int most);
     static Field dice(QString key, Text label, int count);
@@ -56,6 +59,9 @@ struct Field {
     static Field byPlayer(QString key, Text label, Field item, const Players& players, const Seats& seats);
 
     Field optional() &&;
+    Field startingOn(QJsonValue value) &&;
+    // With a first option that leaves it out.
+    Field orNone(const Text& none) &&;
     // The option closest to a value from a record, which may be spelt more briefly or more fully.
     const Option* optionFor(const QJsonValue& value) const;
     QJsonObject toJson() const;

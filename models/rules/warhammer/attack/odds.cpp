@@ -149,7 +149,7 @@ private:
             for (auto& [counts, chances] : std::exchange(branches, {})) {
                 std::vector<int> longer = counts;
                 longer.resize(waiting.size());
-                for (const Chances& next : afterNormalWounds(volley, std::move(chances))) {
+                for (const Chances& next : afterNormalWounds(volley, chances)) {
                     if (std::reduce(next.begin(), next.end()) >= negligible)
                         addTo(branches[longer], next);
                     ++longer.back();

@@ -116,13 +116,7 @@ QList<Prompt> battleForms(const Battle& battle)
 {
     Field player = Field::player("player", Text::tr("Player"), battle.players, battle.players.seats());
     player.initial = battle.name(battle.active);
-    const auto orNobody = [](Field field, const char* key, const Text& none) {
-        field.key = key;
-        field.options.prepend({.label = none});
-        field.initial = {};
-        return std::move(field).optional();
-    };
-    const Field unit = orNobody(anyUnitField(battle), "unit", Text::tr("None"));
+    const Field unit = anyUnitField(battle).orNone(Text::tr("None"));
     QList<Option> stratagems;
     for (const Stratagem& stratagem : battle.stratagems)
         stratagems << Option{stratagem.id, stratagem.name};
@@ -133,17 +127,19 @@ QList<Prompt> battleForms(const Battle& battle)
                entryForm("next", Text::tr("End the phase"), {}),
                scorePrompt(battle),
                entryForm("control", Text::tr("Hold a marker"),
-                         {markerField(battle), orNobody(player, "holder", Text::tr("Nobody"))}),
+                         {markerField(battle),
+                          Field::player("holder", Text::tr("Player"), battle.players, battle.players.seats())
+                              .orNone(Text::tr("Nobody"))}),
                entryForm("stratagem", Text::tr("Use a stratagem"),
                          {player, Field::choice("name", Text::tr("Stratagem"), stratagems), unit}),
                entryForm("define", Text::tr("Add a stratagem"),
                          {player, Field::words("name", Text::tr("Name")),
                           Field::number("cost", Text::tr("CP"), 0, 9, 1),
-                          orNobody(battlePhaseField(battle.phase), "phase", Text::tr("Any phase"))}),
+                          battlePhaseField(battle.phase).orNone(Text::tr("Any phase"))}),
                entryForm("cp", Text::tr("Gain an extra CP"), {player}),
                entryForm("remind", Text::tr("Pin a reminder"),
                          {Field::words("text", Text::tr("Reminder")), battlePhaseField(battle.phase), player, unit}),
-               entryForm("clock", Text::tr("Clock"), {orNobody(player, "player", Text::tr("Stopped"))}),
+               entryForm("clock", Text::tr("Clock"), {Field(player).orNone(Text::tr("Stopped"))}),
                entryForm("first", Text::tr("First turn"), {player}),
                entryForm("concede", Text::tr("Concede"), {player}),
                number("cp", Text::tr("CP")),

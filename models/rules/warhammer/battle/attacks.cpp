@@ -38,7 +38,7 @@ void spendWeapons(Battle& battle, Piece& piece, const Clash& clash, const Attack
 int hazardBearer(const Piece& piece, const QList<int>& bearers)
 {
     QList<int> order = piece.squad.allocationOrder();
-    std::ranges::stable_partition(order, [&](int line) { return piece.squad.lines()[line].woundsLost > 0; });
+    std::ranges::stable_sort(order, {}, [&](int line) { return piece.squad.lines()[line].woundsLost == 0; });
     const auto bearer =
         std::ranges::find_if(order, [&](int line) { return bearers.isEmpty() || bearers.contains(line); });
     return bearer == order.end() ? -1 : *bearer;

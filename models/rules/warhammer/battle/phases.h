@@ -95,7 +95,7 @@ QList<Prompt> chargePrompts(const Battle& battle);
 
 // stratagems.cpp
 QList<Stratagem> coreStratagems(const Edition& edition);
-Text whyNotUse(const Battle& battle, Seat player, int stratagem, const Piece* target);
+Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target);
 Stratagem readOwnStratagem(const Reader& fields, Seat owner);
 void applyStratagem(Battle& battle, const Reader& entry, Referee& referee);
 void applyDefine(Battle& battle, const Reader& entry, Referee& referee);

@@ -1,6 +1,8 @@
 #include "rules/core/spelling.h"
 #include "rules/warhammer/battle/phases.h"
 
+#include <QSet>
+
 namespace tableside::warhammer {
 namespace {
 
@@ -33,12 +35,15 @@ Mission usualMission(const Reader& setup, const Edition& edition)
 
 void muster(Battle& battle, Seat owner, const Value& list)
 {
+    QSet<QString> taken{QString(), "game"};
+    for (const Piece& piece : std::as_const(battle.pieces))
+        taken << nameKey(piece.id);
     for (Squad& squad : Squad::allOf(std::make_shared<Army>(readArmy(list.toObject())))) {
         const QString name = squad.unit(squad.units().front()).name.simplified();
         QString id = name;
-        const auto isTaken = [&](const Piece& other) { return nameKey(other.id) == nameKey(id); };
-        for (int number = 2; id.isEmpty() || std::ranges::any_of(battle.pieces, isTaken); ++number)
+        for (int number = 2; taken.contains(nameKey(id)); ++number)
             id = (name + u' ' + QString::number(number)).trimmed();
+        taken << nameKey(id);
         battle.pieces << Piece{id, owner, std::move(squad)};
         battle.sides[owner].hasArmy = true;
     }

@@ -5,9 +5,11 @@
 namespace tableside::warhammer {
 namespace {
 
-Arm armOf(const Squad& squad, int unit, const WeaponSheet& sheet)
+Arm armOf(const Squad& squad, const Squad::Gear& gear)
 {
-    Arm arm{sheet.name, sheet};
+    const int unit = gear.unit;
+    const WeaponSheet& sheet = gear.sheet;
+    Arm arm{gear, sheet.name};
     bool isOnALoadout = false;
     int firstLiving = -1;
     for (int index = 0; index < squad.lines().size(); ++index) {
@@ -24,12 +26,6 @@ Arm armOf(const Squad& squad, int unit, const WeaponSheet& sheet)
     // A weapon that the list gives to no model, such as a drone's, lasts as long as the unit.
     if (!isOnALoadout && firstLiving >= 0)
         arm.carried = sheet.models;
-    try {
-        arm.abilities = Abilities::read(sheet.abilities);
-        arm.weapon = readWeapon(Reader(toJson(sheet)), {});
-    } catch (const Refusal& refusal) {
-        arm.barred = refusal.cause();
-    }
     return arm;
 }
 
@@ -82,17 +78,15 @@ QList<int> chosenBy(int line, const Arms& arms, bool firesEverything, const std:
 Arms armsOf(const Squad& squad, bool isMelee)
 {
     Arms arms;
-    for (const int unit : squad.units()) {
-        for (const WeaponSheet& sheet : squad.unit(unit).weapons) {
-            if (sheet.isMelee != isMelee)
-                continue;
-            Arm arm = armOf(squad, unit, sheet);
-            if (std::ranges::count(arms, arm.key, &Arm::key) > 0)
-                arm.key += " (" + squad.unit(unit).name + u')';
-            while (std::ranges::count(arms, arm.key, &Arm::key) > 0)
-                arm.key += u'′';
-            arms << arm;
-        }
+    for (const Squad::Gear& gear : squad.gear()) {
+        if (gear.sheet.isMelee != isMelee)
+            continue;
+        Arm arm = armOf(squad, gear);
+        if (std::ranges::count(arms, arm.key, &Arm::key) > 0)
+            arm.key += " (" + squad.unit(gear.unit).name + u')';
+        while (std::ranges::count(arms, arm.key, &Arm::key) > 0)
+            arm.key += u'′';
+        arms << arm;
     }
     // Only now, so that a key stays the same when other weapons' bearers die.
     arms.removeIf([](const Arm& arm) { return arm.carried == 0; });

@@ -5,16 +5,12 @@
 namespace tableside::warhammer {
 
 // One of a squad's weapons, as its living models carry it.
-struct Arm {
-    QString key; // its name, with its unit's if another part has a weapon of that name
-    WeaponSheet sheet;
-    Abilities abilities;       // against no target in particular
+struct Arm : Squad::Gear {
+    QString key;               // its name, with its unit's if another part has a weapon of that name
     QMap<int, int> eachOnLine; // how many each model of a line carries
     int carried = 0;
-    std::optional<Weapon> weapon; // none if the list has "*" or dice where a number is needed
-    QString passenger;            // whose it is, if it fires from a Firing Deck
+    QString passenger; // whose it is, if it fires from a Firing Deck
     int deckPlaces = 0;
-    Text barred; // why it cannot be used now
 };
 using Arms = QList<Arm>;
 

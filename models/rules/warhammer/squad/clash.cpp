@@ -90,7 +90,7 @@ QList<std::pair<int, int>> weaponsUsed(const Clash& clash, const Value& given, c
 
 Clash Clash::between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee)
 {
-    return {edition, attacker, defender, isMelee, armsOf(attacker, isMelee), 0, defender.allHave("Stealth")};
+    return {edition, attacker, defender, isMelee, armsOf(attacker, isMelee), false, 0, defender.allHave("Stealth")};
 }
 
 QList<Field> Clash::situationFields() const

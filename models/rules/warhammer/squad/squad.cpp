@@ -2,12 +2,30 @@
 
 namespace tableside::warhammer {
 
+namespace {
+
+Squad::Gear gearOf(int unit, const WeaponSheet& sheet)
+{
+    Squad::Gear gear{unit, sheet};
+    try {
+        gear.abilities = Abilities::read(sheet.abilities);
+        gear.weapon = readWeapon(Reader(toJson(sheet)), {});
+    } catch (const Refusal& refusal) {
+        gear.barred = refusal.cause();
+    }
+    return gear;
+}
+
+} // namespace
+
 Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
     : m_army(std::move(army))
     , m_units(units)
 {
     for (const int place : units) {
         const Unit& part = unit(place);
+        for (const WeaponSheet& sheet : part.weapons)
+            m_gear << gearOf(place, sheet);
         QList<Loadout> loadouts = part.loadouts;
         loadouts.removeIf([](const Loadout& loadout) { return loadout.models == 0; });
         if (loadouts.isEmpty()) {

@@ -24,6 +24,15 @@ public:
         int woundsLeft() const { return alive * wounds - woundsLost; }
     };
 
+    // A weapon of the list, read once for the whole battle.
+    struct Gear {
+        int unit = 0;
+        WeaponSheet sheet;
+        Abilities abilities;          // against no target in particular
+        std::optional<Weapon> weapon; // none if the list has "*" or dice where a number is needed
+        Text barred;                  // why it cannot be used
+    };
+
     Squad() = default;
     // `units` is the bodyguard or lone unit, then its leaders.
     Squad(std::shared_ptr<const Army> army, const QList<int>& units);
@@ -31,6 +40,7 @@ public:
     static QList<Squad> allOf(const std::shared_ptr<const Army>& army);
 
     const QList<Line>& lines() const { return m_lines; }
+    const QList<Gear>& gear() const { return m_gear; }
     const QList<int>& units() const { return m_units; }
     const Unit& unit(int place) const { return m_army->units[place]; }
     // Of the parts that still have a model; of all of them once none has.
@@ -63,6 +73,7 @@ private:
     std::shared_ptr<const Army> m_army;
     QList<int> m_units;
     QList<Line> m_lines;
+    QList<Gear> m_gear;
 };
 
 // A squad as the target of an attack.

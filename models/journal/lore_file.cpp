@@ -1,0 +1,28 @@
+#include "journal/lore_file.h"
+
+#include "files/input.h"
+#include "rules/core/play.h"
+#include "rules/games.h"
+
+#include <QJsonDocument>
+
+namespace tableside {
+
+LoreFile LoreFile::read(const QByteArray& bytes)
+{
+    const Reader fields(parseObject(bytes));
+    checkFormat(fields, format, 1);
+    const Game& game = gameNamed(fields["game"]);
+    const QJsonObject given = fields["setup"].toObject().json();
+    const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
+    const Play trial(game, merged(given, {{"players", QJsonArray::fromStringList(standIns)}}));
+    // Only what the game itself would remember: a file must not plant, say, a starting position.
+    return {&game, trial.state().lore()};
+}
+
+QByteArray LoreFile::toBytes() const
+{
+    return QJsonDocument(QJsonObject{{"format", format}, {"version", 1}, {"game", game->id}, {"setup", lore}}).toJson();
+}
+
+} // namespace tableside

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/core/game.h"
+#include "rules/history/world.h"
+
+namespace tableside::history {
+
+Game game();
+// Of a state of this game.
+const World& worldOf(const State& state);
+
+} // namespace tableside::history

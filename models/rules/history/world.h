@@ -1,0 +1,91 @@
+#pragma once
+
+#include "rules/core/referee.h"
+#include "rules/history/box.h"
+
+namespace tableside::history {
+
+enum class Phase { Regions, Draft, Call, Found, Expand, Build, Score, Finished };
+inline constexpr std::array phaseIds{"regions", "draft", "call", "found", "expand", "build", "score", "finished"};
+Text nameOf(Phase phase);
+
+enum class Structure { Capital, City, Monument };
+inline constexpr std::array structureIds{"capitals", "cities", "monuments"};
+Text nameOf(Structure structure);
+
+enum class Source { Regions, Structures, Marauding, Other };
+Text nameOf(Source source);
+
+inline constexpr int armiesAPlayer = 25;
+
+struct Realm {
+    int score = 0;
+    int armyCount = 0;
+    std::array<int, mostRegions> armies{};
+    std::array<Level, mostRegions> standing{}; // as told, where no grid is kept
+    std::array<int, 3> structures{};
+    std::array<std::array<int, 4>, lastEpoch> points{}; // by epoch and source
+    QString empire;
+    bool hasPlayed = false;
+    int eventsPlayed = 0;
+    bool hasPlayedKingdom = false;
+};
+
+// An empire or a kingdom as it is being played.
+struct Force {
+    Empire card;
+    std::optional<int> armiesLeft; // none while the card is unknown
+    int siegeTokens = 0;
+    int bonus = 0; // from boosts, to the highest die
+    bool isKingdom = false;
+};
+
+struct Land {
+    int region = -1; // −1 where no grid is kept
+    Town town = Town::None;
+    bool hasMonument = false;
+};
+
+struct Defence {
+    bool hasFort = false;
+    bool isBySea = false;
+    int bonus = 0; // terrain, and whatever is ticked by hand
+};
+
+struct Invasion {
+    Seat defender = 0;
+    Land land;
+    Defence defence;
+    int cardBonus = 0;
+    int siegeArmies = 0;
+    int siegeTokens = 0;
+    bool isLost = false; // the last roll was; the attacker must besiege or withdraw
+};
+
+// Everything that is tracked of a game of History of the World.
+struct World {
+    Players players;
+    Box box;
+    Settings settings;
+    bool keepsGrid = true;
+    bool isClassicDraft = false;
+    std::vector<Realm> realms;
+
+    int epoch = 1;
+    Phase phase = Phase::Regions;
+    int nextRegion = 0;
+    int called = 0; // empires of this epoch that are past
+
+    Seat player = 0;
+    Force force;
+    std::optional<Force> waitingEmpire; // while a kingdom is played
+    std::optional<Invasion> invasion;
+    std::optional<Land> emptied; // by the last battle's tie
+    int trackSpaces = 0;         // filled
+    int marauded = 0;
+
+    const QString& name(Seat seat) const { return players.name(seat); }
+    bool isInTurn() const { return phase >= Phase::Found && phase <= Phase::Score; }
+};
+
+} // namespace tableside::history

@@ -377,6 +377,111 @@
             <numerusform>%n monuments</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A hex takes at most %n token(s) of a player.</source>
+        <translation>
+            <numerusform>A hex takes at most %n token of a player.</numerusform>
+            <numerusform>A hex takes at most %n tokens of a player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n token(s) to the supply.</source>
+        <translation>
+            <numerusform>%1 loses %n token to the supply.</numerusform>
+            <numerusform>%1 loses %n tokens to the supply.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n token(s) on the board.</source>
+        <translation>
+            <numerusform>%1 has only %n token on the board.</numerusform>
+            <numerusform>%1 has only %n tokens on the board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 attacks %2 with %n token(s)</source>
+        <translation>
+            <numerusform>%1 attacks %2 with %n token</numerusform>
+            <numerusform>%1 attacks %2 with %n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n segment(s) %1</source>
+        <translation>
+            <numerusform>%n segment %1</numerusform>
+            <numerusform>%n segments %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare token(s) may follow up, for no action.</source>
+        <translation>
+            <numerusform>%n spare token may follow up, for no action.</numerusform>
+            <numerusform>%n spare tokens may follow up, for no action.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n territory(s)</source>
+        <translation>
+            <numerusform>%n territory</numerusform>
+            <numerusform>%n territories</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Nuclear Port(s)</source>
+        <translation>
+            <numerusform>%n Nuclear Port</numerusform>
+            <numerusform>%n Nuclear Ports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not have %n token(s) at %2.</source>
+        <translation>
+            <numerusform>%1 does not have %n token at %2.</numerusform>
+            <numerusform>%1 does not have %n tokens at %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n token(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1 moves %n token from %2 to %3</numerusform>
+            <numerusform>%1 moves %n tokens from %2 to %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffle %n tile(s) face down. Each player places a base, and the last to place plays first.</source>
+        <translation>
+            <numerusform>Shuffle %n tile face down. Each player places a base, and the last to place plays first.</numerusform>
+            <numerusform>Shuffle %n tiles face down. Each player places a base, and the last to place plays first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n action(s), and %1 has %2 left.</source>
+        <translation>
+            <numerusform>That takes %n action, and %1 has %2 left.</numerusform>
+            <numerusform>That takes %n actions, and %1 has %2 left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s) left.</source>
+        <translation>
+            <numerusform>%n action left.</numerusform>
+            <numerusform>%n actions left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</source>
+        <translation>
+            <numerusform>%n token from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</numerusform>
+            <numerusform>%n tokens from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardModel</name>

@@ -2,6 +2,7 @@
 
 #include "ui/common/cached_pixmap.h"
 #include "ui/history/views.h"
+#include "ui/neutronium/views.h"
 #include "ui/steam/views.h"
 #include "ui/warhammer/views.h"
 
@@ -13,6 +14,7 @@ QList<GameViews> allViews()
     return {
         steam::views(),
         history::views(),
+        neutronium::views(),
         warhammer::views(),
     };
 }

@@ -1,6 +1,7 @@
 #include "rules/games.h"
 
 #include "rules/history/game.h"
+#include "rules/neutronium/game.h"
 #include "rules/steam/game.h"
 #include "rules/warhammer/game.h"
 
@@ -11,6 +12,7 @@ const QList<Game>& games()
     static const QList<Game> all{
         steam::game(),
         history::game(),
+        neutronium::game(),
         warhammer::game(),
     };
     return all;

@@ -32,8 +32,9 @@ struct Prompt {
     Text reminder;
     Texts notes;
     Statement statement;
-    QList<Choice> choices; // in the order in which they are laid out
-    int likely = 0;        // the choice that Enter picks
+    QList<Choice> choices;        // in the order in which they are laid out
+    int likely = 0;               // the choice that Enter picks
+    std::optional<int> advancing; // the choice that leads to the end of the play, where the likely one never would
     QJsonObject entry;
     QList<Field> fields;
     bool isHabit = false; // a table that picks this way once will want it every time

@@ -1,0 +1,67 @@
+#include "rules/neutronium/board.h"
+
+#include "rules/core/spelling.h"
+
+namespace tableside::neutronium {
+
+QString placeName(Place place)
+{
+    return QString::number(hexOf(place) + 1) + QChar(u'a' + place % 3);
+}
+
+Board::Board(bool isLarge)
+    : segments(isLarge ? 57 : 21)
+    , isRevealed(isLarge ? 19 : 7)
+{
+}
+
+QPoint Board::axial(int hex)
+{
+    static constexpr std::array<QPoint, 6> directions{{{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}}};
+    if (hex < 7)
+        return hex == 0 ? QPoint() : directions[hex - 1];
+    return directions[(hex - 7) / 2] + directions[(hex - 6) / 2 % 6];
+}
+
+bool Board::areNeighbours(int hex, int other)
+{
+    const QPoint apart = axial(hex) - axial(other);
+    return apart.manhattanLength() + std::abs(apart.x() + apart.y()) == 2;
+}
+
+bool Board::areAdjacent(Place place, Place other)
+{
+    return place != other && (hexOf(place) == hexOf(other) || areNeighbours(hexOf(place), hexOf(other)));
+}
+
+Place Board::placeNamed(const Value& name) const
+{
+    const QString key = wordKey(name.json().toString());
+    const int hex = key.left(key.size() - 1).toInt() - 1;
+    const qsizetype segment = key.isEmpty() ? -1 : QStringView(u"abc").indexOf(key.back());
+    if (hex < 0 || hex >= hexes() || segment < 0)
+        name.refuseAsNot(Text::tr("a segment from 1a to %1").with(placeName(3 * hexes() - 1)));
+    return 3 * hex + int(segment);
+}
+
+int Board::tokensIn(int hex, Seat seat) const
+{
+    int tokens = 0;
+    for (Place place = 3 * hex; place < 3 * hex + 3; ++place)
+        tokens += segments[place].holder == seat ? segments[place].tokens : 0;
+    return tokens;
+}
+
+std::optional<Seat> Board::ownerOf(int hex, bool needsAllThree) const
+{
+    const std::span<const Segment> three(&segments[3 * hex], 3);
+    const auto free = std::ranges::count(three, std::optional<Seat>(), &Segment::holder);
+    for (const Segment& segment : three) {
+        const auto held = std::ranges::count(three, segment.holder, &Segment::holder);
+        if (segment.holder && (needsAllThree ? held == 3 : held > 3 - free - held))
+            return segment.holder;
+    }
+    return std::nullopt;
+}
+
+} // namespace tableside::neutronium

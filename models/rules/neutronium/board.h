@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/core/players.h"
+
+#include <QPoint>
+
+namespace tableside::neutronium {
+
+// A segment of the board: three to a hex, counted from 0. Players write the first as "1a".
+using Place = int;
+inline constexpr Place nowhere = -1;
+inline int hexOf(Place place)
+{
+    return place / 3;
+}
+QString placeName(Place place);
+
+struct Segment {
+    enum class Ground { Plain, Deposit, Artifact } ground = Ground::Plain;
+    std::optional<Seat> holder;
+    int tokens = 0; // the holder's
+    bool hasBase = false;
+    int colonies = 0;
+    int colonyRound = 0; // when the last was built
+    bool hasStation = false;
+    bool hasPort = false;
+};
+inline constexpr std::array groundIds{"plain", "deposit", "artifact"};
+
+// The centre is hex 0, and the rings follow clockwise from the top.
+struct Board {
+    QList<Segment> segments;
+    QList<bool> isRevealed; // by hex
+    int core = -1;
+    QList<int> wormholeEnds;
+
+    explicit Board(bool isLarge = false);
+    int hexes() const { return int(isRevealed.size()); }
+    static QPoint axial(int hex);
+    static bool areNeighbours(int hex, int other);
+    // Another segment of the same hex, or one of a neighbouring hex.
+    static bool areAdjacent(Place place, Place other);
+
+    Place placeNamed(const Value& name) const;
+    int tokensIn(int hex, Seat seat) const;
+    std::optional<Seat> ownerOf(int hex, bool needsAllThree) const;
+};
+
+} // namespace tableside::neutronium

@@ -1,0 +1,141 @@
+#include "rules/neutronium/game.h"
+
+#include "rules/core/state_of.h"
+#include "rules/neutronium/phases.h"
+
+namespace tableside::neutronium {
+namespace {
+
+constexpr auto entryKinds = std::to_array<EntryKind<Universe>>({{"place", applyPlace},
+                                                                {"tile", applyTile},
+                                                                {"move", applyMove},
+                                                                {"attack", applyAttack},
+                                                                {"combat", applyCombat},
+                                                                {"followUp", applyFollowUp},
+                                                                {"diplomacy", applyDiplomacy},
+                                                                {"build", applyBuild},
+                                                                {"act", applyAct},
+                                                                {"draw", applyDraw},
+                                                                {"sell", applySell},
+                                                                {"next", applyNext},
+                                                                {"tribute", applyTribute},
+                                                                {"income", applyIncome},
+                                                                {"nn", applyNn},
+                                                                {"end", applyEnd},
+                                                                {"note", applyNote},
+                                                                {"adjust", applyAdjust}});
+
+QList<Prompt> turnPrompts(const Universe& universe)
+{
+    if (universe.combat)
+        return {combatPrompt(universe)};
+    if (universe.toReveal != nowhere)
+        return {tilePrompt(universe)};
+    if (universe.phase == Phase::Place)
+        return {placePrompt(universe)};
+    if (universe.mustDraw) {
+        const bool canPay = universe.settings.is(Reading::DrawCost, "free") || universe.settings.actions == 0 ||
+                            universe.factions[universe.player()].actionsLeft > 0;
+        return {{.id = "draw",
+                 .title = Text::tr("Draw a card"),
+                 .text = Text::tr("Draw a card. What is it?"),
+                 .choices = (canPay ? drawChoices(universe) : QList<Choice>())
+                            << Choice{Text::tr("No card"), {}, {{"type", "next"}}, 0},
+                 .entry = {{"type", "next"}}}};
+    }
+    return universe.spareTokens > 0 ? QList{followUpPrompt(universe)} : actionPrompts(universe);
+}
+
+class UniverseState : public StateOf<UniverseState, Universe>
+{
+public:
+    using StateOf::StateOf;
+
+    static void step(Universe& universe, const Reader& entry, Referee& referee)
+    {
+        // The rules hold references into the board, which a copy on write would leave dangling.
+        universe.board.segments.detach();
+        applyByType(entryKinds, universe, entry, referee);
+        recount(universe, referee);
+        passTurnIfDue(universe);
+    }
+
+    Moment moment() const override { return {table().round, labelOf(table().phase), table().phase == Phase::Finished}; }
+    Standings standings() const override { return standingsOf(table()); }
+    QList<Prompt> forms() const override { return formsOf(table()); }
+    Texts checklist() const override { return checklistOf(table()); }
+    QJsonObject lore() const override { return loreOf(table()); }
+
+    Agenda agenda() const override
+    {
+        Agenda agenda{Text::tr("Universe %1").with(table().number), Text::tr("Round %1").with(table().round)};
+        for (const Phase phase : {Phase::Place, Phase::Actions, Phase::Tribute, Phase::Income, Phase::Ending}) {
+            const bool isInEveryRound = phase == Phase::Actions || phase == Phase::Income ||
+                                        (phase == Phase::Tribute && table().settings.is(Reading::Tribute, "borders"));
+            if (isInEveryRound || phase == table().phase)
+                agenda.phases << labelOf(phase);
+        }
+        return agenda;
+    }
+
+    QList<Prompt> prompts() const override
+    {
+        const Universe& universe = table();
+        if (universe.phase == Phase::Finished)
+            return {};
+        if (universe.phase > Phase::Actions && !universe.combat)
+            return {std::array{tributePrompt, incomePrompt,
+                               endingPrompt}[size_t(universe.phase) - size_t(Phase::Tribute)](universe)};
+        QList<Prompt> prompts = turnPrompts(universe);
+        for (Prompt& prompt : prompts)
+            prompt.player =
+                universe.toReveal == nowhere ? universe.player() : universe.board.segments[universe.toReveal].holder;
+        return prompts;
+    }
+
+    void extendReport(QJsonObject& report) const override
+    {
+        QJsonObject held;
+        for (Place place = 0; place < table().board.segments.size(); ++place) {
+            if (const Segment& segment = table().board.segments[place]; segment.holder)
+                held[placeName(place)] = QJsonObject{{"holder", table().name(*segment.holder)},
+                                                     {"tokens", segment.tokens},
+                                                     {"base", segment.hasBase},
+                                                     {"colonies", segment.colonies},
+                                                     {"station", segment.hasStation},
+                                                     {"port", segment.hasPort}};
+        }
+        report = merged(report, {{"universe", table().number}, {"segments", held}});
+    }
+
+    QJsonObject reportOn(Seat seat) const override
+    {
+        const Faction& faction = table().factions[seat];
+        return {{"race", raceIds[size_t(faction.race)]}, {"actions", faction.actionsLeft},
+                {"tokens", faction[Piece::Token]},       {"ports", faction[Piece::Port]},
+                {"bases", faction[Piece::Base]},         {"artifacts", faction.artifacts},
+                {"paradoxes", faction.paradoxes}};
+    }
+
+private:
+    static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
+};
+
+StatePointer startUniverse(const Reader& setup, Referee& referee)
+{
+    return std::make_shared<UniverseState>(setUpUniverse(setup, referee));
+}
+
+} // namespace
+
+Game game()
+{
+    return {"neutronium", Text::tr("Neutronium: Parallel Wars"), 2, 6, 2, startUniverse, setupFields};
+}
+
+const Universe& universeOf(const State& state)
+{
+    return dynamic_cast<const UniverseState&>(state).table();
+}
+
+} // namespace tableside::neutronium

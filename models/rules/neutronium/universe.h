@@ -1,0 +1,79 @@
+#pragma once
+
+#include "rules/core/referee.h"
+#include "rules/neutronium/board.h"
+#include "rules/neutronium/settings.h"
+
+#include <QMap>
+
+namespace tableside::neutronium {
+
+enum class Phase { Place, Actions, Tribute, Income, Ending, Finished };
+inline constexpr std::array phaseIds{"place", "actions", "tribute", "income", "ending", "finished"};
+
+enum class Race { MiTo, Terano, Iit, Asters };
+inline constexpr std::array raceIds{"mi-to", "terano", "iit", "asters"};
+
+enum class Variant { None, Terrain, Momentum };
+inline constexpr std::array variantIds{"none", "terrain", "momentum"};
+
+inline constexpr int lastUniverse = 13;
+inline constexpr int largeBoardFrom = 6;
+
+struct Faction {
+    Race race = Race::Iit;
+    int nn = 0;
+    int bestNn = 0;
+    int actionsLeft = 0;
+    int territories = 0;
+    int income = 0;
+    std::array<int, pieceIds.size()> pieces{}; // on the board
+    int artifacts = 0;
+    int paradoxes = 0;
+    int decidingNn = 0; // at the end, what the win is judged on
+    QList<std::pair<Text, int>> bonuses;
+
+    int& operator[](Piece piece) { return pieces[size_t(piece)]; }
+    int operator[](Piece piece) const { return pieces[size_t(piece)]; }
+};
+
+struct Combat {
+    Seat defender = 0;
+    Segment held; // as it stands, or as it was described where no map is kept
+    Place place = nowhere;
+    Place from = nowhere;
+    int tokens = 1; // committed, and off the map until it is settled
+    bool isFollowUp = false;
+};
+
+// Everything that is tracked of one universe.
+struct Universe {
+    Players players;
+    Settings settings;
+    int number = 1;
+    Variant variant = Variant::None;
+    bool keepsMap = true;
+    Board board;
+    std::vector<Faction> factions;
+    QMap<int, QString> notes; // by universe
+    QJsonObject campaign;     // what the last universe left, as the setup gave it
+
+    int round = 1;
+    Phase phase = Phase::Actions;
+    Seats order;
+    Seats due;
+    std::optional<Combat> combat;
+    int spareTokens = 0; // that may follow up
+    Place spareAt = nowhere;
+    Place toReveal = nowhere;
+    bool mustDraw = false;
+    bool hasActed = false;
+    int cardsDrawn = 0;
+    std::optional<Seat> discoverer;
+
+    const QString& name(Seat seat) const { return players.name(seat); }
+    Seat player() const { return due.value(0, order.front()); }
+    bool isBusy() const { return combat || spareTokens > 0 || toReveal != nowhere || mustDraw; }
+};
+
+} // namespace tableside::neutronium

@@ -131,8 +131,8 @@ std::optional<Datasheet> Catalogue::datasheet(const QString& name, const Army& a
         }
     };
     enqueue(unit.choices, {});
-    for (qsizetype next = 0; next < queue.size(); ++next) {
-        const auto [entry, model] = std::pair(queue[next]);
+    while (!queue.isEmpty()) {
+        const auto [entry, model] = queue.takeFirst();
         const Resolved option = resolve(entry);
         if (m_index.entries[entry].role == CatalogueEntry::Role::Choice)
             sheet.options << Datasheet::Option{withRequiredItems(option), model};

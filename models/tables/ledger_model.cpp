@@ -23,7 +23,8 @@ Cells ledgerRow(const Play& play, const QList<Measure>& measures, const LedgerLi
 template <typename Wanted>
 QList<Cells> ledgerRows(const Play& play, qsizetype enough, Wanted isWanted)
 {
-    const QList<Measure> measures = play.state().standings().measures;
+    const Standings standings = play.state().standings();
+    const QList<Measure> measures = standings.measures + standings.unlisted;
     QList<Cells> rows;
     const auto take = [&](const QList<LedgerLine>& lines, const Step* step) {
         for (auto line = lines.rbegin(); line != lines.rend() && rows.size() < enough; ++line) {

@@ -27,7 +27,7 @@ private slots:
                     .type(QString::number(seat + 1))
                     .tapCell("Regions", seat, seat + 1)
                     .shoot("history-found")
-                    .type("\n");
+                    .tap("With a capital");
                 hands.shoot("history-board").type("\n").shoot("history-monuments").type("0");
                 const int before = hands.taps();
                 hands.shoot("history-score").type("\n");

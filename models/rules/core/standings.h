@@ -35,6 +35,7 @@ struct Standings {
     Seats order;          // the turn order, without players who are out
     Seats leaders;        // who wins if it ends now, after the tie-breaks
     Text tieBreak;
+    QList<Measure> unlisted; // in the ledger, but with no column; any other line there is part of the score
 
     // The seats still in that share the highest bestGuess().
     Seats highestScorers() const;

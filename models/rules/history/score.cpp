@@ -168,7 +168,9 @@ Prompt scorePrompt(const World& world)
 
 Standings standingsOf(const World& world)
 {
-    Standings standings{.order = lowestFirst(world), .tieBreak = Text::tr("No two players can share a score.")};
+    Standings standings{.order = lowestFirst(world),
+                        .tieBreak = Text::tr("No two players can share a score."),
+                        .unlisted = {{"armies", Text::tr("Armies")}}};
     for (size_t kind = 0; kind < structureIds.size(); ++kind)
         standings.measures << Measure{structureIds[kind], nameOf(Structure(kind))};
     for (const Seat seat : world.players.seats()) {

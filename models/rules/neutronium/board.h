@@ -34,7 +34,7 @@ struct Board {
     int core = -1;
     QList<int> wormholeEnds;
 
-    explicit Board(bool isLarge = false);
+    explicit Board(bool isLarge);
     int hexes() const { return int(isRevealed.size()); }
     static QPoint axial(int hex);
     static bool areNeighbours(int hex, int other);

@@ -140,7 +140,13 @@ Standings standingsOf(const Universe& universe)
                      {"territories", Text::tr("Hexes"), true}},
         .order = universe.order,
         .tieBreak = Text::tr(
-            "All three Paradox X win outright. Otherwise most Nn, then most Paradox X, then most territories.")};
+            "All three Paradox X win outright. Otherwise most Nn, then most Paradox X, then most territories."),
+        .unlisted = {{"tokens", Text::tr("Tokens")},
+                     {"ports", Text::tr("Ports")},
+                     {"bases", Text::tr("Bases")},
+                     {"actions", Text::tr("Actions")},
+                     {"artifacts", Text::tr("Artifacts")},
+                     {"paradoxes", Text::tr("Paradox X")}}};
     for (const Seat seat : universe.players.seats()) {
         const Faction& faction = universe.factions[seat];
         const bool hasBudget =

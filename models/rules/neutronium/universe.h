@@ -53,7 +53,7 @@ struct Universe {
     int number = 1;
     Variant variant = Variant::None;
     bool keepsMap = true;
-    Board board;
+    Board board{false};
     std::vector<Faction> factions;
     QMap<int, QString> notes; // by universe
     QJsonObject campaign;     // what the last universe left, as the setup gave it

@@ -28,7 +28,7 @@ Editor::Editor(Field field)
 Editor* Editor::create(const Field& field, const Players& players, Room room)
 {
     constexpr int mostNumbersOnButtons = 10;
-    constexpr int mostOptionsOnButtons = 16;
+    constexpr int mostOptionsOnButtons = 12;
     switch (field.kind) {
     case Field::Kind::Number:
         if (room == Room::Ample && field.most - field.least < mostNumbersOnButtons && field.most < 10)

@@ -14,6 +14,13 @@ bool isBlank(const QJsonValue& value)
     return value.isNull() || value == false || value == QString() || (value.isArray() && value.toArray().isEmpty());
 }
 
+Label* captionOf(const Field& field)
+{
+    Label* label = Label::oneLine(field.label.toString());
+    label->setMinimumSize(label->sizeHint().width(), touchSize);
+    return label;
+}
+
 } // namespace
 
 GroupEditor::GroupEditor(const QList<Field>& fields, const Players& players)
@@ -51,26 +58,30 @@ QLayout* GroupEditor::layOutParts()
     grid->setSpacing(gap);
     grid->setColumnStretch(1, 1);
     int line = 0;
-    QBoxLayout* flags = nullptr;
+    QBoxLayout* shared = nullptr;
+    int roomLeft = 0;
     for (Editor* part : std::as_const(m_parts)) {
         const Field& about = part->field();
-        if (about.kind == Field::Kind::Flag) {
-            constexpr int flagsInALine = 3;
-            if (!flags || flags->count() > flagsInALine)
-                grid->addLayout(flags = row({Item::space()}), line++, 0, 1, 2);
-            flags->insertWidget(flags->count() - 1, part);
+        // Flags and very short ranges share a line.
+        const bool isFlag = about.kind == Field::Kind::Flag;
+        if (isFlag || (about.kind == Field::Kind::Number && about.least == 0 && about.most <= 3)) {
+            if ((roomLeft -= isFlag ? 1 : 2) < 0) {
+                grid->addLayout(shared = row({Item::space()}), line++, 0, 1, 2);
+                roomLeft = isFlag ? 3 : 2;
+            }
+            if (!isFlag)
+                shared->insertWidget(shared->count() - 1, captionOf(about));
+            shared->insertWidget(shared->count() - 1, part);
             continue;
         }
-        flags = nullptr;
+        roomLeft = 0;
         const bool explainsItself = (about.kind == Field::Kind::Group && about.isOptional) || about.label.isEmpty() ||
                                     (about.kind == Field::Kind::List && !about.isDice && !about.isDistinct);
         if (explainsItself) {
             grid->addWidget(part, line++, 0, 1, 2);
             continue;
         }
-        Label* label = Label::oneLine(about.label.toString());
-        label->setMinimumSize(label->sizeHint().width(), touchSize);
-        grid->addWidget(label, line, 0, Qt::AlignTop);
+        grid->addWidget(captionOf(about), line, 0, Qt::AlignTop);
         grid->addWidget(part, line++, 1);
     }
     return grid;

@@ -70,8 +70,7 @@ PromptPanel::PromptPanel(const Play& play)
                       m_reminder}));
     layout()->setSpacing(gap / 2);
 
-    connect(m_choices, &TapGrid::tapped, this,
-            [this](int index) { emit answered(QJsonObject(m_prompt.choices[index].entry)); });
+    connect(m_choices, &TapGrid::tapped, this, &PromptPanel::sendChoice);
     connect(m_ways, &TapGrid::tapped, this, [this](int index) {
         m_preferredId = m_prompts[index].isHabit ? m_prompts[index].id : QString();
         showPrompt(index);
@@ -223,6 +222,19 @@ void PromptPanel::showDraft()
     m_confirm->setVisible(m_form != nullptr);
     m_confirm->setEnabled(isReady);
     m_confirm->setFace({.title = tr("Confirm"), .key = isDraftNext() ? enterKey : QString(), .isLit = isDraftNext()});
+}
+
+// What was already filled in goes along, such as the new city that comes with three plain tiles.
+void PromptPanel::sendChoice(int index)
+{
+    QJsonObject entry = m_prompt.choices[index].entry;
+    const QJsonObject filled =
+        m_form && entry.value("type") == m_prompt.entry.value("type") ? m_form->value().toObject() : QJsonObject();
+    for (const QString& key : filled.keys()) {
+        if (!entry.contains(key) && filled[key] != m_form->field().initial[key])
+            entry[key] = filled[key];
+    }
+    emit answered(entry);
 }
 
 void PromptPanel::sendDraft()

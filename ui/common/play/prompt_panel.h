@@ -48,6 +48,7 @@ private:
     void showDraft();
     QJsonObject entryWith(const QJsonValue& values) const;
     bool isDraftNext() const;
+    void sendChoice(int index);
     void sendDraft();
 
     const Play& m_play;

@@ -20,7 +20,7 @@ function(tableside_layer name)
     file(CREATE_LINK ${arg_FOLDER} ${headers}/${name} SYMBOLIC)
     target_include_directories(${target} PUBLIC ${headers})
     target_link_libraries(${target} PUBLIC ${arg_USES})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
     tableside_warnings(${target})
 endfunction()
 

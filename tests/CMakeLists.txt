@@ -9,7 +9,7 @@ add_executable(tableside_tests main.cpp ${suites})
 target_link_libraries(tableside_tests PRIVATE tableside_support)
 target_precompile_headers(tableside_tests PRIVATE <QtTest> <QtWidgets>)
 target_compile_options(tableside_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-set_target_properties(tableside_tests PROPERTIES AUTOMOC ON)
+set_target_properties(tableside_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 tableside_warnings(tableside_tests)
 add_dependencies(tableside_tests tableside)
 

@@ -84,13 +84,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 players play %n round(s), and roll %1 dice a side for goods growth.</source>
-        <translation>
-            <numerusform>%1 players play %n round, and roll %1 dice a side for goods growth.</numerusform>
-            <numerusform>%1 players play %n rounds, and roll %1 dice a side for goods growth.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Issued %n share(s)</source>
         <translation>
             <numerusform>Issued %n share</numerusform>
@@ -480,6 +473,13 @@
         <translation>
             <numerusform>%n token from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</numerusform>
             <numerusform>%n tokens from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 players play %n round(s).</source>
+        <translation>
+            <numerusform>%1 players play %n round.</numerusform>
+            <numerusform>%1 players play %n rounds.</numerusform>
         </translation>
     </message>
 </context>

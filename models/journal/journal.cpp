@@ -91,7 +91,7 @@ QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when
         json["uuid"] = player.uuid;
         players << json;
     }
-    QJsonObject setup = play.setup();
+    QJsonObject setup = merged(play.setup(), play.state().keepsakes());
     for (const QString& key : setup.keys()) {
         if (wordKey(key) == u"players")
             setup.remove(key);

@@ -33,7 +33,7 @@ QColor groundColour(const QString& kind, const QString& detail)
         return detail == u"mountain" ? 0xd3b48c : 0xb8b2ad;
     if (detail == u"swamp")
         return 0x8fb5a0;
-    return detail == u"replace" || detail == u"redirect" ? 0xeee8d5 : 0xbfdc9a;
+    return QStringList{"replace", "redirect", "printed", "link"}.contains(detail) ? 0xeee8d5 : 0xbfdc9a;
 }
 
 void paintTerrain(QPainter& painter, const QString& terrain)

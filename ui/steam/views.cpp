@@ -1,12 +1,33 @@
 #include "ui/steam/views.h"
 
+#include "files/input.h"
+#include "rules/steam/game.h"
+#include "ui/steam/goods_tab.h"
+#include "ui/steam/map_editor.h"
 #include "ui/steam/tile_picture.h"
 
 namespace tableside::steam {
+namespace {
+
+QList<Field> withSavedMaps(Journal& journal, const Players& /*players*/, QList<Field> fields)
+{
+    for (const Map& map : savedMaps(journal))
+        fields.front().options << Option{map.json, map.name};
+    return fields;
+}
+
+} // namespace
 
 GameViews views()
 {
-    return {.game = "steam", .paintPicture = paintTile};
+    return {.game = "steam",
+            .paintPicture = paintTile,
+            .tabs = {{GoodsTab::tr("Goods"), makeTab<GoodsTab>}},
+            .tools = {{MapEditor::tr("Map editor"), MapEditor::tr("For Age of Steam"),
+                       [](Journal& journal) -> ToolScreen* { return new MapEditor(journal); },
+                       [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }}},
+            .hasTabs = [](const State& state) { return tableOf(state).display.has_value(); },
+            .withStoredOptions = withSavedMaps};
 }
 
 } // namespace tableside::steam

@@ -53,6 +53,8 @@ public:
     virtual Text outlook(Seat /*seat*/) const { return {}; }
     // Setup fields that the table has taught the app, such as values from the box, for the next play to start with.
     virtual QJsonObject lore() const { return {}; }
+    // Setup fields that pin down what the setup only names, so that a stored play never changes with the program.
+    virtual QJsonObject keepsakes() const { return {}; }
     // Adds the game's own fields to the output of `replay --json`.
     virtual void extendReport(QJsonObject& /*report*/) const {}
     // The game's own fields for one player there.

@@ -24,6 +24,13 @@ Text Text::tr(const char* source, const char* disambiguation, int count)
     return text;
 }
 
+Text Text::fromData(QString words)
+{
+    Text text(std::move(words));
+    text.m_isData = true;
+    return text;
+}
+
 Text Text::join(QList<Text> parts, const char* separator)
 {
     Text text;
@@ -47,7 +54,7 @@ QString Text::toString() const
         return parts.join(QString::fromUtf8(m_separator));
     }
     if (!m_source)
-        return m_verbatim;
+        return m_isData ? QCoreApplication::translate("data", m_verbatim.toUtf8().constData()) : m_verbatim;
 
     // One pass, unlike a chain of QString::arg(), so that a player named "%2" keeps that name.
     const QString pattern = QCoreApplication::translate("tableside::Text", m_source, m_disambiguation, m_count);

@@ -18,6 +18,8 @@ public:
 
     // Named as in QObject so that lupdate collects it. `count` fills %n and picks the plural.
     static Text tr(const char* source, const char* disambiguation = nullptr, int count = -1);
+    // Words from a data file: translated if they are ours, and otherwise left as they are.
+    static Text fromData(QString words);
     // The parts that are not empty, with the separator between them.
     static Text join(QList<Text> parts, const char* separator = ", ");
     // "+3", "−3" or "0".
@@ -39,6 +41,7 @@ private:
     const char* m_disambiguation = nullptr;
     const char* m_separator = nullptr;
     int m_count = -1;
+    bool m_isData = false;
     QString m_verbatim;
     QList<Text> m_arguments;
 };

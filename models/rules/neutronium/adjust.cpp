@@ -95,7 +95,7 @@ QList<Prompt> mapForms(const Universe& universe)
         entryForm("move", Text::tr("Move"),
                   {player, placeField(universe, "from", Text::tr("From")), to,
                    Field::number("tokens", Text::tr("Tokens"), 1, 6, 1)}),
-        entryForm("place", Text::tr("First base"), {player, placeField(universe, "at", Text::tr("Segment"))}),
+        entryForm("place", Text::tr("First base"), {player, placeField(universe, "segment", Text::tr("Segment"))}),
         entryForm("tile", Text::tr("Tile"),
                   QList{Field::number("hex", Text::tr("Hex"), 1, universe.board.hexes(), 1)} +
                       tilePrompt(universe).fields),

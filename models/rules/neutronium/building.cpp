@@ -52,7 +52,7 @@ Choice buildChoice(const Universe& universe, Piece piece, Place place)
     const std::optional<int> price = universe.settings.prices[size_t(piece)];
     QJsonObject entry = entryOf(universe, "build", {{"what", pieceIds[size_t(piece)]}});
     if (place != nowhere)
-        entry["at"] = placeName(place);
+        entry["segment"] = placeName(place);
     if (price)
         entry["price"] = *price;
     return {nameOf(piece), price ? Text::tr("%1 Nn").with(*price) : Text::tr("price from your box"), entry};
@@ -72,7 +72,7 @@ Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place)
 void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
 {
     const auto piece = entry["what"].toEnum<Piece>(pieceIds);
-    const Place place = universe.keepsMap ? universe.board.placeNamed(entry["at"]) : nowhere;
+    const Place place = universe.keepsMap ? universe.board.placeNamed(entry["segment"]) : nowhere;
     std::optional<int>& usual = universe.settings.prices[size_t(piece)];
     const int price = usual ? entry["price"].toInt(0, 9999, *usual) : entry["price"].toInt(0, 9999);
     const Seat player = spendActions(universe, entry, 1, referee);
@@ -128,7 +128,7 @@ Prompt buildPrompt(const Universe& universe)
     prompt.reminder = Text::tr("No source gives the prices. Type each from your box once, and it is remembered.");
     const Faction& faction = universe.factions[universe.player()];
     if (universe.keepsMap) {
-        prompt.fields.insert(1, placeField(universe, "at", Text::tr("Segment")));
+        prompt.fields.insert(1, placeField(universe, "segment", Text::tr("Segment")));
     } else if (faction.actionsLeft > 0 || universe.settings.actions == 0) {
         prompt.choices = choicesAt(universe, nowhere);
         prompt.choices.removeIf(

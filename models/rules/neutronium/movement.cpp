@@ -35,7 +35,7 @@ void arrive(Universe& universe, Seat seat, Place place, int tokens)
 void applyPlace(Universe& universe, const Reader& entry, Referee& referee)
 {
     const Seat player = universe.players.seatOf(entry["player"]);
-    const Place place = universe.board.placeNamed(entry["at"]);
+    const Place place = universe.board.placeNamed(entry["segment"]);
     if (universe.phase != Phase::Place || !universe.due.contains(player))
         throw Refusal(Text::tr("%1 has a base already.").with(universe.name(player)));
     if (universe.due.front() != player)
@@ -125,11 +125,11 @@ Prompt placePrompt(const Universe& universe)
                   .title = Text::tr("Bases"),
                   .text = Text::tr("Where is your base?"),
                   .entry = entryOf(universe, "place"),
-                  .fields = {placeField(universe, "at", Text::tr("Segment"))}};
+                  .fields = {placeField(universe, "segment", Text::tr("Segment"))}};
     int hex = universe.board.hexes() - 1;
     while (hex > 0 && universe.board.ownerOf(hex, false))
         --hex;
-    prompt.choices = {{placeName(3 * hex), {}, merged(prompt.entry, {{"at", placeName(3 * hex)}})}};
+    prompt.choices = {{placeName(3 * hex), {}, merged(prompt.entry, {{"segment", placeName(3 * hex)}})}};
     return prompt;
 }
 

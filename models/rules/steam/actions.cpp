@@ -13,7 +13,8 @@ Text effectOf(Action action, const Table& table, const Company& company)
     case Action::FirstBuild:
         return Text::tr("build first");
     case Action::Engineer:
-        return Text::tr("four tiles instead of three");
+        return table.map->has(Rule::HalfPriceEngineer) ? Text::tr("your dearest tile at half price")
+                                                       : Text::tr("four tiles instead of three");
     case Action::Locomotive:
         return company.engine >= bestEngine
                    ? Text::tr("no use: engine is at its best")
@@ -21,9 +22,13 @@ Text effectOf(Action action, const Table& table, const Company& company)
     case Action::Urbanization:
         return Text::tr("turn a town into a new city");
     case Action::Production:
+        if (table.map->has(Rule::OneCubeProduction) && !isLastRound)
+            return Text::tr("one new cube for any town");
         return table.round == 1 || isLastRound ? Text::tr("no use in this round")
                                                : Text::tr("two new cubes for the display");
     case Action::TurnOrder:
+        if (table.map->has(Rule::PayToGoFirst) && !isLastRound)
+            return Text::tr("next round’s first offer");
         return isLastRound ? Text::tr("no use in this round") : Text::tr("one pass in the next auction");
     case Action::None:
         break;
@@ -35,7 +40,7 @@ QList<Option> actionOptions(bool onlyFree, const Table& table)
 {
     QList<Option> options;
     for (int index = 0; index < int(Action::None); ++index) {
-        if (!onlyFree || !table.holderOf(Action(index)))
+        if (table.map->actions.contains(Action(index)) && (!onlyFree || !table.holderOf(Action(index))))
             options << Option{.value = actionIds[index], .label = nameOf(Action(index)), .key = index + 1};
     }
     return options;
@@ -49,6 +54,9 @@ void apply(Table& table, const TakeAction& entry, Referee& referee)
     if (const std::optional<Seat> holder = table.holderOf(entry.action))
         referee.breach(Text::tr("Each action is taken once a round, and %1 has %2.")
                            .with(table.name(*holder), nameOf(entry.action)));
+
+    if (!table.map->actions.contains(entry.action))
+        referee.breach(Text::tr("This map has no action %1.").with(nameOf(entry.action)));
 
     Company& company = table[entry.player];
     company.action = entry.action;

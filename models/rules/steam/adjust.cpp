@@ -70,6 +70,12 @@ struct Adjuster {
             endTurn(table);
     }
 
+    void leaveSettling() const
+    {
+        table.phase = Phase::Settle;
+        beginNextPhase(table);
+    }
+
     void rejoin(Seat player) const
     {
         Company& company = table[player];
@@ -78,7 +84,7 @@ struct Adjuster {
         referee.set(player, "income", company.income, std::max(0, company.income), adjustmentReason(reason));
         table.order << player;
         if (hadEndedEarly)
-            beginPhase(table, phasesOfRound(table).back());
+            leaveSettling();
         else if (!table.due.isEmpty())
             table.due << player;
     }
@@ -87,7 +93,7 @@ struct Adjuster {
     {
         table.round = change.round;
         if (table.phase > Phase::Settle)
-            beginPhase(table, phasesOfRound(table).back());
+            leaveSettling();
         say(Text::tr("Round"), change.round);
     }
 
@@ -169,7 +175,7 @@ QList<Prompt> adjustForms(const Table& table)
         adjustForm("action", Text::tr("Action"), heldActionField(table), actorField(table)),
         adjustForm("out", Text::tr("Bankrupt"), Field::flag({}, Text::tr("Bankrupt"), true), actorField(table)),
         adjustForm("round", Text::tr("Round"), Field::number({}, Text::tr("Round"), 1, table.lastRound, table.round)),
-        adjustForm("phase", Text::tr("Phase"), phaseField(table.phase)),
+        adjustForm("phase", Text::tr("Phase"), phaseField(table)),
         adjustForm("order", Text::tr("Turn order"),
                    Field::ranking({}, Text::tr("Turn order"), table.players, table.order)),
         adjustForm("turn", Text::tr("Whose turn"), actorField(table)),

@@ -8,9 +8,72 @@ namespace {
 
 constexpr int usualTiles = 3;
 
-int tileLimit(const Company& company)
+bool halvesATile(const Table& table, Seat player)
 {
-    return company.action == Action::Engineer ? usualTiles + 1 : usualTiles;
+    return table[player].action == Action::Engineer && table.map->has(Rule::HalfPriceEngineer);
+}
+
+int tileLimit(const Table& table, Seat player)
+{
+    return table[player].action == Action::Engineer && !halvesATile(table, player) ? usualTiles + 1 : usualTiles;
+}
+
+int priceOf(const Table& table, Seat player, const QList<Tile>& tiles)
+{
+    int total = 0;
+    int dearest = 0;
+    for (const Tile& tile : tiles) {
+        total += costOf(tile, *table.map);
+        dearest = std::max(dearest, costOf(tile, *table.map));
+    }
+    return total - (halvesATile(table, player) ? dearest / 2 : 0);
+}
+
+void payTranscontinental(Table& table, const Seats& winners, Referee& referee)
+{
+    if (winners.size() > 2)
+        referee.breach(Text::tr("With more than two owners, whoever laid the last tile picks two for the bonus."));
+    if (std::exchange(table.isCoastToCoast, true) && !table.transcontinentalRepeats)
+        referee.breach(Text::tr("The transcontinental bonus has been paid already."));
+    for (const Seat seat : winners) {
+        requireInGame(table, seat);
+        referee.add(seat, "income", table[seat].income, winners.size() == 1 ? 4 : 2, nameOf(Rule::Transcontinental));
+    }
+    referee.note(Text::tr("%1: %2").with(nameOf(Rule::Transcontinental), table.players.names(winners)));
+}
+
+void applyMapRules(Table& table, const Build& entry, Referee& referee)
+{
+    int towns = entry.typedTowns;
+    for (const Tile& tile : entry.tiles) {
+        towns += tile.kind == Tile::Kind::Town && tile.work == Tile::Work::Place ? 1 : 0;
+        if (tile.work == Tile::Work::Link && std::exchange(table.hasDirectLink, true))
+            referee.breach(Text::tr("The direct link is built already."));
+    }
+    if (table.map->has(Rule::TownIncome))
+        referee.add(entry.player, "income", table[entry.player].income, towns, nameOf(Rule::TownIncome));
+    if (!entry.transcontinental.isEmpty())
+        payTranscontinental(table, entry.transcontinental, referee);
+}
+
+QList<Field> mapBuildFields(const Table& table, bool isTotal)
+{
+    QList<Field> fields;
+    if (isTotal && table.map->has(Rule::TownIncome))
+        fields << Field::number("towns", Text::tr("New town tiles"), 0, 4, 0);
+    if (table.map->has(Rule::Transcontinental) && (!table.isCoastToCoast || table.transcontinentalRepeats)) {
+        QList<Option> winners;
+        for (int one = 0; one < table.order.size(); ++one) {
+            for (int other = one; other < table.order.size(); ++other) {
+                const Seats seats =
+                    one == other ? Seats{table.order[one]} : Seats{table.order[one], table.order[other]};
+                winners.insert(one == other ? one : winners.size(),
+                               {table.players.namesJson(seats), table.players.names(seats)});
+            }
+        }
+        fields << Field::choice("transcontinental", Text::tr("Joins the coasts"), winners).orNone(Text::tr("No"));
+    }
+    return fields;
 }
 
 bool hasNewCityLeft(const Table& table)
@@ -71,13 +134,14 @@ QList<Choice> buildChoices(const Table& table, Seat player)
         {Text::tr("Build nothing"), result(0), entryBy(table, player, "build", {{"tiles", QJsonArray()}}), 0}};
 
     const Terrain& plain = table.map->terrains.front();
-    const int count = tileLimit(company);
-    if (count * plain.cost <= company.cash) {
+    const int count = tileLimit(table, player);
+    const int cost = priceOf(table, player, QList<Tile>(count));
+    if (cost <= company.cash) {
         QJsonArray tiles;
         while (tiles.size() < count)
             tiles << QJsonObject{{"tile", "simple"}, {"terrain", plain.id}};
-        choices.prepend({Text::tr("%n plain tile(s) for %1", "", count).with(dollars(count * plain.cost)),
-                         result(count * plain.cost), entryBy(table, player, "build", {{"tiles", tiles}})});
+        choices.prepend({Text::tr("%n plain tile(s) for %1", "", count).with(dollars(cost)), result(cost),
+                         entryBy(table, player, "build", {{"tiles", tiles}})});
     }
     return choices;
 }
@@ -88,21 +152,20 @@ void apply(Table& table, const Build& entry, Referee& referee)
 {
     takeTurn(table, Phase::Build, entry.player, referee);
     Company& company = table[entry.player];
-    int cost = entry.typedCost.value_or(0);
-    int sections = sectionsFor(cost);
-    for (const Tile& tile : entry.tiles) {
-        cost += costOf(tile, *table.map);
+    const int cost = entry.typedCost.value_or(priceOf(table, entry.player, entry.tiles));
+    int sections = sectionsFor(entry.typedCost.value_or(0));
+    for (const Tile& tile : entry.tiles)
         sections += sectionsIn(tile);
-    }
-    if (entry.tiles.size() > tileLimit(company))
+    if (entry.tiles.size() > tileLimit(table, entry.player))
         referee.breach(Text::tr("%1 may build %2 tiles this round, not %3.")
-                           .with(table.name(entry.player), tileLimit(company), int(entry.tiles.size())));
+                           .with(table.name(entry.player), tileLimit(table, entry.player), int(entry.tiles.size())));
     if (cost > 0 && cost > company.cash)
         referee.breach(Text::tr("Track is paid from cash: this costs %1, and %2 has %3.")
                            .with(dollars(cost), table.name(entry.player), dollars(company.cash)));
     if (entry.urbanizes)
         urbanize(table, entry, referee);
 
+    applyMapRules(table, entry, referee);
     company.sectionsBuilt += sections;
     referee.add(entry.player, "cash", company.cash, -cost, Text::tr("Built track"));
     referee.say(buildSummary(table, entry, cost));
@@ -115,13 +178,13 @@ QList<Prompt> buildPrompts(const Table& table)
     const Company& company = table[player];
     Prompt tiles{.id = "build",
                  .title = Text::tr("Tile by tile"),
-                 .text = Text::tr("Tap the tiles that you lay, up to %1.").with(tileLimit(company)),
+                 .text = Text::tr("Tap the tiles that you lay, up to %1.").with(tileLimit(table, player)),
                  .player = player,
                  .reminder = Text::tr("Start from a city or your own track, never a rival’s. Keep all track that you "
                                       "replace. An unfinished link that you do not extend loses its owner."),
                  .choices = buildChoices(table, player),
                  .entry = entryBy(table, player, "build"),
-                 .fields = {tilesField(table, tileLimit(company))}};
+                 .fields = {tilesField(table, tileLimit(table, player))}};
     Prompt total{.id = "build-total",
                  .title = Text::tr("Type the total"),
                  .text = Text::tr("What does your track cost in all?"),
@@ -134,6 +197,8 @@ QList<Prompt> buildPrompts(const Table& table)
         tiles.fields.prepend(newCityField(table));
         total.fields.prepend(newCityField(table));
     }
+    tiles.fields += mapBuildFields(table, false);
+    total.fields += mapBuildFields(table, true);
     return {tiles, total};
 }
 
@@ -144,9 +209,9 @@ QList<Prompt> buildForms(const Table& table)
                              {actorField(table), Field::number("cost", Text::tr("Total cost"), 0, largestAmount, 0),
                               newCityField(table), urbanizes});
     total.id = "build-total";
-    return {entryForm("build", Text::tr("Build, tile by tile"),
-                      {actorField(table), tilesField(table, usualTiles + 2), newCityField(table), urbanizes}),
-            total};
+    total.fields += mapBuildFields(table, true);
+    const QList<Field> byTile{actorField(table), tilesField(table, usualTiles + 2), newCityField(table), urbanizes};
+    return {entryForm("build", Text::tr("Build, tile by tile"), byTile + mapBuildFields(table, false)), total};
 }
 
 } // namespace tableside::steam

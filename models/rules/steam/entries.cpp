@@ -1,10 +1,18 @@
 #include "rules/steam/entries.h"
 
+#include "rules/steam/display.h"
+
 namespace tableside::steam {
 namespace {
 
 // No house rule lays more tiles, crosses more links or rolls more dice than this at once.
 constexpr int longestList = 30;
+
+void requireRule(const Map& map, Rule rule, const Value& field)
+{
+    if (!map.has(rule))
+        field.refuse(Text::tr("This map does not have the rule “%1”.").with(nameOf(rule)));
+}
 
 Tile readTile(const Reader& fields, const Map& map)
 {
@@ -13,6 +21,12 @@ Tile readTile(const Reader& fields, const Map& map)
     tile.kind = fields["tile"].toEnum(tileIds, Tile::Kind::Simple);
     if (const Value terrain = fields["terrain"])
         tile.terrain = terrain.toIndex(map.terrainIds());
+    if (const Value printed = fields["printedCost"]) {
+        requireRule(map, Rule::PrintedCosts, printed);
+        tile.printedCost = printed.toInt(1, 99);
+    }
+    if (tile.work == Tile::Work::Link)
+        requireRule(map, Rule::DirectLink, fields["work"]);
     const Value exits = fields["exits"];
     if (exits && tile.kind != Tile::Kind::Town && exits.json() != 2 && exits.json() != 0)
         exits.refuse(Text::tr("Only a town tile has a count of exits."));
@@ -38,6 +52,12 @@ Build readBuild(const Reader& fields, const Table& table, Seat player)
         cost.refuse(Text::tr("Give the tiles or their total cost, not both."));
     if (cost)
         build.typedCost = cost.toInt(0, largestAmount);
+    build.typedTowns = cost ? fields["towns"].toInt(0, 4, 0) : 0;
+    if (const Value winners = fields["transcontinental"]; winners && winners.json() != QJsonArray()) {
+        requireRule(*table.map, Rule::Transcontinental, winners);
+        build.transcontinental =
+            winners.json().isString() ? Seats{table.players.seatOf(winners)} : table.players.seatsOf(winners);
+    }
     return build;
 }
 
@@ -49,6 +69,11 @@ Deliver readDelivery(const Reader& fields, const Table& table, Seat player)
         delivery.links << (owner ? std::optional(table.players.seatOf(owner)) : std::nullopt);
     if (delivery.links.isEmpty())
         links.refuse(Text::tr("A delivery uses at least one link."));
+    for (int index = 0; index < table.map->bonuses.size(); ++index) {
+        const DeliveryBonus& bonus = table.map->bonuses[index];
+        if (const Value given = fields[bonus.key.constData()]; given && (bonus.goesToLinkOwner || given.toBool()))
+            delivery.bonuses[index] = bonus.goesToLinkOwner ? table.players.seatOf(given) : player;
+    }
     return delivery;
 }
 
@@ -58,6 +83,18 @@ AuctionResult readAuction(const Reader& fields, const Table& table)
     for (const auto& [name, bid] : fields["bids"].toOptionalObject().members())
         result.bids[table.players.seatOf(name, bid)] = bid.toInt(0, largestAmount, 0);
     return result;
+}
+
+PlaceCube readCube(const Reader& fields)
+{
+    PlaceCube cube;
+    if (const Value column = fields["column"])
+        cube.column = column.toIndex(columnIds());
+    if (const Value place = fields["place"])
+        cube.place = place.toInt(1, 3) - 1;
+    if (const Value colour = fields["colour"])
+        cube.colour = colour.toIndex(cubeIds);
+    return cube;
 }
 
 Grow readGrowth(const Reader& fields)
@@ -133,10 +170,12 @@ Entry readEntry(const Reader& fields, const Table& table)
         Settle,
         Growth,
         Track,
+        First,
+        Cube,
         Adjust
     };
-    static constexpr std::array ids{"shares",  "bid",    "drop", "pass",   "auction", "action", "build",
-                                    "deliver", "engine", "skip", "settle", "growth",  "track",  "adjust"};
+    static constexpr std::array ids{"shares", "bid",  "drop",   "pass",   "auction", "action", "build", "deliver",
+                                    "engine", "skip", "settle", "growth", "track",   "first",  "cube",  "adjust"};
     const auto player = [&] { return table.players.seatOf(fields["player"]); };
 
     switch (fields["type"].toEnum<Type>(ids)) {
@@ -166,6 +205,10 @@ Entry readEntry(const Reader& fields, const Table& table)
         return readGrowth(fields);
     case Type::Track:
         return CountTrack{player(), fields["sections"].toInt(0, largestAmount)};
+    case Type::First:
+        return GoFirst{player(), fields["pay"].toBool()};
+    case Type::Cube:
+        return readCube(fields);
     case Type::Adjust:
         break;
     }

@@ -7,21 +7,31 @@
 namespace tableside::steam {
 
 struct Tile {
-    enum class Work { Place, Replace, Redirect };
+    enum class Work { Place, Replace, Redirect, Link };
     enum class Kind { Simple, Coexist, Crossing, Town };
 
     Work work = Work::Place;
     Kind kind = Kind::Simple;
     int terrain = 0; // an index into the map's terrains
     int exits = 0;
+    std::optional<int> printedCost;
 };
-inline constexpr std::array workIds{"place", "replace", "redirect"};
+inline constexpr std::array workIds{"place", "replace", "redirect", "link"};
 inline constexpr std::array tileIds{"simple", "coexist", "crossing", "town"};
 inline constexpr int mostExits = 4;
 
 struct IssueShares {
     Seat player;
     int count;
+};
+struct GoFirst {
+    Seat player;
+    bool pays;
+};
+struct PlaceCube {
+    int column = -1; // none ends the filling
+    std::optional<int> place;
+    std::optional<int> colour;
 };
 struct Bid {
     Seat player;
@@ -47,10 +57,13 @@ struct Build {
     std::optional<int> typedCost;
     bool urbanizes = false;
     std::optional<int> newCity;
+    int typedTowns = 0;
+    Seats transcontinental;
 };
 struct Deliver {
     Seat player;
     QList<std::optional<Seat>> links;
+    QMap<int, Seat> bonuses; // who gets each of the map's
 };
 struct RaiseEngine {
     Seat player;
@@ -105,7 +118,7 @@ struct Adjust {
 };
 
 using Entry = std::variant<IssueShares, Bid, Drop, Pass, AuctionResult, TakeAction, Build, Deliver, RaiseEngine,
-                           SkipMove, Settle, Grow, CountTrack, Adjust>;
+                           SkipMove, Settle, Grow, CountTrack, GoFirst, PlaceCube, Adjust>;
 
 Entry readEntry(const Reader& fields, const Table& table);
 // An entry of a player's in the form that records and prompts hold.

@@ -1,6 +1,7 @@
 #include "rules/steam/game.h"
 
 #include "rules/core/state_of.h"
+#include "rules/steam/display.h"
 #include "rules/steam/forecast.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/setup.h"
@@ -29,25 +30,40 @@ public:
         Agenda agenda{table().map->name, Text::tr("Round %1 of %2").with(table().round, table().lastRound)};
         for (const Phase phase : phasesOfRound(table()))
             agenda.phases << labelOf(phase);
-        if (table().phase == Phase::Scoring)
-            agenda.phases.back() = labelOf(Phase::Scoring);
+        if (table().phase == Phase::Scoring && table().round < table().lastRound)
+            agenda.phases << labelOf(Phase::Scoring);
         return agenda;
     }
 
     QList<Prompt> prompts() const override
     {
-        static constexpr std::array byPhase{sharesPrompts, auctionPrompts, actionPrompts, buildPrompts,
-                                            movePrompts,   settlePrompts,  growthPrompts, scoringPrompts};
-        return table().phase == Phase::Finished ? QList<Prompt>() : byPhase[size_t(table().phase)](table());
+        static constexpr std::array byPhase{firstPlayerPrompts, sharesPrompts, auctionPrompts,
+                                            actionPrompts,      buildPrompts,  movePrompts,
+                                            settlePrompts,      growthPrompts, scoringPrompts};
+        if (table().phase == Phase::Finished)
+            return {};
+        if (const std::optional<Prompt> filling = fillingPrompt(table()))
+            return {*filling};
+        QList<Prompt> all = byPhase[size_t(table().phase)](table());
+        for (Prompt& prompt : all)
+            prompt.notes += table().map->remindersFor(table().phase, table().round);
+        if (table().round == 1 && table().phase == Phase::Shares && !table().map->open.isEmpty())
+            all.front().notes << table().map->open;
+        return all;
+    }
+
+    QJsonObject keepsakes() const override
+    {
+        return {{"map", table().map->id}, {"mapData", merged(table().map->json, {{"id", table().map->id}})}};
     }
 
     QList<Prompt> forms() const override
     {
         QList<Prompt> all;
-        for (const auto formsOf : {sharesForms, auctionForms, actionForms, buildForms, moveForms, settleForms,
-                                   growthForms, scoringForms, adjustForms})
+        for (const auto formsOf : {firstPlayerForms, sharesForms, auctionForms, actionForms, buildForms, moveForms,
+                                   settleForms, growthForms, scoringForms, adjustForms})
             all += formsOf(table());
-        return all;
+        return table().display ? all << cubeForm(table()) : all;
     }
 
     void extendReport(QJsonObject& report) const override
@@ -82,7 +98,12 @@ StatePointer startSteam(const Reader& setup, Referee& referee)
 
 Game game()
 {
-    return {"steam", Text::tr("Age of Steam"), 3, 6, 3, startSteam, setupFields};
+    return {"steam", Text::tr("Age of Steam"), 2, 6, 3, startSteam, setupFields};
+}
+
+const Table& tableOf(const State& state)
+{
+    return dynamic_cast<const SteamState&>(state).table();
 }
 
 } // namespace tableside::steam

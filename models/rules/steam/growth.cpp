@@ -1,42 +1,33 @@
+#include "rules/steam/display.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
 namespace {
 
-constexpr int cubesInCityColumn = 3;
-constexpr int cubesInNewCityColumn = 2;
-
-// A to D sit under light 3 to 6, and E to H under dark 1 to 4.
-std::optional<int> newCityUnder(Side side, int die)
+Text arrivalAt(Table& table, int column, int rolled)
 {
-    if (side == Side::Light)
-        return die >= 3 ? std::optional(die - 3) : std::nullopt;
-    return die <= 4 ? std::optional(die + 3) : std::nullopt;
+    if (!table.display)
+        return Text::tr("%1 +%2").with(columnName(table, column), std::min(rolled, placesIn(column)));
+    const Texts cubes = takeCubes(table, column, rolled);
+    return cubes.isEmpty() ? Text() : Text::tr("%1: %2").with(columnName(table, column), Text::join(cubes, " + "));
 }
 
-Text columnName(const Map& map, Side side, int die)
-{
-    const QString city = map.cities[size_t(side)].value(die - 1);
-    if (!city.isEmpty())
-        return city;
-    return (side == Side::Light ? Text::tr("light %1") : Text::tr("dark %1")).with(die);
-}
-
-Texts arrivals(const Table& table, Side side, const QList<int>& dice)
+Texts arrivals(Table& table, Side side, const QList<int>& dice)
 {
     Texts cities;
     for (int die = 1; die <= 6; ++die) {
         const int rolled = int(dice.count(die));
+        const int column = 6 * int(side) + die - 1;
+        const std::optional<int> below = newCityUnder(column);
         if (rolled == 0)
             continue;
-        cities << Text::tr("%1 +%2").with(columnName(*table.map, side, die), std::min(rolled, cubesInCityColumn));
-        const std::optional<int> city = newCityUnder(side, die);
-        if (!city || (!table.newCities[*city] && table.unnamedNewCities == 0))
-            continue;
-        cities << (table.newCities[*city] ? Text::tr("new city %1 (%2) +%3")
-                                          : Text::tr("new city %1 (%2) +%3 if on the map"))
-                      .with(QString(newCityIds[*city]), colourOfNewCity(*city), std::min(rolled, cubesInNewCityColumn));
+        cities << arrivalAt(table, column, rolled);
+        if (below && table.newCities[*below - cityColumns])
+            cities << arrivalAt(table, *below, rolled);
+        else if (below && table.unnamedNewCities > 0)
+            cities
+                << Text::tr("%1 +%2 if on the map").with(columnName(table, *below), std::min(rolled, placesIn(*below)));
     }
     return cities;
 }
@@ -65,11 +56,16 @@ QList<Prompt> growthPrompts(const Table& table)
     Prompt prompt = growthForms(table).front();
     prompt.text = Text::tr("Roll %n dice for each side, and tap them in.", "", table.players.count());
     prompt.reminder = Text::tr("Each die moves the top cube of its column to the city. An empty column gives nothing.");
-    if (const std::optional<Seat> producer = table.holderOf(Action::Production); producer && table.round > 1)
+    const std::optional<Seat> producer = table.holderOf(Action::Production);
+    const bool fillsDisplay = producer && !table.map->has(Rule::OneCubeProduction) && table.round > 1;
+    if (fillsDisplay)
         prompt.notes << Text::tr("Production first: %1 draws two cubes for empty places on the display.")
                             .with(table.name(*producer));
+    else if (producer && table.map->has(Rule::OneCubeProduction))
+        prompt.notes
+            << Text::tr("Production first: %1 draws one cube, and may put it on any town.").with(table.name(*producer));
     prompt.choices = {{Text::tr("Done at the table"), Text::tr("go on without the dice"), prompt.entry}};
-    return {prompt};
+    return table.display && fillsDisplay ? QList{prompt, cubeForm(table)} : QList{prompt};
 }
 
 QList<Prompt> growthForms(const Table& table)

@@ -11,6 +11,16 @@ Field linksField(const Table& table, const Seats& owners, int most)
     return Field::list("links", Text::tr("Links"), owner, 1, most);
 }
 
+QList<Field> bonusFields(const Table& table)
+{
+    QList<Field> fields;
+    for (const DeliveryBonus& bonus : table.map->bonuses)
+        fields << (bonus.goesToLinkOwner
+                       ? Field::player(bonus.key, bonus.label, table.players, table.order).orNone(Text::tr("No"))
+                       : Field::flag(bonus.key, bonus.label).optional());
+    return fields;
+}
+
 QList<Choice> moveChoices(const Table& table, Seat player)
 {
     const Company& company = table[player];
@@ -50,6 +60,14 @@ void apply(Table& table, const Deliver& entry, Referee& referee)
         referee.add(owner, "income", table[owner].income, links,
                     Text::tr("%n link(s) in %1’s delivery", "", links).with(mover));
         gains << Text::tr("%1 +%2").with(table.name(owner), links);
+    }
+    for (const auto [index, seat] : entry.bonuses.asKeyValueRange()) {
+        const DeliveryBonus& bonus = table.map->bonuses[index];
+        requireInGame(table, seat);
+        if (bonus.goesToLinkOwner && !entry.links.contains(seat))
+            referee.breach(Text::tr("%1 goes to the owner of a link that was used.").with(bonus.label));
+        referee.add(seat, "income", table[seat].income, bonus.income, bonus.label);
+        gains << Text::tr("%1 +%2 (%3)").with(table.name(seat), bonus.income, bonus.label);
     }
     referee.say(Text::tr("%1 delivers over %n link(s): %2", "", length)
                     .with(mover, gains.isEmpty() ? Text::tr("nobody is paid") : Text::join(gains)));
@@ -94,14 +112,15 @@ QList<Prompt> movePrompts(const Table& table)
     Seats owners = table.order;
     std::ranges::sort(owners);
     if (engine > 0)
-        prompt.fields = {linksField(table, owners, std::min(engine, 2 * bestEngine))};
+        prompt.fields = QList{linksField(table, owners, std::min(engine, 2 * bestEngine))} + bonusFields(table);
     return {prompt};
 }
 
 QList<Prompt> moveForms(const Table& table)
 {
     return {entryForm("deliver", Text::tr("Deliver"),
-                      {actorField(table), linksField(table, table.players.seats(), bestEngine + 2)}),
+                      QList{actorField(table), linksField(table, table.players.seats(), bestEngine + 2)} +
+                          bonusFields(table)),
             entryForm("engine", Text::tr("Raise the engine"), {actorField(table)}),
             entryForm("skip", Text::tr("Skip a move"), {actorField(table)})};
 }

@@ -7,6 +7,11 @@
 // Each phase has one file, with its rules, its prompts and the forms that restate its entries.
 namespace tableside::steam {
 
+Seats offerOrder(const Table& table);
+void apply(Table& table, const GoFirst& entry, Referee& referee);
+QList<Prompt> firstPlayerPrompts(const Table& table);
+QList<Prompt> firstPlayerForms(const Table& table);
+
 void apply(Table& table, const IssueShares& entry, Referee& referee);
 QList<Prompt> sharesPrompts(const Table& table);
 QList<Prompt> sharesForms(const Table& table);

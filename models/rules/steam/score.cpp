@@ -87,6 +87,12 @@ Standings standingsOf(const Table& table)
     for (const Seat seat : table.players.seats())
         standings.rows << standingOf(table, seat);
     standings.leaders = standings.highestScorers();
+    if (table.map->has(Rule::CashBreaksTies) && !standings.leaders.isEmpty()) {
+        const auto rank = [&](Seat seat) { return std::pair(table[seat].cash, table[seat].sections); };
+        standings.leaders.removeIf(
+            [&, best = rank(std::ranges::max(standings.leaders, {}, rank))](Seat seat) { return rank(seat) < best; });
+        standings.tieBreak = Text::tr("A tie goes to the most cash, then the most track, then a die roll.");
+    }
     return standings;
 }
 

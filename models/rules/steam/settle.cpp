@@ -5,12 +5,6 @@
 namespace tableside::steam {
 namespace {
 
-struct ReductionBand {
-    int from;
-    int loss;
-};
-constexpr std::array<ReductionBand, 6> reductionBands{{{0, 0}, {11, 2}, {21, 4}, {31, 6}, {41, 8}, {50, 10}}};
-
 // One company's income, expenses and income reduction.
 struct Accounts {
     int expenses = 0;
@@ -23,7 +17,7 @@ struct Accounts {
     bool isBankrupt() const { return incomeLeft < 0; }
 };
 
-Accounts accountsOf(const Company& company)
+Accounts accountsOf(const Table& table, const Company& company)
 {
     Accounts accounts{expensesOf(company)};
     const int balance = company.cash + company.income - accounts.expenses;
@@ -31,12 +25,14 @@ Accounts accountsOf(const Company& company)
     accounts.cashLeft = std::max(0, balance);
     accounts.incomeLeft = company.income - accounts.shortfall;
 
-    const auto above = std::ranges::upper_bound(reductionBands, accounts.incomeLeft, {}, &ReductionBand::from);
-    if (above != reductionBands.begin()) {
-        const ReductionBand& band = *std::prev(above);
-        accounts.reduction = band.loss;
-        accounts.band = above == reductionBands.end() ? Text::tr("%1 and up").with(band.from)
-                                                      : Text::tr("%1–%2").with(band.from, above->from - 1);
+    const QMap<int, int>& bands = table.map->reduction;
+    if (const auto above = bands.upperBound(accounts.incomeLeft); above != bands.begin()) {
+        const auto band = std::prev(above);
+        const bool isDoubled = table.map->doubledReductionRounds.contains(table.round);
+        accounts.reduction = std::min(accounts.incomeLeft, *band * (isDoubled ? 2 : 1));
+        accounts.band = Text::join({above == bands.end() ? Text::tr("%1 and up").with(band.key())
+                                                         : Text::tr("%1–%2").with(band.key(), above.key() - 1),
+                                    isDoubled ? Text::tr("doubled") : Text()});
     }
     return accounts;
 }
@@ -56,7 +52,7 @@ void apply(Table& table, const Settle& /*entry*/, Referee& referee)
     requirePhase(table, Phase::Settle, referee);
     for (const Seat seat : Seats(table.order)) {
         Company& company = table[seat];
-        const Accounts accounts = accountsOf(company);
+        const Accounts accounts = accountsOf(table, company);
         referee.add(seat, "cash", company.cash, company.income, Text::tr("Income"));
         referee.set(seat, "cash", company.cash, accounts.cashLeft,
                     Text::tr("Expenses: %n share(s), engine %1", "", company.shares).with(company.engine));
@@ -84,7 +80,7 @@ QList<Prompt> settlePrompts(const Table& table)
                                  Text::tr("Reduction"), Text::tr("New income")};
     for (const Seat seat : table.order) {
         const Company& company = table[seat];
-        const Accounts accounts = accountsOf(company);
+        const Accounts accounts = accountsOf(table, company);
         const auto loss = [](int amount) { return amount == 0 ? Text() : Text(-amount); };
         prompt.statement.rows << Statement::Row{
             seat,

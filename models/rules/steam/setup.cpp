@@ -1,17 +1,23 @@
 #include "rules/steam/setup.h"
 
+#include "rules/core/spelling.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
 namespace {
 
-std::shared_ptr<const Map> chosenMap(const Value& given)
+std::shared_ptr<const Map> chosenMap(const Reader& setup)
 {
+    const Value given = setup["map"];
+    const Value copy = setup["mapData"];
+    if (given.json().isObject() ||
+        (copy && wordKey(copy.json()["id"].toString()) == wordKey(given.toString(QString("rust-belt")))))
+        return std::make_shared<Map>(Map::read((given.json().isObject() ? given : copy).toObject()));
     QStringList ids;
     for (const Map& map : builtInMaps())
         ids << map.id;
-    return std::make_shared<Map>(builtInMaps()[given ? given.toIndex(ids) : 0]);
+    return std::make_shared<Map>(builtInMaps()[given ? given.toIndex(ids) : ids.indexOf("rust-belt")]);
 }
 
 void openCompany(Table& table, Seat seat, const Reader& given, Referee& referee)
@@ -49,11 +55,14 @@ void openPhase(Table& table, const Value& given)
 
 Table setUpTable(const Reader& setup, Referee& referee)
 {
-    Table table{chosenMap(setup["map"])};
+    Table table{chosenMap(setup)};
     table.players = Players::read(setup["players"], table.map->rounds.firstKey(), table.map->rounds.lastKey());
     table.lastRound = table.map->rounds[table.players.count()];
     table.order = table.players.seats();
     table.companies.resize(table.players.count());
+    table.transcontinentalRepeats = setup["transcontinentalRepeats"].toBool(false);
+    if (setup["goods"].toBool(false) && !table.map->has(Rule::NoGrowth))
+        table.display = Display{.nextToFill = std::pair(0, 0)};
 
     const Reader start = setup["start"].toOptionalObject();
     table.round = start["round"].toInt(1, table.lastRound, 1);
@@ -71,7 +80,9 @@ Table setUpTable(const Reader& setup, Referee& referee)
 
 QList<Field> setupFields(const Players& players, const Reader& setup)
 {
-    const Table table{chosenMap(setup["map"])};
+    Table table{chosenMap(setup)};
+    table.lastRound = table.map->rounds.value(players.count(), 2);
+    table.phase = phasesOfRound(table).front();
     const Map& map = *table.map;
     const Field numbers =
         Field::group({}, {},
@@ -79,30 +90,42 @@ QList<Field> setupFields(const Players& players, const Reader& setup)
                       Field::number("income", Text::tr("Income"), 0, largestAmount, 0),
                       Field::number("shares", Text::tr("Shares"), 0, mostShares, startingShares),
                       Field::number("engine", Text::tr("Engine"), 1, bestEngine, 1), heldActionField(table)});
-    return {Field::choice("map", Text::tr("Map"), {{.value = map.id, .label = map.name}}),
-            Field::group("start", Text::tr("Join a game under way"),
-                         {Field::number("round", Text::tr("Round"), 1, map.rounds.value(players.count()), 1),
-                          phaseField(Phase::Shares), Field::byPlayer("players", {}, numbers, players, players.seats())})
-                .optional()};
+    QList<Option> maps;
+    for (const Map& each : builtInMaps())
+        maps << Option{each.id, each.name};
+    QList<Field> fields{Field::choice("map", Text::tr("Map"), maps, "rust-belt")};
+    if (!map.has(Rule::NoGrowth))
+        fields << Field::flag("goods", Text::tr("Track the goods display")).optional();
+    if (map.has(Rule::Transcontinental))
+        fields << Field::flag("transcontinentalRepeats", Text::tr("Later links pay again")).optional();
+    return fields << Field::group("start", Text::tr("Join a game under way"),
+                                  {Field::number("round", Text::tr("Round"), 1, table.lastRound, 1), phaseField(table),
+                                   Field::byPlayer("players", {}, numbers, players, players.seats())})
+                         .optional();
 }
 
 Texts checklistFor(const Table& table)
 {
-    return Texts{Text::tr("%1 players play %n round(s), and roll %1 dice a side for goods growth.", "", table.lastRound)
-                     .with(table.players.count()),
-                 Text::tr(
-                     "Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.")
-                     .with(dollars(table.map->startingCash)),
-                 Text::tr("Leave the white cubes out of the bag. Fill the goods display with 52 cubes.")} +
-           table.map->setupSteps;
+    const Map& map = *table.map;
+    Texts steps{
+        map.open, Text::tr("%1 players play %n round(s).", "", table.lastRound).with(table.players.count()),
+        Text::tr("Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.")
+            .with(dollars(map.startingCash)),
+        Text::tr("Leave the white cubes out of the bag."),
+        map.has(Rule::NoGrowth) ? Text() : Text::tr("Fill the goods display with 52 cubes.")};
+    steps.removeIf([](const Text& step) { return step.isEmpty(); });
+    return steps + map.setupSteps;
 }
 
-Field phaseField(Phase initial)
+Field phaseField(const Table& table)
 {
+    QList<Phase> phases = phasesOfRound(table);
+    if (!phases.contains(Phase::Scoring))
+        phases << Phase::Scoring;
     QList<Option> options;
-    for (int phase = 0; phase < int(Phase::Finished); ++phase)
-        options << Option{.value = phaseIds[phase], .label = nameOf(Phase(phase))};
-    return Field::choice("phase", Text::tr("Phase"), options, phaseIds[size_t(std::min(initial, Phase::Scoring))]);
+    for (const Phase phase : std::as_const(phases))
+        options << Option{.value = phaseIds[size_t(phase)], .label = nameOf(phase)};
+    return Field::choice("phase", Text::tr("Phase"), options, phaseIds[size_t(std::min(table.phase, Phase::Scoring))]);
 }
 
 QStringList newCitiesOn(const Table& table)

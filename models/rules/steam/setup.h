@@ -9,7 +9,7 @@ Table setUpTable(const Reader& setup, Referee& referee);
 QList<Field> setupFields(const Players& players, const Reader& setup);
 Texts checklistFor(const Table& table);
 
-Field phaseField(Phase initial);
+Field phaseField(const Table& table);
 QStringList newCitiesOn(const Table& table);
 
 } // namespace tableside::steam

@@ -27,6 +27,11 @@ struct Company {
     bool hasCounted = false;
 };
 
+struct Display {
+    std::array<std::array<std::optional<int>, 3>, 20> columns; // each from the top
+    std::optional<std::pair<int, int>> nextToFill;             // a column and a place, during setup
+};
+
 // Everything that is tracked of a game of Age of Steam.
 struct Table {
     std::shared_ptr<const Map> map;
@@ -41,6 +46,10 @@ struct Table {
     Seats dropped; // out of this auction, best place first
     std::bitset<newCityIds.size()> newCities;
     int unnamedNewCities = 0;
+    std::optional<Display> display;
+    bool hasDirectLink = false;
+    bool isCoastToCoast = false;
+    bool transcontinentalRepeats = false;
 
     Company& operator[](Seat seat) { return companies[seat]; }
     const Company& operator[](Seat seat) const { return companies[seat]; }

@@ -4,9 +4,9 @@ namespace tableside::steam {
 
 Text nameOf(Phase phase)
 {
-    const std::array names{Text::tr("Shares"), Text::tr("Auction"),    Text::tr("Actions"),
-                           Text::tr("Build"),  Text::tr("Move goods"), Text::tr("Settle"),
-                           Text::tr("Growth"), Text::tr("Scoring"),    Text::tr("Game over")};
+    const std::array names{Text::tr("First player"), Text::tr("Shares"),     Text::tr("Auction"), Text::tr("Actions"),
+                           Text::tr("Build"),        Text::tr("Move goods"), Text::tr("Settle"),  Text::tr("Growth"),
+                           Text::tr("Scoring"),      Text::tr("Game over")};
     return names[size_t(phase)];
 }
 
@@ -33,7 +33,9 @@ Text terrainName(const QString& id)
         return Text::tr("River");
     if (id == u"mountain")
         return Text::tr("Mountain");
-    return id;
+    if (id == u"swamp")
+        return Text::tr("Swamp");
+    return id == u"high-mountain" ? Text::tr("High mountain") : id;
 }
 
 Text dollars(int amount)

@@ -7,9 +7,9 @@
 // The game's own words: their ids in records, and their names on screen.
 namespace tableside::steam {
 
-enum class Phase { Shares, Auction, Actions, Build, Move, Settle, Growth, Scoring, Finished };
-inline constexpr std::array phaseIds{"shares", "auction", "actions", "build",   "move",
-                                     "settle", "growth",  "scoring", "finished"};
+enum class Phase { Order, Shares, Auction, Actions, Build, Move, Settle, Growth, Scoring, Finished };
+inline constexpr std::array phaseIds{"order", "shares", "auction", "actions", "build",
+                                     "move",  "settle", "growth",  "scoring", "finished"};
 Text nameOf(Phase phase);
 
 enum class Action { FirstMove, FirstBuild, Engineer, Locomotive, Urbanization, Production, TurnOrder, None };

@@ -4,14 +4,14 @@ namespace tableside::steam {
 
 int costOf(const Tile& tile, const Map& map)
 {
-    if (tile.work == Tile::Work::Redirect)
+    if (tile.work == Tile::Work::Redirect || tile.work == Tile::Work::Link)
         return 2;
     if (tile.work == Tile::Work::Replace)
         return tile.kind == Tile::Kind::Crossing || tile.kind == Tile::Kind::Town ? 3 : 2;
     if (tile.kind == Tile::Kind::Town)
         return 1 + tile.exits;
     const int extra = tile.kind == Tile::Kind::Crossing ? 2 : tile.kind == Tile::Kind::Coexist ? 1 : 0;
-    return map.terrains[tile.terrain].cost + extra;
+    return tile.printedCost.value_or(map.terrains[tile.terrain].cost) + extra;
 }
 
 int sectionsIn(const Tile& tile)
@@ -64,6 +64,12 @@ Field tileField(const Map& map)
     offer({Tile::Work::Replace, Tile::Kind::Coexist}, {{"work", "replace"}, {"tile", "coexist"}},
           Text::tr("Replace other"), "coexist/replace");
     offer({Tile::Work::Redirect}, {{"work", "redirect"}}, Text::tr("Redirect"), "simple/redirect");
+
+    for (int price = 6; price <= 12 && map.has(Rule::PrintedCosts); ++price)
+        offer({.printedCost = price}, {{"work", "place"}, {"tile", "simple"}, {"printedCost", price}},
+              Text::tr("Printed"), "simple/printed");
+    if (map.has(Rule::DirectLink))
+        offer({Tile::Work::Link}, {{"work", "link"}}, Text::tr("Direct link"), "simple/link");
 
     Field field = Field::choice({}, {}, options);
     field.impliedKeys = {{"work", "place"}, {"tile", "simple"}, {"terrain", map.terrains.front().id}};

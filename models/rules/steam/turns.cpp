@@ -1,5 +1,7 @@
 #include "rules/steam/turns.h"
 
+#include "rules/steam/phases.h"
+
 namespace tableside::steam {
 namespace {
 
@@ -37,13 +39,12 @@ Text wrongPhase(const Table& table, Phase wanted)
 
 QList<Phase> phasesOfRound(const Table& table)
 {
-    return {Phase::Shares,
-            Phase::Auction,
-            Phase::Actions,
-            Phase::Build,
-            Phase::Move,
-            Phase::Settle,
-            isLastRound(table) ? Phase::Scoring : Phase::Growth};
+    QList<Phase> phases =
+        table.map->has(Rule::PayToGoFirst) ? QList{Phase::Order, Phase::Shares} : QList{Phase::Shares, Phase::Auction};
+    phases << Phase::Actions << Phase::Build << Phase::Move << Phase::Settle;
+    if (isLastRound(table) || !table.map->has(Rule::NoGrowth))
+        phases << (isLastRound(table) ? Phase::Scoring : Phase::Growth);
+    return phases;
 }
 
 void beginPhase(Table& table, Phase phase)
@@ -59,7 +60,9 @@ void beginPhase(Table& table, Phase phase)
         if (phase == Phase::Move)
             company.hasRaisedEngine = false;
     }
-    if (table.phase == Phase::Build)
+    if (table.phase == Phase::Order)
+        table.due = offerOrder(table);
+    else if (table.phase == Phase::Build)
         table.due = ledBy(table, Action::FirstBuild);
     else if (table.phase == Phase::Move)
         table.due = ledBy(table, Action::FirstMove) + ledBy(table, Action::FirstMove);

@@ -14,9 +14,9 @@ class NeutroniumTest : public QObject
     static TestTable placed(const QString& setup = {})
     {
         TestTable table("neutronium", colourNames(2), u'{' + setup + u'}');
-        return table.by("Blue", "place", "'at': '5a'")
+        return table.by("Blue", "place", "'segment': '5a'")
             .all("tile", "'hex': 5")
-            .by("Red", "place", "'at': '2a'")
+            .by("Red", "place", "'segment': '2a'")
             .all("tile", "'hex': 2");
     }
 
@@ -107,14 +107,15 @@ private slots:
     void buildingAndIncome()
     {
         auto table = placed("'actions': 9, 'start_nn': 40");
-        VERIFY_REFUSED(table.by("Red", "build", "'what': 'colony', 'at': '2a'"), "price");
-        VERIFY_REFUSED(table.by("Red", "build", "'what': 'port', 'at': '2a', 'price': 5"), "needs a deposit");
-        VERIFY_REFUSED(table.by("Red", "build", "'what': 'token', 'at': '2a', 'price': 5"), "at most 3");
+        VERIFY_REFUSED(table.by("Red", "build", "'what': 'colony', 'segment': '2a'"), "price");
+        VERIFY_REFUSED(table.by("Red", "build", "'what': 'port', 'segment': '2a', 'price': 5"), "needs a deposit");
+        VERIFY_REFUSED(table.by("Red", "build", "'what': 'token', 'segment': '2a', 'price': 5"), "at most 3");
         table.all("tile", "'hex': 2, 'a': 'deposit'")
-            .by("Red", "build", "'what': 'port', 'at': '2a', 'price': 5")
-            .by("Red", "build", "'what': 'colony', 'at': '2a', 'price': 5");
-        table.by("Red", "build", "'what': 'colony', 'at': '2a'").by("Red", "build", "'what': 'colony', 'at': '2a'");
-        VERIFY_REFUSED(table.by("Red", "build", "'what': 'station', 'at': '2a', 'price': 5"), "in the round");
+            .by("Red", "build", "'what': 'port', 'segment': '2a', 'price': 5")
+            .by("Red", "build", "'what': 'colony', 'segment': '2a', 'price': 5");
+        table.by("Red", "build", "'what': 'colony', 'segment': '2a'")
+            .by("Red", "build", "'what': 'colony', 'segment': '2a'");
+        VERIFY_REFUSED(table.by("Red", "build", "'what': 'station', 'segment': '2a', 'price': 5"), "in the round");
         table.advanceTo("tribute").by("Red", "tribute", "'to': 'Blue', 'amount': 2").all("next").all("income");
         QCOMPARE(table.number("Red", "nn"), 40 - 20 - 2 + 1 + 2);
         QCOMPARE(table.names("order"), "Blue Red");

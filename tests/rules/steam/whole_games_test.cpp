@@ -1,5 +1,6 @@
 #include "files/input.h"
 #include "rules/core/report.h"
+#include "rules/steam/map.h"
 #include "support/random_player.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
@@ -13,7 +14,7 @@ class SteamWholeGamesTest : public QObject
 private slots:
     void outsideCasesHold()
     {
-        const QStringList files = outsideCases("steam", "rust-belt-*.json");
+        const QStringList files = outsideCases("steam");
         if (files.isEmpty())
             QSKIP("The outside cases are not here.");
         for (const QString& file : files) {
@@ -33,8 +34,17 @@ private slots:
             const auto isNegative = [](const Standing& row) { return row.values.front() < 0; };
             return QString(std::ranges::any_of(play.state().standings().rows, isNegative) ? "Cash is negative" : "");
         };
-        for (unsigned seed = 0; seed < 100; ++seed)
-            QCOMPARE(playRandomGame(newSteamTable(3 + int(seed % 4)).play(), seed, negativeCash), "");
+        unsigned seed = 0;
+        for (const steam::Map& map : steam::builtInMaps()) {
+            for (const int players : map.rounds.keys() + map.rounds.keys()) {
+                QCOMPARE(playRandomGame(newSteamTable(players, map.id).play(), ++seed, negativeCash), "");
+                QCOMPARE(
+                    survivesChaos(
+                        TestTable("steam", colourNames(players), "{'goods': true, 'map': '" + map.id + "'}").play(),
+                        seed),
+                    "");
+            }
+        }
     }
 
     void noOverrideOrAdjustmentTrapsThePlayers()

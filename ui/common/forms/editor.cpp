@@ -40,7 +40,7 @@ Editor* Editor::create(const Field& field, const Players& players, Room room)
         return new WordsEditor(field);
     case Field::Kind::Choice:
     case Field::Kind::Player:
-        if (room == Room::Cell || field.options.size() > mostOptionsOnButtons)
+        if (room == Room::Cell || field.options.size() > mostOptionsOnButtons || field.options.value(1).value.isArray())
             return new DropDownEditor(field);
         return new ChoiceEditor(field, players);
     case Field::Kind::List:

@@ -1,0 +1,68 @@
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+// The rule "pay-to-go-first", which takes the place of the auction.
+namespace tableside::steam {
+namespace {
+
+constexpr int priceOfGoingFirst = 5;
+
+} // namespace
+
+// The lead goes round by seat, whoever went first. Turn Order takes it for one round.
+Seats offerOrder(const Table& table)
+{
+    Seats seats = table.order;
+    std::ranges::sort(seats, {}, [&](Seat seat) {
+        const int count = table.players.count();
+        return std::pair(table[seat].action != Action::TurnOrder, (seat + count - (table.round - 1) % count) % count);
+    });
+    return seats;
+}
+
+void apply(Table& table, const GoFirst& entry, Referee& referee)
+{
+    requireInGame(table, entry.player);
+    requirePhase(table, Phase::Order, referee);
+    spendTurn(table, entry.player, referee);
+    Company& company = table[entry.player];
+    referee.say((entry.pays ? Text::tr("%1 pays to go first") : Text::tr("%1 does not pay to go first"))
+                    .with(table.name(entry.player)));
+    if (entry.pays && company.cash < priceOfGoingFirst)
+        referee.breach(Text::tr("Going first costs %1, and %2 has %3.")
+                           .with(dollars(priceOfGoingFirst), table.name(entry.player), dollars(company.cash)));
+    if (!entry.pays && !table.due.isEmpty())
+        return;
+    table.order = offerOrder(table);
+    if (entry.pays) {
+        referee.add(entry.player, "cash", company.cash, -priceOfGoingFirst, Text::tr("Going first"));
+        table.order.move(table.order.indexOf(entry.player), 0);
+    }
+    referee.note(Text::tr("New order: %1.").with(table.players.names(table.order)));
+    beginNextPhase(table);
+}
+
+QList<Prompt> firstPlayerPrompts(const Table& table)
+{
+    const Seat player = table.due.front();
+    Prompt prompt{.id = "first",
+                  .title = nameOf(Phase::Order),
+                  .text = Text::tr("Do you pay %1 to go first?").with(dollars(priceOfGoingFirst)),
+                  .player = player,
+                  .reminder = Text::tr("If nobody pays, whoever was asked first goes first for free."),
+                  .choices = {{Text::tr("No"), {}, entryBy(table, player, "first", {{"pay", false}}), 0}},
+                  .entry = entryBy(table, player, "first", {{"pay", false}})};
+    if (const int left = table[player].cash - priceOfGoingFirst; left >= 0)
+        prompt.choices << Choice{Text::tr("Pay"), Text::tr("leaves %1").with(dollars(left)),
+                                 entryBy(table, player, "first", {{"pay", true}}), 1};
+    return {prompt};
+}
+
+QList<Prompt> firstPlayerForms(const Table& table)
+{
+    if (!table.map->has(Rule::PayToGoFirst))
+        return {};
+    return {entryForm("first", Text::tr("Going first"), {actorField(table), Field::flag("pay", Text::tr("Pay"))})};
+}
+
+} // namespace tableside::steam

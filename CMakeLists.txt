@@ -20,6 +20,7 @@ include(cmake/Layers.cmake)
 add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,8 +1,8 @@
 #include "app/invocation.h"
 
-#include "app/language.h"
 #include "app/terminal.h"
 #include "journal/database.h"
+#include "ui/common/language.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

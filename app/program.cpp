@@ -1,11 +1,11 @@
 #include "app/program.h"
 
-#include "app/language.h"
 #include "app/odds_command.h"
 #include "app/play_commands.h"
 #include "app/roster_command.h"
 #include "app/terminal.h"
 #include "app/window_commands.h"
+#include "ui/common/language.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -55,6 +55,7 @@ std::unique_ptr<QCoreApplication> applicationFor(Command::Needs needs, int& argc
         QLoggingCategory::setFilterRules("default.warning=false");
     }
     QGuiApplication::setApplicationDisplayName("Tableside");
+    QGuiApplication::setDesktopFileName("org.tableside.Tableside");
     return std::make_unique<QApplication>(argc, argv);
 }
 
@@ -81,6 +82,11 @@ int runProgram(int argc, char** argv)
         print(call.options.contains("help") ? usage(commands()) : "Tableside " TABLESIDE_VERSION);
         return 0;
     } catch (const UsageError& error) {
+        if (!application) {
+            application = applicationFor(Command::Needs::Nothing, nameOnly, argv);
+            const QString asked = words.value(words.indexOf("--lang") + 1);
+            useLanguage(languages.contains(asked) ? asked : QString());
+        }
         printError(error.cause.toString() + u'\n' + Text::tr("“tableside --help” lists the commands.").toString());
         return 2;
     } catch (const Refusal& refusal) {

@@ -82,7 +82,10 @@ int windowCommand(const Invocation& call)
         QApplication::exec();
         return 1;
     }
-    MainWindow window(*journal);
+    Preferences preferences = Preferences::load(*journal);
+    preferences.language = call.options.value("lang", preferences.language);
+    preferences.apply();
+    MainWindow window(*journal, preferences);
     window.resume();
     window.show();
     if (!news.isEmpty())

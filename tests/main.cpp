@@ -1,5 +1,5 @@
-#include "app/language.h"
 #include "support/suite.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 
 #include <QApplication>

@@ -1,3 +1,9 @@
 tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables Qt6::Widgets Qt6::Charts)
-tableside_resources(tableside_ui demos/*.json)
+tableside_resources(tableside_ui demos/*.json icons/*.png)
 target_precompile_headers(tableside_ui PRIVATE <QtWidgets>)
+
+find_package(Qt6 QUIET COMPONENTS DBus)
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+    target_link_libraries(tableside_ui PRIVATE Qt6::DBus)
+    target_compile_definitions(tableside_ui PRIVATE TABLESIDE_HAS_DBUS)
+endif()

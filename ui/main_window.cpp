@@ -4,9 +4,11 @@
 #include "journal/lore_file.h"
 #include "ui/common/label.h"
 #include "ui/common/play/play_screen.h"
+#include "ui/common/wake_lock.h"
 #include "ui/demos.h"
 #include "ui/home/home_screen.h"
 #include "ui/home/new_play_screen.h"
+#include "ui/table_display.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -15,17 +17,13 @@
 
 namespace tableside {
 
-MainWindow::MainWindow(Journal& journal)
+MainWindow::MainWindow(Journal& journal, Preferences preferences)
     : m_journal(journal)
+    , m_preferences(std::move(preferences))
+    , m_display(new TableDisplay(this))
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
-    file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
-    m_export = file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay);
-    m_exportLore = file->addAction(tr("Export what we entered from the &box…"), this, &MainWindow::exportLore);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
-    m_playMenu = menuBar()->addMenu(tr("&Play"));
+    buildMenus();
+    setWindowIcon(QIcon(":/icons/tableside.png"));
     setAcceptDrops(true);
     resize(1280, 720);
 }
@@ -56,6 +54,8 @@ void MainWindow::showScreen(QWidget* screen, const QString& title)
 {
     setCentralWidget(screen);
     setWindowTitle(title);
+    m_reopen = [this] { showHome(); };
+    m_display->follow(playScreen() ? &playScreen()->open() : nullptr);
     m_playMenu->clear();
     if (playScreen())
         m_playMenu->addActions(playScreen()->menuActions());
@@ -97,6 +97,7 @@ void MainWindow::showNewPlay(const Game& game)
         connect(screen, &NewPlayScreen::started, this, &MainWindow::showPlay);
         connect(screen, &NewPlayScreen::cancelled, this, &MainWindow::showHome);
         showScreen(screen, game.name.toString());
+        m_reopen = [this, &game] { showNewPlay(game); };
     });
 }
 
@@ -114,7 +115,6 @@ void MainWindow::showUnstored(const Record& record)
         if (!m_scratch)
             m_scratch = std::make_unique<Journal>(Database::inMemory());
         showPlayOf(*m_scratch, m_scratch->add(record));
-        setWindowTitle(tr("%1 (demo, not saved)").arg(windowTitle()));
     });
 }
 
@@ -122,7 +122,10 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
 {
     auto* screen = new PlayScreen(std::make_unique<OpenPlay>(journal, uuid));
     connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
-    showScreen(screen, screen->open().play().game().name.toString());
+    const QString name = screen->open().play().game().name.toString();
+    showScreen(screen, &journal == &m_journal ? name : tr("%1 (demo, not saved)").arg(name));
+    m_reopen = [this, &journal, uuid] { showPlayOf(journal, uuid); };
+    new WakeLock(screen);
 }
 
 ToolScreen* MainWindow::showTool(const Tool& tool)
@@ -130,6 +133,7 @@ ToolScreen* MainWindow::showTool(const Tool& tool)
     ToolScreen* screen = tool.make(m_journal);
     connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
     showScreen(screen, tool.title);
+    m_reopen = [this, tool] { showTool(tool); };
     return screen;
 }
 

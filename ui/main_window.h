@@ -1,12 +1,14 @@
 #pragma once
 
 #include "journal/journal.h"
+#include "ui/preferences.h"
 
 #include <QMainWindow>
 
 namespace tableside {
 
 class PlayScreen;
+class TableDisplay;
 class ToolScreen;
 struct Tool;
 
@@ -16,7 +18,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Journal& journal);
+    // The preferences are those in force already.
+    explicit MainWindow(Journal& journal, Preferences preferences = {});
     ~MainWindow() override;
 
     // The play in progress, or the home screen if there is none.
@@ -28,6 +31,9 @@ public:
     void showUnstored(const Record& record);
     void openFile(const QString& path);
 
+    // Takes effect at once: the screen is built again, and a play carries on where it was.
+    void setPreferences(const Preferences& preferences);
+
     PlayScreen* playScreen() const;
 
 protected:
@@ -38,6 +44,8 @@ private:
     ToolScreen* showTool(const Tool& tool);
     void showScreen(QWidget* screen, const QString& title = {});
     void showPlayOf(Journal& journal, const QString& uuid);
+    void buildMenus();
+    void buildViewMenu(QMenu* view);
     void chooseFile();
     void exportPlay();
     void exportLore();
@@ -45,10 +53,13 @@ private:
     void guarded(const std::function<void()>& work);
 
     Journal& m_journal;
+    Preferences m_preferences;
+    TableDisplay* m_display;
+    std::function<void()> m_reopen;     // builds the present screen again
     std::unique_ptr<Journal> m_scratch; // for demos, which stay out of the history
-    QMenu* m_playMenu;
-    QAction* m_export;
-    QAction* m_exportLore;
+    QMenu* m_playMenu = nullptr;
+    QAction* m_export = nullptr;
+    QAction* m_exportLore = nullptr;
 };
 
 } // namespace tableside

@@ -1,7 +1,7 @@
-#include "app/language.h"
 #include "app/program.h"
 #include "bare_window.h"
 #include "measure.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 
 #include <QLoggingCategory>

@@ -119,7 +119,7 @@ GridView::GridView(QAbstractItemModel* model, Players players, TextSize numbers,
 void GridView::setRowHeight(int height)
 {
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(height);
+    verticalHeader()->setDefaultSectionSize(std::max(height, scaledWithText(height)));
 }
 
 void GridView::fitHeight()
@@ -131,7 +131,7 @@ void GridView::fitHeight()
 
 void GridView::fitColumns()
 {
-    constexpr int roomForThreeDigits = 54;
+    const int roomForThreeDigits = scaledWithText(54);
     constexpr int widestColumn = 320;
     for (int column = 0; column < model()->columnCount(); ++column) {
         horizontalHeader()->setSectionResizeMode(column, column == m_wide ? QHeaderView::Stretch : QHeaderView::Fixed);

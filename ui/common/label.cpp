@@ -2,6 +2,7 @@
 
 #include "ui/common/text_block.h"
 
+#include <QAbstractButton>
 #include <QMessageBox>
 #include <QPainter>
 
@@ -84,7 +85,14 @@ QString withoutMnemonic(QString text)
 
 void showWarning(QWidget* parent, const QString& text)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, Label::tr("Tableside"), text, QMessageBox::Ok, parent);
+    showMessage(parent, text, true);
+}
+
+void showMessage(QWidget* parent, const QString& text, bool isWarning)
+{
+    auto* box = new QMessageBox(isWarning ? QMessageBox::Warning : QMessageBox::NoIcon, Label::tr("Tableside"), text,
+                                QMessageBox::Ok, parent);
+    box->button(QMessageBox::Ok)->setText(Label::tr("OK"));
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();

@@ -32,7 +32,8 @@ protected:
 QString asHtml(const QString& text);
 // Text for a menu, a tab or a push button, where "&" would mark a shortcut.
 QString withoutMnemonic(QString text);
-// A warning that does not block the event loop.
+// Neither blocks the event loop.
+void showMessage(QWidget* parent, const QString& text, bool isWarning = false);
 void showWarning(QWidget* parent, const QString& text);
 
 } // namespace tableside

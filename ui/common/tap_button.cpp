@@ -13,7 +13,7 @@ namespace {
 constexpr int padding = 10;
 constexpr int markSize = 22;
 constexpr int pictureSize = 38;
-constexpr int widestText = 250;
+constexpr int widestText = 310;
 
 void paintPlate(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& edge, int edgeWidth)
 {
@@ -46,7 +46,9 @@ TapButton::TapButton(Face face, QWidget* parent)
 {
     // A click leaves the keys with the prompt.
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setFace(std::move(face));
 }
 
@@ -101,7 +103,9 @@ QSize TapButton::sizeHint() const
         const QString detail = m_face.picture.isEmpty() ? m_face.detail : QString(m_face.detail).replace(u' ', u'\n');
         const int text = std::max(naturalSize(m_face.title, fontOf(m_face.size, true)).width() + keyWidth(),
                                   naturalSize(detail, detailFont(m_face)).width());
-        const int width = std::max(touchSize, std::min(widestText, text) - textWidth(0));
+        const int width = std::max(
+            touchSize,
+            std::min(scaledWithText(m_face.detail.size() > 30 ? widestText - 60 : widestText), text) - textWidth(0));
         m_hint = {width, heightForWidth(width)};
     }
     return m_hint;

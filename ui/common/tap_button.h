@@ -42,7 +42,7 @@ public:
     void setLit(bool isLit);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {touchSize, sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {touchSize, touchSize + 2}; }
     int heightForWidth(int width) const override;
 
 protected:

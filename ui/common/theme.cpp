@@ -34,25 +34,41 @@ public:
     }
 };
 
+struct Look {
+    bool isDark = false;
+    int textPercent = 100;
+} currentLook;
+
 } // namespace
 
 const Theme& theme()
 {
     static const Theme light{0xf3f0e8, 0xffffff, 0xcdc7b8, 0x1e2429, 0x535c64, 0x175a6c,
-                             0xffffff, 0xdcedf1, 0x9c2b13, 0xfbe9e2, 0xffc45e};
-    return light;
+                             0xffffff, 0xdcedf1, 0x9c2b13, 0xfbe9e2, 0xffd486};
+    static const Theme dark{0x15191d, 0x232a30, 0x46515a, 0xeef1f3, 0xb9c3cb, 0x7cc7da,
+                            0x0c1a1f, 0x1c3a44, 0xffab94, 0x40231c, 0x5e4210};
+    return currentLook.isDark ? dark : light;
 }
 
-void applyTheme()
+int scaledWithText(int pixels)
 {
+    return pixels * currentLook.textPercent / 100;
+}
+
+void applyTheme(bool isDark, int textPercent)
+{
+    currentLook = {isDark, textPercent};
     const Theme& colours = theme();
-    QApplication::setStyle(new TouchStyle);
+    if (!dynamic_cast<TouchStyle*>(QApplication::style()))
+        QApplication::setStyle(new TouchStyle);
     QPalette palette(colours.card, colours.window);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, colours.text);
         palette.setColor(QPalette::Disabled, role, colours.quietText);
     }
     palette.setColor(QPalette::Base, colours.card);
+    palette.setColor(QPalette::ToolTipBase, colours.card);
+    palette.setColor(QPalette::ToolTipText, colours.text);
     palette.setColor(QPalette::PlaceholderText, colours.quietText);
     palette.setColor(QPalette::Highlight, colours.accent);
     palette.setColor(QPalette::HighlightedText, colours.onAccent);
@@ -64,7 +80,7 @@ QFont fontOf(TextSize size, bool isBold)
 {
     static constexpr std::array pixels{13, 15, 19, 23, 32};
     QFont font;
-    font.setPixelSize(pixels[size_t(size)]);
+    font.setPixelSize(scaledWithText(pixels[size_t(size)]));
     font.setBold(isBold);
     // Scripts that need shaping still get it; the rest are laid out several times faster.
     font.setStyleStrategy(QFont::PreferNoShaping);

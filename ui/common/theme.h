@@ -21,7 +21,9 @@ struct Theme {
 
 const Theme& theme();
 // Sets the application's style, palette and font.
-void applyTheme();
+void applyTheme(bool isDark = false, int textPercent = 100);
+// A length that goes with the text, such as the height of a row.
+int scaledWithText(int pixels);
 
 enum class TextSize { Small, Body, Large, Heading, Display };
 QFont fontOf(TextSize size, bool isBold = false);

@@ -8,6 +8,7 @@
 #include "ui/home/players_editor.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QRandomGenerator>
 #include <QScrollArea>
 
@@ -42,6 +43,18 @@ QJsonValue underNewNames(const QJsonValue& value, const Players& before, const P
     return renamed;
 }
 
+// A form that differs only in its defaults need not be built again under the player's hands.
+QJsonValue withoutDefaults(const QJsonValue& field)
+{
+    QJsonObject shape = field.toObject();
+    shape.remove("default");
+    QJsonArray parts;
+    for (const QJsonValue part : shape.value("fields").toArray())
+        parts << withoutDefaults(part);
+    shape["fields"] = parts;
+    return shape;
+}
+
 } // namespace
 
 NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
@@ -59,11 +72,11 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
     TapButton* go = TapButton::make({.title = tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Large}, this,
                                     &NewPlayScreen::start);
     go->setMinimumWidth(200);
-    QBoxLayout* halves = row(
-        {{scrolling(column({new Label(tr("Players"), TextSize::Large, true), m_players, m_shuffle, Item::space()})), 2},
-         {scrolling(column({new Label(tr("Game"), TextSize::Large, true), m_settingsPlace,
-                            new Label(tr("Setup checklist"), TextSize::Large, true), m_checklist, Item::space()})),
-          3}});
+    QBoxLayout* halves =
+        row({{scrolling(column({new Label(tr("Players"), TextSize::Large, true), m_players, m_shuffle,
+                                new Label(tr("Setup checklist"), TextSize::Large, true), m_checklist, Item::space()})),
+              2},
+             {scrolling(column({new Label(tr("Game"), TextSize::Large, true), m_settingsPlace, Item::space()})), 3}});
     halves->setSpacing(4 * gap);
     setLayout(column({new Label(game.name.toString(), TextSize::Display, true),
                       {halves, 1},
@@ -79,6 +92,40 @@ QJsonObject NewPlayScreen::setup(const QJsonArray& players) const
     return merged(merged(m_lore, m_settings ? m_settings->value().toObject() : QJsonObject()), {{"players", players}});
 }
 
+// What the players changed carries over. What they left alone follows the new defaults.
+void NewPlayScreen::showSettings(const Field& settings, const Players& players)
+{
+    QJsonObject changed;
+    const QJsonObject chosen = m_settings ? m_settings->value().toObject() : QJsonObject();
+    for (const QString& key : chosen.keys()) {
+        if (chosen[key] != m_defaults.value(key))
+            changed[key] = underNewNames(chosen[key], m_names, players);
+    }
+    m_names = players;
+    m_defaults = settings.initial.toObject();
+    if (const QJsonValue shape = withoutDefaults(settings.toJson()); shape != m_settingsShape) {
+        const QString typingIn =
+            m_settings && m_settings->isAncestorOf(focusWidget()) ? focusWidget()->accessibleName() : QString();
+        if (m_settings) {
+            m_settings->hide();
+            m_settings->deleteLater();
+        }
+        m_settingsShape = shape;
+        m_settingsPlace->addWidget(m_settings = new GroupEditor(settings, players));
+        m_settings->setValue(changed);
+        m_settings->show();
+        connect(m_settings, &Editor::edited, this, &NewPlayScreen::refresh);
+        for (QLineEdit* box : m_settings->findChildren<QLineEdit*>()) {
+            if (!typingIn.isEmpty() && box->accessibleName() == typingIn)
+                box->setFocus(Qt::OtherFocusReason);
+        }
+    }
+    for (const QString& key : m_defaults.keys()) {
+        if (!changed.contains(key) && m_settings->value()[key] != m_defaults.value(key))
+            m_settings->setValue(QJsonObject{{key, m_defaults.value(key)}});
+    }
+}
+
 void NewPlayScreen::refresh()
 {
     m_problem->clear();
@@ -90,31 +137,13 @@ void NewPlayScreen::refresh()
         const auto withStoredOptions = viewsOf(m_game).withStoredOptions;
         const Field settings =
             Field::group({}, {}, withStoredOptions ? withStoredOptions(m_journal, players, fields) : fields);
-        if (settings.toJson() != m_settingsFields) {
-            // What the players changed carries over. What they left alone follows the new defaults.
-            QJsonObject changed;
-            if (m_settings) {
-                const QJsonObject defaults = m_settings->field().initial.toObject();
-                for (const QString& key : chosen.keys()) {
-                    if (chosen[key] != defaults[key])
-                        changed[key] = underNewNames(chosen[key], m_names, players);
-                }
-                m_settings->hide();
-                m_settings->deleteLater();
-            }
-            m_names = players;
-            m_settingsFields = settings.toJson();
-            m_settings = new GroupEditor(settings, players);
-            m_settings->setValue(changed);
-            m_settingsPlace->addWidget(m_settings);
-            connect(m_settings, &Editor::edited, this, &NewPlayScreen::refresh);
-        }
+        showSettings(settings, players);
         // A game under way has its order already.
         m_shuffle->setHidden(setup(named).contains("start"));
         QStringList steps;
         for (const Text& step : Play(m_game, setup(named)).state().checklist())
             steps << "•  " + step.toString();
-        m_checklist->setText(steps.join("\n\n"));
+        m_checklist->setText(steps.join(u'\n'));
     } catch (const Refusal& refusal) {
         m_problem->setText(refusal.cause().toString());
     }

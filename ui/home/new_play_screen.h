@@ -30,6 +30,7 @@ protected:
 
 private:
     QJsonObject setup(const QJsonArray& players) const;
+    void showSettings(const Field& settings, const Players& players);
     void refresh();
     void start();
 
@@ -40,8 +41,9 @@ private:
     Editor* m_shuffle;
     QBoxLayout* m_settingsPlace;
     GroupEditor* m_settings = nullptr;
-    QJsonObject m_settingsFields; // what m_settings was made for
-    Players m_names;              // who it was made for
+    QJsonObject m_defaults;
+    QJsonValue m_settingsShape; // what m_settings was made for
+    Players m_names;            // who it was made for
     Label* m_checklist;
     Label* m_problem;
 };

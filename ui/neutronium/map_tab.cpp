@@ -47,7 +47,7 @@ void MapTab::tap(Place place)
     const Universe& universe = universeOf(state());
     const Segment& segment = universe.board.segments[place];
     if (universe.phase == Phase::Place) {
-        playScreen().send(entryOf(universe, "place", {{"at", placeName(place)}}));
+        playScreen().send(entryOf(universe, "place", {{"segment", placeName(place)}}));
     } else if (universe.spareTokens > 0) {
         playScreen().send(entryOf(universe, "followUp", {{"to", placeName(place)}}));
     } else if (m_tokens > 0 && place != m_selected) {

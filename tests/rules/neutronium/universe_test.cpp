@@ -86,6 +86,7 @@ private slots:
             .by("Red", "move", "'from': '2a', 'via': ['3a'], 'to': '4a'");
         VERIFY_REFUSED(table.by("Red", "move", "'from': '2a', 'to': '3a'"), "Red has 0 left");
         VERIFY_CONTAINS(table.all("next")
+                            .all("next")
                             .by("Blue", "move", "'from': '5a', 'to': '1a', 'tokens': 3")
                             .all("next")
                             .all("next")

@@ -29,6 +29,7 @@ public:
     ~PlayScreen() override;
 
     OpenPlay& open() const { return *m_open; }
+    int tabCount() const { return int(m_tabs.size()); }
     const QList<Prompt>& prompts() const { return m_prompts; }
     // Sends an entry. If it is refused, says why and offers a way out. Returns whether it was stored.
     bool send(const QJsonObject& entry);

@@ -6,7 +6,7 @@ namespace tableside {
 
 inline const QStringList languages{"en", "ko", "ms"};
 
-// One of `languages`, or empty for the system's. What a language lacks is shown in English.
+// One of `languages`, or empty for the system's.
 void useLanguage(const QString& language);
 
 } // namespace tableside

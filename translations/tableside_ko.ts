@@ -1,0 +1,7451 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko">
+<context>
+    <name>data</name>
+    <message>
+        <source>Finland</source>
+        <translation>핀란드</translation>
+    </message>
+    <message>
+        <source>This map’s rules come from one unfinished source, and the rest are open. Enter any differences from your rule sheet in the map editor.</source>
+        <translation>이 맵의 규칙은 미완성 자료 하나에서 가져왔으며 나머지는 미확정입니다. 규칙서와 다른 점은 맵 편집기에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Put five cubes on Russia. Fill the other cities as your rule sheet says.</source>
+        <translation>러시아에 큐브 5개를 놓으세요. 다른 도시는 규칙서대로 채우세요.</translation>
+    </message>
+    <message>
+        <source>No track crosses a red border. Build toward Russia and Sweden, never from them.</source>
+        <translation>선로는 빨간 국경을 넘을 수 없습니다. 러시아와 스웨덴을 향해서만 건설하고, 그곳에서 시작할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The links between Espoo, Helsinki and Vantaa are nobody’s. Russia takes any colour, and loses a random cube each time, until it is empty. So does Sweden, once an engine reaches 4.</source>
+        <translation>에스포, 헬싱키, 반타 사이의 노선은 주인이 없습니다. 러시아는 큐브가 바닥날 때까지 모든 색을 받고, 받을 때마다 무작위로 큐브 하나를 잃습니다. 누군가의 엔진이 4가 되면 스웨덴도 같습니다.</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>프랑스</translation>
+    </message>
+    <message>
+        <source>No source was found for this map’s special rules, so it plays by the base rules. Enter the differences from your rule sheet once, in the map editor.</source>
+        <translation>이 맵의 특수 규칙 자료를 찾지 못해 기본 규칙으로 진행합니다. 규칙서와 다른 점을 맵 편집기에 한 번만 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Germany</source>
+        <translation>독일</translation>
+    </message>
+    <message>
+        <source>Put two cubes on every city, three on Königsberg and four on Wien.</source>
+        <translation>도시마다 큐브 2개, 쾨니히스베르크에는 3개, 빈에는 4개를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Put one cube on each green foreign terminal. It shows the colour that the terminal accepts.</source>
+        <translation>초록색 해외 종착역마다 큐브 1개를 놓으세요. 그 종착역이 받는 색을 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Only complete links may be built. The direct link joins Köln/Düsseldorf and Essen/Dortmund.</source>
+        <translation>완성된 노선만 건설할 수 있습니다. 직통 노선은 쾰른/뒤셀도르프와 에센/도르트문트를 잇습니다.</translation>
+    </message>
+    <message>
+        <source>No cube passes through a foreign terminal.</source>
+        <translation>큐브는 해외 종착역을 통과할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Berlin gets one more cube from the bag. Terminals produce nothing.</source>
+        <translation>베를린은 주머니에서 큐브를 하나 더 받습니다. 종착역은 생산하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Hungary</source>
+        <translation>헝가리</translation>
+    </message>
+    <message>
+        <source>Poland</source>
+        <translation>폴란드</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Warsaw, Wrocław and Gdańsk, and two on every other city.</source>
+        <translation>바르샤바, 브로츠와프, 그단스크에 큐브를 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Before the dice, Warsaw gets a black cube from the bag, if there is one.</source>
+        <translation>주사위를 굴리기 전, 주머니에 검정 큐브가 있으면 바르샤바에 하나 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Rust Belt</source>
+        <translation>러스트 벨트</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Pittsburgh and Wheeling, and two on every other city.</source>
+        <translation>피츠버그와 휠링에 큐브를 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Southern U.S.</source>
+        <translation>미국 남부</translation>
+    </message>
+    <message>
+        <source>Put a white cotton cube on every town.</source>
+        <translation>마을마다 흰색 목화 큐브를 하나씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Put four cubes on Atlanta, three each on the ports (Charleston, Savannah, Mobile, New Orleans), and one on every other city.</source>
+        <translation>애틀랜타에 큐브 4개, 항구(찰스턴, 서배너, 모빌, 뉴올리언스)에 3개씩, 다른 도시에는 1개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>목화</translation>
+    </message>
+    <message>
+        <source>Cotton stays when its town is urbanized.</source>
+        <translation>마을이 도시화되어도 목화는 남습니다.</translation>
+    </message>
+    <message>
+        <source>Cotton stops at the first port, and leaves the game.</source>
+        <translation>목화는 처음 닿는 항구에서 멈추고 게임에서 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>Atlanta gets one more cube from the bag.</source>
+        <translation>애틀랜타는 주머니에서 큐브를 하나 더 받습니다.</translation>
+    </message>
+    <message>
+        <source>St. Lucia</source>
+        <translation>세인트루시아</translation>
+    </message>
+    <message>
+        <source>Put one cube on every plain and river hex.</source>
+        <translation>평지와 강 헥스마다 큐브를 하나씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Building on a hex puts its cube on that track.</source>
+        <translation>헥스에 건설하면 그곳의 큐브를 그 선로 위에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>A cube on track can be delivered, even from an unfinished link. Tap that stretch as a link.</source>
+        <translation>선로 위의 큐브는 미완성 노선에서도 수송할 수 있습니다. 그 구간도 노선 하나로 누르세요.</translation>
+    </message>
+    <message>
+        <source>Western U.S.</source>
+        <translation>미국 서부</translation>
+    </message>
+    <message>
+        <source>Whether a second, separate link between east and west pays again is open. By default it does not.</source>
+        <translation>동서를 잇는 별개의 두 번째 노선에도 보너스를 주는지는 미확정입니다. 기본값은 주지 않는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Put two cubes on every city and one on every town.</source>
+        <translation>도시마다 큐브 2개, 마을마다 1개를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>East: Duluth, Minneapolis, Des Moines, St. Louis, Memphis, Vicksburg, New Orleans, and Kansas City once urbanized.</source>
+        <translation>동부: 덜루스, 미니애폴리스, 디모인, 세인트루이스, 멤피스, 빅스버그, 뉴올리언스, 도시화된 캔자스시티.</translation>
+    </message>
+    <message>
+        <source>West: Seattle, San Francisco, Los Angeles, and Portland and San Diego once urbanized.</source>
+        <translation>서부: 시애틀, 샌프란시스코, 로스앤젤레스, 도시화된 포틀랜드와 샌디에이고.</translation>
+    </message>
+    <message>
+        <source>East–west bonus</source>
+        <translation>동서 보너스</translation>
+    </message>
+    <message>
+        <source>Start at a printed east or west city. Until east and west are joined, keep your track in one piece. An urbanized town’s cube goes back in the bag.</source>
+        <translation>인쇄된 동부나 서부 도시에서 시작하세요. 동서가 이어질 때까지 자기 선로는 하나로 이어져 있어야 합니다. 도시화된 마을의 큐브는 주머니로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>A town’s cube can be delivered, and is never refilled.</source>
+        <translation>마을의 큐브는 수송할 수 있으며 다시 채우지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ChartsPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation>라운드 종료 후</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Editor</name>
+    <message>
+        <source>Your taps line up here. Tap one to take it back.</source>
+        <translation>누른 항목이 여기에 놓입니다. 다시 누르면 취소됩니다.</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>줄이기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>늘리기</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::EntryDialog</name>
+    <message>
+        <source>Accept</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Adjust, or enter out of turn</source>
+        <translation>조정 또는 차례 밖 입력</translation>
+    </message>
+    <message>
+        <source>Edit entry %1: %2</source>
+        <translation>항목 %1 편집: %2</translation>
+    </message>
+    <message>
+        <source>Remove entry %1: %2</source>
+        <translation>항목 %1 제거: %2</translation>
+    </message>
+    <message>
+        <source>Insert before entry %1: %2</source>
+        <translation>항목 %1 앞에 삽입: %2</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>설정: %1</translation>
+    </message>
+    <message>
+        <source>Kind of entry</source>
+        <translation>항목 종류</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>바뀌는 내용</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Fill in the entry.</source>
+        <translation>항목을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No number changes.</source>
+        <translation>바뀌는 숫자가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::HomeScreen</name>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
+        <translation>말과 주사위는 테이블에서, 계산은 여기서 합니다.</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, %2라운드</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>New play</source>
+        <translation>새 플레이</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n인</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 players</source>
+        <translation>%1~%2인</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>데모</translation>
+    </message>
+    <message>
+        <source>Demo of %1</source>
+        <translation>%1 데모</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>파일 열기…</translation>
+    </message>
+    <message>
+        <source>A record or an army list</source>
+        <translation>기록 또는 아미 리스트</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Past plays</source>
+        <translation>지난 플레이</translation>
+    </message>
+    <message>
+        <source>Every play is saved as you go, and is listed here. Start one, or look around in a demo.</source>
+        <translation>모든 플레이는 진행하는 대로 저장되어 여기에 표시됩니다. 새로 시작하거나 데모를 둘러보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Label</name>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LedgerModel</name>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변동</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LogModel</name>
+    <message>
+        <source>No.</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>시점</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>제거…</translation>
+    </message>
+    <message>
+        <source>Insert before…</source>
+        <translation>앞에 삽입…</translation>
+    </message>
+    <message>
+        <source>Insert after…</source>
+        <translation>뒤에 삽입…</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::MainWindow</name>
+    <message>
+        <source>%1 (demo, not saved)</source>
+        <translation>%1 (데모, 저장 안 됨)</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Export this play</source>
+        <translation>이 플레이 내보내기</translation>
+    </message>
+    <message>
+        <source>Export what we entered from the box</source>
+        <translation>구성물에서 입력한 값 내보내기</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>홈(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>파일 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export this play as a record…</source>
+        <translation>이 플레이를 기록으로 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export what we entered from the &amp;box…</source>
+        <translation>구성물에서 입력한 값 내보내기(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Enter: the lit answer, or Confirm
+0 to 9: the answer with that digit
+Backspace, Esc: take back a tap, or all of them
+R: roll the dice
+Tab, arrows, Space: reach and press anything else
+Ctrl+Z, Ctrl+Shift+Z: undo, redo
+Ctrl+E: adjust
+Ctrl+1, Ctrl+2…: the tabs
+Ctrl++, Ctrl+-: text size
+F11: table display
+Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
+        <translation>Enter: 강조된 답 또는 확인
+0~9: 그 숫자가 붙은 답
+Backspace, Esc: 입력 하나 또는 전부 취소
+R: 주사위 굴리기
+Tab, 화살표, Space: 그 밖의 항목으로 이동하고 누르기
+Ctrl+Z, Ctrl+Shift+Z: 실행 취소, 다시 실행
+Ctrl+E: 조정
+Ctrl+1, Ctrl+2…: 탭
+Ctrl++, Ctrl+-: 글자 크기
+F11: 테이블 화면
+Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 끝내기</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tableside %1 is free software under the GNU GPL, version 3 or later.
+
+The games belong to their publishers, who do not endorse this app.
+
+The Korean and Malay translations are model-written.</source>
+        <translation>Tableside %1: GNU GPL 버전 3 이상을 따르는 자유 소프트웨어입니다.
+
+각 게임은 해당 발행사의 것이며, 발행사는 이 앱을 보증하지 않습니다.
+
+한국어와 말레이어 번역은 모델이 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Table display</source>
+        <translation>테이블 화면(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>어두운 테마(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>글자 크게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>글자 작게(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>시스템 언어</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::NewPlayScreen</name>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Setup checklist</source>
+        <translation>준비 체크리스트</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::NumberPad</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>%1부터 %2까지: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PhaseBar</name>
+    <message>
+        <source>Phases</source>
+        <translation>페이즈</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PlayScreen</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>첫 차례 전</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>차례</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Adjust…</source>
+        <translation>조정…</translation>
+    </message>
+    <message>
+        <source>Allow anyway</source>
+        <translation>그래도 허용</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>&amp;Adjust, or enter out of turn…</source>
+        <translation>조정 또는 차례 밖 입력(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>실행 취소: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>다시 실행: %1</translation>
+    </message>
+    <message>
+        <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
+        <translation>모든 내용은 진행하는 대로 저장됩니다. 배치할 것은 준비 탭에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PlayersEditor</name>
+    <message>
+        <source>Add a player</source>
+        <translation>플레이어 추가</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>이 플레이어 제거</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>색: %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PlaysModel</name>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Under way, round %1</source>
+        <translation>진행 중, %1라운드</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>승자 없음</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>%1 승리</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PromptPanel</name>
+    <message>
+        <source>Roll for us</source>
+        <translation>자동 굴림</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>확정</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::SeriesModel</name>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StandingsModel</name>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>추정</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StandingsPanel</name>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>장부</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Latest changes. Tap a number for its own.</source>
+        <translation>최근 변동입니다. 숫자를 누르면 그 내역이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TableDisplay</name>
+    <message>
+        <source>Table display</source>
+        <translation>테이블 화면</translation>
+    </message>
+    <message>
+        <source>No play is open. Esc closes this.</source>
+        <translation>열린 플레이가 없습니다. Esc로 닫습니다.</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 차례</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Text</name>
+    <message>
+        <source>There is no command or file “%1”.</source>
+        <translation>“%1” 명령이나 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with: %2</source>
+        <translation>--%1 옵션과 함께 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>--lang must be one of %1.</source>
+        <translation>--lang 값은 %1 중 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>--database needs a path.</source>
+        <translation>--database 옵션에는 경로가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>사용법: %1</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from 0 up, not “%2”.</source>
+        <translation>--%1 옵션에는 “%2” 대신 0 이상의 정수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Every command takes --database PATH, --lang en|ko|ms and --json. The FILE “-” is standard input.
+Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
+        <translation>모든 명령에 --database PATH, --lang en|ko|ms, --json 옵션을 쓸 수 있습니다. FILE이 “-”이면 표준 입력입니다.
+종료 상태: 0 완료, 1 입력 거부, 2 잘못된 사용법.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>정확히</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>이상</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>공격횟수</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>명중</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>Failed saves</source>
+        <translation>세이브 실패</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>데미지</translation>
+    </message>
+    <message>
+        <source>Wounds lost</source>
+        <translation>잃은 운드</translation>
+    </message>
+    <message>
+        <source>Models slain</source>
+        <translation>처치 모델</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>격파</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>무시됨</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>시작 시각</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>No plays are stored yet.</source>
+        <translation>저장된 플레이가 아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>항목 %1</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>플레이 %1</translation>
+    </message>
+    <message>
+        <source>Open the window, with FILE if one is given.</source>
+        <translation>창을 엽니다. FILE을 지정하면 그 파일을 엽니다.</translation>
+    </message>
+    <message>
+        <source>Show a record’s state after all its entries, or after the first N.</source>
+        <translation>기록의 모든 항목 또는 처음 N개를 적용한 상태를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the units in an army list.</source>
+        <translation>아미 리스트의 유닛을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Give the exact result of a Warhammer 40,000 attack.</source>
+        <translation>워해머 40,000 공격의 정확한 결과를 계산합니다.</translation>
+    </message>
+    <message>
+        <source>List the stored plays, each with its id.</source>
+        <translation>저장된 플레이를 id와 함께 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Store a record, and give its id.</source>
+        <translation>기록을 저장하고 id를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Print a stored play as a record.</source>
+        <translation>저장된 플레이를 기록으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Append one entry, given as JSON, to a stored play.</source>
+        <translation>JSON으로 지정한 항목 하나를 저장된 플레이에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Draw the play screen for a record.</source>
+        <translation>기록의 플레이 화면을 그립니다.</translation>
+    </message>
+    <message>
+        <source>“tableside --help” lists the commands.</source>
+        <translation>“tableside --help”로 명령 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>To keep it anyway, add &quot;override&quot;: true.</source>
+        <translation>그래도 유지하려면 &quot;override&quot;: true를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Sv</source>
+        <translation>Sv</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Ld</source>
+        <translation>Ld</translation>
+    </message>
+    <message>
+        <source>OC</source>
+        <translation>OC</translation>
+    </message>
+    <message>
+        <source>Invulnerable</source>
+        <translation>인불 세이브</translation>
+    </message>
+    <message>
+        <source>Feel No Pain</source>
+        <translation>필노페인</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>사거리</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>스킬</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>leads %1</source>
+        <translation>%1 지휘</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1pt</translation>
+    </message>
+    <message>
+        <source>%1th edition</source>
+        <translation>%1판</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>출력을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>estimate %1</source>
+        <translation>추정 %1</translation>
+    </message>
+    <message>
+        <source>There is no display to open %1 on. “tableside replay” shows a record here.</source>
+        <translation>%1을(를) 열 디스플레이가 없습니다. “tableside replay”로 여기서 기록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no display, so here is a demo play, from its last entries.</source>
+        <translation>디스플레이가 없어 데모 플레이의 마지막 항목들을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>To open the window, run this again on a desktop, where DISPLAY or WAYLAND_DISPLAY is set.
+--help lists the commands that need none.</source>
+        <translation>창을 열려면 DISPLAY나 WAYLAND_DISPLAY가 설정된 데스크톱에서 다시 실행하세요.
+디스플레이가 필요 없는 명령은 --help로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file of plays was damaged. It is kept, unchanged, as %1, and a new one has been started.</source>
+        <translation>플레이 파일이 손상되었습니다. 원본은 %1(으)로 그대로 보관하고 새 파일을 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>--size needs a width and height from 320x240 to 8192x8192, not “%1”.</source>
+        <translation>--size 옵션에는 “%1” 대신 320x240부터 8192x8192까지의 너비와 높이가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>중첩이 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 has curly quotes, and JSON needs straight ones (&quot;).</source>
+        <translation>%1행에 둥근 따옴표가 있습니다. JSON에는 곧은 따옴표(&quot;)를 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>It is truncated: the JSON breaks off at line %1.</source>
+        <translation>내용이 잘렸습니다. JSON이 %1행에서 끊깁니다.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON, or it is damaged: %1 at line %2, near “%3”.</source>
+        <translation>올바른 JSON이 아니거나 손상되었습니다. %2행 “%3” 부근: %1.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>파일이 아니라 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: %1</source>
+        <translation>열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of 16 MiB.</source>
+        <translation>크기 한도인 16 MiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8 or UTF-16. If it is a text file, save it again as UTF-8.</source>
+        <translation>UTF-8이나 UTF-16 텍스트가 아닙니다. 텍스트 파일이라면 UTF-8로 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>It must be a JSON object in braces, not a list.</source>
+        <translation>목록이 아니라 중괄호로 묶은 JSON 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It is not a Tableside file of this kind: its field “format” must be “%1”.</source>
+        <translation>이 종류의 Tableside 파일이 아닙니다. “format” 필드가 “%1”이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It is a version %1 file, from a newer Tableside. This one reads up to version %2.</source>
+        <translation>더 새로운 Tableside에서 만든 버전 %1 파일입니다. 이 프로그램은 버전 %2까지 읽습니다.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>표준 입력</translation>
+    </message>
+    <message>
+        <source>Unreadable army</source>
+        <translation>읽을 수 없는 아미</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be moved aside.</source>
+        <translation>%1: 손상되었으며 다른 곳으로 옮길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tableside: its version is %2, and this one reads up to %3. It has not been changed.</source>
+        <translation>%1: 더 새로운 Tableside에서 만든 버전 %2 파일이며, 이 프로그램은 %3까지 읽습니다. 파일은 바꾸지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is another program’s database. It has not been changed.</source>
+        <translation>%1: 다른 프로그램의 데이터베이스입니다. 파일은 바꾸지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a database (%2). It has not been changed.</source>
+        <translation>%1: 손상되었거나 데이터베이스가 아닙니다(%2). 파일은 바꾸지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Nothing is lost: free some space and try again.</source>
+        <translation>%1 파일이 있는 디스크가 가득 찼습니다. 잃은 내용은 없습니다. 공간을 확보하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only or missing (%2).</source>
+        <translation>%1에 쓸 수 없습니다. 파일이나 폴더가 읽기 전용이거나 없습니다(%2).</translation>
+    </message>
+    <message>
+        <source>Another program is keeping %1 locked. Try again.</source>
+        <translation>다른 프로그램이 %1 파일을 잠그고 있습니다. 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read or written (%2). Check that the disk has space, and try again.</source>
+        <translation>%1 파일을 읽거나 쓸 수 없습니다(%2). 디스크 공간을 확인하고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The database is damaged: a stored value cannot be read.</source>
+        <translation>데이터베이스가 손상되어 저장된 값을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No stored play has the id “%1”.</source>
+        <translation>id가 “%1”인 플레이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Several plays have an id that starts with “%1”.</source>
+        <translation>id가 “%1”(으)로 시작하는 플레이가 여러 개입니다.</translation>
+    </message>
+    <message>
+        <source>The play has just changed somewhere else. Nothing was added: look again, then send it again.</source>
+        <translation>방금 다른 곳에서 플레이가 바뀌어 아무것도 추가하지 않았습니다. 확인한 뒤 다시 보내세요.</translation>
+    </message>
+    <message>
+        <source>Edit entry %1</source>
+        <translation>항목 %1 편집</translation>
+    </message>
+    <message>
+        <source>Remove entry %1</source>
+        <translation>항목 %1 제거</translation>
+    </message>
+    <message>
+        <source>Insert entry %1</source>
+        <translation>항목 %1 삽입</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>It must be an object in braces.</source>
+        <translation>중괄호로 묶은 객체여야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n entry(s), so it cannot be replayed up to %1.</source>
+        <translation>
+            <numerusform>항목이 %n개뿐이라 %1번까지 재생할 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The database is damaged: a play’s revisions do not fit together.</source>
+        <translation>데이터베이스가 손상되어 플레이의 수정 이력이 서로 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Reading the catalogues was stopped.</source>
+        <translation>카탈로그 읽기를 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>The catalogue “%1” is linked to, but is not in the folder.</source>
+        <translation>연결된 “%1” 카탈로그가 폴더에 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a catalogue that is not in the folder.</source>
+        <translation>“%1”: 폴더에 없는 카탈로그에 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its statistics are from a catalogue for %1th edition.</source>
+        <translation>능력치를 %1판 카탈로그에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder with catalogues (.cat, .gst or .json) in it.</source>
+        <translation>%1: 카탈로그(.cat, .gst, .json)가 든 폴더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It is not a catalogue.</source>
+        <translation>카탈로그가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The zip archive is damaged, truncated or encrypted. Export the list again.</source>
+        <translation>zip 파일이 손상되었거나, 잘렸거나, 암호화되어 있습니다. 리스트를 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Unzipped, it is larger than the limit of 64 MiB.</source>
+        <translation>압축을 풀면 크기 한도인 64 MiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The zip archive must hold one army list, and it holds %1.</source>
+        <translation>zip 파일에는 아미 리스트가 하나만 있어야 하는데 %1개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>An XML element has more than %1 different fields.</source>
+        <translation>XML 요소 하나의 필드가 %1종류를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It has a DTD (&lt;!DOCTYPE&gt;), which no army list needs and which is not read.</source>
+        <translation>DTD(&lt;!DOCTYPE&gt;)가 있습니다. 아미 리스트에는 필요 없으며 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is truncated: the XML breaks off at line %1.</source>
+        <translation>내용이 잘렸습니다. XML이 %1행에서 끊깁니다.</translation>
+    </message>
+    <message>
+        <source>It is not valid XML at line %1: %2</source>
+        <translation>%1행의 XML이 올바르지 않습니다: %2</translation>
+    </message>
+    <message>
+        <source>The list does not say which models “%1” are; “%2” is used.</source>
+        <translation>“%1”이(가) 어떤 모델인지 리스트에 없어 “%2”을(를) 사용합니다.</translation>
+    </message>
+    <message>
+        <source>No unit of this name is in the catalogues.</source>
+        <translation>카탈로그에 이 이름의 유닛이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The list does not say which “%1” carries what, so their wargear is shared out.</source>
+        <translation>“%1” 중 누가 무엇을 들었는지 리스트에 없어 워기어를 나누어 배정했습니다.</translation>
+    </message>
+    <message>
+        <source>Numbers from catalogues leave out what wargear and enhancements change, such as a shield’s extra wound. Check those units.</source>
+        <translation>카탈로그 수치에는 방패의 추가 운드처럼 워기어나 인핸스먼트로 바뀌는 값이 빠져 있습니다. 해당 유닛을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It is a catalogue, not an army list.</source>
+        <translation>아미 리스트가 아니라 카탈로그입니다.</translation>
+    </message>
+    <message>
+        <source>It is not an army list: it has neither “roster” nor “units”.</source>
+        <translation>아미 리스트가 아닙니다. “roster”도 “units”도 없습니다.</translation>
+    </message>
+    <message>
+        <source>No units were found in it. An army list is a .ros, .rosz or JSON roster, or text with lines such as “Wardens (80 points)”.</source>
+        <translation>유닛을 찾지 못했습니다. 아미 리스트는 .ros, .rosz, JSON 로스터이거나 “Wardens (80 points)” 같은 줄이 있는 텍스트입니다.</translation>
+    </message>
+    <message>
+        <source>The units add up to %1 points, but the list says %2.</source>
+        <translation>유닛 합계는 %1포인트인데 리스트에는 %2포인트로 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has “%2” for its %3, which must be a whole number up to %4.</source>
+        <translation>“%1”의 %3 값이 “%2”입니다. %4 이하의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It joins a unit that is not in the list.</source>
+        <translation>리스트에 없는 유닛에 합류합니다.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 units.</source>
+        <translation>유닛이 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It is for %1th edition. Only 10th and 11th edition can be read.</source>
+        <translation>%1판용입니다. 10판과 11판만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is for another game, “%1”, not Warhammer 40,000 10th or 11th edition.</source>
+        <translation>워해머 40,000 10판이나 11판이 아닌 다른 게임(“%1”)용입니다.</translation>
+    </message>
+    <message>
+        <source>The invulnerable save “%1” cannot be read.</source>
+        <translation>인불 세이브 “%1” 값을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The number of “%1” must be from 0 to %2.</source>
+        <translation>“%1”의 수는 0부터 %2까지여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A unit has more than %1 models, items and abilities listed.</source>
+        <translation>한 유닛에 적힌 모델, 장비, 능력이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The list marks none of it as a model, so it is taken as one model.</source>
+        <translation>리스트에 모델로 표시된 것이 없어 모델 하나로 봅니다.</translation>
+    </message>
+    <message>
+        <source>The number of “%1” is taken from its name.</source>
+        <translation>“%1”의 수는 이름에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>The list does not say that any model carries “%1”.</source>
+        <translation>리스트에 “%1”을(를) 든 모델이 적혀 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The list does not say who carries “%1”, so it is given to “%2”.</source>
+        <translation>“%1”을(를) 누가 들었는지 리스트에 없어 “%2”에게 배정했습니다.</translation>
+    </message>
+    <message>
+        <source>Several profiles could be that of “%1”; “%2” is used.</source>
+        <translation>“%1”에 맞을 수 있는 프로필이 여러 개여서 “%2”을(를) 사용합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a number for T, Sv or W.</source>
+        <translation>“%1”: T, Sv, W 중 빠진 수치가 있습니다.</translation>
+    </message>
+    <message>
+        <source>No profile is given for: %1.</source>
+        <translation>프로필이 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>No statistics are given for: %1.</source>
+        <translation>능력치가 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value for A, S or D.</source>
+        <translation>“%1”: A, S, D 중 빠진 값이 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 of “%2” for %3 models. Check its size.</source>
+        <translation>모델 %3개에 “%2” %1개가 있습니다. 유닛 규모를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Line %1: a pasted list can have %2 lines of %3 characters at most.</source>
+        <translation>%1행: 붙여넣는 리스트는 최대 %2행, 행마다 %3자까지입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a Power Level, so it is for 8th or 9th edition. Only 10th and 11th edition can be read.</source>
+        <translation>%1행에 파워 레벨이 있으므로 8판이나 9판용입니다. 10판과 11판만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is for another game, not Warhammer 40,000: line %1 says “%2”.</source>
+        <translation>워해머 40,000이 아닌 다른 게임용입니다. %1행: “%2”.</translation>
+    </message>
+    <message>
+        <source>Further lines not understood: %1.</source>
+        <translation>그 밖에 해석하지 못한 행: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not understood: “%2”.</source>
+        <translation>%1행을 해석하지 못했습니다: “%2”.</translation>
+    </message>
+    <message>
+        <source>More of “%1” have wargear than the list counts.</source>
+        <translation>워기어를 가진 “%1”의 수가 리스트에 적힌 수보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>It is read as one model. If it is a squad, paste the list again with its indents.</source>
+        <translation>모델 하나로 읽었습니다. 분대라면 들여쓰기를 살려 리스트를 다시 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Its heading counts %1 models, but %2 are listed.</source>
+        <translation>제목에는 모델이 %1개인데 %2개가 나열되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>no longer %1</source>
+        <translation>%1 해제</translation>
+    </message>
+    <message>
+        <source>Turn order:</source>
+        <translation>턴 순서:</translation>
+    </message>
+    <message>
+        <source>Next:</source>
+        <translation>다음:</translation>
+    </message>
+    <message>
+        <source>Entry %1 (%2) is kept as an override. %3</source>
+        <translation>항목 %1(%2): 예외 허용으로 유지합니다. %3</translation>
+    </message>
+    <message>
+        <source>There is no entry %1.</source>
+        <translation>%1번 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A play can hold at most %1 entries.</source>
+        <translation>한 플레이의 항목은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Entry %1 (%2) no longer makes sense, and is kept as void.</source>
+        <translation>항목 %1(%2): 더는 성립하지 않아 무효로 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>a time in ISO 8601, such as 2026-03-01T19:30:00Z</source>
+        <translation>ISO 8601 형식의 시각(예: 2026-03-01T19:30:00Z)</translation>
+    </message>
+    <message>
+        <source>Player %1 has an empty name.</source>
+        <translation>플레이어 %1의 이름이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name of player %1 has a line break or a control character.</source>
+        <translation>플레이어 %1의 이름에 줄 바꿈이나 제어 문자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>검정</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>분홍</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>갈색</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>회색</translation>
+    </message>
+    <message>
+        <source>This game is for %1 players, not %2.</source>
+        <translation>이 게임은 %2인용이 아니라 %1인용입니다.</translation>
+    </message>
+    <message>
+        <source>This game is for %1 to %2 players, not %3.</source>
+        <translation>이 게임은 %3인용이 아니라 %1~%2인용입니다.</translation>
+    </message>
+    <message>
+        <source>Two players have the same name, “%1”.</source>
+        <translation>두 플레이어의 이름이 같습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Two players have the same UUID.</source>
+        <translation>두 플레이어의 UUID가 같습니다.</translation>
+    </message>
+    <message>
+        <source>the name of a player (%1)</source>
+        <translation>플레이어 이름(%1)</translation>
+    </message>
+    <message>
+        <source>Nobody is called “%1”. The players are %2.</source>
+        <translation>이름이 “%1”인 사람은 없습니다. 플레이어는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1: 두 번 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Field “%1”: %2</source>
+        <translation>“%1” 필드: %2</translation>
+    </message>
+    <message>
+        <source>Field “%1” is missing. It must be %2.</source>
+        <translation>“%1” 필드가 없습니다. 필요한 값: %2.</translation>
+    </message>
+    <message>
+        <source>Field “%1” must be %2, not %3.</source>
+        <translation>“%1” 필드에 %3은(는) 쓸 수 없습니다. 필요한 값: %2.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1부터 %2까지의 정수</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 또는 false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>text of at most %1 characters</source>
+        <translation>%1자 이하의 텍스트</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>The list has %1 items, and the limit is %2.</source>
+        <translation>목록의 항목이 %1개입니다. 한도는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>중괄호로 묶은 객체</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 중 하나</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. Did you mean “%2”?</source>
+        <translation>“%1” 필드는 없습니다. 혹시 “%2”인가요?</translation>
+    </message>
+    <message>
+        <source>No number in a play can pass %1.</source>
+        <translation>플레이의 모든 숫자는 %1 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 set to %2</source>
+        <translation>%1: %2(으)로 설정</translation>
+    </message>
+    <message>
+        <source>%1 set to %2 (%3)</source>
+        <translation>%1: %2(으)로 설정 (%3)</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>직접 설정</translation>
+    </message>
+    <message>
+        <source>Nobody wins</source>
+        <translation>승자 없음</translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <translation>최종 점수</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 승리</translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation>%1 공동 승리</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>시대</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>페이즈</translation>
+    </message>
+    <message>
+        <source>Armies on the card</source>
+        <translation>카드의 군대</translation>
+    </message>
+    <message>
+        <source>Siege tokens</source>
+        <translation>공성토큰</translation>
+    </message>
+    <message>
+        <source>Keep the grid</source>
+        <translation>군대 표 기록</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>A region’s token</source>
+        <translation>지역 토큰</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>An empire’s card</source>
+        <translation>제국카드</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>It starts with</source>
+        <translation>시작 건축물</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>모름</translation>
+    </message>
+    <message>
+        <source>Start land</source>
+        <translation>시작 땅</translation>
+    </message>
+    <message>
+        <source>Fleets and caravans</source>
+        <translation>함대와 카라반</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>특수능력</translation>
+    </message>
+    <message>
+        <source>Siege track</source>
+        <translation>공성트랙</translation>
+    </message>
+    <message>
+        <source>End the step</source>
+        <translation>단계 종료</translation>
+    </message>
+    <message>
+        <source>Claim a turn</source>
+        <translation>차례 선언</translation>
+    </message>
+    <message>
+        <source>Empire</source>
+        <translation>제국</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>건국</translation>
+    </message>
+    <message>
+        <source>It ousts</source>
+        <translation>몰아낼 상대</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>확장</translation>
+    </message>
+    <message>
+        <source>Replaces my retired army</source>
+        <translation>내 퇴역 군대 대체</translation>
+    </message>
+    <message>
+        <source>Fort</source>
+        <translation>요새</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>전투</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>공멸</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>By the dice</source>
+        <translation>주사위로</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>공격자</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>방어자</translation>
+    </message>
+    <message>
+        <source>Re-roll, if due</source>
+        <translation>리롤(해당 시)</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>공성</translation>
+    </message>
+    <message>
+        <source>With a siege token</source>
+        <translation>공성토큰 사용</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>Monuments</source>
+        <translation>기념물</translation>
+    </message>
+    <message>
+        <source>Resource lands</source>
+        <translation>자원 땅</translation>
+    </message>
+    <message>
+        <source>Count armies</source>
+        <translation>군대 세기</translation>
+    </message>
+    <message>
+        <source>Count structures</source>
+        <translation>건축물 세기</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>건축물</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>세력</translation>
+    </message>
+    <message>
+        <source>No battle has just been lost.</source>
+        <translation>방금 패배한 전투가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No battle is waiting for its dice.</source>
+        <translation>주사위를 기다리는 전투가 없습니다.</translation>
+    </message>
+    <message>
+        <source>a list of dice</source>
+        <translation>주사위 목록</translation>
+    </message>
+    <message numerus="yes">
+        <source>That side rolls %n dice, not %1.</source>
+        <translation>
+            <numerusform>그쪽은 주사위를 %1개가 아니라 %n개 굴립니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 대 %2.</translation>
+    </message>
+    <message>
+        <source>Remove the defending army.</source>
+        <translation>방어 군대를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Remove both armies.</source>
+        <translation>양쪽 군대를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Remove the fort.</source>
+        <translation>요새를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Nobody fights their own army.</source>
+        <translation>자기 군대와는 싸울 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no army in %2.</source>
+        <translation>%1: %2에 군대가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 invades %2</source>
+        <translation>%1: %2 침공</translation>
+    </message>
+    <message>
+        <source>Win %1, tie %2, lose %3.</source>
+        <translation>승리 %1, 공멸 %2, 패배 %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1: 전투 승리</translation>
+    </message>
+    <message>
+        <source>%1 ties the battle</source>
+        <translation>%1: 전투 공멸</translation>
+    </message>
+    <message>
+        <source>%1 loses the battle</source>
+        <translation>%1: 전투 패배</translation>
+    </message>
+    <message>
+        <source>Enter the siege track from your catapult first.</source>
+        <translation>먼저 투석기의 공성트랙을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The siege track is full.</source>
+        <translation>공성트랙이 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no siege token.</source>
+        <translation>%1: 공성토큰이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 lays siege, at +%2</source>
+        <translation>%1: 공성, +%2</translation>
+    </message>
+    <message>
+        <source>%1 removes the invading army</source>
+        <translation>%1: 침공 군대 제거</translation>
+    </message>
+    <message>
+        <source>The siege track is noted</source>
+        <translation>공성트랙 기록됨</translation>
+    </message>
+    <message>
+        <source>with %1: %2 for %3</source>
+        <translation>군대 %1: %2, 소모 %3</translation>
+    </message>
+    <message>
+        <source>To take the land by siege, and the armies that it costs on average: %1.</source>
+        <translation>공성으로 땅을 차지할 확률과 평균 소모 군대: %1.</translation>
+    </message>
+    <message>
+        <source>The roll is lost. Lay siege, or give up?</source>
+        <translation>굴림에서 졌습니다. 공성할까요, 포기할까요?</translation>
+    </message>
+    <message>
+        <source>A siege puts a piece on the catapult’s track, and fights again with that space’s bonus.</source>
+        <translation>공성하면 투석기 트랙에 말을 하나 놓고, 그 칸의 보너스를 받아 다시 싸웁니다.</translation>
+    </message>
+    <message>
+        <source>remove the invading army</source>
+        <translation>침공 군대 제거</translation>
+    </message>
+    <message>
+        <source>To lay siege, tap the bonus of each space on your catapult, in order.</source>
+        <translation>공성하려면 투석기 각 칸의 보너스를 순서대로 누르세요.</translation>
+    </message>
+    <message>
+        <source>+%1, wins %2</source>
+        <translation>+%1, 승률 %2</translation>
+    </message>
+    <message>
+        <source>With an army</source>
+        <translation>군대 사용</translation>
+    </message>
+    <message>
+        <source>Invade</source>
+        <translation>침공</translation>
+    </message>
+    <message>
+        <source>Mountain or forest</source>
+        <translation>산 또는 숲</translation>
+    </message>
+    <message>
+        <source>By sea</source>
+        <translation>해상 침공</translation>
+    </message>
+    <message>
+        <source>Card bonus</source>
+        <translation>카드 보너스</translation>
+    </message>
+    <message>
+        <source>Other defence</source>
+        <translation>기타 방어</translation>
+    </message>
+    <message>
+        <source>What are you up against?</source>
+        <translation>상대의 방어 조건은 무엇인가요?</translation>
+    </message>
+    <message>
+        <source>Roll at +%1 against %2 at +%3.</source>
+        <translation>+%1 보너스로 굴리세요. 상대: %2, +%3.</translation>
+    </message>
+    <message>
+        <source>Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result.</source>
+        <translation>양쪽 모두 가장 높은 주사위를 씁니다. 같으면 두 군대 모두 제거됩니다. 주사위나 결과만 누르세요.</translation>
+    </message>
+    <message>
+        <source>A player has only %1 armies.</source>
+        <translation>플레이어의 군대는 %1개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>집계됨</translation>
+    </message>
+    <message>
+        <source>This play keeps no grid of armies. Give a standing instead.</source>
+        <translation>이 플레이는 군대 표를 기록하지 않습니다. 대신 세력을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>This play keeps the grid, and standings follow from it.</source>
+        <translation>이 플레이는 군대 표를 기록하며, 세력은 표에서 계산됩니다.</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>그 밖의 곳</translation>
+    </message>
+    <message>
+        <source>The land has</source>
+        <translation>땅의 건축물</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>기념물</translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation>잔존</translation>
+    </message>
+    <message>
+        <source>Dominance</source>
+        <translation>우세</translation>
+    </message>
+    <message>
+        <source>Supremacy</source>
+        <translation>제패</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>둘 다 없음</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>도시</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>수도</translation>
+    </message>
+    <message>
+        <source>three numbers: presence, dominance and supremacy</source>
+        <translation>숫자 세 개(잔존, 우세, 제패)</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>지역 %1</translation>
+    </message>
+    <message>
+        <source>An empire needs a name, and a box holds at most 200.</source>
+        <translation>제국에는 이름이 필요하며, 최대 200개까지 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Our readings of open rules</source>
+        <translation>미확정 규칙의 해석</translation>
+    </message>
+    <message>
+        <source>A tie by sea</source>
+        <translation>해상 침공 동점</translation>
+    </message>
+    <message>
+        <source>Re-roll to win</source>
+        <translation>리롤해 이기면 승리</translation>
+    </message>
+    <message>
+        <source>Re-roll only a 1</source>
+        <translation>1만 리롤</translation>
+    </message>
+    <message>
+        <source>Siege pieces</source>
+        <translation>공성 말</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>소모</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>반환</translation>
+    </message>
+    <message>
+        <source>Stay all turn</source>
+        <translation>차례 내내 유지</translation>
+    </message>
+    <message>
+        <source>Track full</source>
+        <translation>트랙이 차면</translation>
+    </message>
+    <message>
+        <source>The army is lost</source>
+        <translation>군대를 잃음</translation>
+    </message>
+    <message>
+        <source>Use the last space again</source>
+        <translation>마지막 칸 재사용</translation>
+    </message>
+    <message>
+        <source>That score taken too</source>
+        <translation>그 점수도 겹치면</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>계속 이동</translation>
+    </message>
+    <message>
+        <source>Go the other way</source>
+        <translation>반대로 이동</translation>
+    </message>
+    <message>
+        <source>Monuments go with</source>
+        <translation>기념물 건설 기준</translation>
+    </message>
+    <message>
+        <source>Active armies</source>
+        <translation>활동 군대</translation>
+    </message>
+    <message>
+        <source>Any own army</source>
+        <translation>모든 내 군대</translation>
+    </message>
+    <message>
+        <source>No token</source>
+        <translation>토큰 없음</translation>
+    </message>
+    <message>
+        <source>Scores 0</source>
+        <translation>0점</translation>
+    </message>
+    <message>
+        <source>Keeps the last one</source>
+        <translation>이전 토큰 유지</translation>
+    </message>
+    <message>
+        <source>Marauder points</source>
+        <translation>약탈자 승점</translation>
+    </message>
+    <message>
+        <source>Empty lands reduce</source>
+        <translation>빈 땅도 붕괴</translation>
+    </message>
+    <message>
+        <source>Kingdoms build</source>
+        <translation>왕국도 건설</translation>
+    </message>
+    <message>
+        <source>%1 has already claimed %2.</source>
+        <translation>%1: 이미 %2을(를) 선언했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has had a turn in this epoch.</source>
+        <translation>%1: 이번 시대에 이미 차례를 진행했습니다.</translation>
+    </message>
+    <message>
+        <source>The call has already passed %1.</source>
+        <translation>%1 호명은 이미 지나갔습니다.</translation>
+    </message>
+    <message>
+        <source>no token</source>
+        <translation>토큰 없음</translation>
+    </message>
+    <message>
+        <source>The card of %1 is noted</source>
+        <translation>%1 카드 기록됨</translation>
+    </message>
+    <message>
+        <source>The region tokens are placed</source>
+        <translation>지역 토큰 배치 완료</translation>
+    </message>
+    <message>
+        <source>No empire is being called.</source>
+        <translation>호명 중인 제국이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Every empire that is left must have an owner.</source>
+        <translation>남은 제국에는 모두 주인이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Nobody has %1</source>
+        <translation>%1: 주인 없음</translation>
+    </message>
+    <message>
+        <source>The draft is done</source>
+        <translation>드래프트 완료</translation>
+    </message>
+    <message>
+        <source>%1 stops expanding</source>
+        <translation>%1: 확장 종료</translation>
+    </message>
+    <message>
+        <source>This step needs an answer of its own.</source>
+        <translation>이 단계는 따로 답해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1’s turn is not scored yet.</source>
+        <translation>%1의 차례는 아직 점수를 계산하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>게임이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes a turn</source>
+        <translation>%1: 차례 시작</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1: %2 플레이</translation>
+    </message>
+    <message>
+        <source>Region tokens</source>
+        <translation>지역 토큰</translation>
+    </message>
+    <message>
+        <source>What does the token of %1 show in this epoch?</source>
+        <translation>이번 시대 %1 토큰의 값은 무엇인가요?</translation>
+    </message>
+    <message>
+        <source>Read the three numbers from your tokens. They are remembered for later plays. The buttons are only guesses.</source>
+        <translation>토큰에 적힌 숫자 세 개를 입력하세요. 다음 플레이를 위해 저장됩니다. 버튼의 값은 추측일 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation>여기까지</translation>
+    </message>
+    <message>
+        <source>no more tokens</source>
+        <translation>남은 토큰 없음</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>드래프트</translation>
+    </message>
+    <message>
+        <source>In this order, draw a card and give it to anyone who has none.</source>
+        <translation>이 순서대로 카드를 뽑아 카드가 없는 사람에게 주세요.</translation>
+    </message>
+    <message>
+        <source>In this order, look through the pile and keep one card.</source>
+        <translation>이 순서대로 더미를 보고 카드 한 장을 가지세요.</translation>
+    </message>
+    <message>
+        <source>Both piles travel at once. Keep your picks secret: the owner claims each empire when it is called.</source>
+        <translation>두 더미는 동시에 돕니다. 고른 카드는 비밀로 하고, 제국이 호명되면 주인이 선언하세요.</translation>
+    </message>
+    <message>
+        <source>Empire pick</source>
+        <translation>제국 선택</translation>
+    </message>
+    <message>
+        <source>Event pick</source>
+        <translation>사건 선택</translation>
+    </message>
+    <message>
+        <source>Everyone has both cards</source>
+        <translation>모두 두 장을 받음</translation>
+    </message>
+    <message>
+        <source>%1 gets both piles together, and chooses which to look at first.</source>
+        <translation>%1: 두 더미를 함께 받아 먼저 볼 쪽을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Place in the call</source>
+        <translation>호명 순서</translation>
+    </message>
+    <message>
+        <source>The call</source>
+        <translation>호명</translation>
+    </message>
+    <message>
+        <source>Who has this empire?</source>
+        <translation>이 제국은 누구의 것인가요?</translation>
+    </message>
+    <message>
+        <source>Call the empires from the card back. Who is next?</source>
+        <translation>카드 뒷면 순서대로 제국을 호명하세요. 다음은 누구인가요?</translation>
+    </message>
+    <message>
+        <source>An empire that nobody has is skipped.</source>
+        <translation>주인이 없는 제국은 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>A tap on the name is enough. Fill in the card as well, and it is remembered; 0 means not known.</source>
+        <translation>이름만 눌러도 됩니다. 카드 내용도 입력하면 저장됩니다. 0은 모른다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>Known by name: %1.</source>
+        <translation>이름이 알려진 제국: %1.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>시대 %1/%2</translation>
+    </message>
+    <message>
+        <source>Each player takes 25 armies.</source>
+        <translation>각자 군대 25개를 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>For each epoch set aside, unseen, %1 empire cards and %1 event cards.</source>
+        <translation>시대마다 제국카드 %1장과 사건카드 %1장을 보지 않고 따로 두세요.</translation>
+    </message>
+    <message>
+        <source>Sort the region tokens by epoch.</source>
+        <translation>지역 토큰을 시대별로 나누세요.</translation>
+    </message>
+    <message>
+        <source>In their first order, the players start on 1 to %1 points.</source>
+        <translation>처음 순서대로 1~%1점에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Tableside asks for card and token values from your box when it first needs them, and remembers them.</source>
+        <translation>Tableside는 카드와 토큰의 값이 처음 필요할 때 물어보고 저장해 둡니다.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>시작할 때</translation>
+    </message>
+    <message>
+        <source>Pick from the pile</source>
+        <translation>더미에서 선택</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Join a game under way</source>
+        <translation>진행 중인 게임부터</translation>
+    </message>
+    <message>
+        <source>History of the World</source>
+        <translation>세계의 역사</translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
+        <translation>먼저 전투를 끝내세요.</translation>
+    </message>
+    <message>
+        <source>Other points</source>
+        <translation>기타 승점</translation>
+    </message>
+    <message>
+        <source>No two players share a score, and %1 is taken: go up or down.</source>
+        <translation>두 플레이어의 점수는 같을 수 없는데 %1점은 이미 차 있습니다. 위나 아래로 가세요.</translation>
+    </message>
+    <message>
+        <source>That score was taken</source>
+        <translation>점수 겹침</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, and is on %3</source>
+        <translation>%1: %2점 획득, 현재 %3점</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Is the board right? Then score.</source>
+        <translation>보드가 맞나요? 맞으면 점수를 계산하세요.</translation>
+    </message>
+    <message>
+        <source>Tap your standing in each region that changed, then score.</source>
+        <translation>바뀐 지역마다 자기 세력을 누른 뒤 점수를 계산하세요.</translation>
+    </message>
+    <message>
+        <source>Presence is 1 army, dominance 2 and more than each rival, supremacy 3 and no rival. A capital is 2, a city or monument 1.</source>
+        <translation>잔존은 군대 1개, 우세는 2개 이상이면서 각 상대보다 많을 때, 제패는 3개 이상이면서 상대가 없을 때입니다. 수도는 2점, 도시와 기념물은 1점입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing scores yet.</source>
+        <translation>아직 얻을 점수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>If the score is taken</source>
+        <translation>점수가 겹치면</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>%1점 획득</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Score, and go to %1</source>
+        <translation>득점 후 %1점으로</translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1점은 겹침</translation>
+    </message>
+    <message>
+        <source>No two players can share a score.</source>
+        <translation>두 플레이어의 점수는 같을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>군대</translation>
+    </message>
+    <message>
+        <source>Has played</source>
+        <translation>차례 마침</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>%1시대</translation>
+    </message>
+    <message>
+        <source>A kingdom is played before the empire is founded.</source>
+        <translation>왕국은 제국을 건국하기 전에 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>A kingdom must be played in its own epoch.</source>
+        <translation>왕국은 해당 시대에 플레이해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Nobody has claimed a turn.</source>
+        <translation>차례를 선언한 사람이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is %1’s turn, not %2’s.</source>
+        <translation>%2의 차례가 아니라 %1의 차례입니다.</translation>
+    </message>
+    <message>
+        <source>The armies have stopped expanding.</source>
+        <translation>군대 확장이 끝났습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The card gives %n army(s), and none is left.</source>
+        <translation>
+            <numerusform>카드가 주는 군대 %n개를 모두 썼습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the monument.</source>
+        <translation>기념물을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Turn the capital into a city.</source>
+        <translation>수도를 도시로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Remove the city.</source>
+        <translation>도시를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>It is founded already.</source>
+        <translation>이미 건국했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 settles the start land</source>
+        <translation>%1: 시작 땅에 정착</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>확장함</translation>
+    </message>
+    <message>
+        <source>%1 places an army</source>
+        <translation>%1: 군대 배치</translation>
+    </message>
+    <message>
+        <source>%1 places an army in %2</source>
+        <translation>%1: %2에 군대 배치</translation>
+    </message>
+    <message>
+        <source>%1 builds a fort</source>
+        <translation>%1: 요새 건설</translation>
+    </message>
+    <message>
+        <source>The monuments are built already.</source>
+        <translation>기념물은 이미 건설했습니다.</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>건설함</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 builds %n monument(s)</source>
+        <translation>
+            <numerusform>%1: 기념물 %n개 건설</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay the active armies on their sides.</source>
+        <translation>활동 군대를 눕히세요.</translation>
+    </message>
+    <message>
+        <source>No event is played during a battle.</source>
+        <translation>전투 중에는 사건을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A player drafts one event an epoch, and %1 has played them all.</source>
+        <translation>사건카드는 시대마다 한 장씩 받으며, %1은(는) 모두 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>A kingdom takes no boosts.</source>
+        <translation>왕국에는 강화카드를 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>a kingdom</source>
+        <translation>왕국</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>사건</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n army(s) on the card</source>
+        <translation>
+            <numerusform>카드의 군대 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n siege token(s)</source>
+        <translation>
+            <numerusform>공성토큰 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 in battle</source>
+        <translation>전투 +%1</translation>
+    </message>
+    <message>
+        <source>Kingdom</source>
+        <translation>왕국</translation>
+    </message>
+    <message>
+        <source>Clear the start land, and put an army there.</source>
+        <translation>시작 땅을 비우고 군대를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Clear %1, and put an army there.</source>
+        <translation>%1을(를) 비우고 군대를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Take the catapult, and place the card’s fleets and caravans.</source>
+        <translation>투석기를 가져오고 카드의 함대와 카라반을 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Take the catapult, and place a fleet or caravan in: %1.</source>
+        <translation>투석기를 가져오고 다음 위치에 함대나 카라반을 놓으세요: %1.</translation>
+    </message>
+    <message>
+        <source>With neither</source>
+        <translation>둘 다 없이</translation>
+    </message>
+    <message>
+        <source>With a city</source>
+        <translation>도시와 함께</translation>
+    </message>
+    <message>
+        <source>With a capital</source>
+        <translation>수도와 함께</translation>
+    </message>
+    <message>
+        <source>a marauder</source>
+        <translation>약탈자</translation>
+    </message>
+    <message>
+        <source>Who loses</source>
+        <translation>잃는 사람</translation>
+    </message>
+    <message>
+        <source>Place armies, build forts or invade.</source>
+        <translation>군대를 놓거나, 요새를 짓거나, 침공하세요.</translation>
+    </message>
+    <message>
+        <source>Go next to an active army, or through a fleet or caravan. Your own retired army there goes back to your supply.</source>
+        <translation>활동 군대 옆으로 가거나 함대나 카라반을 거쳐 가세요. 그곳의 자기 퇴역 군대는 공급처로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Done expanding</source>
+        <translation>확장 완료</translation>
+    </message>
+    <message>
+        <source>An army</source>
+        <translation>군대</translation>
+    </message>
+    <message>
+        <source>Take the emptied land</source>
+        <translation>빈 땅 차지</translation>
+    </message>
+    <message>
+        <source>How many resource lands do your active armies hold?</source>
+        <translation>활동 군대가 차지한 자원 땅은 몇 개인가요?</translation>
+    </message>
+    <message>
+        <source>Build at a capital first, then a city, then a resource. One to a land.</source>
+        <translation>수도, 도시, 자원 순으로 건설하세요. 땅마다 하나씩입니다.</translation>
+    </message>
+    <message>
+        <source>Any land of yours will do.</source>
+        <translation>자기 땅이면 어디든 됩니다.</translation>
+    </message>
+    <message>
+        <source>Only lands with active armies count.</source>
+        <translation>활동 군대가 있는 땅만 해당됩니다.</translation>
+    </message>
+    <message>
+        <source>Free sites</source>
+        <translation>빈 자리</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monument(s)</source>
+        <translation>
+            <numerusform>기념물 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>사건</translation>
+    </message>
+    <message>
+        <source>It is a kingdom</source>
+        <translation>왕국카드임</translation>
+    </message>
+    <message>
+        <source>Armies it brings</source>
+        <translation>받는 군대</translation>
+    </message>
+    <message>
+        <source>Bonus to the die</source>
+        <translation>주사위 보너스</translation>
+    </message>
+    <message>
+        <source>Which event do you play?</source>
+        <translation>어떤 사건을 쓰나요?</translation>
+    </message>
+    <message>
+        <source>A boost has a + and can be kept for later. A kingdom is played in its own epoch, before the empire, and scored with it.</source>
+        <translation>강화카드는 +가 있으며 나중에 써도 됩니다. 왕국은 해당 시대에 제국보다 먼저 플레이하고 제국과 함께 점수를 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Weaponry</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>+1 in this turn’s battles</source>
+        <translation>이번 차례 전투에 +1</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>호명</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>수도</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>도시</translation>
+    </message>
+    <message>
+        <source>Marauding</source>
+        <translation>약탈</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Nn</source>
+        <translation>Nn</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>행동</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>유물</translation>
+    </message>
+    <message>
+        <source>Paradox X</source>
+        <translation>Paradox X</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>헥스</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>포트</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>토큰</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>기지</translation>
+    </message>
+    <message>
+        <source>That follows from the map. Set the segment instead.</source>
+        <translation>맵에서 계산되는 값입니다. 대신 구역을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>This play keeps no map.</source>
+        <translation>이 플레이는 맵을 기록하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Say first who holds %1.</source>
+        <translation>먼저 %1의 소유자를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>소유자</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>식민지</translation>
+    </message>
+    <message>
+        <source>The order must name each of %1 once.</source>
+        <translation>순서에는 %1 모두 한 번씩 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>턴 순서</translation>
+    </message>
+    <message>
+        <source>Wormhole</source>
+        <translation>웜홀</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>구역</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>First base</source>
+        <translation>첫 기지</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>헥스</translation>
+    </message>
+    <message>
+        <source>Follow up</source>
+        <translation>추격</translation>
+    </message>
+    <message>
+        <source>Diplomacy</source>
+        <translation>외교</translation>
+    </message>
+    <message>
+        <source>A segment’s holder</source>
+        <translation>구역 소유자</translation>
+    </message>
+    <message>
+        <source>A segment’s tokens</source>
+        <translation>구역의 토큰</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>전투</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>카드 뽑기</translation>
+    </message>
+    <message>
+        <source>Sell an artifact</source>
+        <translation>유물 판매</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>수익</translation>
+    </message>
+    <message>
+        <source>Other Nn</source>
+        <translation>기타 Nn</translation>
+    </message>
+    <message>
+        <source>Nn gained</source>
+        <translation>얻은 Nn</translation>
+    </message>
+    <message>
+        <source>A note on a universe</source>
+        <translation>우주 메모</translation>
+    </message>
+    <message>
+        <source>Universe</source>
+        <translation>우주</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>a segment from 1a to %1</source>
+        <translation>1a부터 %1까지의 구역</translation>
+    </message>
+    <message>
+        <source>%1 does not hold %2.</source>
+        <translation>%2 구역은 %1의 소유가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A Nuclear Port needs a deposit without one.</source>
+        <translation>Nuclear Port는 아직 포트가 없는 매장지에 지어야 합니다.</translation>
+    </message>
+    <message>
+        <source>That hex has a base already.</source>
+        <translation>그 헥스에는 이미 기지가 있습니다.</translation>
+    </message>
+    <message>
+        <source>That needs a base.</source>
+        <translation>기지가 필요합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hex takes at most %n token(s) of a player.</source>
+        <translation>
+            <numerusform>한 헥스에는 플레이어마다 토큰을 %n개까지 둘 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A base grows by three colonies, and then to a station.</source>
+        <translation>기지는 식민지 세 개를 거쳐 정거장이 됩니다.</translation>
+    </message>
+    <message>
+        <source>A colony is not upgraded in the round that it is built.</source>
+        <translation>식민지는 건설한 라운드에 업그레이드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Nn</source>
+        <translation>%1 Nn</translation>
+    </message>
+    <message>
+        <source>price from your box</source>
+        <translation>구성물에 적힌 가격</translation>
+    </message>
+    <message>
+        <source>Nuclear Ports come in Universe %1.</source>
+        <translation>Nuclear Port는 우주 %1부터 나옵니다.</translation>
+    </message>
+    <message>
+        <source>%1: all %2 are on the board.</source>
+        <translation>%1: %2개 모두 보드에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no artifact.</source>
+        <translation>%1: 유물이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 builds: %2</source>
+        <translation>%1 건설: %2</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>건설</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>말</translation>
+    </message>
+    <message>
+        <source>Price in Nn</source>
+        <translation>가격(Nn)</translation>
+    </message>
+    <message>
+        <source>Spend an artifact too</source>
+        <translation>유물도 사용</translation>
+    </message>
+    <message>
+        <source>What do you build, and for how much?</source>
+        <translation>무엇을 얼마에 건설하나요?</translation>
+    </message>
+    <message>
+        <source>No source gives the prices. Type each from your box once, and it is remembered.</source>
+        <translation>가격이 나온 자료가 없습니다. 구성물을 보고 한 번씩 입력하면 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes the segment.</source>
+        <translation>%1: 구역을 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Its port is destroyed.</source>
+        <translation>그곳의 포트는 파괴됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n token(s) to the supply.</source>
+        <translation>
+            <numerusform>%1: 토큰 %n개를 잃어 공급처로 돌려놓습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With no map, the player whose turn it is attacks a rival. With the map, an attack is a move.</source>
+        <translation>맵이 없으면 차례인 플레이어가 상대를 공격합니다. 맵이 있으면 이동으로 공격합니다.</translation>
+    </message>
+    <message>
+        <source>Tribute is due for entering.</source>
+        <translation>진입하면 공물을 내야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n token(s) on the board.</source>
+        <translation>
+            <numerusform>%1: 보드에 토큰이 %n개뿐입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 attacks %2 with %n token(s)</source>
+        <translation>
+            <numerusform>%1: 토큰 %n개로 %2 공격</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No spare token of a won combat is waiting.</source>
+        <translation>전투에서 이기고 대기 중인 여분 토큰이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 follows up</source>
+        <translation>%1: 추격</translation>
+    </message>
+    <message>
+        <source>A follow-up goes to a segment adjacent to %1.</source>
+        <translation>추격은 %1에 인접한 구역으로 합니다.</translation>
+    </message>
+    <message>
+        <source>Diplomacy takes a segment of the map that is not yours.</source>
+        <translation>외교는 맵에서 자기 것이 아닌 구역을 대상으로 합니다.</translation>
+    </message>
+    <message>
+        <source>Only the Terano take territory by diplomacy, unless tribute was withheld.</source>
+        <translation>공물을 거부당한 경우가 아니면 Terano만 외교로 영토를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing adjacent to %2.</source>
+        <translation>%1: %2에 인접한 영토가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 by diplomacy</source>
+        <translation>%1: 외교로 %2 획득</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n segment(s) %1</source>
+        <translation>
+            <numerusform>%n개 구역 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To take at least %1.</source>
+        <translation>그 수 이상 차지할 확률: %1.</translation>
+    </message>
+    <message>
+        <source>Their tokens</source>
+        <translation>상대 토큰</translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation>매장지</translation>
+    </message>
+    <message>
+        <source>Combat with %1.</source>
+        <translation>전투 상대: %1.</translation>
+    </message>
+    <message>
+        <source>Mi-TO adds 1. More tokens add nothing. The attacker wins a tie.</source>
+        <translation>Mi-TO는 1을 더합니다. 토큰이 많아도 더하지 않습니다. 동점이면 공격자가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Mi-TO adds 1. More tokens add nothing. The defender wins a tie.</source>
+        <translation>Mi-TO는 1을 더합니다. 토큰이 많아도 더하지 않습니다. 동점이면 방어자가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Add up the strengths of each side’s tokens.</source>
+        <translation>양쪽 토큰의 전투력을 각각 합하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare token(s) may follow up, for no action.</source>
+        <translation>
+            <numerusform>여분 토큰 %n개가 행동 소모 없이 추격할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>머물기</translation>
+    </message>
+    <message>
+        <source>A card is drawn on entering its place.</source>
+        <translation>카드는 해당 장소에 들어갈 때 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>%1 draws an artifact</source>
+        <translation>%1: 유물 뽑음</translation>
+    </message>
+    <message>
+        <source>%1 finds Paradox X, number %2</source>
+        <translation>%1: %2번째 Paradox X 발견</translation>
+    </message>
+    <message>
+        <source>Sold an artifact</source>
+        <translation>유물 판매</translation>
+    </message>
+    <message>
+        <source>%1 sells an artifact</source>
+        <translation>%1: 유물 판매</translation>
+    </message>
+    <message>
+        <source>The table ends the universe</source>
+        <translation>합의로 우주 종료</translation>
+    </message>
+    <message>
+        <source>Found the Core</source>
+        <translation>코어 발견</translation>
+    </message>
+    <message>
+        <source>Last explorer</source>
+        <translation>마지막 탐험가</translation>
+    </message>
+    <message>
+        <source>%1: %2 +%3.</source>
+        <translation>%1: %2 +%3.</translation>
+    </message>
+    <message>
+        <source>The bonuses are paid</source>
+        <translation>보너스 지급 완료</translation>
+    </message>
+    <message>
+        <source>Drew an artifact</source>
+        <translation>유물 뽑음</translation>
+    </message>
+    <message>
+        <source>Drew Paradox X</source>
+        <translation>Paradox X 뽑음</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>The universe is over. Who takes the bonuses?</source>
+        <translation>우주가 끝났습니다. 보너스는 누가 받나요?</translation>
+    </message>
+    <message>
+        <source>Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.</source>
+        <translation>유물 하나, 코어 발견, 마지막 탐험마다 5 Nn을 받습니다. 기지 %1개는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Pay the bonuses</source>
+        <translation>보너스 지급</translation>
+    </message>
+    <message>
+        <source>All three Paradox X win outright. Otherwise most Nn, then most Paradox X, then most territories.</source>
+        <translation>Paradox X 세 장을 모두 가지면 바로 승리합니다. 아니면 Nn, Paradox X, 영토 순으로 많은 쪽이 이깁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>행동 %n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X × %1</source>
+        <translation>X × %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 carried over</source>
+        <translation>%1, %2 이월</translation>
+    </message>
+    <message>
+        <source>Draw a card. What is it?</source>
+        <translation>카드를 뽑으세요. 무엇인가요?</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>카드 없음</translation>
+    </message>
+    <message>
+        <source>Universe %1</source>
+        <translation>우주 %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Neutronium: Parallel Wars</source>
+        <translation>뉴트로늄: 패러렐 워즈</translation>
+    </message>
+    <message>
+        <source>That costs %1 Nn, and %2 has %3.</source>
+        <translation>비용은 %1 Nn인데 %2의 보유량은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Tribute goes to a rival.</source>
+        <translation>공물은 상대에게 냅니다.</translation>
+    </message>
+    <message>
+        <source>Tribute to %1</source>
+        <translation>%1에게 낸 공물</translation>
+    </message>
+    <message>
+        <source>Tribute from %1</source>
+        <translation>%1에게 받은 공물</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 Nn to %3</source>
+        <translation>%1: %3에게 %2 Nn 지불</translation>
+    </message>
+    <message>
+        <source>That belongs to the phase “%1”, and the game is at “%2”.</source>
+        <translation>“%1” 페이즈에 하는 일인데 지금은 “%2” 페이즈입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n territory(s)</source>
+        <translation>
+            <numerusform>영토 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Nuclear Port(s)</source>
+        <translation>
+            <numerusform>Nuclear Port %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other income</source>
+        <translation>기타 수익</translation>
+    </message>
+    <message>
+        <source>%1: %2 hex</source>
+        <translation>%1: 헥스 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 Nn</source>
+        <translation>%1: %2 Nn</translation>
+    </message>
+    <message>
+        <source>Tribute</source>
+        <translation>공물</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>받는 사람</translation>
+    </message>
+    <message>
+        <source>Does anyone pay tribute to a neighbour?</source>
+        <translation>이웃에게 공물을 내는 사람이 있나요?</translation>
+    </message>
+    <message>
+        <source>Tribute may be withheld, at the risk of capture by diplomacy.</source>
+        <translation>공물은 거부할 수 있지만 외교로 영토를 빼앗길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No more tribute</source>
+        <translation>공물 완료</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message>
+        <source>Neighbours: %1.</source>
+        <translation>이웃: %1.</translation>
+    </message>
+    <message>
+        <source>Income for everyone, then the first player moves on.</source>
+        <translation>모두 수익을 받은 뒤 선 플레이어가 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Sector, upgrade and race bonuses are not known: enter them as other Nn.</source>
+        <translation>섹터, 업그레이드, 종족 보너스는 알려져 있지 않습니다. 기타 Nn으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>New Nn</source>
+        <translation>새 Nn</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>받기</translation>
+    </message>
+    <message>
+        <source>End the universe here</source>
+        <translation>여기서 우주 종료</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not have %n token(s) at %2.</source>
+        <translation>
+            <numerusform>%1: %2에 토큰 %n개가 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a base already.</source>
+        <translation>%1: 이미 기지가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A first base goes on a free hex.</source>
+        <translation>첫 기지는 빈 헥스에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>%1 places a base on %2</source>
+        <translation>%1: %2에 기지 배치</translation>
+    </message>
+    <message>
+        <source>A move needs the map, and two different segments.</source>
+        <translation>이동하려면 맵과 서로 다른 두 구역이 필요합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n token(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1: 토큰 %n개 이동, %2 → %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move ends where combat starts.</source>
+        <translation>이동은 전투가 시작되는 곳에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Only the player whose turn it is can attack.</source>
+        <translation>차례인 플레이어만 공격할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The Alpha Core is hex %1.</source>
+        <translation>Alpha Core는 %1번 헥스입니다.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is the Alpha Core</source>
+        <translation>헥스 %1: Alpha Core</translation>
+    </message>
+    <message>
+        <source>Hex %1 is turned over</source>
+        <translation>헥스 %1 공개</translation>
+    </message>
+    <message>
+        <source>Draw the wormhole’s two ends, and set them under Adjust.</source>
+        <translation>웜홀의 양 끝을 뽑아 조정에서 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Where is your base?</source>
+        <translation>기지는 어디인가요?</translation>
+    </message>
+    <message>
+        <source>Turn hex %1 over. What does it show?</source>
+        <translation>%1번 헥스를 뒤집으세요. 무엇이 있나요?</translation>
+    </message>
+    <message>
+        <source>Segment a is on the right, b at the lower left and c at the upper left.</source>
+        <translation>구역 a는 오른쪽, b는 왼쪽 아래, c는 왼쪽 위입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>특이 사항 없음</translation>
+    </message>
+    <message>
+        <source>The Alpha Core</source>
+        <translation>Alpha Core</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>평지</translation>
+    </message>
+    <message>
+        <source>Artifact</source>
+        <translation>유물</translation>
+    </message>
+    <message>
+        <source>The wormhole is locked until Universe %1.</source>
+        <translation>웜홀은 우주 %1부터 열립니다.</translation>
+    </message>
+    <message>
+        <source>Only whoever holds the Alpha Core may use the wormhole.</source>
+        <translation>Alpha Core를 차지한 플레이어만 웜홀을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No attack is made through the wormhole.</source>
+        <translation>웜홀을 통해서는 공격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An action moves a token one hex, and %1 is not adjacent to %2.</source>
+        <translation>행동 한 번에 토큰은 한 헥스 이동하는데, %1 구역은 %2에 인접하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Core to any hex</source>
+        <translation>코어에서 어디로든</translation>
+    </message>
+    <message>
+        <source>Fixed ends</source>
+        <translation>양 끝 고정</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>한 차례</translation>
+    </message>
+    <message>
+        <source>Whole budget</source>
+        <translation>행동 전부</translation>
+    </message>
+    <message>
+        <source>One action</source>
+        <translation>행동 1회</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Large from 6</source>
+        <translation>6부터 대형</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>소형</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>대형</translation>
+    </message>
+    <message>
+        <source>One die each</source>
+        <translation>주사위 하나씩</translation>
+    </message>
+    <message>
+        <source>Token strengths</source>
+        <translation>토큰 전투력</translation>
+    </message>
+    <message>
+        <source>Buildings defend</source>
+        <translation>건물도 방어</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>As in the book</source>
+        <translation>규칙서대로</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>추격</translation>
+    </message>
+    <message>
+        <source>Each on its own</source>
+        <translation>각각 따로</translation>
+    </message>
+    <message>
+        <source>Until a loss</source>
+        <translation>질 때까지</translation>
+    </message>
+    <message>
+        <source>Undefended</source>
+        <translation>무방비</translation>
+    </message>
+    <message>
+        <source>Falls at once</source>
+        <translation>즉시 함락</translation>
+    </message>
+    <message>
+        <source>The owner rolls</source>
+        <translation>소유자가 굴림</translation>
+    </message>
+    <message>
+        <source>Port income</source>
+        <translation>포트 수익</translation>
+    </message>
+    <message>
+        <source>As on the pages</source>
+        <translation>웹페이지대로</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>라운드마다</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>진입할 때</translation>
+    </message>
+    <message>
+        <source>Cards are drawn at</source>
+        <translation>카드 뽑는 곳</translation>
+    </message>
+    <message>
+        <source>Either place</source>
+        <translation>양쪽 모두</translation>
+    </message>
+    <message>
+        <source>The Core</source>
+        <translation>코어</translation>
+    </message>
+    <message>
+        <source>Artifact segments</source>
+        <translation>유물 구역</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>41 + 3</source>
+        <translation>41 + 3</translation>
+    </message>
+    <message>
+        <source>39 + 3</source>
+        <translation>39 + 3</translation>
+    </message>
+    <message>
+        <source>7 + 1</source>
+        <translation>7 + 1</translation>
+    </message>
+    <message>
+        <source>Carried over</source>
+        <translation>이월</translation>
+    </message>
+    <message>
+        <source>Artifacts too</source>
+        <translation>유물 포함</translation>
+    </message>
+    <message>
+        <source>Best Nn</source>
+        <translation>최고 Nn</translation>
+    </message>
+    <message>
+        <source>Changing segment</source>
+        <translation>구역 변경</translation>
+    </message>
+    <message>
+        <source>Costs an action</source>
+        <translation>행동 소모</translation>
+    </message>
+    <message>
+        <source>Is free</source>
+        <translation>소모 없음</translation>
+    </message>
+    <message>
+        <source>A hex is held by</source>
+        <translation>헥스 소유 조건</translation>
+    </message>
+    <message>
+        <source>Most segments</source>
+        <translation>구역 최다</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>셋 모두</translation>
+    </message>
+    <message>
+        <source>The loser loses</source>
+        <translation>패자의 손실</translation>
+    </message>
+    <message>
+        <source>All committed</source>
+        <translation>투입한 전부</translation>
+    </message>
+    <message>
+        <source>One attacker</source>
+        <translation>공격 토큰 하나</translation>
+    </message>
+    <message>
+        <source>Drawing a card</source>
+        <translation>카드 뽑기</translation>
+    </message>
+    <message>
+        <source>The winner counts</source>
+        <translation>승자 판정 기준</translation>
+    </message>
+    <message>
+        <source>The last Paradox X</source>
+        <translation>마지막 Paradox X</translation>
+    </message>
+    <message>
+        <source>Nn before it</source>
+        <translation>그 전의 Nn</translation>
+    </message>
+    <message>
+        <source>All bonuses</source>
+        <translation>모든 보너스</translation>
+    </message>
+    <message>
+        <source>From Universe 6</source>
+        <translation>우주 6부터</translation>
+    </message>
+    <message>
+        <source>The same ending</source>
+        <translation>같은 종료 조건</translation>
+    </message>
+    <message>
+        <source>The table ends it</source>
+        <translation>합의로 종료</translation>
+    </message>
+    <message>
+        <source>Actions a turn</source>
+        <translation>차례당 행동</translation>
+    </message>
+    <message>
+        <source>Starting Nn</source>
+        <translation>시작 Nn</translation>
+    </message>
+    <message>
+        <source>Starting tokens</source>
+        <translation>시작 토큰</translation>
+    </message>
+    <message>
+        <source>Wormhole from</source>
+        <translation>웜홀 도입</translation>
+    </message>
+    <message>
+        <source>Ports from</source>
+        <translation>포트 도입</translation>
+    </message>
+    <message>
+        <source>Tokens a hex</source>
+        <translation>헥스당 토큰</translation>
+    </message>
+    <message>
+        <source>Usual tribute</source>
+        <translation>기본 공물</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>기지</translation>
+    </message>
+    <message>
+        <source>Colony</source>
+        <translation>식민지</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>정거장</translation>
+    </message>
+    <message>
+        <source>Nuclear Port</source>
+        <translation>Nuclear Port</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>토큰</translation>
+    </message>
+    <message>
+        <source>This universe adds the wormhole.</source>
+        <translation>이 우주에는 웜홀이 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>This universe adds the large board, combat variants and more kinds of action.</source>
+        <translation>이 우주에는 대형 보드, 전투 변형 규칙, 새로운 행동이 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>This universe has movement, combat, follow-ups, income, tribute, ports and artifacts.</source>
+        <translation>이 우주에는 이동, 전투, 추격, 수익, 공물, 포트, 유물이 있습니다.</translation>
+    </message>
+    <message>
+        <source>No source says what this universe adds. Keep a note of it under Adjust.</source>
+        <translation>이 우주에 무엇이 추가되는지 나온 자료가 없습니다. 조정에서 메모해 두세요.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>종족</translation>
+    </message>
+    <message>
+        <source>Combat variant</source>
+        <translation>전투 변형</translation>
+    </message>
+    <message>
+        <source>Another, or none</source>
+        <translation>기타 또는 없음</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>Attacker’s Momentum</source>
+        <translation>공격자의 기세</translation>
+    </message>
+    <message>
+        <source>Keep the map</source>
+        <translation>맵 기록</translation>
+    </message>
+    <message>
+        <source>Carry on the campaign</source>
+        <translation>캠페인 이어 하기</translation>
+    </message>
+    <message>
+        <source>The publisher describes two games. Tableside follows the one with army tokens and an action budget. For the one with heroes, set the actions to 0 and keep no map.</source>
+        <translation>퍼블리셔는 두 가지 게임을 설명합니다. Tableside는 군대 토큰과 행동 횟수가 있는 쪽을 따릅니다. 영웅이 있는 쪽은 행동을 0으로 하고 맵 기록을 끄세요.</translation>
+    </message>
+    <message>
+        <source>The actions, starting Nn and starting tokens are our placeholders, not the game’s values. Correct them from your box; they are remembered.</source>
+        <translation>행동, 시작 Nn, 시작 토큰은 게임의 실제 값이 아닌 임시 값입니다. 구성물을 보고 고치면 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>내 메모: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffle %n tile(s) face down. Each player places a base, and the last to place plays first.</source>
+        <translation>
+            <numerusform>타일 %n개를 뒷면으로 섞으세요. 각자 기지를 놓고, 마지막에 놓은 사람이 먼저 시작합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note for Universe %1: %2</source>
+        <translation>우주 %1 메모: %2</translation>
+    </message>
+    <message>
+        <source>Enrich</source>
+        <translation>농축</translation>
+    </message>
+    <message>
+        <source>Use an artifact</source>
+        <translation>유물 사용</translation>
+    </message>
+    <message>
+        <source>Loot a deposit</source>
+        <translation>매장지 약탈</translation>
+    </message>
+    <message>
+        <source>Another action</source>
+        <translation>다른 행동</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn</source>
+        <translation>%1: 차례 종료</translation>
+    </message>
+    <message>
+        <source>Undefended, and within a rival’s reach: %1.</source>
+        <translation>무방비이면서 상대가 닿을 수 있는 곳: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n action(s), and %1 has %2 left.</source>
+        <translation>
+            <numerusform>행동 %n회가 필요한데 %1의 남은 행동은 %2회입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves it at that</source>
+        <translation>%1: 여기서 멈춤</translation>
+    </message>
+    <message>
+        <source>Tribute is settled</source>
+        <translation>공물 정산 완료</translation>
+    </message>
+    <message>
+        <source>Take your actions.</source>
+        <translation>행동을 하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s) left.</source>
+        <translation>
+            <numerusform>행동이 %n회 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One action moves one token one hex. A rival’s segment means combat at once. Where your tokens end is your defence.</source>
+        <translation>행동 한 번에 토큰 하나를 한 헥스 옮깁니다. 상대 구역에 들어가면 바로 전투입니다. 토큰이 멈춘 곳이 곧 방어선입니다.</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>차례 종료</translation>
+    </message>
+    <message>
+        <source>The wormhole is open: one action through the Alpha Core.</source>
+        <translation>웜홀이 열렸습니다. 행동 1회로 Alpha Core를 통해 이동합니다.</translation>
+    </message>
+    <message>
+        <source>1 action</source>
+        <translation>행동 1회</translation>
+    </message>
+    <message>
+        <source>%1 hex</source>
+        <translation>헥스 %1</translation>
+    </message>
+    <message>
+        <source>no action</source>
+        <translation>행동 소모 없음</translation>
+    </message>
+    <message>
+        <source>+5 Nn</source>
+        <translation>+5 Nn</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>행동</translation>
+    </message>
+    <message>
+        <source>What do you do, and what does it bring or cost?</source>
+        <translation>무엇을 하고, 얼마를 얻거나 내나요?</translation>
+    </message>
+    <message>
+        <source>move first in both move rounds</source>
+        <translation>두 수송 라운드 모두 먼저 수송</translation>
+    </message>
+    <message>
+        <source>build first</source>
+        <translation>먼저 건설</translation>
+    </message>
+    <message>
+        <source>your dearest tile at half price</source>
+        <translation>가장 비싼 타일 반값</translation>
+    </message>
+    <message>
+        <source>four tiles instead of three</source>
+        <translation>타일 3개 대신 4개</translation>
+    </message>
+    <message>
+        <source>no use: engine is at its best</source>
+        <translation>효과 없음: 엔진이 최대</translation>
+    </message>
+    <message>
+        <source>engine %1 → %2 at once</source>
+        <translation>즉시 엔진 %1 → %2</translation>
+    </message>
+    <message>
+        <source>turn a town into a new city</source>
+        <translation>마을을 신도시로</translation>
+    </message>
+    <message>
+        <source>one new cube for any town</source>
+        <translation>원하는 마을에 새 큐브 1개</translation>
+    </message>
+    <message>
+        <source>no use in this round</source>
+        <translation>이번 라운드에는 효과 없음</translation>
+    </message>
+    <message>
+        <source>two new cubes for the display</source>
+        <translation>현황판에 새 큐브 2개</translation>
+    </message>
+    <message>
+        <source>next round’s first offer</source>
+        <translation>다음 라운드 우선 선택권</translation>
+    </message>
+    <message>
+        <source>one pass in the next auction</source>
+        <translation>다음 경매에서 패스 1회</translation>
+    </message>
+    <message>
+        <source>Each action is taken once a round, and %1 has %2.</source>
+        <translation>각 행동은 라운드에 한 번만 고를 수 있으며, %2은(는) %1의 것입니다.</translation>
+    </message>
+    <message>
+        <source>This map has no action %1.</source>
+        <translation>이 맵에는 %1 행동이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1: %2 선택</translation>
+    </message>
+    <message>
+        <source>Which action do you take?</source>
+        <translation>어떤 행동을 고르나요?</translation>
+    </message>
+    <message>
+        <source>Each action can be taken by one player a round.</source>
+        <translation>각 행동은 라운드마다 한 명만 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Take an action</source>
+        <translation>행동 선택</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>현금</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>주식</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>구간</translation>
+    </message>
+    <message>
+        <source>Bankrupt</source>
+        <translation>파산</translation>
+    </message>
+    <message>
+        <source>This round has no phase “%1”.</source>
+        <translation>이번 라운드에는 “%1” 페이즈가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody has a turn in the phase “%1”.</source>
+        <translation>“%1” 페이즈에는 누구의 차례도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>현재 차례</translation>
+    </message>
+    <message>
+        <source>New cities</source>
+        <translation>신도시</translation>
+    </message>
+    <message>
+        <source>Auction, place %1: all of the %2 bid</source>
+        <translation>경매 %1위: 입찰액 %2 전액</translation>
+    </message>
+    <message>
+        <source>Auction, place %1: half of the %2 bid</source>
+        <translation>경매 %1위: 입찰액 %2의 절반</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <translation>%1: %2 지불</translation>
+    </message>
+    <message>
+        <source>New order: %1.</source>
+        <translation>새 순서: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has already dropped out of this auction.</source>
+        <translation>%1: 이미 이 경매를 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>A bid must be within the player’s cash: %1 has %2 and bids %3.</source>
+        <translation>입찰액은 현금을 넘을 수 없습니다. %1: 현금 %2, 입찰액 %3.</translation>
+    </message>
+    <message>
+        <source>A bid must beat the highest so far: at least %1, not %2.</source>
+        <translation>입찰액은 현재 최고가보다 높아야 합니다. %2 대신 %1 이상을 부르세요.</translation>
+    </message>
+    <message>
+        <source>%1 bids %2</source>
+        <translation>%1: %2 입찰</translation>
+    </message>
+    <message>
+        <source>%1 drops out</source>
+        <translation>%1: 입찰 포기</translation>
+    </message>
+    <message>
+        <source>Turn Order allows one pass, and %1 has used it.</source>
+        <translation>턴 순서 행동의 패스는 한 번뿐이며, %1은(는) 이미 썼습니다.</translation>
+    </message>
+    <message>
+        <source>Only the player who took Turn Order last round may pass.</source>
+        <translation>지난 라운드에 턴 순서 행동을 고른 플레이어만 패스할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 passes and stays in</source>
+        <translation>%1: 패스하고 경매에 남음</translation>
+    </message>
+    <message>
+        <source>First place goes to the highest bid: %1 bid %2, and %3 bid %4.</source>
+        <translation>1위는 최고 입찰자입니다. %1의 입찰액은 %2, %3의 입찰액은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins the auction</source>
+        <translation>%1: 경매 1위</translation>
+    </message>
+    <message>
+        <source>First and second pay their last bid. Last place pays nothing. The others pay half, rounded up.</source>
+        <translation>1위와 2위는 마지막 입찰액을 내고, 꼴찌는 내지 않습니다. 나머지는 절반(올림)을 냅니다.</translation>
+    </message>
+    <message>
+        <source>place %1, pays %2</source>
+        <translation>%1위, %2 지불</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>입찰 포기</translation>
+    </message>
+    <message>
+        <source>Bid by bid</source>
+        <translation>입찰마다 입력</translation>
+    </message>
+    <message>
+        <source>Open the bidding, or drop out?</source>
+        <translation>입찰을 시작할까요, 포기할까요?</translation>
+    </message>
+    <message>
+        <source>Beat %1’s %2, or drop out?</source>
+        <translation>%1의 %2보다 높게 부를까요, 포기할까요?</translation>
+    </message>
+    <message>
+        <source>Still in after you: %1.</source>
+        <translation>뒤에 남은 사람: %1.</translation>
+    </message>
+    <message>
+        <source>in full leaves %1</source>
+        <translation>전액 지불 시 잔액 %1</translation>
+    </message>
+    <message>
+        <source>Bid %1</source>
+        <translation>%1 입찰</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>패스</translation>
+    </message>
+    <message>
+        <source>stay in, once, with Turn Order</source>
+        <translation>턴 순서 행동으로 한 번 남기</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>입찰</translation>
+    </message>
+    <message>
+        <source>Last bids</source>
+        <translation>최종 입찰액</translation>
+    </message>
+    <message>
+        <source>Auction result</source>
+        <translation>경매 결과</translation>
+    </message>
+    <message>
+        <source>New order</source>
+        <translation>새 순서</translation>
+    </message>
+    <message>
+        <source>Tap the new order, first to last, and give the last bids.</source>
+        <translation>새 순서를 1위부터 누르고 최종 입찰액을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>With more than two owners, whoever laid the last tile picks two for the bonus.</source>
+        <translation>소유자가 셋 이상이면 마지막 타일을 놓은 사람이 보너스를 받을 두 명을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The transcontinental bonus has been paid already.</source>
+        <translation>대륙 횡단 보너스는 이미 지급되었습니다.</translation>
+    </message>
+    <message>
+        <source>The direct link is built already.</source>
+        <translation>직통 노선은 이미 건설되었습니다.</translation>
+    </message>
+    <message>
+        <source>New town tiles</source>
+        <translation>새 마을 타일</translation>
+    </message>
+    <message>
+        <source>Joins the coasts</source>
+        <translation>동서 연결</translation>
+    </message>
+    <message>
+        <source>Only the player who took Urbanization may place a new city.</source>
+        <translation>도시화를 고른 플레이어만 신도시를 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>New city %1 is already on the map.</source>
+        <translation>신도시 %1: 이미 맵에 있습니다.</translation>
+    </message>
+    <message>
+        <source>All eight new cities are on the map.</source>
+        <translation>신도시 8개가 모두 맵에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 builds no track</source>
+        <translation>%1: 선로 건설 안 함</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 builds %n tile(s) for %2</source>
+        <translation>
+            <numerusform>%1: %2에 타일 %n개 건설</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 builds for %2</source>
+        <translation>%1: %2에 건설</translation>
+    </message>
+    <message>
+        <source>%1 and places new city %2</source>
+        <translation>%1, 신도시 %2 배치</translation>
+    </message>
+    <message>
+        <source>%1 and places a new city</source>
+        <translation>%1, 신도시 배치</translation>
+    </message>
+    <message>
+        <source>New city</source>
+        <translation>신도시</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>leaves %1</source>
+        <translation>잔액 %1</translation>
+    </message>
+    <message>
+        <source>Build nothing</source>
+        <translation>건설 안 함</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain tile(s) for %1</source>
+        <translation>
+            <numerusform>평지 타일 %n개, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may build %2 tiles this round, not %3.</source>
+        <translation>%1: 이번 라운드에는 타일을 %3개가 아니라 %2개까지 건설할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Track is paid from cash: this costs %1, and %2 has %3.</source>
+        <translation>선로는 현금으로 짓습니다. 비용은 %1인데 %2의 현금은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Built track</source>
+        <translation>선로 건설</translation>
+    </message>
+    <message>
+        <source>Tile by tile</source>
+        <translation>타일별 입력</translation>
+    </message>
+    <message>
+        <source>Tap the tiles that you lay, up to %1.</source>
+        <translation>놓는 타일을 %1개까지 누르세요.</translation>
+    </message>
+    <message>
+        <source>Start from a city or your own track, never a rival’s. Keep all track that you replace. An unfinished link that you do not extend loses its owner.</source>
+        <translation>도시나 자기 선로에서 시작하세요. 상대 선로에서는 안 됩니다. 교체할 때는 기존 선로를 모두 유지하세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Type the total</source>
+        <translation>총액 입력</translation>
+    </message>
+    <message>
+        <source>What does your track cost in all?</source>
+        <translation>선로 비용은 모두 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>Total cost</source>
+        <translation>총비용</translation>
+    </message>
+    <message>
+        <source>A new city, letter not noted</source>
+        <translation>신도시(문자 기록 안 함)</translation>
+    </message>
+    <message>
+        <source>Build, as a total</source>
+        <translation>건설(총액)</translation>
+    </message>
+    <message>
+        <source>Build, tile by tile</source>
+        <translation>건설(타일별)</translation>
+    </message>
+    <message>
+        <source>new city %1 (%2)</source>
+        <translation>신도시 %1 (%2)</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>밝은 쪽 %1</translation>
+    </message>
+    <message>
+        <source>dark %1</source>
+        <translation>어두운 쪽 %1</translation>
+    </message>
+    <message>
+        <source>Cubes, and the chance next growth</source>
+        <translation>큐브와 다음 상품 증가 확률</translation>
+    </message>
+    <message>
+        <source>This play does not track the goods display.</source>
+        <translation>이 플레이는 상품 현황판을 기록하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The goods display is entered</source>
+        <translation>상품 현황판 입력 완료</translation>
+    </message>
+    <message>
+        <source>%1 has no such empty place.</source>
+        <translation>%1에는 그런 빈칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1, place %2: %3</source>
+        <translation>%1, %2번째 칸: %3</translation>
+    </message>
+    <message>
+        <source>Goods display</source>
+        <translation>상품 현황판</translation>
+    </message>
+    <message>
+        <source>%1, place %2 from the top: which cube?</source>
+        <translation>%1, 위에서 %2번째 칸: 어떤 큐브인가요?</translation>
+    </message>
+    <message>
+        <source>Place a cube</source>
+        <translation>큐브 놓기</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>위에서부터</translation>
+    </message>
+    <message>
+        <source>First empty</source>
+        <translation>첫 빈칸</translation>
+    </message>
+    <message>
+        <source>Where does the cube go?</source>
+        <translation>큐브를 어디에 놓나요?</translation>
+    </message>
+    <message>
+        <source>This map does not have the rule “%1”.</source>
+        <translation>이 맵에는 “%1” 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only a town tile has a count of exits.</source>
+        <translation>출구 수는 마을 타일에만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give the tiles or their total cost, not both.</source>
+        <translation>타일과 총비용 중 하나만 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A delivery uses at least one link.</source>
+        <translation>수송에는 노선을 하나 이상 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 pays to go first</source>
+        <translation>%1: 선 비용 지불</translation>
+    </message>
+    <message>
+        <source>%1 does not pay to go first</source>
+        <translation>%1: 선 비용 지불 안 함</translation>
+    </message>
+    <message>
+        <source>Going first costs %1, and %2 has %3.</source>
+        <translation>선 비용은 %1인데 %2의 현금은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>선 잡기</translation>
+    </message>
+    <message>
+        <source>Do you pay %1 to go first?</source>
+        <translation>%1 내고 선을 잡을까요?</translation>
+    </message>
+    <message>
+        <source>If nobody pays, whoever was asked first goes first for free.</source>
+        <translation>아무도 내지 않으면 처음 제안받은 사람이 무료로 선이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>지불</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>여유 %1</translation>
+    </message>
+    <message>
+        <source>needs +%1 income</source>
+        <translation>수익 +%1 필요</translation>
+    </message>
+    <message>
+        <source>Can spend %1 more and still meet expenses of %2.</source>
+        <translation>%1 더 써도 경비 %2 지불이 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Expenses are %1: deliver +%2 income to avoid a shortfall.</source>
+        <translation>경비는 %1입니다. 부족하지 않으려면 수송으로 수익을 +%2 올리세요.</translation>
+    </message>
+    <message>
+        <source>Expenses are %1: deliver +%2 income to avoid a shortfall, and +%3 to avoid bankruptcy.</source>
+        <translation>경비는 %1입니다. 부족하지 않으려면 수송으로 수익을 +%2, 파산을 피하려면 +%3 올리세요.</translation>
+    </message>
+    <message>
+        <source>%1 short of expenses.</source>
+        <translation>경비가 %1 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Expenses of %1 are covered.</source>
+        <translation>경비 %1 지불이 가능합니다.</translation>
+    </message>
+    <message>
+        <source>With the bid of %1 paid in full: %2</source>
+        <translation>입찰액 %1 전액 지불 시: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>라운드 %1/%2</translation>
+    </message>
+    <message>
+        <source>Age of Steam</source>
+        <translation>증기의 시대</translation>
+    </message>
+    <message>
+        <source>%1 +%2 if on the map</source>
+        <translation>%1 +%2 (맵에 있으면)</translation>
+    </message>
+    <message>
+        <source>Each side takes one die for every player who started: %1, not %2.</source>
+        <translation>양쪽 모두 시작 인원만큼 주사위를 굴립니다. %2개가 아니라 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Light: %1.</source>
+        <translation>밝은 쪽: %1.</translation>
+    </message>
+    <message>
+        <source>Dark: %1.</source>
+        <translation>어두운 쪽: %1.</translation>
+    </message>
+    <message>
+        <source>Goods growth</source>
+        <translation>상품 증가</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice for each side, and tap them in.</source>
+        <translation>
+            <numerusform>양쪽에 주사위를 %n개씩 굴려 입력하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each die moves the top cube of its column to the city. An empty column gives nothing.</source>
+        <translation>주사위마다 해당 열의 맨 위 큐브를 도시로 옮깁니다. 빈 열에서는 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Production first: %1 draws two cubes for empty places on the display.</source>
+        <translation>생산 먼저: %1이(가) 큐브 2개를 뽑아 현황판의 빈칸에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Production first: %1 draws one cube, and may put it on any town.</source>
+        <translation>생산 먼저: %1이(가) 큐브 1개를 뽑아 원하는 마을에 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Done at the table</source>
+        <translation>테이블에서 처리함</translation>
+    </message>
+    <message>
+        <source>go on without the dice</source>
+        <translation>주사위 입력 없이 진행</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝은 쪽</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어두운 쪽</translation>
+    </message>
+    <message>
+        <source>Its key must be a number from %1 to %2.</source>
+        <translation>키는 %1부터 %2까지의 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must give the rounds for an unbroken range of player counts.</source>
+        <translation>연속된 인원수 범위에 대해 라운드 수를 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must have “plain”, and at most eight terrains in all.</source>
+        <translation>“plain”이 있어야 하며, 지형은 모두 8개까지입니다.</translation>
+    </message>
+    <message>
+        <source>%1 players need at least as many actions.</source>
+        <translation>플레이어가 %1명이면 행동도 그 수 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its key must be one English word that a delivery does not use already.</source>
+        <translation>키는 수송 항목에서 아직 쓰지 않는 영어 단어 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Pay to go first</source>
+        <translation>돈 내고 선 잡기</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>상품 증가 없음</translation>
+    </message>
+    <message>
+        <source>Transcontinental bonus</source>
+        <translation>대륙 횡단 보너스</translation>
+    </message>
+    <message>
+        <source>Cash breaks ties</source>
+        <translation>동점 시 현금 우선</translation>
+    </message>
+    <message>
+        <source>Half-price Engineer</source>
+        <translation>반값 철도 기술자</translation>
+    </message>
+    <message>
+        <source>Printed costs</source>
+        <translation>인쇄된 비용</translation>
+    </message>
+    <message>
+        <source>Direct link</source>
+        <translation>직통 노선</translation>
+    </message>
+    <message>
+        <source>Income for towns</source>
+        <translation>마을 수익</translation>
+    </message>
+    <message>
+        <source>One-cube Production</source>
+        <translation>큐브 1개 생산</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Players: rounds</source>
+        <translation>인원: 라운드</translation>
+    </message>
+    <message>
+        <source>Starting cash</source>
+        <translation>시작 현금</translation>
+    </message>
+    <message>
+        <source>Terrain: cost</source>
+        <translation>지형: 비용</translation>
+    </message>
+    <message>
+        <source>From income: loss</source>
+        <translation>수익 하한: 감소량</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>특수 규칙</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>미확정</translation>
+    </message>
+    <message>
+        <source>Reminder: %1</source>
+        <translation>알림: %1</translation>
+    </message>
+    <message>
+        <source>Nobody’s</source>
+        <translation>주인 없음</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>노선</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n own link(s)</source>
+        <translation>
+            <numerusform>내 노선 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>income %1 → %2</source>
+        <translation>수익 %1 → %2</translation>
+    </message>
+    <message>
+        <source>Raise the engine</source>
+        <translation>엔진 올리기</translation>
+    </message>
+    <message>
+        <source>engine %1 → %2</source>
+        <translation>엔진 %1 → %2</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>move nothing</source>
+        <translation>수송 안 함</translation>
+    </message>
+    <message>
+        <source>A cube crosses at most as many links as the engine: %1 has engine %2, and this is %3.</source>
+        <translation>큐브는 엔진 수치만큼의 노선만 지날 수 있습니다. %1의 엔진은 %2인데 노선은 %3개입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) in %1’s delivery</source>
+        <translation>
+            <numerusform>%1의 수송에 노선 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 goes to the owner of a link that was used.</source>
+        <translation>%1: 사용한 노선의 소유자가 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1 +%2 (%3)</source>
+        <translation>%1 +%2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 delivers over %n link(s): %2</source>
+        <translation>
+            <numerusform>%1: 노선 %n개로 수송, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody is paid</source>
+        <translation>수익 받는 사람 없음</translation>
+    </message>
+    <message>
+        <source>The engine rises once in the two move rounds, and %1 has already raised it.</source>
+        <translation>엔진은 두 수송 라운드 중 한 번만 올릴 수 있으며, %1은(는) 이미 올렸습니다.</translation>
+    </message>
+    <message>
+        <source>No engine goes past %1.</source>
+        <translation>엔진은 최대 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Raised instead of moving</source>
+        <translation>수송 대신 올림</translation>
+    </message>
+    <message>
+        <source>%1 raises the engine to %2</source>
+        <translation>%1: 엔진을 %2단계로 올림</translation>
+    </message>
+    <message>
+        <source>%1 moves nothing</source>
+        <translation>%1: 수송 안 함</translation>
+    </message>
+    <message>
+        <source>Move goods</source>
+        <translation>상품 수송</translation>
+    </message>
+    <message>
+        <source>Move %1 of 2: tap the owner of each link, up to %2.</source>
+        <translation>수송 %1/2: 각 노선의 소유자를 %2개까지 누르세요.</translation>
+    </message>
+    <message>
+        <source>A cube stops at the first city of its colour and visits no place twice. Each link pays its owner 1 income.</source>
+        <translation>큐브는 처음 만나는 같은 색 도시에서 멈추며 같은 곳을 두 번 지나지 않습니다. 노선마다 소유자의 수익이 1 오릅니다.</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>수송</translation>
+    </message>
+    <message>
+        <source>Skip a move</source>
+        <translation>수송 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Dropped out, place %1</source>
+        <translation>입찰 포기, %1위</translation>
+    </message>
+    <message>
+        <source>Income %1 × 3</source>
+        <translation>수익 %1 × 3</translation>
+    </message>
+    <message>
+        <source>Track sections</source>
+        <translation>선로 구간</translation>
+    </message>
+    <message>
+        <source>Track, estimated from the tiles built</source>
+        <translation>선로(건설한 타일로 추정)</translation>
+    </message>
+    <message>
+        <source>Shares %1 × −3</source>
+        <translation>주식 %1 × −3</translation>
+    </message>
+    <message>
+        <source>How many track sections are in your completed links?</source>
+        <translation>완성된 노선의 선로 구간은 몇 개인가요?</translation>
+    </message>
+    <message>
+        <source>Count each of your sections, and each spoke of a town. Unfinished links and cash are worth nothing.</source>
+        <translation>자기 구간과 마을에서 뻗은 선로를 하나씩 세세요. 미완성 노선과 현금은 점수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tiles that you built make about %1.</source>
+        <translation>건설한 타일로 보면 약 %1개입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s)</source>
+        <translation>
+            <numerusform>%n개 구간</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>%1점</translation>
+    </message>
+    <message>
+        <source>Tied players share the win.</source>
+        <translation>동점이면 공동 승리입니다.</translation>
+    </message>
+    <message>
+        <source>A tie goes to the most cash, then the most track, then a die roll.</source>
+        <translation>동점이면 현금, 선로가 많은 순으로 가리고, 그래도 같으면 주사위를 굴립니다.</translation>
+    </message>
+    <message>
+        <source>%1’s track is already counted.</source>
+        <translation>%1의 선로는 이미 셌습니다.</translation>
+    </message>
+    <message>
+        <source>Track counted</source>
+        <translation>선로 집계됨</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n section(s) and scores %2</source>
+        <translation>
+            <numerusform>%1: %n개 구간, %2점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count track</source>
+        <translation>선로 세기</translation>
+    </message>
+    <message>
+        <source>%1 and up</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>두 배</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt: take their markers off unfinished links. Their other links pay nobody.</source>
+        <translation>%1 파산: 미완성 노선에서 마커를 치우세요. 나머지 노선은 누구에게도 수익을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 short, and loses that much income.</source>
+        <translation>%1: %2 부족하여 그만큼 수익을 잃습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expenses: %n share(s), engine %1</source>
+        <translation>
+            <numerusform>경비: 주식 %n주, 엔진 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 short of expenses</source>
+        <translation>경비 %1 부족</translation>
+    </message>
+    <message>
+        <source>Reduction at income %1, band %2</source>
+        <translation>수익 %1에서 감소, 구간 %2</translation>
+    </message>
+    <message>
+        <source>Income, expenses and income reduction</source>
+        <translation>수익, 경비, 수익 감소</translation>
+    </message>
+    <message>
+        <source>Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off income, and income below 0 is bankruptcy.</source>
+        <translation>경비는 주식마다 $1, 엔진 단계마다 $1입니다. 현금으로 못 낸 만큼 수익이 줄고, 수익이 0 미만이면 파산합니다.</translation>
+    </message>
+    <message>
+        <source>Expenses</source>
+        <translation>경비</translation>
+    </message>
+    <message>
+        <source>New cash</source>
+        <translation>새 현금</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>부족</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>감소</translation>
+    </message>
+    <message>
+        <source>New income</source>
+        <translation>새 수익</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Settle for everyone</source>
+        <translation>모두 정산</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>정산</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>맵</translation>
+    </message>
+    <message>
+        <source>Track the goods display</source>
+        <translation>상품 현황판 기록</translation>
+    </message>
+    <message>
+        <source>Later links pay again</source>
+        <translation>이후 노선도 보너스</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 players play %n round(s).</source>
+        <translation>
+            <numerusform>%1인 게임은 %n라운드입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.</source>
+        <translation>각자 선로 마커 20개를 가져갑니다. 현금 %1, 주식 2주, 엔진 1, 수익 0은 Tableside가 기록합니다.</translation>
+    </message>
+    <message>
+        <source>Leave the white cubes out of the bag.</source>
+        <translation>흰색 큐브는 주머니에서 빼 두세요.</translation>
+    </message>
+    <message>
+        <source>Fill the goods display with 52 cubes.</source>
+        <translation>상품 현황판을 큐브 52개로 채우세요.</translation>
+    </message>
+    <message>
+        <source>Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.</source>
+        <translation>주식은 모두 %1주까지만 발행할 수 있습니다. %2의 주식은 %3주이며 %4주를 더하면 %5주가 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Issued %n share(s)</source>
+        <translation>
+            <numerusform>주식 %n주 발행</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 issues no shares</source>
+        <translation>%1: 주식 발행 안 함</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 issues %n share(s)</source>
+        <translation>
+            <numerusform>%1: 주식 %n주 발행</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many shares do you issue?</source>
+        <translation>주식을 몇 주 발행하나요?</translation>
+    </message>
+    <message>
+        <source>A share brings $5 now, costs $1 every round and 3 points at the end. The limit is 15.</source>
+        <translation>주식 한 주로 지금 $5를 받고, 라운드마다 $1를 내며, 종료 시 3점을 잃습니다. 한도는 15주입니다.</translation>
+    </message>
+    <message>
+        <source>cash %1, upkeep %2</source>
+        <translation>현금 %1, 경비 %2</translation>
+    </message>
+    <message>
+        <source>No shares</source>
+        <translation>발행 안 함</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share(s)</source>
+        <translation>
+            <numerusform>%n주</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Issue shares</source>
+        <translation>주식 발행</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>선 플레이어</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>경매</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>상품 증가</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>점수 계산</translation>
+    </message>
+    <message>
+        <source>First Move</source>
+        <translation>우선 수송</translation>
+    </message>
+    <message>
+        <source>First Build</source>
+        <translation>우선 건설</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>철도 기술자</translation>
+    </message>
+    <message>
+        <source>Locomotive</source>
+        <translation>기관차</translation>
+    </message>
+    <message>
+        <source>Urbanization</source>
+        <translation>도시화</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>생산</translation>
+    </message>
+    <message>
+        <source>Turn Order</source>
+        <translation>턴 순서</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>행동 없음</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>검정</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>강</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>산</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>늪</translation>
+    </message>
+    <message>
+        <source>High mountain</source>
+        <translation>높은 산</translation>
+    </message>
+    <message>
+        <source>−$%1</source>
+        <translation>−$%1</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>$%1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a simple tile on a terrain</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1, coexisting</source>
+        <translation>%1, 병렬</translation>
+    </message>
+    <message>
+        <source>%1, crossing</source>
+        <translation>%1, 교차</translation>
+    </message>
+    <message numerus="yes">
+        <source>Town, %n exit(s)</source>
+        <translation>
+            <numerusform>마을, 출구 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simple to crossing</source>
+        <translation>단일을 교차로</translation>
+    </message>
+    <message>
+        <source>Replace in town</source>
+        <translation>마을 교체</translation>
+    </message>
+    <message>
+        <source>Replace other</source>
+        <translation>기타 교체</translation>
+    </message>
+    <message>
+        <source>Redirect</source>
+        <translation>방향 전환</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>인쇄된 비용</translation>
+    </message>
+    <message>
+        <source>The phase “%1” comes first.</source>
+        <translation>“%1” 페이즈가 먼저입니다.</translation>
+    </message>
+    <message>
+        <source>The phase “%1” is not over: it is %2’s turn.</source>
+        <translation>“%1” 페이즈가 끝나지 않았습니다. %2의 차례입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt and out of the game.</source>
+        <translation>%1: 파산하여 게임에서 탈락했습니다.</translation>
+    </message>
+    <message>
+        <source>An army holds at most %1 units.</source>
+        <translation>한 아미의 유닛은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation>새 유닛</translation>
+    </message>
+    <message>
+        <source>a save from 2+ to 7+</source>
+        <translation>2+부터 7+까지의 세이브</translation>
+    </message>
+    <message>
+        <source>the name of a unit in this army</source>
+        <translation>이 아미에 있는 유닛의 이름</translation>
+    </message>
+    <message>
+        <source>A unit needs at least one model.</source>
+        <translation>유닛에는 모델이 하나 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>That line has only one model.</source>
+        <translation>그 줄에는 모델이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>This unit already has “%1”.</source>
+        <translation>이 유닛에 이미 있습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>능력</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2.</source>
+        <translation>“%1”은(는) 쓸 수 없습니다. 필요한 값: %2.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>이름은 비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>a name of at most %1 characters</source>
+        <translation>%1자 이하의 이름</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1, or dice such as D3 or 2D6+1</source>
+        <translation>1부터 %1까지의 숫자 또는 D3, 2D6+1 같은 주사위</translation>
+    </message>
+    <message>
+        <source>a distance such as 12&quot;, or - for none</source>
+        <translation>12&quot; 같은 거리(없으면 -)</translation>
+    </message>
+    <message>
+        <source>a roll from 2+ to %1+, or - for none</source>
+        <translation>2+부터 %1+까지의 굴림(없으면 -)</translation>
+    </message>
+    <message>
+        <source>an AP from 0 to -6</source>
+        <translation>0부터 -6까지의 AP</translation>
+    </message>
+    <message>
+        <source>The amount in “%1” is past the limit of %2.</source>
+        <translation>“%1”의 값이 한도(%2)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The target needs at least one group of models.</source>
+        <translation>대상에는 모델 그룹이 하나 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>a number, or dice such as 2D6+1, from %1 to %2</source>
+        <translation>%1부터 %2까지의 숫자 또는 2D6+1 같은 주사위</translation>
+    </message>
+    <message>
+        <source>Roll the %1 for Strength first, and give the result.</source>
+        <translation>먼저 힘의 %1 주사위를 굴려 결과를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>a number such as 3+, since the weapon has no Torrent</source>
+        <translation>3+ 같은 숫자(방사 무기가 아니므로)</translation>
+    </message>
+    <message>
+        <source>The target has %1 models, and the limit is %2.</source>
+        <translation>대상의 모델이 %1개입니다. 한도는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The target has %1 wounds, and the limit is %2.</source>
+        <translation>대상의 운드가 %1입니다. 한도는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The weapons can make more than the limit of %1 attack dice.</source>
+        <translation>무기의 공격 주사위가 한도인 %1개를 넘을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The unit is destroyed.</source>
+        <translation>유닛이 격파되었습니다.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>그룹 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: remove %n model(s).</source>
+        <translation>
+            <numerusform>%1: 모델 %n개를 제거하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: one model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>%1: 모델 하나의 운드가 %n 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No wounds are lost.</source>
+        <translation>잃은 운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This attack is too large to work out exactly. Use fewer attacks, fewer different saves in 11th edition, or fewer different Devastating weapons.</source>
+        <translation>공격 규모가 너무 커서 정확히 계산할 수 없습니다. 공격횟수, 세이브 종류(11판), 파괴 부상 무기 종류 중 하나를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>%1: Devastating Wounds</source>
+        <translation>%1: 파괴 부상</translation>
+    </message>
+    <message>
+        <source>Mortal wounds</source>
+        <translation>모탈 운드</translation>
+    </message>
+    <message>
+        <source>Roll %1 for mortal wounds.</source>
+        <translation>%1 굴림으로 모탈 운드를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Hazardous</source>
+        <translation>불안정한 무기</translation>
+    </message>
+    <message>
+        <source>Those dice cannot give that result.</source>
+        <translation>그 주사위로는 나올 수 없는 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the number of attacks.</source>
+        <translation>%1 굴림으로 공격횟수를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the extra hits.</source>
+        <translation>%1 굴림으로 추가 명중을 정하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from Lethal Hits need no roll</source>
+        <translation>
+            <numerusform>Lethal Hits로 얻은 %n개는 굴리지 않음</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more may meet another save</source>
+        <translation>
+            <numerusform>%n개는 다른 세이브를 쓸 수 있음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll %1 for all the damage.</source>
+        <translation>%1 굴림으로 전체 데미지를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for Melta.</source>
+        <translation>%1 굴림으로 핵융합열광선 데미지를 정하세요.</translation>
+    </message>
+    <message>
+        <source>WS</source>
+        <translation>WS</translation>
+    </message>
+    <message>
+        <source>BS</source>
+        <translation>BS</translation>
+    </message>
+    <message>
+        <source>%1 to skill</source>
+        <translation>스킬 %1</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>엄폐</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>명중 %1</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>중화기</translation>
+    </message>
+    <message>
+        <source>Critical on %1</source>
+        <translation>%1에 크리티컬</translation>
+    </message>
+    <message>
+        <source>Indirect Fire</source>
+        <translation>간접 사격</translation>
+    </message>
+    <message>
+        <source>Unseen, so 1–%1 fail</source>
+        <translation>시야 밖이라 1–%1 실패</translation>
+    </message>
+    <message>
+        <source>Overwatch</source>
+        <translation>오버워치</translation>
+    </message>
+    <message>
+        <source>S%1 against T%2</source>
+        <translation>S%1 대 T%2</translation>
+    </message>
+    <message>
+        <source>%1 to wound</source>
+        <translation>운드 %1</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>창</translation>
+    </message>
+    <message>
+        <source>Anti %1</source>
+        <translation>Anti %1</translation>
+    </message>
+    <message>
+        <source>Torrent: every attack hits</source>
+        <translation>방사: 모든 공격 명중</translation>
+    </message>
+    <message>
+        <source>Sv %1 against AP %2: %3</source>
+        <translation>Sv %1 대 AP %2: %3</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s.</source>
+        <translation>1은 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Re-roll failures.</source>
+        <translation>실패는 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Re-roll all below %1.</source>
+        <translation>%1 미만은 모두 리롤하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice.</source>
+        <translation>
+            <numerusform>주사위 %n개를 굴리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many of them show %1?</source>
+        <translation>그중 %1 눈은 몇 개인가요?</translation>
+    </message>
+    <message>
+        <source>How many failed?</source>
+        <translation>몇 개가 실패했나요?</translation>
+    </message>
+    <message>
+        <source>Tableside adds the +%1.</source>
+        <translation>+%1 보정은 Tableside가 더합니다.</translation>
+    </message>
+    <message>
+        <source>What do the dice add up to?</source>
+        <translation>주사위의 합은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>Each %1 adds a hit.</source>
+        <translation>%1마다 명중이 1회 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>Each %1 adds %2 hits.</source>
+        <translation>%1마다 명중이 %2회 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>Each %1 wounds at once.</source>
+        <translation>%1 눈은 바로 운드가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Hit on %1.</source>
+        <translation>%1에 명중합니다.</translation>
+    </message>
+    <message>
+        <source>How many dice hit?</source>
+        <translation>몇 개가 명중했나요?</translation>
+    </message>
+    <message>
+        <source>Wound on %1.</source>
+        <translation>%1에 운드를 입힙니다.</translation>
+    </message>
+    <message>
+        <source>How many dice wound?</source>
+        <translation>몇 개가 운드를 입혔나요?</translation>
+    </message>
+    <message>
+        <source>Each %1 allows no save.</source>
+        <translation>%1 눈에는 세이브를 할 수 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice. Save on %1.</source>
+        <translation>
+            <numerusform>방어자: 주사위 %n개를 굴리세요. %1에 세이브합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
+        <translation>
+            <numerusform>방어자: 세이브 주사위 %n개를 굴리세요. 낮은 눈부터 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many show %1?</source>
+        <translation>%1 눈은 몇 개인가요?</translation>
+    </message>
+    <message>
+        <source>Roll %1 for one attack’s damage.</source>
+        <translation>%1 굴림으로 공격 하나의 데미지를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Re-roll below %1.</source>
+        <translation>%1 미만은 리롤하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>모델의 운드가 %n 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice. Feel No Pain on %1.</source>
+        <translation>
+            <numerusform>방어자: 주사위 %n개를 굴리세요. 필노페인은 %1입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: roll %n dice. Each is safe on %1.</source>
+        <translation>
+            <numerusform>공격자: 주사위 %n개를 굴리세요. 각각 %1에 안전합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: %n bearer(s) destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</source>
+        <translation>
+            <numerusform>불안정한 무기: 장비한 모델 %n개가 격파됩니다. 캐릭터, 괴수, 탈것은 대신 모탈 운드 3을 받습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: 3 mortal wounds on a bearer, %n time(s).</source>
+        <translation>
+            <numerusform>불안정한 무기: 장비한 모델에 모탈 운드 3, %n회.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: the attacker takes %n mortal wound(s), or %1 if all are Monsters or Vehicles.</source>
+        <translation>
+            <numerusform>불안정한 무기: 공격자가 모탈 운드를 %n만큼 받습니다. 모두 괴수나 탈것이면 %1만큼 받습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>리롤</translation>
+    </message>
+    <message>
+        <source>%1″, needs %2</source>
+        <translation>%1″, %2 필요</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>돌격</translation>
+    </message>
+    <message>
+        <source>Gap up to</source>
+        <translation>최대 거리</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>진격</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>인치</translation>
+    </message>
+    <message>
+        <source>Battle-shock passed</source>
+        <translation>배틀쇼크 통과</translation>
+    </message>
+    <message>
+        <source>Hazardous, all safe</source>
+        <translation>불안정한 무기, 모두 안전</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>주 임무</translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation>보조 임무</translation>
+    </message>
+    <message>
+        <source>Wounds left</source>
+        <translation>남은 운드</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>A unit’s mark</source>
+        <translation>유닛 표식</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켜기</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>표식</translation>
+    </message>
+    <message>
+        <source>Lose or regain wounds</source>
+        <translation>운드 손실·회복</translation>
+    </message>
+    <message>
+        <source>Models crossing enemies</source>
+        <translation>적을 통과하는 모델</translation>
+    </message>
+    <message>
+        <source>A unit is done</source>
+        <translation>유닛 행동 완료</translation>
+    </message>
+    <message>
+        <source>It gets there</source>
+        <translation>도달함</translation>
+    </message>
+    <message>
+        <source>Engagement</source>
+        <translation>근접전</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>근접전 중</translation>
+    </message>
+    <message>
+        <source>Battle-shock</source>
+        <translation>배틀쇼크</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
+    </message>
+    <message>
+        <source>An owed roll</source>
+        <translation>남은 굴림</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Deadly Demise</source>
+        <translation>데들리 디마이스</translation>
+    </message>
+    <message>
+        <source>Models on a marker</source>
+        <translation>마커 위 모델</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Embark</source>
+        <translation>승차</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>수송수단</translation>
+    </message>
+    <message>
+        <source>Attach a leader</source>
+        <translation>리더 합류</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>합류 대상</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>예비대</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>예비대 대기</translation>
+    </message>
+    <message>
+        <source>End the phase</source>
+        <translation>페이즈 종료</translation>
+    </message>
+    <message>
+        <source>Hold a marker</source>
+        <translation>마커 점령</translation>
+    </message>
+    <message>
+        <source>Use a stratagem</source>
+        <translation>스트라타젬 사용</translation>
+    </message>
+    <message>
+        <source>Stratagem</source>
+        <translation>스트라타젬</translation>
+    </message>
+    <message>
+        <source>Add a stratagem</source>
+        <translation>스트라타젬 추가</translation>
+    </message>
+    <message>
+        <source>Any phase</source>
+        <translation>모든 페이즈</translation>
+    </message>
+    <message>
+        <source>Gain an extra CP</source>
+        <translation>추가 CP 획득</translation>
+    </message>
+    <message>
+        <source>Pin a reminder</source>
+        <translation>알림 고정</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>시계</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>선공</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>기권</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3 left to use, not %4.</source>
+        <translation>%1: 쓸 수 있는 %3은(는) %4개가 아니라 %2개입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Firing Deck has room for %n weapon(s).</source>
+        <translation>
+            <numerusform>Firing Deck에서는 무기를 %n개까지 쓸 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails %n Hazardous test(s).</source>
+        <translation>
+            <numerusform>%1: 불안정한 무기 테스트에 %n회 실패했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must have a number for each group of the target.</source>
+        <translation>대상의 그룹마다 숫자가 하나씩 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>An attack needs two living units of different armies.</source>
+        <translation>공격에는 서로 다른 아미의 살아 있는 유닛 둘이 필요합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fights %2: %n wound(s), %3 slain</source>
+        <translation>
+            <numerusform>%1 → %2 백병전: 운드 %n, 처치 %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shoots %2: %n wound(s), %3 slain</source>
+        <translation>
+            <numerusform>%1 → %2 사격: 운드 %n, 처치 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1: 완료</translation>
+    </message>
+    <message>
+        <source>Further wounds</source>
+        <translation>추가 운드</translation>
+    </message>
+    <message>
+        <source>Hazardous failed</source>
+        <translation>불안정한 무기 실패</translation>
+    </message>
+    <message>
+        <source>No unit is left to fight.</source>
+        <translation>싸울 유닛이 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No unit is left to shoot.</source>
+        <translation>사격할 유닛이 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Declare every weapon’s target first. A Lone Operative can be shot only from within 12″.</source>
+        <translation>먼저 모든 무기의 대상을 선언하세요. 론 오퍼레이티브는 12″ 안에서만 쏠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>All units pile in, then all fight, then all consolidate.</source>
+        <translation>모든 유닛이 파일 인하고, 모두 싸운 뒤, 모두 재정비합니다.</translation>
+    </message>
+    <message>
+        <source>Pile in 3″, attack, then consolidate 3″.</source>
+        <translation>3″ 파일 인하고, 공격한 뒤, 3″ 재정비하세요.</translation>
+    </message>
+    <message>
+        <source>Play the phase at the table.</source>
+        <translation>이 페이즈는 테이블에서 진행하세요.</translation>
+    </message>
+    <message>
+        <source>Pick a unit to shoot, then its target.</source>
+        <translation>사격할 유닛과 대상을 차례로 고르세요.</translation>
+    </message>
+    <message>
+        <source>Fights First: pick a unit, then its target.</source>
+        <translation>선제공격: 유닛과 대상을 차례로 고르세요.</translation>
+    </message>
+    <message>
+        <source>Pick a unit to fight, then its target.</source>
+        <translation>싸울 유닛과 대상을 차례로 고르세요.</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>사격</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>백병전</translation>
+    </message>
+    <message>
+        <source>Stationary</source>
+        <translation>정지상태</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>이동함</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>진격함</translation>
+    </message>
+    <message>
+        <source>Fell back</source>
+        <translation>퇴각함</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>사격함</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>돌격함</translation>
+    </message>
+    <message>
+        <source>Fought</source>
+        <translation>싸움 마침</translation>
+    </message>
+    <message>
+        <source>Battle-shocked</source>
+        <translation>배틀쇼크 상태</translation>
+    </message>
+    <message>
+        <source>No unit in this battle is called “%1”.</source>
+        <translation>이 전투에 “%1” 유닛은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table.</source>
+        <translation>%1: 테이블 위에 없습니다.</translation>
+    </message>
+    <message>
+        <source>An engaged unit cannot charge.</source>
+        <translation>근접전 중인 유닛은 돌격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A unit that Advanced or Fell Back cannot charge.</source>
+        <translation>진격하거나 퇴각한 유닛은 돌격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot charge again, or after that disembarkation.</source>
+        <translation>%1: 다시 돌격하거나 그렇게 하차한 뒤 돌격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An Aircraft cannot charge.</source>
+        <translation>항공기는 돌격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1″: %2+ (%3)</source>
+        <translation>%1″: %2+ (%3)</translation>
+    </message>
+    <message>
+        <source>The roll for a gap up to %1</source>
+        <translation>최대 거리별 필요 굴림: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in the same army.</source>
+        <translation>%1, %2: 같은 아미의 유닛입니다.</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1: %2에 돌격</translation>
+    </message>
+    <message>
+        <source>%1 fails to charge %2</source>
+        <translation>%1: %2에 돌격 실패</translation>
+    </message>
+    <message>
+        <source>%1 is engaged with %2</source>
+        <translation>%1: %2와(과) 근접전 중</translation>
+    </message>
+    <message>
+        <source>%1 is clear of %2</source>
+        <translation>%1: %2와(과) 근접전 해제</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>유닛</translation>
+    </message>
+    <message>
+        <source>Roll 2D6 for a unit, then pick a target within the roll.</source>
+        <translation>유닛의 2D6을 굴린 뒤 그 거리 안의 대상을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Pick a unit and a target within 12″, then roll 2D6.</source>
+        <translation>유닛과 12″ 안의 대상을 고른 뒤 2D6을 굴리세요.</translation>
+    </message>
+    <message>
+        <source>The clock runs for %1</source>
+        <translation>%1의 시계 작동</translation>
+    </message>
+    <message>
+        <source>The clock stops</source>
+        <translation>시계 정지</translation>
+    </message>
+    <message>
+        <source>At most half the units start in reserve: this is %1 of %2.</source>
+        <translation>예비대로 시작하는 유닛은 절반까지입니다. 지금은 %2개 중 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>At most half the points start in reserve: this is %1 of %2.</source>
+        <translation>예비대로 시작하는 포인트는 절반까지입니다. 지금은 %2 중 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A leader joins another unit of its own army, before the battle.</source>
+        <translation>리더는 전투 전에 자기 아미의 다른 유닛에 합류합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Leader.</source>
+        <translation>%1: 리더가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 can take no more leaders.</source>
+        <translation>%1: 리더를 더 받을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 joins %2</source>
+        <translation>%1: %2에 합류</translation>
+    </message>
+    <message>
+        <source>%1 waits in reserve</source>
+        <translation>%1: 예비대로 대기</translation>
+    </message>
+    <message>
+        <source>%1 starts on the table</source>
+        <translation>%1: 테이블에서 시작</translation>
+    </message>
+    <message>
+        <source>The battle has begun.</source>
+        <translation>전투가 이미 시작되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes the first turn</source>
+        <translation>%1: 선공</translation>
+    </message>
+    <message>
+        <source>Deployment</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Who won the roll-off?</source>
+        <translation>롤오프는 누가 이겼나요?</translation>
+    </message>
+    <message>
+        <source>Set up leaders, reserves and transports. Then: who goes first?</source>
+        <translation>리더, 예비대, 수송수단을 정하세요. 선공은 누구인가요?</translation>
+    </message>
+    <message>
+        <source>Infiltrators deploy over %1″ from enemies and their zone. Scouts move before the first turn.</source>
+        <translation>인필트레이터는 적과 적 배치 구역에서 %1″ 넘게 떨어져 배치합니다. 스카웃은 첫 차례 전에 이동합니다.</translation>
+    </message>
+    <message>
+        <source>%1 goes first</source>
+        <translation>%1 선공</translation>
+    </message>
+    <message>
+        <source>%1: %2+ on 2D6, %3</source>
+        <translation>%1: 2D6으로 %2+, %3</translation>
+    </message>
+    <message>
+        <source>%1: its Ld on 2D6</source>
+        <translation>%1: 2D6으로 Ld 이상</translation>
+    </message>
+    <message>
+        <source>Battle-shock test. %1</source>
+        <translation>배틀쇼크 테스트. %1</translation>
+    </message>
+    <message>
+        <source>A shocked unit has OC 0, takes no stratagems, and risks every model if it falls back.</source>
+        <translation>배틀쇼크 상태의 유닛은 OC가 0이고 스트라타젬을 받을 수 없으며, 퇴각하면 모든 모델이 위험해집니다.</translation>
+    </message>
+    <message>
+        <source>1 CP: it passes</source>
+        <translation>1 CP: 통과</translation>
+    </message>
+    <message>
+        <source>Still to test: %1.</source>
+        <translation>남은 테스트: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</source>
+        <translation>
+            <numerusform>%1의 %2: 주사위 %n개를 굴리세요. 6이 나오면 6″ 안의 각 유닛을 모탈 운드마다 한 번씩 누르세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No 6</source>
+        <translation>6 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?</source>
+        <translation>
+            <numerusform>%1: 모탈 운드를 %n만큼 받습니다. 필노페인을 굴리세요. 몇 개가 실패했나요?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
+        <translation>
+            <numerusform>%1의 필사적 탈출 테스트: 주사위 %n개를 굴리세요. 1이나 2는 몇 개인가요?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bails out within 6″: roll %n dice. How many show 1 or 2?</source>
+        <translation>
+            <numerusform>%1: 6″ 안으로 긴급 하차합니다. 주사위 %n개를 굴리세요. 1이나 2는 몇 개인가요?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bails out: roll %n dice. How many show 1, or 1 to 3 if there is no room within 3″?</source>
+        <translation>
+            <numerusform>%1: 긴급 하차합니다. 주사위 %n개를 굴리세요. 1(3″ 안에 자리가 없으면 1~3)은 몇 개인가요?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passes its Battle-shock test</source>
+        <translation>%1: 배틀쇼크 테스트 통과</translation>
+    </message>
+    <message>
+        <source>%1 is Battle-shocked</source>
+        <translation>%1: 배틀쇼크 상태</translation>
+    </message>
+    <message>
+        <source>%1 owes no roll.</source>
+        <translation>%1: 남은 굴림이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails %2 of %n dice</source>
+        <translation>
+            <numerusform>%1: 주사위 %n개 중 %2개 실패</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hurts nobody as it dies</source>
+        <translation>%1: 피해를 주지 않고 격파됨</translation>
+    </message>
+    <message>
+        <source>%1 explodes</source>
+        <translation>%1: 폭발</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>굴림</translation>
+    </message>
+    <message>
+        <source>After an Advance only Assault weapons shoot.</source>
+        <translation>진격 후에는 어썰트 무기만 쏠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An engaged unit shoots only Pistols.</source>
+        <translation>근접전 중인 유닛은 권총만 쏠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Blast cannot target a unit that is engaged with your army.</source>
+        <translation>폭발 무기는 아군과 근접전 중인 유닛을 노릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>One Shot: it has been fired.</source>
+        <translation>원 샷: 이미 발사했습니다.</translation>
+    </message>
+    <message>
+        <source>It has been used this phase.</source>
+        <translation>이번 페이즈에 이미 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has already shot.</source>
+        <translation>%1: 이미 사격했습니다.</translation>
+    </message>
+    <message>
+        <source>A unit that Fell Back cannot shoot.</source>
+        <translation>퇴각한 유닛은 사격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no ranged weapon.</source>
+        <translation>%1: 사격 무기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has already fought.</source>
+        <translation>%1: 이미 싸웠습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not engaged, and did not charge.</source>
+        <translation>%1: 근접전 중이 아니며 돌격하지도 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Units with Fights First go before %1.</source>
+        <translation>선제공격 유닛이 %1보다 먼저 싸웁니다.</translation>
+    </message>
+    <message>
+        <source>It is %1’s pick.</source>
+        <translation>%1이(가) 고를 차례입니다.</translation>
+    </message>
+    <message>
+        <source>Pistols shoot only at a unit that their own is engaged with.</source>
+        <translation>권총은 자기 유닛과 근접전 중인 유닛만 쏠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is engaged, so it cannot be shot.</source>
+        <translation>%1: 근접전 중이라 사격 대상이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>%1: 격파되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has lost no wounds.</source>
+        <translation>%1: 잃은 운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no such wound to lose.</source>
+        <translation>%1: 잃을 수 있는 해당 운드가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n wound(s)</source>
+        <translation>
+            <numerusform>%1: 운드 %n 손실</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n wound(s)</source>
+        <translation>
+            <numerusform>%1: 운드 %n 회복</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not in reserve.</source>
+        <translation>%1: 예비대가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>These reserves arrive from round 2.</source>
+        <translation>이 예비대는 2라운드부터 도착합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a transport on the table.</source>
+        <translation>%1: 테이블 위의 수송수단에 타고 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 did not begin the phase inside.</source>
+        <translation>%1: 페이즈를 시작할 때 타고 있지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody leaves a transport that Advanced or Fell Back.</source>
+        <translation>진격하거나 퇴각한 수송수단에서는 하차할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Stay still</source>
+        <translation>정지상태 유지</translation>
+    </message>
+    <message>
+        <source>Normal move</source>
+        <translation>기본이동</translation>
+    </message>
+    <message>
+        <source>Fall Back</source>
+        <translation>퇴각</translation>
+    </message>
+    <message>
+        <source>Arrive</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Disembark</source>
+        <translation>하차</translation>
+    </message>
+    <message>
+        <source>%1 has had its move.</source>
+        <translation>%1: 이미 이동했습니다.</translation>
+    </message>
+    <message>
+        <source>A unit that disembarked is never stationary.</source>
+        <translation>하차한 유닛은 정지상태가 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>An engaged unit can only stay or Fall Back.</source>
+        <translation>근접전 중인 유닛은 정지하거나 퇴각할 수만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only an engaged unit Falls Back.</source>
+        <translation>근접전 중인 유닛만 퇴각할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1″</source>
+        <translation>%1″</translation>
+    </message>
+    <message>
+        <source>Heavy applies</source>
+        <translation>중화기 적용</translation>
+    </message>
+    <message>
+        <source>%1 + D6; Assault only, no charge</source>
+        <translation>%1 + D6, 어썰트만, 돌격 불가</translation>
+    </message>
+    <message>
+        <source>%1; no shooting or charge</source>
+        <translation>%1, 사격·돌격 불가</translation>
+    </message>
+    <message>
+        <source>anywhere over %1″ from enemies</source>
+        <translation>적과 %1″ 넘게 떨어진 어디든</translation>
+    </message>
+    <message>
+        <source>within 6″ of an edge, over %1″ from enemies</source>
+        <translation>가장자리 6″ 이내, 적과 %1″ 초과</translation>
+    </message>
+    <message>
+        <source>within 3″; no move or charge</source>
+        <translation>3″ 이내, 이동·돌격 불가</translation>
+    </message>
+    <message>
+        <source>within 3″, then acts freely</source>
+        <translation>3″ 이내, 이후 자유 행동</translation>
+    </message>
+    <message>
+        <source>Coherency: each model within 2″ of another, and %1″ of all.</source>
+        <translation>유닛 간격유지: 각 모델은 다른 모델 하나와 2″, 모든 모델과 %1″ 이내여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Coherency: each model within 2″ of two others.</source>
+        <translation>유닛 간격유지: 각 모델은 다른 모델 둘과 2″ 이내여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Coherency: each model within 2″ of another.</source>
+        <translation>유닛 간격유지: 각 모델은 다른 모델 하나와 2″ 이내여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Transport.</source>
+        <translation>%1: 수송수단이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 models, and this would make %3.</source>
+        <translation>%1의 정원은 모델 %2개인데 %3개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 has only just been set up, so it cannot embark.</source>
+        <translation>%1: 방금 배치되어 승차할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A unit embarks at the end of a move.</source>
+        <translation>유닛은 이동을 마칠 때 승차합니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot ride in %2.</source>
+        <translation>%1: %2에 탈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 embarks in %2</source>
+        <translation>%1: %2에 승차</translation>
+    </message>
+    <message>
+        <source>Mark the units that stay still, Advance or Fall Back.</source>
+        <translation>정지, 진격, 퇴각하는 유닛을 표시하세요.</translation>
+    </message>
+    <message>
+        <source>A unit left unmarked counts as having made a Normal move. Moves end over %1″ from enemies.</source>
+        <translation>표시하지 않은 유닛은 기본이동한 것으로 봅니다. 이동은 적과 %1″ 넘게 떨어진 곳에서 끝내야 합니다.</translation>
+    </message>
+    <message>
+        <source>The rest stay still</source>
+        <translation>나머지는 정지</translation>
+    </message>
+    <message>
+        <source>Last chance to arrive: %1.</source>
+        <translation>마지막 도착 기회: %1.</translation>
+    </message>
+    <message>
+        <source>In reserve: %1.</source>
+        <translation>예비대: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s) on marker %2</source>
+        <translation>
+            <numerusform>%1: 마커 %2에 모델 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves marker %2</source>
+        <translation>%1: 마커 %2에서 이탈</translation>
+    </message>
+    <message>
+        <source>%1 holds marker %2</source>
+        <translation>%1: 마커 %2 점령</translation>
+    </message>
+    <message>
+        <source>Nobody holds marker %1</source>
+        <translation>마커 %1: 점령자 없음</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>마커</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>오브젝트</translation>
+    </message>
+    <message>
+        <source>Are the markers right? Tap one to take it or give it up.</source>
+        <translation>마커가 맞나요? 눌러서 점령하거나 포기하세요.</translation>
+    </message>
+    <message>
+        <source>The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher.</source>
+        <translation>OC 합이 높은 쪽이 마커를 점령합니다. 여기서 점령한 마커는 적의 합이 더 높아질 때까지 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>OC %1 against %2</source>
+        <translation>OC %1 대 %2</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>마커 %1</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>some words</source>
+        <translation>짧은 글</translation>
+    </message>
+    <message>
+        <source>Reminder for the phase “%1”: %2</source>
+        <translation>“%1” 페이즈 알림: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Remember: %1.</source>
+        <translation>잊지 마세요: %1.</translation>
+    </message>
+    <message>
+        <source>Fixed card 1</source>
+        <translation>고정 카드 1</translation>
+    </message>
+    <message>
+        <source>Fixed card 2</source>
+        <translation>고정 카드 2</translation>
+    </message>
+    <message>
+        <source>Painted army</source>
+        <translation>도색된 아미</translation>
+    </message>
+    <message>
+        <source>%1 VP over the cap are lost.</source>
+        <translation>상한을 넘은 %1 VP는 사라집니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) held</source>
+        <translation>
+            <numerusform>마커 %n개 점령</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2 VP.</source>
+        <translation>%1: %2 VP를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 VP (%3)</source>
+        <translation>%1: %2 VP 획득 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1: 기권</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>득점 항목</translation>
+    </message>
+    <message>
+        <source>VP</source>
+        <translation>VP</translation>
+    </message>
+    <message>
+        <source>Who scores, and how much?</source>
+        <translation>누가 몇 점을 얻나요?</translation>
+    </message>
+    <message>
+        <source>Points past a cap are cut off. Discarding unscored Tactical cards at the end of your turn gives an extra CP.</source>
+        <translation>상한을 넘는 점수는 버립니다. 자기 차례 끝에 득점하지 않은 전술 카드를 버리면 추가 CP를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Equal scores are a draw.</source>
+        <translation>점수가 같으면 무승부입니다.</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>아미</translation>
+    </message>
+    <message>
+        <source>Conceded</source>
+        <translation>기권함</translation>
+    </message>
+    <message>
+        <source>Wiped out</source>
+        <translation>전멸</translation>
+    </message>
+    <message>
+        <source>Primary a round</source>
+        <translation>라운드당 주 임무</translation>
+    </message>
+    <message>
+        <source>Secondary a round</source>
+        <translation>라운드당 보조 임무</translation>
+    </message>
+    <message>
+        <source>A Fixed card</source>
+        <translation>고정 카드당</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>미션</translation>
+    </message>
+    <message>
+        <source>Only War</source>
+        <translation>온리 워</translation>
+    </message>
+    <message>
+        <source>Take and Hold</source>
+        <translation>테이크 앤 홀드</translation>
+    </message>
+    <message>
+        <source>Other matched play</source>
+        <translation>기타 매치드 플레이</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>마커</translation>
+    </message>
+    <message>
+        <source>Clock, each</source>
+        <translation>1인당 시간</translation>
+    </message>
+    <message>
+        <source>45 min</source>
+        <translation>45분</translation>
+    </message>
+    <message>
+        <source>60 min</source>
+        <translation>60분</translation>
+    </message>
+    <message>
+        <source>90 min</source>
+        <translation>90분</translation>
+    </message>
+    <message>
+        <source>120 min</source>
+        <translation>120분</translation>
+    </message>
+    <message>
+        <source>Units off the table test</source>
+        <translation>테이블 밖 유닛도 테스트</translation>
+    </message>
+    <message>
+        <source>Other caps (0: none)</source>
+        <translation>기타 상한(0: 없음)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set out the terrain and %n objective marker(s).</source>
+        <translation>
+            <numerusform>지형과 오브젝트 마커 %n개를 놓으세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attach leaders, and say which units start in reserve or in a transport.</source>
+        <translation>리더를 합류시키고, 예비대나 수송수단에서 시작할 유닛을 선언하세요.</translation>
+    </message>
+    <message>
+        <source>Deploy, then roll off for the first turn.</source>
+        <translation>배치한 뒤 롤오프로 선공을 정하세요.</translation>
+    </message>
+    <message>
+        <source>Choose Fixed or Tactical secondary missions.</source>
+        <translation>보조 임무를 고정과 전술 중에서 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no stratagem “%2”.</source>
+        <translation>%1: “%2” 스트라타젬이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not for this moment: %2.</source>
+        <translation>%1은(는) 지금 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Fire Overwatch</source>
+        <translation>오버워치 사격</translation>
+    </message>
+    <message>
+        <source>end of enemy Movement; shoot within 24″, hitting on 6s</source>
+        <translation>적 이동 페이즈 끝: 24″ 이내 사격, 6에 명중</translation>
+    </message>
+    <message>
+        <source>Explosives</source>
+        <translation>폭발물</translation>
+    </message>
+    <message>
+        <source>your Shooting, within 8″; 6 dice, each 4+ a mortal wound</source>
+        <translation>내 사격 페이즈, 8″ 이내: 주사위 6개, 4+마다 모탈 운드</translation>
+    </message>
+    <message>
+        <source>Crushing Impact</source>
+        <translation>분쇄 충격</translation>
+    </message>
+    <message>
+        <source>after your charge; T dice, each 5+ a mortal wound up to 6, each 1 hurts you</source>
+        <translation>내 돌격 후: 주사위 T개, 5+마다 모탈 운드(최대 6), 1마다 자신이 피해</translation>
+    </message>
+    <message>
+        <source>Heroic Intervention</source>
+        <translation>영웅적 개입</translation>
+    </message>
+    <message>
+        <source>end of enemy Charge; charge a charger within 12″, or for 1 CP more any unit within 6″</source>
+        <translation>적 돌격 페이즈 끝: 12″ 안의 돌격한 적에게, 1 CP를 더 내면 6″ 안의 아무 적에게 돌격</translation>
+    </message>
+    <message>
+        <source>enemy Movement or Charge; shoot within 24″, hitting on 6s</source>
+        <translation>적 이동·돌격 페이즈: 24″ 이내 사격, 6에 명중</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>수류탄</translation>
+    </message>
+    <message>
+        <source>Go to Ground</source>
+        <translation>엎드리기</translation>
+    </message>
+    <message>
+        <source>enemy Shooting; Infantry get cover and a 6+ invulnerable save</source>
+        <translation>적 사격 페이즈: 보병이 엄폐와 6+ 인불 세이브 획득</translation>
+    </message>
+    <message>
+        <source>Tank Shock</source>
+        <translation>탱크 쇼크</translation>
+    </message>
+    <message>
+        <source>after your charge; T dice, each 5+ a mortal wound up to 6</source>
+        <translation>내 돌격 후: 주사위 T개, 5+마다 모탈 운드(최대 6)</translation>
+    </message>
+    <message>
+        <source>after an enemy charge; charge that unit from within 6″</source>
+        <translation>적 돌격 후: 6″ 안에서 그 유닛에 돌격</translation>
+    </message>
+    <message>
+        <source>Command Re-roll</source>
+        <translation>커맨드 리롤</translation>
+    </message>
+    <message>
+        <source>re-roll one roll, but not Battle-shock</source>
+        <translation>굴림 하나를 리롤(배틀쇼크 제외)</translation>
+    </message>
+    <message>
+        <source>Insane Bravery</source>
+        <translation>광적인 용기</translation>
+    </message>
+    <message>
+        <source>your Command phase, once a battle; a Battle-shock test passes</source>
+        <translation>내 명령 페이즈, 전투당 1회: 배틀쇼크 테스트 통과</translation>
+    </message>
+    <message>
+        <source>Rapid Ingress</source>
+        <translation>신속 진입</translation>
+    </message>
+    <message>
+        <source>end of enemy Movement; a reserve unit arrives</source>
+        <translation>적 이동 페이즈 끝: 예비대 유닛 하나 도착</translation>
+    </message>
+    <message>
+        <source>Smokescreen</source>
+        <translation>연막</translation>
+    </message>
+    <message>
+        <source>enemy Shooting; a Smoke unit is hidden for the phase</source>
+        <translation>적 사격 페이즈: 연막 유닛이 그 페이즈 동안 은폐</translation>
+    </message>
+    <message>
+        <source>Epic Challenge</source>
+        <translation>장엄한 도전</translation>
+    </message>
+    <message>
+        <source>Fight; a Character’s attacks gain Precision</source>
+        <translation>백병전: 캐릭터의 공격이 저격 획득</translation>
+    </message>
+    <message>
+        <source>Counter-offensive</source>
+        <translation>반격</translation>
+    </message>
+    <message>
+        <source>Fight, after an enemy has fought; your unit goes next</source>
+        <translation>백병전, 적이 싸운 뒤: 내 유닛이 다음에 싸움</translation>
+    </message>
+    <message>
+        <source>%1 has already used %2.</source>
+        <translation>%1: 이미 %2을(를) 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 CP, and %3 has %4.</source>
+        <translation>%1의 비용은 %2 CP인데 %3의 CP는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>No stratagem may target %1 while it is Battle-shocked.</source>
+        <translation>%1: 배틀쇼크 상태에서는 스트라타젬의 대상이 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has already had a stratagem this phase.</source>
+        <translation>%1: 이번 페이즈에 이미 스트라타젬을 받았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is for a unit with the keyword %2.</source>
+        <translation>%1: %2 키워드가 있는 유닛에만 씁니다.</translation>
+    </message>
+    <message>
+        <source>An engaged or Titanic unit cannot fire Overwatch.</source>
+        <translation>근접전 중인 유닛이나 타이타닉 유닛은 오버워치를 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 on %3</source>
+        <translation>%1: %3에 %2 사용</translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation>%1: %2 사용</translation>
+    </message>
+    <message>
+        <source>any phase</source>
+        <translation>모든 페이즈</translation>
+    </message>
+    <message>
+        <source>A battle can hold at most 200 stratagems.</source>
+        <translation>한 전투의 스트라타젬은 최대 200개입니다.</translation>
+    </message>
+    <message>
+        <source>%1 adds the stratagem %2</source>
+        <translation>%1: 스트라타젬 %2 추가</translation>
+    </message>
+    <message>
+        <source>A player gains at most 1 extra CP a round, and %1 has had it.</source>
+        <translation>추가 CP는 라운드마다 1까지이며, %1은(는) 이미 받았습니다.</translation>
+    </message>
+    <message>
+        <source>Extra CP</source>
+        <translation>추가 CP</translation>
+    </message>
+    <message>
+        <source>%1 gains an extra CP</source>
+        <translation>%1: 추가 CP 획득</translation>
+    </message>
+    <message>
+        <source>%1: CP</source>
+        <translation>%1: CP</translation>
+    </message>
+    <message>
+        <source>Spend or gain CP.</source>
+        <translation>CP를 쓰거나 얻으세요.</translation>
+    </message>
+    <message>
+        <source>Each stratagem once a phase. To aim one at a unit, tap that unit on the board.</source>
+        <translation>각 스트라타젬은 페이즈마다 한 번입니다. 유닛에 쓰려면 보드에서 그 유닛을 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1, %2 CP</source>
+        <translation>%1, %2 CP</translation>
+    </message>
+    <message>
+        <source>at most 1 a round</source>
+        <translation>라운드당 최대 1</translation>
+    </message>
+    <message>
+        <source>Add your own</source>
+        <translation>직접 추가</translation>
+    </message>
+    <message>
+        <source>%1’s Command phase</source>
+        <translation>%1의 명령 페이즈</translation>
+    </message>
+    <message>
+        <source>%1 never arrived, and counts as destroyed.</source>
+        <translation>%1: 끝내 도착하지 않아 격파된 것으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 ends the phase “%2”</source>
+        <translation>%1: “%2” 페이즈 종료</translation>
+    </message>
+    <message>
+        <source>Remove models from any unit that is out of coherency.</source>
+        <translation>간격유지가 깨진 유닛에서 모델을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>전투 종료</translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>다음: %1</translation>
+    </message>
+    <message>
+        <source>scores %1 VP</source>
+        <translation>%1 VP 획득</translation>
+    </message>
+    <message>
+        <source>Fall Back through them</source>
+        <translation>적을 통과해 퇴각</translation>
+    </message>
+    <message>
+        <source>Desperate Escape</source>
+        <translation>필사적 탈출</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1 탑승</translation>
+    </message>
+    <message>
+        <source>Below half</source>
+        <translation>절반 미만</translation>
+    </message>
+    <message>
+        <source>No statistics</source>
+        <translation>능력치 없음</translation>
+    </message>
+    <message>
+        <source>%1++</source>
+        <translation>%1++</translation>
+    </message>
+    <message>
+        <source>M%1 T%2 Sv%3 W%4 Ld%5 OC%6</source>
+        <translation>M%1 T%2 Sv%3 W%4 Ld%5 OC%6</translation>
+    </message>
+    <message>
+        <source>Tap a unit for it to lead, or a transport for it to ride in.</source>
+        <translation>지휘할 유닛이나 탑승할 수송수단을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Tap its target.</source>
+        <translation>대상을 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation>%1 (%2).</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>테이블에</translation>
+    </message>
+    <message>
+        <source>Into reserve</source>
+        <translation>예비대로</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>no more attacks</source>
+        <translation>더 공격하지 않음</translation>
+    </message>
+    <message>
+        <source>%1 CP</source>
+        <translation>%1 CP</translation>
+    </message>
+    <message>
+        <source>Off marker %1</source>
+        <translation>마커 %1 이탈</translation>
+    </message>
+    <message>
+        <source>On marker %1</source>
+        <translation>마커 %1 위</translation>
+    </message>
+    <message>
+        <source>Regain a wound</source>
+        <translation>운드 1 회복</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>제거: %1</translation>
+    </message>
+    <message>
+        <source>%1 embarks</source>
+        <translation>%1 승차</translation>
+    </message>
+    <message>
+        <source>%1 leads it</source>
+        <translation>%1 지휘</translation>
+    </message>
+    <message>
+        <source>Charge made</source>
+        <translation>돌격 성공</translation>
+    </message>
+    <message>
+        <source>Charge failed</source>
+        <translation>돌격 실패</translation>
+    </message>
+    <message>
+        <source>Not engaged</source>
+        <translation>근접전 아님</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1와(과)</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>판본</translation>
+    </message>
+    <message>
+        <source>10th</source>
+        <translation>10판</translation>
+    </message>
+    <message>
+        <source>11th</source>
+        <translation>11판</translation>
+    </message>
+    <message>
+        <source>Launch wording</source>
+        <translation>출시 당시 규칙</translation>
+    </message>
+    <message>
+        <source>Damage order</source>
+        <translation>데미지 적용 순서</translation>
+    </message>
+    <message>
+        <source>Melta, halve, reduce</source>
+        <translation>열광선, 절반, 감소</translation>
+    </message>
+    <message>
+        <source>Halve, Melta, reduce</source>
+        <translation>절반, 열광선, 감소</translation>
+    </message>
+    <message>
+        <source>Melta, reduce, halve</source>
+        <translation>열광선, 감소, 절반</translation>
+    </message>
+    <message>
+        <source>Reduce Devastating</source>
+        <translation>파괴 부상도 감소</translation>
+    </message>
+    <message>
+        <source>Lone leader’s own T</source>
+        <translation>홀로 남은 리더는 자기 T</translation>
+    </message>
+    <message>
+        <source>Matched play</source>
+        <translation>매치드 플레이</translation>
+    </message>
+    <message>
+        <source>%1, %2th</source>
+        <translation>%1, %2판</translation>
+    </message>
+    <message>
+        <source>Warhammer 40,000</source>
+        <translation>워해머 40,000</translation>
+    </message>
+    <message>
+        <source>1s</source>
+        <translation>1만</translation>
+    </message>
+    <message>
+        <source>All but criticals</source>
+        <translation>크리티컬 외 전부</translation>
+    </message>
+    <message>
+        <source>Half range</source>
+        <translation>절반 사거리</translation>
+    </message>
+    <message>
+        <source>Moved up to 3″</source>
+        <translation>3″ 이하 이동</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>시야 밖</translation>
+    </message>
+    <message>
+        <source>Spotter</source>
+        <translation>관측수</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>명중굴림</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>운드굴림</translation>
+    </message>
+    <message>
+        <source>Re-roll hits</source>
+        <translation>명중 리롤</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Re-roll wounds</source>
+        <translation>운드 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll damage</source>
+        <translation>데미지 리롤</translation>
+    </message>
+    <message>
+        <source>Below average</source>
+        <translation>평균 미만</translation>
+    </message>
+    <message>
+        <source>Critical hits</source>
+        <translation>크리티컬 히트</translation>
+    </message>
+    <message>
+        <source>Critical wounds</source>
+        <translation>크리티컬 운드</translation>
+    </message>
+    <message>
+        <source>Extra ability</source>
+        <translation>추가 능력</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>하나 더</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>힘</translation>
+    </message>
+    <message>
+        <source>Better AP</source>
+        <translation>AP 강화</translation>
+    </message>
+    <message>
+        <source>Damage reduced by</source>
+        <translation>데미지 감소량</translation>
+    </message>
+    <message>
+        <source>Halve damage</source>
+        <translation>데미지 절반</translation>
+    </message>
+    <message>
+        <source>No Lethal Hits</source>
+        <translation>Lethal Hits 안 씀</translation>
+    </message>
+    <message>
+        <source>No Precision</source>
+        <translation>저격 안 씀</translation>
+    </message>
+    <message>
+        <source>Target’s models left</source>
+        <translation>대상의 남은 모델</translation>
+    </message>
+    <message>
+        <source>Target’s wounds lost</source>
+        <translation>대상의 잃은 운드</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 in its list. Fill it in under Armies.</source>
+        <translation>%1: 리스트에 %2 값이 없습니다. 군대 화면에서 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>세이브</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>강인함</translation>
+    </message>
+    <message>
+        <source>%1 has no model left.</source>
+        <translation>%1: 남은 모델이 없습니다.</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>예외 허용</translation>
+    </message>
+    <message>
+        <source>Adjustment</source>
+        <translation>조정</translation>
+    </message>
+    <message>
+        <source>Void: it does not count.</source>
+        <translation>무효: 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Override. %1</source>
+        <translation>예외 허용. %1</translation>
+    </message>
+    <message>
+        <source>re-roll</source>
+        <translation>리롤</translation>
+    </message>
+    <message>
+        <source>%1 × A %2, and any Rapid Fire or Blast</source>
+        <translation>%1 × A %2, 속사·폭발 추가분 포함</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>이후 %1</translation>
+    </message>
+    <message>
+        <source>D %1, and any Melta</source>
+        <translation>D %1, 핵융합열광선 추가분 포함</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>근접</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>보유 수</translation>
+    </message>
+    <message>
+        <source>BS/WS</source>
+        <translation>BS/WS</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>능력</translation>
+    </message>
+    <message>
+        <source>Mode of</source>
+        <translation>모드의 원 무기</translation>
+    </message>
+    <message>
+        <source>Each carries</source>
+        <translation>모델별 장비</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Against mortal wounds</source>
+        <translation>모탈 운드 상대</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>시점</translation>
+    </message>
+    <message>
+        <source>Leads %1</source>
+        <translation>%1 지휘</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>포인트</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>유닛 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1포인트</translation>
+    </message>
+    <message>
+        <source>A profile lacks T or W, so the unit cannot be attacked yet.</source>
+        <translation>T나 W가 없는 프로필이 있어 아직 이 유닛을 공격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Void: %1</source>
+        <translation>무효: %1</translation>
+    </message>
+    <message>
+        <source>%1 (override).</source>
+        <translation>%1 (예외 허용).</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Tap your own column for an empty land, or a rival’s for one of theirs.</source>
+        <translation>빈 땅이면 자기 열을, 상대의 땅이면 그 상대의 열을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Random first order</source>
+        <translation>첫 순서 무작위</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</source>
+        <translation>
+            <numerusform>%1에서 토큰 %n개. 갈 곳을 누르세요. →는 드는 행동 수입니다. 다시 누르면 토큰이 늘어납니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap your tokens to move, or a segment to build.</source>
+        <translation>이동하려면 자기 토큰을, 건설하려면 구역을 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon in use for this attack.</source>
+        <translation>%1: 이 공격에 쓰는 무기가 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s) lost, against %1 expected: luckier than %2 of rolls.</source>
+        <translation>
+            <numerusform>잃은 운드 %n, 기댓값 %1: 전체 굴림의 %2보다 운이 좋았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 slain · %2 wounds · %3 to destroy</source>
+        <translation>처치 %1 · 운드 %2 · 격파 확률 %3</translation>
+    </message>
+    <message>
+        <source>%1 attacks → %2 hits → %3 wounds → %4 failed saves → %5 damage</source>
+        <translation>공격 %1 → 명중 %2 → 운드 %3 → 세이브 실패 %4 → 데미지 %5</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 및 %2.</translation>
+    </message>
+    <message>
+        <source>More targets</source>
+        <translation>대상 더 보기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dealt %n wound(s), where the exact odds expected %2.</source>
+        <translation>
+            <numerusform>%1: 입힌 운드는 %n, 정확한 기댓값은 %2입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No list: phases and score only</source>
+        <translation>리스트 없음: 페이즈와 점수만</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::WakeLock</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>게임 진행 중</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::RegionsModel</name>
+    <message>
+        <source>no token</source>
+        <translation>토큰 없음</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>하나 더</translation>
+    </message>
+    <message>
+        <source>ousting %1</source>
+        <translation>%1 몰아냄</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::RegionsTab</name>
+    <message>
+        <source>Regions</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Event…</source>
+        <translation>사건…</translation>
+    </message>
+    <message>
+        <source>Score…</source>
+        <translation>득점…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::SourcesTab</name>
+    <message>
+        <source>Points</source>
+        <translation>포인트</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::neutronium::MapTab</name>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, ! exposed</source>
+        <translation>B 기지, +1 식민지, S 정거장, P 포트, ☢ 매장지, ✦ 유물, ! 무방비</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>맵</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::neutronium::MapView</name>
+    <message>
+        <source>S</source>
+        <comment>station</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>base</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>port</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Hex map</source>
+        <translation>헥스 맵</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>코어</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::steam::GoodsTab</name>
+    <message>
+        <source>Goods display</source>
+        <translation>상품 현황판</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>상품</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::steam::MapEditor</name>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>%1 is deleted. Plays keep their own copy.</source>
+        <translation>%1: 삭제했습니다. 각 플레이의 사본은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>맵</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Age of Steam maps</source>
+        <translation>증기의 시대 맵</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>파일로 공유…</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it.</source>
+        <translation>바꾼 내용은 바로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>This map is built in. Change anything, and you get a copy of your own.</source>
+        <translation>기본 제공 맵입니다. 내용을 바꾸면 내 사본이 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>%1 (ours)</source>
+        <translation>%1 (사본)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1(으)로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Map editor</source>
+        <translation>맵 편집기</translation>
+    </message>
+    <message>
+        <source>For Age of Steam</source>
+        <translation>증기의 시대용</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmiesScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>새 아미</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>군대</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>리스트 열기…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>리스트 붙여넣기</translation>
+    </message>
+    <message>
+        <source>BSData folder…</source>
+        <translation>BSData 폴더…</translation>
+    </message>
+    <message>
+        <source>Reading the BSData folder…</source>
+        <translation>BSData 폴더 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Open, paste or drop an army list. Every change is saved as you make it.</source>
+        <translation>아미 리스트를 열거나, 붙여넣거나, 끌어다 놓으세요. 바꾼 내용은 바로 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Open an army list</source>
+        <translation>아미 리스트 열기</translation>
+    </message>
+    <message>
+        <source>Choose the folder of BSData files</source>
+        <translation>BSData 파일 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>붙여넣은 리스트</translation>
+    </message>
+    <message>
+        <source>Dropped list</source>
+        <translation>끌어 놓은 리스트</translation>
+    </message>
+    <message>
+        <source>There is no text to read. Copy the list in your list builder first.</source>
+        <translation>읽을 텍스트가 없습니다. 먼저 리스트 빌더에서 리스트를 복사하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmyOverview</name>
+    <message>
+        <source>Army name</source>
+        <translation>아미 이름</translation>
+    </message>
+    <message>
+        <source>Try an attack</source>
+        <translation>공격해 보기</translation>
+    </message>
+    <message>
+        <source>No armies are saved. Open a list, paste one or drop one here, or start a new army.</source>
+        <translation>저장된 아미가 없습니다. 리스트를 열거나, 붙여넣거나, 여기에 끌어다 놓거나, 새 아미를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Saved armies</source>
+        <translation>저장된 아미</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>유닛</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>유닛 추가</translation>
+    </message>
+    <message>
+        <source>Delete army</source>
+        <translation>아미 삭제</translation>
+    </message>
+    <message>
+        <source>%1. Tap a unit to see or change it.</source>
+        <translation>%1. 유닛을 눌러 보거나 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>This army has no units yet.</source>
+        <translation>이 아미에는 아직 유닛이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmyShelf</name>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1: 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1: 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Added a unit. Tap a value to change it.</source>
+        <translation>유닛을 추가했습니다. 값을 눌러 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>This is the copy of %1.</source>
+        <translation>%1의 사본입니다.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1: 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>Undid the last change to %1.</source>
+        <translation>%1의 마지막 변경을 취소했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::AttackPanel</name>
+    <message>
+        <source>Roll the dice</source>
+        <translation>주사위 굴리기</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Best order</source>
+        <translation>최적 순서</translation>
+    </message>
+    <message>
+        <source>Modifiers (%1)</source>
+        <translation>보정 (%1)</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
+        <translation>무기를 누르면 제외하고, 개수를 누르면 줄이며, 숫자를 누르면 근거를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>The weapons are now in the order that slays most.</source>
+        <translation>가장 많이 처치하는 순서로 무기를 정렬했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::AttackScreen</name>
+    <message>
+        <source>Attack</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>Best targets</source>
+        <translation>최적 대상</translation>
+    </message>
+    <message>
+        <source>Other rolls</source>
+        <translation>기타 굴림</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>사격</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>백병전</translation>
+    </message>
+    <message>
+        <source>10th</source>
+        <translation>10판</translation>
+    </message>
+    <message>
+        <source>11th</source>
+        <translation>11판</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>공격자</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Armies…</source>
+        <translation>군대…</translation>
+    </message>
+    <message>
+        <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
+        <translation>엄폐 없이 최대 사거리에서 각 유닛이 격파할 포인트의 기댓값입니다. 포인트가 없는 대상은 100으로 봅니다. 누르면 그 공격이 열립니다.</translation>
+    </message>
+    <message>
+        <source>40K attack</source>
+        <translation>40K 공격</translation>
+    </message>
+    <message>
+        <source>Odds, guided dice and army lists</source>
+        <translation>확률, 주사위 안내, 아미 리스트</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BattleSide</name>
+    <message>
+        <source>Concede…</source>
+        <translation>기권…</translation>
+    </message>
+    <message>
+        <source>tap to stop</source>
+        <translation>눌러서 정지</translation>
+    </message>
+    <message>
+        <source>tap to run</source>
+        <translation>눌러서 시작</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardModel</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>모델 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>남은 수</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>유닛</translation>
+    </message>
+    <message>
+        <source>Wounds dealt</source>
+        <translation>입힌 운드</translation>
+    </message>
+    <message>
+        <source>Wounds taken</source>
+        <translation>받은 운드</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardTab</name>
+    <message>
+        <source>More</source>
+        <translation>늘리기</translation>
+    </message>
+    <message>
+        <source>Pin a note…</source>
+        <translation>메모 고정…</translation>
+    </message>
+    <message>
+        <source>%1’s units</source>
+        <translation>%1의 유닛</translation>
+    </message>
+    <message>
+        <source>Let go of the unit</source>
+        <translation>유닛 선택 해제</translation>
+    </message>
+    <message>
+        <source>Casualties only</source>
+        <translation>사상자만 입력</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 → %2.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::GuidePanel</name>
+    <message>
+        <source>Roll for us</source>
+        <translation>자동 굴림</translation>
+    </message>
+    <message>
+        <source>Roll all the rest</source>
+        <translation>나머지 모두 굴리기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>The last roll, with any re-rolls: %1</source>
+        <translation>마지막 굴림(리롤 포함): %1</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>결과</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ListImporter</name>
+    <message>
+        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder and add the list again.</source>
+        <translation>%1: 추가했습니다. 능력치가 없는 유닛이 있습니다. 직접 입력하거나 BSData 폴더를 고른 뒤 리스트를 다시 추가하세요.</translation>
+    </message>
+    <message>
+        <source>A BSData folder is being read. Wait for it, or cancel it.</source>
+        <translation>BSData 폴더를 읽는 중입니다. 기다리거나 취소하세요.</translation>
+    </message>
+    <message>
+        <source>Lists that you paste from now on are filled in from %1.</source>
+        <translation>이제부터 붙여넣는 리스트는 %1의 자료로 채웁니다.</translation>
+    </message>
+    <message>
+        <source>The BSData folder was not read. %1</source>
+        <translation>BSData 폴더를 읽지 못했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::NeedsModel</name>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>무시됨: %1</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>%1개 중</translation>
+    </message>
+    <message>
+        <source>Using</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>공격횟수</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>명중</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>세이브</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>데미지</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::OddsChart</name>
+    <message>
+        <source>Wounds</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>이상</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Pinned, %1: %2</source>
+        <translation>고정됨, %1: %2</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>고정됨</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>Wounds lost (chance in %)</source>
+        <translation>잃은 운드(확률 %)</translation>
+    </message>
+    <message>
+        <source>Models slain (chance in %)</source>
+        <translation>처치 모델(확률 %)</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ProspectsModel</name>
+    <message>
+        <source>Attacker</source>
+        <translation>공격자</translation>
+    </message>
+    <message>
+        <source>%1 slain</source>
+        <translation>처치 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ReportTab</name>
+    <message>
+        <source>Damage by unit</source>
+        <translation>유닛별 데미지</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>보고서</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SheetSection</name>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SquadPicker</name>
+    <message>
+        <source>%1: army</source>
+        <translation>%1: 아미</translation>
+    </message>
+    <message>
+        <source>%1: leader</source>
+        <translation>%1: 리더</translation>
+    </message>
+    <message>
+        <source>No added leader</source>
+        <translation>추가 리더 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>모델 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) · %1 pts</source>
+        <translation>
+            <numerusform>모델 %n개 · %1pt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1와(과)</translation>
+    </message>
+    <message>
+        <source>Led by %1</source>
+        <translation>리더: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::UnitEditor</name>
+    <message>
+        <source>Unit name</source>
+        <translation>유닛 이름</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>포인트</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>키워드</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>지휘 대상</translation>
+    </message>
+    <message>
+        <source>Back to the army</source>
+        <translation>아미로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Copy unit</source>
+        <translation>유닛 복사</translation>
+    </message>
+    <message>
+        <source>Remove unit</source>
+        <translation>유닛 제거</translation>
+    </message>
+    <message>
+        <source>Dismiss warnings</source>
+        <translation>경고 지우기</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>프로필</translation>
+    </message>
+    <message>
+        <source>Add a profile</source>
+        <translation>프로필 추가</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Add a weapon</source>
+        <translation>무기 추가</translation>
+    </message>
+    <message>
+        <source>Add a mode</source>
+        <translation>모드 추가</translation>
+    </message>
+    <message>
+        <source>Who carries what</source>
+        <translation>장비 배정</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>능력</translation>
+    </message>
+    <message>
+        <source>Add an ability</source>
+        <translation>능력 추가</translation>
+    </message>
+    <message>
+        <source>Saves with a condition</source>
+        <translation>조건부 세이브</translation>
+    </message>
+    <message>
+        <source>Add a save</source>
+        <translation>세이브 추가</translation>
+    </message>
+    <message>
+        <source>Split off a model</source>
+        <translation>모델 하나 분리</translation>
+    </message>
+    <message>
+        <source>Dies sooner</source>
+        <translation>먼저 제거</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>유닛 없음</translation>
+    </message>
+    <message>
+        <source>%1 (unit %2)</source>
+        <translation>%1 (유닛 %2)</translation>
+    </message>
+    <message>
+        <source>Tap a weapon to give it to these models, or to take it away.</source>
+        <translation>무기를 눌러 이 모델들에게 주거나 빼세요.</translation>
+    </message>
+    <message>
+        <source>Models die from the top down. Tap a line to change its weapons.</source>
+        <translation>모델은 위에서부터 제거됩니다. 줄을 눌러 무기를 바꾸세요.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7451 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ms">
+<context>
+    <name>data</name>
+    <message>
+        <source>Finland</source>
+        <translation>Finland</translation>
+    </message>
+    <message>
+        <source>This map’s rules come from one unfinished source, and the rest are open. Enter any differences from your rule sheet in the map editor.</source>
+        <translation>Peraturan peta ini datang daripada satu sumber yang belum siap, dan selebihnya belum pasti. Masukkan sebarang perbezaan daripada helaian peraturan anda dalam editor peta.</translation>
+    </message>
+    <message>
+        <source>Put five cubes on Russia. Fill the other cities as your rule sheet says.</source>
+        <translation>Letakkan lima kiub di Rusia. Isi bandar lain mengikut helaian peraturan anda.</translation>
+    </message>
+    <message>
+        <source>No track crosses a red border. Build toward Russia and Sweden, never from them.</source>
+        <translation>Landasan tidak boleh merentasi sempadan merah. Bina ke arah Rusia dan Sweden, bukan dari sana.</translation>
+    </message>
+    <message>
+        <source>The links between Espoo, Helsinki and Vantaa are nobody’s. Russia takes any colour, and loses a random cube each time, until it is empty. So does Sweden, once an engine reaches 4.</source>
+        <translation>Laluan antara Espoo, Helsinki dan Vantaa bukan milik sesiapa. Rusia menerima semua warna, dan kehilangan satu kiub rawak setiap kali, hingga kosong. Begitu juga Sweden, setelah ada enjin mencapai 4.</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>Perancis</translation>
+    </message>
+    <message>
+        <source>No source was found for this map’s special rules, so it plays by the base rules. Enter the differences from your rule sheet once, in the map editor.</source>
+        <translation>Tiada sumber ditemui untuk peraturan khas peta ini, jadi peraturan asas digunakan. Masukkan perbezaan daripada helaian peraturan anda sekali sahaja, dalam editor peta.</translation>
+    </message>
+    <message>
+        <source>Germany</source>
+        <translation>Jerman</translation>
+    </message>
+    <message>
+        <source>Put two cubes on every city, three on Königsberg and four on Wien.</source>
+        <translation>Letakkan dua kiub di setiap bandar, tiga di Königsberg dan empat di Wien.</translation>
+    </message>
+    <message>
+        <source>Put one cube on each green foreign terminal. It shows the colour that the terminal accepts.</source>
+        <translation>Letakkan satu kiub di setiap terminal asing hijau. Kiub itu menunjukkan warna yang diterima terminal.</translation>
+    </message>
+    <message>
+        <source>Only complete links may be built. The direct link joins Köln/Düsseldorf and Essen/Dortmund.</source>
+        <translation>Hanya laluan lengkap boleh dibina. Laluan terus menghubungkan Köln/Düsseldorf dengan Essen/Dortmund.</translation>
+    </message>
+    <message>
+        <source>No cube passes through a foreign terminal.</source>
+        <translation>Kiub tidak boleh melalui terminal asing.</translation>
+    </message>
+    <message>
+        <source>Berlin gets one more cube from the bag. Terminals produce nothing.</source>
+        <translation>Berlin mendapat satu lagi kiub dari beg. Terminal tidak mengeluarkan apa-apa.</translation>
+    </message>
+    <message>
+        <source>Hungary</source>
+        <translation>Hungary</translation>
+    </message>
+    <message>
+        <source>Poland</source>
+        <translation>Poland</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Warsaw, Wrocław and Gdańsk, and two on every other city.</source>
+        <translation>Letakkan tiga kiub masing-masing di Warsaw, Wrocław dan Gdańsk, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Before the dice, Warsaw gets a black cube from the bag, if there is one.</source>
+        <translation>Sebelum dadu dibaling, Warsaw mendapat satu kiub hitam dari beg, jika ada.</translation>
+    </message>
+    <message>
+        <source>Rust Belt</source>
+        <translation>Rust Belt</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Pittsburgh and Wheeling, and two on every other city.</source>
+        <translation>Letakkan tiga kiub masing-masing di Pittsburgh dan Wheeling, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Southern U.S.</source>
+        <translation>Selatan A.S.</translation>
+    </message>
+    <message>
+        <source>Put a white cotton cube on every town.</source>
+        <translation>Letakkan satu kiub kapas putih di setiap pekan.</translation>
+    </message>
+    <message>
+        <source>Put four cubes on Atlanta, three each on the ports (Charleston, Savannah, Mobile, New Orleans), and one on every other city.</source>
+        <translation>Letakkan empat kiub di Atlanta, tiga di setiap pelabuhan (Charleston, Savannah, Mobile, New Orleans), dan satu di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Cotton</source>
+        <translation>Kapas</translation>
+    </message>
+    <message>
+        <source>Cotton stays when its town is urbanized.</source>
+        <translation>Kapas kekal apabila pekannya dijadikan bandar.</translation>
+    </message>
+    <message>
+        <source>Cotton stops at the first port, and leaves the game.</source>
+        <translation>Kapas berhenti di pelabuhan pertama, lalu keluar dari permainan.</translation>
+    </message>
+    <message>
+        <source>Atlanta gets one more cube from the bag.</source>
+        <translation>Atlanta mendapat satu lagi kiub dari beg.</translation>
+    </message>
+    <message>
+        <source>St. Lucia</source>
+        <translation>St. Lucia</translation>
+    </message>
+    <message>
+        <source>Put one cube on every plain and river hex.</source>
+        <translation>Letakkan satu kiub di setiap heks dataran dan sungai.</translation>
+    </message>
+    <message>
+        <source>Building on a hex puts its cube on that track.</source>
+        <translation>Apabila heks dibina, kiubnya diletakkan di atas landasan itu.</translation>
+    </message>
+    <message>
+        <source>A cube on track can be delivered, even from an unfinished link. Tap that stretch as a link.</source>
+        <translation>Kiub di atas landasan boleh dihantar, walaupun dari laluan yang belum siap. Ketik bahagian itu sebagai satu laluan.</translation>
+    </message>
+    <message>
+        <source>Western U.S.</source>
+        <translation>Barat A.S.</translation>
+    </message>
+    <message>
+        <source>Whether a second, separate link between east and west pays again is open. By default it does not.</source>
+        <translation>Belum pasti sama ada laluan kedua yang berasingan antara timur dan barat dibayar lagi. Secara lalai, tidak.</translation>
+    </message>
+    <message>
+        <source>Put two cubes on every city and one on every town.</source>
+        <translation>Letakkan dua kiub di setiap bandar dan satu di setiap pekan.</translation>
+    </message>
+    <message>
+        <source>East: Duluth, Minneapolis, Des Moines, St. Louis, Memphis, Vicksburg, New Orleans, and Kansas City once urbanized.</source>
+        <translation>Timur: Duluth, Minneapolis, Des Moines, St. Louis, Memphis, Vicksburg, New Orleans, dan Kansas City setelah menjadi bandar.</translation>
+    </message>
+    <message>
+        <source>West: Seattle, San Francisco, Los Angeles, and Portland and San Diego once urbanized.</source>
+        <translation>Barat: Seattle, San Francisco, Los Angeles, serta Portland dan San Diego setelah menjadi bandar.</translation>
+    </message>
+    <message>
+        <source>East–west bonus</source>
+        <translation>Bonus timur–barat</translation>
+    </message>
+    <message>
+        <source>Start at a printed east or west city. Until east and west are joined, keep your track in one piece. An urbanized town’s cube goes back in the bag.</source>
+        <translation>Mulakan di bandar timur atau barat yang tercetak. Selagi timur dan barat belum bersambung, landasan anda mesti satu rangkaian. Kiub pekan yang dijadikan bandar dikembalikan ke dalam beg.</translation>
+    </message>
+    <message>
+        <source>A town’s cube can be delivered, and is never refilled.</source>
+        <translation>Kiub pekan boleh dihantar, dan tidak diisi semula.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ChartsPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation>Selepas pusingan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Editor</name>
+    <message>
+        <source>Your taps line up here. Tap one to take it back.</source>
+        <translation>Ketikan anda tersusun di sini. Ketik satu untuk menariknya balik.</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Kurang</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Lebih</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::EntryDialog</name>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Adjust, or enter out of turn</source>
+        <translation>Laras, atau catat di luar giliran</translation>
+    </message>
+    <message>
+        <source>Edit entry %1: %2</source>
+        <translation>Sunting entri %1: %2</translation>
+    </message>
+    <message>
+        <source>Remove entry %1: %2</source>
+        <translation>Buang entri %1: %2</translation>
+    </message>
+    <message>
+        <source>Insert before entry %1: %2</source>
+        <translation>Sisip sebelum entri %1: %2</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Tetapkan: %1</translation>
+    </message>
+    <message>
+        <source>Kind of entry</source>
+        <translation>Jenis entri</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Apa yang berubah</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Fill in the entry.</source>
+        <translation>Lengkapkan entri.</translation>
+    </message>
+    <message>
+        <source>No number changes.</source>
+        <translation>Tiada nombor berubah.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::HomeScreen</name>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
+        <translation>Buah dan dadu kekal di meja. Kira-kira dibuat di sini.</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1, pusingan %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sambung</translation>
+    </message>
+    <message>
+        <source>New play</source>
+        <translation>Sesi baharu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n pemain</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 players</source>
+        <translation>%1 hingga %2 pemain</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Demo of %1</source>
+        <translation>Demo %1</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Buka fail…</translation>
+    </message>
+    <message>
+        <source>A record or an army list</source>
+        <translation>Rekod atau senarai tentera</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Alat</translation>
+    </message>
+    <message>
+        <source>Past plays</source>
+        <translation>Sesi lalu</translation>
+    </message>
+    <message>
+        <source>Every play is saved as you go, and is listed here. Start one, or look around in a demo.</source>
+        <translation>Setiap sesi disimpan sambil anda bermain, dan disenaraikan di sini. Mulakan satu, atau cuba demo.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Label</name>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LedgerModel</name>
+    <message>
+        <source>Reason</source>
+        <translation>Sebab</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Perubahan</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Kini</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LogModel</name>
+    <message>
+        <source>No.</source>
+        <translation>Bil.</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entri</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Bila</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Sunting…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Buang…</translation>
+    </message>
+    <message>
+        <source>Insert before…</source>
+        <translation>Sisip sebelum…</translation>
+    </message>
+    <message>
+        <source>Insert after…</source>
+        <translation>Sisip selepas…</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::MainWindow</name>
+    <message>
+        <source>%1 (demo, not saved)</source>
+        <translation>%1 (demo, tidak disimpan)</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka fail</translation>
+    </message>
+    <message>
+        <source>Export this play</source>
+        <translation>Eksport sesi ini</translation>
+    </message>
+    <message>
+        <source>Export what we entered from the box</source>
+        <translation>Eksport apa yang kami catat dari kotak</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fail</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Utama</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Buka fail…</translation>
+    </message>
+    <message>
+        <source>&amp;Export this play as a record…</source>
+        <translation>&amp;Eksport sesi ini sebagai rekod…</translation>
+    </message>
+    <message>
+        <source>Export what we entered from the &amp;box…</source>
+        <translation>Eksport apa yang kami catat dari &amp;kotak…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Ke&amp;luar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Sesi</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Paparan</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Bantuan</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Kekunci</translation>
+    </message>
+    <message>
+        <source>Enter: the lit answer, or Confirm
+0 to 9: the answer with that digit
+Backspace, Esc: take back a tap, or all of them
+R: roll the dice
+Tab, arrows, Space: reach and press anything else
+Ctrl+Z, Ctrl+Shift+Z: undo, redo
+Ctrl+E: adjust
+Ctrl+1, Ctrl+2…: the tabs
+Ctrl++, Ctrl+-: text size
+F11: table display
+Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
+        <translation>Enter: jawapan yang menyala, atau Sahkan
+0 hingga 9: jawapan dengan angka itu
+Backspace, Esc: tarik balik satu ketikan, atau semuanya
+R: baling dadu
+Tab, anak panah, Space: capai dan tekan yang lain
+Ctrl+Z, Ctrl+Shift+Z: undur, ulang
+Ctrl+E: laras
+Ctrl+1, Ctrl+2…: tab
+Ctrl++, Ctrl+-: saiz teks
+F11: paparan meja
+Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Perihal</translation>
+    </message>
+    <message>
+        <source>Tableside %1 is free software under the GNU GPL, version 3 or later.
+
+The games belong to their publishers, who do not endorse this app.
+
+The Korean and Malay translations are model-written.</source>
+        <translation>Tableside %1 ialah perisian bebas di bawah GNU GPL, versi 3 atau kemudian.
+
+Permainan ini milik penerbit masing-masing, yang tidak mengendors aplikasi ini.
+
+Terjemahan Korea dan Melayu ditulis oleh model.</translation>
+    </message>
+    <message>
+        <source>&amp;Table display</source>
+        <translation>Paparan &amp;meja</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>Tema &amp;gelap</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>Teks lebih &amp;besar</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller text</source>
+        <translation>Teks lebih &amp;kecil</translation>
+    </message>
+    <message>
+        <source>The system’s language</source>
+        <translation>Bahasa sistem</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::NewPlayScreen</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Pemain %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mula</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Setup checklist</source>
+        <translation>Senarai semak persediaan</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::NumberPad</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Dari %1 ke %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PhaseBar</name>
+    <message>
+        <source>Phases</source>
+        <translation>Fasa</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PlayScreen</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Sebelum giliran pertama</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Persediaan</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Adjust…</source>
+        <translation>Laras…</translation>
+    </message>
+    <message>
+        <source>Allow anyway</source>
+        <translation>Benarkan juga</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>&amp;Adjust, or enter out of turn…</source>
+        <translation>&amp;Laras, atau catat di luar giliran…</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Undur: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Ulang: %1</translation>
+    </message>
+    <message>
+        <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
+        <translation>Semuanya disimpan sambil anda bermain. Tab Persediaan menyenaraikan apa yang perlu disusun.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PlayersEditor</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Tambah pemain</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>Buang pemain ini</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Warna: %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Pemain %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PlaysModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Under way, round %1</source>
+        <translation>Sedang berjalan, pusingan %1</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>Tiada pemenang</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Dimenangi %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PromptPanel</name>
+    <message>
+        <source>Roll for us</source>
+        <translation>Tolong baling</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Sahkan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::SeriesModel</name>
+    <message>
+        <source>Round</source>
+        <translation>Pusingan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StandingsModel</name>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>anggaran</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StandingsPanel</name>
+    <message>
+        <source>Change…</source>
+        <translation>Ubah…</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Lejar</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>Latest changes. Tap a number for its own.</source>
+        <translation>Perubahan terkini. Ketik nombor untuk melihat perubahannya.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TableDisplay</name>
+    <message>
+        <source>Table display</source>
+        <translation>Paparan meja</translation>
+    </message>
+    <message>
+        <source>No play is open. Esc closes this.</source>
+        <translation>Tiada sesi dibuka. Esc menutup paparan ini.</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Giliran %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::Text</name>
+    <message>
+        <source>There is no command or file “%1”.</source>
+        <translation>Tiada arahan atau fail “%1”.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with: %2</source>
+        <translation>--%1 tidak boleh digunakan dengan: %2</translation>
+    </message>
+    <message>
+        <source>--lang must be one of %1.</source>
+        <translation>--lang mestilah salah satu daripada %1.</translation>
+    </message>
+    <message>
+        <source>--database needs a path.</source>
+        <translation>--database memerlukan laluan fail.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Penggunaan: %1</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from 0 up, not “%2”.</source>
+        <translation>--%1 memerlukan nombor bulat dari 0 ke atas, bukan “%2”.</translation>
+    </message>
+    <message>
+        <source>Every command takes --database PATH, --lang en|ko|ms and --json. The FILE “-” is standard input.
+Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
+        <translation>Setiap arahan menerima --database PATH, --lang en|ko|ms dan --json. FILE “-” ialah input standard.
+Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Tepat</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Serangan</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Kena</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Luka</translation>
+    </message>
+    <message>
+        <source>Failed saves</source>
+        <translation>Gagal tangkis</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Kerosakan</translation>
+    </message>
+    <message>
+        <source>Wounds lost</source>
+        <translation>Luka dialami</translation>
+    </message>
+    <message>
+        <source>Models slain</source>
+        <translation>Model terbunuh</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Musnah</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Diabaikan</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Dimulakan</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>No plays are stored yet.</source>
+        <translation>Belum ada sesi disimpan.</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>entri %1</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>sesi %1</translation>
+    </message>
+    <message>
+        <source>Open the window, with FILE if one is given.</source>
+        <translation>Buka tetingkap, dengan FILE jika diberi.</translation>
+    </message>
+    <message>
+        <source>Show a record’s state after all its entries, or after the first N.</source>
+        <translation>Tunjukkan keadaan rekod selepas semua entrinya, atau selepas N entri pertama.</translation>
+    </message>
+    <message>
+        <source>Show the units in an army list.</source>
+        <translation>Tunjukkan unit dalam senarai tentera.</translation>
+    </message>
+    <message>
+        <source>Give the exact result of a Warhammer 40,000 attack.</source>
+        <translation>Berikan hasil tepat serangan Warhammer 40,000.</translation>
+    </message>
+    <message>
+        <source>List the stored plays, each with its id.</source>
+        <translation>Senaraikan sesi tersimpan, berserta id masing-masing.</translation>
+    </message>
+    <message>
+        <source>Store a record, and give its id.</source>
+        <translation>Simpan rekod, dan berikan id rekod itu.</translation>
+    </message>
+    <message>
+        <source>Print a stored play as a record.</source>
+        <translation>Cetak sesi tersimpan sebagai rekod.</translation>
+    </message>
+    <message>
+        <source>Append one entry, given as JSON, to a stored play.</source>
+        <translation>Tambah satu entri, dalam bentuk JSON, pada sesi tersimpan.</translation>
+    </message>
+    <message>
+        <source>Draw the play screen for a record.</source>
+        <translation>Lukis skrin permainan bagi sesuatu rekod.</translation>
+    </message>
+    <message>
+        <source>“tableside --help” lists the commands.</source>
+        <translation>“tableside --help” menyenaraikan arahan.</translation>
+    </message>
+    <message>
+        <source>To keep it anyway, add &quot;override&quot;: true.</source>
+        <translation>Untuk menyimpannya juga, tambah &quot;override&quot;: true.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Model</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Sv</source>
+        <translation>Sv</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Ld</source>
+        <translation>Ld</translation>
+    </message>
+    <message>
+        <source>OC</source>
+        <translation>OC</translation>
+    </message>
+    <message>
+        <source>Invulnerable</source>
+        <translation>Kebal</translation>
+    </message>
+    <message>
+        <source>Feel No Pain</source>
+        <translation>Feel No Pain</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Senjata</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Jarak</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Skil</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>leads %1</source>
+        <translation>mengetuai %1</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 mata</translation>
+    </message>
+    <message>
+        <source>%1th edition</source>
+        <translation>Edisi ke-%1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Amaran</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Output tidak dapat ditulis.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>estimate %1</source>
+        <translation>anggaran %1</translation>
+    </message>
+    <message>
+        <source>There is no display to open %1 on. “tableside replay” shows a record here.</source>
+        <translation>Tiada paparan untuk membuka %1. “tableside replay” menunjukkan rekod di sini.</translation>
+    </message>
+    <message>
+        <source>There is no display, so here is a demo play, from its last entries.</source>
+        <translation>Tiada paparan, jadi inilah sesi demo, daripada entri-entri terakhirnya.</translation>
+    </message>
+    <message>
+        <source>To open the window, run this again on a desktop, where DISPLAY or WAYLAND_DISPLAY is set.
+--help lists the commands that need none.</source>
+        <translation>Untuk membuka tetingkap, jalankan semula pada desktop yang menetapkan DISPLAY atau WAYLAND_DISPLAY.
+--help menyenaraikan arahan yang tidak memerlukannya.</translation>
+    </message>
+    <message>
+        <source>The file of plays was damaged. It is kept, unchanged, as %1, and a new one has been started.</source>
+        <translation>Fail sesi telah rosak. Fail itu disimpan tanpa diubah sebagai %1, dan fail baharu telah dimulakan.</translation>
+    </message>
+    <message>
+        <source>--size needs a width and height from 320x240 to 8192x8192, not “%1”.</source>
+        <translation>--size memerlukan lebar dan tinggi dari 320x240 hingga 8192x8192, bukan “%1”.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>Kandungannya bersarang lebih daripada %1 aras.</translation>
+    </message>
+    <message>
+        <source>Line %1 has curly quotes, and JSON needs straight ones (&quot;).</source>
+        <translation>Baris %1 mempunyai tanda petik melengkung, sedangkan JSON memerlukan yang lurus (&quot;).</translation>
+    </message>
+    <message>
+        <source>It is truncated: the JSON breaks off at line %1.</source>
+        <translation>Kandungannya terpotong: JSON terputus pada baris %1.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON, or it is damaged: %1 at line %2, near “%3”.</source>
+        <translation>Ini bukan JSON yang sah, atau sudah rosak: %1 pada baris %2, berhampiran “%3”.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Ini folder, bukan fail.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened: %1</source>
+        <translation>Tidak dapat dibuka: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of 16 MiB.</source>
+        <translation>Saiznya melebihi had 16 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 tidak dapat ditulis: %2</translation>
+    </message>
+    <message>
+        <source>It is not text in UTF-8 or UTF-16. If it is a text file, save it again as UTF-8.</source>
+        <translation>Ini bukan teks UTF-8 atau UTF-16. Jika ini fail teks, simpan semula sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Kandungannya kosong.</translation>
+    </message>
+    <message>
+        <source>It must be a JSON object in braces, not a list.</source>
+        <translation>Mestilah objek JSON dalam kurungan dakap, bukan senarai.</translation>
+    </message>
+    <message>
+        <source>It is not a Tableside file of this kind: its field “format” must be “%1”.</source>
+        <translation>Ini bukan fail Tableside jenis ini: medan “format” mestilah “%1”.</translation>
+    </message>
+    <message>
+        <source>It is a version %1 file, from a newer Tableside. This one reads up to version %2.</source>
+        <translation>Ini fail versi %1, daripada Tableside yang lebih baharu. Yang ini membaca hingga versi %2.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>input standard</translation>
+    </message>
+    <message>
+        <source>Unreadable army</source>
+        <translation>Tentera tidak dapat dibaca</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be moved aside.</source>
+        <translation>%1 rosak, dan tidak dapat dialihkan.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer Tableside: its version is %2, and this one reads up to %3. It has not been changed.</source>
+        <translation>%1 daripada Tableside yang lebih baharu: versinya %2, dan yang ini membaca hingga %3. Fail itu tidak diubah.</translation>
+    </message>
+    <message>
+        <source>%1 is another program’s database. It has not been changed.</source>
+        <translation>%1 ialah pangkalan data program lain. Fail itu tidak diubah.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a database (%2). It has not been changed.</source>
+        <translation>%1 rosak, atau bukan pangkalan data (%2). Fail itu tidak diubah.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Nothing is lost: free some space and try again.</source>
+        <translation>Cakera yang menyimpan %1 penuh. Tiada apa yang hilang: kosongkan sedikit ruang dan cuba lagi.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only or missing (%2).</source>
+        <translation>%1 tidak dapat ditulis: fail atau foldernya baca sahaja atau tiada (%2).</translation>
+    </message>
+    <message>
+        <source>Another program is keeping %1 locked. Try again.</source>
+        <translation>Program lain sedang mengunci %1. Cuba lagi.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read or written (%2). Check that the disk has space, and try again.</source>
+        <translation>%1 tidak dapat dibaca atau ditulis (%2). Pastikan cakera ada ruang, dan cuba lagi.</translation>
+    </message>
+    <message>
+        <source>The database is damaged: a stored value cannot be read.</source>
+        <translation>Pangkalan data rosak: satu nilai tersimpan tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>No stored play has the id “%1”.</source>
+        <translation>Tiada sesi tersimpan dengan id “%1”.</translation>
+    </message>
+    <message>
+        <source>Several plays have an id that starts with “%1”.</source>
+        <translation>Beberapa sesi mempunyai id yang bermula dengan “%1”.</translation>
+    </message>
+    <message>
+        <source>The play has just changed somewhere else. Nothing was added: look again, then send it again.</source>
+        <translation>Sesi ini baru sahaja diubah di tempat lain. Tiada apa yang ditambah: semak, kemudian hantar semula.</translation>
+    </message>
+    <message>
+        <source>Edit entry %1</source>
+        <translation>Sunting entri %1</translation>
+    </message>
+    <message>
+        <source>Remove entry %1</source>
+        <translation>Buang entri %1</translation>
+    </message>
+    <message>
+        <source>Insert entry %1</source>
+        <translation>Sisip entri %1</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>It must be an object in braces.</source>
+        <translation>Mestilah objek dalam kurungan dakap.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n entry(s), so it cannot be replayed up to %1.</source>
+        <translation>
+            <numerusform>Hanya ada %n entri, jadi tidak dapat dimainkan semula hingga %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The database is damaged: a play’s revisions do not fit together.</source>
+        <translation>Pangkalan data rosak: semakan-semakan satu sesi tidak sepadan.</translation>
+    </message>
+    <message>
+        <source>Reading the catalogues was stopped.</source>
+        <translation>Pembacaan katalog dihentikan.</translation>
+    </message>
+    <message>
+        <source>The catalogue “%1” is linked to, but is not in the folder.</source>
+        <translation>Katalog “%1” dipautkan, tetapi tiada dalam folder.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a catalogue that is not in the folder.</source>
+        <translation>“%1” berada dalam katalog yang tiada dalam folder.</translation>
+    </message>
+    <message>
+        <source>Its statistics are from a catalogue for %1th edition.</source>
+        <translation>Statistiknya daripada katalog edisi ke-%1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder with catalogues (.cat, .gst or .json) in it.</source>
+        <translation>%1 bukan folder yang mengandungi katalog (.cat, .gst atau .json).</translation>
+    </message>
+    <message>
+        <source>It is not a catalogue.</source>
+        <translation>Ini bukan katalog.</translation>
+    </message>
+    <message>
+        <source>The zip archive is damaged, truncated or encrypted. Export the list again.</source>
+        <translation>Arkib zip rosak, terpotong atau disulitkan. Eksport semula senarai itu.</translation>
+    </message>
+    <message>
+        <source>Unzipped, it is larger than the limit of 64 MiB.</source>
+        <translation>Setelah dinyahzip, saiznya melebihi had 64 MiB.</translation>
+    </message>
+    <message>
+        <source>The zip archive must hold one army list, and it holds %1.</source>
+        <translation>Arkib zip mesti mengandungi satu senarai tentera, tetapi ada %1.</translation>
+    </message>
+    <message>
+        <source>An XML element has more than %1 different fields.</source>
+        <translation>Satu elemen XML mempunyai lebih daripada %1 medan berlainan.</translation>
+    </message>
+    <message>
+        <source>It has a DTD (&lt;!DOCTYPE&gt;), which no army list needs and which is not read.</source>
+        <translation>Fail ini mempunyai DTD (&lt;!DOCTYPE&gt;), yang tidak diperlukan oleh senarai tentera dan tidak dibaca.</translation>
+    </message>
+    <message>
+        <source>It is truncated: the XML breaks off at line %1.</source>
+        <translation>Kandungannya terpotong: XML terputus pada baris %1.</translation>
+    </message>
+    <message>
+        <source>It is not valid XML at line %1: %2</source>
+        <translation>XML tidak sah pada baris %1: %2</translation>
+    </message>
+    <message>
+        <source>The list does not say which models “%1” are; “%2” is used.</source>
+        <translation>Senarai tidak menyatakan jenis model bagi “%1”; “%2” digunakan.</translation>
+    </message>
+    <message>
+        <source>No unit of this name is in the catalogues.</source>
+        <translation>Tiada unit dengan nama ini dalam katalog.</translation>
+    </message>
+    <message>
+        <source>The list does not say which “%1” carries what, so their wargear is shared out.</source>
+        <translation>Senarai tidak menyatakan “%1” yang mana membawa apa, jadi kelengkapannya diagihkan.</translation>
+    </message>
+    <message>
+        <source>Numbers from catalogues leave out what wargear and enhancements change, such as a shield’s extra wound. Check those units.</source>
+        <translation>Angka daripada katalog tidak mengambil kira kesan kelengkapan dan peningkatan, seperti luka tambahan daripada perisai. Semak unit tersebut.</translation>
+    </message>
+    <message>
+        <source>It is a catalogue, not an army list.</source>
+        <translation>Ini katalog, bukan senarai tentera.</translation>
+    </message>
+    <message>
+        <source>It is not an army list: it has neither “roster” nor “units”.</source>
+        <translation>Ini bukan senarai tentera: tiada “roster” mahupun “units”.</translation>
+    </message>
+    <message>
+        <source>No units were found in it. An army list is a .ros, .rosz or JSON roster, or text with lines such as “Wardens (80 points)”.</source>
+        <translation>Tiada unit ditemui di dalamnya. Senarai tentera ialah roster .ros, .rosz atau JSON, atau teks dengan baris seperti “Wardens (80 points)”.</translation>
+    </message>
+    <message>
+        <source>The units add up to %1 points, but the list says %2.</source>
+        <translation>Jumlah unit ialah %1 mata, tetapi senarai menyatakan %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has “%2” for its %3, which must be a whole number up to %4.</source>
+        <translation>“%1” mempunyai “%2” bagi %3, yang mestilah nombor bulat hingga %4.</translation>
+    </message>
+    <message>
+        <source>It joins a unit that is not in the list.</source>
+        <translation>Unit ini menyertai unit yang tiada dalam senarai.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 units.</source>
+        <translation>Bilangannya melebihi had %1 unit.</translation>
+    </message>
+    <message>
+        <source>It is for %1th edition. Only 10th and 11th edition can be read.</source>
+        <translation>Ini untuk edisi ke-%1. Hanya edisi ke-10 dan ke-11 dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>It is for another game, “%1”, not Warhammer 40,000 10th or 11th edition.</source>
+        <translation>Ini untuk permainan lain, “%1”, bukan Warhammer 40,000 edisi ke-10 atau ke-11.</translation>
+    </message>
+    <message>
+        <source>The invulnerable save “%1” cannot be read.</source>
+        <translation>Tangkisan kebal “%1” tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>The number of “%1” must be from 0 to %2.</source>
+        <translation>Bilangan “%1” mestilah dari 0 hingga %2.</translation>
+    </message>
+    <message>
+        <source>A unit has more than %1 models, items and abilities listed.</source>
+        <translation>Satu unit menyenaraikan lebih daripada %1 model, item dan keupayaan.</translation>
+    </message>
+    <message>
+        <source>The list marks none of it as a model, so it is taken as one model.</source>
+        <translation>Senarai tidak menandakan apa-apa di dalamnya sebagai model, jadi dikira sebagai satu model.</translation>
+    </message>
+    <message>
+        <source>The number of “%1” is taken from its name.</source>
+        <translation>Bilangan “%1” diambil daripada namanya.</translation>
+    </message>
+    <message>
+        <source>The list does not say that any model carries “%1”.</source>
+        <translation>Senarai tidak menyatakan bahawa ada model yang membawa “%1”.</translation>
+    </message>
+    <message>
+        <source>The list does not say who carries “%1”, so it is given to “%2”.</source>
+        <translation>Senarai tidak menyatakan siapa membawa “%1”, jadi diberikan kepada “%2”.</translation>
+    </message>
+    <message>
+        <source>Several profiles could be that of “%1”; “%2” is used.</source>
+        <translation>Beberapa profil mungkin milik “%1”; “%2” digunakan.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a number for T, Sv or W.</source>
+        <translation>“%1” tiada angka bagi T, Sv atau W.</translation>
+    </message>
+    <message>
+        <source>No profile is given for: %1.</source>
+        <translation>Tiada profil diberi untuk: %1.</translation>
+    </message>
+    <message>
+        <source>No statistics are given for: %1.</source>
+        <translation>Tiada statistik diberi untuk: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value for A, S or D.</source>
+        <translation>“%1” tiada nilai bagi A, S atau D.</translation>
+    </message>
+    <message>
+        <source>It has %1 of “%2” for %3 models. Check its size.</source>
+        <translation>Ada %1 “%2” untuk %3 model. Semak saiznya.</translation>
+    </message>
+    <message>
+        <source>Line %1: a pasted list can have %2 lines of %3 characters at most.</source>
+        <translation>Baris %1: senarai yang ditampal terhad kepada %2 baris, setiap satu %3 aksara.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a Power Level, so it is for 8th or 9th edition. Only 10th and 11th edition can be read.</source>
+        <translation>Baris %1 mempunyai Power Level, jadi ini untuk edisi ke-8 atau ke-9. Hanya edisi ke-10 dan ke-11 dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>It is for another game, not Warhammer 40,000: line %1 says “%2”.</source>
+        <translation>Ini untuk permainan lain, bukan Warhammer 40,000: baris %1 menyatakan “%2”.</translation>
+    </message>
+    <message>
+        <source>Further lines not understood: %1.</source>
+        <translation>Baris lain yang tidak difahami: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not understood: “%2”.</source>
+        <translation>Baris %1 tidak difahami: “%2”.</translation>
+    </message>
+    <message>
+        <source>More of “%1” have wargear than the list counts.</source>
+        <translation>Bilangan “%1” yang berkelengkapan melebihi kiraan senarai.</translation>
+    </message>
+    <message>
+        <source>It is read as one model. If it is a squad, paste the list again with its indents.</source>
+        <translation>Dibaca sebagai satu model. Jika ini skuad, tampal semula senarai berserta indennya.</translation>
+    </message>
+    <message>
+        <source>Its heading counts %1 models, but %2 are listed.</source>
+        <translation>Tajuknya mengira %1 model, tetapi %2 disenaraikan.</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>no longer %1</source>
+        <translation>tidak lagi %1</translation>
+    </message>
+    <message>
+        <source>Turn order:</source>
+        <translation>Urutan giliran:</translation>
+    </message>
+    <message>
+        <source>Next:</source>
+        <translation>Seterusnya:</translation>
+    </message>
+    <message>
+        <source>Entry %1 (%2) is kept as an override. %3</source>
+        <translation>Entri %1 (%2) dikekalkan sebagai pengecualian. %3</translation>
+    </message>
+    <message>
+        <source>There is no entry %1.</source>
+        <translation>Tiada entri %1.</translation>
+    </message>
+    <message>
+        <source>A play can hold at most %1 entries.</source>
+        <translation>Satu sesi boleh memuatkan paling banyak %1 entri.</translation>
+    </message>
+    <message>
+        <source>Entry %1 (%2) no longer makes sense, and is kept as void.</source>
+        <translation>Entri %1 (%2) tidak lagi munasabah, dan dikekalkan sebagai terbatal.</translation>
+    </message>
+    <message>
+        <source>a time in ISO 8601, such as 2026-03-01T19:30:00Z</source>
+        <translation>masa dalam ISO 8601, seperti 2026-03-01T19:30:00Z</translation>
+    </message>
+    <message>
+        <source>Player %1 has an empty name.</source>
+        <translation>Nama pemain %1 kosong.</translation>
+    </message>
+    <message>
+        <source>The name of player %1 has a line break or a control character.</source>
+        <translation>Nama pemain %1 mengandungi pemisah baris atau aksara kawalan.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Merah</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Biru</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Hijau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Kuning</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Ungu</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Hitam</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Jingga</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Merah jambu</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Perang</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Putih</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Kelabu</translation>
+    </message>
+    <message>
+        <source>This game is for %1 players, not %2.</source>
+        <translation>Permainan ini untuk %1 pemain, bukan %2.</translation>
+    </message>
+    <message>
+        <source>This game is for %1 to %2 players, not %3.</source>
+        <translation>Permainan ini untuk %1 hingga %2 pemain, bukan %3.</translation>
+    </message>
+    <message>
+        <source>Two players have the same name, “%1”.</source>
+        <translation>Dua pemain mempunyai nama yang sama, “%1”.</translation>
+    </message>
+    <message>
+        <source>Two players have the same UUID.</source>
+        <translation>Dua pemain mempunyai UUID yang sama.</translation>
+    </message>
+    <message>
+        <source>the name of a player (%1)</source>
+        <translation>nama pemain (%1)</translation>
+    </message>
+    <message>
+        <source>Nobody is called “%1”. The players are %2.</source>
+        <translation>Tiada sesiapa bernama “%1”. Pemainnya ialah %2.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 disenaraikan dua kali.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Sebab</translation>
+    </message>
+    <message>
+        <source>Field “%1”: %2</source>
+        <translation>Medan “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Field “%1” is missing. It must be %2.</source>
+        <translation>Medan “%1” tiada. Nilainya mestilah %2.</translation>
+    </message>
+    <message>
+        <source>Field “%1” must be %2, not %3.</source>
+        <translation>Medan “%1” mestilah %2, bukan %3.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>nombor bulat dari %1 hingga %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true atau false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>teks</translation>
+    </message>
+    <message>
+        <source>text of at most %1 characters</source>
+        <translation>teks tidak melebihi %1 aksara</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>senarai</translation>
+    </message>
+    <message>
+        <source>The list has %1 items, and the limit is %2.</source>
+        <translation>Senarai mempunyai %1 item, dan hadnya %2.</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>objek dalam kurungan dakap</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>salah satu daripada %1</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. Did you mean “%2”?</source>
+        <translation>Tiada medan “%1”. Adakah maksud anda “%2”?</translation>
+    </message>
+    <message>
+        <source>No number in a play can pass %1.</source>
+        <translation>Nombor dalam sesi tidak boleh melebihi %1.</translation>
+    </message>
+    <message>
+        <source>%1 set to %2</source>
+        <translation>%1 ditetapkan kepada %2</translation>
+    </message>
+    <message>
+        <source>%1 set to %2 (%3)</source>
+        <translation>%1 ditetapkan kepada %2 (%3)</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ya</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>tidak</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>Ditetapkan sendiri</translation>
+    </message>
+    <message>
+        <source>Nobody wins</source>
+        <translation>Tiada pemenang</translation>
+    </message>
+    <message>
+        <source>The final score</source>
+        <translation>Skor akhir</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 menang</translation>
+    </message>
+    <message>
+        <source>%1 share the win</source>
+        <translation>%1 menang bersama</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Zaman</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fasa</translation>
+    </message>
+    <message>
+        <source>Armies on the card</source>
+        <translation>Tentera pada kad</translation>
+    </message>
+    <message>
+        <source>Siege tokens</source>
+        <translation>Token kepungan</translation>
+    </message>
+    <message>
+        <source>Keep the grid</source>
+        <translation>Guna grid</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Kira</translation>
+    </message>
+    <message>
+        <source>A region’s token</source>
+        <translation>Token rantau</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Rantau</translation>
+    </message>
+    <message>
+        <source>An empire’s card</source>
+        <translation>Kad empayar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>It starts with</source>
+        <translation>Bermula dengan</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Tidak diketahui</translation>
+    </message>
+    <message>
+        <source>Start land</source>
+        <translation>Tanah mula</translation>
+    </message>
+    <message>
+        <source>Fleets and caravans</source>
+        <translation>Armada dan kafilah</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Kuasa</translation>
+    </message>
+    <message>
+        <source>Siege track</source>
+        <translation>Trek kepungan</translation>
+    </message>
+    <message>
+        <source>End the step</source>
+        <translation>Tamatkan langkah</translation>
+    </message>
+    <message>
+        <source>Claim a turn</source>
+        <translation>Tuntut giliran</translation>
+    </message>
+    <message>
+        <source>Empire</source>
+        <translation>Empayar</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Asaskan</translation>
+    </message>
+    <message>
+        <source>It ousts</source>
+        <translation>Menyingkirkan</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Tiada sesiapa</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>Luaskan</translation>
+    </message>
+    <message>
+        <source>Replaces my retired army</source>
+        <translation>Ganti tentera bersara saya</translation>
+    </message>
+    <message>
+        <source>Fort</source>
+        <translation>Kubu</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Tempur</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Kalah</translation>
+    </message>
+    <message>
+        <source>By the dice</source>
+        <translation>Ikut dadu</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Penyerang</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Pertahanan</translation>
+    </message>
+    <message>
+        <source>Re-roll, if due</source>
+        <translation>Baling semula, jika perlu</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Kepung</translation>
+    </message>
+    <message>
+        <source>With a siege token</source>
+        <translation>Dengan token kepungan</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Mengalah</translation>
+    </message>
+    <message>
+        <source>Monuments</source>
+        <translation>Monumen</translation>
+    </message>
+    <message>
+        <source>Resource lands</source>
+        <translation>Tanah sumber</translation>
+    </message>
+    <message>
+        <source>Count armies</source>
+        <translation>Kira tentera</translation>
+    </message>
+    <message>
+        <source>Count structures</source>
+        <translation>Kira struktur</translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Taraf</translation>
+    </message>
+    <message>
+        <source>No battle has just been lost.</source>
+        <translation>Tiada kekalahan yang baru berlaku.</translation>
+    </message>
+    <message>
+        <source>No battle is waiting for its dice.</source>
+        <translation>Tiada pertempuran menunggu dadu.</translation>
+    </message>
+    <message>
+        <source>a list of dice</source>
+        <translation>senarai dadu</translation>
+    </message>
+    <message numerus="yes">
+        <source>That side rolls %n dice, not %1.</source>
+        <translation>
+            <numerusform>Pihak itu membaling %n dadu, bukan %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 lawan %2.</translation>
+    </message>
+    <message>
+        <source>Remove the defending army.</source>
+        <translation>Keluarkan tentera yang bertahan.</translation>
+    </message>
+    <message>
+        <source>Remove both armies.</source>
+        <translation>Keluarkan kedua-dua tentera.</translation>
+    </message>
+    <message>
+        <source>Remove the fort.</source>
+        <translation>Keluarkan kubu.</translation>
+    </message>
+    <message>
+        <source>Nobody fights their own army.</source>
+        <translation>Pemain tidak boleh melawan tenteranya sendiri.</translation>
+    </message>
+    <message>
+        <source>%1 has no army in %2.</source>
+        <translation>%1 tiada tentera di %2.</translation>
+    </message>
+    <message>
+        <source>%1 invades %2</source>
+        <translation>%1 menyerang %2</translation>
+    </message>
+    <message>
+        <source>Win %1, tie %2, lose %3.</source>
+        <translation>Menang %1, seri %2, kalah %3.</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1 menang pertempuran</translation>
+    </message>
+    <message>
+        <source>%1 ties the battle</source>
+        <translation>%1 seri dalam pertempuran</translation>
+    </message>
+    <message>
+        <source>%1 loses the battle</source>
+        <translation>%1 kalah pertempuran</translation>
+    </message>
+    <message>
+        <source>Enter the siege track from your catapult first.</source>
+        <translation>Masukkan trek kepungan daripada katapel anda dahulu.</translation>
+    </message>
+    <message>
+        <source>The siege track is full.</source>
+        <translation>Trek kepungan penuh.</translation>
+    </message>
+    <message>
+        <source>%1 holds no siege token.</source>
+        <translation>%1 tiada token kepungan.</translation>
+    </message>
+    <message>
+        <source>%1 lays siege, at +%2</source>
+        <translation>%1 mengepung, dengan +%2</translation>
+    </message>
+    <message>
+        <source>%1 removes the invading army</source>
+        <translation>%1 mengeluarkan tentera penyerang</translation>
+    </message>
+    <message>
+        <source>The siege track is noted</source>
+        <translation>Trek kepungan dicatat</translation>
+    </message>
+    <message>
+        <source>with %1: %2 for %3</source>
+        <translation>dengan %1: %2 untuk %3</translation>
+    </message>
+    <message>
+        <source>To take the land by siege, and the armies that it costs on average: %1.</source>
+        <translation>Peluang menawan tanah dengan kepungan, dan purata tentera yang diperlukan: %1.</translation>
+    </message>
+    <message>
+        <source>The roll is lost. Lay siege, or give up?</source>
+        <translation>Balingan kalah. Kepung, atau mengalah?</translation>
+    </message>
+    <message>
+        <source>A siege puts a piece on the catapult’s track, and fights again with that space’s bonus.</source>
+        <translation>Kepungan meletakkan satu buah pada trek katapel, lalu bertempur lagi dengan bonus petak itu.</translation>
+    </message>
+    <message>
+        <source>remove the invading army</source>
+        <translation>keluarkan tentera penyerang</translation>
+    </message>
+    <message>
+        <source>To lay siege, tap the bonus of each space on your catapult, in order.</source>
+        <translation>Untuk mengepung, ketik bonus setiap petak pada katapel anda, mengikut urutan.</translation>
+    </message>
+    <message>
+        <source>+%1, wins %2</source>
+        <translation>+%1, menang %2</translation>
+    </message>
+    <message>
+        <source>With an army</source>
+        <translation>Dengan tentera</translation>
+    </message>
+    <message>
+        <source>Invade</source>
+        <translation>Serang</translation>
+    </message>
+    <message>
+        <source>Mountain or forest</source>
+        <translation>Gunung atau hutan</translation>
+    </message>
+    <message>
+        <source>By sea</source>
+        <translation>Ikut laut</translation>
+    </message>
+    <message>
+        <source>Card bonus</source>
+        <translation>Bonus kad</translation>
+    </message>
+    <message>
+        <source>Other defence</source>
+        <translation>Pertahanan lain</translation>
+    </message>
+    <message>
+        <source>What are you up against?</source>
+        <translation>Apakah yang anda hadapi?</translation>
+    </message>
+    <message>
+        <source>Roll at +%1 against %2 at +%3.</source>
+        <translation>Baling dengan +%1 melawan %2 dengan +%3.</translation>
+    </message>
+    <message>
+        <source>Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result.</source>
+        <translation>Setiap pihak mengira dadu tertingginya. Jika seri, kedua-dua tentera dikeluarkan. Ketik dadu, atau keputusannya sahaja.</translation>
+    </message>
+    <message>
+        <source>A player has only %1 armies.</source>
+        <translation>Setiap pemain hanya ada %1 tentera.</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Dikira</translation>
+    </message>
+    <message>
+        <source>This play keeps no grid of armies. Give a standing instead.</source>
+        <translation>Sesi ini tidak menggunakan grid tentera. Berikan taraf sebagai ganti.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>This play keeps the grid, and standings follow from it.</source>
+        <translation>Sesi ini menggunakan grid, dan taraf ditentukan daripadanya.</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Tempat lain</translation>
+    </message>
+    <message>
+        <source>The land has</source>
+        <translation>Tanah itu ada</translation>
+    </message>
+    <message>
+        <source>Monument</source>
+        <translation>Monumen</translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation>Kehadiran</translation>
+    </message>
+    <message>
+        <source>Dominance</source>
+        <translation>Dominasi</translation>
+    </message>
+    <message>
+        <source>Supremacy</source>
+        <translation>Ketuanan</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Bandar</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Ibu kota</translation>
+    </message>
+    <message>
+        <source>three numbers: presence, dominance and supremacy</source>
+        <translation>tiga nombor: kehadiran, dominasi dan ketuanan</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Rantau %1</translation>
+    </message>
+    <message>
+        <source>An empire needs a name, and a box holds at most 200.</source>
+        <translation>Empayar memerlukan nama, dan satu kotak memuatkan paling banyak 200.</translation>
+    </message>
+    <message>
+        <source>Our readings of open rules</source>
+        <translation>Tafsiran kami bagi peraturan kabur</translation>
+    </message>
+    <message>
+        <source>A tie by sea</source>
+        <translation>Seri ikut laut</translation>
+    </message>
+    <message>
+        <source>Re-roll to win</source>
+        <translation>Baling semula untuk menang</translation>
+    </message>
+    <message>
+        <source>Re-roll only a 1</source>
+        <translation>Baling semula 1 sahaja</translation>
+    </message>
+    <message>
+        <source>Siege pieces</source>
+        <translation>Buah kepungan</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>Habis</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>Dipulangkan</translation>
+    </message>
+    <message>
+        <source>Stay all turn</source>
+        <translation>Kekal sepanjang giliran</translation>
+    </message>
+    <message>
+        <source>Track full</source>
+        <translation>Trek penuh</translation>
+    </message>
+    <message>
+        <source>The army is lost</source>
+        <translation>Tentera hilang</translation>
+    </message>
+    <message>
+        <source>Use the last space again</source>
+        <translation>Guna semula petak terakhir</translation>
+    </message>
+    <message>
+        <source>That score taken too</source>
+        <translation>Skor itu juga diambil</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Teruskan</translation>
+    </message>
+    <message>
+        <source>Go the other way</source>
+        <translation>Ke arah bertentangan</translation>
+    </message>
+    <message>
+        <source>Monuments go with</source>
+        <translation>Monumen mengikut</translation>
+    </message>
+    <message>
+        <source>Active armies</source>
+        <translation>Tentera aktif</translation>
+    </message>
+    <message>
+        <source>Any own army</source>
+        <translation>Semua tentera sendiri</translation>
+    </message>
+    <message>
+        <source>No token</source>
+        <translation>Tiada token</translation>
+    </message>
+    <message>
+        <source>Scores 0</source>
+        <translation>Dapat 0</translation>
+    </message>
+    <message>
+        <source>Keeps the last one</source>
+        <translation>Kekal yang terakhir</translation>
+    </message>
+    <message>
+        <source>Marauder points</source>
+        <translation>Mata penjarah</translation>
+    </message>
+    <message>
+        <source>Empty lands reduce</source>
+        <translation>Tanah kosong diturunkan</translation>
+    </message>
+    <message>
+        <source>Kingdoms build</source>
+        <translation>Kerajaan membina</translation>
+    </message>
+    <message>
+        <source>%1 has already claimed %2.</source>
+        <translation>%1 sudah menuntut %2.</translation>
+    </message>
+    <message>
+        <source>%1 has had a turn in this epoch.</source>
+        <translation>%1 sudah mengambil giliran pada zaman ini.</translation>
+    </message>
+    <message>
+        <source>The call has already passed %1.</source>
+        <translation>Panggilan sudah melepasi %1.</translation>
+    </message>
+    <message>
+        <source>no token</source>
+        <translation>tiada token</translation>
+    </message>
+    <message>
+        <source>The card of %1 is noted</source>
+        <translation>Kad %1 dicatat</translation>
+    </message>
+    <message>
+        <source>The region tokens are placed</source>
+        <translation>Token rantau diletakkan</translation>
+    </message>
+    <message>
+        <source>No empire is being called.</source>
+        <translation>Tiada empayar sedang dipanggil.</translation>
+    </message>
+    <message>
+        <source>Every empire that is left must have an owner.</source>
+        <translation>Setiap empayar yang tinggal mesti ada pemilik.</translation>
+    </message>
+    <message>
+        <source>Nobody has %1</source>
+        <translation>Tiada sesiapa memegang %1</translation>
+    </message>
+    <message>
+        <source>The draft is done</source>
+        <translation>Draf selesai</translation>
+    </message>
+    <message>
+        <source>%1 stops expanding</source>
+        <translation>%1 berhenti meluaskan kuasa</translation>
+    </message>
+    <message>
+        <source>This step needs an answer of its own.</source>
+        <translation>Langkah ini memerlukan jawapannya sendiri.</translation>
+    </message>
+    <message>
+        <source>%1’s turn is not scored yet.</source>
+        <translation>Skor giliran %1 belum dikira.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Permainan sudah tamat.</translation>
+    </message>
+    <message>
+        <source>%1 takes a turn</source>
+        <translation>%1 mengambil giliran</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 memainkan %2</translation>
+    </message>
+    <message>
+        <source>Region tokens</source>
+        <translation>Token rantau</translation>
+    </message>
+    <message>
+        <source>What does the token of %1 show in this epoch?</source>
+        <translation>Apakah yang tertera pada token %1 pada zaman ini?</translation>
+    </message>
+    <message>
+        <source>Read the three numbers from your tokens. They are remembered for later plays. The buttons are only guesses.</source>
+        <translation>Baca tiga nombor pada token anda. Nombor itu diingati untuk sesi akan datang. Butang hanyalah tekaan.</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation>Itu sahaja</translation>
+    </message>
+    <message>
+        <source>no more tokens</source>
+        <translation>tiada token lagi</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Draf</translation>
+    </message>
+    <message>
+        <source>In this order, draw a card and give it to anyone who has none.</source>
+        <translation>Mengikut urutan ini, cabut sekeping kad dan berikan kepada sesiapa yang belum ada.</translation>
+    </message>
+    <message>
+        <source>In this order, look through the pile and keep one card.</source>
+        <translation>Mengikut urutan ini, lihat timbunan dan simpan sekeping kad.</translation>
+    </message>
+    <message>
+        <source>Both piles travel at once. Keep your picks secret: the owner claims each empire when it is called.</source>
+        <translation>Kedua-dua timbunan diedarkan serentak. Rahsiakan pilihan anda: pemilik menuntut setiap empayar apabila dipanggil.</translation>
+    </message>
+    <message>
+        <source>Empire pick</source>
+        <translation>Pilih empayar</translation>
+    </message>
+    <message>
+        <source>Event pick</source>
+        <translation>Pilih peristiwa</translation>
+    </message>
+    <message>
+        <source>Everyone has both cards</source>
+        <translation>Semua sudah ada dua kad</translation>
+    </message>
+    <message>
+        <source>%1 gets both piles together, and chooses which to look at first.</source>
+        <translation>%1 mendapat kedua-dua timbunan serentak, dan memilih yang mana dilihat dahulu.</translation>
+    </message>
+    <message>
+        <source>Place in the call</source>
+        <translation>Tempat dalam panggilan</translation>
+    </message>
+    <message>
+        <source>The call</source>
+        <translation>Panggilan</translation>
+    </message>
+    <message>
+        <source>Who has this empire?</source>
+        <translation>Siapa memegang empayar ini?</translation>
+    </message>
+    <message>
+        <source>Call the empires from the card back. Who is next?</source>
+        <translation>Panggil empayar mengikut belakang kad. Siapa seterusnya?</translation>
+    </message>
+    <message>
+        <source>An empire that nobody has is skipped.</source>
+        <translation>Empayar yang tidak dipegang sesiapa dilangkau.</translation>
+    </message>
+    <message>
+        <source>A tap on the name is enough. Fill in the card as well, and it is remembered; 0 means not known.</source>
+        <translation>Cukup dengan mengetik nama. Jika kad diisi juga, butirannya diingati; 0 bermaksud tidak diketahui.</translation>
+    </message>
+    <message>
+        <source>Known by name: %1.</source>
+        <translation>Nama yang diketahui: %1.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>Zaman %1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Each player takes 25 armies.</source>
+        <translation>Setiap pemain mengambil 25 tentera.</translation>
+    </message>
+    <message>
+        <source>For each epoch set aside, unseen, %1 empire cards and %1 event cards.</source>
+        <translation>Bagi setiap zaman, asingkan %1 kad empayar dan %1 kad peristiwa tanpa melihatnya.</translation>
+    </message>
+    <message>
+        <source>Sort the region tokens by epoch.</source>
+        <translation>Susun token rantau mengikut zaman.</translation>
+    </message>
+    <message>
+        <source>In their first order, the players start on 1 to %1 points.</source>
+        <translation>Mengikut urutan awal, pemain bermula dengan 1 hingga %1 mata.</translation>
+    </message>
+    <message>
+        <source>Tableside asks for card and token values from your box when it first needs them, and remembers them.</source>
+        <translation>Tableside meminta nilai kad dan token dari kotak anda apabila mula-mula diperlukan, dan mengingatinya.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Pada permulaan</translation>
+    </message>
+    <message>
+        <source>Pick from the pile</source>
+        <translation>Pilih dari timbunan</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasik</translation>
+    </message>
+    <message>
+        <source>Join a game under way</source>
+        <translation>Sertai permainan yang berjalan</translation>
+    </message>
+    <message>
+        <source>History of the World</source>
+        <translation>History of the World</translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
+        <translation>Selesaikan pertempuran dahulu.</translation>
+    </message>
+    <message>
+        <source>Other points</source>
+        <translation>Mata lain</translation>
+    </message>
+    <message>
+        <source>No two players share a score, and %1 is taken: go up or down.</source>
+        <translation>Dua pemain tidak boleh sama skor, dan %1 sudah diambil: naik atau turun.</translation>
+    </message>
+    <message>
+        <source>That score was taken</source>
+        <translation>Skor itu sudah diambil</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, and is on %3</source>
+        <translation>%1 mendapat %2, dan kini %3</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Is the board right? Then score.</source>
+        <translation>Papan sudah betul? Kira skor.</translation>
+    </message>
+    <message>
+        <source>Tap your standing in each region that changed, then score.</source>
+        <translation>Ketik taraf anda di setiap rantau yang berubah, kemudian kira skor.</translation>
+    </message>
+    <message>
+        <source>Presence is 1 army, dominance 2 and more than each rival, supremacy 3 and no rival. A capital is 2, a city or monument 1.</source>
+        <translation>Kehadiran ialah 1 tentera, dominasi 2 dan melebihi setiap lawan, ketuanan 3 tanpa lawan. Ibu kota bernilai 2, bandar atau monumen 1.</translation>
+    </message>
+    <message>
+        <source>Nothing scores yet.</source>
+        <translation>Belum ada mata.</translation>
+    </message>
+    <message>
+        <source>If the score is taken</source>
+        <translation>Jika skor sudah diambil</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Naik</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Turun</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Skor %1</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Score, and go to %1</source>
+        <translation>Kira skor, dan ke %1</translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 sudah diambil</translation>
+    </message>
+    <message>
+        <source>No two players can share a score.</source>
+        <translation>Dua pemain tidak boleh sama skor.</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Tentera</translation>
+    </message>
+    <message>
+        <source>Has played</source>
+        <translation>Sudah main</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>Zaman %1</translation>
+    </message>
+    <message>
+        <source>A kingdom is played before the empire is founded.</source>
+        <translation>Kerajaan dimainkan sebelum empayar diasaskan.</translation>
+    </message>
+    <message>
+        <source>A kingdom must be played in its own epoch.</source>
+        <translation>Kerajaan mesti dimainkan pada zamannya sendiri.</translation>
+    </message>
+    <message>
+        <source>Nobody has claimed a turn.</source>
+        <translation>Belum ada yang menuntut giliran.</translation>
+    </message>
+    <message>
+        <source>It is %1’s turn, not %2’s.</source>
+        <translation>Ini giliran %1, bukan %2.</translation>
+    </message>
+    <message>
+        <source>The armies have stopped expanding.</source>
+        <translation>Tentera sudah berhenti meluaskan kuasa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The card gives %n army(s), and none is left.</source>
+        <translation>
+            <numerusform>Kad memberi %n tentera, dan semuanya sudah habis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the monument.</source>
+        <translation>Keluarkan monumen.</translation>
+    </message>
+    <message>
+        <source>Turn the capital into a city.</source>
+        <translation>Tukar ibu kota menjadi bandar.</translation>
+    </message>
+    <message>
+        <source>Remove the city.</source>
+        <translation>Keluarkan bandar.</translation>
+    </message>
+    <message>
+        <source>It is founded already.</source>
+        <translation>Sudah diasaskan.</translation>
+    </message>
+    <message>
+        <source>%1 settles the start land</source>
+        <translation>%1 menduduki tanah mula</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Diluaskan</translation>
+    </message>
+    <message>
+        <source>%1 places an army</source>
+        <translation>%1 meletakkan tentera</translation>
+    </message>
+    <message>
+        <source>%1 places an army in %2</source>
+        <translation>%1 meletakkan tentera di %2</translation>
+    </message>
+    <message>
+        <source>%1 builds a fort</source>
+        <translation>%1 membina kubu</translation>
+    </message>
+    <message>
+        <source>The monuments are built already.</source>
+        <translation>Monumen sudah dibina.</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Dibina</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 builds %n monument(s)</source>
+        <translation>
+            <numerusform>%1 membina %n monumen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay the active armies on their sides.</source>
+        <translation>Baringkan tentera aktif.</translation>
+    </message>
+    <message>
+        <source>No event is played during a battle.</source>
+        <translation>Peristiwa tidak boleh dimainkan semasa pertempuran.</translation>
+    </message>
+    <message>
+        <source>A player drafts one event an epoch, and %1 has played them all.</source>
+        <translation>Pemain memilih satu peristiwa setiap zaman, dan %1 sudah memainkan semuanya.</translation>
+    </message>
+    <message>
+        <source>A kingdom takes no boosts.</source>
+        <translation>Kerajaan tidak menerima rangsangan.</translation>
+    </message>
+    <message>
+        <source>a kingdom</source>
+        <translation>kerajaan</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>peristiwa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n army(s) on the card</source>
+        <translation>
+            <numerusform>%n tentera pada kad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n siege token(s)</source>
+        <translation>
+            <numerusform>%n token kepungan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+%1 in battle</source>
+        <translation>+%1 dalam pertempuran</translation>
+    </message>
+    <message>
+        <source>Kingdom</source>
+        <translation>Kerajaan</translation>
+    </message>
+    <message>
+        <source>Clear the start land, and put an army there.</source>
+        <translation>Kosongkan tanah mula, dan letakkan tentera di situ.</translation>
+    </message>
+    <message>
+        <source>Clear %1, and put an army there.</source>
+        <translation>Kosongkan %1, dan letakkan tentera di situ.</translation>
+    </message>
+    <message>
+        <source>Take the catapult, and place the card’s fleets and caravans.</source>
+        <translation>Ambil katapel, dan letakkan armada dan kafilah mengikut kad.</translation>
+    </message>
+    <message>
+        <source>Take the catapult, and place a fleet or caravan in: %1.</source>
+        <translation>Ambil katapel, dan letakkan armada atau kafilah di: %1.</translation>
+    </message>
+    <message>
+        <source>With neither</source>
+        <translation>Tanpa kedua-dua</translation>
+    </message>
+    <message>
+        <source>With a city</source>
+        <translation>Dengan bandar</translation>
+    </message>
+    <message>
+        <source>With a capital</source>
+        <translation>Dengan ibu kota</translation>
+    </message>
+    <message>
+        <source>a marauder</source>
+        <translation>penjarah</translation>
+    </message>
+    <message>
+        <source>Who loses</source>
+        <translation>Siapa rugi</translation>
+    </message>
+    <message>
+        <source>Place armies, build forts or invade.</source>
+        <translation>Letak tentera, bina kubu atau serang.</translation>
+    </message>
+    <message>
+        <source>Go next to an active army, or through a fleet or caravan. Your own retired army there goes back to your supply.</source>
+        <translation>Pergi ke sebelah tentera aktif, atau melalui armada atau kafilah. Tentera bersara anda di situ kembali ke bekalan anda.</translation>
+    </message>
+    <message>
+        <source>Done expanding</source>
+        <translation>Selesai meluas</translation>
+    </message>
+    <message>
+        <source>An army</source>
+        <translation>Tentera</translation>
+    </message>
+    <message>
+        <source>Take the emptied land</source>
+        <translation>Ambil tanah yang dikosongkan</translation>
+    </message>
+    <message>
+        <source>How many resource lands do your active armies hold?</source>
+        <translation>Berapakah tanah sumber yang dikuasai tentera aktif anda?</translation>
+    </message>
+    <message>
+        <source>Build at a capital first, then a city, then a resource. One to a land.</source>
+        <translation>Bina di ibu kota dahulu, kemudian bandar, kemudian sumber. Satu bagi setiap tanah.</translation>
+    </message>
+    <message>
+        <source>Any land of yours will do.</source>
+        <translation>Mana-mana tanah anda boleh digunakan.</translation>
+    </message>
+    <message>
+        <source>Only lands with active armies count.</source>
+        <translation>Hanya tanah dengan tentera aktif dikira.</translation>
+    </message>
+    <message>
+        <source>Free sites</source>
+        <translation>Tapak kosong</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monument(s)</source>
+        <translation>
+            <numerusform>%n monumen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Peristiwa</translation>
+    </message>
+    <message>
+        <source>It is a kingdom</source>
+        <translation>Ini kerajaan</translation>
+    </message>
+    <message>
+        <source>Armies it brings</source>
+        <translation>Tentera yang dibawa</translation>
+    </message>
+    <message>
+        <source>Bonus to the die</source>
+        <translation>Bonus dadu</translation>
+    </message>
+    <message>
+        <source>Which event do you play?</source>
+        <translation>Peristiwa mana yang anda mainkan?</translation>
+    </message>
+    <message>
+        <source>A boost has a + and can be kept for later. A kingdom is played in its own epoch, before the empire, and scored with it.</source>
+        <translation>Rangsangan bertanda + dan boleh disimpan untuk kemudian. Kerajaan dimainkan pada zamannya sendiri, sebelum empayar, dan skornya dikira bersama.</translation>
+    </message>
+    <message>
+        <source>Weaponry</source>
+        <translation>Senjata</translation>
+    </message>
+    <message>
+        <source>+1 in this turn’s battles</source>
+        <translation>+1 dalam pertempuran giliran ini</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Rantau</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Panggil</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Tamat</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Ibu kota</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>Bandar</translation>
+    </message>
+    <message>
+        <source>Marauding</source>
+        <translation>Jarahan</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Lain</translation>
+    </message>
+    <message>
+        <source>Nn</source>
+        <translation>Nn</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Tindakan</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>Artifak</translation>
+    </message>
+    <message>
+        <source>Paradox X</source>
+        <translation>Paradox X</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Heks</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Pangkalan</translation>
+    </message>
+    <message>
+        <source>That follows from the map. Set the segment instead.</source>
+        <translation>Itu ditentukan oleh peta. Tetapkan segmennya sebagai ganti.</translation>
+    </message>
+    <message>
+        <source>This play keeps no map.</source>
+        <translation>Sesi ini tidak menggunakan peta.</translation>
+    </message>
+    <message>
+        <source>Say first who holds %1.</source>
+        <translation>Nyatakan dahulu siapa menguasai %1.</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>Pemilik</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Koloni</translation>
+    </message>
+    <message>
+        <source>The order must name each of %1 once.</source>
+        <translation>Urutan mesti menyebut setiap seorang daripada %1 sekali.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Urutan giliran</translation>
+    </message>
+    <message>
+        <source>Wormhole</source>
+        <translation>Lubang cacing</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Ke</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Segmen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Gerak</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Dari</translation>
+    </message>
+    <message>
+        <source>First base</source>
+        <translation>Pangkalan pertama</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Jubin</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Heks</translation>
+    </message>
+    <message>
+        <source>Follow up</source>
+        <translation>Susulan</translation>
+    </message>
+    <message>
+        <source>Diplomacy</source>
+        <translation>Diplomasi</translation>
+    </message>
+    <message>
+        <source>A segment’s holder</source>
+        <translation>Pemilik segmen</translation>
+    </message>
+    <message>
+        <source>A segment’s tokens</source>
+        <translation>Token segmen</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Pertempuran</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Cabut kad</translation>
+    </message>
+    <message>
+        <source>Sell an artifact</source>
+        <translation>Jual artifak</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Pendapatan</translation>
+    </message>
+    <message>
+        <source>Other Nn</source>
+        <translation>Nn lain</translation>
+    </message>
+    <message>
+        <source>Nn gained</source>
+        <translation>Nn diperoleh</translation>
+    </message>
+    <message>
+        <source>A note on a universe</source>
+        <translation>Nota tentang alam semesta</translation>
+    </message>
+    <message>
+        <source>Universe</source>
+        <translation>Alam semesta</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Serang</translation>
+    </message>
+    <message>
+        <source>a segment from 1a to %1</source>
+        <translation>segmen dari 1a hingga %1</translation>
+    </message>
+    <message>
+        <source>%1 does not hold %2.</source>
+        <translation>%1 tidak menguasai %2.</translation>
+    </message>
+    <message>
+        <source>A Nuclear Port needs a deposit without one.</source>
+        <translation>Nuclear Port memerlukan deposit yang belum ada port.</translation>
+    </message>
+    <message>
+        <source>That hex has a base already.</source>
+        <translation>Heks itu sudah ada pangkalan.</translation>
+    </message>
+    <message>
+        <source>That needs a base.</source>
+        <translation>Itu memerlukan pangkalan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hex takes at most %n token(s) of a player.</source>
+        <translation>
+            <numerusform>Satu heks memuatkan paling banyak %n token seorang pemain.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A base grows by three colonies, and then to a station.</source>
+        <translation>Pangkalan berkembang dengan tiga koloni, kemudian menjadi stesen.</translation>
+    </message>
+    <message>
+        <source>A colony is not upgraded in the round that it is built.</source>
+        <translation>Koloni tidak boleh dinaik taraf dalam pusingan pembinaannya.</translation>
+    </message>
+    <message>
+        <source>%1 Nn</source>
+        <translation>%1 Nn</translation>
+    </message>
+    <message>
+        <source>price from your box</source>
+        <translation>harga dari kotak anda</translation>
+    </message>
+    <message>
+        <source>Nuclear Ports come in Universe %1.</source>
+        <translation>Nuclear Port bermula dalam Alam Semesta %1.</translation>
+    </message>
+    <message>
+        <source>%1: all %2 are on the board.</source>
+        <translation>%1: kesemua %2 sudah di papan.</translation>
+    </message>
+    <message>
+        <source>%1 has no artifact.</source>
+        <translation>%1 tiada artifak.</translation>
+    </message>
+    <message>
+        <source>%1 builds: %2</source>
+        <translation>%1 membina: %2</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bina</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Buah</translation>
+    </message>
+    <message>
+        <source>Price in Nn</source>
+        <translation>Harga (Nn)</translation>
+    </message>
+    <message>
+        <source>Spend an artifact too</source>
+        <translation>Guna artifak juga</translation>
+    </message>
+    <message>
+        <source>What do you build, and for how much?</source>
+        <translation>Apakah yang anda bina, dan berapa harganya?</translation>
+    </message>
+    <message>
+        <source>No source gives the prices. Type each from your box once, and it is remembered.</source>
+        <translation>Tiada sumber menyatakan harga. Taip setiap harga dari kotak anda sekali, dan harga itu diingati.</translation>
+    </message>
+    <message>
+        <source>%1 takes the segment.</source>
+        <translation>%1 menawan segmen itu.</translation>
+    </message>
+    <message>
+        <source>Its port is destroyed.</source>
+        <translation>Portnya musnah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n token(s) to the supply.</source>
+        <translation>
+            <numerusform>%1 kehilangan %n token ke bekalan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With no map, the player whose turn it is attacks a rival. With the map, an attack is a move.</source>
+        <translation>Tanpa peta, pemain yang mendapat giliran menyerang lawan. Dengan peta, serangan ialah pergerakan.</translation>
+    </message>
+    <message>
+        <source>Tribute is due for entering.</source>
+        <translation>Ufti perlu dibayar untuk masuk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n token(s) on the board.</source>
+        <translation>
+            <numerusform>%1 hanya ada %n token di papan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 attacks %2 with %n token(s)</source>
+        <translation>
+            <numerusform>%1 menyerang %2 dengan %n token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No spare token of a won combat is waiting.</source>
+        <translation>Tiada token lebihan daripada pertempuran yang dimenangi.</translation>
+    </message>
+    <message>
+        <source>%1 follows up</source>
+        <translation>%1 membuat serangan susulan</translation>
+    </message>
+    <message>
+        <source>A follow-up goes to a segment adjacent to %1.</source>
+        <translation>Serangan susulan mesti ke segmen yang bersebelahan dengan %1.</translation>
+    </message>
+    <message>
+        <source>Diplomacy takes a segment of the map that is not yours.</source>
+        <translation>Diplomasi mengambil segmen peta yang bukan milik anda.</translation>
+    </message>
+    <message>
+        <source>Only the Terano take territory by diplomacy, unless tribute was withheld.</source>
+        <translation>Hanya Terano mengambil wilayah melalui diplomasi, kecuali jika ufti ditahan.</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing adjacent to %2.</source>
+        <translation>%1 tidak menguasai apa-apa yang bersebelahan dengan %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 by diplomacy</source>
+        <translation>%1 mengambil %2 melalui diplomasi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n segment(s) %1</source>
+        <translation>
+            <numerusform>%n segmen %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To take at least %1.</source>
+        <translation>Untuk menawan sekurang-kurangnya %1.</translation>
+    </message>
+    <message>
+        <source>Their tokens</source>
+        <translation>Token lawan</translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation>Deposit</translation>
+    </message>
+    <message>
+        <source>Combat with %1.</source>
+        <translation>Pertempuran dengan %1.</translation>
+    </message>
+    <message>
+        <source>Mi-TO adds 1. More tokens add nothing. The attacker wins a tie.</source>
+        <translation>Mi-TO menambah 1. Token tambahan tidak memberi kesan. Jika seri, penyerang menang.</translation>
+    </message>
+    <message>
+        <source>Mi-TO adds 1. More tokens add nothing. The defender wins a tie.</source>
+        <translation>Mi-TO menambah 1. Token tambahan tidak memberi kesan. Jika seri, pihak bertahan menang.</translation>
+    </message>
+    <message>
+        <source>Add up the strengths of each side’s tokens.</source>
+        <translation>Jumlahkan kekuatan token setiap pihak.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spare token(s) may follow up, for no action.</source>
+        <translation>
+            <numerusform>%n token lebihan boleh membuat serangan susulan, tanpa kos tindakan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Kekal</translation>
+    </message>
+    <message>
+        <source>A card is drawn on entering its place.</source>
+        <translation>Kad dicabut apabila memasuki tempatnya.</translation>
+    </message>
+    <message>
+        <source>%1 draws an artifact</source>
+        <translation>%1 mencabut artifak</translation>
+    </message>
+    <message>
+        <source>%1 finds Paradox X, number %2</source>
+        <translation>%1 menemui Paradox X, nombor %2</translation>
+    </message>
+    <message>
+        <source>Sold an artifact</source>
+        <translation>Artifak dijual</translation>
+    </message>
+    <message>
+        <source>%1 sells an artifact</source>
+        <translation>%1 menjual artifak</translation>
+    </message>
+    <message>
+        <source>The table ends the universe</source>
+        <translation>Para pemain menamatkan alam semesta</translation>
+    </message>
+    <message>
+        <source>Found the Core</source>
+        <translation>Menemui Core</translation>
+    </message>
+    <message>
+        <source>Last explorer</source>
+        <translation>Peneroka terakhir</translation>
+    </message>
+    <message>
+        <source>%1: %2 +%3.</source>
+        <translation>%1: %2 +%3.</translation>
+    </message>
+    <message>
+        <source>The bonuses are paid</source>
+        <translation>Bonus dibayar</translation>
+    </message>
+    <message>
+        <source>Drew an artifact</source>
+        <translation>Dapat artifak</translation>
+    </message>
+    <message>
+        <source>Drew Paradox X</source>
+        <translation>Dapat Paradox X</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Penamat</translation>
+    </message>
+    <message>
+        <source>The universe is over. Who takes the bonuses?</source>
+        <translation>Alam semesta sudah tamat. Siapa mendapat bonus?</translation>
+    </message>
+    <message>
+        <source>Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.</source>
+        <translation>Setiap artifak, penemuan Core dan penerokaan terakhir memberi 5 Nn. %1 pangkalan memberi %2.</translation>
+    </message>
+    <message>
+        <source>Pay the bonuses</source>
+        <translation>Bayar bonus</translation>
+    </message>
+    <message>
+        <source>All three Paradox X win outright. Otherwise most Nn, then most Paradox X, then most territories.</source>
+        <translation>Ketiga-tiga Paradox X menang terus. Jika tidak, Nn terbanyak, kemudian Paradox X terbanyak, kemudian wilayah terbanyak.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n tindakan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X × %1</source>
+        <translation>X × %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 carried over</source>
+        <translation>%1, %2 dibawa ke hadapan</translation>
+    </message>
+    <message>
+        <source>Draw a card. What is it?</source>
+        <translation>Cabut kad. Kad apakah itu?</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>Tiada kad</translation>
+    </message>
+    <message>
+        <source>Universe %1</source>
+        <translation>Alam Semesta %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>Neutronium: Parallel Wars</source>
+        <translation>Neutronium: Parallel Wars</translation>
+    </message>
+    <message>
+        <source>That costs %1 Nn, and %2 has %3.</source>
+        <translation>Kosnya %1 Nn, dan %2 ada %3.</translation>
+    </message>
+    <message>
+        <source>Tribute goes to a rival.</source>
+        <translation>Ufti dibayar kepada lawan.</translation>
+    </message>
+    <message>
+        <source>Tribute to %1</source>
+        <translation>Ufti kepada %1</translation>
+    </message>
+    <message>
+        <source>Tribute from %1</source>
+        <translation>Ufti daripada %1</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 Nn to %3</source>
+        <translation>%1 membayar %2 Nn kepada %3</translation>
+    </message>
+    <message>
+        <source>That belongs to the phase “%1”, and the game is at “%2”.</source>
+        <translation>Itu untuk fasa “%1”, sedangkan permainan kini pada “%2”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n territory(s)</source>
+        <translation>
+            <numerusform>%n wilayah</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Nuclear Port(s)</source>
+        <translation>
+            <numerusform>%n Nuclear Port</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other income</source>
+        <translation>Pendapatan lain</translation>
+    </message>
+    <message>
+        <source>%1: %2 hex</source>
+        <translation>%1: %2 heks</translation>
+    </message>
+    <message>
+        <source>%1: %2 Nn</source>
+        <translation>%1: %2 Nn</translation>
+    </message>
+    <message>
+        <source>Tribute</source>
+        <translation>Ufti</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Bayar</translation>
+    </message>
+    <message>
+        <source>Does anyone pay tribute to a neighbour?</source>
+        <translation>Ada sesiapa membayar ufti kepada jiran?</translation>
+    </message>
+    <message>
+        <source>Tribute may be withheld, at the risk of capture by diplomacy.</source>
+        <translation>Ufti boleh ditahan, dengan risiko ditawan melalui diplomasi.</translation>
+    </message>
+    <message>
+        <source>No more tribute</source>
+        <translation>Tiada ufti lagi</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 dan %2</translation>
+    </message>
+    <message>
+        <source>Neighbours: %1.</source>
+        <translation>Jiran: %1.</translation>
+    </message>
+    <message>
+        <source>Income for everyone, then the first player moves on.</source>
+        <translation>Pendapatan untuk semua, kemudian pemain pertama bertukar.</translation>
+    </message>
+    <message>
+        <source>Sector, upgrade and race bonuses are not known: enter them as other Nn.</source>
+        <translation>Bonus sektor, naik taraf dan bangsa tidak diketahui: masukkannya sebagai Nn lain.</translation>
+    </message>
+    <message>
+        <source>New Nn</source>
+        <translation>Nn baharu</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Kutip</translation>
+    </message>
+    <message>
+        <source>End the universe here</source>
+        <translation>Tamatkan alam semesta di sini</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not have %n token(s) at %2.</source>
+        <translation>
+            <numerusform>%1 tidak mempunyai %n token di %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a base already.</source>
+        <translation>%1 sudah ada pangkalan.</translation>
+    </message>
+    <message>
+        <source>A first base goes on a free hex.</source>
+        <translation>Pangkalan pertama diletakkan di heks kosong.</translation>
+    </message>
+    <message>
+        <source>%1 places a base on %2</source>
+        <translation>%1 meletakkan pangkalan di %2</translation>
+    </message>
+    <message>
+        <source>A move needs the map, and two different segments.</source>
+        <translation>Pergerakan memerlukan peta, dan dua segmen berlainan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n token(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1 menggerakkan %n token dari %2 ke %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move ends where combat starts.</source>
+        <translation>Pergerakan tamat di tempat pertempuran bermula.</translation>
+    </message>
+    <message>
+        <source>Only the player whose turn it is can attack.</source>
+        <translation>Hanya pemain yang mendapat giliran boleh menyerang.</translation>
+    </message>
+    <message>
+        <source>The Alpha Core is hex %1.</source>
+        <translation>Alpha Core ialah heks %1.</translation>
+    </message>
+    <message>
+        <source>Hex %1 is the Alpha Core</source>
+        <translation>Heks %1 ialah Alpha Core</translation>
+    </message>
+    <message>
+        <source>Hex %1 is turned over</source>
+        <translation>Heks %1 dibuka</translation>
+    </message>
+    <message>
+        <source>Draw the wormhole’s two ends, and set them under Adjust.</source>
+        <translation>Cabut dua hujung lubang cacing, dan tetapkannya dalam Laras.</translation>
+    </message>
+    <message>
+        <source>Where is your base?</source>
+        <translation>Di manakah pangkalan anda?</translation>
+    </message>
+    <message>
+        <source>Turn hex %1 over. What does it show?</source>
+        <translation>Buka heks %1. Apakah yang tertera?</translation>
+    </message>
+    <message>
+        <source>Segment a is on the right, b at the lower left and c at the upper left.</source>
+        <translation>Segmen a di kanan, b di kiri bawah dan c di kiri atas.</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Tiada apa-apa</translation>
+    </message>
+    <message>
+        <source>The Alpha Core</source>
+        <translation>Alpha Core</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Biasa</translation>
+    </message>
+    <message>
+        <source>Artifact</source>
+        <translation>Artifak</translation>
+    </message>
+    <message>
+        <source>The wormhole is locked until Universe %1.</source>
+        <translation>Lubang cacing dikunci hingga Alam Semesta %1.</translation>
+    </message>
+    <message>
+        <source>Only whoever holds the Alpha Core may use the wormhole.</source>
+        <translation>Hanya pemilik Alpha Core boleh menggunakan lubang cacing.</translation>
+    </message>
+    <message>
+        <source>No attack is made through the wormhole.</source>
+        <translation>Serangan tidak boleh dibuat melalui lubang cacing.</translation>
+    </message>
+    <message>
+        <source>An action moves a token one hex, and %1 is not adjacent to %2.</source>
+        <translation>Satu tindakan menggerakkan token satu heks, dan %1 tidak bersebelahan dengan %2.</translation>
+    </message>
+    <message>
+        <source>Core to any hex</source>
+        <translation>Core ke semua heks</translation>
+    </message>
+    <message>
+        <source>Fixed ends</source>
+        <translation>Hujung tetap</translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Satu giliran</translation>
+    </message>
+    <message>
+        <source>Whole budget</source>
+        <translation>Seluruh elaun</translation>
+    </message>
+    <message>
+        <source>One action</source>
+        <translation>Satu tindakan</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Large from 6</source>
+        <translation>Besar mulai 6</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Kecil</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Besar</translation>
+    </message>
+    <message>
+        <source>One die each</source>
+        <translation>Satu dadu seorang</translation>
+    </message>
+    <message>
+        <source>Token strengths</source>
+        <translation>Kekuatan token</translation>
+    </message>
+    <message>
+        <source>Buildings defend</source>
+        <translation>Bangunan bertahan</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Tidak</translation>
+    </message>
+    <message>
+        <source>As in the book</source>
+        <translation>Ikut buku</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation>Susulan</translation>
+    </message>
+    <message>
+        <source>Each on its own</source>
+        <translation>Satu demi satu</translation>
+    </message>
+    <message>
+        <source>Until a loss</source>
+        <translation>Hingga kalah</translation>
+    </message>
+    <message>
+        <source>Undefended</source>
+        <translation>Tanpa pertahanan</translation>
+    </message>
+    <message>
+        <source>Falls at once</source>
+        <translation>Terus jatuh</translation>
+    </message>
+    <message>
+        <source>The owner rolls</source>
+        <translation>Pemilik membaling</translation>
+    </message>
+    <message>
+        <source>Port income</source>
+        <translation>Pendapatan port</translation>
+    </message>
+    <message>
+        <source>As on the pages</source>
+        <translation>Ikut laman web</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>Setiap pusingan</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>Apabila masuk</translation>
+    </message>
+    <message>
+        <source>Cards are drawn at</source>
+        <translation>Kad dicabut di</translation>
+    </message>
+    <message>
+        <source>Either place</source>
+        <translation>Kedua-dua tempat</translation>
+    </message>
+    <message>
+        <source>The Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Artifact segments</source>
+        <translation>Segmen artifak</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Dek</translation>
+    </message>
+    <message>
+        <source>41 + 3</source>
+        <translation>41 + 3</translation>
+    </message>
+    <message>
+        <source>39 + 3</source>
+        <translation>39 + 3</translation>
+    </message>
+    <message>
+        <source>7 + 1</source>
+        <translation>7 + 1</translation>
+    </message>
+    <message>
+        <source>Carried over</source>
+        <translation>Bawa ke hadapan</translation>
+    </message>
+    <message>
+        <source>Artifacts too</source>
+        <translation>Artifak juga</translation>
+    </message>
+    <message>
+        <source>Best Nn</source>
+        <translation>Nn terbaik</translation>
+    </message>
+    <message>
+        <source>Changing segment</source>
+        <translation>Tukar segmen</translation>
+    </message>
+    <message>
+        <source>Costs an action</source>
+        <translation>Satu tindakan</translation>
+    </message>
+    <message>
+        <source>Is free</source>
+        <translation>Percuma</translation>
+    </message>
+    <message>
+        <source>A hex is held by</source>
+        <translation>Heks dikuasai dengan</translation>
+    </message>
+    <message>
+        <source>Most segments</source>
+        <translation>Segmen terbanyak</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Ketiga-tiga</translation>
+    </message>
+    <message>
+        <source>The loser loses</source>
+        <translation>Yang kalah hilang</translation>
+    </message>
+    <message>
+        <source>All committed</source>
+        <translation>Semua yang komited</translation>
+    </message>
+    <message>
+        <source>One attacker</source>
+        <translation>Satu penyerang</translation>
+    </message>
+    <message>
+        <source>Drawing a card</source>
+        <translation>Mencabut kad</translation>
+    </message>
+    <message>
+        <source>The winner counts</source>
+        <translation>Pemenang mengira</translation>
+    </message>
+    <message>
+        <source>The last Paradox X</source>
+        <translation>Paradox X terakhir</translation>
+    </message>
+    <message>
+        <source>Nn before it</source>
+        <translation>Nn sebelumnya</translation>
+    </message>
+    <message>
+        <source>All bonuses</source>
+        <translation>Semua bonus</translation>
+    </message>
+    <message>
+        <source>From Universe 6</source>
+        <translation>Mulai Alam Semesta 6</translation>
+    </message>
+    <message>
+        <source>The same ending</source>
+        <translation>Penamat yang sama</translation>
+    </message>
+    <message>
+        <source>The table ends it</source>
+        <translation>Pemain tamatkan</translation>
+    </message>
+    <message>
+        <source>Actions a turn</source>
+        <translation>Tindakan segiliran</translation>
+    </message>
+    <message>
+        <source>Starting Nn</source>
+        <translation>Nn awal</translation>
+    </message>
+    <message>
+        <source>Starting tokens</source>
+        <translation>Token awal</translation>
+    </message>
+    <message>
+        <source>Wormhole from</source>
+        <translation>Lubang cacing mulai</translation>
+    </message>
+    <message>
+        <source>Ports from</source>
+        <translation>Port mulai</translation>
+    </message>
+    <message>
+        <source>Tokens a hex</source>
+        <translation>Token per heks</translation>
+    </message>
+    <message>
+        <source>Usual tribute</source>
+        <translation>Ufti biasa</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Pangkalan</translation>
+    </message>
+    <message>
+        <source>Colony</source>
+        <translation>Koloni</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Stesen</translation>
+    </message>
+    <message>
+        <source>Nuclear Port</source>
+        <translation>Nuclear Port</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>This universe adds the wormhole.</source>
+        <translation>Alam semesta ini menambah lubang cacing.</translation>
+    </message>
+    <message>
+        <source>This universe adds the large board, combat variants and more kinds of action.</source>
+        <translation>Alam semesta ini menambah papan besar, varian pertempuran dan lebih banyak jenis tindakan.</translation>
+    </message>
+    <message>
+        <source>This universe has movement, combat, follow-ups, income, tribute, ports and artifacts.</source>
+        <translation>Alam semesta ini mempunyai pergerakan, pertempuran, serangan susulan, pendapatan, ufti, port dan artifak.</translation>
+    </message>
+    <message>
+        <source>No source says what this universe adds. Keep a note of it under Adjust.</source>
+        <translation>Tiada sumber menyatakan apa yang ditambah oleh alam semesta ini. Catatkannya dalam Laras.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Bangsa</translation>
+    </message>
+    <message>
+        <source>Combat variant</source>
+        <translation>Varian tempur</translation>
+    </message>
+    <message>
+        <source>Another, or none</source>
+        <translation>Lain, atau tiada</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Rupa bumi</translation>
+    </message>
+    <message>
+        <source>Attacker’s Momentum</source>
+        <translation>Momentum Penyerang</translation>
+    </message>
+    <message>
+        <source>Keep the map</source>
+        <translation>Guna peta</translation>
+    </message>
+    <message>
+        <source>Carry on the campaign</source>
+        <translation>Teruskan kempen</translation>
+    </message>
+    <message>
+        <source>The publisher describes two games. Tableside follows the one with army tokens and an action budget. For the one with heroes, set the actions to 0 and keep no map.</source>
+        <translation>Penerbit menerangkan dua permainan. Tableside mengikut yang menggunakan token tentera dan elaun giliran. Untuk yang menggunakan wira, tetapkan tindakan kepada 0 dan jangan guna peta.</translation>
+    </message>
+    <message>
+        <source>The actions, starting Nn and starting tokens are our placeholders, not the game’s values. Correct them from your box; they are remembered.</source>
+        <translation>Tindakan, Nn awal dan token awal ialah nilai sementara kami, bukan nilai permainan. Betulkan mengikut kotak anda; nilainya diingati.</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>Nota anda: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffle %n tile(s) face down. Each player places a base, and the last to place plays first.</source>
+        <translation>
+            <numerusform>Kocok %n jubin secara tertutup. Setiap pemain meletakkan pangkalan, dan yang terakhir meletakkannya bermain dahulu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note for Universe %1: %2</source>
+        <translation>Nota untuk Alam Semesta %1: %2</translation>
+    </message>
+    <message>
+        <source>Enrich</source>
+        <translation>Perkaya</translation>
+    </message>
+    <message>
+        <source>Use an artifact</source>
+        <translation>Guna artifak</translation>
+    </message>
+    <message>
+        <source>Loot a deposit</source>
+        <translation>Jarah deposit</translation>
+    </message>
+    <message>
+        <source>Another action</source>
+        <translation>Tindakan lain</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn</source>
+        <translation>%1 menamatkan giliran</translation>
+    </message>
+    <message>
+        <source>Undefended, and within a rival’s reach: %1.</source>
+        <translation>Tanpa pertahanan, dan dalam jangkauan lawan: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n action(s), and %1 has %2 left.</source>
+        <translation>
+            <numerusform>Itu memerlukan %n tindakan, dan %1 tinggal %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves it at that</source>
+        <translation>%1 berhenti setakat itu</translation>
+    </message>
+    <message>
+        <source>Tribute is settled</source>
+        <translation>Ufti selesai</translation>
+    </message>
+    <message>
+        <source>Take your actions.</source>
+        <translation>Lakukan tindakan anda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s) left.</source>
+        <translation>
+            <numerusform>Tinggal %n tindakan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One action moves one token one hex. A rival’s segment means combat at once. Where your tokens end is your defence.</source>
+        <translation>Satu tindakan menggerakkan satu token satu heks. Memasuki segmen lawan terus mencetuskan pertempuran. Tempat token anda berhenti menjadi pertahanan anda.</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Tamatkan giliran</translation>
+    </message>
+    <message>
+        <source>The wormhole is open: one action through the Alpha Core.</source>
+        <translation>Lubang cacing terbuka: satu tindakan melalui Alpha Core.</translation>
+    </message>
+    <message>
+        <source>1 action</source>
+        <translation>1 tindakan</translation>
+    </message>
+    <message>
+        <source>%1 hex</source>
+        <translation>%1 heks</translation>
+    </message>
+    <message>
+        <source>no action</source>
+        <translation>tanpa tindakan</translation>
+    </message>
+    <message>
+        <source>+5 Nn</source>
+        <translation>+5 Nn</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Tindakan</translation>
+    </message>
+    <message>
+        <source>What do you do, and what does it bring or cost?</source>
+        <translation>Apakah yang anda lakukan, dan apakah hasil atau kosnya?</translation>
+    </message>
+    <message>
+        <source>move first in both move rounds</source>
+        <translation>hantar dahulu dalam kedua-dua pusingan hantar</translation>
+    </message>
+    <message>
+        <source>build first</source>
+        <translation>bina dahulu</translation>
+    </message>
+    <message>
+        <source>your dearest tile at half price</source>
+        <translation>jubin termahal anda separuh harga</translation>
+    </message>
+    <message>
+        <source>four tiles instead of three</source>
+        <translation>empat jubin, bukan tiga</translation>
+    </message>
+    <message>
+        <source>no use: engine is at its best</source>
+        <translation>tiada guna: enjin sudah maksimum</translation>
+    </message>
+    <message>
+        <source>engine %1 → %2 at once</source>
+        <translation>enjin %1 → %2 serta-merta</translation>
+    </message>
+    <message>
+        <source>turn a town into a new city</source>
+        <translation>jadikan pekan bandar baharu</translation>
+    </message>
+    <message>
+        <source>one new cube for any town</source>
+        <translation>satu kiub baharu untuk mana-mana pekan</translation>
+    </message>
+    <message>
+        <source>no use in this round</source>
+        <translation>tiada guna pusingan ini</translation>
+    </message>
+    <message>
+        <source>two new cubes for the display</source>
+        <translation>dua kiub baharu untuk paparan</translation>
+    </message>
+    <message>
+        <source>next round’s first offer</source>
+        <translation>tawaran pertama pusingan depan</translation>
+    </message>
+    <message>
+        <source>one pass in the next auction</source>
+        <translation>satu pas dalam lelongan depan</translation>
+    </message>
+    <message>
+        <source>Each action is taken once a round, and %1 has %2.</source>
+        <translation>Setiap tindakan diambil sekali sepusingan, dan %1 sudah mengambil %2.</translation>
+    </message>
+    <message>
+        <source>This map has no action %1.</source>
+        <translation>Peta ini tiada tindakan %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 mengambil %2</translation>
+    </message>
+    <message>
+        <source>Which action do you take?</source>
+        <translation>Tindakan mana yang anda ambil?</translation>
+    </message>
+    <message>
+        <source>Each action can be taken by one player a round.</source>
+        <translation>Setiap tindakan boleh diambil oleh seorang pemain sepusingan.</translation>
+    </message>
+    <message>
+        <source>Take an action</source>
+        <translation>Ambil tindakan</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Tunai</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Saham</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Enjin</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Seksyen</translation>
+    </message>
+    <message>
+        <source>Bankrupt</source>
+        <translation>Muflis</translation>
+    </message>
+    <message>
+        <source>This round has no phase “%1”.</source>
+        <translation>Pusingan ini tiada fasa “%1”.</translation>
+    </message>
+    <message>
+        <source>Nobody has a turn in the phase “%1”.</source>
+        <translation>Tiada sesiapa mendapat giliran dalam fasa “%1”.</translation>
+    </message>
+    <message>
+        <source>Whose turn</source>
+        <translation>Giliran siapa</translation>
+    </message>
+    <message>
+        <source>New cities</source>
+        <translation>Bandar baharu</translation>
+    </message>
+    <message>
+        <source>Auction, place %1: all of the %2 bid</source>
+        <translation>Lelongan, tempat %1: seluruh bidaan %2</translation>
+    </message>
+    <message>
+        <source>Auction, place %1: half of the %2 bid</source>
+        <translation>Lelongan, tempat %1: separuh bidaan %2</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <translation>%1 membayar %2</translation>
+    </message>
+    <message>
+        <source>New order: %1.</source>
+        <translation>Urutan baharu: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has already dropped out of this auction.</source>
+        <translation>%1 sudah menarik diri daripada lelongan ini.</translation>
+    </message>
+    <message>
+        <source>A bid must be within the player’s cash: %1 has %2 and bids %3.</source>
+        <translation>Bidaan tidak boleh melebihi tunai pemain: %1 ada %2 dan membida %3.</translation>
+    </message>
+    <message>
+        <source>A bid must beat the highest so far: at least %1, not %2.</source>
+        <translation>Bidaan mesti mengatasi yang tertinggi setakat ini: sekurang-kurangnya %1, bukan %2.</translation>
+    </message>
+    <message>
+        <source>%1 bids %2</source>
+        <translation>%1 membida %2</translation>
+    </message>
+    <message>
+        <source>%1 drops out</source>
+        <translation>%1 menarik diri</translation>
+    </message>
+    <message>
+        <source>Turn Order allows one pass, and %1 has used it.</source>
+        <translation>Urutan Giliran membenarkan satu pas, dan %1 sudah menggunakannya.</translation>
+    </message>
+    <message>
+        <source>Only the player who took Turn Order last round may pass.</source>
+        <translation>Hanya pemain yang mengambil Urutan Giliran pada pusingan lalu boleh pas.</translation>
+    </message>
+    <message>
+        <source>%1 passes and stays in</source>
+        <translation>%1 pas dan kekal dalam lelongan</translation>
+    </message>
+    <message>
+        <source>First place goes to the highest bid: %1 bid %2, and %3 bid %4.</source>
+        <translation>Tempat pertama untuk bidaan tertinggi: %1 membida %2, dan %3 membida %4.</translation>
+    </message>
+    <message>
+        <source>%1 wins the auction</source>
+        <translation>%1 memenangi lelongan</translation>
+    </message>
+    <message>
+        <source>First and second pay their last bid. Last place pays nothing. The others pay half, rounded up.</source>
+        <translation>Tempat pertama dan kedua membayar bidaan terakhir mereka. Tempat terakhir tidak membayar. Yang lain membayar separuh, dibundarkan ke atas.</translation>
+    </message>
+    <message>
+        <source>place %1, pays %2</source>
+        <translation>tempat %1, bayar %2</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>Tarik diri</translation>
+    </message>
+    <message>
+        <source>Bid by bid</source>
+        <translation>Bida satu-satu</translation>
+    </message>
+    <message>
+        <source>Open the bidding, or drop out?</source>
+        <translation>Buka bidaan, atau tarik diri?</translation>
+    </message>
+    <message>
+        <source>Beat %1’s %2, or drop out?</source>
+        <translation>Atasi bidaan %2 oleh %1, atau tarik diri?</translation>
+    </message>
+    <message>
+        <source>Still in after you: %1.</source>
+        <translation>Masih membida selepas anda: %1.</translation>
+    </message>
+    <message>
+        <source>in full leaves %1</source>
+        <translation>bayar penuh, baki %1</translation>
+    </message>
+    <message>
+        <source>Bid %1</source>
+        <translation>Bida %1</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>stay in, once, with Turn Order</source>
+        <translation>kekal, sekali, dengan Urutan Giliran</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Bida</translation>
+    </message>
+    <message>
+        <source>Last bids</source>
+        <translation>Bidaan akhir</translation>
+    </message>
+    <message>
+        <source>Auction result</source>
+        <translation>Hasil lelongan</translation>
+    </message>
+    <message>
+        <source>New order</source>
+        <translation>Urutan baharu</translation>
+    </message>
+    <message>
+        <source>Tap the new order, first to last, and give the last bids.</source>
+        <translation>Ketik urutan baharu, dari pertama hingga terakhir, dan berikan bidaan akhir.</translation>
+    </message>
+    <message>
+        <source>With more than two owners, whoever laid the last tile picks two for the bonus.</source>
+        <translation>Jika pemiliknya lebih daripada dua, peletak jubin terakhir memilih dua untuk bonus.</translation>
+    </message>
+    <message>
+        <source>The transcontinental bonus has been paid already.</source>
+        <translation>Bonus rentas benua sudah dibayar.</translation>
+    </message>
+    <message>
+        <source>The direct link is built already.</source>
+        <translation>Laluan terus sudah dibina.</translation>
+    </message>
+    <message>
+        <source>New town tiles</source>
+        <translation>Jubin pekan baharu</translation>
+    </message>
+    <message>
+        <source>Joins the coasts</source>
+        <translation>Menyambung dua pantai</translation>
+    </message>
+    <message>
+        <source>Only the player who took Urbanization may place a new city.</source>
+        <translation>Hanya pemain yang mengambil Urbanisasi boleh meletakkan bandar baharu.</translation>
+    </message>
+    <message>
+        <source>New city %1 is already on the map.</source>
+        <translation>Bandar baharu %1 sudah ada di peta.</translation>
+    </message>
+    <message>
+        <source>All eight new cities are on the map.</source>
+        <translation>Kesemua lapan bandar baharu sudah ada di peta.</translation>
+    </message>
+    <message>
+        <source>%1 builds no track</source>
+        <translation>%1 tidak membina landasan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 builds %n tile(s) for %2</source>
+        <translation>
+            <numerusform>%1 membina %n jubin dengan kos %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 builds for %2</source>
+        <translation>%1 membina dengan kos %2</translation>
+    </message>
+    <message>
+        <source>%1 and places new city %2</source>
+        <translation>%1 dan meletakkan bandar baharu %2</translation>
+    </message>
+    <message>
+        <source>%1 and places a new city</source>
+        <translation>%1 dan meletakkan bandar baharu</translation>
+    </message>
+    <message>
+        <source>New city</source>
+        <translation>Bandar baharu</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Jubin</translation>
+    </message>
+    <message>
+        <source>leaves %1</source>
+        <translation>baki %1</translation>
+    </message>
+    <message>
+        <source>Build nothing</source>
+        <translation>Tidak bina</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain tile(s) for %1</source>
+        <translation>
+            <numerusform>%n jubin dataran dengan kos %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may build %2 tiles this round, not %3.</source>
+        <translation>%1 boleh membina %2 jubin pusingan ini, bukan %3.</translation>
+    </message>
+    <message>
+        <source>Track is paid from cash: this costs %1, and %2 has %3.</source>
+        <translation>Landasan dibayar dengan tunai: kosnya %1, dan %2 ada %3.</translation>
+    </message>
+    <message>
+        <source>Built track</source>
+        <translation>Landasan dibina</translation>
+    </message>
+    <message>
+        <source>Tile by tile</source>
+        <translation>Jubin demi jubin</translation>
+    </message>
+    <message>
+        <source>Tap the tiles that you lay, up to %1.</source>
+        <translation>Ketik jubin yang anda letakkan, hingga %1.</translation>
+    </message>
+    <message>
+        <source>Start from a city or your own track, never a rival’s. Keep all track that you replace. An unfinished link that you do not extend loses its owner.</source>
+        <translation>Mulakan dari bandar atau landasan sendiri, bukan landasan lawan. Kekalkan semua landasan pada jubin yang diganti. Laluan belum siap yang tidak disambung akan hilang pemiliknya.</translation>
+    </message>
+    <message>
+        <source>Type the total</source>
+        <translation>Taip jumlah</translation>
+    </message>
+    <message>
+        <source>What does your track cost in all?</source>
+        <translation>Berapakah jumlah kos landasan anda?</translation>
+    </message>
+    <message>
+        <source>Total cost</source>
+        <translation>Jumlah kos</translation>
+    </message>
+    <message>
+        <source>A new city, letter not noted</source>
+        <translation>Bandar baharu, huruf tidak dicatat</translation>
+    </message>
+    <message>
+        <source>Build, as a total</source>
+        <translation>Bina, ikut jumlah</translation>
+    </message>
+    <message>
+        <source>Build, tile by tile</source>
+        <translation>Bina, jubin demi jubin</translation>
+    </message>
+    <message>
+        <source>new city %1 (%2)</source>
+        <translation>bandar baharu %1 (%2)</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>cerah %1</translation>
+    </message>
+    <message>
+        <source>dark %1</source>
+        <translation>gelap %1</translation>
+    </message>
+    <message>
+        <source>Cubes, and the chance next growth</source>
+        <translation>Kiub, dan peluang pada pertumbuhan berikutnya</translation>
+    </message>
+    <message>
+        <source>This play does not track the goods display.</source>
+        <translation>Sesi ini tidak menjejaki paparan barangan.</translation>
+    </message>
+    <message>
+        <source>The goods display is entered</source>
+        <translation>Paparan barangan dicatat</translation>
+    </message>
+    <message>
+        <source>%1 has no such empty place.</source>
+        <translation>%1 tiada petak kosong sedemikian.</translation>
+    </message>
+    <message>
+        <source>%1, place %2: %3</source>
+        <translation>%1, petak %2: %3</translation>
+    </message>
+    <message>
+        <source>Goods display</source>
+        <translation>Paparan barangan</translation>
+    </message>
+    <message>
+        <source>%1, place %2 from the top: which cube?</source>
+        <translation>%1, petak %2 dari atas: kiub mana?</translation>
+    </message>
+    <message>
+        <source>Place a cube</source>
+        <translation>Letak kiub</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Lajur</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Warna</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Dari atas</translation>
+    </message>
+    <message>
+        <source>First empty</source>
+        <translation>Kosong pertama</translation>
+    </message>
+    <message>
+        <source>Where does the cube go?</source>
+        <translation>Di manakah kiub diletakkan?</translation>
+    </message>
+    <message>
+        <source>This map does not have the rule “%1”.</source>
+        <translation>Peta ini tiada peraturan “%1”.</translation>
+    </message>
+    <message>
+        <source>Only a town tile has a count of exits.</source>
+        <translation>Hanya jubin pekan mempunyai bilangan jalan keluar.</translation>
+    </message>
+    <message>
+        <source>Give the tiles or their total cost, not both.</source>
+        <translation>Berikan jubin atau jumlah kosnya, bukan kedua-duanya.</translation>
+    </message>
+    <message>
+        <source>A delivery uses at least one link.</source>
+        <translation>Penghantaran menggunakan sekurang-kurangnya satu laluan.</translation>
+    </message>
+    <message>
+        <source>%1 pays to go first</source>
+        <translation>%1 membayar untuk mula dahulu</translation>
+    </message>
+    <message>
+        <source>%1 does not pay to go first</source>
+        <translation>%1 tidak membayar untuk mula dahulu</translation>
+    </message>
+    <message>
+        <source>Going first costs %1, and %2 has %3.</source>
+        <translation>Kos mula dahulu ialah %1, dan %2 ada %3.</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>Mula dahulu</translation>
+    </message>
+    <message>
+        <source>Do you pay %1 to go first?</source>
+        <translation>Mahu bayar %1 untuk mula dahulu?</translation>
+    </message>
+    <message>
+        <source>If nobody pays, whoever was asked first goes first for free.</source>
+        <translation>Jika tiada yang membayar, orang pertama yang ditanya mula dahulu secara percuma.</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Bayar</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>lebih %1</translation>
+    </message>
+    <message>
+        <source>needs +%1 income</source>
+        <translation>perlu +%1 pendapatan</translation>
+    </message>
+    <message>
+        <source>Can spend %1 more and still meet expenses of %2.</source>
+        <translation>Boleh belanja %1 lagi dan masih menampung perbelanjaan %2.</translation>
+    </message>
+    <message>
+        <source>Expenses are %1: deliver +%2 income to avoid a shortfall.</source>
+        <translation>Perbelanjaan %1: hantar untuk +%2 pendapatan supaya tidak kekurangan.</translation>
+    </message>
+    <message>
+        <source>Expenses are %1: deliver +%2 income to avoid a shortfall, and +%3 to avoid bankruptcy.</source>
+        <translation>Perbelanjaan %1: hantar untuk +%2 pendapatan supaya tidak kekurangan, dan +%3 supaya tidak muflis.</translation>
+    </message>
+    <message>
+        <source>%1 short of expenses.</source>
+        <translation>Kurang %1 untuk perbelanjaan.</translation>
+    </message>
+    <message>
+        <source>Expenses of %1 are covered.</source>
+        <translation>Perbelanjaan %1 dapat ditampung.</translation>
+    </message>
+    <message>
+        <source>With the bid of %1 paid in full: %2</source>
+        <translation>Jika bidaan %1 dibayar penuh: %2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Pusingan %1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Age of Steam</source>
+        <translation>Age of Steam</translation>
+    </message>
+    <message>
+        <source>%1 +%2 if on the map</source>
+        <translation>%1 +%2 jika ada di peta</translation>
+    </message>
+    <message>
+        <source>Each side takes one die for every player who started: %1, not %2.</source>
+        <translation>Setiap bahagian menggunakan satu dadu bagi setiap pemain asal: %1, bukan %2.</translation>
+    </message>
+    <message>
+        <source>Light: %1.</source>
+        <translation>Cerah: %1.</translation>
+    </message>
+    <message>
+        <source>Dark: %1.</source>
+        <translation>Gelap: %1.</translation>
+    </message>
+    <message>
+        <source>Goods growth</source>
+        <translation>Pertumbuhan barangan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice for each side, and tap them in.</source>
+        <translation>
+            <numerusform>Baling %n dadu untuk setiap bahagian, dan ketik hasilnya.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each die moves the top cube of its column to the city. An empty column gives nothing.</source>
+        <translation>Setiap dadu memindahkan kiub teratas lajurnya ke bandar. Lajur kosong tidak memberi apa-apa.</translation>
+    </message>
+    <message>
+        <source>Production first: %1 draws two cubes for empty places on the display.</source>
+        <translation>Pengeluaran dahulu: %1 mencabut dua kiub untuk petak kosong pada paparan.</translation>
+    </message>
+    <message>
+        <source>Production first: %1 draws one cube, and may put it on any town.</source>
+        <translation>Pengeluaran dahulu: %1 mencabut satu kiub, dan boleh meletakkannya di mana-mana pekan.</translation>
+    </message>
+    <message>
+        <source>Done at the table</source>
+        <translation>Selesai di meja</translation>
+    </message>
+    <message>
+        <source>go on without the dice</source>
+        <translation>teruskan tanpa dadu</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Cerah</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Gelap</translation>
+    </message>
+    <message>
+        <source>Its key must be a number from %1 to %2.</source>
+        <translation>Kuncinya mestilah nombor dari %1 hingga %2.</translation>
+    </message>
+    <message>
+        <source>It must give the rounds for an unbroken range of player counts.</source>
+        <translation>Bilangan pusingan mesti diberi bagi julat bilangan pemain yang tidak terputus.</translation>
+    </message>
+    <message>
+        <source>It must have “plain”, and at most eight terrains in all.</source>
+        <translation>Mesti ada “plain”, dan paling banyak lapan rupa bumi kesemuanya.</translation>
+    </message>
+    <message>
+        <source>%1 players need at least as many actions.</source>
+        <translation>%1 pemain memerlukan sekurang-kurangnya bilangan tindakan yang sama.</translation>
+    </message>
+    <message>
+        <source>Its key must be one English word that a delivery does not use already.</source>
+        <translation>Kuncinya mestilah satu perkataan Inggeris yang belum digunakan oleh penghantaran.</translation>
+    </message>
+    <message>
+        <source>Pay to go first</source>
+        <translation>Bayar untuk mula dahulu</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>Tiada pertumbuhan</translation>
+    </message>
+    <message>
+        <source>Transcontinental bonus</source>
+        <translation>Bonus rentas benua</translation>
+    </message>
+    <message>
+        <source>Cash breaks ties</source>
+        <translation>Tunai pemutus seri</translation>
+    </message>
+    <message>
+        <source>Half-price Engineer</source>
+        <translation>Jurutera separuh harga</translation>
+    </message>
+    <message>
+        <source>Printed costs</source>
+        <translation>Kos tercetak</translation>
+    </message>
+    <message>
+        <source>Direct link</source>
+        <translation>Laluan terus</translation>
+    </message>
+    <message>
+        <source>Income for towns</source>
+        <translation>Pendapatan pekan</translation>
+    </message>
+    <message>
+        <source>One-cube Production</source>
+        <translation>Pengeluaran satu kiub</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>nama</translation>
+    </message>
+    <message>
+        <source>Players: rounds</source>
+        <translation>Pemain: pusingan</translation>
+    </message>
+    <message>
+        <source>Starting cash</source>
+        <translation>Tunai awal</translation>
+    </message>
+    <message>
+        <source>Terrain: cost</source>
+        <translation>Rupa bumi: kos</translation>
+    </message>
+    <message>
+        <source>From income: loss</source>
+        <translation>Mulai pendapatan: potongan</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>Peraturan khas</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Persediaan</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Belum pasti</translation>
+    </message>
+    <message>
+        <source>Reminder: %1</source>
+        <translation>Peringatan: %1</translation>
+    </message>
+    <message>
+        <source>Nobody’s</source>
+        <translation>Tak bertuan</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Laluan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n own link(s)</source>
+        <translation>
+            <numerusform>%n laluan sendiri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>income %1 → %2</source>
+        <translation>pendapatan %1 → %2</translation>
+    </message>
+    <message>
+        <source>Raise the engine</source>
+        <translation>Naikkan enjin</translation>
+    </message>
+    <message>
+        <source>engine %1 → %2</source>
+        <translation>enjin %1 → %2</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Langkau</translation>
+    </message>
+    <message>
+        <source>move nothing</source>
+        <translation>tidak menghantar</translation>
+    </message>
+    <message>
+        <source>A cube crosses at most as many links as the engine: %1 has engine %2, and this is %3.</source>
+        <translation>Bilangan laluan kiub tidak boleh melebihi tahap enjin: enjin %1 ialah %2, dan ini %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) in %1’s delivery</source>
+        <translation>
+            <numerusform>%n laluan dalam penghantaran %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 goes to the owner of a link that was used.</source>
+        <translation>%1 diberi kepada pemilik laluan yang digunakan.</translation>
+    </message>
+    <message>
+        <source>%1 +%2 (%3)</source>
+        <translation>%1 +%2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 delivers over %n link(s): %2</source>
+        <translation>
+            <numerusform>%1 menghantar melalui %n laluan: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody is paid</source>
+        <translation>tiada yang dibayar</translation>
+    </message>
+    <message>
+        <source>The engine rises once in the two move rounds, and %1 has already raised it.</source>
+        <translation>Enjin naik sekali sahaja dalam dua pusingan hantar, dan %1 sudah menaikkannya.</translation>
+    </message>
+    <message>
+        <source>No engine goes past %1.</source>
+        <translation>Enjin tidak boleh melebihi %1.</translation>
+    </message>
+    <message>
+        <source>Raised instead of moving</source>
+        <translation>Dinaikkan sebagai ganti hantaran</translation>
+    </message>
+    <message>
+        <source>%1 raises the engine to %2</source>
+        <translation>%1 menaikkan enjin ke %2</translation>
+    </message>
+    <message>
+        <source>%1 moves nothing</source>
+        <translation>%1 tidak menghantar apa-apa</translation>
+    </message>
+    <message>
+        <source>Move goods</source>
+        <translation>Hantar barangan</translation>
+    </message>
+    <message>
+        <source>Move %1 of 2: tap the owner of each link, up to %2.</source>
+        <translation>Hantaran %1 daripada 2: ketik pemilik setiap laluan, hingga %2.</translation>
+    </message>
+    <message>
+        <source>A cube stops at the first city of its colour and visits no place twice. Each link pays its owner 1 income.</source>
+        <translation>Kiub berhenti di bandar pertama yang sewarna dan tidak melalui tempat yang sama dua kali. Setiap laluan memberi pemiliknya 1 pendapatan.</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>Hantar</translation>
+    </message>
+    <message>
+        <source>Skip a move</source>
+        <translation>Langkau hantaran</translation>
+    </message>
+    <message>
+        <source>Dropped out, place %1</source>
+        <translation>Tarik diri, tempat %1</translation>
+    </message>
+    <message>
+        <source>Income %1 × 3</source>
+        <translation>Pendapatan %1 × 3</translation>
+    </message>
+    <message>
+        <source>Track sections</source>
+        <translation>Seksyen landasan</translation>
+    </message>
+    <message>
+        <source>Track, estimated from the tiles built</source>
+        <translation>Landasan, dianggar daripada jubin yang dibina</translation>
+    </message>
+    <message>
+        <source>Shares %1 × −3</source>
+        <translation>Saham %1 × −3</translation>
+    </message>
+    <message>
+        <source>How many track sections are in your completed links?</source>
+        <translation>Berapakah seksyen landasan dalam laluan lengkap anda?</translation>
+    </message>
+    <message>
+        <source>Count each of your sections, and each spoke of a town. Unfinished links and cash are worth nothing.</source>
+        <translation>Kira setiap seksyen anda, dan setiap cabang pekan. Laluan belum siap dan tunai tidak bernilai.</translation>
+    </message>
+    <message>
+        <source>The tiles that you built make about %1.</source>
+        <translation>Jubin yang anda bina berjumlah kira-kira %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n section(s)</source>
+        <translation>
+            <numerusform>%n seksyen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>skor %1</translation>
+    </message>
+    <message>
+        <source>Tied players share the win.</source>
+        <translation>Pemain yang seri menang bersama.</translation>
+    </message>
+    <message>
+        <source>A tie goes to the most cash, then the most track, then a die roll.</source>
+        <translation>Seri diputuskan dengan tunai terbanyak, kemudian landasan terbanyak, kemudian balingan dadu.</translation>
+    </message>
+    <message>
+        <source>%1’s track is already counted.</source>
+        <translation>Landasan %1 sudah dikira.</translation>
+    </message>
+    <message>
+        <source>Track counted</source>
+        <translation>Landasan dikira</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n section(s) and scores %2</source>
+        <translation>
+            <numerusform>%1 ada %n seksyen dan mendapat %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count track</source>
+        <translation>Kira landasan</translation>
+    </message>
+    <message>
+        <source>%1 and up</source>
+        <translation>%1 ke atas</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>digandakan</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt: take their markers off unfinished links. Their other links pay nobody.</source>
+        <translation>%1 muflis: alihkan penandanya dari laluan yang belum siap. Laluannya yang lain tidak membayar sesiapa.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 short, and loses that much income.</source>
+        <translation>%1 kurang %2, dan kehilangan pendapatan sebanyak itu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expenses: %n share(s), engine %1</source>
+        <translation>
+            <numerusform>Perbelanjaan: %n saham, enjin %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 short of expenses</source>
+        <translation>Kurang %1 untuk perbelanjaan</translation>
+    </message>
+    <message>
+        <source>Reduction at income %1, band %2</source>
+        <translation>Potongan pada pendapatan %1, julat %2</translation>
+    </message>
+    <message>
+        <source>Income, expenses and income reduction</source>
+        <translation>Pendapatan, perbelanjaan dan potongan pendapatan</translation>
+    </message>
+    <message>
+        <source>Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off income, and income below 0 is bankruptcy.</source>
+        <translation>Perbelanjaan ialah $1 sesaham dan $1 setiap tahap enjin. Baki yang tidak terbayar dengan tunai ditolak daripada pendapatan, dan pendapatan bawah 0 bererti muflis.</translation>
+    </message>
+    <message>
+        <source>Expenses</source>
+        <translation>Belanja</translation>
+    </message>
+    <message>
+        <source>New cash</source>
+        <translation>Tunai baharu</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kurang</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Potongan</translation>
+    </message>
+    <message>
+        <source>New income</source>
+        <translation>Pendapatan kini</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Settle for everyone</source>
+        <translation>Selesaikan untuk semua</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Akaun</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Peta</translation>
+    </message>
+    <message>
+        <source>Track the goods display</source>
+        <translation>Jejak paparan barangan</translation>
+    </message>
+    <message>
+        <source>Later links pay again</source>
+        <translation>Laluan kemudian dibayar lagi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 players play %n round(s).</source>
+        <translation>
+            <numerusform>%1 pemain bermain %n pusingan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.</source>
+        <translation>Setiap pemain mengambil 20 penanda landasan. Tableside mencatat %1, 2 saham, enjin 1 dan pendapatan 0 mereka.</translation>
+    </message>
+    <message>
+        <source>Leave the white cubes out of the bag.</source>
+        <translation>Jangan masukkan kiub putih ke dalam beg.</translation>
+    </message>
+    <message>
+        <source>Fill the goods display with 52 cubes.</source>
+        <translation>Isi paparan barangan dengan 52 kiub.</translation>
+    </message>
+    <message>
+        <source>Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.</source>
+        <translation>Jumlah saham yang diterbitkan tidak boleh melebihi %1: %2 ada %3, dan %4 lagi menjadikannya %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Issued %n share(s)</source>
+        <translation>
+            <numerusform>%n saham diterbitkan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 issues no shares</source>
+        <translation>%1 tidak menerbitkan saham</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 issues %n share(s)</source>
+        <translation>
+            <numerusform>%1 menerbitkan %n saham</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many shares do you issue?</source>
+        <translation>Berapakah saham yang anda terbitkan?</translation>
+    </message>
+    <message>
+        <source>A share brings $5 now, costs $1 every round and 3 points at the end. The limit is 15.</source>
+        <translation>Satu saham memberi $5 sekarang, dengan kos $1 setiap pusingan dan 3 mata pada akhirnya. Hadnya 15.</translation>
+    </message>
+    <message>
+        <source>cash %1, upkeep %2</source>
+        <translation>tunai %1, belanja %2</translation>
+    </message>
+    <message>
+        <source>No shares</source>
+        <translation>Tiada saham</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n share(s)</source>
+        <translation>
+            <numerusform>%n saham</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Issue shares</source>
+        <translation>Terbit saham</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Pemain pertama</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>Lelongan</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Tumbuh</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Kira skor</translation>
+    </message>
+    <message>
+        <source>First Move</source>
+        <translation>Hantar Dahulu</translation>
+    </message>
+    <message>
+        <source>First Build</source>
+        <translation>Bina Dahulu</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>Jurutera</translation>
+    </message>
+    <message>
+        <source>Locomotive</source>
+        <translation>Lokomotif</translation>
+    </message>
+    <message>
+        <source>Urbanization</source>
+        <translation>Urbanisasi</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Pengeluaran</translation>
+    </message>
+    <message>
+        <source>Turn Order</source>
+        <translation>Urutan Giliran</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>Tiada tindakan</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>merah</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>biru</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>hitam</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>kuning</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>ungu</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Sungai</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Gunung</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>Paya</translation>
+    </message>
+    <message>
+        <source>High mountain</source>
+        <translation>Gunung tinggi</translation>
+    </message>
+    <message>
+        <source>−$%1</source>
+        <translation>−$%1</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>$%1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a simple tile on a terrain</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1, coexisting</source>
+        <translation>%1, seiring</translation>
+    </message>
+    <message>
+        <source>%1, crossing</source>
+        <translation>%1, bersilang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Town, %n exit(s)</source>
+        <translation>
+            <numerusform>Pekan, %n cabang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simple to crossing</source>
+        <translation>Biasa ke bersilang</translation>
+    </message>
+    <message>
+        <source>Replace in town</source>
+        <translation>Ganti di pekan</translation>
+    </message>
+    <message>
+        <source>Replace other</source>
+        <translation>Ganti lain</translation>
+    </message>
+    <message>
+        <source>Redirect</source>
+        <translation>Ubah arah</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Tercetak</translation>
+    </message>
+    <message>
+        <source>The phase “%1” comes first.</source>
+        <translation>Fasa “%1” perlu didahulukan.</translation>
+    </message>
+    <message>
+        <source>The phase “%1” is not over: it is %2’s turn.</source>
+        <translation>Fasa “%1” belum tamat: sekarang giliran %2.</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt and out of the game.</source>
+        <translation>%1 muflis dan tersingkir daripada permainan.</translation>
+    </message>
+    <message>
+        <source>An army holds at most %1 units.</source>
+        <translation>Satu tentera memuatkan paling banyak %1 unit.</translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation>Unit baharu</translation>
+    </message>
+    <message>
+        <source>a save from 2+ to 7+</source>
+        <translation>tangkisan dari 2+ hingga 7+</translation>
+    </message>
+    <message>
+        <source>the name of a unit in this army</source>
+        <translation>nama unit dalam tentera ini</translation>
+    </message>
+    <message>
+        <source>A unit needs at least one model.</source>
+        <translation>Unit memerlukan sekurang-kurangnya satu model.</translation>
+    </message>
+    <message>
+        <source>That line has only one model.</source>
+        <translation>Baris itu hanya ada satu model.</translation>
+    </message>
+    <message>
+        <source>This unit already has “%1”.</source>
+        <translation>Unit ini sudah mempunyai “%1”.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Keupayaan</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2.</source>
+        <translation>“%1” bukan %2.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Nama tidak boleh kosong.</translation>
+    </message>
+    <message>
+        <source>a name of at most %1 characters</source>
+        <translation>nama tidak melebihi %1 aksara</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1, or dice such as D3 or 2D6+1</source>
+        <translation>nombor dari 1 hingga %1, atau dadu seperti D3 atau 2D6+1</translation>
+    </message>
+    <message>
+        <source>a distance such as 12&quot;, or - for none</source>
+        <translation>jarak seperti 12&quot;, atau - jika tiada</translation>
+    </message>
+    <message>
+        <source>a roll from 2+ to %1+, or - for none</source>
+        <translation>balingan dari 2+ hingga %1+, atau - jika tiada</translation>
+    </message>
+    <message>
+        <source>an AP from 0 to -6</source>
+        <translation>AP dari 0 hingga -6</translation>
+    </message>
+    <message>
+        <source>The amount in “%1” is past the limit of %2.</source>
+        <translation>Jumlah dalam “%1” melebihi had %2.</translation>
+    </message>
+    <message>
+        <source>The target needs at least one group of models.</source>
+        <translation>Sasaran memerlukan sekurang-kurangnya satu kumpulan model.</translation>
+    </message>
+    <message>
+        <source>a number, or dice such as 2D6+1, from %1 to %2</source>
+        <translation>nombor, atau dadu seperti 2D6+1, dari %1 hingga %2</translation>
+    </message>
+    <message>
+        <source>Roll the %1 for Strength first, and give the result.</source>
+        <translation>Baling %1 untuk Kekuatan dahulu, dan berikan hasilnya.</translation>
+    </message>
+    <message>
+        <source>a number such as 3+, since the weapon has no Torrent</source>
+        <translation>nombor seperti 3+, kerana senjata ini tiada Torrent</translation>
+    </message>
+    <message>
+        <source>The target has %1 models, and the limit is %2.</source>
+        <translation>Sasaran mempunyai %1 model, dan hadnya %2.</translation>
+    </message>
+    <message>
+        <source>The target has %1 wounds, and the limit is %2.</source>
+        <translation>Sasaran mempunyai %1 luka, dan hadnya %2.</translation>
+    </message>
+    <message>
+        <source>The weapons can make more than the limit of %1 attack dice.</source>
+        <translation>Senjata ini boleh melebihi had %1 dadu serangan.</translation>
+    </message>
+    <message>
+        <source>The unit is destroyed.</source>
+        <translation>Unit itu musnah.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Kumpulan %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: remove %n model(s).</source>
+        <translation>
+            <numerusform>%1: keluarkan %n model.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: one model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>%1: satu model berbaki %n luka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No wounds are lost.</source>
+        <translation>Tiada luka dialami.</translation>
+    </message>
+    <message>
+        <source>This attack is too large to work out exactly. Use fewer attacks, fewer different saves in 11th edition, or fewer different Devastating weapons.</source>
+        <translation>Serangan ini terlalu besar untuk dikira dengan tepat. Kurangkan serangan, jenis tangkisan dalam edisi ke-11, atau jenis senjata Devastating.</translation>
+    </message>
+    <message>
+        <source>%1: Devastating Wounds</source>
+        <translation>%1: Devastating Wounds</translation>
+    </message>
+    <message>
+        <source>Mortal wounds</source>
+        <translation>Luka maut</translation>
+    </message>
+    <message>
+        <source>Roll %1 for mortal wounds.</source>
+        <translation>Baling %1 untuk luka maut.</translation>
+    </message>
+    <message>
+        <source>Hazardous</source>
+        <translation>Hazardous</translation>
+    </message>
+    <message>
+        <source>Those dice cannot give that result.</source>
+        <translation>Dadu itu tidak mungkin memberi hasil itu.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the number of attacks.</source>
+        <translation>Baling %1 untuk bilangan serangan.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the extra hits.</source>
+        <translation>Baling %1 untuk kenaan tambahan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more from Lethal Hits need no roll</source>
+        <translation>
+            <numerusform>%n lagi daripada Lethal Hits tidak perlu dibaling</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more may meet another save</source>
+        <translation>
+            <numerusform>%n lagi mungkin menghadapi tangkisan lain</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll %1 for all the damage.</source>
+        <translation>Baling %1 untuk semua kerosakan.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for Melta.</source>
+        <translation>Baling %1 untuk Melta.</translation>
+    </message>
+    <message>
+        <source>WS</source>
+        <translation>WS</translation>
+    </message>
+    <message>
+        <source>BS</source>
+        <translation>BS</translation>
+    </message>
+    <message>
+        <source>%1 to skill</source>
+        <translation>%1 pada skil</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Lindungan</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 untuk kena</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Heavy</translation>
+    </message>
+    <message>
+        <source>Critical on %1</source>
+        <translation>Kritikal pada %1</translation>
+    </message>
+    <message>
+        <source>Indirect Fire</source>
+        <translation>Indirect Fire</translation>
+    </message>
+    <message>
+        <source>Unseen, so 1–%1 fail</source>
+        <translation>Tidak kelihatan, jadi 1–%1 gagal</translation>
+    </message>
+    <message>
+        <source>Overwatch</source>
+        <translation>Overwatch</translation>
+    </message>
+    <message>
+        <source>S%1 against T%2</source>
+        <translation>S%1 lawan T%2</translation>
+    </message>
+    <message>
+        <source>%1 to wound</source>
+        <translation>%1 untuk luka</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lance</translation>
+    </message>
+    <message>
+        <source>Anti %1</source>
+        <translation>Anti %1</translation>
+    </message>
+    <message>
+        <source>Torrent: every attack hits</source>
+        <translation>Torrent: semua serangan kena</translation>
+    </message>
+    <message>
+        <source>Sv %1 against AP %2: %3</source>
+        <translation>Sv %1 lawan AP %2: %3</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s.</source>
+        <translation>Baling semula dadu 1.</translation>
+    </message>
+    <message>
+        <source>Re-roll failures.</source>
+        <translation>Baling semula yang gagal.</translation>
+    </message>
+    <message>
+        <source>Re-roll all below %1.</source>
+        <translation>Baling semula semua di bawah %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice.</source>
+        <translation>
+            <numerusform>Baling %n dadu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many of them show %1?</source>
+        <translation>Berapa antaranya menunjukkan %1?</translation>
+    </message>
+    <message>
+        <source>How many failed?</source>
+        <translation>Berapa yang gagal?</translation>
+    </message>
+    <message>
+        <source>Tableside adds the +%1.</source>
+        <translation>Tableside menambah +%1 itu.</translation>
+    </message>
+    <message>
+        <source>What do the dice add up to?</source>
+        <translation>Berapakah jumlah dadu?</translation>
+    </message>
+    <message>
+        <source>Each %1 adds a hit.</source>
+        <translation>Setiap %1 menambah satu kenaan.</translation>
+    </message>
+    <message>
+        <source>Each %1 adds %2 hits.</source>
+        <translation>Setiap %1 menambah %2 kenaan.</translation>
+    </message>
+    <message>
+        <source>Each %1 wounds at once.</source>
+        <translation>Setiap %1 terus melukakan.</translation>
+    </message>
+    <message>
+        <source>Hit on %1.</source>
+        <translation>Kena pada %1.</translation>
+    </message>
+    <message>
+        <source>How many dice hit?</source>
+        <translation>Berapa dadu yang kena?</translation>
+    </message>
+    <message>
+        <source>Wound on %1.</source>
+        <translation>Luka pada %1.</translation>
+    </message>
+    <message>
+        <source>How many dice wound?</source>
+        <translation>Berapa dadu yang melukakan?</translation>
+    </message>
+    <message>
+        <source>Each %1 allows no save.</source>
+        <translation>Setiap %1 tidak boleh ditangkis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice. Save on %1.</source>
+        <translation>
+            <numerusform>Pihak bertahan: baling %n dadu. Tangkis pada %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
+        <translation>
+            <numerusform>Pihak bertahan: baling %n dadu untuk menangkis. Dadu digunakan dari yang terendah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many show %1?</source>
+        <translation>Berapa yang menunjukkan %1?</translation>
+    </message>
+    <message>
+        <source>Roll %1 for one attack’s damage.</source>
+        <translation>Baling %1 untuk kerosakan satu serangan.</translation>
+    </message>
+    <message>
+        <source>Re-roll below %1.</source>
+        <translation>Baling semula jika bawah %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>Model itu berbaki %n luka.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice. Feel No Pain on %1.</source>
+        <translation>
+            <numerusform>Pihak bertahan: baling %n dadu. Feel No Pain pada %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: roll %n dice. Each is safe on %1.</source>
+        <translation>
+            <numerusform>Penyerang: baling %n dadu. Setiap satu selamat pada %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: %n bearer(s) destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</source>
+        <translation>
+            <numerusform>Hazardous: %n pembawa musnah. Character, Monster atau Vehicle menerima 3 luka maut sebagai ganti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: 3 mortal wounds on a bearer, %n time(s).</source>
+        <translation>
+            <numerusform>Hazardous: 3 luka maut pada pembawa, %n kali.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous: the attacker takes %n mortal wound(s), or %1 if all are Monsters or Vehicles.</source>
+        <translation>
+            <numerusform>Hazardous: penyerang menerima %n luka maut, atau %1 jika semuanya Monster atau Vehicle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>Baling semula</translation>
+    </message>
+    <message>
+        <source>%1″, needs %2</source>
+        <translation>%1″, perlu %2</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Serbu</translation>
+    </message>
+    <message>
+        <source>Gap up to</source>
+        <translation>Jarak hingga</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Mara</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Inci</translation>
+    </message>
+    <message>
+        <source>Battle-shock passed</source>
+        <translation>Lulus Battle-shock</translation>
+    </message>
+    <message>
+        <source>Hazardous, all safe</source>
+        <translation>Hazardous, semua selamat</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>Primer</translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation>Sekunder</translation>
+    </message>
+    <message>
+        <source>Wounds left</source>
+        <translation>Baki luka</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Sasaran</translation>
+    </message>
+    <message>
+        <source>A unit’s mark</source>
+        <translation>Tanda unit</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Aktif</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Tanda</translation>
+    </message>
+    <message>
+        <source>Lose or regain wounds</source>
+        <translation>Alami atau pulihkan luka</translation>
+    </message>
+    <message>
+        <source>Models crossing enemies</source>
+        <translation>Model merentasi musuh</translation>
+    </message>
+    <message>
+        <source>A unit is done</source>
+        <translation>Unit selesai</translation>
+    </message>
+    <message>
+        <source>It gets there</source>
+        <translation>Berjaya sampai</translation>
+    </message>
+    <message>
+        <source>Engagement</source>
+        <translation>Pertarungan</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Bertarung</translation>
+    </message>
+    <message>
+        <source>Battle-shock</source>
+        <translation>Battle-shock</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Lulus</translation>
+    </message>
+    <message>
+        <source>An owed roll</source>
+        <translation>Balingan tertunggak</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gagal</translation>
+    </message>
+    <message>
+        <source>Deadly Demise</source>
+        <translation>Deadly Demise</translation>
+    </message>
+    <message>
+        <source>Models on a marker</source>
+        <translation>Model pada penanda</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Model</translation>
+    </message>
+    <message>
+        <source>Embark</source>
+        <translation>Naik</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Pengangkut</translation>
+    </message>
+    <message>
+        <source>Attach a leader</source>
+        <translation>Gabungkan ketua</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Menyertai</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Simpanan</translation>
+    </message>
+    <message>
+        <source>In reserve</source>
+        <translation>Dalam simpanan</translation>
+    </message>
+    <message>
+        <source>End the phase</source>
+        <translation>Tamatkan fasa</translation>
+    </message>
+    <message>
+        <source>Hold a marker</source>
+        <translation>Kuasai penanda</translation>
+    </message>
+    <message>
+        <source>Use a stratagem</source>
+        <translation>Guna stratagem</translation>
+    </message>
+    <message>
+        <source>Stratagem</source>
+        <translation>Stratagem</translation>
+    </message>
+    <message>
+        <source>Add a stratagem</source>
+        <translation>Tambah stratagem</translation>
+    </message>
+    <message>
+        <source>Any phase</source>
+        <translation>Semua fasa</translation>
+    </message>
+    <message>
+        <source>Gain an extra CP</source>
+        <translation>Dapat CP tambahan</translation>
+    </message>
+    <message>
+        <source>Pin a reminder</source>
+        <translation>Semat peringatan</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>Peringatan</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Jam</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Berhenti</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Giliran pertama</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Mengalah</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of %3 left to use, not %4.</source>
+        <translation>%1 berbaki %2 %3 untuk digunakan, bukan %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Firing Deck has room for %n weapon(s).</source>
+        <translation>
+            <numerusform>Firing Deck hanya muat %n senjata.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails %n Hazardous test(s).</source>
+        <translation>
+            <numerusform>%1 gagal %n ujian Hazardous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must have a number for each group of the target.</source>
+        <translation>Mesti ada satu nombor bagi setiap kumpulan sasaran.</translation>
+    </message>
+    <message>
+        <source>An attack needs two living units of different armies.</source>
+        <translation>Serangan memerlukan dua unit yang masih hidup daripada tentera berlainan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fights %2: %n wound(s), %3 slain</source>
+        <translation>
+            <numerusform>%1 melawan %2: %n luka, %3 terbunuh</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shoots %2: %n wound(s), %3 slain</source>
+        <translation>
+            <numerusform>%1 menembak %2: %n luka, %3 terbunuh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is done</source>
+        <translation>%1 selesai</translation>
+    </message>
+    <message>
+        <source>Further wounds</source>
+        <translation>Luka tambahan</translation>
+    </message>
+    <message>
+        <source>Hazardous failed</source>
+        <translation>Hazardous gagal</translation>
+    </message>
+    <message>
+        <source>No unit is left to fight.</source>
+        <translation>Tiada lagi unit untuk bertarung.</translation>
+    </message>
+    <message>
+        <source>No unit is left to shoot.</source>
+        <translation>Tiada lagi unit untuk menembak.</translation>
+    </message>
+    <message>
+        <source>Declare every weapon’s target first. A Lone Operative can be shot only from within 12″.</source>
+        <translation>Isytiharkan sasaran setiap senjata dahulu. Lone Operative hanya boleh ditembak dari dalam jarak 12″.</translation>
+    </message>
+    <message>
+        <source>All units pile in, then all fight, then all consolidate.</source>
+        <translation>Semua unit merapat, kemudian semua bertarung, kemudian semua mengukuhkan kedudukan.</translation>
+    </message>
+    <message>
+        <source>Pile in 3″, attack, then consolidate 3″.</source>
+        <translation>Rapat 3″, serang, kemudian kukuhkan kedudukan 3″.</translation>
+    </message>
+    <message>
+        <source>Play the phase at the table.</source>
+        <translation>Mainkan fasa ini di meja.</translation>
+    </message>
+    <message>
+        <source>Pick a unit to shoot, then its target.</source>
+        <translation>Pilih unit untuk menembak, kemudian sasarannya.</translation>
+    </message>
+    <message>
+        <source>Fights First: pick a unit, then its target.</source>
+        <translation>Fights First: pilih unit, kemudian sasarannya.</translation>
+    </message>
+    <message>
+        <source>Pick a unit to fight, then its target.</source>
+        <translation>Pilih unit untuk bertarung, kemudian sasarannya.</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Atur</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Perintah</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Gerakan</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tembakan</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Tarung</translation>
+    </message>
+    <message>
+        <source>Stationary</source>
+        <translation>Pegun</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Bergerak</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Mara</translation>
+    </message>
+    <message>
+        <source>Fell back</source>
+        <translation>Berundur</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Menembak</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>Menyerbu</translation>
+    </message>
+    <message>
+        <source>Fought</source>
+        <translation>Telah tarung</translation>
+    </message>
+    <message>
+        <source>Battle-shocked</source>
+        <translation>Kena Battle-shock</translation>
+    </message>
+    <message>
+        <source>No unit in this battle is called “%1”.</source>
+        <translation>Tiada unit bernama “%1” dalam pertempuran ini.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table.</source>
+        <translation>%1 tiada di meja.</translation>
+    </message>
+    <message>
+        <source>An engaged unit cannot charge.</source>
+        <translation>Unit yang sedang bertarung tidak boleh menyerbu.</translation>
+    </message>
+    <message>
+        <source>A unit that Advanced or Fell Back cannot charge.</source>
+        <translation>Unit yang telah Mara atau Berundur tidak boleh menyerbu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot charge again, or after that disembarkation.</source>
+        <translation>%1 tidak boleh menyerbu lagi, atau selepas turun sedemikian.</translation>
+    </message>
+    <message>
+        <source>An Aircraft cannot charge.</source>
+        <translation>Aircraft tidak boleh menyerbu.</translation>
+    </message>
+    <message>
+        <source>%1″: %2+ (%3)</source>
+        <translation>%1″: %2+ (%3)</translation>
+    </message>
+    <message>
+        <source>The roll for a gap up to %1</source>
+        <translation>Balingan untuk jarak hingga %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in the same army.</source>
+        <translation>%1 dan %2 dalam tentera yang sama.</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 menyerbu %2</translation>
+    </message>
+    <message>
+        <source>%1 fails to charge %2</source>
+        <translation>%1 gagal menyerbu %2</translation>
+    </message>
+    <message>
+        <source>%1 is engaged with %2</source>
+        <translation>%1 sedang bertarung dengan %2</translation>
+    </message>
+    <message>
+        <source>%1 is clear of %2</source>
+        <translation>%1 terlepas daripada %2</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>Roll 2D6 for a unit, then pick a target within the roll.</source>
+        <translation>Baling 2D6 untuk satu unit, kemudian pilih sasaran dalam jarak balingan.</translation>
+    </message>
+    <message>
+        <source>Pick a unit and a target within 12″, then roll 2D6.</source>
+        <translation>Pilih unit dan sasaran dalam jarak 12″, kemudian baling 2D6.</translation>
+    </message>
+    <message>
+        <source>The clock runs for %1</source>
+        <translation>Jam berjalan untuk %1</translation>
+    </message>
+    <message>
+        <source>The clock stops</source>
+        <translation>Jam berhenti</translation>
+    </message>
+    <message>
+        <source>At most half the units start in reserve: this is %1 of %2.</source>
+        <translation>Paling banyak separuh unit bermula dalam simpanan: ini %1 daripada %2.</translation>
+    </message>
+    <message>
+        <source>At most half the points start in reserve: this is %1 of %2.</source>
+        <translation>Paling banyak separuh mata bermula dalam simpanan: ini %1 daripada %2.</translation>
+    </message>
+    <message>
+        <source>A leader joins another unit of its own army, before the battle.</source>
+        <translation>Ketua menyertai unit lain dalam tenteranya sendiri, sebelum pertempuran.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Leader.</source>
+        <translation>%1 bukan Ketua.</translation>
+    </message>
+    <message>
+        <source>%1 can take no more leaders.</source>
+        <translation>%1 tidak boleh menerima ketua lagi.</translation>
+    </message>
+    <message>
+        <source>%1 joins %2</source>
+        <translation>%1 menyertai %2</translation>
+    </message>
+    <message>
+        <source>%1 waits in reserve</source>
+        <translation>%1 menunggu dalam simpanan</translation>
+    </message>
+    <message>
+        <source>%1 starts on the table</source>
+        <translation>%1 bermula di meja</translation>
+    </message>
+    <message>
+        <source>The battle has begun.</source>
+        <translation>Pertempuran sudah bermula.</translation>
+    </message>
+    <message>
+        <source>%1 takes the first turn</source>
+        <translation>%1 mengambil giliran pertama</translation>
+    </message>
+    <message>
+        <source>Deployment</source>
+        <translation>Aturan tentera</translation>
+    </message>
+    <message>
+        <source>Who won the roll-off?</source>
+        <translation>Siapa menang adu dadu?</translation>
+    </message>
+    <message>
+        <source>Set up leaders, reserves and transports. Then: who goes first?</source>
+        <translation>Sediakan ketua, simpanan dan pengangkut. Kemudian: siapa mula dahulu?</translation>
+    </message>
+    <message>
+        <source>Infiltrators deploy over %1″ from enemies and their zone. Scouts move before the first turn.</source>
+        <translation>Infiltrators diatur lebih %1″ dari musuh dan zon musuh. Scouts bergerak sebelum giliran pertama.</translation>
+    </message>
+    <message>
+        <source>%1 goes first</source>
+        <translation>%1 mula dahulu</translation>
+    </message>
+    <message>
+        <source>%1: %2+ on 2D6, %3</source>
+        <translation>%1: %2+ pada 2D6, %3</translation>
+    </message>
+    <message>
+        <source>%1: its Ld on 2D6</source>
+        <translation>%1: nilai Ld pada 2D6</translation>
+    </message>
+    <message>
+        <source>Battle-shock test. %1</source>
+        <translation>Ujian Battle-shock. %1</translation>
+    </message>
+    <message>
+        <source>A shocked unit has OC 0, takes no stratagems, and risks every model if it falls back.</source>
+        <translation>Unit yang kena Battle-shock mempunyai OC 0, tidak menerima stratagem, dan setiap modelnya berisiko jika berundur.</translation>
+    </message>
+    <message>
+        <source>1 CP: it passes</source>
+        <translation>1 CP: lulus</translation>
+    </message>
+    <message>
+        <source>Still to test: %1.</source>
+        <translation>Belum diuji: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</source>
+        <translation>
+            <numerusform>%1 mempunyai %2: baling %n dadu. Jika 6, ketik setiap unit dalam jarak 6″ sekali bagi setiap luka maut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No 6</source>
+        <translation>Tiada 6</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?</source>
+        <translation>
+            <numerusform>%1 menerima %n luka maut. Baling Feel No Pain: berapa yang gagal?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
+        <translation>
+            <numerusform>Desperate Escape untuk %1: baling %n dadu. Berapa yang menunjukkan 1 atau 2?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bails out within 6″: roll %n dice. How many show 1 or 2?</source>
+        <translation>
+            <numerusform>%1 turun cemas dalam jarak 6″: baling %n dadu. Berapa yang menunjukkan 1 atau 2?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bails out: roll %n dice. How many show 1, or 1 to 3 if there is no room within 3″?</source>
+        <translation>
+            <numerusform>%1 turun cemas: baling %n dadu. Berapa yang menunjukkan 1, atau 1 hingga 3 jika tiada ruang dalam jarak 3″?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passes its Battle-shock test</source>
+        <translation>%1 lulus ujian Battle-shock</translation>
+    </message>
+    <message>
+        <source>%1 is Battle-shocked</source>
+        <translation>%1 kena Battle-shock</translation>
+    </message>
+    <message>
+        <source>%1 owes no roll.</source>
+        <translation>%1 tiada balingan tertunggak.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails %2 of %n dice</source>
+        <translation>
+            <numerusform>%1 gagal %2 daripada %n dadu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hurts nobody as it dies</source>
+        <translation>%1 musnah tanpa mencederakan sesiapa</translation>
+    </message>
+    <message>
+        <source>%1 explodes</source>
+        <translation>%1 meletup</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Baling</translation>
+    </message>
+    <message>
+        <source>After an Advance only Assault weapons shoot.</source>
+        <translation>Selepas Mara, hanya senjata Assault boleh menembak.</translation>
+    </message>
+    <message>
+        <source>An engaged unit shoots only Pistols.</source>
+        <translation>Unit yang sedang bertarung hanya boleh menembak dengan Pistol.</translation>
+    </message>
+    <message>
+        <source>Blast cannot target a unit that is engaged with your army.</source>
+        <translation>Blast tidak boleh menyasarkan unit yang sedang bertarung dengan tentera anda.</translation>
+    </message>
+    <message>
+        <source>One Shot: it has been fired.</source>
+        <translation>One Shot: sudah ditembak.</translation>
+    </message>
+    <message>
+        <source>It has been used this phase.</source>
+        <translation>Sudah digunakan dalam fasa ini.</translation>
+    </message>
+    <message>
+        <source>%1 has already shot.</source>
+        <translation>%1 sudah menembak.</translation>
+    </message>
+    <message>
+        <source>A unit that Fell Back cannot shoot.</source>
+        <translation>Unit yang telah Berundur tidak boleh menembak.</translation>
+    </message>
+    <message>
+        <source>%1 has no ranged weapon.</source>
+        <translation>%1 tiada senjata jarak jauh.</translation>
+    </message>
+    <message>
+        <source>%1 has already fought.</source>
+        <translation>%1 sudah bertarung.</translation>
+    </message>
+    <message>
+        <source>%1 is not engaged, and did not charge.</source>
+        <translation>%1 tidak sedang bertarung, dan tidak menyerbu.</translation>
+    </message>
+    <message>
+        <source>Units with Fights First go before %1.</source>
+        <translation>Unit dengan Fights First bertindak sebelum %1.</translation>
+    </message>
+    <message>
+        <source>It is %1’s pick.</source>
+        <translation>Giliran %1 memilih.</translation>
+    </message>
+    <message>
+        <source>Pistols shoot only at a unit that their own is engaged with.</source>
+        <translation>Pistol hanya boleh menembak unit yang sedang bertarung dengan unitnya.</translation>
+    </message>
+    <message>
+        <source>%1 is engaged, so it cannot be shot.</source>
+        <translation>%1 sedang bertarung, jadi tidak boleh ditembak.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <translation>%1 musnah.</translation>
+    </message>
+    <message>
+        <source>%1 has lost no wounds.</source>
+        <translation>%1 belum mengalami luka.</translation>
+    </message>
+    <message>
+        <source>%1 has no such wound to lose.</source>
+        <translation>%1 tiada baki luka sedemikian.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n wound(s)</source>
+        <translation>
+            <numerusform>%1 mengalami %n luka</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n wound(s)</source>
+        <translation>
+            <numerusform>%1 pulih %n luka</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not in reserve.</source>
+        <translation>%1 bukan dalam simpanan.</translation>
+    </message>
+    <message>
+        <source>These reserves arrive from round 2.</source>
+        <translation>Simpanan ini tiba mulai pusingan 2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a transport on the table.</source>
+        <translation>%1 tidak berada dalam pengangkut di meja.</translation>
+    </message>
+    <message>
+        <source>%1 did not begin the phase inside.</source>
+        <translation>%1 tidak berada di dalamnya pada awal fasa.</translation>
+    </message>
+    <message>
+        <source>Nobody leaves a transport that Advanced or Fell Back.</source>
+        <translation>Tiada yang boleh turun dari pengangkut yang telah Mara atau Berundur.</translation>
+    </message>
+    <message>
+        <source>Stay still</source>
+        <translation>Kekal pegun</translation>
+    </message>
+    <message>
+        <source>Normal move</source>
+        <translation>Gerak biasa</translation>
+    </message>
+    <message>
+        <source>Fall Back</source>
+        <translation>Berundur</translation>
+    </message>
+    <message>
+        <source>Arrive</source>
+        <translation>Tiba</translation>
+    </message>
+    <message>
+        <source>Disembark</source>
+        <translation>Turun</translation>
+    </message>
+    <message>
+        <source>%1 has had its move.</source>
+        <translation>%1 sudah bergerak.</translation>
+    </message>
+    <message>
+        <source>A unit that disembarked is never stationary.</source>
+        <translation>Unit yang telah turun tidak dikira pegun.</translation>
+    </message>
+    <message>
+        <source>An engaged unit can only stay or Fall Back.</source>
+        <translation>Unit yang sedang bertarung hanya boleh kekal atau Berundur.</translation>
+    </message>
+    <message>
+        <source>Only an engaged unit Falls Back.</source>
+        <translation>Hanya unit yang sedang bertarung boleh Berundur.</translation>
+    </message>
+    <message>
+        <source>%1″</source>
+        <translation>%1″</translation>
+    </message>
+    <message>
+        <source>Heavy applies</source>
+        <translation>Heavy terpakai</translation>
+    </message>
+    <message>
+        <source>%1 + D6; Assault only, no charge</source>
+        <translation>%1 + D6; Assault sahaja, tanpa serbuan</translation>
+    </message>
+    <message>
+        <source>%1; no shooting or charge</source>
+        <translation>%1; tanpa tembakan atau serbuan</translation>
+    </message>
+    <message>
+        <source>anywhere over %1″ from enemies</source>
+        <translation>di mana-mana lebih %1″ dari musuh</translation>
+    </message>
+    <message>
+        <source>within 6″ of an edge, over %1″ from enemies</source>
+        <translation>dalam 6″ dari tepi, lebih %1″ dari musuh</translation>
+    </message>
+    <message>
+        <source>within 3″; no move or charge</source>
+        <translation>dalam 3″; tanpa gerakan atau serbuan</translation>
+    </message>
+    <message>
+        <source>within 3″, then acts freely</source>
+        <translation>dalam 3″, kemudian bebas bertindak</translation>
+    </message>
+    <message>
+        <source>Coherency: each model within 2″ of another, and %1″ of all.</source>
+        <translation>Kepaduan: setiap model dalam 2″ dari satu model lain, dan %1″ dari semua.</translation>
+    </message>
+    <message>
+        <source>Coherency: each model within 2″ of two others.</source>
+        <translation>Kepaduan: setiap model dalam 2″ dari dua model lain.</translation>
+    </message>
+    <message>
+        <source>Coherency: each model within 2″ of another.</source>
+        <translation>Kepaduan: setiap model dalam 2″ dari satu model lain.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Transport.</source>
+        <translation>%1 bukan Pengangkut.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 models, and this would make %3.</source>
+        <translation>%1 memuatkan %2 model, dan ini menjadikannya %3.</translation>
+    </message>
+    <message>
+        <source>%1 has only just been set up, so it cannot embark.</source>
+        <translation>%1 baru sahaja diletakkan, jadi tidak boleh naik.</translation>
+    </message>
+    <message>
+        <source>A unit embarks at the end of a move.</source>
+        <translation>Unit menaiki pengangkut pada akhir gerakan.</translation>
+    </message>
+    <message>
+        <source>%1 cannot ride in %2.</source>
+        <translation>%1 tidak boleh menaiki %2.</translation>
+    </message>
+    <message>
+        <source>%1 embarks in %2</source>
+        <translation>%1 menaiki %2</translation>
+    </message>
+    <message>
+        <source>Mark the units that stay still, Advance or Fall Back.</source>
+        <translation>Tandakan unit yang kekal pegun, Mara atau Berundur.</translation>
+    </message>
+    <message>
+        <source>A unit left unmarked counts as having made a Normal move. Moves end over %1″ from enemies.</source>
+        <translation>Unit yang tidak ditanda dikira membuat Gerak biasa. Gerakan berakhir lebih %1″ dari musuh.</translation>
+    </message>
+    <message>
+        <source>The rest stay still</source>
+        <translation>Yang lain kekal pegun</translation>
+    </message>
+    <message>
+        <source>Last chance to arrive: %1.</source>
+        <translation>Peluang terakhir untuk tiba: %1.</translation>
+    </message>
+    <message>
+        <source>In reserve: %1.</source>
+        <translation>Dalam simpanan: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n model(s) on marker %2</source>
+        <translation>
+            <numerusform>%1 ada %n model pada penanda %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves marker %2</source>
+        <translation>%1 meninggalkan penanda %2</translation>
+    </message>
+    <message>
+        <source>%1 holds marker %2</source>
+        <translation>%1 menguasai penanda %2</translation>
+    </message>
+    <message>
+        <source>Nobody holds marker %1</source>
+        <translation>Tiada sesiapa menguasai penanda %1</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Penanda</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Objektif</translation>
+    </message>
+    <message>
+        <source>Are the markers right? Tap one to take it or give it up.</source>
+        <translation>Penanda sudah betul? Ketik satu untuk mengambil atau melepaskannya.</translation>
+    </message>
+    <message>
+        <source>The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher.</source>
+        <translation>Jumlah OC yang lebih tinggi menguasai penanda. Penanda yang diambil di sini kekal milik anda hingga jumlah musuh lebih tinggi.</translation>
+    </message>
+    <message>
+        <source>OC %1 against %2</source>
+        <translation>OC %1 lawan %2</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Penanda %1</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>tiada sesiapa</translation>
+    </message>
+    <message>
+        <source>some words</source>
+        <translation>beberapa perkataan</translation>
+    </message>
+    <message>
+        <source>Reminder for the phase “%1”: %2</source>
+        <translation>Peringatan untuk fasa “%1”: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Remember: %1.</source>
+        <translation>Ingat: %1.</translation>
+    </message>
+    <message>
+        <source>Fixed card 1</source>
+        <translation>Kad Tetap 1</translation>
+    </message>
+    <message>
+        <source>Fixed card 2</source>
+        <translation>Kad Tetap 2</translation>
+    </message>
+    <message>
+        <source>Painted army</source>
+        <translation>Tentera bercat</translation>
+    </message>
+    <message>
+        <source>%1 VP over the cap are lost.</source>
+        <translation>%1 VP yang melebihi had hilang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) held</source>
+        <translation>
+            <numerusform>%n penanda dikuasai</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2 VP.</source>
+        <translation>%1 mendapat %2 VP.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 VP (%3)</source>
+        <translation>%1 mendapat %2 VP (%3)</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 mengaku kalah</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Untuk</translation>
+    </message>
+    <message>
+        <source>VP</source>
+        <translation>VP</translation>
+    </message>
+    <message>
+        <source>Who scores, and how much?</source>
+        <translation>Siapa mendapat mata, dan berapa?</translation>
+    </message>
+    <message>
+        <source>Points past a cap are cut off. Discarding unscored Tactical cards at the end of your turn gives an extra CP.</source>
+        <translation>Mata yang melebihi had dipotong. Membuang kad Taktikal yang belum memberi mata pada akhir giliran anda memberi satu CP tambahan.</translation>
+    </message>
+    <message>
+        <source>Equal scores are a draw.</source>
+        <translation>Skor yang sama dikira seri.</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Tentera</translation>
+    </message>
+    <message>
+        <source>Conceded</source>
+        <translation>Mengalah</translation>
+    </message>
+    <message>
+        <source>Wiped out</source>
+        <translation>Dihapuskan</translation>
+    </message>
+    <message>
+        <source>Primary a round</source>
+        <translation>Primer sepusingan</translation>
+    </message>
+    <message>
+        <source>Secondary a round</source>
+        <translation>Sekunder sepusingan</translation>
+    </message>
+    <message>
+        <source>A Fixed card</source>
+        <translation>Satu kad Tetap</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Misi</translation>
+    </message>
+    <message>
+        <source>Only War</source>
+        <translation>Only War</translation>
+    </message>
+    <message>
+        <source>Take and Hold</source>
+        <translation>Take and Hold</translation>
+    </message>
+    <message>
+        <source>Other matched play</source>
+        <translation>Perlawanan setara lain</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Penanda</translation>
+    </message>
+    <message>
+        <source>Clock, each</source>
+        <translation>Jam, seorang</translation>
+    </message>
+    <message>
+        <source>45 min</source>
+        <translation>45 min</translation>
+    </message>
+    <message>
+        <source>60 min</source>
+        <translation>60 min</translation>
+    </message>
+    <message>
+        <source>90 min</source>
+        <translation>90 min</translation>
+    </message>
+    <message>
+        <source>120 min</source>
+        <translation>120 min</translation>
+    </message>
+    <message>
+        <source>Units off the table test</source>
+        <translation>Unit di luar meja diuji</translation>
+    </message>
+    <message>
+        <source>Other caps (0: none)</source>
+        <translation>Had lain (0: tiada)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set out the terrain and %n objective marker(s).</source>
+        <translation>
+            <numerusform>Susun rupa bumi dan %n penanda objektif.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attach leaders, and say which units start in reserve or in a transport.</source>
+        <translation>Gabungkan ketua, dan nyatakan unit yang bermula dalam simpanan atau pengangkut.</translation>
+    </message>
+    <message>
+        <source>Deploy, then roll off for the first turn.</source>
+        <translation>Atur tentera, kemudian adu dadu untuk giliran pertama.</translation>
+    </message>
+    <message>
+        <source>Choose Fixed or Tactical secondary missions.</source>
+        <translation>Pilih misi sekunder Tetap atau Taktikal.</translation>
+    </message>
+    <message>
+        <source>%1 has no stratagem “%2”.</source>
+        <translation>%1 tiada stratagem “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 is not for this moment: %2.</source>
+        <translation>%1 bukan untuk saat ini: %2.</translation>
+    </message>
+    <message>
+        <source>Fire Overwatch</source>
+        <translation>Fire Overwatch</translation>
+    </message>
+    <message>
+        <source>end of enemy Movement; shoot within 24″, hitting on 6s</source>
+        <translation>akhir Gerakan musuh; tembak dalam 24″, kena pada 6</translation>
+    </message>
+    <message>
+        <source>Explosives</source>
+        <translation>Explosives</translation>
+    </message>
+    <message>
+        <source>your Shooting, within 8″; 6 dice, each 4+ a mortal wound</source>
+        <translation>Tembakan anda, dalam 8″; 6 dadu, setiap 4+ satu luka maut</translation>
+    </message>
+    <message>
+        <source>Crushing Impact</source>
+        <translation>Crushing Impact</translation>
+    </message>
+    <message>
+        <source>after your charge; T dice, each 5+ a mortal wound up to 6, each 1 hurts you</source>
+        <translation>selepas serbuan anda; T dadu, setiap 5+ satu luka maut hingga 6, setiap 1 melukakan anda</translation>
+    </message>
+    <message>
+        <source>Heroic Intervention</source>
+        <translation>Heroic Intervention</translation>
+    </message>
+    <message>
+        <source>end of enemy Charge; charge a charger within 12″, or for 1 CP more any unit within 6″</source>
+        <translation>akhir fasa Serbu musuh; serbu penyerbu dalam 12″, atau dengan 1 CP lagi, mana-mana unit dalam 6″</translation>
+    </message>
+    <message>
+        <source>enemy Movement or Charge; shoot within 24″, hitting on 6s</source>
+        <translation>fasa Gerakan atau Serbu musuh; tembak dalam 24″, kena pada 6</translation>
+    </message>
+    <message>
+        <source>Grenade</source>
+        <translation>Grenade</translation>
+    </message>
+    <message>
+        <source>Go to Ground</source>
+        <translation>Go to Ground</translation>
+    </message>
+    <message>
+        <source>enemy Shooting; Infantry get cover and a 6+ invulnerable save</source>
+        <translation>Tembakan musuh; Infantry mendapat lindungan dan tangkisan kebal 6+</translation>
+    </message>
+    <message>
+        <source>Tank Shock</source>
+        <translation>Tank Shock</translation>
+    </message>
+    <message>
+        <source>after your charge; T dice, each 5+ a mortal wound up to 6</source>
+        <translation>selepas serbuan anda; T dadu, setiap 5+ satu luka maut hingga 6</translation>
+    </message>
+    <message>
+        <source>after an enemy charge; charge that unit from within 6″</source>
+        <translation>selepas serbuan musuh; serbu unit itu dari dalam 6″</translation>
+    </message>
+    <message>
+        <source>Command Re-roll</source>
+        <translation>Command Re-roll</translation>
+    </message>
+    <message>
+        <source>re-roll one roll, but not Battle-shock</source>
+        <translation>ulang satu balingan, kecuali Battle-shock</translation>
+    </message>
+    <message>
+        <source>Insane Bravery</source>
+        <translation>Insane Bravery</translation>
+    </message>
+    <message>
+        <source>your Command phase, once a battle; a Battle-shock test passes</source>
+        <translation>fasa Perintah anda, sekali setiap pertempuran; satu ujian Battle-shock lulus</translation>
+    </message>
+    <message>
+        <source>Rapid Ingress</source>
+        <translation>Rapid Ingress</translation>
+    </message>
+    <message>
+        <source>end of enemy Movement; a reserve unit arrives</source>
+        <translation>akhir Gerakan musuh; satu unit simpanan tiba</translation>
+    </message>
+    <message>
+        <source>Smokescreen</source>
+        <translation>Smokescreen</translation>
+    </message>
+    <message>
+        <source>enemy Shooting; a Smoke unit is hidden for the phase</source>
+        <translation>Tembakan musuh; unit Smoke terlindung sepanjang fasa</translation>
+    </message>
+    <message>
+        <source>Epic Challenge</source>
+        <translation>Epic Challenge</translation>
+    </message>
+    <message>
+        <source>Fight; a Character’s attacks gain Precision</source>
+        <translation>Tarung; serangan satu Character mendapat Precision</translation>
+    </message>
+    <message>
+        <source>Counter-offensive</source>
+        <translation>Counter-offensive</translation>
+    </message>
+    <message>
+        <source>Fight, after an enemy has fought; your unit goes next</source>
+        <translation>Tarung, selepas musuh bertarung; unit anda seterusnya</translation>
+    </message>
+    <message>
+        <source>%1 has already used %2.</source>
+        <translation>%1 sudah menggunakan %2.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 CP, and %3 has %4.</source>
+        <translation>Kos %1 ialah %2 CP, dan %3 ada %4.</translation>
+    </message>
+    <message>
+        <source>No stratagem may target %1 while it is Battle-shocked.</source>
+        <translation>Stratagem tidak boleh menyasarkan %1 selagi kena Battle-shock.</translation>
+    </message>
+    <message>
+        <source>%1 has already had a stratagem this phase.</source>
+        <translation>%1 sudah menerima stratagem dalam fasa ini.</translation>
+    </message>
+    <message>
+        <source>%1 is for a unit with the keyword %2.</source>
+        <translation>%1 adalah untuk unit dengan kata kunci %2.</translation>
+    </message>
+    <message>
+        <source>An engaged or Titanic unit cannot fire Overwatch.</source>
+        <translation>Unit yang sedang bertarung atau Titanic tidak boleh menembak Overwatch.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 on %3</source>
+        <translation>%1 menggunakan %2 pada %3</translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation>%1 menggunakan %2</translation>
+    </message>
+    <message>
+        <source>any phase</source>
+        <translation>semua fasa</translation>
+    </message>
+    <message>
+        <source>A battle can hold at most 200 stratagems.</source>
+        <translation>Satu pertempuran boleh memuatkan paling banyak 200 stratagem.</translation>
+    </message>
+    <message>
+        <source>%1 adds the stratagem %2</source>
+        <translation>%1 menambah stratagem %2</translation>
+    </message>
+    <message>
+        <source>A player gains at most 1 extra CP a round, and %1 has had it.</source>
+        <translation>Pemain mendapat paling banyak 1 CP tambahan sepusingan, dan %1 sudah mendapatnya.</translation>
+    </message>
+    <message>
+        <source>Extra CP</source>
+        <translation>CP tambahan</translation>
+    </message>
+    <message>
+        <source>%1 gains an extra CP</source>
+        <translation>%1 mendapat CP tambahan</translation>
+    </message>
+    <message>
+        <source>%1: CP</source>
+        <translation>%1: CP</translation>
+    </message>
+    <message>
+        <source>Spend or gain CP.</source>
+        <translation>Guna atau dapatkan CP.</translation>
+    </message>
+    <message>
+        <source>Each stratagem once a phase. To aim one at a unit, tap that unit on the board.</source>
+        <translation>Setiap stratagem sekali sefasa. Untuk menyasarkannya pada unit, ketik unit itu di papan.</translation>
+    </message>
+    <message>
+        <source>%1, %2 CP</source>
+        <translation>%1, %2 CP</translation>
+    </message>
+    <message>
+        <source>at most 1 a round</source>
+        <translation>maksimum 1 sepusingan</translation>
+    </message>
+    <message>
+        <source>Add your own</source>
+        <translation>Tambah sendiri</translation>
+    </message>
+    <message>
+        <source>%1’s Command phase</source>
+        <translation>Fasa Perintah %1</translation>
+    </message>
+    <message>
+        <source>%1 never arrived, and counts as destroyed.</source>
+        <translation>%1 tidak tiba, dan dikira musnah.</translation>
+    </message>
+    <message>
+        <source>%1 ends the phase “%2”</source>
+        <translation>%1 menamatkan fasa “%2”</translation>
+    </message>
+    <message>
+        <source>Remove models from any unit that is out of coherency.</source>
+        <translation>Keluarkan model daripada mana-mana unit yang hilang kepaduan.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Tamatkan pertempuran</translation>
+    </message>
+    <message>
+        <source>On to %1</source>
+        <translation>Terus ke %1</translation>
+    </message>
+    <message>
+        <source>scores %1 VP</source>
+        <translation>dapat %1 VP</translation>
+    </message>
+    <message>
+        <source>Fall Back through them</source>
+        <translation>Berundur merentasi musuh</translation>
+    </message>
+    <message>
+        <source>Desperate Escape</source>
+        <translation>Desperate Escape</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Dalam %1</translation>
+    </message>
+    <message>
+        <source>Below half</source>
+        <translation>Bawah separuh</translation>
+    </message>
+    <message>
+        <source>No statistics</source>
+        <translation>Tiada statistik</translation>
+    </message>
+    <message>
+        <source>%1++</source>
+        <translation>%1++</translation>
+    </message>
+    <message>
+        <source>M%1 T%2 Sv%3 W%4 Ld%5 OC%6</source>
+        <translation>M%1 T%2 Sv%3 W%4 Ld%5 OC%6</translation>
+    </message>
+    <message>
+        <source>Tap a unit for it to lead, or a transport for it to ride in.</source>
+        <translation>Ketik unit untuk diketuainya, atau pengangkut untuk dinaikinya.</translation>
+    </message>
+    <message>
+        <source>Tap its target.</source>
+        <translation>Ketik sasarannya.</translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation>%1 (%2).</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Di meja</translation>
+    </message>
+    <message>
+        <source>Into reserve</source>
+        <translation>Ke simpanan</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>no more attacks</source>
+        <translation>tiada serangan lagi</translation>
+    </message>
+    <message>
+        <source>%1 CP</source>
+        <translation>%1 CP</translation>
+    </message>
+    <message>
+        <source>Off marker %1</source>
+        <translation>Keluar penanda %1</translation>
+    </message>
+    <message>
+        <source>On marker %1</source>
+        <translation>Pada penanda %1</translation>
+    </message>
+    <message>
+        <source>Regain a wound</source>
+        <translation>Pulih satu luka</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Buang: %1</translation>
+    </message>
+    <message>
+        <source>%1 embarks</source>
+        <translation>%1 naik</translation>
+    </message>
+    <message>
+        <source>%1 leads it</source>
+        <translation>%1 mengetuainya</translation>
+    </message>
+    <message>
+        <source>Charge made</source>
+        <translation>Serbuan berjaya</translation>
+    </message>
+    <message>
+        <source>Charge failed</source>
+        <translation>Serbuan gagal</translation>
+    </message>
+    <message>
+        <source>Not engaged</source>
+        <translation>Tidak bertarung</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>dengan %1</translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation>Edisi</translation>
+    </message>
+    <message>
+        <source>10th</source>
+        <translation>Ke-10</translation>
+    </message>
+    <message>
+        <source>11th</source>
+        <translation>Ke-11</translation>
+    </message>
+    <message>
+        <source>Launch wording</source>
+        <translation>Teks asal</translation>
+    </message>
+    <message>
+        <source>Damage order</source>
+        <translation>Urutan kerosakan</translation>
+    </message>
+    <message>
+        <source>Melta, halve, reduce</source>
+        <translation>Melta, separuh, tolak</translation>
+    </message>
+    <message>
+        <source>Halve, Melta, reduce</source>
+        <translation>Separuh, Melta, tolak</translation>
+    </message>
+    <message>
+        <source>Melta, reduce, halve</source>
+        <translation>Melta, tolak, separuh</translation>
+    </message>
+    <message>
+        <source>Reduce Devastating</source>
+        <translation>Kurangkan Devastating</translation>
+    </message>
+    <message>
+        <source>Lone leader’s own T</source>
+        <translation>T sendiri ketua tunggal</translation>
+    </message>
+    <message>
+        <source>Matched play</source>
+        <translation>Perlawanan setara</translation>
+    </message>
+    <message>
+        <source>%1, %2th</source>
+        <translation>%1, ke-%2</translation>
+    </message>
+    <message>
+        <source>Warhammer 40,000</source>
+        <translation>Warhammer 40,000</translation>
+    </message>
+    <message>
+        <source>1s</source>
+        <translation>Dadu 1</translation>
+    </message>
+    <message>
+        <source>All but criticals</source>
+        <translation>Selain kritikal</translation>
+    </message>
+    <message>
+        <source>Half range</source>
+        <translation>Separuh jarak</translation>
+    </message>
+    <message>
+        <source>Moved up to 3″</source>
+        <translation>Gerak hingga 3″</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Terselindung</translation>
+    </message>
+    <message>
+        <source>Spotter</source>
+        <translation>Peninjau</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Untuk kena</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>Untuk luka</translation>
+    </message>
+    <message>
+        <source>Re-roll hits</source>
+        <translation>Baling semula kena</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Yang gagal</translation>
+    </message>
+    <message>
+        <source>Re-roll wounds</source>
+        <translation>Baling semula luka</translation>
+    </message>
+    <message>
+        <source>Re-roll damage</source>
+        <translation>Baling semula kerosakan</translation>
+    </message>
+    <message>
+        <source>Below average</source>
+        <translation>Bawah purata</translation>
+    </message>
+    <message>
+        <source>Critical hits</source>
+        <translation>Kenaan kritikal</translation>
+    </message>
+    <message>
+        <source>Critical wounds</source>
+        <translation>Luka kritikal</translation>
+    </message>
+    <message>
+        <source>Extra ability</source>
+        <translation>Keupayaan tambahan</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Satu lagi</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Kekuatan</translation>
+    </message>
+    <message>
+        <source>Better AP</source>
+        <translation>AP lebih baik</translation>
+    </message>
+    <message>
+        <source>Damage reduced by</source>
+        <translation>Kerosakan ditolak</translation>
+    </message>
+    <message>
+        <source>Halve damage</source>
+        <translation>Separuh kerosakan</translation>
+    </message>
+    <message>
+        <source>No Lethal Hits</source>
+        <translation>Tanpa Lethal Hits</translation>
+    </message>
+    <message>
+        <source>No Precision</source>
+        <translation>Tanpa Precision</translation>
+    </message>
+    <message>
+        <source>Target’s models left</source>
+        <translation>Baki model sasaran</translation>
+    </message>
+    <message>
+        <source>Target’s wounds lost</source>
+        <translation>Luka dialami sasaran</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 in its list. Fill it in under Armies.</source>
+        <translation>%1 tiada %2 dalam senarainya. Isikannya dalam Tentera.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tangkis</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>Ketahanan</translation>
+    </message>
+    <message>
+        <source>%1 has no model left.</source>
+        <translation>%1 tiada model lagi.</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>pusingan %1</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Pengecualian</translation>
+    </message>
+    <message>
+        <source>Adjustment</source>
+        <translation>Pelarasan</translation>
+    </message>
+    <message>
+        <source>Void: it does not count.</source>
+        <translation>Terbatal: tidak dikira.</translation>
+    </message>
+    <message>
+        <source>Override. %1</source>
+        <translation>Pengecualian. %1</translation>
+    </message>
+    <message>
+        <source>re-roll</source>
+        <translation>baling semula</translation>
+    </message>
+    <message>
+        <source>%1 × A %2, and any Rapid Fire or Blast</source>
+        <translation>%1 × A %2, serta Rapid Fire atau Blast jika ada</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>kemudian %1</translation>
+    </message>
+    <message>
+        <source>D %1, and any Melta</source>
+        <translation>D %1, serta Melta jika ada</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Dekat</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Dibawa</translation>
+    </message>
+    <message>
+        <source>BS/WS</source>
+        <translation>BS/WS</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Keupayaan</translation>
+    </message>
+    <message>
+        <source>Mode of</source>
+        <translation>Mod bagi</translation>
+    </message>
+    <message>
+        <source>Each carries</source>
+        <translation>Setiap satu bawa</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Peraturan</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Against mortal wounds</source>
+        <translation>Terhadap luka maut</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Bila</translation>
+    </message>
+    <message>
+        <source>Leads %1</source>
+        <translation>Mengetuai %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Mata</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 mata</translation>
+    </message>
+    <message>
+        <source>A profile lacks T or W, so the unit cannot be attacked yet.</source>
+        <translation>Ada profil tanpa T atau W, jadi unit ini belum boleh diserang.</translation>
+    </message>
+    <message>
+        <source>Void: %1</source>
+        <translation>Terbatal: %1</translation>
+    </message>
+    <message>
+        <source>%1 (override).</source>
+        <translation>%1 (pengecualian).</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Tap your own column for an empty land, or a rival’s for one of theirs.</source>
+        <translation>Ketik lajur sendiri untuk tanah kosong, atau lajur lawan untuk tanah miliknya.</translation>
+    </message>
+    <message>
+        <source>Random first order</source>
+        <translation>Urutan awal rawak</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</source>
+        <translation>
+            <numerusform>%n token dari %1. Ketik destinasi; → ialah kos tindakan. Ketik lagi untuk menambah token.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tap your tokens to move, or a segment to build.</source>
+        <translation>Ketik token anda untuk bergerak, atau segmen untuk membina.</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon in use for this attack.</source>
+        <translation>%1 tidak menggunakan sebarang senjata untuk serangan ini.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wound(s) lost, against %1 expected: luckier than %2 of rolls.</source>
+        <translation>
+            <numerusform>%n luka dialami, berbanding jangkaan %1: lebih bertuah daripada %2 balingan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 slain · %2 wounds · %3 to destroy</source>
+        <translation>%1 terbunuh · %2 luka · %3 untuk musnah</translation>
+    </message>
+    <message>
+        <source>%1 attacks → %2 hits → %3 wounds → %4 failed saves → %5 damage</source>
+        <translation>%1 serangan → %2 kena → %3 luka → %4 gagal tangkis → %5 kerosakan</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 dan %2.</translation>
+    </message>
+    <message>
+        <source>More targets</source>
+        <translation>Sasaran lain</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dealt %n wound(s), where the exact odds expected %2.</source>
+        <translation>
+            <numerusform>%1 mengenakan %n luka, berbanding jangkaan tepat %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No list: phases and score only</source>
+        <translation>Tiada senarai: fasa dan skor sahaja</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::WakeLock</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Permainan sedang berlangsung</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::RegionsModel</name>
+    <message>
+        <source>no token</source>
+        <translation>tiada token</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Rantau</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Satu lagi</translation>
+    </message>
+    <message>
+        <source>ousting %1</source>
+        <translation>menyingkirkan %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::RegionsTab</name>
+    <message>
+        <source>Regions</source>
+        <translation>Rantau</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Event…</source>
+        <translation>Peristiwa…</translation>
+    </message>
+    <message>
+        <source>Score…</source>
+        <translation>Skor…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::SourcesTab</name>
+    <message>
+        <source>Points</source>
+        <translation>Mata</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::neutronium::MapTab</name>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, ! exposed</source>
+        <translation>B pangkalan, +1 koloni, S stesen, P port, ☢ deposit, ✦ artifak, ! terdedah</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Peta</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::neutronium::MapView</name>
+    <message>
+        <source>S</source>
+        <comment>station</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>base</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>port</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Hex map</source>
+        <translation>Peta heks</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::steam::GoodsTab</name>
+    <message>
+        <source>Goods display</source>
+        <translation>Paparan barangan</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Barang</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::steam::MapEditor</name>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>%1 is deleted. Plays keep their own copy.</source>
+        <translation>%1 dipadam. Setiap sesi menyimpan salinannya sendiri.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Peta</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Age of Steam maps</source>
+        <translation>Peta Age of Steam</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>Kongsi sebagai fail…</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it.</source>
+        <translation>Setiap perubahan terus disimpan.</translation>
+    </message>
+    <message>
+        <source>This map is built in. Change anything, and you get a copy of your own.</source>
+        <translation>Peta ini terbina dalam. Ubah apa-apa, dan anda mendapat salinan sendiri.</translation>
+    </message>
+    <message>
+        <source>%1 (ours)</source>
+        <translation>%1 (kami)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Disimpan sebagai %1.</translation>
+    </message>
+    <message>
+        <source>Map editor</source>
+        <translation>Editor peta</translation>
+    </message>
+    <message>
+        <source>For Age of Steam</source>
+        <translation>Untuk Age of Steam</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmiesScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>New army</source>
+        <translation>Tentera baharu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Tentera</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>Buka senarai…</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Tampal senarai</translation>
+    </message>
+    <message>
+        <source>BSData folder…</source>
+        <translation>Folder BSData…</translation>
+    </message>
+    <message>
+        <source>Reading the BSData folder…</source>
+        <translation>Membaca folder BSData…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Membaca %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Open, paste or drop an army list. Every change is saved as you make it.</source>
+        <translation>Buka, tampal atau seret masuk senarai tentera. Setiap perubahan terus disimpan.</translation>
+    </message>
+    <message>
+        <source>Open an army list</source>
+        <translation>Buka senarai tentera</translation>
+    </message>
+    <message>
+        <source>Choose the folder of BSData files</source>
+        <translation>Pilih folder fail BSData</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Senarai ditampal</translation>
+    </message>
+    <message>
+        <source>Dropped list</source>
+        <translation>Senarai diseret</translation>
+    </message>
+    <message>
+        <source>There is no text to read. Copy the list in your list builder first.</source>
+        <translation>Tiada teks untuk dibaca. Salin senarai dalam pembina senarai anda dahulu.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmyOverview</name>
+    <message>
+        <source>Army name</source>
+        <translation>Nama tentera</translation>
+    </message>
+    <message>
+        <source>Try an attack</source>
+        <translation>Cuba serangan</translation>
+    </message>
+    <message>
+        <source>No armies are saved. Open a list, paste one or drop one here, or start a new army.</source>
+        <translation>Tiada tentera disimpan. Buka, tampal atau seret senarai ke sini, atau mulakan tentera baharu.</translation>
+    </message>
+    <message>
+        <source>Saved armies</source>
+        <translation>Tentera tersimpan</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>Tambah unit</translation>
+    </message>
+    <message>
+        <source>Delete army</source>
+        <translation>Padam tentera</translation>
+    </message>
+    <message>
+        <source>%1. Tap a unit to see or change it.</source>
+        <translation>%1. Ketik unit untuk melihat atau mengubahnya.</translation>
+    </message>
+    <message>
+        <source>This army has no units yet.</source>
+        <translation>Tentera ini belum ada unit.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmyShelf</name>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1 ditambah.</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1 dipadam.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Disimpan.</translation>
+    </message>
+    <message>
+        <source>Added a unit. Tap a value to change it.</source>
+        <translation>Unit ditambah. Ketik nilai untuk mengubahnya.</translation>
+    </message>
+    <message>
+        <source>This is the copy of %1.</source>
+        <translation>Ini salinan %1.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 dibuang.</translation>
+    </message>
+    <message>
+        <source>Undid the last change to %1.</source>
+        <translation>Perubahan terakhir pada %1 diundurkan.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::AttackPanel</name>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Baling dadu</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Senjata</translation>
+    </message>
+    <message>
+        <source>Best order</source>
+        <translation>Urutan terbaik</translation>
+    </message>
+    <message>
+        <source>Modifiers (%1)</source>
+        <translation>Pengubah (%1)</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Pengubah</translation>
+    </message>
+    <message>
+        <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
+        <translation>Ketik senjata untuk mengetepikannya, bilangannya untuk mengurangkannya, atau nombor untuk melihat sebabnya.</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation>%1 terhadap %2</translation>
+    </message>
+    <message>
+        <source>The weapons are now in the order that slays most.</source>
+        <translation>Senjata kini dalam urutan yang paling banyak membunuh.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::AttackScreen</name>
+    <message>
+        <source>Attack</source>
+        <translation>Serang</translation>
+    </message>
+    <message>
+        <source>Best targets</source>
+        <translation>Sasaran terbaik</translation>
+    </message>
+    <message>
+        <source>Other rolls</source>
+        <translation>Balingan lain</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Tembak</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Tarung</translation>
+    </message>
+    <message>
+        <source>10th</source>
+        <translation>Ke-10</translation>
+    </message>
+    <message>
+        <source>11th</source>
+        <translation>Ke-11</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Penyerang</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Sasaran</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Armies…</source>
+        <translation>Tentera…</translation>
+    </message>
+    <message>
+        <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
+        <translation>Mata yang dijangka dapat dimusnahkan oleh setiap unit, di kawasan terbuka dan pada jarak penuh. Sasaran tanpa mata dikira 100. Ketik satu untuk membuka serangan itu.</translation>
+    </message>
+    <message>
+        <source>40K attack</source>
+        <translation>Serangan 40K</translation>
+    </message>
+    <message>
+        <source>Odds, guided dice and army lists</source>
+        <translation>Peluang, panduan dadu dan senarai tentera</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BattleSide</name>
+    <message>
+        <source>Concede…</source>
+        <translation>Mengalah…</translation>
+    </message>
+    <message>
+        <source>tap to stop</source>
+        <translation>ketik untuk henti</translation>
+    </message>
+    <message>
+        <source>tap to run</source>
+        <translation>ketik untuk mula</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardModel</name>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Baki</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Luka</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>Wounds dealt</source>
+        <translation>Luka dikenakan</translation>
+    </message>
+    <message>
+        <source>Wounds taken</source>
+        <translation>Luka diterima</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardTab</name>
+    <message>
+        <source>More</source>
+        <translation>Lebih</translation>
+    </message>
+    <message>
+        <source>Pin a note…</source>
+        <translation>Semat nota…</translation>
+    </message>
+    <message>
+        <source>%1’s units</source>
+        <translation>Unit %1</translation>
+    </message>
+    <message>
+        <source>Let go of the unit</source>
+        <translation>Lepaskan unit</translation>
+    </message>
+    <message>
+        <source>Casualties only</source>
+        <translation>Korban sahaja</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 terhadap %2.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::GuidePanel</name>
+    <message>
+        <source>Roll for us</source>
+        <translation>Tolong baling</translation>
+    </message>
+    <message>
+        <source>Roll all the rest</source>
+        <translation>Baling selebihnya</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>The last roll, with any re-rolls: %1</source>
+        <translation>Balingan terakhir, termasuk balingan semula: %1</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Hasilnya</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ListImporter</name>
+    <message>
+        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder and add the list again.</source>
+        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau pilih folder BSData dan tambah senarai itu semula.</translation>
+    </message>
+    <message>
+        <source>A BSData folder is being read. Wait for it, or cancel it.</source>
+        <translation>Folder BSData sedang dibaca. Tunggu, atau batalkannya.</translation>
+    </message>
+    <message>
+        <source>Lists that you paste from now on are filled in from %1.</source>
+        <translation>Senarai yang anda tampal mulai sekarang dilengkapkan daripada %1.</translation>
+    </message>
+    <message>
+        <source>The BSData folder was not read. %1</source>
+        <translation>Folder BSData tidak dibaca. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::NeedsModel</name>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Diabaikan: %1</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>drp. %1</translation>
+    </message>
+    <message>
+        <source>Using</source>
+        <translation>Guna</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Senjata</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Serangan</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Kena</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Luka</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tangkis</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Kerosakan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::OddsChart</name>
+    <message>
+        <source>Wounds</source>
+        <translation>Luka</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Banding</translation>
+    </message>
+    <message>
+        <source>Pinned, %1: %2</source>
+        <translation>Disemat, %1: %2</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Disemat</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Kini</translation>
+    </message>
+    <message>
+        <source>Wounds lost (chance in %)</source>
+        <translation>Luka dialami (peluang dalam %)</translation>
+    </message>
+    <message>
+        <source>Models slain (chance in %)</source>
+        <translation>Model terbunuh (peluang dalam %)</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ProspectsModel</name>
+    <message>
+        <source>Attacker</source>
+        <translation>Penyerang</translation>
+    </message>
+    <message>
+        <source>%1 slain</source>
+        <translation>%1 terbunuh</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ReportTab</name>
+    <message>
+        <source>Damage by unit</source>
+        <translation>Kerosakan ikut unit</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Laporan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SheetSection</name>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SquadPicker</name>
+    <message>
+        <source>%1: army</source>
+        <translation>%1: tentera</translation>
+    </message>
+    <message>
+        <source>%1: leader</source>
+        <translation>%1: ketua</translation>
+    </message>
+    <message>
+        <source>No added leader</source>
+        <translation>Tiada ketua tambahan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) · %1 pts</source>
+        <translation>
+            <numerusform>%n model · %1 mata</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>dengan %1</translation>
+    </message>
+    <message>
+        <source>Led by %1</source>
+        <translation>Diketuai %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::UnitEditor</name>
+    <message>
+        <source>Unit name</source>
+        <translation>Nama unit</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Kata kunci</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>Mengetuai</translation>
+    </message>
+    <message>
+        <source>Back to the army</source>
+        <translation>Kembali ke tentera</translation>
+    </message>
+    <message>
+        <source>Copy unit</source>
+        <translation>Salin unit</translation>
+    </message>
+    <message>
+        <source>Remove unit</source>
+        <translation>Buang unit</translation>
+    </message>
+    <message>
+        <source>Dismiss warnings</source>
+        <translation>Tutup amaran</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Add a profile</source>
+        <translation>Tambah profil</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Senjata</translation>
+    </message>
+    <message>
+        <source>Add a weapon</source>
+        <translation>Tambah senjata</translation>
+    </message>
+    <message>
+        <source>Add a mode</source>
+        <translation>Tambah mod</translation>
+    </message>
+    <message>
+        <source>Who carries what</source>
+        <translation>Siapa bawa apa</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Keupayaan</translation>
+    </message>
+    <message>
+        <source>Add an ability</source>
+        <translation>Tambah keupayaan</translation>
+    </message>
+    <message>
+        <source>Saves with a condition</source>
+        <translation>Tangkisan bersyarat</translation>
+    </message>
+    <message>
+        <source>Add a save</source>
+        <translation>Tambah tangkisan</translation>
+    </message>
+    <message>
+        <source>Split off a model</source>
+        <translation>Asingkan satu model</translation>
+    </message>
+    <message>
+        <source>Dies sooner</source>
+        <translation>Mati lebih awal</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>Tiada unit</translation>
+    </message>
+    <message>
+        <source>%1 (unit %2)</source>
+        <translation>%1 (unit %2)</translation>
+    </message>
+    <message>
+        <source>Tap a weapon to give it to these models, or to take it away.</source>
+        <translation>Ketik senjata untuk memberikannya kepada model ini, atau mengambilnya semula.</translation>
+    </message>
+    <message>
+        <source>Models die from the top down. Tap a line to change its weapons.</source>
+        <translation>Model mati dari atas ke bawah. Ketik baris untuk menukar senjatanya.</translation>
+    </message>
+</context>
+</TS>

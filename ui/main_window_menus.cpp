@@ -1,0 +1,81 @@
+#include "ui/common/label.h"
+#include "ui/main_window.h"
+#include "ui/table_display.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QTimer>
+
+namespace tableside {
+
+void MainWindow::buildMenus()
+{
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
+    file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    m_export = file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay);
+    m_exportLore = file->addAction(tr("Export what we entered from the &box…"), this, &MainWindow::exportLore);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    m_playMenu = menuBar()->addMenu(tr("&Play"));
+    buildViewMenu(menuBar()->addMenu(tr("&View")));
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keys"), QKeySequence::HelpContents, this, [this] {
+        showMessage(this, tr("Enter: the lit answer, or Confirm\n0 to 9: the answer with that digit\nBackspace, Esc: "
+                             "take back a tap, or all of them\n"
+                             "R: roll the dice\nTab, arrows, Space: reach and press anything else\nCtrl+Z, "
+                             "Ctrl+Shift+Z: undo, redo\nCtrl+E: adjust\n"
+                             "Ctrl+1, Ctrl+2…: the tabs\nCtrl++, Ctrl+-: text size\nF11: table display\nCtrl+H, "
+                             "Ctrl+O, Ctrl+Q: home, open, quit"));
+    });
+    help->addAction(tr("&About"), this, [this] {
+        showMessage(this, tr("Tableside %1 is free software under the GNU GPL, version 3 or later.\n\nThe games belong "
+                             "to their publishers, who do not "
+                             "endorse this app.\n\nThe Korean and Malay translations are model-written.")
+                              .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::buildViewMenu(QMenu* view)
+{
+    // Queued, since a change builds this very menu again.
+    const auto change = [this](const std::function<void(Preferences&)>& edit) {
+        return [this, edit] {
+            Preferences wanted = m_preferences;
+            edit(wanted);
+            QTimer::singleShot(0, this, [this, wanted] { setPreferences(wanted); });
+        };
+    };
+    const auto offer = [&](const QString& text, bool isOn, const std::function<void(Preferences&)>& edit) {
+        QAction* action = view->addAction(text, this, change(edit));
+        action->setCheckable(true);
+        action->setChecked(isOn);
+    };
+    view->addAction(tr("&Table display"), QKeySequence("F11"), this, [this] { m_display->present(); });
+    view->addSeparator();
+    offer(tr("&Dark theme"), m_preferences.isDark, [](Preferences& wanted) { wanted.isDark = !wanted.isDark; });
+    view->addAction(tr("&Larger text"), QKeySequence::ZoomIn, this,
+                    change([](Preferences& wanted) { wanted.textPercent = std::min(160, wanted.textPercent + 10); }));
+    view->addAction(tr("&Smaller text"), QKeySequence::ZoomOut, this,
+                    change([](Preferences& wanted) { wanted.textPercent = std::max(80, wanted.textPercent - 10); }));
+    view->addSeparator();
+    // Each language under its own name, so that anyone can find theirs.
+    for (const auto& [id, name] : QList<std::pair<QString, QString>>{
+             {{}, tr("The system’s language")}, {"en", "English"}, {"ko", "한국어"}, {"ms", "Bahasa Melayu"}})
+        offer(name, m_preferences.language == id, [language = id](Preferences& wanted) { wanted.language = language; });
+}
+
+void MainWindow::setPreferences(const Preferences& preferences)
+{
+    m_preferences = preferences;
+    m_preferences.apply();
+    buildMenus();
+    // A copy, since showing a screen replaces it.
+    const std::function<void()> reopen = m_reopen;
+    guarded(reopen);
+    guarded([this] { m_preferences.save(m_journal); });
+}
+
+} // namespace tableside

@@ -2,6 +2,7 @@
 
 #include "files/input.h"
 #include "journal/lore_file.h"
+#include "ui/archive/archive_screen.h"
 #include "ui/common/label.h"
 #include "ui/common/play/play_screen.h"
 #include "ui/demos.h"
@@ -86,7 +87,18 @@ void MainWindow::showHome()
         connect(home, &HomeScreen::demoWanted, this, [this](const Game& game) { showUnstored(demoOf(game)); });
         connect(home, &HomeScreen::toolWanted, this, [this](const Tool& tool) { guarded([&] { showTool(tool); }); });
         connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseFile);
+        connect(home, &HomeScreen::historyWanted, this, &MainWindow::showArchive);
         showScreen(home);
+    });
+}
+
+void MainWindow::showArchive()
+{
+    guarded([this] {
+        auto* screen = new ArchiveScreen(m_journal);
+        connect(screen, &ArchiveScreen::playWanted, this, &MainWindow::showPlay);
+        connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
+        showScreen(screen, tr("History"));
     });
 }
 

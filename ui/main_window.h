@@ -22,6 +22,7 @@ public:
     // The play in progress, or the home screen if there is none.
     void resume();
     void showHome();
+    void showArchive();
     void showNewPlay(const Game& game);
     void showPlay(const QString& uuid);
     // Plays a record without storing it.

@@ -1,5 +1,6 @@
 #include "journal/journal.h"
 
+#include "journal/open_play.h"
 #include "rules/core/spelling.h"
 #include "rules/games.h"
 
@@ -37,9 +38,9 @@ QString Journal::add(const Record& record)
                                       .toString(Qt::ISODateWithMs);
     QString uuid = record.uuid;
     m_database.transaction([&] {
-        const bool isTaken = summary(uuid).has_value();
+        const bool isTaken = m_database.value("SELECT 1 FROM plays WHERE uuid = ?", {uuid}).isValid();
         if (isTaken && holds(Record::of(play, uuid)))
-            return;
+            return setDeleted(uuid, false);
         if (isTaken || uuid.isEmpty())
             uuid = newUuid();
         const Play identified(play.game(), withPlayersIdentified(play, created));
@@ -55,13 +56,18 @@ QString Journal::add(const Record& record)
     return uuid;
 }
 
-bool Journal::holds(const Record& record)
+Entries Journal::entries(const QString& uuid)
 {
     Timeline timeline;
-    for (const Change& change : changesAfter(record.uuid, 0))
+    for (const Change& change : changesAfter(uuid, 0))
         timeline.apply(change);
+    return timeline.entries();
+}
+
+bool Journal::holds(const Record& record)
+{
     return opening(record.uuid).game == record.game &&
-           std::ranges::equal(timeline.entries(), record.entries, {}, essenceOf, essenceOf);
+           std::ranges::equal(entries(record.uuid), record.entries, {}, essenceOf, essenceOf);
 }
 
 QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when)
@@ -103,8 +109,8 @@ QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when
 QString Journal::find(const QString& idOrItsStart)
 {
     const QString start = idOrItsStart.trimmed().toLower();
-    const QList<Database::Row> rows =
-        m_database.run("SELECT uuid FROM plays WHERE uuid >= ? AND uuid < ? LIMIT 2", {start, QString(start + u'~')});
+    const QList<Database::Row> rows = m_database.run(
+        "SELECT uuid FROM plays WHERE uuid >= ? AND uuid < ? AND NOT deleted LIMIT 2", {start, QString(start + u'~')});
     constexpr int shortestStart = 4;
     if (rows.isEmpty() || start.size() < shortestStart)
         throw Refusal(Text::tr("No stored play has the id “%1”.").with(excerpt(idOrItsStart)));
@@ -123,8 +129,9 @@ QList<PlaySummary> Journal::summaries(const QList<Database::Row>& rows)
                          m_database.value("SELECT max(revision) FROM revisions WHERE play = ?", {row[0]}).toInt(),
                          row[4].toInt(),
                          row[5].toBool()};
-        for (const Database::Row& seat : m_database.run(
-                 "SELECT name, won FROM seats JOIN players ON player = uuid WHERE play = ? ORDER BY seat", {row[0]})) {
+        play.variant = row[6].toString();
+        for (const Database::Row& seat :
+             m_database.run("SELECT name, won FROM sitters WHERE play = ? ORDER BY seat", {row[0]})) {
             play.players << seat[0].toString();
             if (seat[1].toBool())
                 play.winners << seat[0].toString();
@@ -136,22 +143,74 @@ QList<PlaySummary> Journal::summaries(const QList<Database::Row>& rows)
 
 QList<PlaySummary> Journal::plays(int most)
 {
-    return summaries(
-        m_database.run("SELECT id, uuid, game, created, round, finished FROM plays ORDER BY id DESC LIMIT ?", {most}));
+    return summaries(m_database.run("SELECT id, uuid, game, created, round, finished, variant FROM plays "
+                                    "WHERE NOT deleted ORDER BY id DESC LIMIT ?",
+                                    {most}));
+}
+
+QList<PlaySummary> Journal::search(const PlayFilter& filter, const QString& after, int most)
+{
+    using Status = PlayFilter::Status;
+    const QString words = filter.words.simplified();
+    return summaries(m_database.run(
+        R"(SELECT id, uuid, game, created, round, finished, variant FROM plays
+           WHERE id < coalesce((SELECT id FROM plays WHERE uuid = ?), 1 << 62)
+             AND deleted = ? AND finished IN (?, ?) AND (? OR game = ?)
+             AND (? OR instr(lower(variant), lower(?)) OR EXISTS (
+                 SELECT 1 FROM sitters WHERE play = id AND (instr(name_key, ?) OR instr(lower(faction), lower(?)))))
+           ORDER BY id DESC LIMIT ?)",
+        {after, filter.status == Status::Deleted, filter.status == Status::Finished, filter.status != Status::UnderWay,
+         filter.game.isEmpty(), filter.game, words.isEmpty(), words, nameKey(words), words, most}));
+}
+
+void Journal::setDeleted(const QString& uuid, bool isDeleted)
+{
+    m_database.run("UPDATE plays SET deleted = ? WHERE uuid = ?", {isDeleted, uuid});
+}
+
+QString Journal::rematch(const QString& uuid)
+{
+    Record record = opening(uuid);
+    record.uuid.clear();
+    for (const QString& key : record.setup.keys()) {
+        if (wordKey(key) == u"start")
+            record.setup.remove(key);
+    }
+    return add(record);
+}
+
+void Journal::fillCaches()
+{
+    const QList<Database::Row> lacking = m_database.run("SELECT uuid FROM plays WHERE variant IS NULL");
+    if (lacking.isEmpty())
+        return;
+    m_database.transaction([&] {
+        for (const Database::Row& row : lacking) {
+            try {
+                cacheSummary(row[0].toString(), OpenPlay(*this, row[0].toString()).state());
+            } catch (const Refusal& refusal) {
+                // One unreadable play must not hide the others.
+                if (refusal.kind() == Refusal::Kind::Storage)
+                    throw;
+            }
+        }
+    });
 }
 
 std::optional<PlaySummary> Journal::summary(const QString& uuid)
 {
     const QList<PlaySummary> found =
-        summaries(m_database.run("SELECT id, uuid, game, created, round, finished FROM plays WHERE uuid = ?", {uuid}));
+        summaries(m_database.run("SELECT id, uuid, game, created, round, finished, variant FROM plays "
+                                 "WHERE uuid = ? AND NOT deleted",
+                                 {uuid}));
     return found.isEmpty() ? std::nullopt : std::optional(found.front());
 }
 
 QList<Player> Journal::knownPlayers()
 {
     QList<Player> players;
-    for (const Database::Row& row :
-         m_database.run("SELECT name, colour, uuid FROM players ORDER BY last_played DESC, rowid"))
+    for (const Database::Row& row : m_database.run(
+             "SELECT name, colour, uuid FROM players WHERE merged_into IS NULL ORDER BY last_played DESC, rowid"))
         players << Player{row[0].toString(), row[1].toString(), row[2].toString()};
     return players;
 }
@@ -207,12 +266,14 @@ void Journal::cacheSummary(const QString& uuid, const State& state)
 {
     const Moment moment = state.moment();
     const Standings standings = state.standings();
-    const QVariant id = m_database.value("UPDATE plays SET round = ?, finished = ? WHERE uuid = ? RETURNING id",
-                                         {moment.round, moment.isFinished, uuid});
+    const QVariant id = m_database.value(
+        "UPDATE plays SET round = ?, finished = ?, variant = coalesce(?, '') WHERE uuid = ? RETURNING id",
+        {moment.round, moment.isFinished, state.variant(), uuid});
     for (const Standing& row : standings.rows) {
-        m_database.run("UPDATE seats SET score = ?, won = ? WHERE play = ? AND seat = ?",
+        m_database.run("UPDATE seats SET score = ?, won = ?, faction = ? WHERE play = ? AND seat = ?",
                        {moment.isFinished && !row.isOut ? QVariant(row.score) : QVariant(),
-                        moment.isFinished && standings.leaders.contains(row.seat), id, row.seat});
+                        moment.isFinished && standings.leaders.contains(row.seat), state.faction(row.seat), id,
+                        row.seat});
     }
 }
 

@@ -17,6 +17,15 @@ struct PlaySummary {
     bool isFinished = false;
     QStringList players;
     QStringList winners;
+    QString variant;
+};
+
+struct PlayFilter {
+    enum class Status { Any, Finished, UnderWay, Deleted };
+
+    QString words; // part of a player's name, a map or a faction
+    QString game;
+    Status status = Status::Any;
 };
 
 // For a writer that has not seen the newest revision.
@@ -35,13 +44,26 @@ public:
     QString find(const QString& idOrItsStart);
     // Newest first.
     QList<PlaySummary> plays(int most = -1);
+    // One page, newest first, starting below the play `after` if one is given.
+    QList<PlaySummary> search(const PlayFilter& filter, const QString& after, int most);
+    // None for a deleted play.
     std::optional<PlaySummary> summary(const QString& uuid);
     // Most recent first.
     QList<Player> knownPlayers();
 
+    // A deleted play only leaves the lists, so it can be brought back.
+    void setDeleted(const QString& uuid, bool isDeleted);
+    // Starts a play with the same setup, from its beginning, and returns its id.
+    QString rematch(const QString& uuid);
+    // Caches what plays from before the third schema step lack.
+    void fillCaches();
+    void cacheSummary(const QString& uuid, const State& state);
+
     // The play's game and setup, with no entries.
     Record opening(const QString& uuid);
     QList<Change> changesAfter(const QString& uuid, int revision);
+    // The entries that the revisions add up to.
+    Entries entries(const QString& uuid);
     // Stores `change` as the revision after `seen`, and refuses if that one exists. `before` and `after` are the states
     // on either side of it.
     void commit(const QString& uuid, int seen, const Change& change, const State& before, const State& after);
@@ -56,13 +78,14 @@ public:
         setSetting("lore-" + QString(game.id), merged(lore(game), more));
     }
 
+    // Whether the stored play of that id has the same entries.
+    bool holds(const Record& record);
+
     Database& database() { return m_database; }
 
 private:
     QJsonObject withPlayersIdentified(const Play& play, const QString& when);
-    bool holds(const Record& record);
     void insertRevision(const QString& uuid, int revision, const Change& change);
-    void cacheSummary(const QString& uuid, const State& state);
     QList<PlaySummary> summaries(const QList<Database::Row>& rows);
 
     Database m_database;

@@ -43,6 +43,16 @@ const QList<QList<const char*>>& schemaSteps()
                 place INTEGER PRIMARY KEY,
                 uuid TEXT NOT NULL UNIQUE,
                 army TEXT NOT NULL))"},
+        // `variant` is null until it has been cached: see Journal::fillCaches().
+        {"ALTER TABLE plays ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0", "ALTER TABLE plays ADD COLUMN variant TEXT",
+         "ALTER TABLE seats ADD COLUMN faction TEXT",
+         // Always a player who is not merged in turn. Seats keep their player, so a merge can be taken back.
+         "ALTER TABLE players ADD COLUMN merged_into TEXT",
+         // The seats, under the names that people go by now.
+         R"(CREATE VIEW sitters AS
+                SELECT play, seat, score, won, faction, person.uuid AS player, person.name, person.name_key
+                FROM seats CROSS JOIN players AS seated ON seated.uuid = seats.player
+                CROSS JOIN players AS person ON person.uuid = coalesce(seated.merged_into, seated.uuid))"},
     };
     return steps;
 }

@@ -71,15 +71,19 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("plays.sqlite");
         const auto contents = [](Database& database) {
-            return database.run("SELECT * FROM plays") + database.run("SELECT * FROM players") +
-                   database.run("SELECT * FROM seats") + database.run("SELECT * FROM revisions") +
-                   database.run("SELECT * FROM settings");
+            return database.run("SELECT id, uuid, game, setup, created, round, finished FROM plays") +
+                   database.run("SELECT uuid, name, name_key, colour, last_played FROM players") +
+                   database.run("SELECT play, seat, player, score, won FROM seats") +
+                   database.run("SELECT * FROM revisions") + database.run("SELECT * FROM settings");
         };
         QList<Database::Row> before;
         {
             Journal old(path);
             old.setSetting("open-play", old.add(Record::of(newSteamTable().play(), {})));
-            old.database().run("DROP TABLE armies");
+            for (const char* sql : {"DROP TABLE armies", "DROP VIEW sitters", "ALTER TABLE plays DROP deleted",
+                                    "ALTER TABLE plays DROP variant", "ALTER TABLE seats DROP faction",
+                                    "ALTER TABLE players DROP merged_into"})
+                old.database().run(sql);
             old.database().run("PRAGMA user_version = 1");
             before = contents(old.database());
         }

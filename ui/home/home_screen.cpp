@@ -47,7 +47,8 @@ HomeScreen::HomeScreen(Journal& journal)
     start->addStretch();
 
     auto* plays = new PlaysModel(this);
-    plays->showPlays(journal.plays());
+    constexpr int latestPlays = 50;
+    plays->showPlays(journal.plays(latestPlays));
     auto* list = new GridView(plays, {}, TextSize::Body, 1);
     list->setAccessibleName(tr("Past plays"));
     list->horizontalHeader()->hide();
@@ -58,9 +59,10 @@ HomeScreen::HomeScreen(Journal& journal)
         tr("Every play is saved as you go, and is listed here. Start one, or look around in a demo."), TextSize::Large);
     none->setAlignment(Qt::AlignTop);
 
-    setLayout(row({{scrolling(start), 1},
-                   {column({new Label(tr("Past plays"), TextSize::Large, true), {list, 1}, {none, 1}}), 1}},
-                  3 * gap));
+    QBoxLayout* heading = row({{new Label(tr("Past plays"), TextSize::Large, true), 1},
+                               TapButton::make({tr("History")}, this, &HomeScreen::historyWanted)});
+
+    setLayout(row({{scrolling(start), 1}, {column({heading, {list, 1}, {none, 1}}), 1}}, 3 * gap));
     layout()->setSpacing(4 * gap);
     (plays->rowCount() == 0 ? static_cast<QWidget*>(list) : none)->hide();
 }

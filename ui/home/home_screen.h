@@ -21,6 +21,7 @@ signals:
     void demoWanted(const tableside::Game& game);
     void toolWanted(const tableside::Tool& tool);
     void fileWanted();
+    void historyWanted();
 };
 
 // The play that was open last, unless it is over.

@@ -55,6 +55,9 @@ public:
     virtual QJsonObject lore() const { return {}; }
     // Setup fields that pin down what the setup only names, so that a stored play never changes with the program.
     virtual QJsonObject keepsakes() const { return {}; }
+    // The map or mission, and what a player plays as, for statistics. They are stored, so they are never translated.
+    virtual QString variant() const { return {}; }
+    virtual QString faction(Seat /*seat*/) const { return {}; }
     // Adds the game's own fields to the output of `replay --json`.
     virtual void extendReport(QJsonObject& /*report*/) const {}
     // The game's own fields for one player there.

@@ -66,6 +66,8 @@ public:
     Texts checklist() const override { return checklistOf(table()); }
     QJsonObject lore() const override { return loreOf(table()); }
 
+    QString faction(Seat seat) const override { return nameOf(table().factions[seat].race).toString(); }
+
     Agenda agenda() const override
     {
         Agenda agenda{Text::tr("Universe %1").with(table().number), Text::tr("Round %1").with(table().round)};

@@ -52,6 +52,11 @@ public:
         return all;
     }
 
+    QString variant() const override
+    {
+        return Reader(table().map->json)["name"].toString(table().map->id).simplified();
+    }
+
     QJsonObject keepsakes() const override
     {
         return {{"map", table().map->id}, {"mapData", merged(table().map->json, {{"id", table().map->id}})}};

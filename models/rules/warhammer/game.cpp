@@ -82,6 +82,13 @@ public:
     Texts checklist() const override { return battleChecklist(table()); }
     QJsonObject lore() const override { return battleLore(table()); }
 
+    QString faction(Seat seat) const override { return table().sides[seat].faction; }
+
+    QString variant() const override
+    {
+        return std::array{"Only War", "Take and Hold", "Matched play"}[size_t(table().mission.kind)];
+    }
+
     Agenda agenda() const override
     {
         const Battle& battle = table();

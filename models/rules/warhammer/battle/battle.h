@@ -81,6 +81,7 @@ struct Side {
     double woundsExpected = 0;
     int woundsRolled = 0; // in the attacks that had an expectation
     qint64 clockUsed = 0;
+    QString faction;
 
     int victoryPoints() const { return primary + secondary + painted + bonus; }
 };

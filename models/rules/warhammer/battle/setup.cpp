@@ -38,7 +38,9 @@ void muster(Battle& battle, Seat owner, const Value& list)
     QSet<QString> taken{QString(), "game"};
     for (const Piece& piece : std::as_const(battle.pieces))
         taken << nameKey(piece.id);
-    for (Squad& squad : Squad::allOf(std::make_shared<Army>(readArmy(list.toObject())))) {
+    const auto army = std::make_shared<Army>(readArmy(list.toObject()));
+    battle.sides[owner].faction = army->faction.simplified();
+    for (Squad& squad : Squad::allOf(army)) {
         const QString name = squad.unit(squad.units().front()).name.simplified();
         QString id = name;
         for (int number = 2; taken.contains(nameKey(id)); ++number)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/core/game.h"
+
+namespace tableside {
+
+enum class SheetFormat { Png, Pdf };
+
+// The scores on one page, in dark ink on white whatever the theme.
+QByteArray scoreSheet(const State& state, const QString& title, const QString& day, SheetFormat format);
+
+} // namespace tableside

@@ -81,11 +81,13 @@ QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when
         Player player = play.players()[seat];
         if (player.uuid.isEmpty()) {
             player.uuid = m_database
-                              .value("SELECT uuid FROM players WHERE name_key = ? ORDER BY last_played DESC",
+                              .value("SELECT coalesce(merged_into, uuid) FROM players WHERE name_key = ? "
+                                     "ORDER BY merged_into IS NOT NULL, last_played DESC",
                                      {nameKey(player.name)})
                               .toString();
             if (player.uuid.isEmpty() || seated.contains(player.uuid))
                 player.uuid = newUuid();
+            seated << player.uuid;
         }
         m_database.run("INSERT INTO players (uuid, name, name_key, colour, last_played) VALUES (?, ?, ?, ?, ?) "
                        "ON CONFLICT DO UPDATE SET colour = excluded.colour, last_played = excluded.last_played "

@@ -121,6 +121,11 @@ private slots:
         undoMerge(database, merge);
         QCOMPARE(totals(journal, By::Player, "Annie"), "Annie 1 1 12 12.0");
         QCOMPARE(stored(), before);
+
+        // Both names at one table are two people after all.
+        mergePlayers(database, playerNamed(journal, "Annie"), ann);
+        storeSteamResult(journal, {"Anna", "Annie", "Cy"}, {4, 3, 1});
+        QCOMPARE(journal.plays().front().players, QStringList({"Anna", "Annie", "Cy"}));
     }
 };
 

@@ -90,9 +90,11 @@ private slots:
         chooseFile(hands, "PNG sheet", folder.filePath("a.png"));
         const QImage sheet(folder.filePath("a.png"));
         QCOMPARE(sheet.pixelColor(0, 0), QColor(Qt::white));
-        if (const QString shots = qEnvironmentVariable("TABLESIDE_SHOTS"); !shots.isEmpty())
-            sheet.save(shots + "/archive-sheet.png");
         chooseFile(hands, "PDF sheet", folder.filePath("a.pdf"));
+        if (const QString shots = qEnvironmentVariable("TABLESIDE_SHOTS"); !shots.isEmpty()) {
+            sheet.save(shots + "/archive-sheet.png");
+            writeFile(shots + "/archive-sheet.pdf", readFile(folder.filePath("a.pdf")));
+        }
         QVERIFY(readFile(folder.filePath("a.pdf")).trimmed().endsWith("%%EOF"));
         chooseFile(hands, "Export CSV", folder.filePath("a.csv"));
         QCOMPARE(readFile(folder.filePath("a.csv")).count('\n'), 10);

@@ -99,6 +99,7 @@ void MainWindow::showArchive()
         connect(screen, &ArchiveScreen::playWanted, this, &MainWindow::showPlay);
         connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
         showScreen(screen, tr("History"));
+        m_reopen = [this] { showArchive(); };
     });
 }
 

@@ -1,6 +1,6 @@
 #include "rosters/fill.h"
 
-#include "rosters/squad.h"
+#include "rosters/unit_parts.h"
 
 namespace tableside::warhammer {
 namespace {

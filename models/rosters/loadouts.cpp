@@ -1,4 +1,4 @@
-#include "rosters/squad.h"
+#include "rosters/unit_parts.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "rosters/roster_file.h"
 
 #include "rosters/document.h"
-#include "rosters/squad.h"
+#include "rosters/unit_parts.h"
 #include "rules/core/spelling.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "rosters/squad.h"
+#include "rosters/unit_parts.h"
 
 #include <QRegularExpression>
 
@@ -97,26 +97,26 @@ bool isLimitedElsewhere(const ConditionalSave& rule, const QList<ConditionalSave
            });
 }
 
-void applyGrant(const Grant& grant, const HeldAbility& held, Squad& squad, Unit& unit)
+void applyGrant(const Grant& grant, const HeldAbility& held, UnitParts& parts, Unit& unit)
 {
     const bool isOwnSave = isNamedInvulnerable(held.ability);
     const bool isOnModel = held.group >= 0 && (isOwnSave || !grant.isForWholeUnit);
     const bool reachesAll = held.isOnEveryModel || grant.isForWholeUnit || isOwnSave || held.isRule;
     if (!grant.isAlways || !reachesAll) {
-        const bool isForSome = isOnModel && squad.groups.size() > 1;
-        offerSave(isForSome ? squad.groups[held.group].conditionalSaves : unit.conditionalSaves, grant.save);
+        const bool isForSome = isOnModel && parts.groups.size() > 1;
+        offerSave(isForSome ? parts.groups[held.group].conditionalSaves : unit.conditionalSaves, grant.save);
         return;
     }
     if (isOnModel) {
-        improveSave(squad.groups[held.group].profile, grant.save);
+        improveSave(parts.groups[held.group].profile, grant.save);
         return;
     }
     // On the unit, "Invulnerable Save: Mascot" is for the mascot alone.
     const auto isNamed = [&](const ModelGroup& group) {
         return isOwnSave && !grant.isForWholeUnit && likeness(held.ability.name, group.name) > 0;
     };
-    const bool namesSome = std::ranges::any_of(squad.groups, isNamed);
-    for (ModelGroup& group : squad.groups) {
+    const bool namesSome = std::ranges::any_of(parts.groups, isNamed);
+    for (ModelGroup& group : parts.groups) {
         if (!namesSome || isNamed(group))
             improveSave(group.profile, grant.save);
     }
@@ -141,11 +141,11 @@ void readPrintedSave(ModelGroup& group, Unit& unit)
 
 } // namespace
 
-void readSaves(Squad& squad, Unit& unit)
+void readSaves(UnitParts& parts, Unit& unit)
 {
     QList<std::pair<Grant, HeldAbility>> all;
     QList<ConditionalSave> offered;
-    for (const HeldAbility& held : std::as_const(squad.abilities)) {
+    for (const HeldAbility& held : std::as_const(parts.abilities)) {
         const QList<Grant> grants = grantsOf(held.ability);
         if (grants.isEmpty() && isNamedInvulnerable(held.ability) && !held.isRule)
             unit.warnings << Text::tr("The invulnerable save “%1” cannot be read.").with(held.ability.name);
@@ -157,9 +157,9 @@ void readSaves(Squad& squad, Unit& unit)
     }
     for (const auto& [grant, held] : std::as_const(all)) {
         if (!held.isRule || !grant.isAlways || !isLimitedElsewhere(grant.save, offered))
-            applyGrant(grant, held, squad, unit);
+            applyGrant(grant, held, parts, unit);
     }
-    for (ModelGroup& group : squad.groups)
+    for (ModelGroup& group : parts.groups)
         readPrintedSave(group, unit);
 }
 

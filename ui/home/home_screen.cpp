@@ -5,7 +5,7 @@
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
-#include "ui/common/tap_button.h"
+#include "ui/common/tap_grid.h"
 
 #include <QHeaderView>
 #include <QScrollArea>
@@ -37,13 +37,20 @@ HomeScreen::HomeScreen(Journal& journal)
         demo->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         start->addLayout(row({{play, 4}, {demo, 1}}));
     }
-    QBoxLayout* tools = row({});
+    QList<Face> faces;
     for (const Tool& tool : allTools())
-        tools->addWidget(TapButton::make({tool.title, tool.detail}, this, [this, tool] { emit toolWanted(tool); }), 1);
-    tools->addWidget(
-        TapButton::make({tr("Open a file…"), tr("A record or an army list")}, this, &HomeScreen::fileWanted), 1);
+        faces.append({tool.title, tool.detail});
+    faces.append({tr("Open a file…"), tr("A record or an army list")});
+    auto* tools = new TapGrid;
+    tools->setFaces(faces);
+    connect(tools, &TapGrid::tapped, this, [this](int index) {
+        if (index < allTools().size())
+            emit toolWanted(allTools().at(index));
+        else
+            emit fileWanted();
+    });
     start->addWidget(new Label(tr("Tools"), TextSize::Large, true));
-    start->addLayout(tools);
+    start->addWidget(tools);
     start->addStretch();
 
     auto* plays = new PlaysModel(this);

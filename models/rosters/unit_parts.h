@@ -26,7 +26,7 @@ struct HeldAbility {
     bool isOnEveryModel = true; // of its group, or of the unit
 };
 
-struct Squad {
+struct UnitParts {
     QList<ModelGroup> groups;
     QList<HeldAbility> abilities;
 };
@@ -34,7 +34,7 @@ struct Squad {
 Unit unitFrom(const Selection& selection);
 
 // Sets the saves that always hold on each group's profile, and lists the others apart.
-void readSaves(Squad& squad, Unit& unit);
+void readSaves(UnitParts& parts, Unit& unit);
 // In the order in which they die. Warns where it has to share weapons out.
 void addLoadouts(const QList<ModelGroup>& groups, Unit& unit);
 

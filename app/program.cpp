@@ -3,6 +3,7 @@
 #include "app/odds_command.h"
 #include "app/play_commands.h"
 #include "app/roster_command.h"
+#include "app/serve_command.h"
 #include "app/terminal.h"
 #include "app/window_commands.h"
 #include "ui/common/language.h"
@@ -35,6 +36,12 @@ const QList<Command>& commands()
          Text::tr("Append one entry, given as JSON, to a stored play."),
          Nothing,
          addCommand},
+        {"serve",
+         {"ID"},
+         {"listen HOST:PORT"},
+         Text::tr("Share a stored play with phones, and print the address to join."),
+         Nothing,
+         serveCommand},
         {"screenshot",
          {"FILE", "OUT.png"},
          {"upto N", "size WxH"},

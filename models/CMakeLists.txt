@@ -12,3 +12,6 @@ tableside_layer(rosters FOLDER ${here}/rosters USES tableside_files PkgConfig::l
 
 tableside_layer(journal MOC FOLDER ${here}/journal USES tableside_files Qt6::Sql)
 tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_journal tableside_rosters)
+
+tableside_layer(phones MOC FOLDER ${here}/phones USES tableside_journal Qt6::HttpServer Qt6::WebSockets)
+tableside_resources(tableside_phones phone/*)

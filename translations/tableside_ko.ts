@@ -157,6 +157,52 @@
     </message>
 </context>
 <context>
+    <name>tableside::ArchivePanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1(으)로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>모든 게임</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ArchiveScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Nothing is lost here: a deleted play can be brought back.</source>
+        <translation>여기서는 아무것도 사라지지 않습니다. 삭제한 플레이도 되살릴 수 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>tableside::ChartsPanel</name>
     <message>
         <source>Score</source>
@@ -288,6 +334,29 @@
     <message>
         <source>Every play is saved as you go, and is listed here. Start one, or look around in a demo.</source>
         <translation>모든 플레이는 진행하는 대로 저장되어 여기에 표시됩니다. 새로 시작하거나 데모를 둘러보세요.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::KeepingBar</name>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV 내보내기</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Plays restored: %1</source>
+        <translation>복원한 플레이: %1</translation>
     </message>
 </context>
 <context>
@@ -423,6 +492,7 @@ Ctrl+E: adjust
 Ctrl+1, Ctrl+2…: the tabs
 Ctrl++, Ctrl+-: text size
 F11: table display
+Ctrl+T: share with phones
 Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
         <translation>Enter: 강조된 답 또는 확인
 0~9: 그 숫자가 붙은 답
@@ -434,6 +504,7 @@ Ctrl+E: 조정
 Ctrl+1, Ctrl+2…: 탭
 Ctrl++, Ctrl+-: 글자 크기
 F11: 테이블 화면
+Ctrl+T: 휴대폰과 공유
 Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 끝내기</translation>
     </message>
     <message>
@@ -471,6 +542,14 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>The system’s language</source>
         <translation>시스템 언어</translation>
+    </message>
+    <message>
+        <source>Share with the table</source>
+        <translation>테이블과 공유</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
     </message>
 </context>
 <context>
@@ -601,6 +680,37 @@ The Korean and Malay translations are model-written.</source>
     </message>
 </context>
 <context>
+    <name>tableside::PlayersTab</name>
+    <message>
+        <source>People</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Same person as</source>
+        <translation>같은 사람</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>상대 전적</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>합치기</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1의 이름이 이제 %2입니다.</translation>
+    </message>
+</context>
+<context>
     <name>tableside::PlaysModel</name>
     <message>
         <source>Game</source>
@@ -624,6 +734,45 @@ The Korean and Malay translations are model-written.</source>
     </message>
 </context>
 <context>
+    <name>tableside::PlaysTab</name>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>All plays</source>
+        <translation>모든 플레이</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>끝남</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>Past plays</source>
+        <translation>지난 플레이</translation>
+    </message>
+    <message>
+        <source>No plays found.</source>
+        <translation>플레이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Search by player, map or faction</source>
+        <translation>플레이어, 맵, 진영으로 검색</translation>
+    </message>
+</context>
+<context>
     <name>tableside::PromptPanel</name>
     <message>
         <source>Roll for us</source>
@@ -635,10 +784,116 @@ The Korean and Malay translations are model-written.</source>
     </message>
 </context>
 <context>
+    <name>tableside::ReplayPanel</name>
+    <message>
+        <source>Entry</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>재대결</translation>
+    </message>
+    <message>
+        <source>Import into BG Stats has not been tried.</source>
+        <translation>BG Stats로 가져오기는 시험해 보지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Link copied.</source>
+        <translation>링크를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>PNG sheet</source>
+        <translation>PNG 점수표</translation>
+    </message>
+    <message>
+        <source>PDF sheet</source>
+        <translation>PDF 점수표</translation>
+    </message>
+    <message>
+        <source>BG Stats file</source>
+        <translation>BG Stats 파일</translation>
+    </message>
+    <message>
+        <source>BG Stats link</source>
+        <translation>BG Stats 링크</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>되살리기</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Entry %1 of %2</source>
+        <translation>입력 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Brought back: %1</source>
+        <translation>되살림: %1</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>삭제함: %1</translation>
+    </message>
+</context>
+<context>
     <name>tableside::SeriesModel</name>
     <message>
         <source>Round</source>
         <translation>라운드</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ShareWindow</name>
+    <message>
+        <source>Share with the table</source>
+        <translation>테이블과 공유</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it.</source>
+        <translation>이 컴퓨터가 네트워크에 연결되어 있지 않아 휴대폰이 접속할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same network, and take a seat.</source>
+        <translation>같은 네트워크의 휴대폰으로 스캔하고 자리를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Anyone with this address can join. The traffic is not encrypted.</source>
+        <translation>이 주소를 아는 사람은 누구나 참여할 수 있습니다. 통신은 암호화되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>공유 중지</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>seated: tap to free</source>
+        <translation>착석: 누르면 비움</translation>
+    </message>
+    <message>
+        <source>no phone</source>
+        <translation>휴대폰 없음</translation>
     </message>
 </context>
 <context>
@@ -677,6 +932,96 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StatisticsModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Map or mission</source>
+        <translation>맵 또는 미션</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>진영</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>평균</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StatisticsTab</name>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>No finished plays to count.</source>
+        <translation>집계할 끝난 플레이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>플레이어별</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>게임별</translation>
+    </message>
+    <message>
+        <source>By map</source>
+        <translation>맵별</translation>
+    </message>
+    <message>
+        <source>By faction</source>
+        <translation>진영별</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>상대 전적</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>모든 플레이어</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>플레이</translation>
     </message>
 </context>
 <context>
@@ -6686,6 +7031,82 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>No list: phases and score only</source>
         <translation>리스트 없음: 페이즈와 점수만</translation>
+    </message>
+    <message>
+        <source>Share a stored play with phones, and print the address to join.</source>
+        <translation>저장된 플레이를 휴대폰과 공유하고 참여 주소를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>--listen needs an IP address and a port, such as 127.0.0.1:8080, not “%1”.</source>
+        <translation>--listen에는 “%1”이(가) 아니라 127.0.0.1:8080 같은 IP 주소와 포트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It is not a Tableside backup.</source>
+        <translation>Tableside 백업이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>That is the database in use. Choose another name.</source>
+        <translation>사용 중인 데이터베이스입니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged. Nothing was restored.</source>
+        <translation>백업이 손상되었습니다. 아무것도 복원하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>There is a player called “%1” already. Merge the two instead.</source>
+        <translation>“%1” 이름의 플레이어가 이미 있습니다. 대신 둘을 합치세요.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>서로 다른 두 플레이어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>They have played against each other, so they cannot be merged.</source>
+        <translation>서로 대결한 적이 있어 합칠 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tableside cannot listen on %1: %2</source>
+        <translation>%1에서 연결을 받을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>That seat is taken. The host can free it.</source>
+        <translation>이미 찬 자리입니다. 호스트가 비울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That is not for this seat to answer.</source>
+        <translation>이 자리에서 답할 내용이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>누구인가요?</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>구경만 하기</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>자리 바꾸기</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>확정</translation>
+    </message>
+    <message>
+        <source>Roll for us</source>
+        <translation>자동 굴림</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>다시 연결하는 중…</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 차례</translation>
+    </message>
+    <message>
+        <source>The statistics cannot be read: %1</source>
+        <translation>통계를 읽을 수 없습니다: %1</translation>
     </message>
 </context>
 <context>

@@ -157,6 +157,52 @@
     </message>
 </context>
 <context>
+    <name>tableside::ArchivePanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Dibuat asal.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Disimpan sebagai %1.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Semua permainan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ArchiveScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Nothing is lost here: a deleted play can be brought back.</source>
+        <translation>Tiada yang hilang di sini: permainan yang dipadam boleh dikembalikan.</translation>
+    </message>
+</context>
+<context>
     <name>tableside::ChartsPanel</name>
     <message>
         <source>Score</source>
@@ -288,6 +334,29 @@
     <message>
         <source>Every play is saved as you go, and is listed here. Start one, or look around in a demo.</source>
         <translation>Setiap sesi disimpan sambil anda bermain, dan disenaraikan di sini. Mulakan satu, atau cuba demo.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::KeepingBar</name>
+    <message>
+        <source>Export CSV</source>
+        <translation>Eksport CSV</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sandarkan</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Pulihkan</translation>
+    </message>
+    <message>
+        <source>Plays restored: %1</source>
+        <translation>Permainan dipulihkan: %1</translation>
     </message>
 </context>
 <context>
@@ -423,6 +492,7 @@ Ctrl+E: adjust
 Ctrl+1, Ctrl+2…: the tabs
 Ctrl++, Ctrl+-: text size
 F11: table display
+Ctrl+T: share with phones
 Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
         <translation>Enter: jawapan yang menyala, atau Sahkan
 0 hingga 9: jawapan dengan angka itu
@@ -434,6 +504,7 @@ Ctrl+E: laras
 Ctrl+1, Ctrl+2…: tab
 Ctrl++, Ctrl+-: saiz teks
 F11: paparan meja
+Ctrl+T: kongsi dengan telefon
 Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
@@ -471,6 +542,14 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>The system’s language</source>
         <translation>Bahasa sistem</translation>
+    </message>
+    <message>
+        <source>Share with the table</source>
+        <translation>Kongsi dengan meja</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
     </message>
 </context>
 <context>
@@ -601,6 +680,37 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::PlayersTab</name>
+    <message>
+        <source>People</source>
+        <translation>Orang</translation>
+    </message>
+    <message>
+        <source>Same person as</source>
+        <translation>Orang yang sama dengan</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Satu lawan satu</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Tukar nama</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Gabung</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 kini %2.</translation>
+    </message>
+</context>
+<context>
     <name>tableside::PlaysModel</name>
     <message>
         <source>Game</source>
@@ -624,6 +734,45 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::PlaysTab</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>All plays</source>
+        <translation>Semua rekod</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Sedang berjalan</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Dipadam</translation>
+    </message>
+    <message>
+        <source>Past plays</source>
+        <translation>Sesi lalu</translation>
+    </message>
+    <message>
+        <source>No plays found.</source>
+        <translation>Tiada permainan ditemui.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Search by player, map or faction</source>
+        <translation>Cari pemain, peta atau puak</translation>
+    </message>
+</context>
+<context>
     <name>tableside::PromptPanel</name>
     <message>
         <source>Roll for us</source>
@@ -635,10 +784,116 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::ReplayPanel</name>
+    <message>
+        <source>Entry</source>
+        <translation>Entri</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seterusnya</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Main semula</translation>
+    </message>
+    <message>
+        <source>Import into BG Stats has not been tried.</source>
+        <translation>Import ke BG Stats belum dicuba.</translation>
+    </message>
+    <message>
+        <source>Link copied.</source>
+        <translation>Pautan disalin.</translation>
+    </message>
+    <message>
+        <source>PNG sheet</source>
+        <translation>Helaian PNG</translation>
+    </message>
+    <message>
+        <source>PDF sheet</source>
+        <translation>Helaian PDF</translation>
+    </message>
+    <message>
+        <source>BG Stats file</source>
+        <translation>Fail BG Stats</translation>
+    </message>
+    <message>
+        <source>BG Stats link</source>
+        <translation>Pautan BG Stats</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Kembalikan</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>Entry %1 of %2</source>
+        <translation>Catatan %1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Brought back: %1</source>
+        <translation>Dikembalikan: %1</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Dipadam: %1</translation>
+    </message>
+</context>
+<context>
     <name>tableside::SeriesModel</name>
     <message>
         <source>Round</source>
         <translation>Pusingan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ShareWindow</name>
+    <message>
+        <source>Share with the table</source>
+        <translation>Kongsi dengan meja</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it.</source>
+        <translation>Komputer ini tiada dalam rangkaian, jadi telefon tidak dapat mencapainya.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same network, and take a seat.</source>
+        <translation>Imbas ini dengan telefon dalam rangkaian yang sama, dan ambil tempat.</translation>
+    </message>
+    <message>
+        <source>Anyone with this address can join. The traffic is not encrypted.</source>
+        <translation>Sesiapa yang ada alamat ini boleh menyertai. Trafiknya tidak disulitkan.</translation>
+    </message>
+    <message>
+        <source>Stop sharing</source>
+        <translation>Henti berkongsi</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Kembali ke permainan</translation>
+    </message>
+    <message>
+        <source>seated: tap to free</source>
+        <translation>duduk: ketik untuk kosongkan</translation>
+    </message>
+    <message>
+        <source>no phone</source>
+        <translation>tiada telefon</translation>
     </message>
 </context>
 <context>
@@ -677,6 +932,96 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StatisticsModel</name>
+    <message>
+        <source>Opponent</source>
+        <translation>Lawan</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Kalah</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Permainan</translation>
+    </message>
+    <message>
+        <source>Map or mission</source>
+        <translation>Peta atau misi</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Puak</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Terbaik</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Purata</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StatisticsTab</name>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>No finished plays to count.</source>
+        <translation>Tiada permainan selesai untuk dikira.</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>Ikut pemain</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>Ikut permainan</translation>
+    </message>
+    <message>
+        <source>By map</source>
+        <translation>Ikut peta</translation>
+    </message>
+    <message>
+        <source>By faction</source>
+        <translation>Ikut puak</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Satu lawan satu</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Jumlah</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Semua pemain</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Menang</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Permainan</translation>
     </message>
 </context>
 <context>
@@ -6686,6 +7031,82 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>No list: phases and score only</source>
         <translation>Tiada senarai: fasa dan skor sahaja</translation>
+    </message>
+    <message>
+        <source>Share a stored play with phones, and print the address to join.</source>
+        <translation>Kongsi sesi tersimpan dengan telefon, dan cetak alamat untuk menyertainya.</translation>
+    </message>
+    <message>
+        <source>--listen needs an IP address and a port, such as 127.0.0.1:8080, not “%1”.</source>
+        <translation>--listen memerlukan alamat IP dan port, seperti 127.0.0.1:8080, bukan “%1”.</translation>
+    </message>
+    <message>
+        <source>It is not a Tableside backup.</source>
+        <translation>Ini bukan sandaran Tableside.</translation>
+    </message>
+    <message>
+        <source>That is the database in use. Choose another name.</source>
+        <translation>Itu pangkalan data yang sedang digunakan. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged. Nothing was restored.</source>
+        <translation>Sandaran rosak. Tiada apa yang dipulihkan.</translation>
+    </message>
+    <message>
+        <source>There is a player called “%1” already. Merge the two instead.</source>
+        <translation>Sudah ada pemain bernama “%1”. Gabungkan kedua-duanya.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Pilih dua pemain yang berbeza.</translation>
+    </message>
+    <message>
+        <source>They have played against each other, so they cannot be merged.</source>
+        <translation>Mereka pernah berlawan, jadi tidak boleh digabungkan.</translation>
+    </message>
+    <message>
+        <source>Tableside cannot listen on %1: %2</source>
+        <translation>Tableside tidak dapat mendengar di %1: %2</translation>
+    </message>
+    <message>
+        <source>That seat is taken. The host can free it.</source>
+        <translation>Tempat itu sudah diambil. Hos boleh mengosongkannya.</translation>
+    </message>
+    <message>
+        <source>That is not for this seat to answer.</source>
+        <translation>Itu bukan untuk dijawab oleh tempat ini.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Siapakah anda?</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Tonton sahaja</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Tukar tempat</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Sahkan</translation>
+    </message>
+    <message>
+        <source>Roll for us</source>
+        <translation>Tolong baling</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Menyambung semula…</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Giliran %1</translation>
+    </message>
+    <message>
+        <source>The statistics cannot be read: %1</source>
+        <translation>Statistik tidak dapat dibaca: %1</translation>
     </message>
 </context>
 <context>

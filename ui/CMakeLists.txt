@@ -1,4 +1,6 @@
-tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables Qt6::Widgets Qt6::Charts)
+find_library(QRCODEGEN qrcodegencpp REQUIRED)
+tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables Qt6::Widgets Qt6::Charts
+                tableside_phones ${QRCODEGEN})
 tableside_resources(tableside_ui demos/*.json icons/*.png)
 target_precompile_headers(tableside_ui PRIVATE <QtWidgets>)
 

@@ -9,6 +9,7 @@
 #include "ui/demos.h"
 #include "ui/home/home_screen.h"
 #include "ui/home/new_play_screen.h"
+#include "ui/share_window.h"
 #include "ui/table_display.h"
 
 #include <QDropEvent>
@@ -33,6 +34,7 @@ MainWindow::~MainWindow()
 {
     // Screens use the scratch journal, so they go first.
     qDeleteAll(findChildren<PlayScreen*>());
+    delete m_share;
 }
 
 PlayScreen* MainWindow::playScreen() const
@@ -58,8 +60,13 @@ void MainWindow::showScreen(QWidget* screen, const QString& title)
     m_reopen = [this] { showHome(); };
     m_display->follow(playScreen() ? &playScreen()->open() : nullptr);
     m_playMenu->clear();
-    if (playScreen())
+    if (playScreen()) {
         m_playMenu->addActions(playScreen()->menuActions());
+        m_playMenu->addAction(tr("Share with the table"), QKeySequence("Ctrl+T"), this,
+                              [this] { share(PhoneServer::localAddress()); });
+        if (m_share)
+            m_share->follow(playScreen()->open());
+    }
     m_playMenu->menuAction()->setVisible(playScreen() != nullptr);
     m_export->setEnabled(playScreen() != nullptr);
     m_exportLore->setEnabled(playScreen() != nullptr);
@@ -175,6 +182,18 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     openFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+void MainWindow::share(const QHostAddress& address)
+{
+    guarded([&] {
+        OpenPlay& open = playScreen()->open();
+        if (!m_share) {
+            m_share = new ShareWindow(open.journal(), open.uuid(), address, this);
+            m_share->follow(open);
+        }
+        m_share->open();
+    });
 }
 
 void MainWindow::chooseFile()

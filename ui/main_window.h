@@ -4,10 +4,14 @@
 #include "ui/preferences.h"
 
 #include <QMainWindow>
+#include <QPointer>
+
+class QHostAddress;
 
 namespace tableside {
 
 class PlayScreen;
+class ShareWindow;
 class TableDisplay;
 class ToolScreen;
 struct Tool;
@@ -35,6 +39,9 @@ public:
     // Takes effect at once: the screen is built again, and a play carries on where it was.
     void setPreferences(const Preferences& preferences);
 
+    // Shows the QR code for the open play, and starts sharing it on this address if it is not shared yet.
+    void share(const QHostAddress& address);
+
     PlayScreen* playScreen() const;
 
 protected:
@@ -56,6 +63,7 @@ private:
     Journal& m_journal;
     Preferences m_preferences;
     TableDisplay* m_display;
+    QPointer<ShareWindow> m_share;
     std::function<void()> m_reopen;     // builds the present screen again
     std::unique_ptr<Journal> m_scratch; // for demos, which stay out of the history
     QMenu* m_playMenu = nullptr;

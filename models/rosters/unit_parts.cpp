@@ -50,16 +50,16 @@ public:
         m_unit.name = m_root.name;
         survey(m_root);
         gather(m_root, -1);
-        if (m_parts.groups.isEmpty()) {
+        if (m_found.groups.isEmpty()) {
             m_unit.warnings << Text::tr("The list marks none of it as a model, so it is taken as one model.");
-            m_parts.groups << ModelGroup{m_root.name, m_unit.models = 1};
+            m_found.groups << ModelGroup{m_root.name, m_unit.models = 1};
         }
         handOutUnitWargear();
-        for (ModelGroup& group : m_parts.groups)
+        for (ModelGroup& group : m_found.groups)
             chooseProfile(group);
-        readSaves(m_parts, m_unit);
+        readSaves(m_found, m_unit);
         mergeProfiles();
-        addLoadouts(m_parts.groups, m_unit);
+        addLoadouts(m_found.groups, m_unit);
         dropLoneModes();
         warnOfGaps();
         m_unit.keywords.removeDuplicates();
@@ -85,13 +85,13 @@ private:
             return;
         const bool isRoot = &selection == &m_root;
         if (selection.kind == Selection::Kind::Model) {
-            group = int(m_parts.groups.size());
-            m_parts.groups << ModelGroup{selection.name, selection.number};
+            group = int(m_found.groups.size());
+            m_found.groups << ModelGroup{selection.name, selection.number};
         }
         if (isRoot || selection.kind == Selection::Kind::Model || selection.weapons.isEmpty())
             m_unit.keywords << selection.keywords;
         m_unit.warnings << selection.warnings;
-        (group < 0 || isRoot ? m_statlines : m_parts.groups[group].statlines) << selection.statlines;
+        (group < 0 || isRoot ? m_statlines : m_found.groups[group].statlines) << selection.statlines;
         gatherAbilities(selection, isRoot ? -1 : group);
         for (const Selection& child : selection.children)
             gather(child, group);
@@ -103,10 +103,10 @@ private:
 
     void gatherAbilities(const Selection& selection, int group)
     {
-        const bool isOnAll = selection.number >= (group < 0 ? m_unit.models : m_parts.groups[group].models);
+        const bool isOnAll = selection.number >= (group < 0 ? m_unit.models : m_found.groups[group].models);
         const auto add = [&](const Ability& ability, bool isRule) {
-            m_parts.abilities << HeldAbility{ability, group, isRule, isOnAll};
-            checkSelectionCount(m_parts.abilities.size() / 2);
+            m_found.abilities << HeldAbility{ability, group, isRule, isOnAll};
+            checkSelectionCount(m_found.abilities.size() / 2);
             const auto known = std::ranges::find_if(m_unit.abilities, [&](const Ability& each) {
                 return each.name.compare(ability.name, Qt::CaseInsensitive) == 0;
             });
@@ -138,14 +138,14 @@ private:
             m_unit.warnings << Text::tr("The number of “%1” is taken from its name.").with(selection.name);
         }
         for (const WeaponSheet& weapon : weapons)
-            carried.names << addWeapon(weapon, carried.number, group < 0 ? QString() : m_parts.groups[group].name);
+            carried.names << addWeapon(weapon, carried.number, group < 0 ? QString() : m_found.groups[group].name);
         if (isBare && weapons.isEmpty()) {
             carried.names << selection.name;
             m_unread << selection.name;
         }
         carried.names.removeDuplicates();
         if (!carried.names.isEmpty())
-            (group < 0 ? m_unitWargear : m_parts.groups[group].carried) << carried;
+            (group < 0 ? m_unitWargear : m_found.groups[group].carried) << carried;
     }
 
     // Gives the name that loadouts know it by, which must tell it from a namesake with other numbers.
@@ -181,7 +181,7 @@ private:
 
     void handOutUnitWargear()
     {
-        QList<ModelGroup>& groups = m_parts.groups;
+        QList<ModelGroup>& groups = m_found.groups;
         ModelGroup& likeliest = *std::ranges::max_element(
             groups, {}, [](const ModelGroup& group) { return std::pair(group.carried.isEmpty(), group.models); });
         const bool isCertain = groups.size() == 1 || likeliest.carried.isEmpty();
@@ -223,9 +223,9 @@ private:
 
     void mergeProfiles()
     {
-        std::ranges::stable_sort(m_parts.groups, std::greater(), &ModelGroup::models);
+        std::ranges::stable_sort(m_found.groups, std::greater(), &ModelGroup::models);
         QList<QList<ConditionalSave>> savesOfProfiles;
-        for (ModelGroup& group : m_parts.groups) {
+        for (ModelGroup& group : m_found.groups) {
             qsizetype place = 0;
             while (place < m_unit.profiles.size() &&
                    !(sameNumbers(group.profile, m_unit.profiles[place]) &&
@@ -284,7 +284,7 @@ private:
 
     const Selection& m_root;
     Unit m_unit;
-    UnitParts m_parts;
+    UnitParts m_found;
     qsizetype m_parts = 0;
     QList<Statline> m_statlines;
     QList<Carried> m_unitWargear;

@@ -156,6 +156,12 @@ private slots:
                                                   tool));
             inspect(QString(tool).left(3));
         }
+        hands.window().showArchive();
+        inspect("plays");
+        for (const char* tab : {"Players", "Statistics"}) {
+            hands.tap(QCoreApplication::translate("tableside::ArchiveScreen", tab));
+            inspect(tab);
+        }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 

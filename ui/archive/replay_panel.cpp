@@ -39,7 +39,7 @@ ReplayPanel::ReplayPanel(Journal& journal, NoticeBar* notice)
     };
     m_place->setWordWrap(false);
     // Two lines, so that the buttons stay under the finger from one entry to the next.
-    m_entry->setFixedHeight(2 * m_entry->fontMetrics().lineSpacing() + 2);
+    m_entry->keepLines(2);
     m_entry->setAlignment(Qt::AlignTop);
     setLayout(column({row({{m_title, 1}, m_place}),
                       {m_tablePlace, 1},

@@ -3,6 +3,7 @@
 #include "ui/common/text_block.h"
 
 #include <QAbstractButton>
+#include <QLocale>
 #include <QMessageBox>
 #include <QPainter>
 
@@ -96,6 +97,13 @@ void showMessage(QWidget* parent, const QString& text, bool isWarning)
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void Label::keepLines(int count)
+{
+    // Measured in the language's own script, whose font may be taller than the Latin one.
+    const QString sample = QStringList(count, QLocale().nativeLanguageName() + "Ag").join(u'\n');
+    setFixedHeight(fontMetrics().size(0, sample).height() + 2);
 }
 
 } // namespace tableside

@@ -19,6 +19,8 @@ public:
     void setColour(const QColor& colour);
     // Takes no room while it has nothing to say.
     void showText(const QString& text);
+    // A fixed height, so that what is beside it does not jump as the text changes.
+    void keepLines(int count);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

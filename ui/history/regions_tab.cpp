@@ -22,7 +22,7 @@ RegionsTab::RegionsTab(PlayScreen& screen)
     m_view->setAccessibleName(tr("Regions"));
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_taps->setFaces({{.title = tr("Play"), .size = TextSize::Small}, {"+1"}, {"−1"}});
-    m_hint->setFixedHeight(3 * m_hint->fontMetrics().height() + 2);
+    m_hint->keepLines(3);
     m_hint->setAlignment(Qt::AlignTop);
     setLayout(column({{m_view, 1}, m_hint, row({{m_choices, 1}, m_ways, m_taps})}));
     layout()->setSpacing(gap / 2);

@@ -2,8 +2,35 @@
 
 #include <QCoreApplication>
 #include <QStringList>
+#include <QTranslator>
 
 namespace tableside {
+
+namespace {
+
+thread_local const QTranslator* chosenTranslator = nullptr;
+
+QString translated(const char* context, const char* source, const char* disambiguation = nullptr, int count = -1)
+{
+    if (!chosenTranslator)
+        return QCoreApplication::translate(context, source, disambiguation, count);
+    QString text = chosenTranslator->translate(context, source, disambiguation, count);
+    if (text.isEmpty())
+        text = QString::fromUtf8(source);
+    return count < 0 ? text : text.replace("%n", QString::number(count));
+}
+
+} // namespace
+
+Text::InLanguage::InLanguage(const QTranslator* translator)
+    : m_before(std::exchange(chosenTranslator, translator))
+{
+}
+
+Text::InLanguage::~InLanguage()
+{
+    chosenTranslator = m_before;
+}
 
 Text::Text(QString verbatim)
     : m_verbatim(std::move(verbatim))
@@ -54,10 +81,10 @@ QString Text::toString() const
         return parts.join(QString::fromUtf8(m_separator));
     }
     if (!m_source)
-        return m_isData ? QCoreApplication::translate("data", m_verbatim.toUtf8().constData()) : m_verbatim;
+        return m_isData ? translated("data", m_verbatim.toUtf8().constData()) : m_verbatim;
 
     // One pass, unlike a chain of QString::arg(), so that a player named "%2" keeps that name.
-    const QString pattern = QCoreApplication::translate("tableside::Text", m_source, m_disambiguation, m_count);
+    const QString pattern = translated("tableside::Text", m_source, m_disambiguation, m_count);
     QString result;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int slot = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;

@@ -3,6 +3,8 @@
 #include <QList>
 #include <QString>
 
+class QTranslator;
+
 namespace tableside {
 
 // A message and its arguments, put into a language only when it is shown.
@@ -35,6 +37,19 @@ public:
 
     bool isEmpty() const { return !m_source && m_verbatim.isEmpty() && m_arguments.isEmpty(); }
     QString toString() const;
+
+    // While one of these lives, this thread's texts come out in that translator's language and not the application's.
+    class InLanguage
+    {
+    public:
+        explicit InLanguage(const QTranslator* translator);
+        ~InLanguage();
+        InLanguage(const InLanguage&) = delete;
+        InLanguage& operator=(const InLanguage&) = delete;
+
+    private:
+        const QTranslator* m_before;
+    };
 
 private:
     const char* m_source = nullptr;

@@ -107,13 +107,13 @@ private slots:
 
     void aBrokenMapNamesItsField()
     {
-        for (const auto& [more, cause] : {std::pair("'rounds': {'3': 8, '5': 6}", "“rounds”"),
-                                          {"'terrains': {'river': 3}", "“plain”"},
-                                          {"'actions': ['engineer']", "as many actions"},
-                                          {"'rules': ['flying']", "rules[1]"},
-                                          {"'startingCash': -1", "startingCash"},
-                                          {"'terains': {}", "Did you mean"}})
-            VERIFY_REFUSED(steam::Map::read(Reader(json(QString("{'name': 'X', %1}").arg(more)))), cause);
+        for (const auto& wrong : {std::pair("'rounds': {'3': 8, '5': 6}", "“rounds”"),
+                                  {"'terrains': {'river': 3}", "“plain”"},
+                                  {"'actions': ['engineer']", "as many actions"},
+                                  {"'rules': ['flying']", "rules[1]"},
+                                  {"'startingCash': -1", "startingCash"},
+                                  {"'terains': {}", "Did you mean"}})
+            VERIFY_REFUSED(steam::Map::read(Reader(json(QString("{'name': 'X', %1}").arg(wrong.first)))), wrong.second);
     }
 
     void aStoredPlayKeepsItsOwnMap()

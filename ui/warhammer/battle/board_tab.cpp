@@ -42,7 +42,7 @@ BoardTab::BoardTab(PlayScreen& screen)
     }
     m_cancel->setAccessibleName(tr("Let go of the unit"));
     // A fixed height, so that the units do not move under a finger.
-    m_hint->setFixedHeight(3 * m_hint->fontMetrics().height() + 2);
+    m_hint->keepLines(3);
     m_hint->setAlignment(Qt::AlignTop);
     m_pages->addWidget(widgetOf(column({{armies, 1}, m_hint, row({{m_actions, 1}, m_remind, m_more, m_cancel})})));
     setLayout(row({m_pages}));

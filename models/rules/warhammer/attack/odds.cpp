@@ -136,7 +136,8 @@ private:
     {
         std::vector<Volley> volleys;
         std::vector<size_t> waiting; // the volley behind each count
-        std::map<std::vector<int>, Chances> branches{{{}, std::move(start)}};
+        std::map<std::vector<int>, Chances> branches;
+        branches.emplace(std::vector<int>(), std::move(start));
         for (const Pool& pool : pools) {
             const Volley& volley = volleys.emplace_back(volleyOf(pool, false));
             const bool isLikeLast = !waiting.empty() && volleys[waiting.back()].devastating == volley.devastating &&

@@ -1,0 +1,92 @@
+#include "phones/gate.h"
+
+#include <QCryptographicHash>
+#include <QTcpSocket>
+#include <QTimer>
+#include <QUrl>
+
+namespace tableside {
+namespace {
+
+QByteArray headerIn(const QByteArrayList& lines, const QByteArray& name)
+{
+    for (const QByteArray& line : lines) {
+        if (line.toLower().startsWith(name + ':'))
+            return line.mid(name.size() + 1).trimmed().toLower();
+    }
+    return {};
+}
+
+// A name that merely resolves to this machine could belong to any site, so only its own address will do.
+bool namesThisSocket(const QByteArray& host, const QTcpSocket& socket)
+{
+    const QUrl url("http://" + QString::fromLatin1(host));
+    const bool isOwn = url.host() == u"localhost" ? socket.localAddress().isLoopback()
+                                                  : QHostAddress(url.host()).isEqual(socket.localAddress());
+    return isOwn && url.port(80) == socket.localPort();
+}
+
+// Digests are compared, so that the time taken says nothing of the token.
+bool isSameSecret(const QByteArray& one, const QByteArray& other)
+{
+    return QCryptographicHash::hash(one, QCryptographicHash::Sha256) ==
+           QCryptographicHash::hash(other, QCryptographicHash::Sha256);
+}
+
+} // namespace
+
+Gate::Gate(QByteArray token, QObject* parent)
+    : QTcpServer(parent)
+    , m_token(std::move(token))
+{
+}
+
+void Gate::incomingConnection(qintptr descriptor)
+{
+    auto* socket = new QTcpSocket(this);
+    if (!socket->setSocketDescriptor(descriptor) || *m_open >= mostConnections) {
+        socket->abort();
+        return socket->deleteLater();
+    }
+    ++*m_open;
+    connect(socket, &QObject::destroyed, [open = m_open] { --*open; });
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    auto* patience = new QTimer(socket);
+    connect(patience, &QTimer::timeout, socket, &QObject::deleteLater);
+    patience->start(5000);
+    connect(socket, &QTcpSocket::disconnected, this, [socket] { socket->deleteLater(); });
+    connect(socket, &QTcpSocket::readyRead, this, [this, socket] { vet(socket); });
+}
+
+void Gate::vet(QTcpSocket* socket)
+{
+    const QByteArray head = socket->peek(largestHead);
+    if (!head.contains("\r\n\r\n") && head.size() < largestHead)
+        return;
+    disconnect(socket, &QTcpSocket::readyRead, this, nullptr);
+
+    const QByteArrayList lines = head.split('\n');
+    const QByteArray host = headerIn(lines, "host");
+    const QByteArray origin = headerIn(lines, "origin");
+    const bool isUpgrade = headerIn(lines, "upgrade") == "websocket";
+    const bool isAllowed = head.endsWith("\r\n\r\n") && head.startsWith("GET /") &&
+                           isSameSecret(lines.front().split('/').value(1), m_token) && namesThisSocket(host, *socket) &&
+                           (origin == "http://" + host || (origin.isEmpty() && !isUpgrade));
+    if (!isAllowed) {
+        socket->write("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
+        return socket->disconnectFromHost();
+    }
+    if (isUpgrade) {
+        // From here the socket belongs to the WebSocket server, which has its own patience.
+        delete socket->findChild<QTimer*>();
+        disconnect(socket, &QTcpSocket::disconnected, this, nullptr);
+        return upgradeWanted(socket);
+    }
+    addPendingConnection(socket);
+    emit socket->readyRead();
+    // One request a connection, so that none gets past unvetted.
+    disconnect(socket, &QTcpSocket::readyRead, nullptr, nullptr);
+    socket->disconnectFromHost();
+}
+
+} // namespace tableside

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTcpServer>
+
+class QTcpSocket;
+
+namespace tableside {
+
+// Looks at the head of each request before any parser does. Only a GET with the token, for this very address and from
+// no other site gets further: a page request as a pending connection, and a socket through `upgradeWanted`.
+class Gate : public QTcpServer
+{
+    Q_OBJECT
+
+public:
+    static constexpr int mostConnections = 48;
+    static constexpr int largestHead = 8 * 1024;
+
+    Gate(QByteArray token, QObject* parent);
+
+signals:
+    void upgradeWanted(QTcpSocket* socket);
+
+protected:
+    void incomingConnection(qintptr descriptor) override;
+
+private:
+    void vet(QTcpSocket* socket);
+
+    QByteArray m_token;
+    std::shared_ptr<int> m_open = std::make_shared<int>(0);
+};
+
+} // namespace tableside

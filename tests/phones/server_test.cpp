@@ -1,0 +1,148 @@
+#include "phones/phone_server.h"
+#include "phones/seat_rights.h"
+#include "support/phone.h"
+#include "support/program.h"
+#include "support/steam_table.h"
+#include "support/suite.h"
+
+#include <QTcpSocket>
+
+namespace tableside {
+
+class PhoneServerTest : public QObject
+{
+    Q_OBJECT
+
+    static QJsonObject entry(const QString& fields)
+    {
+        return json("{'type': 'entry', 'revision': 1, 'entry': {" + fields + "}}");
+    }
+
+    QString fetch(const QString& path, const QString& headers)
+    {
+        QTcpSocket socket;
+        socket.connectToHost(QHostAddress::LocalHost, m_server->joinAddress().port());
+        socket.write(QString("GET " + path + " HTTP/1.1\r\n" + headers + "\r\n").toUtf8());
+        eventually([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+        return socket.readAll();
+    }
+
+    Journal m_journal{Database::inMemory()};
+    std::unique_ptr<PhoneServer> m_server;
+
+private slots:
+    void init()
+    {
+        m_server.reset();
+        m_server = std::make_unique<PhoneServer>(m_journal, m_journal.add(Record::of(newSteamTable().play(), {})),
+                                                 QHostAddress::LocalHost, 0);
+    }
+
+    void nothingIsServedWithoutTheTokenOrToAnotherSite()
+    {
+        const QUrl join = m_server->joinAddress();
+        const QString host = "Host: " + join.authority() + "\r\n";
+        VERIFY_CONTAINS(fetch(join.path(), host), "phone.js");
+        for (const QString& path : QStringList{"/", "/phone.js", u'/' + QString(32, u'0') + u'/'})
+            VERIFY_CONTAINS(fetch(path, host), "403");
+        VERIFY_CONTAINS(fetch(join.path(), QString("Host: other.example:%1\r\n").arg(join.port())), "403");
+        VERIFY_CONTAINS(fetch(join.path(), host + "Origin: http://other.example\r\n"), "403");
+        QVERIFY(!fetch(join.path(), host + "Cookie: " + QString(9000, u'x') + "\r\n").contains("phone.js"));
+        QVERIFY(!TestPhone(join.resolved(QUrl("/"))).isOpen());
+        QVERIFY(!TestPhone(join, "http://other.example").isOpen());
+        init();
+        QVERIFY(m_server->joinAddress().path() != join.path());
+    }
+
+    void aPhoneAnswersOnlyForItsSeat()
+    {
+        TestPhone red(m_server->joinAddress());
+        TestPhone blue(m_server->joinAddress());
+        QCOMPARE(red.sit(0)["prompts"].toArray().size(), 1);
+        VERIFY_CONTAINS(blue.sit(0)["text"].toString(), "seat is taken");
+        VERIFY_CONTAINS(blue.ask(entry("'type': 'shares', 'player': 'Red', 'count': 1"))["text"].toString(),
+                        "not for this seat");
+        QCOMPARE(blue.sit(1)["prompts"].toArray().size(), 0);
+        VERIFY_CONTAINS(blue.ask(entry("'type': 'shares', 'player': 'Red', 'count': 1"))["text"].toString(),
+                        "not for this seat");
+        for (const char* fields : {"'type': 'shares', 'player': 'Blue', 'count': 1",
+                                   "'type': 'shares', 'player': 'Red', 'count': 14, 'override': true",
+                                   "'type': 'adjust', 'player': 'Red', 'field': 'cash', 'value': 99"})
+            VERIFY_CONTAINS(red.ask(entry(fields))["text"].toString(), "not for this seat");
+        QCOMPARE(m_server->open().revision(), 1);
+    }
+
+    void aDoubleTapRecordsOnce()
+    {
+        TestPhone red(m_server->joinAddress());
+        red.sit(0);
+        QCOMPARE(red.ask(entry("'type': 'shares', 'player': 'Red', 'count': 1"))["revision"], 2);
+        m_server->open().undo();
+        QTRY_VERIFY(red.last.contains("\"revision\":3"));
+        VERIFY_CONTAINS(red.ask(entry("'type': 'shares', 'player': 'Red', 'count': 1"))["text"].toString(),
+                        "changed somewhere else");
+        QCOMPARE(m_server->open().play().count(), 0);
+    }
+
+    void aKeyGetsItsSeatBackUntilTheHostFreesIt()
+    {
+        const QJsonObject hello{
+            {"type", "hello"}, {"language", "ko"}, {"key", TestPhone(m_server->joinAddress()).sit(0).value("key")}};
+        TestPhone again(m_server->joinAddress());
+        QCOMPARE(again.ask(hello)["seat"], 0);
+        VERIFY_CONTAINS(again.last, "주식");
+        m_server->freeSeat(0);
+        QVERIFY(TestPhone(m_server->joinAddress()).ask(hello)["seat"].isNull());
+    }
+
+    void malformedOversizedAndFloodingMessagesChangeNothing()
+    {
+        TestPhone phone(m_server->joinAddress());
+        phone.sit(0);
+        for (const QString& text :
+             QStringList{"{", "[]", R"({"type": "entry"})", R"({"type": "sit", "seat": 99})", QString(100, u'[')})
+            QCOMPARE(phone.ask(text)["type"], "refused");
+        QVERIFY(phone.ask(QString(PhoneServer::largestMessage + 1, u' ')).isEmpty());
+        TestPhone flood(m_server->joinAddress());
+        for (int sent = 0; sent < 5 * PhoneServer::messagesASecond; ++sent)
+            flood.sendTextMessage("{}");
+        QTRY_VERIFY(!flood.isOpen());
+        QCOMPARE(m_server->open().revision(), 1);
+    }
+
+    void phonesPastTheLimitAreTurnedAway()
+    {
+        std::vector<std::unique_ptr<TestPhone>> phones;
+        while (phones.size() <= PhoneServer::mostPhones)
+            phones.push_back(std::make_unique<TestPhone>(m_server->joinAddress()));
+        QTRY_VERIFY(!phones.back()->isOpen());
+        QVERIFY(phones.front()->isOpen());
+    }
+
+    void aSecretPromptReachesOnlyItsOwner()
+    {
+        const QList<Prompt> prompts{{.id = "secret", .secretTo = {1}}};
+        QCOMPARE(promptsFor(0, prompts, m_server->open().play().players()).size(), 0);
+        QCOMPARE(promptsFor(1, prompts, m_server->open().play().players()).size(), 1);
+    }
+
+    void theServeCommandPrintsAnAddressThatWorks()
+    {
+        const Program program;
+        const QString id = program.run({"import", "-"}, m_server->open().record().toBytes()).out.trimmed();
+        const std::unique_ptr<QProcess> serving = program.start({"serve", id, "--listen", "127.0.0.1:0"});
+        QVERIFY(serving->waitForReadyRead());
+        TestPhone phone(QUrl(serving->readLine().trimmed()));
+        phone.sit(0);
+        phone.ask(entry("'type': 'shares', 'player': 'Red', 'count': 1"));
+        serving->kill();
+        serving->waitForFinished();
+        QCOMPARE(program.run({"export", id}).json()["entries"].toArray().size(), 1);
+    }
+};
+
+TABLESIDE_SUITE(PhoneServerTest)
+
+} // namespace tableside
+
+#include "server_test.moc"

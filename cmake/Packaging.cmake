@@ -1,5 +1,5 @@
-set(CMAKE_INSTALL_DOCDIR share/doc/tableside CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR share/doc/tableside)
 
 install(TARGETS tableside)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -4,6 +4,8 @@
 #include <QPalette>
 #include <QProxyStyle>
 
+#include <QPainter>
+#include <QStyleOption>
 #include <array>
 
 namespace tableside {
@@ -25,6 +27,17 @@ public:
         const bool isTouched = type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox ||
                                type == CT_ItemViewItem || type == CT_CheckBox || type == CT_SpinBox;
         return isTouched ? size.expandedTo({touchSize, touchSize}) : size;
+    }
+
+    // Fusion's shaded scroll bar is faint in the dark theme, and slow to paint after every entry.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        if (control != CC_ScrollBar)
+            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+        painter->fillRect(option->rect, theme().window);
+        painter->fillRect(subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
+                          theme().quietText);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -49,7 +49,7 @@ PhoneServer::PhoneServer(Journal& journal, const QString& uuid, const QHostAddre
     auto* gate = new Gate(token, this);
     if (!gate->listen(address, port))
         throw Refusal(Text::tr("Tableside cannot listen on %1: %2").with(address.toString(), gate->errorString()));
-    const bool isEveryAddress = address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
+    const bool isEveryAddress = QList<QHostAddress>{QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(address);
     m_joinAddress.setScheme("http");
     m_joinAddress.setHost((isEveryAddress ? localAddress() : address).toString());
     m_joinAddress.setPort(gate->serverPort());

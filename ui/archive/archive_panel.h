@@ -2,6 +2,7 @@
 
 #include "journal/journal.h"
 
+#include <QAbstractItemModel>
 #include <QFileDialog>
 
 #include <functional>

@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>Plays</source>
-        <translation>Permainan</translation>
+        <translation>Sesi</translation>
     </message>
     <message>
         <source>Players</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>Nothing is lost here: a deleted play can be brought back.</source>
-        <translation>Tiada yang hilang di sini: permainan yang dipadam boleh dikembalikan.</translation>
+        <translation>Tiada yang hilang di sini: sesi yang dipadam boleh dikembalikan.</translation>
     </message>
 </context>
 <context>
@@ -356,7 +356,7 @@
     </message>
     <message>
         <source>Plays restored: %1</source>
-        <translation>Permainan dipulihkan: %1</translation>
+        <translation>Sesi dipulihkan: %1</translation>
     </message>
 </context>
 <context>
@@ -741,7 +741,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>All plays</source>
-        <translation>Semua rekod</translation>
+        <translation>Semua sesi</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -761,7 +761,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>No plays found.</source>
-        <translation>Tiada permainan ditemui.</translation>
+        <translation>Tiada sesi ditemui.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -942,7 +942,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>Plays</source>
-        <translation>Permainan</translation>
+        <translation>Sesi</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -985,7 +985,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>No finished plays to count.</source>
-        <translation>Tiada permainan selesai untuk dikira.</translation>
+        <translation>Tiada sesi selesai untuk dikira.</translation>
     </message>
     <message>
         <source>By player</source>
@@ -1021,7 +1021,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>Plays</source>
-        <translation>Permainan</translation>
+        <translation>Sesi</translation>
     </message>
 </context>
 <context>

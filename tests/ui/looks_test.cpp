@@ -37,6 +37,21 @@ class LooksTest : public QObject
                    : QString();
     }
 
+    // From the demo, and then from the likely answers to the end of the game.
+    static std::map<QString, Play> firstOfEachPrompt(const Game& game)
+    {
+        const Record demo = demoOf(game);
+        std::map<QString, Play> found;
+        for (Play play = demo.replay(0);;) {
+            found.try_emplace(play.state().prompts().value(0).id, play);
+            const std::optional<QJsonObject> next =
+                play.count() < demo.entries.size() ? demo.entries[play.count()] : play.advance();
+            if (!next)
+                return found;
+            play.append(*next);
+        }
+    }
+
 private slots:
     void cleanup() { Preferences{"en"}.apply(); }
 
@@ -147,6 +162,13 @@ private slots:
                 hands.press(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + tab)));
                 inspect(QString("%1-%2").arg(game.id).arg(tab));
             }
+            hands.press(QKeySequence("Ctrl+E"));
+            inspect(QString("more-%1-adjust").arg(game.id));
+            hands.press(Qt::Key_Escape);
+            for (const auto& [prompt, play] : firstOfEachPrompt(game)) {
+                hands.open(play);
+                inspect(QString("more-%1-%2").arg(game.id, prompt));
+            }
         }
         for (const char* tool : {"40K attack", "Map editor"}) {
             hands.window().showHome();
@@ -155,6 +177,18 @@ private slots:
                                                                                   : "tableside::steam::MapEditor",
                                                   tool));
             inspect(QString(tool).left(3));
+        }
+        const auto in = [](const char* context, const char* title) {
+            return QCoreApplication::translate(qPrintable(QString("tableside::warhammer::") + context), title);
+        };
+        for (const auto& [context, title] : {std::pair("AttackScreen", "Best targets"),
+                                             {"AttackScreen", "Other rolls"},
+                                             {"AttackScreen", "Armies…"},
+                                             {"AttackPanel", "Modifiers"},
+                                             {"AttackPanel", "Roll the dice"}}) {
+            hands.window().showHome();
+            hands.tap(in("AttackScreen", "40K attack")).tap(in(context, title));
+            inspect(QString("more-") + QString(title).left(5));
         }
         hands.window().showArchive();
         inspect("plays");

@@ -35,7 +35,9 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
     for (const Prompt& form : std::as_const(m_forms))
         m_kinds->addItem(form.entry["type"] == "adjust" ? tr("Set: %1").arg(form.title.toString())
                                                         : form.title.toString());
-    m_kinds->setFixedWidth(210);
+    m_kinds->setFixedWidth(scaledWithText(260));
+    m_kinds->setWordWrap(true);
+    m_kinds->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_kinds->setAccessibleName(tr("Kind of entry"));
     m_effects->setObjectName("effects");
     m_effects->setAlignment(Qt::AlignTop);

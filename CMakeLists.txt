@@ -8,11 +8,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TABLESIDE_SANITIZE "Build with Clang's sanitizers, and build the fuzzer" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Sql HttpServer WebSockets LinguistTools)
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(TABLESIDE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(TABLESIDE_SANITIZE QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
 endif()
 
 include(cmake/Layers.cmake)

@@ -36,7 +36,11 @@ int showDemoInTerminal(const Invocation& call)
 std::unique_ptr<Journal> openForWindow(const QString& path, Text& news)
 {
     try {
-        return std::make_unique<Journal>(path);
+        auto journal = std::make_unique<Journal>(path);
+        // What the first screen reads. Checking the whole file would slow every launch.
+        Preferences::load(*journal);
+        journal->plays(1);
+        return journal;
     } catch (const Refusal& refusal) {
         if (refusal.kind() != Refusal::Kind::Damaged)
             throw;
@@ -88,8 +92,10 @@ int windowCommand(const Invocation& call)
     MainWindow window(*journal, preferences);
     window.resume();
     window.show();
-    if (!news.isEmpty())
+    if (!news.isEmpty()) {
+        printError(news.toString());
         showWarning(&window, news.toString());
+    }
     if (!call.arguments.isEmpty())
         window.openFile(call.arguments[0]);
     return QApplication::exec();

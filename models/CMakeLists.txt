@@ -1,5 +1,10 @@
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
+if(TABLESIDE_SANITIZE)
+    # Every parser is in these layers, so only they tell the fuzzer where it has been.
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 tableside_layer(rules FOLDER ${here}/rules USES Qt6::Core)
 tableside_resources(tableside_rules maps/*.json armies/*.json)
 target_precompile_headers(tableside_rules PRIVATE <QtCore>)

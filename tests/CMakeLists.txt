@@ -19,3 +19,4 @@ foreach(suite ${suites})
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -57,8 +57,11 @@ void MainWindow::buildViewMenu(QMenu* view)
     view->addAction(tr("&Table display"), QKeySequence("F11"), this, [this] { m_display->present(); });
     view->addSeparator();
     offer(tr("&Dark theme"), m_preferences.isDark, [](Preferences& wanted) { wanted.isDark = !wanted.isDark; });
-    view->addAction(tr("&Larger text"), QKeySequence::ZoomIn, this,
-                    change([](Preferences& wanted) { wanted.textPercent = std::min(160, wanted.textPercent + 10); }));
+    QAction* larger = view->addAction(tr("&Larger text"), this, change([](Preferences& wanted) {
+                                          wanted.textPercent = std::min(160, wanted.textPercent + 10);
+                                      }));
+    // On many keyboards + is Shift and =.
+    larger->setShortcuts({QKeySequence::ZoomIn, QKeySequence("Ctrl+=")});
     view->addAction(tr("&Smaller text"), QKeySequence::ZoomOut, this,
                     change([](Preferences& wanted) { wanted.textPercent = std::max(80, wanted.textPercent - 10); }));
     view->addSeparator();

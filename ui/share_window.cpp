@@ -36,18 +36,19 @@ ShareWindow::ShareWindow(Journal& journal, const QString& uuid, const QHostAddre
     code->setAccessibleName(m_server.joinAddress().toString());
     const QString advice = address.isLoopback() ? tr("This computer is on no network, so no phone can reach it.")
                                                 : tr("Scan this with a phone on the same network, and take a seat.");
+    TapButton* back = TapButton::make({.title = tr("Back to the game"), .isLit = true}, this, &QWidget::hide);
     setLayout(
         row({code,
              {column({new Label(advice, TextSize::Large, true), new Label(m_server.joinAddress().toString()),
                       Label::quiet(tr("Anyone with this address can join. The traffic is not encrypted.")), m_seats,
-                      Item::space(),
-                      row({TapButton::make({tr("Stop sharing")}, this, &QObject::deleteLater),
-                           TapButton::make({.title = tr("Back to the game"), .isLit = true}, this, &QWidget::hide)})}),
+                      Item::space(), row({TapButton::make({tr("Stop sharing")}, this, &QObject::deleteLater), back})}),
               1}},
             2 * gap));
     resize(940, 460);
-    connect(m_seats, &TapGrid::tapped, &m_server, &PhoneServer::freeSeat);
-    connect(&m_server, &PhoneServer::seatsChanged, this, &ShareWindow::showSeats);
+    // Enter must not stop the sharing.
+    back->setFocus();
+    connect(m_seats, &TapGrid::tapped, &m_server.table(), &PhoneTable::freeSeat);
+    connect(&m_server.table(), &PhoneTable::seatsChanged, this, &ShareWindow::showSeats);
     showSeats();
 }
 
@@ -74,7 +75,7 @@ void ShareWindow::showSeats()
     const Players& players = m_server.open().play().players();
     QList<Face> faces;
     for (const Seat seat : players.seats()) {
-        const bool isTaken = m_server.isTaken(seat);
+        const bool isTaken = m_server.table().isTaken(seat);
         faces << Face{.title = players.name(seat),
                       .detail = isTaken ? tr("seated: tap to free") : tr("no phone"),
                       .mark = Mark::of(players, seat),

@@ -10,29 +10,48 @@
 namespace tableside {
 namespace {
 
-// Walks the structure once before Qt's parser does. It caps the nesting, and turns the no-break spaces that chat
-// programs and word processors put between values into plain ones. Returns whether every bracket was closed.
-bool vetStructure(QString& json)
+// Calls `visit` with each character that is outside the JSON's strings.
+template <typename Characters, typename Visit>
+void forEachOutsideText(Characters&& json, Visit visit)
 {
-    int depth = 0;
     bool isInText = false;
     bool isEscaped = false;
-    for (QChar& character : json) {
+    for (auto& character : json) {
         if (isInText) {
             isInText = isEscaped || character != u'"';
             isEscaped = !isEscaped && character == u'\\';
         } else if (character == u'"') {
             isInText = true;
-        } else if (character == u'{' || character == u'[') {
-            if (++depth > deepestNesting)
-                throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
-        } else if (character == u'}' || character == u']') {
-            --depth;
-        } else if (character.unicode() > 127 && character.isSpace()) {
-            character = u' ';
+        } else {
+            visit(character);
         }
     }
-    return depth <= 0;
+}
+
+struct Structure {
+    Nesting nesting;
+    bool hasOddSpaces = false;
+};
+
+// Chat programs and word processors put no-break spaces between values.
+bool isOddSpace(QChar character)
+{
+    return character.unicode() > 127 && character.isSpace();
+}
+
+// Walks the text before Qt's parser does, so that what is past a limit costs no memory.
+Structure vetStructure(QStringView json)
+{
+    Structure found;
+    forEachOutsideText(json, [&](QChar character) {
+        if (character == u'{' || character == u'[')
+            found.nesting.enter();
+        else if (character == u'}' || character == u']')
+            found.nesting.leave();
+        else if (isOddSpace(character))
+            found.hasOddSpaces = true;
+    });
+    return found;
 }
 
 [[noreturn]] void refuseSyntax(const QByteArray& utf8, const QJsonParseError& error, bool isClosed)
@@ -50,6 +69,14 @@ bool vetStructure(QString& json)
 }
 
 } // namespace
+
+void Nesting::enter()
+{
+    if (++m_depth > deepestNesting)
+        throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
+    if (++m_parts > mostParts)
+        throw Refusal(Text::tr("It has more than the limit of %1 objects, lists or elements.").with(mostParts));
+}
 
 QByteArray readFile(const QString& path)
 {
@@ -91,16 +118,22 @@ QString decodeText(const QByteArray& bytes)
 
 QJsonObject parseObject(const QByteArray& bytes)
 {
-    QString text = decodeText(bytes);
+    return parseDecodedObject(decodeText(bytes));
+}
+
+QJsonObject parseDecodedObject(QString&& text)
+{
     if (QStringView(text).trimmed().isEmpty())
         throw Refusal(Text::tr("It is empty."));
-    const bool isClosed = vetStructure(text);
+    const Structure structure = vetStructure(text);
+    if (structure.hasOddSpaces)
+        forEachOutsideText(text, [](QChar& character) { character = isOddSpace(character) ? u' ' : character; });
     const QByteArray utf8 = std::exchange(text, {}).toUtf8();
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
-        refuseSyntax(utf8, error, isClosed);
+        refuseSyntax(utf8, error, structure.nesting.isClosed());
     if (!document.isObject())
         throw Refusal(Text::tr("It must be a JSON object in braces, not a list."));
     return document.object();

@@ -10,13 +10,22 @@
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QStandardPaths>
+#include <QStorageInfo>
 #include <QUuid>
 
 namespace tableside {
 namespace {
 
 // SQLite's primary result codes.
-enum class SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum class SqliteCode {
+    Busy = 5,
+    ReadOnly = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
 
 QString unusedName(const QString& wanted)
 {
@@ -175,7 +184,13 @@ void Database::fail(const QSqlError& error) const
     const auto refusal = [&](Text cause, Refusal::Kind kind = Refusal::Kind::Storage) {
         return Refusal(std::move(cause).with(m_path, error.databaseText()), kind);
     };
-    switch (SqliteCode(error.nativeErrorCode().toInt() & 0xff)) {
+    auto code = SqliteCode(error.nativeErrorCode().toInt() & 0xff);
+    // With no room for its shared index, SQLite reports only that a write failed.
+    constexpr int nearlyNothing = 64 * 1024;
+    if (const QStorageInfo disk(QFileInfo(m_path).absolutePath());
+        code == SqliteCode::InputOutput && disk.isValid() && disk.bytesAvailable() < nearlyNothing)
+        code = SqliteCode::Full;
+    switch (code) {
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase:
         throw refusal(Text::tr("%1 is damaged, or is not a database (%2). It has not been changed."),
@@ -187,6 +202,8 @@ void Database::fail(const QSqlError& error) const
         throw refusal(Text::tr("%1 cannot be written: it or its folder is read-only or missing (%2)."));
     case SqliteCode::Busy:
         throw refusal(Text::tr("Another program is keeping %1 locked. Try again."));
+    case SqliteCode::InputOutput:
+        break;
     }
     throw refusal(Text::tr("%1 cannot be read or written (%2). Check that the disk has space, and try again."));
 }

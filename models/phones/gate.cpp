@@ -18,12 +18,11 @@ QByteArray headerIn(const QByteArrayList& lines, const QByteArray& name)
 }
 
 // A name that merely resolves to this machine could belong to any site, so only its own address will do.
-bool namesThisSocket(const QByteArray& host, const QTcpSocket& socket)
+bool namesAddress(const QByteArray& host, const QHostAddress& address, quint16 port)
 {
     const QUrl url("http://" + QString::fromLatin1(host));
-    const bool isOwn = url.host() == u"localhost" ? socket.localAddress().isLoopback()
-                                                  : QHostAddress(url.host()).isEqual(socket.localAddress());
-    return isOwn && url.port(80) == socket.localPort();
+    const bool isOwn = url.host() == u"localhost" ? address.isLoopback() : QHostAddress(url.host()).isEqual(address);
+    return isOwn && url.port(80) == port;
 }
 
 // Digests are compared, so that the time taken says nothing of the token.
@@ -58,6 +57,19 @@ void Gate::incomingConnection(qintptr descriptor)
     connect(socket, &QTcpSocket::readyRead, this, [this, socket] { vet(socket); });
 }
 
+Gate::Verdict Gate::judge(const QByteArray& head, const QByteArray& token, const QHostAddress& address, quint16 port)
+{
+    const QByteArrayList lines = head.split('\n');
+    const QByteArray host = headerIn(lines, "host");
+    const QByteArray origin = headerIn(lines, "origin");
+    const bool isUpgrade = headerIn(lines, "upgrade") == "websocket";
+    const bool isAllowed = head.endsWith("\r\n\r\n") && head.startsWith("GET /") &&
+                           isSameSecret(lines.front().split('/').value(1), token) &&
+                           namesAddress(host, address, port) &&
+                           (origin == "http://" + host || (origin.isEmpty() && !isUpgrade));
+    return !isAllowed ? Verdict::Forbidden : isUpgrade ? Verdict::Socket : Verdict::Page;
+}
+
 void Gate::vet(QTcpSocket* socket)
 {
     const QByteArray head = socket->peek(largestHead);
@@ -65,18 +77,12 @@ void Gate::vet(QTcpSocket* socket)
         return;
     disconnect(socket, &QTcpSocket::readyRead, this, nullptr);
 
-    const QByteArrayList lines = head.split('\n');
-    const QByteArray host = headerIn(lines, "host");
-    const QByteArray origin = headerIn(lines, "origin");
-    const bool isUpgrade = headerIn(lines, "upgrade") == "websocket";
-    const bool isAllowed = head.endsWith("\r\n\r\n") && head.startsWith("GET /") &&
-                           isSameSecret(lines.front().split('/').value(1), m_token) && namesThisSocket(host, *socket) &&
-                           (origin == "http://" + host || (origin.isEmpty() && !isUpgrade));
-    if (!isAllowed) {
+    const Verdict verdict = judge(head, m_token, socket->localAddress(), socket->localPort());
+    if (verdict == Verdict::Forbidden) {
         socket->write("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
         return socket->disconnectFromHost();
     }
-    if (isUpgrade) {
+    if (verdict == Verdict::Socket) {
         // From here the socket belongs to the WebSocket server, which has its own patience.
         delete socket->findChild<QTimer*>();
         disconnect(socket, &QTcpSocket::disconnected, this, nullptr);

@@ -16,7 +16,12 @@ public:
     static constexpr int mostConnections = 48;
     static constexpr int largestHead = 8 * 1024;
 
+    enum class Verdict { Forbidden, Page, Socket };
+
     Gate(QByteArray token, QObject* parent);
+
+    // Of a request's head, as it came in at this address.
+    static Verdict judge(const QByteArray& head, const QByteArray& token, const QHostAddress& address, quint16 port);
 
 signals:
     void upgradeWanted(QTcpSocket* socket);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "journal/open_play.h"
+#include "phones/phone_table.h"
 
 #include <QElapsedTimer>
 #include <QHostAddress>
@@ -8,12 +8,11 @@
 
 #include <map>
 
-class QTranslator;
 class QWebSocket;
 
 namespace tableside {
 
-// Shares one play with the phones at the table, for as long as it lives.
+// Serves the phones' page and carries their messages, within its limits, for as long as it lives.
 class PhoneServer : public QObject
 {
     Q_OBJECT
@@ -32,18 +31,11 @@ public:
     static QHostAddress localAddress();
 
     const QUrl& joinAddress() const { return m_joinAddress; }
-    OpenPlay& open() { return m_open; }
-    bool isTaken(Seat seat) const { return m_keys.contains(seat); }
-    void freeSeat(Seat seat);
-
-signals:
-    void seatsChanged();
+    PhoneTable& table() { return m_table; }
+    OpenPlay& open() { return m_table.open(); }
 
 private:
-    struct Phone {
-        QString language = "en";
-        std::optional<Seat> seat;
-        bool hasGreeted = false;
+    struct Link {
         bool hasAnswered = true; // the last ping
         int messages = 0;        // in this second
         QElapsedTimer second;
@@ -51,19 +43,12 @@ private:
 
     void admit(QWebSocket* socket);
     void receive(QWebSocket* socket, const QString& text);
-    void obey(QWebSocket* socket, Phone& phone, const Reader& message);
-    void sit(Phone& phone, const Value& seat);
-    void answer(QWebSocket* socket, const Phone& phone, const Reader& message, bool isOnlyPreview);
-    void sendViews(QWebSocket* only = nullptr);
-    void send(QWebSocket* socket, const QByteArray& json);
+    static void send(QWebSocket* socket, const QByteArray& json);
     void dropTheSilent();
-    const QTranslator* translatorFor(const QString& language);
 
-    OpenPlay m_open;
+    PhoneTable m_table;
     QUrl m_joinAddress;
-    std::map<QWebSocket*, Phone> m_phones;
-    QMap<Seat, QString> m_keys; // what a phone shows to get its seat back
-    QHash<QString, QTranslator*> m_translators;
+    std::map<QWebSocket*, Link> m_links;
 };
 
 } // namespace tableside

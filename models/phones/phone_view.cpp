@@ -32,9 +32,9 @@ QJsonObject tableView(const Play& play, const QList<Prompt>& prompts)
         const Standing& standing = standings.rows[seat];
         QJsonArray cells;
         for (const int value : standing.values)
-            cells << QString::number(value);
+            cells << Text(value).toString();
         cells << (standing.isOut ? QStringLiteral("–")
-                                 : (standing.estimate ? "≈" : "") + QString::number(standing.bestGuess()));
+                                 : (standing.estimate ? "≈\u202f" : "") + Text(standing.bestGuess()).toString());
         rows << QJsonObject{{"seat", seat},
                             {"name", play.players().name(seat)},
                             {"colour", play.players()[seat].colour},

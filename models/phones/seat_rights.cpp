@@ -9,8 +9,8 @@ bool fillsIn(const QList<Field>& fields, const QJsonObject& values, const QJsonO
 {
     return std::ranges::all_of(merged(values, fixed).keys(), [&](const QString& key) {
         const auto field = std::ranges::find(fields, key, &Field::key);
-        return field != fields.end() ? offersValue(*field, values[key])
-                                     : fixed.contains(key) && values[key] == fixed[key];
+        return (fixed.contains(key) && values[key] == fixed[key]) ||
+               (field != fields.end() && offersValue(*field, values[key]));
     });
 }
 
@@ -64,7 +64,11 @@ bool answersOneOf(const QList<Prompt>& prompts, const QJsonObject& entry)
 {
     return std::ranges::any_of(prompts, [&](const Prompt& prompt) {
         const auto isMissing = [&](const Field& field) { return !field.isOptional && !entry.contains(field.key); };
-        return std::ranges::count(prompt.choices, entry, &Choice::entry) > 0 ||
+        // A choice may come with fields that were filled in before it was tapped.
+        const auto isChosen = [&](const Choice& choice) {
+            return merged(entry, choice.entry) == entry && fillsIn(prompt.fields, entry, choice.entry);
+        };
+        return std::ranges::any_of(prompt.choices, isChosen) ||
                (!prompt.fields.isEmpty() && std::ranges::none_of(prompt.fields, isMissing) &&
                 fillsIn(prompt.fields, entry, prompt.entry));
     });

@@ -5,6 +5,7 @@
  * @typedef {{type: string, name: string, label?: string, default: unknown, min: number, max: number, optional?: boolean,
  *   distinct?: boolean, dice?: boolean, options?: Option[], item: Field, fields: Field[]}} Field
  * @typedef {Record<string, unknown>} Values
+ * @typedef {(value: unknown, isTyping?: boolean) => void} Setter
  * @typedef {{title: string, text: string, reminder: string, notes: string[], entry: Values, fields: Field[],
  *   choices: {label: string, result: string, entry: Values}[], statement?: {headings: string[], rows: string[][]}}} Prompt
  * @typedef {{seat: number, name: string, colour: string, status: string, cells: string[]}} Row
@@ -58,7 +59,7 @@ function send(message) {
 /** @param {unknown} one @param {unknown} other */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {Field} field @param {unknown[]} items @param {(value: unknown) => void} set @returns {HTMLElement[]} */
+/** @param {Field} field @param {unknown[]} items @param {Setter} set @returns {HTMLElement[]} */
 function listEditor(field, items, set) {
   const options = field.item.options ?? [];
   const adders = options.map((option) => button(option.label, () => set([...items, option.value]), {
@@ -71,20 +72,21 @@ function listEditor(field, items, set) {
   return [element("div", "buttons", ...adders), element("div", "buttons", ...chosen)];
 }
 
-/** @param {Field} field @param {unknown} value @param {(value: unknown) => void} set @returns {HTMLElement} */
+/** @param {Field} field @param {unknown} value @param {Setter} set @returns {HTMLElement} */
 function typedEditor(field, value, set) {
   const box = document.createElement("input");
   const isNumber = field.type === "number";
   box.type = isNumber ? "number" : "text";
   box.value = String(value);
   box.ariaLabel = field.label ?? "";
-  box.addEventListener("change", () => set(isNumber ? Number(box.value) : box.value));
+  box.addEventListener("focus", () => box.select());
+  box.addEventListener("input", () => set(isNumber ? Number(box.value) : box.value, true));
   /** @param {string} sign @param {number} step */
-  const stepper = (sign, step) => button(sign, () => set(Math.min(field.max, Math.max(field.min, Number(value) + step))));
+  const stepper = (sign, step) => button(sign, () => set(Math.min(field.max, Math.max(field.min, Number(box.value) + step))));
   return element("div", "buttons", ...(isNumber ? [stepper("−", -1), box, stepper("+", 1)] : [box]));
 }
 
-/** @param {Field} field @param {unknown} value @param {(value: unknown) => void} set @returns {HTMLElement} */
+/** @param {Field} field @param {unknown} value @param {Setter} set @returns {HTMLElement} */
 function editor(field, value, set) {
   const label = element("small", "", field.label ?? "");
   if (field.type === "flag") {
@@ -96,11 +98,12 @@ function editor(field, value, set) {
     return element("div", "", label, element("div", "buttons", ...(field.options ?? []).map((option) =>
       button(option.label, () => set(option.value), { detail: option.detail, isLit: isSame(option.value, value) }))));
   }
-  const values = /** @type {Values} */ (value);
+  const values = { .../** @type {Values} */ (value) };
   const parts = field.type === "group" ? field.fields :
     (field.options ?? []).map((player) => ({ ...field.item, name: String(player.value), label: player.label }));
   return element("div", "", label, ...parts.map((part) =>
-    editor(part, values[part.name] ?? part.default, (changed) => set({ ...values, [part.name]: changed }))));
+    editor(part, values[part.name] ?? part.default, (changed, isTyping) =>
+      set(Object.assign(values, { [part.name]: changed }), isTyping))));
 }
 
 /** @param {Prompt} prompt @returns {Values} */
@@ -114,6 +117,22 @@ function draftEntry(prompt) {
   return entry;
 }
 
+/**
+ * What was already filled in goes along, such as the new city that comes with three plain tiles.
+ * @param {Prompt} prompt @param {Values} chosen @returns {Values}
+ */
+function choiceEntry(prompt, chosen) {
+  const whole = chosen.type === prompt.entry.type ? draftEntry(prompt) : {};
+  const filled = prompt.fields.filter(({ name, default: usual }) => name in whole && !isSame(whole[name], usual));
+  return { ...Object.fromEntries(filled.map(({ name }) => [name, whole[name]])), ...chosen };
+}
+
+// The next question comes faster than the second tap of a double tap, which must not answer it.
+function pauseTaps() {
+  document.body.inert = true;
+  setTimeout(() => document.body.inert = false, 400);
+}
+
 /** @param {string[]} headings @param {HTMLElement[]} rows */
 function table(headings, rows) {
   return element("table", "", element("tr", "", ...headings.map((heading) => element("th", "", heading))), ...rows);
@@ -122,7 +141,10 @@ function table(headings, rows) {
 /** @param {View} shown @param {Prompt} prompt @returns {HTMLElement[]} */
 function promptParts(shown, prompt) {
   /** @param {string} type @param {Values} entry */
-  const answer = (type, entry) => send({ type, revision: shown.revision, entry });
+  const answer = (type, entry) => {
+    send({ type, revision: shown.revision, entry });
+    if (type === "entry") pauseTaps();
+  };
   const ways = shown.prompts.map((way, index) => button(way.title, () => {
     shownPrompt = index;
     draft = {};
@@ -133,6 +155,7 @@ function promptParts(shown, prompt) {
   const repeatsChoices = prompt.fields.length === 1 && only.type !== "list" && only.options?.length === prompt.choices.length;
   const fields = repeatsChoices ? [] : prompt.fields;
   const statement = prompt.statement;
+  const confirm = button(words.confirm, () => answer("entry", draftEntry(prompt)), { isLit: isTouched });
   return [
     element("div", "buttons", ...(ways.length > 1 ? ways : [])),
     element("h2", "", prompt.text),
@@ -140,14 +163,16 @@ function promptParts(shown, prompt) {
     element("div", "wide", statement ? table(statement.headings, statement.rows.map((row) =>
       element("tr", "", ...row.map((cell) => element("td", "", cell))))) : ""),
     element("div", "buttons choices", ...prompt.choices.map((choice, index) =>
-      button(choice.label, () => answer("entry", choice.entry), { detail: choice.result, isLit: index === 0 && !isTouched }))),
-    ...fields.map((field) => editor(field, field.name in draft ? draft[field.name] : field.default, (value) => {
+      button(choice.label, () => answer("entry", choiceEntry(prompt, choice.entry)), { detail: choice.result, isLit: index === 0 && !isTouched }))),
+    ...fields.map((field) => editor(field, field.name in draft ? draft[field.name] : field.default, (value, isTyping) => {
       draft[field.name] = value;
-      draw();
+      // Drawing again would take the box away from under the keyboard.
+      if (isTyping) confirm.classList.add("lit");
+      else draw();
       answer("preview", draftEntry(prompt));
     })),
     element("div", isTouched ? "pinned" : "", Object.assign(element("p", ""), { id: "preview" }),
-      element("div", "buttons", fields.length > 0 ? button(words.confirm, () => answer("entry", draftEntry(prompt)), { isLit: isTouched }) : "")),
+      element("div", "buttons", fields.length > 0 ? confirm : "")),
     element("small", "", prompt.reminder)];
 }
 

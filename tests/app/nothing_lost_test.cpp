@@ -1,11 +1,11 @@
 #include "files/input.h"
+#include "support/hands.h"
 #include "support/program.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
 
 #include <QDir>
 #include <QRandomGenerator>
-#include <QSqlQuery>
 #include <QThread>
 
 namespace tableside {
@@ -14,88 +14,100 @@ class NothingLostTest : public QObject
 {
     Q_OBJECT
 
-    static QString newPlay(const Program& program)
-    {
-        const QByteArray record = Record::of(newSteamTable().play(), {}).toBytes();
-        return program.run({"import", "-", "--json"}, record).json()["id"].toString();
-    }
-
-    static std::unique_ptr<QProcess> startAdding(const Program& program, const QString& id, int cash)
-    {
-        return program.start(
-            {"add", id, QString(R"({"type": "adjust", "player": "Red", "field": "cash", "value": %1})").arg(cash)});
-    }
-
-    static bool acknowledges(QProcess& process)
-    {
-        process.waitForFinished();
-        return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    }
-
-    static QList<int> storedValues(const Program& program, const QString& id)
-    {
-        QList<int> values;
-        const QJsonArray entries = program.run({"export", id}).json()["entries"].toArray();
-        for (const auto& entry : entries)
-            values << entry.toObject().value("value").toInt();
-        return values;
-    }
-
-    static QString integrityOf(const QString& path)
-    {
-        QString verdict;
-        {
-            QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "integrity");
-            database.setDatabaseName(path);
-            database.open();
-            if (QSqlQuery check("PRAGMA integrity_check", database); check.next())
-                verdict = check.value(0).toString();
-        }
-        QSqlDatabase::removeDatabase("integrity");
-        return verdict;
-    }
+    static bool acknowledges(QProcess& process) { return Program::resultOf(process).status == 0; }
 
 private slots:
     void killedTwoHundredTimesItKeepsEveryAcknowledgedEntry()
     {
         const Program program;
-        const QString id = newPlay(program);
+        const QString id = program.newPlay();
         QRandomGenerator random(1);
         QList<int> acknowledged;
         // The wait homes in on the end of the run, where the write is, however fast the machine.
         double microseconds = 10'000;
         for (int cash = 1; cash - acknowledged.size() <= 200; ++cash) {
-            const auto process = startAdding(program, id, cash);
+            const auto process = program.startSettingCash(id, cash);
             QThread::usleep(qRound(microseconds * (0.7 + random.bounded(0.6))));
             process->kill();
             const bool wasInTime = acknowledges(*process);
-            QVERIFY2(wasInTime || process->exitStatus() == QProcess::CrashExit, process->readAllStandardError());
+            QVERIFY(wasInTime || process->exitStatus() == QProcess::CrashExit);
             microseconds *= wasInTime ? 0.8 : 1.1;
             if (wasInTime)
                 acknowledged << cash;
         }
-        const QList<int> stored = storedValues(program, id);
+        const QList<int> stored = program.storedCashValues(id);
         QVERIFY(!acknowledged.isEmpty());
         QVERIFY(std::ranges::adjacent_find(stored, std::greater_equal()) == stored.end());
         QVERIFY(std::ranges::includes(stored, acknowledged));
-        QCOMPARE(integrityOf(program.databasePath()), "ok");
+        QCOMPARE(program.integrity(), "ok");
     }
 
     void writersAtOnceNeitherLoseNorDoubleAnEntry()
     {
         const Program program;
-        const QString id = newPlay(program);
+        const QString id = program.newPlay();
         std::vector<std::unique_ptr<QProcess>> writers(12);
         for (size_t cash = 0; cash < writers.size(); ++cash)
-            writers[cash] = startAdding(program, id, 100 + int(cash));
+            writers[cash] = program.startSettingCash(id, 100 + int(cash));
         QList<int> acknowledged;
         for (size_t cash = 0; cash < writers.size(); ++cash) {
             if (acknowledges(*writers[cash]))
                 acknowledged << 100 + int(cash);
         }
-        QList<int> stored = storedValues(program, id);
+        QList<int> stored = program.storedCashValues(id);
         std::ranges::sort(stored);
         QVERIFY(!acknowledged.isEmpty());
+        QCOMPARE(stored, acknowledged);
+    }
+
+    void twoWindowsAndTheCommandLineSeeEachOther()
+    {
+        const Program program;
+        const QString id = program.newPlay();
+        Hands first(program.databasePath());
+        Hands second(program.databasePath());
+        first.window().showPlay(id);
+        second.window().showPlay(id);
+
+        first.press(Qt::Key_Shift).tap("2 shares");
+        QTRY_VERIFY(second.screenText().contains("Red issues 2 shares"));
+        second.press(Qt::Key_Shift).tap("1 share");
+        QCOMPARE(program.run({"add", id, R"({"type": "shares", "player": "Green", "count": 3})"}).status, 0);
+        // The first window has not looked since, and still asks Blue.
+        VERIFY_REFUSED(
+            first.window().playScreen()->open().add(json("{'type': 'shares', 'player': 'Blue', 'count': 1}"), 2),
+            "changed somewhere else");
+        for (Hands* hands : {&first, &second})
+            QTRY_VERIFY(hands->screenText().contains("Green issues 3 shares"));
+        QCOMPARE(firstMismatch(program.run({"export", id}).json()["entries"],
+                               json("{'all': [{'count': 2}, {'count': 1}, {'count': 3}]}").value("all")),
+                 "");
+        second.tap("Undo");
+        QTRY_COMPARE(first.play().count(), 2);
+    }
+
+    void aWindowRacingTheCommandLineLosesAndDoublesNothing()
+    {
+        const Program program;
+        const QString id = program.newPlay();
+        Hands hands(program.databasePath());
+        hands.window().showPlay(id);
+        QList<int> acknowledged;
+        for (int cash = 100; cash < 110; ++cash) {
+            const auto command = program.startSettingCash(id, cash);
+            for (int turn = 0; turn < 20 && !command->waitForFinished(2); ++turn) {
+                const int own = 100 * cash + turn;
+                if (hands.window().playScreen()->send(
+                        {{"type", "adjust"}, {"player", "Red"}, {"field", "cash"}, {"value", own}}))
+                    acknowledged << own;
+            }
+            QVERIFY(acknowledges(*command));
+            acknowledged << cash;
+        }
+        QList<int> stored = program.storedCashValues(id);
+        QTRY_COMPARE(hands.play().count(), stored.size());
+        std::ranges::sort(stored);
+        std::ranges::sort(acknowledged);
         QCOMPARE(stored, acknowledged);
     }
 

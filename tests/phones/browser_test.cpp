@@ -68,7 +68,7 @@ private slots:
             browser.tap(page, name);
             QVERIFY(eventually([&] { return browser.text(page).contains("Change seat"); }));
         }
-        host.shoot("share").tap("Back to the game");
+        host.shoot("share").type("\n");
         for (int step = 0; step < round.size(); ++step) {
             const auto& [seat, taps] = round[step];
             if (step == 8)
@@ -86,6 +86,40 @@ private slots:
         QCOMPARE(untimed(host.play()), onDesktop);
         VERIFY_CONTAINS(browser.text(0), names[1]);
         QCOMPARE(browser.evaluate(0, "document.images.length"), 0);
+    }
+
+    void whatIsTypedOrFilledInGoesWithTheNextTap()
+    {
+        Browser browser;
+        Hands host;
+        const int page = browser.open(shared(host.open(newSteamTable().play())));
+        browser.tap(page, "Red");
+        browser.tap(page, "Shares");
+        browser.type(page, "11");
+        browser.tap(page, "Confirm");
+        QTRY_COMPARE(host.at("players.Red.shares"), 13);
+
+        Hands builder;
+        const int other =
+            browser.open(shared(builder.open(steamAt("build", "'Red': {'action': 'urbanization'}").play())));
+        for (const char* label : {"Red", "C", "3 plain tiles for $6"})
+            browser.tap(other, label);
+        QTRY_COMPARE(builder.play().count(), 1);
+        QCOMPARE(builder.play().entries().front().value("newCity"), "C");
+    }
+
+    void aDoubleTapDoesNotAnswerTheNextQuestionToo()
+    {
+        Browser browser;
+        Hands host;
+        const int page = browser.open(shared(host.open(newSteamTable().play())));
+        browser.tap(page, "Red");
+        // The pause then lasts for ever, so that the test needs no clock.
+        QVERIFY(eventually([&] { return browser.text(page).contains("2 shares"); }));
+        browser.evaluate(page, "window.setTimeout = () => 0");
+        browser.tap(page, "2 shares");
+        QTRY_COMPARE(host.play().count(), 1);
+        QCOMPARE(browser.evaluate(page, "document.elementFromPoint(100, 150).closest('main')"), QJsonValue());
     }
 
     void eachOtherGameAnswersAPrompt()

@@ -91,7 +91,7 @@ private slots:
         TestPhone again(m_server->joinAddress());
         QCOMPARE(again.ask(hello)["seat"], 0);
         VERIFY_CONTAINS(again.last, "주식");
-        m_server->freeSeat(0);
+        m_server->table().freeSeat(0);
         QVERIFY(TestPhone(m_server->joinAddress()).ask(hello)["seat"].isNull());
     }
 

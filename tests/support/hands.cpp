@@ -34,7 +34,8 @@ void scrollTo(QWidget* widget)
 
 } // namespace
 
-Hands::Hands()
+Hands::Hands(const QString& databasePath)
+    : m_databasePath(databasePath.isEmpty() ? m_folder.filePath("plays.sqlite") : databasePath)
 {
     relaunch();
 }

@@ -13,11 +13,12 @@ class TapButton;
 class Hands
 {
 public:
-    Hands();
+    // Several can share a database that is named here.
+    explicit Hands(const QString& databasePath = {});
 
     MainWindow& window() { return *m_window; }
     Journal& journal() { return *m_journal; }
-    QString databasePath() const { return m_folder.filePath("plays.sqlite"); }
+    const QString& databasePath() const { return m_databasePath; }
     const Play& play() { return m_window->playScreen()->open().play(); }
     QJsonValue at(const QString& path);
 
@@ -51,6 +52,7 @@ private:
     void settle();
 
     QTemporaryDir m_folder;
+    QString m_databasePath;
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<MainWindow> m_window;
     int m_taps = 0;

@@ -142,11 +142,12 @@ QJsonValue Browser::evaluate(int page, const QString& script)
 
 void Browser::tap(int page, const QString& label)
 {
-    const QString find = "(([label]) => { const found = [...document.querySelectorAll('button:enabled')].find(b => "
-                         "b.firstChild.textContent === label);"
-                         " found.scrollIntoView({block: 'center'}); const r = found.getBoundingClientRect();"
-                         " return {x: r.x + r.width / 2, y: r.y + r.height / 2}; })(" +
-                         toStored(QJsonArray{label}) + ")";
+    const QString find =
+        "(([label]) => { const found = [...document.querySelectorAll('body:not([inert]) :is(button:enabled, input)')]"
+        ".find(b => (b.firstChild?.textContent ?? b.ariaLabel) === label);"
+        " found.scrollIntoView({block: 'center'}); const r = found.getBoundingClientRect();"
+        " return {x: r.x + r.width / 2, y: r.y + r.height / 2}; })(" +
+        toStored(QJsonArray{label}) + ")";
     QJsonObject click;
     if (!eventually([&] { return (click = evaluate(page, find).toObject()).contains("x"); }))
         throw Refusal("There is no button " + label + " on this phone:\n" + text(page));
@@ -156,6 +157,11 @@ void Browser::tap(int page, const QString& label)
         click["type"] = type;
         call("Input.dispatchMouseEvent", click, page);
     }
+}
+
+void Browser::type(int page, const QString& text)
+{
+    call("Input.insertText", {{"text", text}}, page);
 }
 
 void Browser::shoot(int page, const QString& name)

@@ -35,8 +35,9 @@ public:
 
     int open(const QUrl& address);
     void reload(int page);
-    // Waits for a button with this label, and clicks where it is.
+    // Waits for a button or box with this label, and clicks where it is.
     void tap(int page, const QString& label);
+    void type(int page, const QString& text);
     QJsonValue evaluate(int page, const QString& script);
     QString text(int page) { return evaluate(page, "document.body.innerText").toString(); }
     void shoot(int page, const QString& name);

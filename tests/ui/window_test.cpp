@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(hands.tap("Accept").at("players.Red.cash"), 25);
 
         VERIFY_CONTAINS(hands.tapCell("Log", 1, 1).tap("Remove…").shoot("remove").screenText(), "kept as an override");
-        VERIFY_CONTAINS(hands.tap("Accept").shoot("log").screenText(), "Override. It is Blue’s turn");
+        VERIFY_CONTAINS(hands.type("\n").shoot("log").screenText(), "Override. It is Blue’s turn");
         hands.tapCell("Log", 1, 0).tap("Insert before…").tap("Accept");
         QCOMPARE(hands.at("players.Blue.shares"), 3);
         QVERIFY(!hands.screenText().contains("Override"));

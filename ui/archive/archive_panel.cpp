@@ -31,7 +31,7 @@ void ArchivePanel::guarded(const std::function<void()>& work)
 
 void ArchivePanel::offerUndo(const QString& done, const std::function<void()>& undo)
 {
-    m_notice->warn(done, tr("Undo"), [this, undo] {
+    m_notice->offerUndo(done, [this, undo] {
         guarded([&] {
             undo();
             m_notice->inform(tr("Undone."));

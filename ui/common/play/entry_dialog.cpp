@@ -54,6 +54,7 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
         composer->hide();
         resize(760, 420);
         preview();
+        m_accept->setFocus();
         return;
     }
     resize(1040, 660);

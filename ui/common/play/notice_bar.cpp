@@ -22,24 +22,25 @@ NoticeBar::NoticeBar()
     m_button->hide();
 }
 
-void NoticeBar::inform(const QString& text)
+void NoticeBar::offerUndo(const QString& done, std::function<void()> undo)
 {
-    m_text->setText(text);
-    m_text->setColour(theme().text);
-    m_button->hide();
-    if (std::exchange(m_isWarning, false))
-        update();
+    say(false, done, tr("Undo"), std::move(undo));
 }
 
 void NoticeBar::warn(const QString& text, const QString& wayOutTitle, std::function<void()> wayOut)
 {
+    say(true, text, wayOutTitle, std::move(wayOut));
+}
+
+void NoticeBar::say(bool isWarning, const QString& text, const QString& wayOutTitle, std::function<void()> wayOut)
+{
     m_text->setText(text);
-    m_text->setColour(theme().warning);
+    m_text->setColour(isWarning ? theme().warning : theme().text);
     m_wayOut = std::move(wayOut);
     m_button->setFace({wayOutTitle});
     m_button->setVisible(bool(m_wayOut));
-    m_isWarning = true;
-    update();
+    if (std::exchange(m_isWarning, isWarning) != isWarning)
+        update();
 }
 
 QString NoticeBar::text() const

@@ -17,7 +17,8 @@ class NoticeBar : public QWidget
 public:
     NoticeBar();
 
-    void inform(const QString& text);
+    void inform(const QString& text) { say(false, text, {}, {}); }
+    void offerUndo(const QString& done, std::function<void()> undo);
     // With a way out, such as "Allow anyway", where there is one.
     void warn(const QString& text, const QString& wayOutTitle = {}, std::function<void()> wayOut = {});
     QString text() const;
@@ -27,6 +28,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void say(bool isWarning, const QString& text, const QString& wayOutTitle, std::function<void()> wayOut);
+
     Label* m_text;
     TapButton* m_button;
     std::function<void()> m_wayOut;

@@ -1,0 +1,124 @@
+#include "files/input.h"
+#include "journal/database.h"
+#include "rosters/document.h"
+#include "rosters/roster.h"
+#include "rules/warhammer/attack/odds.h"
+#include "rules/warhammer/squad/advice.h"
+#include "support/parsers.h"
+#include "support/random_attack.h"
+#include "support/sample_lists.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace tableside {
+namespace {
+
+QString faultOfChances(const dice::Distribution& distribution)
+{
+    double sum = 0;
+    for (const double chance : distribution.chances()) {
+        if (!(chance >= -1e-12))
+            return "A chance is below zero";
+        sum += chance;
+    }
+    return std::abs(sum - 1) < 1e-9 ? QString() : QString("The chances sum to %1").arg(sum, 0, 'g', 15);
+}
+
+QString readDice(const QByteArray& input)
+{
+    constexpr int mostWorthWorkingOut = 200;
+    const std::optional<dice::Roll> roll = dice::Roll::parse({input.constData(), size_t(input.size())});
+    if (!roll)
+        throw Refusal(QString("It is not dice"));
+    if (dice::Roll::parse(roll->toString()) != roll)
+        return "It prints as other dice";
+    if (roll->most() > mostWorthWorkingOut)
+        return {};
+    const dice::Distribution distribution = roll->distribution();
+    return std::abs(distribution.mean() - roll->mean()) > 1e-6 ? "Its mean is wrong" : faultOfChances(distribution);
+}
+
+QByteArrayList diceSamples()
+{
+    return {"3", "d3", "D6", "2D6+1", " 12 d 6 + 30 "};
+}
+
+// A small allowance keeps each input short.
+QString readOdds(const QByteArray& input)
+{
+    using namespace warhammer;
+    const Attack attack = Attack::read(Reader(parseObject(input)));
+    const Odds odds = exactOdds(attack, Effort::live / 10);
+    oddsReport(attack, odds);
+    if (!std::isfinite(funnelOf(attack).damage))
+        return "The funnel is not finite";
+    return faultOfChances(odds.woundsLost) + faultOfChances(odds.modelsSlain);
+}
+
+QByteArrayList oddsSamples()
+{
+    QByteArrayList samples;
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        if (const QByteArray sample = toStored(randomAttack(seed)).toUtf8();
+            refusalOf([&] { readOdds(sample); }).isEmpty())
+            samples << sample;
+    }
+    return samples;
+}
+
+// An army that is accepted can be stored, read back the same, and pointed at itself.
+QString faultOfArmy(const warhammer::Army& army)
+{
+    using namespace warhammer;
+    const QJsonObject stored = toJson(army);
+    QJsonObject again;
+    if (const QString refusal = refusalOf([&] { again = toJson(readArmy(Reader(stored))); }); !refusal.isEmpty())
+        return "It cannot be read back: " + refusal;
+    const QList<Squad> squads = Squad::allOf(std::make_shared<Army>(army)).mid(0, 2);
+    for (const bool isMelee : {false, true})
+        prospectsOf(squads, squads, isMelee, {}, {});
+    return again["units"].toArray().size() == stored["units"].toArray().size() ? QString() : "It reads back shorter";
+}
+
+std::shared_ptr<const warhammer::Catalogue> catalogueOf(const QByteArray& bytes)
+{
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath("one.cat"));
+    if (file.open(QIODevice::WriteOnly))
+        file.write(bytes);
+    file.close();
+    return warhammer::loadCatalogue(folder.path());
+}
+
+QString readRosterOrCatalogue(const QByteArray& input)
+{
+    if (input.left(20).contains("catalogue"))
+        return faultOfArmy(warhammer::readRoster(warhammer::listFromTheApp(), {.catalogue = catalogueOf(input)}));
+    return faultOfArmy(warhammer::readRoster(input));
+}
+
+QByteArrayList rosterSamples()
+{
+    const QByteArray catalogue = warhammer::sampleCatalogue();
+    return warhammer::sampleRosters() << readFile(":/armies/sample-1.json") << catalogue
+                                      << toStored(warhammer::parseDocument(QString::fromUtf8(catalogue))).toUtf8();
+}
+
+QString readTextList(const QByteArray& input)
+{
+    static const warhammer::UnitSources sources{.catalogue = catalogueOf(warhammer::sampleCatalogue())};
+    return faultOfArmy(warhammer::readRoster(input, sources));
+}
+
+} // namespace
+
+QList<Parser> warhammerParsers()
+{
+    return {{"dice", readDice, diceSamples},
+            {"odds", readOdds, oddsSamples},
+            {"roster", readRosterOrCatalogue, rosterSamples},
+            {"text-list", readTextList, warhammer::sampleTextLists}};
+}
+
+} // namespace tableside

@@ -1,3 +1,5 @@
+#include "files/input.h"
+#include "journal/lore_file.h"
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
@@ -21,7 +23,11 @@ private slots:
             .shoot("history-setup")
             .tap("Start");
         for (int epoch = 1; epoch <= 5; ++epoch) {
-            hands.shoot("history-regions").type("222222\n").shoot("history-draft").type("\n");
+            // After the first epoch, Enter repeats a token.
+            hands.shoot("history-regions")
+                .type(epoch == 1 ? "222222\n" : "\n\n\n\n\n\n\n")
+                .shoot("history-draft")
+                .type("\n");
             for (const Seat seat : {0, 1, 2}) {
                 hands.shoot(epoch == 1 ? "history-call" : "history-call-unknown")
                     .type(QString::number(seat + 1))
@@ -73,14 +79,65 @@ private slots:
         Hands hands;
         hands.open(table.by("Red", "claim").play());
         for (const int region : {0, 1, 3, 4, 7})
-            hands.tapCell("Regions", region, region < 3 ? 3 : 2);
-        hands.tapCell("Regions", 9, 3)
-            .tapCell("Regions", 10, 3)
-            .tapCell("Regions", 11, 4)
+            hands.tapCell("Regions", region % 7, 4 * (region / 7) + (region < 3 ? 2 : 1));
+        hands.tapCell("Regions", 3, 6)
+            .tapCell("Regions", 4, 6)
+            .tapCell("Regions", 5, 7)
             .shoot("history-standings")
             .tap("Score 19");
         QCOMPARE(hands.taps(), 9);
         QCOMPARE(hands.at("players.Red.score"), 20);
+    }
+
+    void armiesReachARegionWithNoTokenAndRetakeTheirOwnLand()
+    {
+        TestTable table("history", colourNames(3));
+        table.by("Red", "count", "'region': 1, 'value': 1").by("Red", "claim").by("Red", "found", "'region': 1");
+        Hands hands;
+        hands.open(table.play()).tapCell("Regions", 1, 1).tap("My own land");
+        QCOMPARE(hands.at("players.Red.regions.1.armies"), 1);
+        QCOMPARE(hands.at("players.Red.armies"), 3);
+        QCOMPARE(hands.at("turn.armies"), 0);
+    }
+
+    void aTapWhereATieLeftACityAsksForIt()
+    {
+        TestTable table("history", colourNames(3));
+        table.by("Blue", "count", "'region': 1, 'value': 1")
+            .by("Red", "claim")
+            .by("Red", "found", "'region': 1")
+            .by("Red", "invade", "'defender': 'Blue', 'region': 1, 'town': 'capital', 'result': 'tie'");
+        Hands hands;
+        hands.open(table.play()).tapCell("Regions", 0, 1).shoot("history-emptied").tap("Take the emptied land");
+        QCOMPARE(hands.at("players.Red.cities"), 1);
+    }
+
+    void aCounterEndsWithItsStep()
+    {
+        Hands hands;
+        hands.open(TestTable("history", colourNames(3)).by("Red", "claim").by("Red", "found", "'region': 1").play());
+        hands.tap("−1").type("\n0").tapCell("Regions", 0, 1);
+        QCOMPARE(hands.at("players.Red.armies"), 2);
+    }
+
+    void theBoxIsMendedAndSharedFromTheWindow()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("box.json");
+        {
+            Hands ours;
+            ours.open(TestTable("history", colourNames(3)).play()).type("23\n");
+            ours.tap("Box").shoot("history-box").tapCell("Cards", 0, 0).shoot("history-card").tap("City").tap("Accept");
+            writeFile(path, LoreFile{&ours.play().game(), ours.play().state().lore()}.toBytes());
+        }
+        Hands theirs;
+        theirs.window().openFile(path);
+        theirs.press(Qt::Key_Shift);
+        VERIFY_CONTAINS(theirs.screenText(), "tokens of 1 of 5 epochs");
+        theirs.fill("Player 1", "A").fill("Player 2", "B").fill("Player 3", "C").tap("Random first order").tap("Start");
+        theirs.type("\n1").tapCell("Regions", 1, 1).type("\n0\n");
+        // Presence in the second region, and the city.
+        QCOMPARE(theirs.at("players.A.score"), 1 + 3 + 1);
     }
 };
 

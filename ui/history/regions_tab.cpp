@@ -1,48 +1,90 @@
 #include "ui/history/regions_tab.h"
 
 #include "rules/history/game.h"
+#include "rules/history/phases.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/tap_grid.h"
 
 #include <QHeaderView>
+#include <QIdentityProxyModel>
 
 namespace tableside::history {
+namespace {
+
+// Puts each player's mark over their column, since the armies on the table have colours and no names.
+class MarkedHeadings : public QIdentityProxyModel
+{
+public:
+    MarkedHeadings(QAbstractItemModel* source, const OpenPlay& open, QWidget* parent)
+        : QIdentityProxyModel(parent)
+        , m_open(open)
+        , m_pixelRatio(parent->devicePixelRatio())
+    {
+        QIdentityProxyModel::setSourceModel(source);
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        const World& world = worldOf(m_open.state());
+        if (role == Qt::DecorationRole && orientation == Qt::Horizontal && world.keepsGrid && section >= 1 &&
+            section <= world.players.count())
+            return Mark::of(world.players, section - 1).pixmap(16, m_pixelRatio);
+        return QIdentityProxyModel::headerData(section, orientation, role);
+    }
+
+private:
+    const OpenPlay& m_open;
+    qreal m_pixelRatio;
+};
+
+} // namespace
 
 RegionsTab::RegionsTab(PlayScreen& screen)
     : GameTab(screen)
     , m_model(new RegionsModel(this))
-    , m_view(new GridView(m_model, state().players(), TextSize::Body, -1))
-    , m_hint(new Label)
+    , m_view(new GridView(new MarkedHeadings(m_model, screen.open(), this), state().players(), TextSize::Large, -1))
+    , m_who(Label::oneLine({}, TextSize::Large, true))
+    , m_hint(new Label({}, TextSize::Small))
     , m_choices(makeChoiceButtons())
     , m_ways(new TapGrid(TapGrid::Fit::Snug))
     , m_taps(new TapGrid(TapGrid::Fit::Snug))
 {
     m_view->setAccessibleName(tr("Regions"));
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_view->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_taps->setFaces({{.title = tr("Play"), .size = TextSize::Small}, {"+1"}, {"−1"}});
-    m_hint->keepLines(3);
-    m_hint->setAlignment(Qt::AlignTop);
-    setLayout(column({{m_view, 1}, m_hint, row({{m_choices, 1}, m_ways, m_taps})}));
+    m_who->setMinimumWidth(0);
+    m_hint->keepLines(1);
+    setLayout(column({{m_view, 1}, row({{column({m_who, m_hint}), 1}, m_taps}), row({{m_choices, 1}, m_ways})}));
     layout()->setSpacing(gap / 2);
 
-    connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
-        m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-        m_view->setColumnWidth(0, 150);
-    });
+    connect(m_view->model(), &QAbstractItemModel::modelReset, this, &RegionsTab::sizeColumns);
     connect(m_view, &GridView::chosen, this, &RegionsTab::choose);
-    connect(m_ways, &TapGrid::tapped, this, [this](int index) { playScreen().ask(index == 0 ? "event" : "score"); });
+    connect(m_ways, &TapGrid::tapped, this, [this](int index) { playScreen().ask(m_wayIds.value(index)); });
     connect(m_taps, &TapGrid::tapped, this, [this](int index) {
         m_tap = RegionsModel::Tap(index);
         refresh();
     });
 }
 
+void RegionsTab::sizeColumns()
+{
+    m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    for (const int names : {0, worldOf(state()).keepsGrid ? 0 : RegionsModel::columnsInAHalf}) {
+        m_view->horizontalHeader()->setSectionResizeMode(names, QHeaderView::Fixed);
+        m_view->setColumnWidth(names, scaledWithText(145));
+    }
+}
+
 void RegionsTab::refresh()
 {
     const World& world = worldOf(state());
+    const QList<Prompt>& prompts = playScreen().prompts();
+    // A counter left on would spoil the next step's taps.
+    if (std::exchange(m_stepId, prompts.value(0).id) != m_stepId)
+        m_tap = RegionsModel::Tap::Play;
     if (world.keepsGrid)
         m_model->showGrid(world, m_tap);
     else
@@ -50,35 +92,60 @@ void RegionsTab::refresh()
     m_taps->setVisible(world.keepsGrid);
     m_taps->light(int(m_tap));
 
-    const bool isPlacing = world.phase == Phase::Found || world.phase == Phase::Expand;
-    const QList<Prompt>& prompts = playScreen().prompts();
     // Without the grid, the taps on this tab are all for the score.
-    const Prompt prompt = prompts.value(world.keepsGrid || !world.isInTurn() ? 0 : prompts.size() - 1);
-    const Text question =
-        prompt.player ? Text::tr("%1: %2").with(world.name(*prompt.player), prompt.text) : prompt.text;
-    const bool tapsPlay = isPlacing && world.keepsGrid && m_tap == RegionsModel::Tap::Play;
-    const Text how =
-        tapsPlay ? Text::tr("Tap your own column for an empty land, or a rival’s for one of theirs.") : Text();
-    m_hint->setText(Text::join(Texts{question} + prompt.notes + Texts{how}, "\n").toString());
-    m_hint->setToolTip(asHtml(m_hint->text()));
-    // With the grid, founding needs its region, so it starts from a cell.
-    const QList<Choice> choices =
-        world.phase == Phase::Found && tapsPlay && !world.box.regions.isEmpty() ? QList<Choice>() : prompt.choices;
-    offer(m_choices, choices, 0);
-    m_ways->setFaces(isPlacing ? QList<Face>{{.title = tr("Event…"), .size = TextSize::Small},
-                                             {.title = tr("Score…"), .size = TextSize::Small}}
-                               : QList<Face>());
+    const auto score = std::ranges::find(prompts, "score", &Prompt::id);
+    const Prompt prompt = !world.keepsGrid && score != prompts.end() ? *score : prompts.value(0);
+    showQuestion(prompt);
+    showAnswers(prompt);
+}
+
+void RegionsTab::showQuestion(const Prompt& prompt)
+{
+    const World& world = worldOf(state());
+    const Text who =
+        world.isInTurn()
+            ? Text::join({world.name(world.player), prompt.id == u"score" ? Text() : forceText(world.force)}, " · ")
+            : prompt.title;
+    m_who->setText(who.toString());
+    Text how;
+    if (world.keepsGrid && m_tap == RegionsModel::Tap::Play && !world.invasion)
+        how = !world.isPlacing()            ? Text::tr("A tap on a cell adds 1.")
+              : world.force.armiesLeft != 0 ? Text::tr("Tap your column, or that of the rival in the land.")
+                                            : Text();
+    const Text warning = prompt.id == u"score" ? prompt.notes.value(1) : Text();
+    m_hint->setText((warning.isEmpty() ? Text::join({prompt.text, how}, " ") : warning).toString());
+    m_hint->setToolTip(asHtml(Text::join(Texts{prompt.text, how} + prompt.notes, "\n").toString()));
+}
+
+void RegionsTab::showAnswers(const Prompt& prompt)
+{
+    QList<Choice> choices = prompt.choices;
+    // Founding, and entering a land left empty, need a region: they start from a cell.
+    choices.removeIf(
+        [&](const Choice& choice) { return prompt.id == u"found" || (prompt.id == u"expand" && choice.key == noKey); });
+    offer(m_choices, choices, prompt.likely);
+
+    const bool keepsGrid = worldOf(state()).keepsGrid;
+    QList<Face> faces;
+    m_wayIds.clear();
+    for (const Prompt& other : playScreen().prompts()) {
+        if (other.id == prompt.id || (keepsGrid && other.id == u"invade"))
+            continue;
+        faces << Face{.title = tr("%1…").arg(other.title.toString()), .size = TextSize::Small};
+        m_wayIds << other.id;
+    }
+    m_ways->setFaces(faces);
 }
 
 void RegionsTab::choose(const QModelIndex& index)
 {
     const QJsonObject entry = index.data(IdRole).toJsonObject();
     const QString type = entry["type"].toString();
-    const bool needsMore =
-        type == u"invade" || (type == u"found" && (entry["ousts"].isString() || !worldOf(state()).force.card.town));
     if (type == u"region")
         playScreen().compose(entry);
-    else if (!type.isEmpty() && !(needsMore && playScreen().ask(type, entry)))
+    else if (needsMore(worldOf(state()), entry))
+        playScreen().ask(type, entry);
+    else if (!type.isEmpty())
         playScreen().send(entry);
 }
 

@@ -22,11 +22,17 @@ protected:
     void refresh() override;
 
 private:
+    void sizeColumns();
+    void showQuestion(const Prompt& prompt);
+    void showAnswers(const Prompt& prompt);
     void choose(const QModelIndex& index);
 
     RegionsModel::Tap m_tap = RegionsModel::Tap::Play;
+    QString m_stepId;
+    QStringList m_wayIds;
     RegionsModel* m_model;
     GridView* m_view;
+    Label* m_who;
     Label* m_hint;
     TapGrid* m_choices;
     TapGrid* m_ways;

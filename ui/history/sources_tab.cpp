@@ -53,12 +53,17 @@ void SourcesTab::refresh()
         bars->setBrush(brushes[source]);
     }
     // One scale for all players, so that switching between them compares.
+    int lowest = 0;
     int highest = 0;
     for (const Realm& realm : world.realms) {
-        for (const auto& epoch : realm.points)
-            highest = std::max(highest, std::reduce(epoch.begin(), epoch.end()));
+        for (const auto& epoch : realm.points) {
+            // Only the other points can be negative, and their bar then hangs below the axis.
+            const int lost = std::min(0, epoch[size_t(Source::Other)]);
+            lowest = std::min(lowest, lost);
+            highest = std::max(highest, std::reduce(epoch.begin(), epoch.end()) - lost);
+        }
     }
-    ChartView::fitAxis(m_points, 0, highest + 1);
+    ChartView::fitAxis(m_points, lowest, highest + 1);
 }
 
 } // namespace tableside::history

@@ -26,20 +26,35 @@ QList<int> diceIn(const Value& given, int count, Referee& referee)
     return dice;
 }
 
+// The defender's die after an invasion by sea. A die that the policy would not have rolled does not count.
+int afterReroll(const World& world, int attack, int held, const Value& given, Referee& referee)
+{
+    const Defence& defence = world.invasion->defence;
+    const int lead = attackBonus(world) - defence.bonus;
+    const bool isDue = defence.hasFort ? resultOf(attack, held, lead) != Result::Loss && held < 6
+                                       : rerolls(attack, held, lead, world.settings.rerollPolicy);
+    const std::vector<Value> again = given.toOptionalList(1);
+    if (again.empty()) {
+        if (defence.isBySea && isDue)
+            referee.note(Text::tr("The defender may roll one die again."));
+        return held;
+    }
+    const int die = again.front().toInt(1, 6);
+    if (!defence.isBySea || !isDue) {
+        referee.note(Text::tr("No re-roll is due, so that die does not count."));
+        return held;
+    }
+    return defence.hasFort ? std::max(held, die) : die;
+}
+
 Result rolledResult(const World& world, const Reader& entry, Referee& referee)
 {
     const Defence& defence = world.invasion->defence;
     const int attack = std::ranges::max(diceIn(entry["attack"], 2, referee));
-    const int lead = attackBonus(world) - defence.bonus;
-    int held = std::ranges::max(diceIn(entry["defence"], defence.hasFort ? 2 : 1, referee));
-    if (const std::vector<Value> again = entry["reroll"].toOptionalList(1); !again.empty() && defence.isBySea) {
-        const int die = again.front().toInt(1, 6);
-        held = defence.hasFort                                            ? std::max(held, die)
-               : rerolls(attack, held, lead, world.settings.rerollPolicy) ? die
-                                                                          : held;
-    }
+    const int first = std::ranges::max(diceIn(entry["defence"], defence.hasFort ? 2 : 1, referee));
+    const int held = afterReroll(world, attack, first, entry["reroll"], referee);
     referee.note(Text::tr("%1 against %2.").with(attack + attackBonus(world), held + defence.bonus));
-    return resultOf(attack, held, lead);
+    return resultOf(attack, held, attackBonus(world) - defence.bonus);
 }
 
 void endInvasion(World& world)
@@ -61,74 +76,81 @@ void overrun(World& world, Result result, Referee& referee)
     const Text reason = Text::tr("Battle");
     addArmies(world, invasion.defender, land.region, -1, reason, referee);
     addStructures(world, invasion.defender, land, -1, reason, referee);
+    const bool marauds = land.hasStructure() && world.force.card.town.value_or(Town::Capital) != Town::Capital;
+    world.marauded += marauds ? 1 : 0;
     referee.note(
         Text::join({result == Result::Win ? Text::tr("Remove the defending army.") : Text::tr("Remove both armies."),
-                    invasion.defence.hasFort ? Text::tr("Remove the fort.") : Text(), reduce(world, land, true)},
+                    invasion.defence.hasFort ? Text::tr("Remove the fort.") : Text(), reduce(land),
+                    marauds ? Text::tr("Marauding: +%1 at scoring.").with(world.settings.marauderPoints) : Text()},
                    " "));
     if (result == Result::Win) {
         addArmies(world, world.player, land.region, 1, reason, referee);
         addStructures(world, world.player, land, 1, reason, referee);
+        ++world.force.lands;
     } else {
         world.emptied = land;
+        if (land.hasStructure() && land.region >= 0)
+            world.vacant << land;
     }
     endInvasion(world);
+}
+
+void settle(World& world, Result result, Referee& referee)
+{
+    referee.say(Text(std::array{Text::tr("%1 wins the battle"), Text::tr("%1 ties the battle"),
+                                Text::tr("%1 loses the battle")}[size_t(result)])
+                    .with(world.name(world.player)));
+    if (result == Result::Loss)
+        world.invasion->isLost = true;
+    else
+        overrun(world, result, referee);
 }
 
 } // namespace
 
 int attackBonus(const World& world)
 {
-    const QList<int>& track = world.box.siegeTrack;
-    const Invasion& invasion = *world.invasion;
-    const bool isSiege = invasion.siegeArmies + invasion.siegeTokens > 0 && !track.isEmpty();
-    return world.force.bonus + invasion.cardBonus + (isSiege ? track.value(world.trackSpaces - 1, track.back()) : 0);
+    return world.force.bonus + world.invasion->cardBonus + siegeOf(world).bonus();
 }
 
-bool isTrackFull(const World& world)
+// Not a refusal: a corrected battle would then void every entry after it.
+void leaveBattle(World& world, Referee& referee)
 {
-    return !world.box.siegeTrack.isEmpty() && world.trackSpaces >= world.box.siegeTrack.size() &&
-           !world.settings.fullTrackRepeats;
+    if (!world.invasion)
+        return;
+    if (!world.invasion->isLost)
+        referee.breach(Text::tr("Finish the battle first."));
+    endInvasion(world);
 }
 
 void applyInvade(World& world, const Reader& entry, Referee& referee)
 {
     requireExpanding(world, entry, referee);
     const Invasion invasion{world.players.seatOf(entry["defender"]),
-                            landIn(world, entry),
+                            landIn(world, entry, referee),
                             {entry["fort"].toBool(false), entry["sea"].toBool(false),
                              (entry["rough"].toBool(false) ? 1 : 0) + entry["defenceBonus"].toInt(0, 9, 0)},
                             entry["bonus"].toInt(0, 9, 0)};
     if (invasion.defender == world.player)
         throw Refusal(Text::tr("Nobody fights their own army."));
-    if (world.keepsGrid && invasion.land.region >= 0 &&
-        world.realms[invasion.defender].armies[invasion.land.region] == 0)
-        referee.breach(Text::tr("%1 has no army in %2.")
-                           .with(world.name(invasion.defender), world.box.regionName(invasion.land.region)));
+    checkHolds(world, invasion.defender, invasion.land.region, referee);
+    checkSupply(world, world.player, 1, referee);
     spendArmy(world, referee);
     world.invasion = invasion;
-    referee.say(Text::tr("%1 invades %2").with(world.name(world.player), world.name(invasion.defender)));
+    if (const Value result = entry["result"])
+        return settle(world, result.toEnum<Result>(resultIds), referee);
+    const int region = invasion.land.region;
+    referee.say((region < 0 ? Text::tr("%1 invades %2") : Text::tr("%1 invades %2 in %3"))
+                    .with(world.name(world.player), world.name(invasion.defender), world.box.regionName(region)));
     const auto [win, tie, loss] = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
     referee.note(Text::tr("Win %1, tie %2, lose %3.").with(percent(win), percent(tie), percent(loss)));
 }
 
 void applyBattle(World& world, const Reader& entry, Referee& referee)
 {
-    Invasion& invasion = invasionIn(world, entry, false);
-    const Result result =
-        entry["result"] ? entry["result"].toEnum<Result>(resultIds) : rolledResult(world, entry, referee);
-    referee.say(Text(std::array{Text::tr("%1 wins the battle"), Text::tr("%1 ties the battle"),
-                                Text::tr("%1 loses the battle")}[size_t(result)])
-                    .with(world.name(world.player)));
-    // The invasion's own check covered the defender's army, and may have been overruled.
-    if (invasion.land.region >= 0 && world.keepsGrid && result != Result::Loss) {
-        if (world.realms[invasion.defender].armies[invasion.land.region] == 0 ||
-            world.realms[world.player].armyCount >= armiesAPlayer)
-            invasion.land.region = -1;
-    }
-    if (result == Result::Loss)
-        invasion.isLost = true;
-    else
-        overrun(world, result, referee);
+    invasionIn(world, entry, false);
+    const Value result = entry["result"];
+    settle(world, result ? result.toEnum<Result>(resultIds) : rolledResult(world, entry, referee), referee);
 }
 
 void applySiege(World& world, const Reader& entry, Referee& referee)
@@ -136,7 +158,7 @@ void applySiege(World& world, const Reader& entry, Referee& referee)
     Invasion& invasion = invasionIn(world, entry, true);
     if (world.box.siegeTrack.isEmpty())
         throw Refusal(Text::tr("Enter the siege track from your catapult first."));
-    if (isTrackFull(world))
+    if (!siegeOf(world).hasRoom(world.settings))
         referee.breach(Text::tr("The siege track is full."));
     if (!entry["token"].toBool(false)) {
         spendArmy(world, referee);
@@ -159,12 +181,14 @@ void applyWithdraw(World& world, const Reader& entry, Referee& referee)
     referee.say(Text::tr("%1 removes the invading army").with(world.name(world.player)));
 }
 
-void applyTrack(World& world, const Reader& entry, Referee& referee)
+// For a marauder whose battles were not entered.
+void applyMaraud(World& world, const Reader& entry, Referee& referee)
 {
-    world.box.siegeTrack.clear();
-    for (const Value& bonus : entry["bonuses"].toList(12))
-        world.box.siegeTrack << bonus.toInt(0, 9);
-    referee.say(Text::tr("The siege track is noted"));
+    requireTurn(world, entry);
+    world.marauded = entry["value"].toInt(0, 99);
+    if (world.marauded > 0 && world.force.card.town == Town::Capital && !world.realms[world.player].hasPlayedKingdom)
+        referee.breach(Text::tr("An empire with a capital is no marauder."));
+    referee.say(Text::tr("%1, %2: %3").with(world.name(world.player), Text::tr("Structures reduced"), world.marauded));
 }
 
 } // namespace tableside::history

@@ -5,21 +5,33 @@
 namespace tableside::history {
 namespace {
 
-Text siegeChances(const World& world)
+// The chance to take the land, by the number of armies that the attacker is ready to put in.
+Statement siegeChances(const World& world)
 {
+    constexpr int mostColumns = 5;
     const Invasion& invasion = *world.invasion;
-    const QList<int>& track = world.box.siegeTrack;
-    const int most = std::min(world.force.armiesLeft.value_or(4) + 1, std::min(5, int(track.size()) + 2));
-    if (invasion.siegeArmies + invasion.siegeTokens > 0 || track.isEmpty())
+    const Siege siege = siegeOf(world);
+    if (siege.track.isEmpty())
         return {};
-    Texts lines;
-    for (int armies = 1; armies <= most; ++armies) {
+    const int committed = 1 + siege.armiesOnTrack;
+    // One for each empty space, and one to walk in after a tie.
+    const int ofUse =
+        world.settings.fullTrackRepeats ? mostColumns : std::max(0, int(siege.track.size()) - siege.filled) + 1;
+    const int first = committed + (siege.isLost && siege.tokensHeld == 0 ? 1 : 0);
+    const int last =
+        std::min(first + mostColumns - 1, committed + std::min(ofUse, world.force.armiesLeft.value_or(ofUse)));
+    Statement chances{
+        {Text::tr("Armies in all")},
+        {{{},
+          {Text::tr("Takes the land")},
+          siege.tokensHeld > 0 ? Text::tr("(mean cost; tokens go first)") : Text::tr("(mean cost in armies)")}}};
+    for (int armies = first; armies <= last; ++armies) {
         const SiegeOdds odds =
-            siegeOdds(invasion.defence, attackBonus(world), track.mid(world.trackSpaces), armies, world.settings);
-        lines << Text::tr("with %1: %2 for %3").with(armies, percent(odds.takesLand), decimal(odds.armiesSpent));
+            siegeOdds(invasion.defence, world.force.bonus + invasion.cardBonus, siege, armies, world.settings);
+        chances.headings << armies;
+        chances.rows.front().cells << Text::tr("%1 (%2)").with(percent(odds.takesLand), decimal(odds.armiesSpent));
     }
-    return Text::tr("To take the land by siege, and the armies that it costs on average: %1.")
-        .with(Text::join(lines, "; "));
+    return chances;
 }
 
 Prompt siegePrompt(const World& world)
@@ -31,11 +43,16 @@ Prompt siegePrompt(const World& world)
         .reminder = Text::tr("A siege puts a piece on the catapult’s track, and fights again with that space’s bonus."),
         .choices = {{Text::tr("Give up"), Text::tr("remove the invading army"), entryOf(world, "withdraw"), 0}},
         .entry = entryOf(world, "withdraw")};
-    if (world.box.siegeTrack.isEmpty()) {
+    if (world.force.armiesLeft == 0 && world.force.siegeTokens == 0) {
+        prompt.text = Text::tr("The roll is lost, and nothing is left to lay siege with.");
+    } else if (world.box.siegeTrack.isEmpty()) {
+        const Prompt track = trackForm();
         prompt.text = Text::tr("To lay siege, tap the bonus of each space on your catapult, in order.");
-        prompt.entry = {{"type", "track"}};
-        prompt.fields = {trackField()};
-    } else if (!isTrackFull(world)) {
+        prompt.entry = track.entry;
+        prompt.fields = track.fields;
+    } else if (!siegeOf(world).hasRoom(world.settings)) {
+        prompt.text = Text::tr("The roll is lost, and the siege track is full.");
+    } else {
         World besieging = world;
         ++besieging.trackSpaces;
         ++besieging.invasion->siegeArmies;
@@ -47,56 +64,75 @@ Prompt siegePrompt(const World& world)
         if (world.force.siegeTokens > 0)
             prompt.choices << Choice{Text::tr("With a siege token"), result, entryOf(world, "siege", {{"token", true}}),
                                      2};
+        prompt.statement = siegeChances(world);
     }
     return prompt;
 }
 
-} // namespace
-
-Field trackField()
+Texts resultNames()
 {
-    QList<Option> bonuses;
-    for (int bonus = 1; bonus <= 6; ++bonus)
-        bonuses << Option{.value = bonus, .label = Text::signedNumber(bonus), .key = bonus};
-    return Field::list("bonuses", Text::tr("Siege track"), Field::choice({}, {}, bonuses), 1, 12);
+    return {Text::tr("Win"), Text::tr("Tie"), Text::tr("Loss")};
 }
 
-Prompt invadePrompt(const World& world)
-{
-    Prompt prompt = entryForm("invade", Text::tr("Invade"),
-                              QList{rivalField(world, "defender", Text::tr("Defender"))} + landFields(world) +
-                                  QList{Field::flag("rough", Text::tr("Mountain or forest")),
-                                        Field::flag("fort", Text::tr("Fort")), Field::flag("sea", Text::tr("By sea")),
-                                        Field::number("bonus", Text::tr("Card bonus"), 0, 3, 0),
-                                        Field::number("defenceBonus", Text::tr("Other defence"), 0, 3, 0)});
-    prompt.text = Text::tr("What are you up against?");
-    return prompt;
-}
-
-Prompt battlePrompt(const World& world)
+Prompt dicePrompt(const World& world)
 {
     const Invasion& invasion = *world.invasion;
-    if (invasion.isLost)
-        return siegePrompt(world);
     Prompt prompt{.id = "battle",
                   .title = Text::tr("Battle"),
                   .text = Text::tr("Roll at +%1 against %2 at +%3.")
                               .with(attackBonus(world), world.name(invasion.defender), invasion.defence.bonus),
                   .reminder = Text::tr(
                       "Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
+                  .statement = siegeChances(world),
                   .entry = entryOf(world, "battle"),
                   .fields = {Field::dice("attack", Text::tr("Attacker"), 2),
                              Field::dice("defence", Text::tr("Defender"), invasion.defence.hasFort ? 2 : 1)}};
     if (invasion.defence.isBySea)
         prompt.fields << Field::dice("reroll", Text::tr("Re-roll, if due"), 1).optional();
-    if (const Text chances = siegeChances(world); !chances.isEmpty())
-        prompt.notes << chances;
     const Odds odds = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
-    const std::array labels{Text::tr("Win"), Text::tr("Tie"), Text::tr("Loss")};
-    for (size_t result = 0; result < odds.size(); ++result)
-        prompt.choices << Choice{labels[result], percent(odds[result]),
-                                 entryOf(world, "battle", {{"result", resultIds[result]}}), int(7 + result)};
+    for (int result = 0; result < int(odds.size()); ++result)
+        prompt.choices << Choice{resultNames()[result], percent(odds[result]),
+                                 entryOf(world, "battle", {{"result", resultIds[result]}}), 7 + result};
     return prompt;
+}
+
+Field defenderField(const World& world)
+{
+    Seats rivals = world.players.seats();
+    rivals.removeOne(world.player);
+    return Field::player("defender", Text::tr("Defender"), world.players, rivals);
+}
+
+} // namespace
+
+Field resultField(const Text& none)
+{
+    return Field::keyword("result", Text::tr("Result"), resultIds, resultNames()).orNone(none);
+}
+
+Prompt invadePrompt(const World& world)
+{
+    Prompt prompt = entryForm("invade", Text::tr("Invade"),
+                              QList{defenderField(world)} + landFields(world) +
+                                  QList{Field::flag("rough", Text::tr("Mountain or forest")),
+                                        Field::flag("fort", Text::tr("Fort")), Field::flag("sea", Text::tr("By sea")),
+                                        Field::number("bonus", Text::tr("Card bonus"), 0, 3, 0),
+                                        Field::number("defenceBonus", Text::tr("Other defence"), 0, 3, 0)});
+    prompt.text = Text::tr("What are you up against?");
+    prompt.reminder =
+        Text::tr("Other defence is for whatever else your rulebook or a card gives, such as at a strait.");
+    return prompt;
+}
+
+QList<Prompt> battlePrompts(const World& world)
+{
+    if (world.invasion->isLost)
+        return {siegePrompt(world)};
+    if (!world.box.siegeTrack.isEmpty())
+        return {dicePrompt(world)};
+    Prompt dice = dicePrompt(world);
+    dice.notes << Text::tr("Enter the siege track once, and the odds of a siege show here too.");
+    return {dice, trackForm()};
 }
 
 } // namespace tableside::history

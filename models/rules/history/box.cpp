@@ -5,50 +5,23 @@
 namespace tableside::history {
 namespace {
 
-constexpr std::array rerollPolicyIds{"hold", "deny"};
-constexpr std::array siegePiecesIds{"spent", "returned", "stay"};
-constexpr std::array siegeFullIds{"removed", "repeat"};
-constexpr std::array scoreClashIds{"onward", "turn-back"};
-constexpr std::array monumentSitesIds{"active", "any"};
-constexpr std::array noTokenIds{"zero", "last"};
+constexpr int mostCards = 200;
 
 QList<Empire> firstEpoch()
 {
-    return {{"Sumerians", 1, 1, 3, {}, "Tigris", "Empty Quarter"},
-            {.name = "Egyptians", .place = 2, .armies = 4, .start = "Nile", .resourcesAMonument = 1},
-            {"Minoans", 1, 3, 3, {}, "Crete", "Mediterranean Sea"},
-            {"Hittites", 1, 4, 4, {}, "Anatolia"},
-            {"Assyrians", 1, 5, 6, {}, "Mesopotamia", "Empty Quarter"},
-            {"Zhou Dynasty", 1, 6, 4, {}, "Yangtze"},
-            {"Vedics", 1, 7, 5, {}, "Hindu Kush"},
-            {"Greeks", 1, 8, 6, {}, "Pindus", "Mediterranean Sea", {}, 2}};
-}
-
-QJsonObject empireJson(const Empire& empire)
-{
-    return {{"name", empire.name},
-            {"epoch", empire.epoch},
-            {"place", empire.place},
-            {"armies", empire.armies ? *empire.armies : QJsonValue()},
-            {"town", empire.town ? townIds[size_t(*empire.town)] : QJsonValue()},
-            {"start", empire.start},
-            {"fleet", empire.fleet},
-            {"power", empire.power},
-            {"siegeTokens", empire.siegeTokens},
-            {"resourcesAMonument", empire.resourcesAMonument}};
-}
-
-} // namespace
-
-Text nameOf(Level level)
-{
-    return std::array{Text::tr("None"), Text::tr("Presence"), Text::tr("Dominance"),
-                      Text::tr("Supremacy")}[size_t(level)];
-}
-
-Field townField(const Text& label)
-{
-    return Field::keyword("town", label, townIds, {Text::tr("Neither"), Text::tr("City"), Text::tr("Capital")});
+    const QString desert = QT_TRANSLATE_NOOP("data", "Empty Quarter");
+    const QString sea = QT_TRANSLATE_NOOP("data", "Mediterranean Sea");
+    const QString forts = QT_TRANSLATE_NOOP("data", "Forts by resource icon: see the card");
+    const QString plus = QT_TRANSLATE_NOOP("data", "A + beside its armies: see the card");
+    return {
+        {QT_TRANSLATE_NOOP("data", "Sumerians"), 1, 1, 3, {}, QT_TRANSLATE_NOOP("data", "Tigris"), desert},
+        {QT_TRANSLATE_NOOP("data", "Egyptians"), 1, 2, 4, {}, QT_TRANSLATE_NOOP("data", "Nile"), {}, {}, 0, 1},
+        {QT_TRANSLATE_NOOP("data", "Minoans"), 1, 3, 3, {}, QT_TRANSLATE_NOOP("data", "Crete"), sea},
+        {QT_TRANSLATE_NOOP("data", "Hittites"), 1, 4, 4, {}, QT_TRANSLATE_NOOP("data", "Anatolia")},
+        {QT_TRANSLATE_NOOP("data", "Assyrians"), 1, 5, 6, {}, QT_TRANSLATE_NOOP("data", "Mesopotamia"), desert, forts},
+        {QT_TRANSLATE_NOOP("data", "Zhou Dynasty"), 1, 6, 4, {}, QT_TRANSLATE_NOOP("data", "Yangtze")},
+        {QT_TRANSLATE_NOOP("data", "Vedics"), 1, 7, 5, {}, QT_TRANSLATE_NOOP("data", "Hindu Kush"), {}, plus},
+        {QT_TRANSLATE_NOOP("data", "Greeks"), 1, 8, 6, {}, QT_TRANSLATE_NOOP("data", "Pindus"), sea, {}, 2}};
 }
 
 Token readToken(const Value& values)
@@ -59,36 +32,136 @@ Token readToken(const Value& values)
     return {three[0].toInt(0, 99), three[1].toInt(0, 99), three[2].toInt(0, 99)};
 }
 
+QJsonValue townJson(std::optional<Town> town)
+{
+    return town ? townIds[size_t(*town)] : QJsonValue();
+}
+
+void requireRoom(const QString& name, qsizetype cards)
+{
+    if (nameKey(name).isEmpty() || cards >= mostCards)
+        throw Refusal(Text::tr("A card needs a name, and a box holds at most %1 of a kind.").with(mostCards));
+}
+
+} // namespace
+
+Text nameOf(Level level)
+{
+    return std::array{Text::tr("None"), Text::tr("Presence"), Text::tr("Dominance"),
+                      Text::tr("Supremacy")}[size_t(level)];
+}
+
+Text nameOf(Town town)
+{
+    return std::array{Text::tr("Neither"), Text::tr("City"), Text::tr("Capital")}[size_t(town)];
+}
+
+Field townField(const char* key, const Text& label)
+{
+    return Field::keyword(key, label, townIds, {nameOf(Town::None), nameOf(Town::City), nameOf(Town::Capital)});
+}
+
+Text tokenText(const Token& token)
+{
+    return token == Token{} ? Text::tr("no token") : Text::join({token[0], token[1], token[2]}, " / ");
+}
+
+QJsonObject tokenJson(const Token& token)
+{
+    return {{"presence", token[0]}, {"dominance", token[1]}, {"supremacy", token[2]}};
+}
+
 void Empire::update(const Reader& fields)
 {
-    place = fields["place"].toInt(0, empiresAnEpoch, place);
+    if (const int given = fields["place"].toInt(0, empiresAnEpoch, 0); given > 0)
+        place = given;
     if (const int given = fields["armies"].toInt(0, 40, 0); given > 0)
         armies = given;
     if (const Value given = fields["town"])
         town = given.toEnum<Town>(townIds);
-    start = fields["start"].toString(start);
-    fleet = fields["fleet"].toString(fleet);
-    power = fields["power"].toString(power);
+    for (const auto& [key, words] : {std::pair("start", &start), {"fleet", &fleet}, {"power", &power}}) {
+        if (const QString given = fields[key].toString(QString()); !given.isEmpty())
+            *words = given;
+    }
     siegeTokens = fields["siegeTokens"].toInt(0, 15, siegeTokens);
     resourcesAMonument = fields["resourcesAMonument"].toInt(1, 9, resourcesAMonument);
 }
 
+QJsonObject Empire::toJson() const
+{
+    return {{"name", name},
+            {"epoch", epoch},
+            {"place", place},
+            {"armies", armies.value_or(0)},
+            {"town", townJson(town)},
+            {"start", start},
+            {"fleet", fleet},
+            {"power", power},
+            {"siegeTokens", siegeTokens},
+            {"resourcesAMonument", resourcesAMonument}};
+}
+
+Text Empire::powers() const
+{
+    return Text::join(
+        {resourcesAMonument == 1 ? Text::tr("A monument for every resource") : Text(), Text::fromData(power)}, " · ");
+}
+
+Event Event::read(const Reader& fields, int epoch)
+{
+    const Value name = fields["name"];
+    const Value town = fields["town"];
+    return {name ? name.toString(Players::longestName).simplified() : QString(),
+            fields["epoch"].toInt(1, lastEpoch, epoch),
+            fields["kingdom"].toBool(false),
+            fields["armies"].toInt(0, 40, 0),
+            fields["bonus"].toInt(0, 9, 0),
+            fields["siegeTokens"].toInt(0, 15, 0),
+            town ? std::optional(town.toEnum<Town>(townIds)) : std::nullopt};
+}
+
+QJsonObject Event::toJson() const
+{
+    return {{"name", name},          {"epoch", epoch}, {"kingdom", isKingdom},
+            {"armies", armies},      {"bonus", bonus}, {"siegeTokens", siegeTokens},
+            {"town", townJson(town)}};
+}
+
+Text Event::effects() const
+{
+    return Text::join({isKingdom ? Text::tr("Kingdom") : Text(),
+                       armies > 0 ? Text::tr("%1: %2").with(Text::tr("Armies"), armies) : Text(),
+                       siegeTokens > 0 ? Text::tr("%n siege token(s)", "", siegeTokens) : Text(),
+                       bonus > 0 ? Text::tr("+%1 in battle").with(bonus) : Text()},
+                      " · ");
+}
+
 Box Box::read(const Reader& fields)
 {
-    Box box{.empires = firstEpoch()};
+    Box box{.empires = firstEpoch(), .events = {{.name = QT_TRANSLATE_NOOP("data", "Weaponry"), .bonus = 1}}};
     for (const Value& given : fields["regions"].toOptionalList(mostRegions)) {
-        Region& region = box.regions.emplace_back(Region{given.toObject()["name"].toString(QString())});
-        for (const auto& [epoch, values] : given.toObject()["tokens"].toOptionalObject().members())
+        const Reader about = given.toObject();
+        Region& region = box.regions.emplace_back();
+        if (const Value name = about["name"])
+            region.name = name.toString(Players::longestName).simplified();
+        for (const auto& [epoch, values] : about["tokens"].toOptionalObject().members())
             region.tokens[Value(epoch, "tokens").toInt(1, lastEpoch)] = readToken(values);
+        about.refuseMisspeltKeys();
     }
     for (const Value& epoch : fields["epochsDone"].toOptionalList(lastEpoch))
         box.epochsDone << epoch.toInt(1, lastEpoch);
-    for (const Value& given : fields["empires"].toOptionalList(200)) {
-        const Reader empire = given.toObject();
-        box.empire(empire["name"].toString(Players::longestName), empire["epoch"].toInt(1, lastEpoch)).update(empire);
+    for (const Value& given : fields["empires"].toOptionalList(mostCards)) {
+        const Reader card = given.toObject();
+        box.learnEmpire(card["name"].toString(Players::longestName), card["epoch"].toInt(1, lastEpoch), card);
+        card.refuseMisspeltKeys();
     }
-    for (const Value& bonus : fields["siegeTrack"].toOptionalList(12))
-        box.siegeTrack << bonus.toInt(0, 9);
+    for (const Value& given : fields["events"].toOptionalList(mostCards)) {
+        const Reader card = given.toObject();
+        box.learnEvent(Event::read(card, 1));
+        card.refuseMisspeltKeys();
+    }
+    if (const Value bonuses = fields["siegeTrack"])
+        box.learnTrack(bonuses);
     fields.refuseMisspeltKeys();
     return box;
 }
@@ -102,12 +175,17 @@ QJsonObject Box::toJson() const
             tokens[QString::number(epoch)] = QJsonArray{token[0], token[1], token[2]};
         regionsJson << QJsonObject{{"name", region.name}, {"tokens", tokens}};
     }
-    QJsonArray empiresJson;
-    std::ranges::transform(empires, std::back_inserter(empiresJson), empireJson);
+    const auto cards = [](const auto& list) {
+        QJsonArray json;
+        for (const auto& card : list)
+            json << card.toJson();
+        return json;
+    };
     const auto numbers = [](const QList<int>& list) { return QJsonArray::fromVariantList({list.begin(), list.end()}); };
     return {{"regions", regionsJson},
             {"epochsDone", numbers(epochsDone)},
-            {"empires", empiresJson},
+            {"empires", cards(empires)},
+            {"events", cards(events)},
             {"siegeTrack", numbers(siegeTrack)}};
 }
 
@@ -117,64 +195,64 @@ Text Box::regionName(int region) const
     return name.isEmpty() ? Text::tr("Region %1").with(region + 1) : name;
 }
 
-Empire& Box::empire(const QString& name, int epoch)
+Region& Box::reach(int region)
+{
+    if (region >= regions.size())
+        regions.resize(region + 1);
+    return regions[region];
+}
+
+const Empire& Box::learnEmpire(const QString& name, int epoch, const Reader& fields)
 {
     const QString key = nameKey(name);
-    const auto known = std::ranges::find_if(
+    auto card = std::ranges::find_if(
         empires, [&](const Empire& each) { return each.epoch == epoch && nameKey(each.name) == key; });
-    if (known != empires.end())
-        return *known;
-    if (key.isEmpty() || empires.size() >= 200)
-        throw Refusal(Text::tr("An empire needs a name, and a box holds at most 200."));
-    // The one later card that a source gives.
-    const bool isBritain = key == u"britain";
-    return empires.emplace_back(Empire{name.simplified(), epoch, 0, isBritain ? std::optional(12) : std::nullopt,
-                                       isBritain ? std::optional(Town::Capital) : std::nullopt});
+    if (card == empires.end()) {
+        requireRoom(name, empires.size());
+        // The one later card that a source gives.
+        empires << (key == u"britain" ? Empire{name.simplified(), epoch, 0, 12, Town::Capital}
+                                      : Empire{name.simplified(), epoch});
+        card = empires.end() - 1;
+    }
+    card->update(fields);
+    for (Empire& other : empires) {
+        if (&other != &*card && other.epoch == epoch && other.place == card->place)
+            other.place = 0;
+    }
+    return *card;
 }
 
 QList<Empire> Box::empiresOf(int epoch) const
 {
     QList<Empire> own = empires;
     own.removeIf([&](const Empire& empire) { return empire.epoch != epoch; });
-    std::ranges::stable_sort(own, {}, &Empire::place);
+    std::ranges::stable_sort(own, {}, [](const Empire& empire) { return std::pair(empire.place == 0, empire.place); });
     return own;
 }
 
-Settings Settings::read(const Reader& fields)
+std::optional<Event> Box::event(const QString& name) const
 {
-    const auto isSecond = [&](const char* key, const auto& ids) { return fields[key].toEnum(ids, 0) == 1; };
-    const Settings settings{fields["reroll_policy"].toEnum(rerollPolicyIds, Reroll::Hold),
-                            fields["siege_pieces"].toEnum(siegePiecesIds, SiegePieces::Spent),
-                            isSecond("siege_full", siegeFullIds),
-                            isSecond("score_clash", scoreClashIds),
-                            fields["marauder_points"].toInt(0, 9, 1),
-                            fields["empty_land"].toBool(false),
-                            fields["kingdom_monuments"].toBool(true),
-                            isSecond("monument_sites", monumentSitesIds),
-                            isSecond("no_token", noTokenIds)};
-    fields.refuseMisspeltKeys();
-    return settings;
+    const auto known = std::ranges::find(events, nameKey(name), [](const Event& each) { return nameKey(each.name); });
+    return known == events.end() ? std::nullopt : std::optional(*known);
 }
 
-Field Settings::field() const
+void Box::learnEvent(const Event& event)
 {
-    return Field::group(
-        "settings", Text::tr("Our readings of open rules"),
-        {Field::keyword("reroll_policy", Text::tr("A tie by sea"), rerollPolicyIds,
-                        {Text::tr("Re-roll to win"), Text::tr("Re-roll only a 1")}, int(rerollPolicy)),
-         Field::keyword("siege_pieces", Text::tr("Siege pieces"), siegePiecesIds,
-                        {Text::tr("Spent"), Text::tr("Returned"), Text::tr("Stay all turn")}, int(siegePieces)),
-         Field::keyword("siege_full", Text::tr("Track full"), siegeFullIds,
-                        {Text::tr("The army is lost"), Text::tr("Use the last space again")}, fullTrackRepeats),
-         Field::keyword("score_clash", Text::tr("That score taken too"), scoreClashIds,
-                        {Text::tr("Go on"), Text::tr("Go the other way")}, clashTurnsBack),
-         Field::keyword("monument_sites", Text::tr("Monuments go with"), monumentSitesIds,
-                        {Text::tr("Active armies"), Text::tr("Any own army")}, retiredLandsTakeMonuments),
-         Field::keyword("no_token", Text::tr("No token"), noTokenIds,
-                        {Text::tr("Scores 0"), Text::tr("Keeps the last one")}, tokensCarryOver),
-         Field::number("marauder_points", Text::tr("Marauder points"), 0, 3, marauderPoints),
-         Field::flag("empty_land", Text::tr("Empty lands reduce"), emptyLandReduces),
-         Field::flag("kingdom_monuments", Text::tr("Kingdoms build"), kingdomsBuild)});
+    const auto known =
+        std::ranges::find(events, nameKey(event.name), [](const Event& each) { return nameKey(each.name); });
+    if (known != events.end()) {
+        *known = event;
+        return;
+    }
+    requireRoom(event.name, events.size());
+    events << event;
+}
+
+void Box::learnTrack(const Value& bonuses)
+{
+    siegeTrack.clear();
+    for (const Value& bonus : bonuses.toList(longestTrack))
+        siegeTrack << bonus.toInt(0, 9);
 }
 
 } // namespace tableside::history

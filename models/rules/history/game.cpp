@@ -6,24 +6,14 @@
 namespace tableside::history {
 namespace {
 
-constexpr auto entryKinds = std::to_array<EntryKind<World>>({{"region", applyRegion},
-                                                             {"empire", applyEmpire},
-                                                             {"track", applyTrack},
-                                                             {"next", applyNext},
-                                                             {"claim", applyClaim},
-                                                             {"found", applyFound},
-                                                             {"expand", applyExpand},
-                                                             {"fortify", applyFortify},
-                                                             {"invade", applyInvade},
-                                                             {"battle", applyBattle},
-                                                             {"siege", applySiege},
-                                                             {"withdraw", applyWithdraw},
-                                                             {"event", applyEvent},
-                                                             {"build", applyBuild},
-                                                             {"count", applyCount},
-                                                             {"standing", applyStanding},
-                                                             {"score", applyScore},
-                                                             {"adjust", applyAdjust}});
+constexpr auto entryKinds = std::to_array<EntryKind<World>>(
+    {{"region", applyRegion},     {"empire", applyEmpire}, {"event-card", applyEventCard},
+     {"track", applyTrack},       {"next", applyNext},     {"claim", applyClaim},
+     {"found", applyFound},       {"expand", applyExpand}, {"fortify", applyFortify},
+     {"invade", applyInvade},     {"battle", applyBattle}, {"siege", applySiege},
+     {"withdraw", applyWithdraw}, {"maraud", applyMaraud}, {"event", applyEvent},
+     {"build", applyBuild},       {"count", applyCount},   {"standing", applyStanding},
+     {"score", applyScore},       {"adjust", applyAdjust}});
 
 class WorldState : public StateOf<WorldState, World>
 {
@@ -65,8 +55,17 @@ public:
                 Text::tr("For each epoch set aside, unseen, %1 empire cards and %1 event cards.").with(count),
                 Text::tr("Sort the region tokens by epoch."),
                 Text::tr("In their first order, the players start on 1 to %1 points.").with(count),
-                Text::tr("Tableside asks for card and token values from your box when it first needs them, and "
-                         "remembers them.")};
+                boxSummary(table().box)};
+    }
+
+    void extendReport(QJsonObject& report) const override
+    {
+        const Force& force = table().force;
+        if (table().isInTurn())
+            report["turn"] = QJsonObject{{"player", table().name(table().player)},
+                                         {"kingdom", force.isKingdom},
+                                         {"armies", force.armiesLeft ? *force.armiesLeft : QJsonValue()},
+                                         {"siegeTokens", force.siegeTokens}};
     }
 
     QJsonObject reportOn(Seat seat) const override
@@ -83,6 +82,30 @@ private:
     static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
 
+// `start` is empty unless the table joins a game under way.
+void seatPlayers(World& world, const Reader& start, Referee& referee)
+{
+    std::vector<Reader> given(world.realms.size(), Reader({}));
+    for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
+        given[world.players.seatOf(name, numbers)] = numbers.toObject();
+    const Text reason = Text::tr("At the start");
+    for (const Seat seat : world.players.seats()) {
+        Realm& realm = world.realms[seat];
+        addPoints(world, seat, Source::Other, given[seat]["score"].toInt(0, 999, seat + 1), reason, referee);
+        for (size_t kind = 0; kind < structureIds.size(); ++kind)
+            referee.set(seat, structureIds[kind], realm.structures[kind],
+                        given[seat][structureIds[kind]].toInt(0, 99, 0), reason);
+        realm.hasPlayed = given[seat]["played"].toBool(false);
+        given[seat].refuseMisspeltKeys();
+    }
+    for (const Seat seat : world.players.seats()) {
+        if (const int score = world.realms[seat].score; isScoreTaken(world, seat, score))
+            throw Refusal(Text::tr("No two players share a score, and two start on %1.").with(score));
+    }
+    if (std::ranges::all_of(world.realms, &Realm::hasPlayed))
+        throw Refusal(Text::tr("If everyone has played, start in the next epoch."));
+}
+
 StatePointer startWorld(const Reader& setup, Referee& referee)
 {
     static constexpr std::array draftIds{"pile", "classic"};
@@ -92,30 +115,28 @@ StatePointer startWorld(const Reader& setup, Referee& referee)
     world.realms.resize(world.players.count());
     const Reader start = setup["start"].toOptionalObject();
     world.epoch = start["round"].toInt(1, lastEpoch, 1);
-    std::vector<Reader> given(world.realms.size(), Reader({}));
-    for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
-        given[world.players.seatOf(name, numbers)] = numbers.toObject();
-    for (const Seat seat : world.players.seats()) {
-        addPoints(world, seat, Source::Other, given[seat]["score"].toInt(0, 999, seat + 1), Text::tr("At the start"),
-                  referee);
-        for (size_t kind = 0; kind < structureIds.size(); ++kind)
-            referee.set(seat, structureIds[kind], world.realms[seat].structures[kind],
-                        given[seat][structureIds[kind]].toInt(0, 99, 0), Text::tr("At the start"));
-    }
     beginEpoch(world);
+    seatPlayers(world, start, referee);
+    start.refuseMisspeltKeys();
     return std::make_shared<WorldState>(std::move(world));
 }
 
 QList<Field> worldSetupFields(const Players& players, const Reader& setup)
 {
-    const Field numbers = Field::group({}, {}, {Field::number("score", Text::tr("Score"), 0, 999, 0)});
+    QList<Field> parts{Field::number("score", Text::tr("Score"), 0, 999, 0)};
+    for (size_t kind = 0; kind < structureIds.size(); ++kind)
+        parts << Field::number(structureIds[kind], nameOf(Structure(kind)), 0, 99, 0);
+    const Field numbers = Field::group({}, {}, parts << Field::flag("played", Text::tr("Has played")));
+    QJsonObject firstScores;
+    for (const Seat seat : players.seats())
+        firstScores[players.name(seat)] = merged(numbers.initial.toObject(), {{"score", seat + 1}});
     return {Field::choice("draft", Text::tr("Draft"),
                           {{"pile", Text::tr("Pick from the pile")}, {"classic", Text::tr("Classic")}}),
             Field::flag("grid", Text::tr("Keep the grid"), true),
             Settings::read(setup["settings"].toOptionalObject()).field().optional(),
             Field::group("start", Text::tr("Join a game under way"),
                          {Field::number("round", Text::tr("Epoch"), 1, lastEpoch, 1),
-                          Field::byPlayer("players", {}, numbers, players, players.seats())})
+                          Field::byPlayer("players", {}, numbers, players, players.seats()).startingOn(firstScores)})
                 .optional()};
 }
 

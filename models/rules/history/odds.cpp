@@ -33,25 +33,41 @@ Odds battleOdds(const Defence& defence, int attackBonus, Settings::Reroll policy
     return odds;
 }
 
-SiegeOdds siegeOdds(const Defence& defence, int attackBonus, const QList<int>& track, int armies,
-                    const Settings& settings)
+Siege siegeOf(const World& world)
 {
-    SiegeOdds siege;
+    const Invasion& invasion = *world.invasion;
+    return {world.box.siegeTrack,
+            world.trackSpaces,
+            world.force.siegeTokens,
+            invasion.siegeArmies,
+            invasion.siegeArmies + invasion.siegeTokens > 0,
+            invasion.isLost};
+}
+
+SiegeOdds siegeOdds(const Defence& defence, int attackBonus, Siege siege, int armies, const Settings& settings)
+{
+    const bool piecesReturn = settings.siegePieces == Settings::SiegePieces::Returned;
+    const auto inHand = [&] { return armies - 1 - siege.armiesOnTrack; };
+    SiegeOdds odds{0, 1.0 + (piecesReturn ? 0 : siege.armiesOnTrack)};
     double reached = 1;
-    for (int used = 1; used <= armies; ++used) {
-        const int space = used - 2;
-        if (space >= track.size() && (track.isEmpty() || !settings.fullTrackRepeats))
-            break;
-        const int bonus = space < 0 ? 0 : track.value(space, track.back());
-        const auto [win, tie, loss] = battleOdds(defence, attackBonus + bonus, settings.rerollPolicy);
+    while (!siege.isLost || (siege.hasRoom(settings) && siege.tokensHeld + inHand() > 0)) {
+        if (siege.isLost) {
+            const bool takesArmy = siege.tokensHeld == 0;
+            siege.tokensHeld -= takesArmy ? 0 : 1;
+            siege.armiesOnTrack += takesArmy ? 1 : 0;
+            odds.armiesSpent += takesArmy && !piecesReturn ? reached : 0;
+            ++siege.filled;
+            siege.isLaid = true;
+        }
+        const auto [win, tie, loss] = battleOdds(defence, attackBonus + siege.bonus(), settings.rerollPolicy);
         // A tie empties the land, and one more army then walks in.
-        const bool piecesReturn = settings.siegePieces == Settings::SiegePieces::Returned;
-        const double walksIn = (piecesReturn ? 1 : used) < armies ? tie : 0;
-        siege.takesLand += reached * (win + walksIn);
-        siege.armiesSpent += reached * ((used > 1 && piecesReturn ? 0 : 1) + walksIn);
+        const double walksIn = (piecesReturn ? armies - 1 : inHand()) > 0 ? tie : 0;
+        odds.takesLand += reached * (win + walksIn);
+        odds.armiesSpent += reached * walksIn;
         reached *= loss;
+        siege.isLost = true;
     }
-    return siege;
+    return odds;
 }
 
 } // namespace tableside::history

@@ -14,12 +14,28 @@ Result resultOf(int attackDie, int defenceDie, int lead);
 bool rerolls(int attackDie, int defenceDie, int lead, Settings::Reroll policy);
 Odds battleOdds(const Defence& defence, int attackBonus, Settings::Reroll policy);
 
+// The catapult, as an invasion has left it so far.
+struct Siege {
+    QList<int> track;
+    int filled = 0;
+    int tokensHeld = 0;
+    int armiesOnTrack = 0;
+    bool isLaid = false; // the next roll has the bonus of the last space filled
+    bool isLost = false; // there is no next roll without another piece
+
+    int bonus() const { return isLaid && !track.isEmpty() ? track.value(filled - 1, track.back()) : 0; }
+    bool hasRoom(const Settings& settings) const
+    {
+        return !track.isEmpty() && (filled < track.size() || settings.fullTrackRepeats);
+    }
+};
+Siege siegeOf(const World& world);
+
 struct SiegeOdds {
     double takesLand = 0;
     double armiesSpent = 0; // with the one that stays
 };
-// For an attacker who besieges while armies last. `track` holds the bonuses of the spaces still empty.
-SiegeOdds siegeOdds(const Defence& defence, int attackBonus, const QList<int>& track, int armies,
-                    const Settings& settings);
+// For an attacker who besieges while pieces last, tokens first. `armies` counts those already in the invasion.
+SiegeOdds siegeOdds(const Defence& defence, int attackBonus, Siege siege, int armies, const Settings& settings);
 
 } // namespace tableside::history

@@ -37,14 +37,15 @@ QList<Line> turnLines(const World& world)
 {
     QList<Line> lines;
     for (int region = 0; region < world.box.regions.size(); ++region) {
-        const Level level = levelOf(world, world.player, region);
-        lines << Line{Source::Regions, Text::tr("%1: %2").with(world.box.regionName(region), nameOf(level)),
-                      pointsFor(world, region, level)};
+        lines << Line{
+            Source::Regions,
+            Text::tr("%1: %2").with(world.box.regionName(region), nameOf(levelOf(world, world.player, region))),
+            regionPoints(world, world.player, region)};
     }
     for (const Structure kind : {Structure::Capital, Structure::City, Structure::Monument}) {
-        const int count = world.realms[world.player].structures[size_t(kind)];
-        lines << Line{Source::Structures, Text::tr("%1: %2").with(nameOf(kind), count),
-                      count * (kind == Structure::Capital ? 2 : 1)};
+        lines << Line{Source::Structures,
+                      Text::tr("%1: %2").with(nameOf(kind), world.realms[world.player].structures[size_t(kind)]),
+                      structurePoints(world, world.player, kind)};
     }
     lines << Line{Source::Marauding, nameOf(Source::Marauding), world.marauded * world.settings.marauderPoints};
     lines.removeIf([](const Line& line) { return line.points == 0; });
@@ -53,8 +54,7 @@ QList<Line> turnLines(const World& world)
 
 bool isTaken(const World& world, int score)
 {
-    return std::ranges::any_of(world.players.seats(),
-                               [&](Seat seat) { return seat != world.player && world.realms[seat].score == score; });
+    return isScoreTaken(world, world.player, score);
 }
 
 int freeScore(const World& world, int score, int step)
@@ -66,17 +66,54 @@ int freeScore(const World& world, int score, int step)
     return score;
 }
 
-} // namespace
-
-std::optional<Token> tokenOf(const World& world, int region)
+// Without the grid, a score may bring the player's whole position with it.
+void takePosition(World& world, const Reader& entry, Referee& referee)
 {
-    const QMap<int, Token> tokens = world.box.regions.value(region).tokens;
-    for (int epoch = world.epoch; epoch >= (world.settings.tokensCarryOver ? 1 : world.epoch); --epoch) {
-        if (tokens.contains(epoch))
-            return tokens[epoch];
+    Realm& realm = world.realms[world.player];
+    for (const auto& [key, level] : entry["standings"].toOptionalObject().members()) {
+        if (world.keepsGrid)
+            throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
+        realm.standing[regionIn(world, Value(key, "standings"))] = level.toEnum<Level>(levelIds);
     }
-    return std::nullopt;
+    for (size_t kind = 0; kind < structureIds.size(); ++kind) {
+        int& count = realm.structures[kind];
+        referee.set(world.player, structureIds[kind], count, entry[structureIds[kind]].toInt(0, 999, count),
+                    Text::tr("Counted"));
+    }
 }
+
+QList<Field> positionFields(const World& world)
+{
+    if (world.keepsGrid)
+        return {};
+    QList<Field> levels;
+    for (int region = 0; region < world.box.regions.size(); ++region) {
+        if (tokenOf(world, region))
+            levels << levelField(QString::number(region + 1), world.box.regionName(region),
+                                 levelOf(world, world.player, region));
+    }
+    QList<Field> fields = levels.isEmpty() ? QList<Field>() : QList{Field::group("standings", {}, levels)};
+    for (size_t kind = 0; kind < structureIds.size(); ++kind)
+        fields << Field::number(structureIds[kind], nameOf(Structure(kind)), 0, 999,
+                                world.realms[world.player].structures[kind]);
+    return fields;
+}
+
+// What a table that scores now may have overlooked.
+Text oversight(const World& world)
+{
+    bool hasToken = false;
+    for (int region = 0; region < world.box.regions.size(); ++region)
+        hasToken = hasToken || tokenOf(world, region);
+    if (!hasToken)
+        return Text::tr("No region has a token in this epoch, so none scores.");
+    if (!world.keepsGrid || world.phase == Phase::Score)
+        return {};
+    return world.force.isKingdom ? Text::tr("The empire has not been played yet.")
+                                 : Text::tr("The monuments have not been built yet.");
+}
+
+} // namespace
 
 Level levelOf(const World& world, Seat seat, int region)
 {
@@ -85,14 +122,30 @@ Level levelOf(const World& world, Seat seat, int region)
                            : realm.standing[region];
 }
 
+int regionPoints(const World& world, Seat seat, int region)
+{
+    return pointsFor(world, region, levelOf(world, seat, region));
+}
+
+int structurePoints(const World& world, Seat seat, Structure kind)
+{
+    return world.realms[seat].structures[size_t(kind)] * (kind == Structure::Capital ? 2 : 1);
+}
+
 std::pair<int, std::optional<int>> worthOfOneMore(const World& world, Seat seat, int region)
 {
     const QList<int> rivals = rivalsIn(world, seat, region);
     const auto gain = [&](int strongestRival) {
         return pointsFor(world, region, levelFor(world.realms[seat].armies[region] + 1, strongestRival)) -
-               pointsFor(world, region, levelOf(world, seat, region));
+               regionPoints(world, seat, region);
     };
     return {gain(rivals[0]), rivals[0] > 0 ? std::optional(gain(std::max(rivals[0] - 1, rivals[1]))) : std::nullopt};
+}
+
+bool isScoreTaken(const World& world, Seat seat, int score)
+{
+    return std::ranges::any_of(world.players.seats(),
+                               [&](Seat other) { return other != seat && world.realms[other].score == score; });
 }
 
 void addPoints(World& world, Seat seat, Source source, int points, const Text& reason, Referee& referee)
@@ -104,33 +157,25 @@ void addPoints(World& world, Seat seat, Source source, int points, const Text& r
 void applyScore(World& world, const Reader& entry, Referee& referee)
 {
     requireTurn(world, entry);
-    if (world.invasion)
-        throw Refusal(Text::tr("Finish the battle first."));
-    Realm& realm = world.realms[world.player];
+    leaveBattle(world, referee);
+    takePosition(world, entry, referee);
+    const Realm& realm = world.realms[world.player];
     const int before = realm.score;
     for (const Line& line : turnLines(world))
         addPoints(world, world.player, line.source, line.points, line.label, referee);
     addPoints(world, world.player, Source::Other, entry["extra"].toInt(-99, 999, 0), Text::tr("Other points"), referee);
     const Value direction = entry["direction"];
-    if (isTaken(world, realm.score)) {
-        if (!direction)
-            referee.breach(Text::tr("No two players share a score, and %1 is taken: go up or down.").with(realm.score));
-        else
-            addPoints(world, world.player, Source::Other,
-                      freeScore(world, realm.score, direction.toIndex(directionIds) == 0 ? 1 : -1) - realm.score,
-                      Text::tr("That score was taken"), referee);
+    const int step = direction.toEnum(directionIds, 0) == 0 ? 1 : -1;
+    if (isTaken(world, realm.score) && !direction) {
+        referee.breach(Text::tr("No two players share a score, and %1 is taken: go up or down.").with(realm.score));
+    } else if (isTaken(world, realm.score)) {
+        referee.note(Text::tr("%1 was taken.").with(realm.score));
+        addPoints(world, world.player, Source::Other, freeScore(world, realm.score, step) - realm.score,
+                  Text::tr("That score was taken"), referee);
     }
     referee.say(
         Text::tr("%1 scores %2, and is on %3").with(world.name(world.player), realm.score - before, realm.score));
-    realm.hasPlayed = true;
-    world.phase = Phase::Call;
-    if (!std::ranges::all_of(world.realms, &Realm::hasPlayed))
-        return;
-    world.phase = Phase::Finished;
-    if (world.epoch < lastEpoch) {
-        ++world.epoch;
-        beginEpoch(world);
-    }
+    endTurn(world);
 }
 
 Prompt scorePrompt(const World& world)
@@ -150,9 +195,12 @@ Prompt scorePrompt(const World& world)
                                        "rival. A capital is 2, a city or monument 1."),
                   .notes = {items.isEmpty() ? Text::tr("Nothing scores yet.") : Text::join(items, " · ")},
                   .entry = entryOf(world, "score"),
-                  .fields = {Field::number("extra", Text::tr("Other points"), -99, 999, 0),
-                             Field::keyword("direction", Text::tr("If the score is taken"), directionIds,
-                                            {Text::tr("Up"), Text::tr("Down")})}};
+                  .fields =
+                      positionFields(world) + QList{Field::number("extra", Text::tr("Other points"), -99, 999, 0),
+                                                    Field::keyword("direction", Text::tr("If the score is taken"),
+                                                                   directionIds, {Text::tr("Up"), Text::tr("Down")})}};
+    if (const Text missed = oversight(world); !missed.isEmpty())
+        prompt.notes << missed;
     if (!isTaken(world, total)) {
         prompt.choices = {
             {Text::tr("Score %1").with(total - before), Text::tr("%1 → %2").with(before, total), prompt.entry}};
@@ -177,7 +225,9 @@ Standings standingsOf(const World& world)
         const Realm& realm = world.realms[seat];
         Standing& row = standings.rows.emplace_back(
             Standing{.seat = seat, .values = {realm.structures.begin(), realm.structures.end()}, .score = realm.score});
-        row.status = !realm.empire.isEmpty() ? realm.empire : realm.hasPlayed ? Text::tr("Has played") : Text();
+        row.status = !realm.empire.isEmpty() ? Text::fromData(realm.empire)
+                     : realm.hasPlayed       ? Text::tr("Has played")
+                                             : Text();
         for (int epoch = 0; epoch < lastEpoch; ++epoch) {
             if (const int points = std::reduce(realm.points[epoch].begin(), realm.points[epoch].end()); points != 0)
                 row.items << ScoreItem{Text::tr("Epoch %1").with(epoch + 1), points};

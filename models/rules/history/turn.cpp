@@ -5,17 +5,37 @@ namespace {
 
 constexpr int monumentPieces = 20;
 
-void playKingdom(World& world, const Reader& entry, Referee& referee)
+// An army of the force enters a land, and holds what stands there.
+void occupy(World& world, const Land& land, const Text& reason, Referee& referee)
 {
-    Realm& realm = world.realms[world.player];
-    if (world.phase != Phase::Found || world.force.isKingdom)
-        throw Refusal(Text::tr("A kingdom is played before the empire is founded."));
-    if (entry["epoch"].toInt(1, lastEpoch, world.epoch) != world.epoch || std::exchange(realm.hasPlayedKingdom, true))
-        referee.breach(Text::tr("A kingdom must be played in its own epoch."));
-    Empire card{entry["name"].toString(QString())};
-    card.update(entry);
-    world.waitingEmpire = std::exchange(world.force, muster(world, card));
-    world.force.isKingdom = true;
+    checkSupply(world, world.player, land.region < 0 ? 0 : 1, referee);
+    addArmies(world, world.player, land.region, 1, reason, referee);
+    addStructures(world, world.player, land, 1, reason, referee);
+}
+
+void rememberTown(World& world, const Reader& entry)
+{
+    const Empire& card = world.force.card;
+    if (card.name.isEmpty() || !entry["town"])
+        return;
+    if (!world.force.isKingdom) {
+        world.box.learnEmpire(card.name, world.epoch, Reader({{"town", townIds[size_t(*card.town)]}}));
+    } else if (std::optional<Event> kingdom = world.box.event(card.name)) {
+        kingdom->town = card.town;
+        world.box.learnEvent(*kingdom);
+    }
+}
+
+// After a kingdom's armies, the empire has its turn.
+void retire(World& world, Referee& referee)
+{
+    referee.note(Text::tr("Lay the active armies on their sides."));
+    world.phase = world.force.isKingdom ? world.waitingPhase : Phase::Score;
+    if (world.force.isKingdom) {
+        world.force = *std::exchange(world.waitingEmpire, {});
+        world.trackSpaces = 0;
+        world.emptied.reset();
+    }
 }
 
 } // namespace
@@ -37,19 +57,24 @@ void requireTurn(const World& world, const Reader& entry)
 void requireExpanding(World& world, const Reader& entry, Referee& referee)
 {
     requireTurn(world, entry);
-    if (world.invasion)
-        throw Refusal(Text::tr("Finish the battle first."));
+    leaveBattle(world, referee);
     if (world.phase > Phase::Expand)
         referee.breach(Text::tr("The armies have stopped expanding."));
     world.phase = std::max(world.phase, Phase::Expand);
 }
 
-// Each army that the supply lacks is a siege token instead.
-Force muster(const World& world, const Empire& card)
+// Each army that the supply lacks is a siege token instead. Only the grid can tell the supply.
+Force muster(const World& world, const Empire& card, int reserved, Referee& referee)
 {
-    const int supply = std::max(0, armiesAPlayer - world.realms[world.player].armyCount);
-    const int lacking = std::max(0, card.armies.value_or(0) - supply);
-    return {card, card.armies ? std::optional(*card.armies - lacking) : std::nullopt, card.siegeTokens + lacking};
+    const int supply = std::max(0, armiesAPlayer - world.realms[world.player].armyCount - reserved);
+    const int lacking = world.keepsGrid ? std::max(0, card.armies.value_or(0) - supply) : 0;
+    Force force{card, card.armies ? std::optional(*card.armies - lacking) : std::nullopt, card.siegeTokens + lacking};
+    referee.note(Text::tr("Take the catapult, and put the armies on the card."));
+    if (lacking > 0)
+        referee.note(Text::tr("The supply is %1 short: take a siege token for each.").with(lacking));
+    else if (!card.armies || !world.keepsGrid)
+        referee.note(Text::tr("Take a siege token for each that you lack."));
+    return force;
 }
 
 void spendArmy(World& world, Referee& referee)
@@ -63,16 +88,10 @@ void spendArmy(World& world, Referee& referee)
     world.emptied.reset();
 }
 
-Text reduce(World& world, Land& land, bool isRivals)
+Text reduce(Land& land)
 {
-    if (land.town == Town::None && !land.hasMonument)
-        return {};
-    const std::optional<Town> own = world.force.card.town;
-    world.marauded += isRivals && own && own != Town::Capital ? 1 : 0;
-    if (land.town == Town::None) {
-        land.hasMonument = false;
-        return Text::tr("Remove the monument.");
-    }
+    if (land.town == Town::None)
+        return std::exchange(land.hasMonument, false) ? Text::tr("Remove the monument.") : Text();
     land.town = Town(int(land.town) - 1);
     return land.town == Town::City ? Text::tr("Turn the capital into a city.") : Text::tr("Remove the city.");
 }
@@ -83,43 +102,46 @@ void applyFound(World& world, const Reader& entry, Referee& referee)
     if (world.phase != Phase::Found)
         throw Refusal(Text::tr("It is founded already."));
     Empire& card = world.force.card;
-    const Land land{landIn(world, entry).region, entry["town"].toEnum(townIds, card.town.value_or(Town::None))};
-    card.town = land.town;
-    if (!card.name.isEmpty() && !world.force.isKingdom)
-        world.box.empire(card.name, world.epoch).town = land.town;
+    const int region = landIn(world, entry, referee).region;
+    card.town = entry["town"].toEnum(townIds, card.town.value_or(Town::None));
+    rememberTown(world, entry);
 
     const Text reason = Text::tr("Start land");
+    const Land cleared{region, entry["oustedTown"].toEnum(townIds, Town::None), entry["monument"].toBool(false)};
     if (const Value ousted = entry["ousts"]) {
         const Seat holder = world.players.seatOf(ousted);
-        addArmies(world, holder, land.region, -1, reason, referee);
-        addStructures(world, holder,
-                      {land.region, entry["oustedTown"].toEnum(townIds, Town::None), entry["monument"].toBool(false)},
-                      -1, reason, referee);
+        checkHolds(world, holder, region, referee);
+        addArmies(world, holder, region, -1, reason, referee);
+        addStructures(world, holder, cleared, -1, reason, referee);
+    } else {
+        world.vacant.removeOne(cleared);
     }
     // An empire is founded even when the supply gave its card no army.
     if (world.force.armiesLeft != 0)
         spendArmy(world, referee);
-    addArmies(world, world.player, land.region, 1, reason, referee);
-    addStructures(world, world.player, land, 1, reason, referee);
+    occupy(world, {region, *card.town}, reason, referee);
+    ++world.force.lands;
     world.phase = Phase::Expand;
-    referee.say(Text::tr("%1 settles the start land").with(world.name(world.player)));
+    referee.say((region < 0 ? Text::tr("%1 settles the start land") : Text::tr("%1 settles the start land in %2"))
+                    .with(world.name(world.player), world.box.regionName(region)));
+    referee.note(card.fleet.isEmpty() ? Text::tr("Place any fleets and caravans that the card shows.")
+                                      : Text::tr("Place a fleet or caravan in: %1.").with(Text::fromData(card.fleet)));
 }
 
 void applyExpand(World& world, const Reader& entry, Referee& referee)
 {
     requireExpanding(world, entry, referee);
-    Land land = landIn(world, entry);
-    const bool wasJustReduced = world.emptied.has_value() && world.emptied->region == land.region;
+    const std::optional<Land> justReduced = world.emptied;
     spendArmy(world, referee);
-    // The retired army goes home, so the count of the region stays.
-    if (!entry["replaces"].toBool(false)) {
-        if (const Text reduced =
-                world.settings.emptyLandReduces && !wasJustReduced ? reduce(world, land, false) : Text();
-            !reduced.isEmpty())
-            referee.note(reduced);
-        addArmies(world, world.player, land.region, 1, Text::tr("Expanded"), referee);
-        addStructures(world, world.player, land, 1, Text::tr("Expanded"), referee);
-    }
+    ++world.force.lands;
+    // The retired army goes home, so no count changes.
+    if (entry["replaces"].toBool(false))
+        return referee.say(Text::tr("%1 replaces a retired army").with(world.name(world.player)));
+    Land land = landIn(world, entry, referee);
+    world.vacant.removeOne(land);
+    if (world.settings.emptyLandReduces && land.hasStructure() && land != justReduced)
+        referee.note(reduce(land));
+    occupy(world, land, Text::tr("Expanded"), referee);
     referee.say((land.region < 0 ? Text::tr("%1 places an army") : Text::tr("%1 places an army in %2"))
                     .with(world.name(world.player), world.box.regionName(land.region)));
 }
@@ -131,50 +153,52 @@ void applyFortify(World& world, const Reader& entry, Referee& referee)
     referee.say(Text::tr("%1 builds a fort").with(world.name(world.player)));
 }
 
+void stopExpanding(World& world, Referee& referee)
+{
+    leaveBattle(world, referee);
+    referee.say(Text::tr("%1 stops expanding").with(world.name(world.player)));
+    world.phase = Phase::Build;
+    if (world.force.isKingdom && !world.settings.kingdomsBuild)
+        retire(world, referee);
+}
+
+int monumentsDue(const World& world, int resources)
+{
+    int free = monumentPieces - int(std::ranges::count(world.vacant, true, &Land::hasMonument));
+    for (const Realm& realm : world.realms)
+        free -= realm.structures[size_t(Structure::Monument)];
+    return std::clamp(resources / world.force.card.resourcesAMonument, 0, std::max(0, free));
+}
+
+std::optional<int> mostResources(const World& world)
+{
+    const Force& force = world.force;
+    // A power that counts icons may find more than one in a land.
+    return force.armiesLeft == 0 && force.lands > 0 && force.card.resourcesAMonument > 1 ? std::optional(force.lands)
+                                                                                         : std::nullopt;
+}
+
 void applyBuild(World& world, const Reader& entry, Referee& referee)
 {
     requireTurn(world, entry);
-    if (world.invasion || world.phase == Phase::Score)
-        throw Refusal(world.invasion ? Text::tr("Finish the battle first.")
-                                     : Text::tr("The monuments are built already."));
-    int free = monumentPieces;
-    for (const Realm& realm : world.realms)
-        free -= realm.structures[size_t(Structure::Monument)];
-    const int due =
-        std::clamp(entry["resources"].toInt(0, 40) / world.force.card.resourcesAMonument, 0, std::max(0, free));
+    if (world.phase == Phase::Score)
+        throw Refusal(Text::tr("The monuments are built already."));
+    leaveBattle(world, referee);
+    const int resources = entry["resources"].toInt(0, 40);
+    if (const std::optional<int> most = mostResources(world); most && resources > *most)
+        referee.breach(Text::tr("The active armies hold %1 of the lands, not %2.").with(*most, resources));
+    const int due = monumentsDue(world, resources);
     const int built = std::min(due, entry["sites"].toInt(0, 40, due));
+    if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)
+        referee.breach(Text::tr("In this play a kingdom builds no monuments."));
     referee.add(world.player, "monuments", world.realms[world.player].structures[size_t(Structure::Monument)], built,
                 Text::tr("Built"));
     referee.say(Text::tr("%1 builds %n monument(s)", "", built).with(world.name(world.player)));
-    referee.note(Text::tr("Lay the active armies on their sides."));
-    world.phase = world.force.isKingdom ? Phase::Found : Phase::Score;
-    if (world.force.isKingdom)
-        world.force = *std::exchange(world.waitingEmpire, {});
-}
-
-void applyEvent(World& world, const Reader& entry, Referee& referee)
-{
-    requireTurn(world, entry);
-    if (world.invasion)
-        referee.breach(Text::tr("No event is played during a battle."));
-    if (++world.realms[world.player].eventsPlayed > world.epoch)
-        referee.breach(
-            Text::tr("A player drafts one event an epoch, and %1 has played them all.").with(world.name(world.player)));
-    const bool isKingdom = entry["kingdom"].toBool(false);
-    if (isKingdom) {
-        playKingdom(world, entry, referee);
-    } else {
-        if (world.force.isKingdom)
-            referee.breach(Text::tr("A kingdom takes no boosts."));
-        world.force.bonus += entry["bonus"].toInt(0, 9, 0);
-        if (const int armies = entry["armies"].toInt(0, 40, 0); world.force.armiesLeft)
-            *world.force.armiesLeft += armies;
-    }
-    const QString name = entry["name"].toString(QString());
-    referee.say(Text::tr("%1 plays %2")
-                    .with(world.name(world.player), !name.isEmpty() ? name
-                                                    : isKingdom     ? Text::tr("a kingdom")
-                                                                    : Text::tr("an event")));
+    if (due < resources / world.force.card.resourcesAMonument)
+        referee.note(Text::tr("All %1 monuments are on the board.").with(monumentPieces));
+    if (built > 0)
+        referee.note(Text::tr("Capitals first, then cities, then resources."));
+    retire(world, referee);
 }
 
 } // namespace tableside::history

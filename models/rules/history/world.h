@@ -2,6 +2,7 @@
 
 #include "rules/core/referee.h"
 #include "rules/history/box.h"
+#include "rules/history/settings.h"
 
 namespace tableside::history {
 
@@ -38,12 +39,16 @@ struct Force {
     int siegeTokens = 0;
     int bonus = 0; // from boosts, to the highest die
     bool isKingdom = false;
+    int lands = 0; // held by its active armies
 };
 
 struct Land {
     int region = -1; // −1 where no grid is kept
     Town town = Town::None;
     bool hasMonument = false;
+
+    bool operator==(const Land&) const = default;
+    bool hasStructure() const { return town != Town::None || hasMonument; }
 };
 
 struct Defence {
@@ -70,6 +75,7 @@ struct World {
     bool keepsGrid = true;
     bool isClassicDraft = false;
     std::vector<Realm> realms;
+    QList<Land> vacant; // lands whose structures a tie left without an army
 
     int epoch = 1;
     Phase phase = Phase::Regions;
@@ -79,13 +85,15 @@ struct World {
     Seat player = 0;
     Force force;
     std::optional<Force> waitingEmpire; // while a kingdom is played
+    Phase waitingPhase = Phase::Found;  // where that empire goes on
     std::optional<Invasion> invasion;
     std::optional<Land> emptied; // by the last battle's tie
     int trackSpaces = 0;         // filled
-    int marauded = 0;
+    int marauded = 0;            // structures reduced
 
     const QString& name(Seat seat) const { return players.name(seat); }
     bool isInTurn() const { return phase >= Phase::Found && phase <= Phase::Score; }
+    bool isPlacing() const { return phase == Phase::Found || phase == Phase::Expand; }
 };
 
 } // namespace tableside::history

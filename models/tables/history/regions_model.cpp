@@ -5,124 +5,147 @@
 namespace tableside::history {
 namespace {
 
-Cell regionCell(const World& world, int region)
+Cell tappable(const Text& text, const Text& subtitle, Emphasis emphasis, const QJsonObject& entry)
 {
-    const std::optional<Token> token = tokenOf(world, region);
-    const Token values = token.value_or(Token{});
-    return {world.box.regionName(region).toString(),
-            token ? Text::join({values[0], values[1], values[2]}, " / ").toString() : RegionsModel::tr("no token"),
-            {},
-            Emphasis::None,
-            false,
-            QJsonObject{{"type", "region"},
-                        {"region", region + 1},
-                        {"name", world.box.regions[region].name},
-                        {"presence", values[0]},
-                        {"dominance", values[1]},
-                        {"supremacy", values[2]}}};
+    return {text.toString(), subtitle.toString(), {}, emphasis, true, entry};
 }
 
-QJsonObject countEntry(const World& world, Seat seat, const QJsonObject& what, int value)
+Cell pointsCell(int points)
 {
-    return value < 0 ? QJsonObject()
-                     : merged(what, {{"type", "count"}, {"player", world.name(seat)}, {"value", value}});
+    return numberCell(Text::signedNumber(points), points == 0 ? Emphasis::Faded : Emphasis::None);
+}
+
+// Nothing where the count would go below 0.
+QJsonObject counting(const QJsonObject& entry, int value)
+{
+    return value < 0 ? QJsonObject() : merged(entry, {{"value", value}});
+}
+
+QJsonObject countEntry(const World& world, Seat seat, const char* key, const QJsonValue& what)
+{
+    return {{"type", "count"}, {"player", world.name(seat)}, {key, what}};
 }
 
 QJsonObject armyEntry(const World& world, Seat seat, int region, RegionsModel::Tap tap)
 {
     const QJsonObject where{{"region", region + 1}};
-    const int armies = world.realms[seat].armies[region];
-    if (tap != RegionsModel::Tap::Play || (world.phase != Phase::Found && world.phase != Phase::Expand))
-        return countEntry(world, seat, where, armies + (tap == RegionsModel::Tap::Remove ? -1 : 1));
-    if (world.phase == Phase::Found)
-        return entryOf(world, "found",
-                       merged(where, {{"ousts", seat == world.player ? QJsonValue() : world.name(seat)}}));
-    return seat == world.player ? entryOf(world, "expand", where)
-                                : entryOf(world, "invade", merged(where, {{"defender", world.name(seat)}}));
+    if (tap != RegionsModel::Tap::Play || !world.isPlacing())
+        return counting(countEntry(world, seat, "region", region + 1),
+                        world.realms[seat].armies[region] + (tap == RegionsModel::Tap::Remove ? -1 : 1));
+    if (world.invasion)
+        return {};
+    if (seat == world.player)
+        return entryOf(world, world.phase == Phase::Found ? "found" : "expand", where);
+    return world.phase == Phase::Found ? entryOf(world, "found", merged(where, {{"ousts", world.name(seat)}}))
+                                       : entryOf(world, "invade", merged(where, {{"defender", world.name(seat)}}));
+}
+
+Cells stepperCells(const Text& name, int count, const QJsonObject& entry)
+{
+    Cells cells{{Text::tr("%1: %2").with(name, count).toString()}};
+    for (const int step : {-1, 1, 2})
+        cells << tappable(Text::signedNumber(step), {}, count + step < 0 ? Emphasis::Faded : Emphasis::None,
+                          counting(entry, count + step));
+    return cells;
 }
 
 } // namespace
+
+Cell RegionsModel::regionCell(const World& world, int region)
+{
+    const bool isNew = region == world.box.regions.size();
+    const Token token = tokenOf(world, region).value_or(Token{});
+    return {.text = isNew ? Text::tr("Another region").toString() : world.box.regionName(region).toString(),
+            .subtitle = tokenText(token).toString(),
+            .emphasis = token == Token{} ? Emphasis::Faded : Emphasis::None,
+            .id = merged(tokenJson(token),
+                         {{"type", "region"}, {"region", region + 1}, {"name", world.box.regions.value(region).name}})};
+}
+
+Cell RegionsModel::worthCell(const World& world, int region)
+{
+    if (!world.isInTurn() || !tokenOf(world, region))
+        return {};
+    if (!world.isPlacing())
+        return pointsCell(regionPoints(world, world.player, region));
+    const auto [inEmpty, byOusting] = worthOfOneMore(world, world.player, region);
+    Cell cell = pointsCell(inEmpty);
+    if (byOusting)
+        cell.subtitle = tr("ousting %1").arg(Text::signedNumber(*byOusting).toString());
+    return cell;
+}
 
 void RegionsModel::showGrid(const World& world, Tap tap)
 {
     QStringList headings{tr("Region")};
     for (const Seat seat : world.players.seats())
         headings << world.name(seat);
-    headings << tr("One more");
-    const auto emphasis = [&](Seat seat) {
-        return world.isInTurn() && seat == world.player ? Emphasis::Current : Emphasis::None;
+    headings << (world.isInTurn() && !world.isPlacing() ? tr("Scores") : tr("One more"));
+    const auto emphasis = [&](Seat seat, int count) {
+        return world.isInTurn() && seat == world.player ? Emphasis::Current
+               : count == 0                             ? Emphasis::Faded
+                                                        : Emphasis::None;
     };
     QList<Cells> rows;
-    for (int region = 0; region < world.box.regions.size(); ++region) {
+    // A spare row, since armies reach regions before their tokens do.
+    for (int region = 0; region < std::min(mostRegions, int(world.box.regions.size()) + 1); ++region) {
         Cells cells{regionCell(world, region)};
         for (const Seat seat : world.players.seats()) {
             const int armies = world.realms[seat].armies[region];
-            const Level level = levelOf(world, seat, region);
-            cells << Cell{armies > 0 ? QString::number(armies) : "·",
-                          level > Level::Presence ? nameOf(level).toString() : QString(),
-                          {},
-                          emphasis(seat),
-                          true,
-                          armyEntry(world, seat, region, tap)};
+            cells << tappable(armies > 0 ? Text(armies) : Text(QString("·")),
+                              armies > 0 ? nameOf(levelOf(world, seat, region)) : Text(), emphasis(seat, armies),
+                              armyEntry(world, seat, region, tap));
         }
-        const auto [inEmpty, byOusting] = worthOfOneMore(world, world.player, region);
-        cells << (world.isInTurn()
-                      ? Cell{Text::signedNumber(inEmpty).toString(),
-                             byOusting ? tr("ousting %1").arg(Text::signedNumber(*byOusting).toString()) : QString(),
-                             {},
-                             Emphasis::None,
-                             true}
-                      : Cell());
-        rows << cells;
+        rows << (cells << worthCell(world, region));
     }
-    for (size_t kind = 0; kind < structureIds.size(); ++kind) {
-        Cells cells{{nameOf(Structure(kind)).toString()}};
+    for (const Structure kind : {Structure::Capital, Structure::City, Structure::Monument}) {
+        Cells cells{{nameOf(kind).toString()}};
         for (const Seat seat : world.players.seats()) {
-            const int count = world.realms[seat].structures[kind];
-            cells << Cell{
-                QString::number(count),
-                {},
-                {},
-                emphasis(seat),
-                true,
-                countEntry(world, seat, {{"structure", structureIds[kind]}}, count + (tap == Tap::Remove ? -1 : 1))};
+            const int count = world.realms[seat].structures[size_t(kind)];
+            cells << tappable(count, {}, emphasis(seat, count),
+                              counting(countEntry(world, seat, "structure", structureIds[size_t(kind)]),
+                                       count + (tap == Tap::Remove ? -1 : 1)));
         }
-        rows << (cells << Cell());
+        const bool isScoring = world.isInTurn() && !world.isPlacing();
+        rows << (cells << (isScoring ? pointsCell(structurePoints(world, world.player, kind)) : Cell()));
     }
     show(headings, rows);
 }
 
 void RegionsModel::showStandings(const World& world)
 {
-    QList<Cells> rows;
-    for (size_t kind = 0; kind < structureIds.size(); ++kind) {
-        const int count = world.realms[world.player].structures[kind];
-        Cells cells{{tr("%1: %2").arg(nameOf(Structure(kind)).toString()).arg(count)}};
-        for (const int step : {-2, -1, 1, 2})
-            cells << Cell{Text::signedNumber(step).toString(),
-                          {},
-                          {},
-                          Emphasis::None,
-                          true,
-                          countEntry(world, world.player, {{"structure", structureIds[kind]}}, count + step)};
-        rows << cells;
-    }
-    for (int region = 0; region < world.box.regions.size(); ++region) {
-        Cells cells{regionCell(world, region)};
-        for (size_t level = 0; level < levelIds.size(); ++level) {
-            const bool isHeld = levelOf(world, world.player, region) == Level(level);
-            cells << Cell{isHeld ? "●" : "○",
-                          {},
-                          {},
-                          isHeld ? Emphasis::Current : Emphasis::Faded,
-                          true,
-                          entryOf(world, "standing", {{"region", region + 1}, {"level", levelIds[level]}})};
+    QList<Cells> lines;
+    for (int region = 0; region < std::min(mostRegions, int(world.box.regions.size()) + 1); ++region) {
+        Cells& cells = lines.emplace_back(Cells{regionCell(world, region)});
+        for (const Level level : {Level::Presence, Level::Dominance, Level::Supremacy}) {
+            const bool isHeld = levelOf(world, world.player, region) == level;
+            const QJsonObject told{{"region", region + 1}, {"level", levelIds[isHeld ? 0 : size_t(level)]}};
+            cells << (world.isInTurn() && region < world.box.regions.size()
+                          ? tappable(QString(isHeld ? "●" : "○"), {}, isHeld ? Emphasis::Current : Emphasis::Faded,
+                                     entryOf(world, "standing", told))
+                          : Cell());
         }
-        rows.insert(region, cells);
     }
-    show({world.name(world.player), nameOf(Level::None).toString(), nameOf(Level::Presence).toString(),
-          nameOf(Level::Dominance).toString(), nameOf(Level::Supremacy).toString()},
-         rows);
+    for (size_t kind = 0; world.isInTurn() && kind < structureIds.size(); ++kind)
+        lines << stepperCells(nameOf(Structure(kind)), world.realms[world.player].structures[kind],
+                              countEntry(world, world.player, "structure", structureIds[kind]));
+    if (world.isInTurn())
+        lines << stepperCells(nameOf(Source::Marauding), world.marauded, entryOf(world, "maraud"));
+
+    const qsizetype half = (lines.size() + 1) / 2;
+    QList<Cells> rows;
+    for (qsizetype row = 0; row < half; ++row)
+        rows << lines[row] + lines.value(half + row, Cells(columnsInAHalf));
+    const QStringList headings{tr("Region"), nameOf(Level::Presence).toString(), nameOf(Level::Dominance).toString(),
+                               nameOf(Level::Supremacy).toString()};
+    show(headings + headings, rows);
+}
+
+bool needsMore(const World& world, const QJsonObject& entry)
+{
+    const QString type = entry["type"].toString();
+    return type == u"invade" || entry.contains("ousts") ||
+           ((type == u"found" || type == u"expand") && !isPlainLand(world, entry["region"].toInt() - 1));
 }
 
 } // namespace tableside::history

@@ -5,8 +5,7 @@
 
 namespace tableside::history {
 
-// The board ledger: a row a region, then one for each kind of structure. A cell's IdRole is the entry that tapping it
-// sends; an `invade` among them is only the start of one.
+// The board ledger. A cell's IdRole is the entry that tapping it makes.
 class RegionsModel : public GridModel
 {
     Q_OBJECT
@@ -15,10 +14,20 @@ public:
     enum class Tap { Play, Add, Remove };
     using GridModel::GridModel;
 
-    // A column a player, and what one more army is worth to the player whose turn it is.
+    // A row a region, then one for each kind of structure. A column a player, then what the row is worth to the player
+    // whose turn it is.
     void showGrid(const World& world, Tap tap);
-    // For a table without the grid: a column a level, for the player whose turn it is.
+    // For a table without the grid: that player's standings and structures, in two halves side by side.
     void showStandings(const World& world);
+
+    static constexpr int columnsInAHalf = 4;
+
+private:
+    static Cell regionCell(const World& world, int region);
+    static Cell worthCell(const World& world, int region);
 };
+
+// Whether the entry of a cell is only the start of one, which its prompt must finish.
+bool needsMore(const World& world, const QJsonObject& entry);
 
 } // namespace tableside::history

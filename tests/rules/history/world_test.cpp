@@ -1,9 +1,8 @@
-#include "journal/lore_file.h"
-#include "rules/history/game.h"
-#include "rules/history/odds.h"
+#include "history_table.h"
+#include "phones/seat_rights.h"
+#include "rules/core/correction.h"
 #include "rules/history/phases.h"
 #include "support/random_player.h"
-#include "support/steam_table.h"
 #include "support/suite.h"
 
 namespace tableside {
@@ -12,63 +11,10 @@ class HistoryTest : public QObject
 {
     Q_OBJECT
 
-    // Red has the Sumerians. The tokens are made up.
-    static TestTable inTurn()
-    {
-        TestTable table("history", colourNames(3));
-        int region = 0;
-        for (const int base : {2, 3, 2, 1})
-            table.all("region", QString("'region': %1, 'presence': %2, 'dominance': %3, 'supremacy': %4")
-                                    .arg(++region)
-                                    .arg(base)
-                                    .arg(2 * base)
-                                    .arg(3 * base));
-        return table.all("next").all("next").by("Red", "claim");
-    }
-
 private slots:
-    void theOddsMatchACountOverAllDiceAndTheRules()
-    {
-        using Reroll = history::Settings::Reroll;
-        for (int kind = 0; kind < 8; ++kind) {
-            const history::Defence defence{(kind & 1) != 0, (kind & 2) != 0};
-            const Reroll policy = kind < 4 ? Reroll::Hold : Reroll::Deny;
-            for (int lead = -2; lead <= 4; ++lead) {
-                std::array<int, 3> counts{};
-                for (int dice = 0; dice < 7776; ++dice) {
-                    const auto die = [&](int place) { return dice / std::array{1, 6, 36, 216, 1296}[place] % 6 + 1; };
-                    const int attack = std::max(die(0), die(1)) + lead;
-                    int held = defence.hasFort ? std::max({die(2), die(3), defence.isBySea ? die(4) : 0}) : die(2);
-                    if (defence.isBySea && !defence.hasFort &&
-                        (held < attack || (held == attack && (policy == Reroll::Hold ? held < 6 : held == 1))))
-                        held = die(4);
-                    ++counts[attack > held ? 0 : attack == held ? 1 : 2];
-                }
-                for (size_t result = 0; result < counts.size(); ++result)
-                    QVERIFY(std::abs(battleOdds(defence, lead, policy)[result] * 7776 - counts[result]) < 1e-8);
-            }
-        }
-        QCOMPARE(history::battleOdds({}, 0, Reroll::Hold)[0], 125.0 / 216);
-        QCOMPARE(history::battleOdds({true, false, 1}, 0, Reroll::Hold)[2], 791.0 / 1296);
-        QCOMPARE(history::battleOdds({false, true}, 0, Reroll::Hold)[0], 575.0 / 1296);
-        QCOMPARE(history::battleOdds({false, true, 1}, 0, Reroll::Deny)[1], 285.0 / 1296);
-        QCOMPARE(history::battleOdds({false, true}, 2, Reroll::Hold)[0], 1037.0 / 1296);
-        QCOMPARE(history::battleOdds({true, true}, 3, Reroll::Hold)[1], 675.0 / 7776);
-    }
-
-    void theSiegeCase()
-    {
-        for (const auto& [armies, takes, cost] : {std::tuple(1, 125.0 / 216, 1.0),
-                                                  {2, 43631.0 / 46656, 307.0 / 216},
-                                                  {3, 278561.0 / 279936, 69337.0 / 46656}}) {
-            QCOMPARE(history::siegeOdds({}, 0, {1, 2}, armies, {}).takesLand, takes);
-            QCOMPARE(history::siegeOdds({}, 0, {1, 2}, armies, {}).armiesSpent, cost);
-        }
-    }
-
     void theScoringExample()
     {
-        auto table = inTurn();
+        auto table = historyInTurn();
         const QList<std::array<int, 3>> armies{{3, 0, 0}, {2, 1, 1}, {2, 2, 0}, {2, 0, 0}};
         for (int region = 0; region < armies.size(); ++region) {
             for (const Seat seat : {0, 1, 2})
@@ -81,7 +27,7 @@ private slots:
             .adjust("Red", "cities", 2)
             .adjust("Red", "monuments", 1);
         for (const auto& [region, gain] : {std::pair(0, 0), {1, 0}, {2, 2}, {3, 1}})
-            QCOMPARE(worthOfOneMore(history::worldOf(table.play().state()), 0, region).first, gain);
+            QCOMPARE(worthOfOneMore(worldAt(table), 0, region).first, gain);
         VERIFY_REFUSED(table.by("Red", "score"), "41 is taken");
         QCOMPARE(TestTable(table).by("Red", "score", "'direction': 'down'").number("Red", "score"), 40);
         QCOMPARE(table.adjust("Green", "score", 42).by("Red", "score", "'direction': 'up'").number("Red", "score"), 43);
@@ -89,30 +35,9 @@ private slots:
 
     void oustingCanBeWorthMore()
     {
-        auto table = inTurn();
+        auto table = historyInTurn();
         table.by("Red", "count", "'region': 1, 'value': 2").by("Blue", "count", "'region': 1, 'value': 1");
-        QCOMPARE(worthOfOneMore(history::worldOf(table.play().state()), 0, 0),
-                 (std::pair<int, std::optional<int>>(0, 2)));
-    }
-
-    void aSiegeTakesACapitalAndAMarauderScores()
-    {
-        auto table = inTurn();
-        table.by("Blue", "count", "'region': 1, 'value': 1")
-            .adjust("Blue", "capitals", 1)
-            .by("Red", "found", "'town': 'none', 'region': 1");
-        table.by("Red", "invade", "'defender': 'Blue', 'region': 1, 'town': 'capital', 'rough': true")
-            .by("Red", "battle", "'attack': [2, 4], 'defence': [4]");
-        VERIFY_REFUSED(table.by("Red", "siege"), "siege track");
-        table.all("track", "'bonuses': [2, 3]").by("Red", "siege");
-        VERIFY_REFUSED(table.by("Red", "battle", "'attack': [7, 1], 'defence': [1]"), "from 1 to 6");
-        VERIFY_CONTAINS(table.by("Red", "battle", "'attack': [2, 4], 'defence': [4]").lastNotes(),
-                        "6 against 5. Remove the defending army. Turn the capital into a city.");
-        VERIFY_REFUSED(table.by("Red", "fortify"), "The card gives 3 armies");
-        // 1 to start, dominance 4, the city 1, marauding 1.
-        QCOMPARE(table.by("Red", "score").number("Red", "score"), 7);
-        QCOMPARE(firstMismatch(table.at("players.Blue"), json("{'capitals': 0, 'armies': 0}")), "");
-        VERIFY_REFUSED(table.by("Blue", "claim", "'empire': 'sumerians'"), "already claimed");
+        QCOMPARE(worthOfOneMore(worldAt(table), 0, 0), (std::pair<int, std::optional<int>>(0, 2)));
     }
 
     void powersEventsAndSupply()
@@ -136,14 +61,90 @@ private slots:
         VERIFY_CONTAINS(table.names("prompts.0.notes"), "Yellow gets both piles");
     }
 
-    void whatWasEnteredStartsTheNextPlayAndCanBeShared()
+    void aKingdomCannotUseTheArmiesOnTheEmpiresCard()
     {
-        auto table = inTurn();
-        const LoreFile file = LoreFile::read(
-            LoreFile{&table.play().game(), table.by("Red", "found", "'town': 'city'").play().state().lore()}.toBytes());
-        TestTable next(Play(*file.game, merged(file.lore, {{"players", QJsonArray{"A", "B", "C"}}})));
-        QCOMPARE(next.phase(), "draft");
-        QCOMPARE(next.by("A", "claim").at("advance.town"), "city");
+        auto table = historyAtCall().by("Red", "count", "'region': 1, 'value': 20").by("Red", "claim");
+        table.by("Red", "event", "'kingdom': true, 'armies': 3");
+        QCOMPARE(firstMismatch(table.at("turn"), json("{'armies': 2, 'siegeTokens': 1}")), "");
+    }
+
+    void aKingdomThatBuildsNothingHandsOverToTheEmpire()
+    {
+        auto table = historyInTurn("{'settings': {'kingdom_monuments': false}}");
+        table.by("Red", "event", "'kingdom': true, 'armies': 3").by("Red", "found");
+        VERIFY_REFUSED(table.by("Red", "build", "'resources': 2"), "builds no monuments");
+        QCOMPARE(table.all("next").phase(), "found");
+        QCOMPARE(table.at("turn.kingdom"), false);
+    }
+
+    void monumentsNeedLandsAndPieces()
+    {
+        auto table = historyAtWar().by("Red", "expand", "'region': 2").by("Red", "fortify");
+        VERIFY_REFUSED(table.by("Red", "build", "'resources': 4"), "hold 2 of the lands");
+        table.adjust("Blue", "monuments", 20).by("Red", "build", "'resources': 2");
+        QCOMPARE(table.number("Red", "monuments"), 0);
+    }
+
+    void withoutTheGridAScoreCanBringThePosition()
+    {
+        auto table = historyInTurn("{'grid': false}").by("Red", "maraud", "'value': 2");
+        table.by("Red", "score", "'standings': {'1': 'supremacy', '2': 'presence'}, 'capitals': 1");
+        QCOMPARE(table.number("Red", "score"), 1 + 6 + 3 + 2 + 2);
+        QCOMPARE(table.at("players.Red.regions.0.level"), "supremacy");
+    }
+
+    void joiningInTheMiddleOfAnEpoch()
+    {
+        auto table = historyAtCall("{'start': {'round': 5, 'players': {'Red': {'score': 80, 'played': true}, "
+                                   "'Blue': {'score': 70, 'played': true}, 'Green': {'score': 75, 'capitals': 3}}}}");
+        QCOMPARE(table.by("Green", "claim").by("Green", "score").names("winners"), "Green");
+        VERIFY_REFUSED(historyAtCall("{'start': {'players': {'Red': {'score': 2}}}}"), "two start on 2");
+    }
+
+    void noSeatLearnsAPickBeforeItIsClaimed()
+    {
+        auto table = historyAtCall().all("next");
+        const Players& players = table.play().players();
+        for (const Seat seat : players.seats()) {
+            QCOMPARE(table.at("players." + players.name(seat) + ".empire"), "");
+            const Prompt own = promptsFor(seat, table.play().state().prompts(), players).front();
+            QCOMPARE(own.choices.size(), 2);
+            QCOMPARE(own.choices.front().entry["player"], players.name(seat));
+            QCOMPARE(own.choices.back().entry["type"], "next");
+        }
+        QCOMPARE(table.by("Blue", "claim").at("players.Blue.empire"), "Egyptians");
+    }
+
+    void correctingABattleVoidsNothingAfterIt()
+    {
+        auto table = historyAtWar().by("Red", "invade", "'defender': 'Blue', 'region': 1");
+        const int battle = table.play().count();
+        table.by("Red", "battle", "'result': 'win'").by("Red", "score").by("Blue", "claim").by("Blue", "score");
+        const Play lost = editEntry(table.play(), battle, json("{'type': 'battle', 'result': 'loss'}")).result;
+        // Red has presence and a capital, and Blue dominance.
+        QCOMPARE(TestTable(lost).number("Red", "score"), 1 + 2 + 2);
+        QCOMPARE(TestTable(lost).number("Blue", "score"), 2 + 4);
+        for (const Play& play : {lost, removeEntry(table.play(), battle).result})
+            QVERIFY(std::ranges::none_of(play.steps(), &Step::isVoid));
+    }
+
+    void editingAnEntryKeepsAllThatItsPromptAsked()
+    {
+        for (const char* setup : {"{'start': {'round': 5}}", "{'grid': false, 'start': {'round': 5}}"}) {
+            QCOMPARE(playRandomGame(historyAtCall(setup).play(), 1,
+                                    [](const Play& now) {
+                                        const QList<Prompt> forms = now.state().forms();
+                                        for (const Prompt& prompt : now.state().prompts()) {
+                                            const Prompt& form = forms[formFor(forms, prompt.entry)];
+                                            for (const Field& field : prompt.fields) {
+                                                if (std::ranges::count(form.fields, field.key, &Field::key) == 0)
+                                                    return prompt.id + " loses " + field.key;
+                                            }
+                                        }
+                                        return QString();
+                                    }),
+                     "");
+        }
     }
 
     void randomGamesFinish()

@@ -1,0 +1,101 @@
+#include "rules/core/spelling.h"
+#include "rules/history/phases.h"
+
+namespace tableside::history {
+namespace {
+
+QList<Field> tokenFields(const QString& name, const Token& token)
+{
+    return {Field::words("name", Text::tr("Name")).startingOn(name).optional(),
+            Field::number("presence", nameOf(Level::Presence), 0, 99, token[0]),
+            Field::number("dominance", nameOf(Level::Dominance), 0, 99, token[1]),
+            Field::number("supremacy", nameOf(Level::Supremacy), 0, 99, token[2])};
+}
+
+void renameRegion(Box& box, int region, const Value& given)
+{
+    const QString name = given.toString(Players::longestName).simplified();
+    for (int other = 0; other < box.regions.size(); ++other) {
+        if (other != region && !name.isEmpty() && nameKey(box.regions[other].name) == nameKey(name))
+            given.refuse(Text::tr("Region %1 has that name already.").with(other + 1));
+    }
+    box.regions[region].name = name;
+}
+
+} // namespace
+
+std::optional<Token> tokenOf(const World& world, int region)
+{
+    const QMap<int, Token> tokens = world.box.regions.value(region).tokens;
+    for (int epoch = world.epoch; epoch >= (world.settings.tokensCarryOver ? 1 : world.epoch); --epoch) {
+        if (tokens.contains(epoch))
+            return tokens[epoch];
+    }
+    return std::nullopt;
+}
+
+void applyRegion(World& world, const Reader& entry, Referee& referee)
+{
+    const int index = regionIn(world, entry["region"]);
+    QMap<int, Token>& tokens = world.box.reach(index).tokens;
+    const Token known = tokens.take(world.epoch);
+    const Token token{entry["presence"].toInt(0, 99, known[0]), entry["dominance"].toInt(0, 99, known[1]),
+                      entry["supremacy"].toInt(0, 99, known[2])};
+    if (token != Token{})
+        tokens[world.epoch] = token;
+    if (const Value name = entry["name"])
+        renameRegion(world.box, index, name);
+    // Mending another region out of turn must not skip the ones in between.
+    if (index == world.nextRegion)
+        ++world.nextRegion;
+    referee.say(Text::tr("%1: %2").with(world.box.regionName(index), tokenText(token)));
+}
+
+void closeTokens(World& world, Referee& referee)
+{
+    const auto hasToken = [&](const Region& region) { return region.tokens.contains(world.epoch); };
+    if (std::ranges::any_of(world.box.regions, hasToken) && !world.box.epochsDone.contains(world.epoch))
+        world.box.epochsDone << world.epoch;
+    referee.say(Text::tr("The region tokens are placed"));
+    world.phase = Phase::Draft;
+}
+
+Prompt regionsPrompt(const World& world)
+{
+    const int index = std::min(world.nextRegion, mostRegions - 1);
+    const Region region = world.box.regions.value(index);
+    Prompt prompt{.id = "regions",
+                  .title = Text::tr("Region tokens"),
+                  .text = Text::tr("What does the token of %1 show in this epoch?").with(world.box.regionName(index)),
+                  .reminder = Text::tr("Read the three numbers from your tokens. They are remembered for later plays. "
+                                       "The buttons are only guesses."),
+                  .choices = {{Text::tr("That is all"), Text::tr("no more tokens"), {{"type", "next"}}}},
+                  .advancing = 0,
+                  .entry = {{"type", "region"}, {"region", index + 1}},
+                  .fields = tokenFields(region.name, region.tokens.value(world.epoch))};
+    if (world.nextRegion >= world.box.regions.size())
+        prompt.notes << Text::tr("Take the regions in any order. A name keeps them apart in later epochs and plays.");
+    QList<Token> guesses;
+    for (int base = 0; base <= 4; ++base)
+        guesses << Token{base, 2 * base, 3 * base};
+    const Token before = region.tokens.value(world.epoch, region.tokens.value(world.epoch - 1));
+    if (!guesses.contains(before))
+        guesses << before;
+    for (int key = 0; key < guesses.size(); ++key) {
+        // Enter must not end the step while a known region has not been asked about.
+        const bool isLikely = guesses[key] == before && world.nextRegion < world.box.regions.size();
+        if (isLikely)
+            prompt.likely = int(prompt.choices.size());
+        prompt.choices << Choice{key == 0 ? Text::tr("No token") : tokenText(guesses[key]),
+                                 isLikely ? Text::tr("as before") : Text(),
+                                 merged(prompt.entry, tokenJson(guesses[key])), key};
+    }
+    return prompt;
+}
+
+Prompt regionForm(const World& world)
+{
+    return entryForm("region", Text::tr("A region’s token"), QList{regionField(world)} + tokenFields({}, {}));
+}
+
+} // namespace tableside::history

@@ -28,9 +28,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         const World& world = worldOf(m_open.state());
-        if (role == Qt::DecorationRole && orientation == Qt::Horizontal && world.keepsGrid && section >= 1 &&
-            section <= world.players.count())
+        const bool isPlayer =
+            orientation == Qt::Horizontal && world.keepsGrid && section >= 1 && section <= world.players.count();
+        if (isPlayer && role == Qt::DecorationRole)
             return Mark::of(world.players, section - 1).pixmap(16, m_pixelRatio);
+        // The mark is always at the left, and must not seem to follow the name before it.
+        if (isPlayer && role == Qt::TextAlignmentRole)
+            return int(Qt::AlignLeft | Qt::AlignVCenter);
         return QIdentityProxyModel::headerData(section, orientation, role);
     }
 
@@ -102,11 +106,8 @@ void RegionsTab::refresh()
 void RegionsTab::showQuestion(const Prompt& prompt)
 {
     const World& world = worldOf(state());
-    const Text who =
-        world.isInTurn()
-            ? Text::join({world.name(world.player), prompt.id == u"score" ? Text() : forceText(world.force)}, " · ")
-            : prompt.title;
-    m_who->setText(who.toString());
+    const Text force = world.isPlacing() ? forceText(world.force) : Text::fromData(world.force.card.name);
+    m_who->setText((world.isInTurn() ? Text::join({world.name(world.player), force}, " · ") : prompt.title).toString());
     Text how;
     if (world.keepsGrid && m_tap == RegionsModel::Tap::Play && !world.invasion)
         how = !world.isPlacing()            ? Text::tr("A tap on a cell adds 1.")

@@ -14,20 +14,20 @@ Statement siegeChances(const World& world)
     if (siege.track.isEmpty())
         return {};
     const int committed = 1 + siege.armiesOnTrack;
-    // One for each empty space, and one to walk in after a tie.
-    const int ofUse =
-        world.settings.fullTrackRepeats ? mostColumns : std::max(0, int(siege.track.size()) - siege.filled) + 1;
     const int first = committed + (siege.isLost && siege.tokensHeld == 0 ? 1 : 0);
-    const int last =
-        std::min(first + mostColumns - 1, committed + std::min(ofUse, world.force.armiesLeft.value_or(ofUse)));
+    const int last = std::min(first + mostColumns - 1, committed + world.force.armiesLeft.value_or(mostColumns));
     Statement chances{
         {Text::tr("Armies in all")},
         {{{},
           {Text::tr("Takes the land")},
           siege.tokensHeld > 0 ? Text::tr("(mean cost; tokens go first)") : Text::tr("(mean cost in armies)")}}};
+    double reached = -1;
     for (int armies = first; armies <= last; ++armies) {
         const SiegeOdds odds =
             siegeOdds(invasion.defence, world.force.bonus + invasion.cardBonus, siege, armies, world.settings);
+        // The track is used up, and more armies change nothing.
+        if (std::exchange(reached, odds.takesLand) == odds.takesLand)
+            break;
         chances.headings << armies;
         chances.rows.front().cells << Text::tr("%1 (%2)").with(percent(odds.takesLand), decimal(odds.armiesSpent));
     }

@@ -64,6 +64,7 @@ Prompt regionsPrompt(const World& world)
 {
     const int index = std::min(world.nextRegion, mostRegions - 1);
     const Region region = world.box.regions.value(index);
+    const Token before = region.tokens.value(world.epoch, region.tokens.value(world.epoch - 1));
     Prompt prompt{.id = "regions",
                   .title = Text::tr("Region tokens"),
                   .text = Text::tr("What does the token of %1 show in this epoch?").with(world.box.regionName(index)),
@@ -72,13 +73,12 @@ Prompt regionsPrompt(const World& world)
                   .choices = {{Text::tr("That is all"), Text::tr("no more tokens"), {{"type", "next"}}}},
                   .advancing = 0,
                   .entry = {{"type", "region"}, {"region", index + 1}},
-                  .fields = tokenFields(region.name, region.tokens.value(world.epoch))};
+                  .fields = tokenFields(region.name, before)};
     if (world.nextRegion >= world.box.regions.size())
         prompt.notes << Text::tr("Take the regions in any order. A name keeps them apart in later epochs and plays.");
     QList<Token> guesses;
     for (int base = 0; base <= 4; ++base)
         guesses << Token{base, 2 * base, 3 * base};
-    const Token before = region.tokens.value(world.epoch, region.tokens.value(world.epoch - 1));
     if (!guesses.contains(before))
         guesses << before;
     for (int key = 0; key < guesses.size(); ++key) {

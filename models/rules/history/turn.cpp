@@ -74,6 +74,8 @@ Force muster(const World& world, const Empire& card, int reserved, Referee& refe
         referee.note(Text::tr("The supply is %1 short: take a siege token for each.").with(lacking));
     else if (!card.armies || !world.keepsGrid)
         referee.note(Text::tr("Take a siege token for each that you lack."));
+    if (const Text powers = card.powers(); !powers.isEmpty())
+        referee.note(Text::tr("%1.").with(powers));
     return force;
 }
 
@@ -124,7 +126,9 @@ void applyFound(World& world, const Reader& entry, Referee& referee)
     world.phase = Phase::Expand;
     referee.say((region < 0 ? Text::tr("%1 settles the start land") : Text::tr("%1 settles the start land in %2"))
                     .with(world.name(world.player), world.box.regionName(region)));
-    referee.note(card.fleet.isEmpty() ? Text::tr("Place any fleets and caravans that the card shows.")
+    if (card.town != Town::None)
+        referee.note(card.town == Town::Capital ? Text::tr("Add a capital.") : Text::tr("Add a city."));
+    referee.note(card.fleet.isEmpty() ? Text::tr("Place any fleets and caravans.")
                                       : Text::tr("Place a fleet or caravan in: %1.").with(Text::fromData(card.fleet)));
 }
 

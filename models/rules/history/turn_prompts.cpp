@@ -117,11 +117,11 @@ Text forceText(const Force& force)
 QList<Field> foundFields(const World& world)
 {
     const Town town = world.force.card.town.value_or(Town::Capital);
-    return regionFields(world) << townField("town", Text::tr("It starts with")).startingOn(townIds[size_t(town)])
-                               << Field::player("ousts", Text::tr("It ousts"), world.players, world.players.seats())
+    return regionFields(world) << Field::player("ousts", Text::tr("It ousts"), world.players, world.players.seats())
                                       .orNone(Text::tr("Nobody"))
                                << townField("oustedTown", Text::tr("The land had"))
-                               << Field::flag("monument", Text::tr("It had a monument"));
+                               << Field::flag("monument", Text::tr("It had a monument"))
+                               << townField("town", Text::tr("It starts with")).startingOn(townIds[size_t(town)]);
 }
 
 QList<Field> expandFields(const World& world)

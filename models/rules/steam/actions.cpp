@@ -1,3 +1,4 @@
+#include "rules/steam/forecast.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
@@ -18,14 +19,16 @@ Text effectOf(Action action, const Table& table, const Company& company)
     case Action::Locomotive:
         return company.engine >= bestEngine
                    ? Text::tr("no use: engine is at its best")
-                   : Text::tr("engine %1 → %2 at once").with(company.engine, company.engine + 1);
+                   : Text::tr("engine %1 → %2, upkeep %3")
+                         .with(company.engine, company.engine + 1, dollars(expensesOf(company) + 1));
     case Action::Urbanization:
         return Text::tr("turn a town into a new city");
     case Action::Production:
         if (table.map->has(Rule::OneCubeProduction) && !isLastRound)
             return Text::tr("one new cube for any town");
-        return table.round == 1 || isLastRound ? Text::tr("no use in this round")
-                                               : Text::tr("two new cubes for the display");
+        return table.round == 1 || isLastRound || table.map->has(Rule::NoGrowth)
+                   ? Text::tr("no use in this round")
+                   : Text::tr("two new cubes for the display");
     case Action::TurnOrder:
         if (table.map->has(Rule::PayToGoFirst) && !isLastRound)
             return Text::tr("next round’s first offer");

@@ -34,6 +34,11 @@ struct Adjuster {
         case Number::Engine:
             return set("engine", company.engine, change.value, Text::tr("Engine"));
         case Number::Sections:
+            // Before the count it corrects the estimate, which later tiles go on adding to.
+            if (!company.hasCounted && table.phase != Phase::Finished) {
+                company.sectionsBuilt = change.value;
+                return say(change.player, Text::tr("Sections"), change.value);
+            }
             company.hasCounted = true;
             return set("sections", company.sections, change.value, Text::tr("Sections"));
         case Number::Score:
@@ -94,6 +99,8 @@ struct Adjuster {
         table.round = change.round;
         if (table.phase > Phase::Settle)
             leaveSettling();
+        // On a map without growth, that has begun the round after.
+        table.round = change.round;
         say(Text::tr("Round"), change.round);
     }
 
@@ -112,7 +119,7 @@ struct Adjuster {
         table.order = change.order;
         // Whoever has had their turn in this phase does not get another.
         Table fresh = table;
-        beginPhase(fresh, table.phase == Phase::Actions ? Phase::Shares : table.phase);
+        beginPhase(fresh, table.phase <= Phase::Actions ? Phase::Shares : table.phase);
         Seats due;
         std::ranges::reverse(fresh.due);
         for (const Seat turn : std::as_const(fresh.due)) {
@@ -158,13 +165,6 @@ QList<Prompt> adjustForms(const Table& table)
     const auto number = [&](const char* field, const Text& label, int least = 0) {
         return adjustForm(field, label, Field::number({}, label, least, largestAmount, 0), actorField(table));
     };
-    QList<Option> letters;
-    for (const QString letter : newCityIds)
-        letters << Option{.value = letter, .label = letter, .picture = "steam/city/" + letter};
-    Field cities = Field::list({}, Text::tr("New cities"), Field::choice({}, {}, letters), 0, newCityIds.size());
-    cities.isDistinct = true;
-    cities.initial = QJsonArray::fromStringList(newCitiesOn(table));
-
     return {
         number("cash", Text::tr("Cash")),
         number("income", Text::tr("Income")),
@@ -179,7 +179,7 @@ QList<Prompt> adjustForms(const Table& table)
         adjustForm("order", Text::tr("Turn order"),
                    Field::ranking({}, Text::tr("Turn order"), table.players, table.order)),
         adjustForm("turn", Text::tr("Whose turn"), actorField(table)),
-        adjustForm("newCities", Text::tr("New cities"), cities)};
+        adjustForm("newCities", Text::tr("New cities"), newCitiesField(table))};
 }
 
 } // namespace tableside::steam

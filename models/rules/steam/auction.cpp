@@ -60,10 +60,17 @@ bool mayPass(const Table& table, Seat player)
     return table[player].action == Action::TurnOrder && !table[player].hasPassed;
 }
 
+void closeAuction(Table& table, Referee& referee)
+{
+    Seats stillIn = table.due;
+    std::ranges::stable_sort(stillIn, std::greater(), [&](Seat seat) { return table[seat].lastBid; });
+    payAndReorder(table, stillIn + table.dropped, referee);
+}
+
 void continueAuction(Table& table, Referee& referee)
 {
     if (table.due.size() <= 1) {
-        payAndReorder(table, table.due + table.dropped, referee);
+        closeAuction(table, referee);
         return;
     }
     const int nextBid = table[table.due.front()].lastBid;

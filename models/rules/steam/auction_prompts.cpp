@@ -11,13 +11,20 @@ Text auctionReminder()
     return Text::tr("First and second pay their last bid. Last place pays nothing. The others pay half, rounded up.");
 }
 
+// A digit always means that many dollars. Once no bid is left with one digit, the digits type the amount instead.
+int keyForAmount(const Table& table, int amount)
+{
+    constexpr int largestDigit = 9;
+    return amount <= largestDigit && highestBid(table) < largestDigit ? amount : noKey;
+}
+
 Choice dropChoice(const Table& table, Seat player)
 {
     const int place = int(table.due.size());
     const int payment = auctionPayment(table[player].lastBid, place, int(table.order.size()));
     const Text result = Text::tr("place %1, pays %2").with(place, dollars(payment));
     return {Text::tr("Drop out"), Text::join({result, inBrief(forecast(table[player], payment))}, "\n"),
-            entryBy(table, player, "drop"), 0};
+            entryBy(table, player, "drop"), keyForAmount(table, 0)};
 }
 
 Prompt biddingPrompt(const Table& table)
@@ -26,6 +33,8 @@ Prompt biddingPrompt(const Table& table)
     const Seat player = table.due.front();
     const int highest = highestBid(table);
     const int cash = table[player].cash;
+    // Every bid that has a digit has its button.
+    const int lastOnButtons = std::min(cash, std::max(highest + raisesOnButtons, 9));
     const auto leader = std::ranges::max_element(table.companies, {}, &Company::lastBid) - table.companies.begin();
 
     Prompt prompt{.id = "bid",
@@ -38,15 +47,15 @@ Prompt biddingPrompt(const Table& table)
                   .notes = {Text::tr("Still in after you: %1.").with(table.players.names(table.due.sliced(1)))},
                   .choices = {dropChoice(table, player)},
                   .entry = entryBy(table, player, "drop")};
-    for (int amount = highest + 1; amount <= std::min(cash, highest + raisesOnButtons); ++amount) {
+    for (int amount = highest + 1; amount <= lastOnButtons; ++amount) {
         const Text result = Text::tr("in full leaves %1").with(dollars(cash - amount));
         prompt.choices << Choice{Text::tr("Bid %1").with(dollars(amount)),
                                  Text::join({result, inBrief(forecast(table[player], amount))}, "\n"),
-                                 entryBy(table, player, "bid", {{"amount", amount}}), amount - highest};
+                                 entryBy(table, player, "bid", {{"amount", amount}}), keyForAmount(table, amount)};
     }
     if (mayPass(table, player))
         prompt.choices << Choice{Text::tr("Pass"), Text::tr("stay in, once, with Turn Order"),
-                                 entryBy(table, player, "pass"), 9};
+                                 entryBy(table, player, "pass")};
     if (cash > highest) {
         prompt.entry = entryBy(table, player, "bid");
         prompt.fields = {Field::number("amount", Text::tr("Bid"), highest + 1, cash, highest + 1)};

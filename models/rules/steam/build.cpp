@@ -29,19 +29,6 @@ int priceOf(const Table& table, Seat player, const QList<Tile>& tiles)
     return total - (halvesATile(table, player) ? dearest / 2 : 0);
 }
 
-void payTranscontinental(Table& table, const Seats& winners, Referee& referee)
-{
-    if (winners.size() > 2)
-        referee.breach(Text::tr("With more than two owners, whoever laid the last tile picks two for the bonus."));
-    if (std::exchange(table.isCoastToCoast, true) && !table.transcontinentalRepeats)
-        referee.breach(Text::tr("The transcontinental bonus has been paid already."));
-    for (const Seat seat : winners) {
-        requireInGame(table, seat);
-        referee.add(seat, "income", table[seat].income, winners.size() == 1 ? 4 : 2, nameOf(Rule::Transcontinental));
-    }
-    referee.note(Text::tr("%1: %2").with(nameOf(Rule::Transcontinental), table.players.names(winners)));
-}
-
 void applyMapRules(Table& table, const Build& entry, Referee& referee)
 {
     int towns = entry.typedTowns;
@@ -54,45 +41,6 @@ void applyMapRules(Table& table, const Build& entry, Referee& referee)
         referee.add(entry.player, "income", table[entry.player].income, towns, nameOf(Rule::TownIncome));
     if (!entry.transcontinental.isEmpty())
         payTranscontinental(table, entry.transcontinental, referee);
-}
-
-QList<Field> mapBuildFields(const Table& table, bool isTotal)
-{
-    QList<Field> fields;
-    if (isTotal && table.map->has(Rule::TownIncome))
-        fields << Field::number("towns", Text::tr("New town tiles"), 0, 4, 0);
-    if (table.map->has(Rule::Transcontinental) && (!table.isCoastToCoast || table.transcontinentalRepeats)) {
-        QList<Option> winners;
-        for (int one = 0; one < table.order.size(); ++one) {
-            for (int other = one; other < table.order.size(); ++other) {
-                const Seats seats =
-                    one == other ? Seats{table.order[one]} : Seats{table.order[one], table.order[other]};
-                winners.insert(one == other ? one : winners.size(),
-                               {table.players.namesJson(seats), table.players.names(seats)});
-            }
-        }
-        fields << Field::choice("transcontinental", Text::tr("Joins the coasts"), winners).orNone(Text::tr("No"));
-    }
-    return fields;
-}
-
-bool hasNewCityLeft(const Table& table)
-{
-    return table.newCities.count() + table.unnamedNewCities < newCityIds.size();
-}
-
-void urbanize(Table& table, const Build& entry, Referee& referee)
-{
-    if (table[entry.player].action != Action::Urbanization)
-        referee.breach(Text::tr("Only the player who took Urbanization may place a new city."));
-    if (entry.newCity && table.newCities[*entry.newCity])
-        referee.breach(Text::tr("New city %1 is already on the map.").with(QString(newCityIds[*entry.newCity])));
-    else if (!entry.newCity && !hasNewCityLeft(table))
-        referee.breach(Text::tr("All eight new cities are on the map."));
-    if (entry.newCity)
-        table.newCities.set(*entry.newCity);
-    else
-        ++table.unnamedNewCities;
 }
 
 Text buildSummary(const Table& table, const Build& entry, int cost)
@@ -108,20 +56,17 @@ Text buildSummary(const Table& table, const Build& entry, int cost)
     return entry.urbanizes ? Text::tr("%1 and places a new city").with(built) : built;
 }
 
-Field newCityField(const Table& table)
+QList<Field> totalFields(const Table& table, int most)
 {
-    QList<Option> options{{.label = Text::tr("None")}};
-    for (size_t city = 0; city < newCityIds.size(); ++city) {
-        const QString letter = newCityIds[city];
-        if (!table.newCities[city])
-            options << Option{.value = letter, .label = letter, .picture = "steam/city/" + letter};
-    }
-    return Field::choice("newCity", Text::tr("New city"), options).optional();
+    QList<Field> fields{Field::number("cost", Text::tr("Total cost"), 0, most, 0)};
+    if (table.map->has(Rule::TownIncome))
+        fields << Field::number("towns", Text::tr("New town tiles"), 0, 4, 0);
+    return fields;
 }
 
-Field tilesField(const Table& table, int most)
+Field tilesField(const Field& tile, int most)
 {
-    return Field::list("tiles", Text::tr("Tiles"), tileField(*table.map), 0, most);
+    return Field::list("tiles", Text::tr("Tiles"), tile, 0, most);
 }
 
 QList<Choice> buildChoices(const Table& table, Seat player)
@@ -163,7 +108,7 @@ void apply(Table& table, const Build& entry, Referee& referee)
         referee.breach(Text::tr("Track is paid from cash: this costs %1, and %2 has %3.")
                            .with(dollars(cost), table.name(entry.player), dollars(company.cash)));
     if (entry.urbanizes)
-        urbanize(table, entry, referee);
+        placeNewCity(table, entry.player, entry.newCity, referee);
 
     applyMapRules(table, entry, referee);
     company.sectionsBuilt += sections;
@@ -174,44 +119,61 @@ void apply(Table& table, const Build& entry, Referee& referee)
 
 QList<Prompt> buildPrompts(const Table& table)
 {
+    if (const std::optional<Prompt> urbanization = urbanizationPrompt(table))
+        return {*urbanization};
     const Seat player = table.due.front();
-    const Company& company = table[player];
-    Prompt tiles{.id = "build",
-                 .title = Text::tr("Tile by tile"),
-                 .text = Text::tr("Tap the tiles that you lay, up to %1.").with(tileLimit(table, player)),
-                 .player = player,
-                 .reminder = Text::tr("Start from a city or your own track, never a rival’s. Keep all track that you "
-                                      "replace. An unfinished link that you do not extend loses its owner."),
-                 .choices = buildChoices(table, player),
-                 .entry = entryBy(table, player, "build"),
-                 .fields = {tilesField(table, tileLimit(table, player))}};
-    Prompt total{.id = "build-total",
-                 .title = Text::tr("Type the total"),
-                 .text = Text::tr("What does your track cost in all?"),
-                 .player = player,
-                 .reminder = tiles.reminder,
-                 .entry = tiles.entry,
-                 .fields = {Field::number("cost", Text::tr("Total cost"), 0, company.cash, 0)},
-                 .isHabit = true};
-    if (company.action == Action::Urbanization && hasNewCityLeft(table)) {
-        tiles.fields.prepend(newCityField(table));
-        total.fields.prepend(newCityField(table));
+    const int limit = tileLimit(table, player);
+    const bool isHalved = halvesATile(table, player);
+    const Field usual = usualTileField(*table.map);
+    const Prompt tiles{
+        .id = "build",
+        .title = Text::tr("Tile by tile"),
+        .text = (isHalved ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
+                          : Text::tr("Tap the tiles that you lay, up to %1."))
+                    .with(limit),
+        .player = player,
+        .reminder =
+            Text::tr("Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or "
+                     "back to the same city. Keep all track that you replace. Mark new links and towns. An "
+                     "unfinished link that you do not extend loses its owner."),
+        .choices = buildChoices(table, player),
+        .entry = entryBy(table, player, "build"),
+        .fields = {tilesField(usual, limit)}};
+    QList<Prompt> ways{tiles};
+    if (const Field any = tileField(*table.map); any.options.size() > usual.options.size()) {
+        Prompt& all = ways.emplace_back(tiles);
+        all.id = "build-any";
+        all.title = Text::tr("All tiles");
+        all.choices.clear();
+        all.fields = {tilesField(any, limit)};
     }
-    tiles.fields += mapBuildFields(table, false);
-    total.fields += mapBuildFields(table, true);
-    return {tiles, total};
+    return ways << Prompt{.id = "build-total",
+                          .title = Text::tr("Type the total"),
+                          .text = isHalved ? Text::tr("What does your track cost, with the dearest tile at half price?")
+                                           : Text::tr("What does your track cost in all?"),
+                          .player = player,
+                          .reminder = tiles.reminder,
+                          .entry = tiles.entry,
+                          .fields = totalFields(table, table[player].cash),
+                          .isHabit = true};
 }
 
 QList<Prompt> buildForms(const Table& table)
 {
-    const Field urbanizes = Field::flag("urbanize", Text::tr("A new city, letter not noted")).optional();
-    Prompt total = entryForm("build", Text::tr("Build, as a total"),
-                             {actorField(table), Field::number("cost", Text::tr("Total cost"), 0, largestAmount, 0),
-                              newCityField(table), urbanizes});
+    // A record may hold these within the build, and editing it must not lose them.
+    QList<Field> extras{newCityField(table),
+                        Field::flag("urbanize", Text::tr("A new city, letter not noted")).optional()};
+    for (const Prompt& bonus : transcontinentalForms(table)) {
+        extras << Field(bonus.fields.front()).optional();
+        extras.back().key = "transcontinental";
+        extras.back().label = bonus.title;
+    }
+    const QList<Field> actor{actorField(table)};
+    Prompt total =
+        entryForm("build", Text::tr("Build, as a total"), actor + totalFields(table, largestAmount) + extras);
     total.id = "build-total";
-    total.fields += mapBuildFields(table, true);
-    const QList<Field> byTile{actorField(table), tilesField(table, usualTiles + 2), newCityField(table), urbanizes};
-    return {entryForm("build", Text::tr("Build, tile by tile"), byTile + mapBuildFields(table, false)), total};
+    const QList<Field> tiles{tilesField(tileField(*table.map), usualTiles + 2)};
+    return {entryForm("build", Text::tr("Build, tile by tile"), actor + tiles + extras), total};
 }
 
 } // namespace tableside::steam

@@ -1,21 +1,68 @@
 #include "rules/steam/display.h"
 
-#include "rules/core/chance.h"
 #include "rules/dice/distribution.h"
 
 namespace tableside::steam {
 namespace {
 
-Text cubesOf(const Table& table, int column, bool canArrive)
+constexpr int cubesOfProduction = 2;
+
+// The box has 16 black cubes, and 20 of each other colour.
+int cubesInBox(int colour)
 {
-    const dice::Distribution hits = dice::Distribution::binomial(table.players.count(), 1.0 / 6);
-    Texts cubes;
-    for (const std::optional<int> cube : table.display->columns[column]) {
-        if (cube)
-            cubes << Text::join(
-                {colourName(cubeIds[*cube]), canArrive ? percent(hits.atLeast(int(cubes.size()) + 1)) : Text()}, " ");
-    }
-    return Text::join(cubes);
+    return QLatin1String(cubeIds[colour]) == u"black" ? 16 : 20;
+}
+
+// Of one colour, or with none the empty places.
+int countOnDisplay(const Table& table, std::optional<int> colour)
+{
+    int count = 0;
+    for (int column = 0; column < int(table.display->columns.size()); ++column)
+        count += int(std::ranges::count(std::span(table.display->columns[column]).first(placesIn(column)), colour));
+    return count;
+}
+
+std::optional<Place> placeAfter(const Display& display, Place place)
+{
+    if (place.depth + 1 < placesIn(place.column))
+        return Place{place.column, place.depth + 1};
+    return place.column + 1 < int(display.columns.size()) ? std::optional(Place{place.column + 1, 0}) : std::nullopt;
+}
+
+bool isProducing(const Table& table)
+{
+    return table.phase == Phase::Growth && table.holderOf(Action::Production) &&
+           !table.map->has(Rule::OneCubeProduction) && table.display->cubesProduced < cubesOfProduction &&
+           !table.display->nextToFill && countOnDisplay(table, std::nullopt) > 0;
+}
+
+Prompt fillingPrompt(const Table& table, Place place)
+{
+    Prompt prompt{.id = "goods",
+                  .title = Text::tr("Goods display"),
+                  .text = Text::tr("Which cube is in place %2 of %1, from the top?")
+                              .with(columnName(table, place.column), place.depth + 1),
+                  .choices = cubeChoices(place),
+                  .entry = {{"type", "cube"}}};
+    prompt.choices.removeIf([&](const Choice& choice) {
+        const int colour = choice.key - 1;
+        return colour >= 0 && countOnDisplay(table, colour) >= cubesInBox(colour);
+    });
+    prompt.advancing = int(prompt.choices.size());
+    prompt.choices << Choice{Text::tr("That is all"), {}, prompt.entry};
+    return prompt;
+}
+
+Prompt productionPrompt(const Table& table)
+{
+    Prompt prompt = cubeForm(table);
+    prompt.id = "production";
+    prompt.title = nameOf(Action::Production);
+    prompt.player = table.holderOf(Action::Production);
+    prompt.text = Text::tr("%1 produces cube %2 of %3: choose an empty place, then the colour.")
+                      .with(table.name(*prompt.player), table.display->cubesProduced + 1, cubesOfProduction);
+    prompt.choices = {{Text::tr("Done"), {}, merged(prompt.entry, {{"column", QJsonValue()}})}};
+    return prompt;
 }
 
 } // namespace
@@ -59,18 +106,21 @@ Texts takeCubes(Table& table, int column, int count)
     return taken;
 }
 
-Statement displayStatement(const Table& table)
+std::optional<int> cubeAt(const Table& table, Place place)
 {
-    Statement statement{{Text::tr("City"), Text::tr("Cubes, and the chance next growth"), Text::tr("New city")}};
-    const bool willGrow = table.round < table.lastRound;
-    for (int column = 0; column < cityColumns; ++column) {
-        Text below;
-        if (const std::optional<int> city = newCityUnder(column))
-            below = Text::tr("%1: %2").with(QString(newCityIds[*city - cityColumns]),
-                                            cubesOf(table, *city, willGrow && table.newCities[*city - cityColumns]));
-        statement.rows << Statement::Row{{}, {columnName(table, column), cubesOf(table, column, willGrow), below}};
-    }
-    return statement;
+    return table.display->columns[place.column][place.depth];
+}
+
+std::optional<double> chanceOfArriving(const Table& table, Place place)
+{
+    const bool isOnMap = place.column < cityColumns || table.newCities[place.column - cityColumns];
+    if (!cubeAt(table, place) || !isOnMap || table.round >= table.lastRound || table.phase >= Phase::Scoring)
+        return std::nullopt;
+    // It takes one die for this cube, and one for each cube above it.
+    const auto column = std::span(table.display->columns[place.column]).first(place.depth + 1);
+    const int needed =
+        int(std::ranges::count_if(column, [](const std::optional<int>& cube) { return cube.has_value(); }));
+    return dice::Distribution::binomial(table.players.count(), 1.0 / 6).atLeast(needed);
 }
 
 void apply(Table& table, const PlaceCube& entry, Referee& referee)
@@ -78,41 +128,47 @@ void apply(Table& table, const PlaceCube& entry, Referee& referee)
     if (!table.display)
         throw Refusal(Text::tr("This play does not track the goods display."));
     Display& display = *table.display;
+    const bool isProduction = isProducing(table);
     if (entry.column < 0) {
         display.nextToFill.reset();
-        return referee.say(Text::tr("The goods display is entered"));
+        if (isProduction)
+            display.cubesProduced = cubesOfProduction;
+        return referee.say(isProduction ? Text::tr("Production is over") : Text::tr("The goods display is entered"));
     }
     auto& cubes = display.columns[entry.column];
-    const int place = entry.place.value_or(int(std::ranges::find(cubes, std::optional<int>()) - cubes.begin()));
-    if (place >= placesIn(entry.column))
-        throw Refusal(Text::tr("%1 has no such empty place.").with(columnName(table, entry.column)));
-    cubes[place] = entry.colour;
-    referee.say(Text::tr("%1, place %2: %3")
-                    .with(columnName(table, entry.column), place + 1,
-                          entry.colour ? colourName(cubeIds[*entry.colour]) : Text::tr("None")));
-    if (display.nextToFill != std::pair(entry.column, place))
-        return;
-    display.nextToFill =
-        place + 1 < placesIn(entry.column) ? std::pair(entry.column, place + 1) : std::pair(entry.column + 1, 0);
-    if (display.nextToFill->first == int(display.columns.size()))
-        display.nextToFill.reset();
+    const Place place{entry.column,
+                      entry.place.value_or(int(std::ranges::find(cubes, std::optional<int>()) - cubes.begin()))};
+    if (place.depth >= placesIn(place.column))
+        throw Refusal(Text::tr("%1 has no such empty place.").with(columnName(table, place.column)));
+    // Changing a cube that is there already mends the record, and is not one of Production's.
+    if (isProduction && entry.colour && !cubes[place.depth])
+        ++display.cubesProduced;
+    cubes[place.depth] = entry.colour;
+    const Text colour = entry.colour ? colourName(cubeIds[*entry.colour]) : Text::tr("None");
+    if (entry.colour && countOnDisplay(table, entry.colour) > cubesInBox(*entry.colour))
+        referee.breach(
+            Text::tr("The box has only %1 cubes of this colour: %2.").with(cubesInBox(*entry.colour), colour));
+    referee.say(Text::tr("Place %2 of %1: %3").with(columnName(table, place.column), place.depth + 1, colour));
+    if (display.nextToFill == place)
+        display.nextToFill = placeAfter(display, place);
 }
 
-std::optional<Prompt> fillingPrompt(const Table& table)
+std::optional<Prompt> displayPrompt(const Table& table)
 {
-    if (!table.display || !table.display->nextToFill)
+    if (!table.display || table.phase == Phase::Finished)
         return std::nullopt;
-    const auto [column, place] = *table.display->nextToFill;
-    Prompt prompt{.id = "goods",
-                  .title = Text::tr("Goods display"),
-                  .text = Text::tr("%1, place %2 from the top: which cube?").with(columnName(table, column), place + 1),
-                  .entry = {{"type", "cube"}, {"column", columnIds()[column]}, {"place", place + 1}}};
+    if (table.display->nextToFill)
+        return fillingPrompt(table, *table.display->nextToFill);
+    return isProducing(table) ? std::optional(productionPrompt(table)) : std::nullopt;
+}
+
+QList<Choice> cubeChoices(Place place)
+{
+    const QJsonObject entry{{"type", "cube"}, {"column", columnIds()[place.column]}, {"place", place.depth + 1}};
+    QList<Choice> choices;
     for (const QString colour : cubeIds)
-        prompt.choices << Choice{
-            colourName(colour), {}, merged(prompt.entry, {{"colour", colour}}), int(prompt.choices.size()) + 1};
-    prompt.choices << Choice{Text::tr("None"), {}, prompt.entry, 0}
-                   << Choice{Text::tr("That is all"), {}, {{"type", "cube"}}};
-    return prompt;
+        choices << Choice{colourName(colour), {}, merged(entry, {{"colour", colour}}), int(choices.size()) + 1};
+    return choices << Choice{Text::tr("None"), {}, entry, 0};
 }
 
 Prompt cubeForm(const Table& table)
@@ -128,7 +184,6 @@ Prompt cubeForm(const Table& table)
         "cube", Text::tr("Place a cube"),
         {Field::choice("column", Text::tr("Column"), columns), Field::choice("colour", Text::tr("Colour"), colours),
          Field::choice("place", Text::tr("From the top"), {{1, 1}, {2, 2}, {3, 3}}).orNone(Text::tr("First empty"))});
-    form.text = Text::tr("Where does the cube go?");
     return form;
 }
 

@@ -17,12 +17,16 @@ std::optional<int> newCityUnder(int column);
 
 // Takes up to so many cubes from the top of a column, and names their colours.
 Texts takeCubes(Table& table, int column, int count);
-// Each cube left, with the chance that the next growth brings it.
-Statement displayStatement(const Table& table);
+// The cube in a place, if there is one, as an index into `cubeIds`.
+std::optional<int> cubeAt(const Table& table, Place place);
+// That the next growth brings this cube to its city. None for an empty place, or a city that will not grow.
+std::optional<double> chanceOfArriving(const Table& table, Place place);
 
 void apply(Table& table, const PlaceCube& entry, Referee& referee);
-// The next place to fill at setup, if the players are still at it.
-std::optional<Prompt> fillingPrompt(const Table& table);
+// The question that holds up the game while the display is filled, or Production draws. Its last choice ends that.
+std::optional<Prompt> displayPrompt(const Table& table);
+// Each colour for a place, then none.
+QList<Choice> cubeChoices(Place place);
 Prompt cubeForm(const Table& table);
 
 } // namespace tableside::steam

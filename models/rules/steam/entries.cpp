@@ -36,11 +36,25 @@ Tile readTile(const Reader& fields, const Map& map)
     return tile;
 }
 
+std::optional<int> readNewCity(const Reader& fields)
+{
+    const Value city = fields["newCity"];
+    return city ? std::optional(city.toIndex(newCityIds)) : std::nullopt;
+}
+
+Seats readCoastOwners(const Value& owners, const Table& table)
+{
+    requireRule(*table.map, Rule::Transcontinental, owners);
+    const Seats seats = owners.json().isString() ? Seats{table.players.seatOf(owners)} : table.players.seatsOf(owners);
+    if (seats.isEmpty())
+        owners.refuse(Text::tr("Name at least one player."));
+    return seats;
+}
+
 Build readBuild(const Reader& fields, const Table& table, Seat player)
 {
     Build build{player};
-    if (const Value city = fields["newCity"])
-        build.newCity = city.toIndex(newCityIds);
+    build.newCity = readNewCity(fields);
     build.urbanizes = fields["urbanize"].toBool(false) || build.newCity;
     const Value cost = fields["cost"];
     const Value tiles = fields["tiles"];
@@ -53,11 +67,8 @@ Build readBuild(const Reader& fields, const Table& table, Seat player)
     if (cost)
         build.typedCost = cost.toInt(0, largestAmount);
     build.typedTowns = cost ? fields["towns"].toInt(0, 4, 0) : 0;
-    if (const Value winners = fields["transcontinental"]; winners && winners.json() != QJsonArray()) {
-        requireRule(*table.map, Rule::Transcontinental, winners);
-        build.transcontinental =
-            winners.json().isString() ? Seats{table.players.seatOf(winners)} : table.players.seatsOf(winners);
-    }
+    if (const Value owners = fields["transcontinental"]; owners && owners.json() != QJsonArray())
+        build.transcontinental = readCoastOwners(owners, table);
     return build;
 }
 
@@ -172,10 +183,15 @@ Entry readEntry(const Reader& fields, const Table& table)
         Track,
         First,
         Cube,
+        Urbanize,
+        Transcontinental,
+        RollOff,
         Adjust
     };
-    static constexpr std::array ids{"shares", "bid",  "drop",   "pass",   "auction", "action", "build", "deliver",
-                                    "engine", "skip", "settle", "growth", "track",   "first",  "cube",  "adjust"};
+    static constexpr std::array ids{"shares", "bid",     "drop",   "pass",     "auction",          "action",
+                                    "build",  "deliver", "engine", "skip",     "settle",           "growth",
+                                    "track",  "first",   "cube",   "urbanize", "transcontinental", "roll-off",
+                                    "adjust"};
     const auto player = [&] { return table.players.seatOf(fields["player"]); };
 
     switch (fields["type"].toEnum<Type>(ids)) {
@@ -209,6 +225,13 @@ Entry readEntry(const Reader& fields, const Table& table)
         return GoFirst{player(), fields["pay"].toBool()};
     case Type::Cube:
         return readCube(fields);
+    case Type::Urbanize:
+        return Urbanize{player(), readNewCity(fields)};
+    case Type::Transcontinental:
+        return JoinCoasts{readCoastOwners(fields["owners"], table)};
+    case Type::RollOff:
+        requireRule(*table.map, Rule::CashBreaksTies, fields["type"]);
+        return RollOff{player()};
     case Type::Adjust:
         break;
     }

@@ -29,7 +29,7 @@ struct GoFirst {
     bool pays;
 };
 struct PlaceCube {
-    int column = -1; // none ends the filling
+    int column = -1; // none ends the filling, or Production
     std::optional<int> place;
     std::optional<int> colour;
 };
@@ -60,6 +60,13 @@ struct Build {
     int typedTowns = 0;
     Seats transcontinental;
 };
+struct Urbanize {
+    Seat player;
+    std::optional<int> newCity; // none declines
+};
+struct JoinCoasts {
+    Seats owners;
+};
 struct Deliver {
     Seat player;
     QList<std::optional<Seat>> links;
@@ -79,6 +86,9 @@ struct Grow {
 struct CountTrack {
     Seat player;
     int sections;
+};
+struct RollOff {
+    Seat winner;
 };
 
 enum class Number { Cash, Shares, Income, Engine, Sections, Score };
@@ -117,8 +127,9 @@ struct Adjust {
     QString reason;
 };
 
-using Entry = std::variant<IssueShares, Bid, Drop, Pass, AuctionResult, TakeAction, Build, Deliver, RaiseEngine,
-                           SkipMove, Settle, Grow, CountTrack, GoFirst, PlaceCube, Adjust>;
+using Entry =
+    std::variant<IssueShares, Bid, Drop, Pass, AuctionResult, TakeAction, Build, Urbanize, JoinCoasts, Deliver,
+                 RaiseEngine, SkipMove, Settle, Grow, CountTrack, RollOff, GoFirst, PlaceCube, Adjust>;
 
 Entry readEntry(const Reader& fields, const Table& table);
 // An entry of a player's in the form that records and prompts hold.

@@ -31,9 +31,11 @@ void apply(Table& table, const GoFirst& entry, Referee& referee)
     if (entry.pays && company.cash < priceOfGoingFirst)
         referee.breach(Text::tr("Going first costs %1, and %2 has %3.")
                            .with(dollars(priceOfGoingFirst), table.name(entry.player), dollars(company.cash)));
+    table.dropped.removeOne(entry.player);
+    table.dropped << entry.player;
     if (!entry.pays && !table.due.isEmpty())
         return;
-    table.order = offerOrder(table);
+    table.order = table.dropped + table.due;
     if (entry.pays) {
         referee.add(entry.player, "cash", company.cash, -priceOfGoingFirst, Text::tr("Going first"));
         table.order.move(table.order.indexOf(entry.player), 0);

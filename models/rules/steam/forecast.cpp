@@ -23,6 +23,13 @@ Text inBrief(const Forecast& forecast)
                                           : Text::tr("needs +%1 income").with(forecast.toAvoidShortfall);
 }
 
+Text asWarning(const Forecast& forecast)
+{
+    if (forecast.toAvoidBankruptcy > 0)
+        return Text::tr("bankrupt without +%1 income").with(forecast.toAvoidBankruptcy);
+    return forecast.toAvoidShortfall > 0 ? inBrief(forecast) : Text();
+}
+
 Text inFull(const Forecast& forecast)
 {
     if (forecast.toAvoidShortfall == 0)

@@ -17,6 +17,8 @@ int expensesOf(const Company& company);
 Forecast forecast(const Company& company, int spending = 0);
 // A few words, for a button.
 Text inBrief(const Forecast& forecast);
+// The same, but empty unless there would be a shortfall, and plain about bankruptcy.
+Text asWarning(const Forecast& forecast);
 Text inFull(const Forecast& forecast);
 // For a player at this point of the round; empty once expenses are paid.
 Text outlookOf(const Table& table, Seat player);

@@ -1,5 +1,6 @@
 #include "rules/steam/game.h"
 
+#include "rules/core/report.h"
 #include "rules/core/state_of.h"
 #include "rules/steam/display.h"
 #include "rules/steam/forecast.h"
@@ -27,7 +28,7 @@ public:
 
     Agenda agenda() const override
     {
-        Agenda agenda{table().map->name, Text::tr("Round %1 of %2").with(table().round, table().lastRound)};
+        Agenda agenda{table().map->title(), Text::tr("Round %1 of %2").with(table().round, table().lastRound)};
         for (const Phase phase : phasesOfRound(table()))
             agenda.phases << labelOf(phase);
         if (table().phase == Phase::Scoring && table().round < table().lastRound)
@@ -41,32 +42,29 @@ public:
                                             actionPrompts,      buildPrompts,  movePrompts,
                                             settlePrompts,      growthPrompts, scoringPrompts};
         if (table().phase == Phase::Finished)
-            return {};
-        if (const std::optional<Prompt> filling = fillingPrompt(table()))
-            return {*filling};
+            return rollOffPrompts();
+        if (const std::optional<Prompt> cubes = displayPrompt(table()))
+            return {*cubes};
         QList<Prompt> all = byPhase[size_t(table().phase)](table());
+        const bool isUrbanizing = all.front().id == urbanizeStep;
+        const QString step = isUrbanizing ? urbanizeStep : QLatin1String(phaseIds[size_t(table().phase)]);
         for (Prompt& prompt : all)
-            prompt.notes += table().map->remindersFor(table().phase, table().round);
-        if (table().round == 1 && table().phase == Phase::Shares && !table().map->open.isEmpty())
-            all.front().notes << table().map->open;
-        return all;
+            prompt.notes += table().map->remindersFor(step, table().round);
+        if (table().round == 1 && table().phase == Phase::Shares)
+            all.front().notes += openRulesOf(table());
+        return isUrbanizing ? all : all + transcontinentalPrompts(table());
     }
 
-    QString variant() const override
-    {
-        return Reader(table().map->json)["name"].toString(table().map->id).simplified();
-    }
+    QString variant() const override { return table().map->name; }
 
-    QJsonObject keepsakes() const override
-    {
-        return {{"map", table().map->id}, {"mapData", merged(table().map->json, {{"id", table().map->id}})}};
-    }
+    QJsonObject keepsakes() const override { return {{"map", table().map->id}, {"mapData", table().map->toJson()}}; }
 
     QList<Prompt> forms() const override
     {
         QList<Prompt> all;
-        for (const auto formsOf : {firstPlayerForms, sharesForms, auctionForms, actionForms, buildForms, moveForms,
-                                   settleForms, growthForms, scoringForms, adjustForms})
+        for (const auto formsOf :
+             {firstPlayerForms, sharesForms, auctionForms, actionForms, urbanizationForms, buildForms,
+              transcontinentalForms, moveForms, settleForms, growthForms, scoringForms, adjustForms})
             all += formsOf(table());
         return table().display ? all << cubeForm(table()) : all;
     }
@@ -91,6 +89,20 @@ public:
     }
 
 private:
+    QList<Prompt> rollOffPrompts() const
+    {
+        const QList<Choice> choices = rollOffChoices(table());
+        if (choices.isEmpty())
+            return {};
+        Prompt result = finalResult(*this);
+        result.id = "roll-off";
+        result.title = Text::tr("A tie");
+        result.text = Text::tr("Score, cash and track are level. Who wins the die roll?");
+        result.choices = choices;
+        result.entry = choices.front().entry;
+        return {result};
+    }
+
     static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
 

@@ -10,7 +10,7 @@ Text arrivalAt(Table& table, int column, int rolled)
     if (!table.display)
         return Text::tr("%1 +%2").with(columnName(table, column), std::min(rolled, placesIn(column)));
     const Texts cubes = takeCubes(table, column, rolled);
-    return cubes.isEmpty() ? Text() : Text::tr("%1: %2").with(columnName(table, column), Text::join(cubes, " + "));
+    return cubes.isEmpty() ? Text() : Text::tr("%1 gets %2").with(columnName(table, column), Text::join(cubes, " + "));
 }
 
 Texts arrivals(Table& table, Side side, const QList<int>& dice)
@@ -29,6 +29,7 @@ Texts arrivals(Table& table, Side side, const QList<int>& dice)
             cities
                 << Text::tr("%1 +%2 if on the map").with(columnName(table, *below), std::min(rolled, placesIn(*below)));
     }
+    cities.removeIf([](const Text& city) { return city.isEmpty(); });
     return cities;
 }
 
@@ -44,9 +45,12 @@ void apply(Table& table, const Grow& entry, Referee& referee)
         if (dice.size() != table.players.count())
             referee.breach(Text::tr("Each side takes one die for every player who started: %1, not %2.")
                                .with(table.players.count(), int(dice.size())));
+        const Text arrived = Text::join(arrivals(table, side, dice));
         referee.note((side == Side::Light ? Text::tr("Light: %1.") : Text::tr("Dark: %1."))
-                         .with(Text::join(arrivals(table, side, dice))));
+                         .with(arrived.isEmpty() ? Text::tr("nothing arrives") : arrived));
     }
+    if (table.display && (entry.dice[0].isEmpty() || entry.dice[1].isEmpty()))
+        referee.note(Text::tr("Without the dice, take the cubes that moved off the Goods tab yourself."));
     referee.say(Text::tr("Goods growth"));
     beginNextPhase(table);
 }
@@ -57,15 +61,18 @@ QList<Prompt> growthPrompts(const Table& table)
     prompt.text = Text::tr("Roll %n dice for each side, and tap them in.", "", table.players.count());
     prompt.reminder = Text::tr("Each die moves the top cube of its column to the city. An empty column gives nothing.");
     const std::optional<Seat> producer = table.holderOf(Action::Production);
-    const bool fillsDisplay = producer && !table.map->has(Rule::OneCubeProduction) && table.round > 1;
-    if (fillsDisplay)
+    // A tracked display has asked for Production's cubes already.
+    if (producer && !table.map->has(Rule::OneCubeProduction) && table.round > 1 && !table.display)
         prompt.notes << Text::tr("Production first: %1 draws two cubes for empty places on the display.")
                             .with(table.name(*producer));
     else if (producer && table.map->has(Rule::OneCubeProduction))
         prompt.notes
             << Text::tr("Production first: %1 draws one cube, and may put it on any town.").with(table.name(*producer));
-    prompt.choices = {{Text::tr("Done at the table"), Text::tr("go on without the dice"), prompt.entry}};
-    return table.display && fillsDisplay ? QList{prompt, cubeForm(table)} : QList{prompt};
+    prompt.choices = {
+        {Text::tr("Done at the table"),
+         table.display ? Text::tr("the Goods tab will be out of date") : Text::tr("go on without the dice"),
+         prompt.entry}};
+    return {prompt};
 }
 
 QList<Prompt> growthForms(const Table& table)

@@ -30,28 +30,44 @@ inline constexpr std::array ruleIds{"pay-to-go-first",  "no-growth",           "
                                     "cash-breaks-ties", "half-price-engineer", "printed-costs",
                                     "direct-link",      "town-income",         "one-cube-production"};
 Text nameOf(Rule rule);
+Text effectOf(Rule rule);
 
 // Income for a kind of delivery. Its key is a field of the `deliver` entry.
 struct DeliveryBonus {
     QByteArray key;
-    Text label;
+    QString label;
     int income = 1;
     bool goesToLinkOwner = false; // whom the mover picks, rather than to the mover
+
+    Text name() const { return Text::fromData(label); }
 };
 
+inline constexpr std::array bonusRecipients{"mover", "link-owner"};
+
+inline constexpr int mostRounds = 30;
+inline constexpr int mostTerrains = 8;
+inline constexpr int mostBands = 12;
+inline constexpr int mostBonuses = 6;
+inline constexpr int mostSetupSteps = 20;
+inline constexpr int mostRemindersAStep = 10;
+
+// A reminder belongs to a phase, or to this step within building.
+inline constexpr QLatin1String urbanizeStep("urbanize");
+QStringList reminderSteps();
+
 struct Reminder {
-    Phase phase;
-    Text text;
-    int untilRound;
+    QString step;
+    QString text;
+    int untilRound = mostRounds;
 };
 
 // What differs from one board to the next. A file gives only its differences from the base rules.
 struct Map {
     static constexpr auto format = "tableside-steam-map";
+    static constexpr int longestName = 60;
 
-    QJsonObject json; // as it was given, with the base rules filled in
     QString id;
-    Text name;
+    QString name;
     QMap<int, int> rounds; // by the count of players
     int startingCash = 0;
     QList<Terrain> terrains; // cheapest first
@@ -61,17 +77,24 @@ struct Map {
     QList<DeliveryBonus> bonuses;
     std::bitset<ruleIds.size()> rules;
     std::array<QStringList, 2> cities; // by side and die
-    Texts setupSteps;
+    QStringList setupSteps;
     QList<Reminder> reminders;
-    Text open; // what no source settles
+    QString open; // what no source settles
 
     // Refuses a broken map with the field and the cause.
     static Map read(const Reader& fields);
+    // The whole map as a file, with the base rules filled in and every key spelt one way.
+    QJsonObject toJson() const;
+    // The keys of a file that no map has, and that reading it passes over.
+    static QStringList unknownKeysIn(const QJsonObject& file);
+
+    Text title() const { return Text::fromData(name); }
     bool has(Rule rule) const { return rules[size_t(rule)]; }
     QStringList terrainIds() const;
-    Texts remindersFor(Phase phase, int round) const;
+    Texts remindersFor(const QString& step, int round) const;
 };
 
+inline constexpr QLatin1String usualMapId("rust-belt");
 const QList<Map>& builtInMaps();
 
 } // namespace tableside::steam

@@ -1,112 +1,202 @@
 #include "rules/steam/map_form.h"
 
-#include <QRegularExpression>
-
 namespace tableside::steam {
 namespace {
 
-constexpr std::array remindedPhases{Phase::Shares, Phase::Auction, Phase::Actions, Phase::Build,
-                                    Phase::Move,   Phase::Settle,  Phase::Growth,  Phase::Scoring};
+constexpr int spareRows = 4;
 
-QString asOneLine(const Texts& sentences)
+Field wordsCell(const QString& key, const Text& label, const QString& words)
 {
-    return Text::join(sentences, " ").toString();
+    return Field::words(key, label).startingOn(Text::fromData(words).toString());
 }
 
-QString pairsText(const QMap<int, int>& pairs)
+Field numberCell(const QString& key, const Text& label, int most, std::optional<int> value)
 {
-    QStringList parts;
-    for (const auto [key, value] : pairs.asKeyValueRange())
-        parts << (key > 0 ? QString("%1: %2").arg(key).arg(value) : QString());
-    parts.removeAll(QString());
-    return parts.join(", ");
+    return Field::number(key, label, 0, most, 0).startingOn(value ? QJsonValue(*value) : QJsonValue()).optional();
 }
 
-QJsonObject pairsIn(const QString& text)
+std::optional<int> valueAt(const QMap<int, int>& pairs, int key)
 {
-    QJsonObject pairs;
-    for (const QString& part : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts)) {
-        if (!part.trimmed().isEmpty())
-            pairs[part.section(u':', 0, 0).trimmed()] = part.section(u':', 1).trimmed();
+    return pairs.contains(key) ? std::optional(pairs[key]) : std::nullopt;
+}
+
+Text numbered(const Text& label, qsizetype index)
+{
+    return Text::join({label, int(index) + 1}, " ");
+}
+
+qsizetype withSpares(qsizetype used, qsizetype most)
+{
+    return std::min(used + spareRows, most);
+}
+
+MapPage numbersPage(const Map& map)
+{
+    QStringList doubled;
+    for (const int round : map.doubledReductionRounds)
+        doubled << QString::number(round);
+    const Text name = Text::tr("Name");
+    const Text cash = Text::tr("Starting cash");
+    const MapSection basics{.rows = {{name, {wordsCell("name", name, map.name)}},
+                                     {cash, {numberCell("startingCash", cash, largestAmount, map.startingCash)}}}};
+
+    MapSection rounds{Text::tr("Rounds"), Text::tr("Leave a count of players empty if the map is not for it.")};
+    rounds.rows = {{Text::tr("Rounds")}};
+    for (int players = 2; players <= 6; ++players) {
+        rounds.headings << Text::tr("%1 players").with(players);
+        rounds.rows[0].cells << numberCell(cellKey("rounds", players), rounds.headings.back(), mostRounds,
+                                           valueAt(map.rounds, players));
     }
-    return pairs;
+
+    MapSection bands{Text::tr("Income reduction"), {}, {}, {{Text::tr("From income")}, {Text::tr("Loses")}}};
+    const QList<int> starts = map.reduction.keys();
+    for (qsizetype band = 0; band < withSpares(starts.size(), mostBands); ++band) {
+        const std::optional<int> from = band < starts.size() ? std::optional(starts[band]) : std::nullopt;
+        bands.rows[0].cells << numberCell(cellKey("from", band), numbered(bands.rows[0].caption, band), largestAmount,
+                                          from);
+        bands.rows[1].cells << numberCell(cellKey("loss", band), numbered(bands.rows[1].caption, band), largestAmount,
+                                          valueAt(map.reduction, from.value_or(-1)));
+    }
+    const Text twice = Text::tr("Doubled in rounds");
+    return {Text::tr("Numbers"),
+            {basics, rounds, bands, {.rows = {{twice, {wordsCell("doubled", twice, doubled.join(", "))}}}}}};
 }
 
-template <typename Ids>
-QJsonArray ticked(const Ids& ids, const QJsonObject& values)
+MapPage terrainPage(const Map& map)
 {
-    QJsonArray on;
-    for (const char* id : ids) {
-        if (values[id].toBool())
-            on << id;
+    MapSection known{Text::tr("The cost of a simple tile"),
+                     Text::tr("Leave a terrain empty if the map does not have it.")};
+    MapSection own{Text::tr("Other terrains"), {}, {Text::tr("Name"), Text::tr("Cost")}};
+    const QStringList ids = terrainCells(map);
+    for (qsizetype index = 0; index < ids.size(); ++index) {
+        const auto terrain = std::ranges::find(map.terrains, ids[index], &Terrain::id);
+        const std::optional<int> cost = terrain == map.terrains.end() ? std::nullopt : std::optional(terrain->cost);
+        const Text name = terrainName(ids[index]);
+        if (index < qsizetype(knownTerrainIds.size())) {
+            known.rows << MapSection::Row{name, {numberCell(cellKey("cost", index), name, 99, cost)}};
+            continue;
+        }
+        own.rows << MapSection::Row{
+            {},
+            {wordsCell(cellKey("terrain", index), numbered(Text::tr("Terrain"), own.rows.size()), name.toString()),
+             numberCell(cellKey("cost", index), numbered(Text::tr("Cost"), own.rows.size()), 99, cost)}};
     }
-    return on;
+    return {Text::tr("Terrain"), {known, own}};
+}
+
+MapPage actionsPage(const Map& map)
+{
+    MapSection actions{Text::tr("Actions"), Text::tr("A map needs at least one for each player.")};
+    for (int action = 0; action < int(Action::None); ++action)
+        actions.rows << MapSection::Row{
+            {}, {Field::flag(actionIds[action], nameOf(Action(action)), map.actions.contains(Action(action)))}};
+    return {actions.title, {actions}};
+}
+
+MapPage rulesPage(const Map& map)
+{
+    MapSection rules;
+    for (size_t rule = 0; rule < ruleIds.size(); ++rule)
+        rules.rows << MapSection::Row{
+            {}, {Field::flag(ruleIds[rule], nameOf(Rule(rule)), map.rules[rule])}, effectOf(Rule(rule))};
+    return {Text::tr("Special rules"), {rules}};
+}
+
+MapPage bonusesPage(const Map& map)
+{
+    MapSection bonuses{Text::tr("Delivery bonuses"),
+                       Text::tr("Each becomes a button when goods are moved. Clear a name to remove its bonus."),
+                       {Text::tr("Name"), Text::tr("Income"), Text::tr("Goes to")}};
+    for (qsizetype index = 0; index < withSpares(map.bonuses.size(), mostBonuses); ++index) {
+        const DeliveryBonus bonus = map.bonuses.value(index);
+        bonuses.rows << MapSection::Row{
+            {},
+            {wordsCell(cellKey("bonus", index), numbered(Text::tr("Bonus"), index), bonus.label),
+             numberCell(cellKey("income", index), numbered(Text::tr("Income"), index), 20, bonus.income),
+             Field::keyword(cellKey("to", index), numbered(Text::tr("Goes to"), index), bonusRecipients,
+                            {Text::tr("The mover"), Text::tr("The owner of a link used")},
+                            bonus.goesToLinkOwner ? 1 : 0)}};
+    }
+    return {Text::tr("Bonuses"), {bonuses}};
+}
+
+MapPage citiesPage(const Map& map)
+{
+    MapSection cities{Text::tr("Cities, by their die"),
+                      Text::tr("Growth names these cities. For an empty one it gives the number."),
+                      {Text::tr("Light"), Text::tr("Dark")}};
+    for (int face = 0; face < 6; ++face) {
+        cities.rows << MapSection::Row{face + 1};
+        for (size_t side = 0; side < sideIds.size(); ++side)
+            cities.rows.back().cells << Field::words(cellKey(sideIds[side], face),
+                                                     numbered(cities.headings[qsizetype(side)], face))
+                                            .startingOn(map.cities[side].value(face));
+    }
+    return {Text::tr("Cities"), {cities}};
+}
+
+MapPage setupPage(const Map& map)
+{
+    MapSection steps{Text::tr("Setup checklist"), Text::tr("These follow the steps that every map has.")};
+    for (qsizetype index = 0; index < withSpares(map.setupSteps.size(), mostSetupSteps); ++index)
+        steps.rows << MapSection::Row{
+            {}, {wordsCell(cellKey("setup", index), numbered(Text::tr("Step"), index), map.setupSteps.value(index))}};
+    const Text open = Text::tr("Still open");
+    return {Text::tr("Setup"),
+            {steps,
+             {open,
+              Text::tr("A rule that nobody is sure of. It is shown as a play starts."),
+              {},
+              {{{}, {wordsCell("open", open, map.open)}}}}}};
+}
+
+MapPage remindersPage(const Map& map)
+{
+    MapSection reminders{.headings = {Text::tr("Reminder"), Text::tr("Until round")}};
+    for (const Reminder& reminder : reminderRows(map)) {
+        const qsizetype index = reminders.rows.size();
+        const Text step = reminder.step == urbanizeStep ? nameOf(Action::Urbanization)
+                                                        : nameOf(Value(reminder.step, {}).toEnum<Phase>(phaseIds));
+        reminders.rows << MapSection::Row{
+            step,
+            {wordsCell(cellKey("reminder", index), Text::tr("Reminder: %1").with(step), reminder.text),
+             numberCell(cellKey("until", index), Text::tr("Until round: %1").with(step), mostRounds,
+                        reminder.untilRound < mostRounds ? std::optional(reminder.untilRound) : std::nullopt)}};
+    }
+    return {Text::tr("Reminders"), {reminders}};
 }
 
 } // namespace
 
-QList<Field> mapFields(const Map& map)
+QString cellKey(const QString& kind, qsizetype index)
 {
-    const auto words = [](const QString& key, const Text& label, const QString& text) {
-        return Field::words(key, label).startingOn(text);
-    };
-    QStringList terrains;
-    for (const Terrain& terrain : map.terrains)
-        terrains << terrain.id + ": " + QString::number(terrain.cost);
-    QList<Field> fields{words("name", Text::tr("Name"), map.name.toString()),
-                        words("rounds", Text::tr("Players: rounds"), pairsText(map.rounds)),
-                        Field::number("startingCash", Text::tr("Starting cash"), 0, largestAmount, map.startingCash),
-                        words("terrains", Text::tr("Terrain: cost"), terrains.join(", ")),
-                        words("reduction", Text::tr("From income: loss"), pairsText(map.reduction))};
-    for (const DeliveryBonus& bonus : map.bonuses)
-        fields << Field::number("bonus-" + bonus.key, bonus.label, 0, 20, bonus.income);
-    QList<Field> actions;
-    for (int action = 0; action < int(Action::None); ++action)
-        actions << Field::flag(actionIds[action], nameOf(Action(action)), map.actions.contains(Action(action)));
-    QList<Field> rules;
-    for (size_t rule = 0; rule < ruleIds.size(); ++rule)
-        rules << Field::flag(ruleIds[rule], nameOf(Rule(rule)), map.has(Rule(rule)));
-    fields << Field::group("actions", Text::tr("Actions"), actions)
-           << Field::group("rules", Text::tr("Special rules"), rules)
-           << words("setup", Text::tr("Setup"), asOneLine(map.setupSteps))
-           << words("open", Text::tr("Still open"), map.open.toString());
-    for (const Phase phase : remindedPhases)
-        fields << words("remind-" + QString(phaseIds[size_t(phase)]), Text::tr("Reminder: %1").with(nameOf(phase)),
-                        asOneLine(map.remindersFor(phase, 1)));
-    return fields;
+    return kind + u'-' + QString::number(index);
 }
 
-QJsonObject editedMap(const Map& map, const QJsonObject& values)
+QStringList terrainCells(const Map& map)
 {
-    QJsonObject json = map.json;
-    for (const char* key : {"name", "startingCash", "open"})
-        json[key] = values[key];
-    for (const char* key : {"rounds", "terrains", "reduction"})
-        json[key] = pairsIn(values[key].toString());
-    json["actions"] = ticked(actionIds, values["actions"].toObject());
-    json["rules"] = ticked(ruleIds, values["rules"].toObject());
-    QJsonObject bonuses = map.json["bonuses"].toObject();
-    for (const QString& key : bonuses.keys()) {
-        QJsonObject bonus = bonuses[key].toObject();
-        bonus["income"] = values["bonus-" + key];
-        bonuses[key] = bonus;
-    }
-    json["bonuses"] = bonuses;
+    QStringList ids = QStringList(knownTerrainIds.begin(), knownTerrainIds.end()) + map.terrainIds();
+    ids.removeDuplicates();
+    return ids + QStringList(spareRows, QString());
+}
 
-    // Lines that were not touched keep their breaks and their rounds.
-    const auto lines = [](const QJsonValue& typed) {
-        return typed.toString().isEmpty() ? QJsonArray() : QJsonArray{typed};
-    };
-    if (values["setup"] != asOneLine(map.setupSteps))
-        json["setup"] = lines(values["setup"]);
-    QJsonObject reminders = map.json["reminders"].toObject();
-    for (const Phase phase : remindedPhases) {
-        const QString id = phaseIds[size_t(phase)];
-        if (values["remind-" + id] != asOneLine(map.remindersFor(phase, 1)))
-            reminders[id] = lines(values["remind-" + id]);
+QList<Reminder> reminderRows(const Map& map)
+{
+    QList<Reminder> rows;
+    for (const QString& step : reminderSteps()) {
+        const qsizetype before = rows.size();
+        std::ranges::copy_if(map.reminders, std::back_inserter(rows),
+                             [&](const Reminder& each) { return each.step == step; });
+        if (rows.size() - before < mostRemindersAStep)
+            rows << Reminder{step};
     }
-    json["reminders"] = reminders;
-    return json;
+    return rows;
+}
+
+QList<MapPage> mapPages(const Map& map)
+{
+    return {numbersPage(map), terrainPage(map), actionsPage(map), rulesPage(map),
+            bonusesPage(map), citiesPage(map),  setupPage(map),   remindersPage(map)};
 }
 
 } // namespace tableside::steam

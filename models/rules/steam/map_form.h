@@ -5,9 +5,34 @@
 
 namespace tableside::steam {
 
-// A map as a form to edit.
-QList<Field> mapFields(const Map& map);
-// The map's file with the form's values. What the form does not show stays as it was.
-QJsonObject editedMap(const Map& map, const QJsonObject& values);
+// One table of the map editor. An empty cell is a terrain, band, bonus or line that the map does not have.
+struct MapSection {
+    struct Row {
+        Text caption;
+        QList<Field> cells;
+        Text note;
+    };
+    Text title;
+    Text hint;
+    Texts headings; // one for each cell of a row
+    QList<Row> rows;
+};
+
+struct MapPage {
+    Text title;
+    QList<MapSection> sections;
+};
+
+// A map as a form, with spare cells for what it could gain. Every key is different.
+QList<MapPage> mapPages(const Map& map);
+// What the form of `map` describes once its cells hold `values`. Refuses a map that is broken or half typed.
+Map editedMap(const Map& map, const QJsonObject& values);
+
+// How both of those lay out the cells.
+QString cellKey(const QString& kind, qsizetype index);
+// The terrains of the built-in maps, then the map's own, then spares.
+QStringList terrainCells(const Map& map);
+// Each step's reminders, and a spare.
+QList<Reminder> reminderRows(const Map& map);
 
 } // namespace tableside::steam

@@ -1,3 +1,4 @@
+#include "rules/steam/forecast.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
@@ -15,29 +16,36 @@ QList<Field> bonusFields(const Table& table)
 {
     QList<Field> fields;
     for (const DeliveryBonus& bonus : table.map->bonuses)
-        fields << (bonus.goesToLinkOwner
-                       ? Field::player(bonus.key, bonus.label, table.players, table.order).orNone(Text::tr("No"))
-                       : Field::flag(bonus.key, bonus.label).optional());
+        fields
+            << (bonus.goesToLinkOwner
+                    ? Field::player(bonus.key, bonus.name(), table.players, table.seatsInGame()).orNone(Text::tr("No"))
+                    : Field::flag(bonus.key, bonus.name()).optional());
     return fields;
 }
 
 QList<Choice> moveChoices(const Table& table, Seat player)
 {
     const Company& company = table[player];
+    const auto result = [&](const Text& effect, int moreIncome, int moreEngine) {
+        Company after = company;
+        after.income += moreIncome;
+        after.engine += moreEngine;
+        return Text::join({effect, asWarning(forecast(after))}, "\n");
+    };
     QList<Choice> choices;
     if (const int links = std::min(company.engine, bestEngine); links > 0) {
         QJsonArray own;
         while (own.size() < links)
             own << table.name(player);
         choices << Choice{Text::tr("%n own link(s)", "", links),
-                          Text::tr("income %1 → %2").with(company.income, company.income + links),
+                          result(Text::tr("income %1 → %2").with(company.income, company.income + links), links, 0),
                           entryBy(table, player, "deliver", {{"links", own}}), 7};
     }
     if (!company.hasRaisedEngine && company.engine < bestEngine)
         choices << Choice{Text::tr("Raise the engine"),
-                          Text::tr("engine %1 → %2").with(company.engine, company.engine + 1),
+                          result(Text::tr("engine %1 → %2").with(company.engine, company.engine + 1), 0, 1),
                           entryBy(table, player, "engine"), 8};
-    choices << Choice{Text::tr("Skip"), Text::tr("move nothing"), entryBy(table, player, "skip"), 9};
+    choices << Choice{Text::tr("Skip"), result(Text::tr("move nothing"), 0, 0), entryBy(table, player, "skip"), 9};
     return choices;
 }
 
@@ -65,9 +73,9 @@ void apply(Table& table, const Deliver& entry, Referee& referee)
         const DeliveryBonus& bonus = table.map->bonuses[index];
         requireInGame(table, seat);
         if (bonus.goesToLinkOwner && !entry.links.contains(seat))
-            referee.breach(Text::tr("%1 goes to the owner of a link that was used.").with(bonus.label));
-        referee.add(seat, "income", table[seat].income, bonus.income, bonus.label);
-        gains << Text::tr("%1 +%2 (%3)").with(table.name(seat), bonus.income, bonus.label);
+            referee.breach(Text::tr("%1 goes to the owner of a link that was used.").with(bonus.name()));
+        referee.add(seat, "income", table[seat].income, bonus.income, bonus.name());
+        gains << Text::tr("%1 +%2 (%3)").with(table.name(seat), bonus.income, bonus.name());
     }
     referee.say(Text::tr("%1 delivers over %n link(s): %2", "", length)
                     .with(mover, gains.isEmpty() ? Text::tr("nobody is paid") : Text::join(gains)));
@@ -109,10 +117,9 @@ QList<Prompt> movePrompts(const Table& table)
                                        "Each link pays its owner 1 income."),
                   .choices = moveChoices(table, player),
                   .entry = entryBy(table, player, engine > 0 ? "deliver" : "skip")};
-    Seats owners = table.order;
-    std::ranges::sort(owners);
     if (engine > 0)
-        prompt.fields = QList{linksField(table, owners, std::min(engine, 2 * bestEngine))} + bonusFields(table);
+        prompt.fields =
+            QList{linksField(table, table.seatsInGame(), std::min(engine, 2 * bestEngine))} + bonusFields(table);
     return {prompt};
 }
 

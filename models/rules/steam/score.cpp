@@ -54,17 +54,19 @@ Field sectionsField(int initial)
 Prompt countingPrompt(const Table& table, Seat player)
 {
     const Company& company = table[player];
-    const int guess = std::min(company.sectionsBuilt, largestAmount);
+    const int guess = company.hasCounted ? company.sections : std::min(company.sectionsBuilt, largestAmount);
     Prompt prompt{.id = "track-" + QString::number(player + 1),
                   .title = table.name(player),
                   .text = Text::tr("How many track sections are in your completed links?"),
                   .player = player,
                   .reminder = Text::tr("Count each of your sections, and each spoke of a town. Unfinished links and "
                                        "cash are worth nothing."),
-                  .notes = {Text::tr("The tiles that you built make about %1.").with(guess)},
+                  .notes = {Text::tr("The tiles that you built make about %1. Count them on the board.")
+                                .with(company.sectionsBuilt)},
                   .entry = entryBy(table, player, "track"),
                   .fields = {sectionsField(guess)}};
-    prompt.choices = {{Text::tr("%n section(s)", "", guess), Text::tr("score %1").with(score(company) + guess),
+    prompt.choices = {{Text::tr("%n section(s)", "", guess),
+                       Text::tr("score %1").with(score(company) - company.sections + guess),
                        entryBy(table, player, "track", {{"sections", guess}})}};
     return prompt;
 }
@@ -87,13 +89,39 @@ Standings standingsOf(const Table& table)
     for (const Seat seat : table.players.seats())
         standings.rows << standingOf(table, seat);
     standings.leaders = standings.highestScorers();
-    if (table.map->has(Rule::CashBreaksTies) && !standings.leaders.isEmpty()) {
-        const auto rank = [&](Seat seat) { return std::pair(table[seat].cash, table[seat].sections); };
+    if (table.order.size() <= 1) {
+        standings.tieBreak =
+            Text::tr("With fewer than two players left, the game ends at once and track is not counted.");
+    } else if (table.map->has(Rule::CashBreaksTies)) {
+        const auto rank = [&](Seat seat) {
+            return std::tuple(table[seat].cash, table[seat].sections, seat == table.rollOffWinner);
+        };
         standings.leaders.removeIf(
             [&, best = rank(std::ranges::max(standings.leaders, {}, rank))](Seat seat) { return rank(seat) < best; });
         standings.tieBreak = Text::tr("A tie goes to the most cash, then the most track, then a die roll.");
     }
     return standings;
+}
+
+void apply(Table& table, const RollOff& entry, Referee& referee)
+{
+    table.rollOffWinner.reset();
+    const Seats tied = standingsOf(table).leaders;
+    if (table.phase != Phase::Finished || tied.size() < 2 || !tied.contains(entry.winner))
+        throw Refusal(Text::tr("%1 is not in a tie for the win.").with(table.name(entry.winner)));
+    table.rollOffWinner = entry.winner;
+    referee.say(Text::tr("%1 wins the die roll").with(table.name(entry.winner)));
+}
+
+QList<Choice> rollOffChoices(const Table& table)
+{
+    const Seats tied = standingsOf(table).leaders;
+    if (tied.size() < 2 || !table.map->has(Rule::CashBreaksTies))
+        return {};
+    QList<Choice> choices;
+    for (const Seat seat : tied)
+        choices << Choice{table.name(seat), {}, entryBy(table, seat, "roll-off"), seat + 1};
+    return choices;
 }
 
 void apply(Table& table, const CountTrack& entry, Referee& referee)
@@ -122,7 +150,10 @@ QList<Prompt> scoringPrompts(const Table& table)
 
 QList<Prompt> scoringForms(const Table& table)
 {
-    return {entryForm("track", Text::tr("Count track"), {actorField(table), sectionsField(0)})};
+    QList<Prompt> forms{entryForm("track", Text::tr("Count track"), {actorField(table), sectionsField(0)})};
+    if (table.map->has(Rule::CashBreaksTies))
+        forms << entryForm("roll-off", Text::tr("Die roll for a tie"), {actorField(table)});
+    return forms;
 }
 
 } // namespace tableside::steam

@@ -40,8 +40,7 @@ Accounts accountsOf(const Table& table, const Company& company)
 Text warningFor(const QString& name, const Accounts& accounts)
 {
     if (accounts.isBankrupt())
-        return Text::tr("%1 is bankrupt: take their markers off unfinished links. Their other links pay nobody.")
-            .with(name);
+        return Text::tr("%1 is bankrupt.").with(name);
     return Text::tr("%1 is %2 short, and loses that much income.").with(name, dollars(accounts.shortfall));
 }
 
@@ -50,7 +49,8 @@ Text warningFor(const QString& name, const Accounts& accounts)
 void apply(Table& table, const Settle& /*entry*/, Referee& referee)
 {
     requirePhase(table, Phase::Settle, referee);
-    for (const Seat seat : Seats(table.order)) {
+    const Seats settling = table.order;
+    for (const Seat seat : settling) {
         Company& company = table[seat];
         const Accounts accounts = accountsOf(table, company);
         referee.add(seat, "cash", company.cash, company.income, Text::tr("Income"));
@@ -65,6 +65,10 @@ void apply(Table& table, const Settle& /*entry*/, Referee& referee)
         if (accounts.isBankrupt())
             goBankrupt(table, seat);
     }
+    if (table.order.size() < settling.size())
+        referee.note(table.order.size() > 1
+                         ? Text::tr("Take their markers off unfinished links. Their other links pay nobody.")
+                         : Text::tr("The game ends at once."));
     referee.say(Text::tr("Income, expenses and income reduction"));
     beginNextPhase(table);
 }
@@ -78,9 +82,12 @@ QList<Prompt> settlePrompts(const Table& table)
     prompt.statement.headings = {Text::tr("Player"),    Text::tr("Cash"),      Text::tr("Income"),
                                  Text::tr("Expenses"),  Text::tr("New cash"),  Text::tr("Short"),
                                  Text::tr("Reduction"), Text::tr("New income")};
+    Seats ruined;
     for (const Seat seat : table.order) {
         const Company& company = table[seat];
         const Accounts accounts = accountsOf(table, company);
+        if (accounts.isBankrupt())
+            ruined << seat;
         const auto loss = [](int amount) { return amount == 0 ? Text() : Text(-amount); };
         prompt.statement.rows << Statement::Row{
             seat,
@@ -89,7 +96,8 @@ QList<Prompt> settlePrompts(const Table& table)
              loss(accounts.reduction),
              accounts.isBankrupt() ? Text::tr("Bankrupt") : Text(accounts.incomeLeft - accounts.reduction)}};
     }
-    prompt.choices = {{Text::tr("Settle for everyone"), {}, prompt.entry}};
+    const Text warning = ruined.isEmpty() ? Text() : Text::tr("Bankrupt: %1").with(table.players.names(ruined));
+    prompt.choices = {{Text::tr("Settle for everyone"), warning, prompt.entry}};
     return {prompt};
 }
 

@@ -12,12 +12,23 @@ std::shared_ptr<const Map> chosenMap(const Reader& setup)
     const Value given = setup["map"];
     const Value copy = setup["mapData"];
     if (given.json().isObject() ||
-        (copy && wordKey(copy.json()["id"].toString()) == wordKey(given.toString(QString("rust-belt")))))
+        (copy && wordKey(copy.json()["id"].toString()) == wordKey(given.toString(QString(usualMapId)))))
         return std::make_shared<Map>(Map::read((given.json().isObject() ? given : copy).toObject()));
     QStringList ids;
     for (const Map& map : builtInMaps())
         ids << map.id;
-    return std::make_shared<Map>(builtInMaps()[given ? given.toIndex(ids) : ids.indexOf("rust-belt")]);
+    return std::make_shared<Map>(builtInMaps()[given ? given.toIndex(ids) : ids.indexOf(usualMapId)]);
+}
+
+Players seatPlayers(const Value& list, const Map& map)
+{
+    const int fewest = map.rounds.firstKey();
+    const int most = map.rounds.lastKey();
+    if (const int count = int(list.json().toArray().size()); list.json().isArray() && !map.rounds.contains(count))
+        throw Refusal(fewest == most
+                          ? Text::tr("%1 is for %2 players, not %3.").with(map.title(), most, count)
+                          : Text::tr("%1 is for %2 to %3 players, not %4.").with(map.title(), fewest, most, count));
+    return Players::read(list, fewest, most);
 }
 
 void openCompany(Table& table, Seat seat, const Reader& given, Referee& referee)
@@ -56,13 +67,13 @@ void openPhase(Table& table, const Value& given)
 Table setUpTable(const Reader& setup, Referee& referee)
 {
     Table table{chosenMap(setup)};
-    table.players = Players::read(setup["players"], table.map->rounds.firstKey(), table.map->rounds.lastKey());
+    table.players = seatPlayers(setup["players"], *table.map);
     table.lastRound = table.map->rounds[table.players.count()];
     table.order = table.players.seats();
     table.companies.resize(table.players.count());
     table.transcontinentalRepeats = setup["transcontinentalRepeats"].toBool(false);
     if (setup["goods"].toBool(false) && !table.map->has(Rule::NoGrowth))
-        table.display = Display{.nextToFill = std::pair(0, 0)};
+        table.display = Display{.nextToFill = Place()};
 
     const Reader start = setup["start"].toOptionalObject();
     table.round = start["round"].toInt(1, table.lastRound, 1);
@@ -89,18 +100,21 @@ QList<Field> setupFields(const Players& players, const Reader& setup)
                      {Field::number("cash", Text::tr("Cash"), 0, largestAmount, map.startingCash),
                       Field::number("income", Text::tr("Income"), 0, largestAmount, 0),
                       Field::number("shares", Text::tr("Shares"), 0, mostShares, startingShares),
-                      Field::number("engine", Text::tr("Engine"), 1, bestEngine, 1), heldActionField(table)});
+                      Field::number("engine", Text::tr("Engine"), 1, bestEngine, 1),
+                      Field::number("sections", Text::tr("Sections"), 0, largestAmount, 0), heldActionField(table)});
     QList<Option> maps;
     for (const Map& each : builtInMaps())
-        maps << Option{each.id, each.name};
-    QList<Field> fields{Field::choice("map", Text::tr("Map"), maps, "rust-belt")};
+        maps << Option{each.id, each.title()};
+    QList<Field> fields{Field::choice("map", Text::tr("Map"), maps, usualMapId)};
     if (!map.has(Rule::NoGrowth))
         fields << Field::flag("goods", Text::tr("Track the goods display")).optional();
     if (map.has(Rule::Transcontinental))
-        fields << Field::flag("transcontinentalRepeats", Text::tr("Later links pay again")).optional();
+        fields << Field::flag("transcontinentalRepeats", Text::tr("A second link between the coasts pays again"))
+                      .optional();
     return fields << Field::group("start", Text::tr("Join a game under way"),
                                   {Field::number("round", Text::tr("Round"), 1, table.lastRound, 1), phaseField(table),
-                                   Field::byPlayer("players", {}, numbers, players, players.seats())})
+                                   Field::byPlayer("players", {}, numbers, players, players.seats()),
+                                   newCitiesField(table).optional()})
                          .optional();
 }
 
@@ -108,13 +122,25 @@ Texts checklistFor(const Table& table)
 {
     const Map& map = *table.map;
     Texts steps{
-        map.open, Text::tr("%1 players play %n round(s).", "", table.lastRound).with(table.players.count()),
+        Text::tr("%1 players play %n round(s).", "", table.lastRound).with(table.players.count()),
         Text::tr("Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.")
             .with(dollars(map.startingCash)),
         Text::tr("Leave the white cubes out of the bag."),
         map.has(Rule::NoGrowth) ? Text() : Text::tr("Fill the goods display with 52 cubes.")};
     steps.removeIf([](const Text& step) { return step.isEmpty(); });
-    return steps + map.setupSteps;
+    for (const QString& step : map.setupSteps)
+        steps << Text::fromData(step);
+    return openRulesOf(table) + steps;
+}
+
+Texts openRulesOf(const Table& table)
+{
+    Texts open;
+    if (!table.map->open.isEmpty())
+        open << Text::fromData(table.map->open);
+    if (table.map->has(Rule::Transcontinental))
+        open << transcontinentalReading(table);
+    return open;
 }
 
 Field phaseField(const Table& table)
@@ -126,16 +152,6 @@ Field phaseField(const Table& table)
     for (const Phase phase : std::as_const(phases))
         options << Option{.value = phaseIds[size_t(phase)], .label = nameOf(phase)};
     return Field::choice("phase", Text::tr("Phase"), options, phaseIds[size_t(std::min(table.phase, Phase::Scoring))]);
-}
-
-QStringList newCitiesOn(const Table& table)
-{
-    QStringList letters;
-    for (size_t city = 0; city < newCityIds.size(); ++city) {
-        if (table.newCities[city])
-            letters << newCityIds[city];
-    }
-    return letters;
 }
 
 } // namespace tableside::steam

@@ -21,15 +21,26 @@ struct Company {
     int lastBid = 0;
     bool hasPassed = false;
     bool hasRaisedEngine = false;
+    bool hasDeclinedNewCity = false;
+    bool hasPlacedNewCity = false;
 
     int sectionsBuilt = 0; // a guess: the app does not see which links get finished
     int sections = 0;      // counted at the end
     bool hasCounted = false;
 };
 
+// A place for one cube on the goods display.
+struct Place {
+    int column = 0;
+    int depth = 0; // from the top
+
+    bool operator==(const Place&) const = default;
+};
+
 struct Display {
     std::array<std::array<std::optional<int>, 3>, 20> columns; // each from the top
-    std::optional<std::pair<int, int>> nextToFill;             // a column and a place, during setup
+    std::optional<Place> nextToFill;                           // during setup
+    int cubesProduced = 0;                                     // in this growth phase
 };
 
 // Everything that is tracked of a game of Age of Steam.
@@ -43,17 +54,26 @@ struct Table {
     Phase phase = Phase::Shares;
     Seats order;
     Seats due;     // turns left in this phase, next first; in the auction, who is still in
-    Seats dropped; // out of this auction, best place first
+    Seats dropped; // out of this auction, best place first; or who will not pay to go first
     std::bitset<newCityIds.size()> newCities;
     int unnamedNewCities = 0;
     std::optional<Display> display;
     bool hasDirectLink = false;
     bool isCoastToCoast = false;
     bool transcontinentalRepeats = false;
+    std::optional<Seat> rollOffWinner;
 
     Company& operator[](Seat seat) { return companies[seat]; }
     const Company& operator[](Seat seat) const { return companies[seat]; }
     const QString& name(Seat seat) const { return players.name(seat); }
+
+    // By seat, so that a player's button is in the same place in every round.
+    Seats seatsInGame() const
+    {
+        Seats seats = order;
+        std::ranges::sort(seats);
+        return seats;
+    }
 
     std::optional<Seat> holderOf(Action action) const
     {

@@ -35,7 +35,9 @@ Text terrainName(const QString& id)
         return Text::tr("Mountain");
     if (id == u"swamp")
         return Text::tr("Swamp");
-    return id == u"high-mountain" ? Text::tr("High mountain") : id;
+    if (id == u"high-mountain")
+        return Text::tr("High mountain");
+    return id.left(1).toUpper() + id.mid(1).replace(u'-', u' ');
 }
 
 Text dollars(int amount)

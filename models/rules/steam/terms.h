@@ -23,6 +23,8 @@ inline constexpr std::array sideIds{"light", "dark"};
 inline constexpr std::array newCityIds{"A", "B", "C", "D", "E", "F", "G", "H"};
 Text colourOfNewCity(int city);
 
+// Those of the built-in maps. A map of the players' own may name others.
+inline constexpr std::array knownTerrainIds{"plain", "river", "mountain", "swamp", "high-mountain"};
 Text terrainName(const QString& id);
 Text dollars(int amount);
 

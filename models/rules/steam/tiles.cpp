@@ -1,6 +1,72 @@
 #include "rules/steam/tiles.h"
 
 namespace tableside::steam {
+namespace {
+
+Option tileOption(const Map& map, const Tile& tile, const Text& label, const QString& picture)
+{
+    QJsonObject value{{"work", workIds[size_t(tile.work)]}};
+    if (tile.work <= Tile::Work::Replace)
+        value["tile"] = tileIds[size_t(tile.kind)];
+    if (tile.printedCost)
+        value["printedCost"] = *tile.printedCost;
+    else if (tile.exits > 0)
+        value["exits"] = tile.exits;
+    else if (tile.work == Tile::Work::Place)
+        value["terrain"] = map.terrains[tile.terrain].id;
+    return {.value = value,
+            .label = label,
+            .detail = dollars(costOf(tile, map)),
+            .picture = QString("steam/%1/%2").arg(tileIds[size_t(tile.kind)], picture)};
+}
+
+// The commonest first, since only the first nine have a digit.
+QList<Option> usualOptions(const Map& map)
+{
+    using Kind = Tile::Kind;
+    using Work = Tile::Work;
+    QList<Option> options;
+    for (int terrain = 0; terrain < map.terrains.size(); ++terrain)
+        options << tileOption(map, {.terrain = terrain}, terrainName(map.terrains[terrain].id),
+                              map.terrains[terrain].id);
+    for (int exits = 1; exits <= mostExits; ++exits)
+        options << tileOption(map, {.kind = Kind::Town, .exits = exits}, Text::tr("Town, %n exit(s)", "", exits),
+                              QString::number(exits));
+    options << tileOption(map, {Work::Replace, Kind::Crossing}, Text::tr("Simple to crossing"), "replace")
+            << tileOption(map, {Work::Replace, Kind::Town}, Text::tr("Replace in town"), "replace")
+            << tileOption(map, {Work::Replace, Kind::Coexist}, Text::tr("Replace other"), "replace");
+    if (map.has(Rule::DirectLink))
+        options << tileOption(map, {Work::Link}, Text::tr("Direct link"), "link");
+    for (int price = 6; price <= 12 && map.has(Rule::PrintedCosts); ++price)
+        options << tileOption(map, {.printedCost = price}, Text::tr("Printed"), "printed");
+    return options << tileOption(map, {Work::Redirect}, Text::tr("Redirect"), "redirect");
+}
+
+// Two tracks at once on an empty hex.
+QList<Option> doubleTrackOptions(const Map& map)
+{
+    QList<Option> options;
+    for (const Tile::Kind kind : {Tile::Kind::Coexist, Tile::Kind::Crossing}) {
+        for (int terrain = 0; terrain < map.terrains.size(); ++terrain) {
+            const QString& id = map.terrains[terrain].id;
+            const Text label = (kind == Tile::Kind::Coexist ? Text::tr("%1, coexisting") : Text::tr("%1, crossing"))
+                                   .with(terrainName(id));
+            options << tileOption(map, {.kind = kind, .terrain = terrain}, label, id);
+        }
+    }
+    return options;
+}
+
+Field asTileField(const Map& map, QList<Option> options)
+{
+    for (int index = 0; index < options.size() && index < 9; ++index)
+        options[index].key = index + 1;
+    Field field = Field::choice({}, {}, options);
+    field.impliedKeys = {{"work", "place"}, {"tile", "simple"}, {"terrain", map.terrains.front().id}};
+    return field;
+}
+
+} // namespace
 
 int costOf(const Tile& tile, const Map& map)
 {
@@ -33,47 +99,14 @@ int sectionsFor(int cost)
 
 Field tileField(const Map& map)
 {
-    QList<Option> options;
-    const auto offer = [&](const Tile& tile, const QJsonObject& value, const Text& label, const QString& picture) {
-        const int key = int(options.size()) + 1;
-        options << Option{.value = value,
-                          .label = label,
-                          .detail = dollars(costOf(tile, map)),
-                          .picture = "steam/" + picture,
-                          .key = key <= 9 ? key : noKey};
-    };
+    return asTileField(map, usualOptions(map) + doubleTrackOptions(map));
+}
 
-    for (const Tile::Kind kind : {Tile::Kind::Simple, Tile::Kind::Coexist, Tile::Kind::Crossing}) {
-        const std::array labels{Text::tr("%1", "a simple tile on a terrain"), Text::tr("%1, coexisting"),
-                                Text::tr("%1, crossing")};
-        const QString tileId = tileIds[size_t(kind)];
-        for (int terrain = 0; terrain < map.terrains.size(); ++terrain) {
-            const QString& terrainId = map.terrains[terrain].id;
-            offer({.kind = kind, .terrain = terrain}, {{"work", "place"}, {"tile", tileId}, {"terrain", terrainId}},
-                  Text(labels[size_t(kind)]).with(terrainName(terrainId)), tileId + u'/' + terrainId);
-        }
-    }
-    for (int exits = 1; exits <= mostExits; ++exits) {
-        offer({.kind = Tile::Kind::Town, .exits = exits}, {{"work", "place"}, {"tile", "town"}, {"exits", exits}},
-              Text::tr("Town, %n exit(s)", "", exits), "town/" + QString::number(exits));
-    }
-    offer({Tile::Work::Replace, Tile::Kind::Crossing}, {{"work", "replace"}, {"tile", "crossing"}},
-          Text::tr("Simple to crossing"), "crossing/replace");
-    offer({Tile::Work::Replace, Tile::Kind::Town}, {{"work", "replace"}, {"tile", "town"}}, Text::tr("Replace in town"),
-          "town/replace");
-    offer({Tile::Work::Replace, Tile::Kind::Coexist}, {{"work", "replace"}, {"tile", "coexist"}},
-          Text::tr("Replace other"), "coexist/replace");
-    offer({Tile::Work::Redirect}, {{"work", "redirect"}}, Text::tr("Redirect"), "simple/redirect");
-
-    for (int price = 6; price <= 12 && map.has(Rule::PrintedCosts); ++price)
-        offer({.printedCost = price}, {{"work", "place"}, {"tile", "simple"}, {"printedCost", price}},
-              Text::tr("Printed"), "simple/printed");
-    if (map.has(Rule::DirectLink))
-        offer({Tile::Work::Link}, {{"work", "link"}}, Text::tr("Direct link"), "simple/link");
-
-    Field field = Field::choice({}, {}, options);
-    field.impliedKeys = {{"work", "place"}, {"tile", "simple"}, {"terrain", map.terrains.front().id}};
-    return field;
+Field usualTileField(const Map& map)
+{
+    constexpr int mostOnScreen = 18;
+    const Field all = tileField(map);
+    return all.options.size() <= mostOnScreen ? all : asTileField(map, usualOptions(map).mid(0, mostOnScreen));
 }
 
 } // namespace tableside::steam

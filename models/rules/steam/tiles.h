@@ -12,5 +12,7 @@ int sectionsIn(const Tile& tile);
 int sectionsFor(int cost);
 // Every tile that differs in price, as the item of a list.
 Field tileField(const Map& map);
+// The same where they all fit the screen; otherwise without those that are seldom laid.
+Field usualTileField(const Map& map);
 
 } // namespace tableside::steam

@@ -1,5 +1,6 @@
 #include "rules/steam/turns.h"
 
+#include "rules/steam/auction.h"
 #include "rules/steam/phases.h"
 
 namespace tableside::steam {
@@ -27,12 +28,10 @@ Phase phaseAfter(const Table& table)
     return isLastRound(table) || table.phase >= Phase::Scoring ? Phase::Finished : phases.front();
 }
 
-Text wrongPhase(const Table& table, Phase wanted)
+void checkIsNext(const Table& table, Seat player, Referee& referee)
 {
-    if (table.phase == Phase::Finished)
-        return Text::tr("The game is over.");
-    return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
-        .with(nameOf(wanted), nameOf(table.phase));
+    if (table.due.front() != player)
+        referee.breach(Text::tr("It is %1’s turn, not %2’s.").with(table.name(table.due.front()), table.name(player)));
 }
 
 } // namespace
@@ -59,7 +58,11 @@ void beginPhase(Table& table, Phase phase)
             company.action = Action::None;
         if (phase == Phase::Move)
             company.hasRaisedEngine = false;
+        if (phase == Phase::Build)
+            company.hasDeclinedNewCity = company.hasPlacedNewCity = false;
     }
+    if (table.display)
+        table.display->cubesProduced = 0;
     if (table.phase == Phase::Order)
         table.due = offerOrder(table);
     else if (table.phase == Phase::Build)
@@ -73,7 +76,7 @@ void beginPhase(Table& table, Phase phase)
 void beginNextPhase(Table& table)
 {
     const Phase next = phaseAfter(table);
-    if (next < table.phase)
+    if (next < table.phase && table.order.size() > 1)
         ++table.round;
     beginPhase(table, next);
 }
@@ -87,8 +90,19 @@ bool reachPhase(Table& table, Phase phase, Referee& referee)
     referee.breach(table.due.isEmpty() ? Text::tr("The phase “%1” comes first.").with(nameOf(table.phase))
                                        : Text::tr("The phase “%1” is not over: it is %2’s turn.")
                                              .with(nameOf(table.phase), table.name(table.due.front())));
-    beginNextPhase(table);
+    if (table.phase == Phase::Auction)
+        closeAuction(table, referee);
+    else
+        beginNextPhase(table);
     return true;
+}
+
+Text wrongPhase(const Table& table, Phase wanted)
+{
+    if (table.phase == Phase::Finished)
+        return Text::tr("The game is over.");
+    return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
+        .with(nameOf(wanted), nameOf(table.phase));
 }
 
 void requirePhase(Table& table, Phase phase, Referee& referee)
@@ -103,20 +117,26 @@ void requireInGame(const Table& table, Seat player)
         throw Refusal(Text::tr("%1 is bankrupt and out of the game.").with(table.name(player)));
 }
 
+void checkTurn(Table& table, Phase phase, Seat player, Referee& referee)
+{
+    requireInGame(table, player);
+    if (reachPhase(table, phase, referee))
+        checkIsNext(table, player, referee);
+    else
+        referee.breach(wrongPhase(table, phase));
+}
+
 void spendTurn(Table& table, Seat player, Referee& referee)
 {
-    if (table.due.front() != player)
-        referee.breach(Text::tr("It is %1’s turn, not %2’s.").with(table.name(table.due.front()), table.name(player)));
+    checkIsNext(table, player, referee);
     table.due.removeOne(player);
 }
 
 void takeTurn(Table& table, Phase phase, Seat player, Referee& referee)
 {
-    requireInGame(table, player);
-    if (reachPhase(table, phase, referee))
-        spendTurn(table, player, referee);
-    else
-        referee.breach(wrongPhase(table, phase));
+    checkTurn(table, phase, player, referee);
+    if (table.phase == phase)
+        table.due.removeOne(player);
 }
 
 void endTurn(Table& table)

@@ -16,10 +16,13 @@ void beginNextPhase(Table& table);
 bool reachPhase(Table& table, Phase phase, Referee& referee);
 // The same, for an entry that means nothing outside its phase.
 void requirePhase(Table& table, Phase phase, Referee& referee);
+Text wrongPhase(const Table& table, Phase wanted);
 void requireInGame(const Table& table, Seat player);
+// Brings the table to the phase if that comes next, and notes a breach unless the player is then due. Spends no turn.
+void checkTurn(Table& table, Phase phase, Seat player, Referee& referee);
 // Notes a breach unless the player is next, and takes their turn off the list.
 void spendTurn(Table& table, Seat player, Referee& referee);
-// Both of the above. An entry from another phase counts all the same, and uses up nobody's turn.
+// Checks the turn and spends it. An entry from another phase counts all the same, and uses up nobody's turn.
 void takeTurn(Table& table, Phase phase, Seat player, Referee& referee);
 // Moves on if nobody is due any more.
 void endTurn(Table& table);

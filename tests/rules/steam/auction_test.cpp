@@ -69,6 +69,18 @@ private slots:
                  "");
     }
 
+    void anAuctionLeftUnfinishedIsPaidAsItStands()
+    {
+        auto table = steamAt("auction", {}, 4);
+        table.by("Red", "bid", "'amount': 3").by("Blue", "drop").by("Green", "bid", "'amount': 4");
+        table.by("Yellow", "bid", "'amount': 5").by("Yellow", "action", "'action': 'engineer', 'override': true");
+        QCOMPARE(table.names("order"), "Yellow Green Red Blue");
+        QCOMPARE(firstMismatch(table.at("players"),
+                               json("{'Yellow': {'cash': 5}, 'Green': {'cash': 6}, 'Red': {'cash': 8}}")),
+                 "");
+        QCOMPARE(table.due(), "Green");
+    }
+
     void aPlayerWithoutTheCashCanOnlyDrop()
     {
         auto table = steamAt("auction", "'Blue': {'cash': 4}");

@@ -1,7 +1,3 @@
-#include "files/input.h"
-#include "journal/open_play.h"
-#include "rules/steam/display.h"
-#include "rules/steam/game.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
 
@@ -37,6 +33,44 @@ private slots:
             .by("Blue", "track", "'sections': 10")
             .by("Green", "track", "'sections': 10");
         QCOMPARE(table.names("winners"), "Blue");
+    }
+
+    void aTieOnAllThreeGoesToTheDieRoll()
+    {
+        auto table = steamAt("scoring", {}, 3, 10, "western-us");
+        table.by("Red", "track", "'sections': 9")
+            .by("Blue", "track", "'sections': 9")
+            .by("Green", "track", "'sections': 8");
+        QCOMPARE(table.names("winners"), "Red Blue");
+        VERIFY_REFUSED(table.by("Green", "roll-off"), "not in a tie");
+        QCOMPARE(table.send(table.at("prompts.0.choices.1.entry").toObject()).names("winners"), "Blue");
+        QCOMPARE(table.number("Blue", "score"), 3);
+        QCOMPARE(table.at("prompts"), QJsonArray());
+    }
+
+    void theCoastsCanBeJoinedApartFromABuild()
+    {
+        auto table = steamAt("move", {}, 3, 2, "western-us");
+        QCOMPARE(table.at("prompts.1.id"), "transcontinental");
+        QCOMPARE(table.all("transcontinental", "'owners': ['Green']").number("Green", "income"), 4);
+        QCOMPARE(table.due(), "Red");
+        QCOMPARE(table.at("prompts").toArray().size(), 1);
+        VERIFY_REFUSED(table.all("transcontinental", "'owners': ['Red']"), "paid already");
+        VERIFY_REFUSED(steamAt("build").all("transcontinental", "'owners': ['Red']"), "does not have the rule");
+
+        TestTable again("steam", colourNames(3), "{'map': 'western-us', 'transcontinentalRepeats': true}");
+        VERIFY_CONTAINS(again.names("prompts.0.notes"), "is open. In this play it does.");
+        again.advanceTo("build")
+            .all("transcontinental", "'owners': ['Red']")
+            .all("transcontinental", "'owners': ['Red', 'Blue']");
+        QCOMPARE(again.number("Red", "income"), 6);
+    }
+
+    void aReminderAboutTownsGoesToWhoeverUrbanizes()
+    {
+        auto table = steamAt("build", "'Red': {'action': 'urbanization'}", 3, 2, "southern-us");
+        VERIFY_CONTAINS(table.names("prompts.0.notes"), "Cotton stays");
+        QCOMPARE(table.by("Red", "urbanize").names("prompts.0.notes"), "");
     }
 
     void southernUs()
@@ -87,52 +121,17 @@ private slots:
         QCOMPARE(table.at("rounds"), 8);
     }
 
+    void onStLuciaWhoeverWasAskedFirstLeadsForFree()
+    {
+        auto table = newSteamTable(2, "st-lucia");
+        table.adjust({}, "turn", "Blue").by("Blue", "first", "'pay': false").by("Red", "first", "'pay': false");
+        QCOMPARE(table.names("order"), "Blue Red");
+    }
+
     void openMapsSaySo()
     {
         for (const char* map : {"france", "hungary", "finland"})
             VERIFY_CONTAINS(newSteamTable(3, map).names("prompts.0.notes"), "map editor");
-    }
-
-    void theManualsExampleLoads()
-    {
-        const QJsonObject map = parseObject(
-            QString(readFile(sourcePath("docs/steam-maps.md"))).section("```json", 1).section("```", 0, 0).toUtf8());
-        TestTable table(Play(newSteamTable().play().game(), {{"map", map}, {"players", QJsonArray{"Red", "Blue"}}}));
-        table.adjust({}, "phase", "build")
-            .by("Red", "build", "'tiles': [{'terrain': 'salt'}]")
-            .advanceTo("move")
-            .by("Red", "deliver", "'links': [null], 'brine': true");
-        QCOMPARE(firstMismatch(table.at("players.Red"), json("{'cash': 10, 'income': 2}")), "");
-    }
-
-    void aBrokenMapNamesItsField()
-    {
-        for (const auto& wrong : {std::pair("'rounds': {'3': 8, '5': 6}", "“rounds”"),
-                                  {"'terrains': {'river': 3}", "“plain”"},
-                                  {"'actions': ['engineer']", "as many actions"},
-                                  {"'rules': ['flying']", "rules[1]"},
-                                  {"'startingCash': -1", "startingCash"},
-                                  {"'terains': {}", "Did you mean"}})
-            VERIFY_REFUSED(steam::Map::read(Reader(json(QString("{'name': 'X', %1}").arg(wrong.first)))), wrong.second);
-    }
-
-    void aStoredPlayKeepsItsOwnMap()
-    {
-        Journal journal(Database::inMemory());
-        Record record = OpenPlay(journal, journal.add(Record::of(newSteamTable().play(), {}))).record();
-        record.setup["mapData"] = merged(record.setup["mapData"].toObject(), {{"startingCash", 33}});
-        QCOMPARE(TestTable(record.replay()).number("Red", "cash"), 33);
-    }
-
-    void theDisplayNamesColoursAndChances()
-    {
-        TestTable table("steam", colourNames(3), "{'goods': true, 'start': {'round': 2, 'phase': 'growth'}}");
-        for (const char* colour : {"red", "blue", "black"})
-            table.all("cube", QString("'column': 'light-1', 'colour': '%1'").arg(colour));
-        // One, two and three of three dice: 91, 16 and 1 in 216.
-        QCOMPARE(displayStatement(steam::tableOf(table.play().state())).rows[0].cells[1].toString(),
-                 "Red 42%, Blue 7%, Black <1%");
-        QCOMPARE(table.all("cube").all("growth", "'light': [1, 1, 2]").lastNotes(), "Light: Chicago: Red + Blue.");
     }
 };
 

@@ -12,7 +12,7 @@ private slots:
     {
         for (const auto& [players, rounds] : {std::pair(3, 10), {4, 8}, {5, 7}, {6, 6}})
             QCOMPARE(newSteamTable(players).at("rounds"), rounds);
-        VERIFY_REFUSED(newSteamTable(2), "3 to 6 players, not 2");
+        VERIFY_REFUSED(newSteamTable(2), "Rust Belt is for 3 to 6 players, not 2");
         VERIFY_REFUSED(newSteamTable(7), "3 to 6 players, not 7");
     }
 
@@ -48,6 +48,27 @@ private slots:
         QCOMPARE(table.number("Red", "engine"), 3);
         QCOMPARE(table.due(), "Green");
         VERIFY_REFUSED(table.by("Green", "skip").by("Red", "engine"), "rises once");
+    }
+
+    void urbanizationIsAskedBeforeTheBuild()
+    {
+        auto table = steamAt("build", "'Red': {'action': 'urbanization'}");
+        QCOMPARE(table.at("prompts.0.id"), "urbanize");
+        QCOMPARE(TestTable(table).by("Red", "urbanize").at("prompts.0.id"), "build");
+        QCOMPARE(TestTable(table).by("Red", "build", "'tiles': [], 'newCity': 'A'").due(), "Blue");
+        VERIFY_REFUSED(table.by("Blue", "urbanize", "'newCity': 'A'"), "who took Urbanization");
+        QCOMPARE(table.by("Red", "urbanize", "'newCity': 'F'").names("newCities"), "F");
+        VERIFY_REFUSED(table.by("Red", "build", "'tiles': [], 'newCity': 'A'"), "already placed a new city");
+        QCOMPARE(table.by("Red", "build", "'tiles': [{}, {}, {}]").number("Red", "cash"), 4);
+    }
+
+    void answersThatLeadToBankruptcySaySo()
+    {
+        // $3 meets 2 shares and engine 1 exactly.
+        auto table = steamAt("move", "'Red': {'cash': 3}");
+        QCOMPARE(table.at("prompts.0.choices.1.result"), "engine 1 → 2\nbankrupt without +1 income");
+        QCOMPARE(table.at("prompts.0.choices.2.result"), "move nothing");
+        QCOMPARE(steamAt("settle", "'Red': {'cash': 2}").at("prompts.0.choices.0.result"), "Bankrupt: Red");
     }
 
     void noEnginePassesSix()
@@ -184,6 +205,22 @@ private slots:
         table.by("Red", "build", "'tiles': [{}, {'tile': 'town', 'exits': 3}, {'work': 'redirect'}]");
         QCOMPARE(table.number("Red", "score"), -6);
         QCOMPARE(table.number("Red", "estimate"), -2);
+    }
+
+    void theEstimateGoesOnFromAnAdjustment()
+    {
+        auto table = steamAt("build");
+        table.adjust("Red", "sections", 10).by("Red", "build", "'tiles': [{}, {}]");
+        QCOMPARE(table.number("Red", "score"), -6);
+        QCOMPARE(table.number("Red", "estimate"), 6);
+    }
+
+    void bringingBankruptPlayersBackSkipsNoRound()
+    {
+        auto table = steamAt("settle", "'Red': {'cash': 0}, 'Blue': {'cash': 0}", 2, 3, "st-lucia");
+        QCOMPARE(table.all("settle").at("round"), 3);
+        QCOMPARE(table.adjust("Red", "out", false).adjust("Blue", "out", false).at("round"), 4);
+        QCOMPARE(table.phase(), "order");
     }
 
     // The forecast is held against what settling really does.

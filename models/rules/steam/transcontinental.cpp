@@ -1,0 +1,69 @@
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+// The rule "transcontinental": income for the links that first join the coasts.
+namespace tableside::steam {
+namespace {
+
+// The last builder's link is often noticed only once the goods are moving.
+bool isTimeToJoinCoasts(const Table& table)
+{
+    return table.phase == Phase::Build || table.phase == Phase::Move;
+}
+
+} // namespace
+
+void payTranscontinental(Table& table, const Seats& owners, Referee& referee)
+{
+    if (owners.size() > 2)
+        referee.breach(Text::tr("With more than two owners, whoever laid the last tile picks two for the bonus."));
+    if (std::exchange(table.isCoastToCoast, true) && !table.transcontinentalRepeats)
+        referee.breach(Text::tr("The transcontinental bonus has been paid already."));
+    const int income = owners.size() == 1 ? 4 : 2;
+    Texts gains;
+    for (const Seat seat : owners) {
+        requireInGame(table, seat);
+        referee.add(seat, "income", table[seat].income, income, nameOf(Rule::Transcontinental));
+        gains << Text::tr("%1 +%2").with(table.name(seat), income);
+    }
+    referee.note(Text::tr("Transcontinental bonus: %1.").with(Text::join(gains)));
+}
+
+void apply(Table& table, const JoinCoasts& entry, Referee& referee)
+{
+    if (!isTimeToJoinCoasts(table))
+        referee.breach(wrongPhase(table, Phase::Build));
+    payTranscontinental(table, entry.owners, referee);
+    referee.say(Text::tr("The coasts are joined"));
+}
+
+QList<Prompt> transcontinentalPrompts(const Table& table)
+{
+    const bool canPay = !table.isCoastToCoast || table.transcontinentalRepeats;
+    return isTimeToJoinCoasts(table) && canPay ? transcontinentalForms(table) : QList<Prompt>();
+}
+
+QList<Prompt> transcontinentalForms(const Table& table)
+{
+    if (!table.map->has(Rule::Transcontinental))
+        return {};
+    Field owners =
+        Field::list("owners", Text::tr("Owners"), Field::player({}, {}, table.players, table.seatsInGame()), 1, 2);
+    owners.isDistinct = true;
+    Prompt form = entryForm("transcontinental", Text::tr("Coasts joined"), {owners});
+    form.text = Text::tr("Whose links join a printed west city to a printed east city?");
+    form.reminder =
+        Text::tr("One owner gains 4 income, and two gain 2 each. With more, whoever laid the last tile picks two.");
+    return {form};
+}
+
+Text transcontinentalReading(const Table& table)
+{
+    return table.transcontinentalRepeats
+               ? Text::tr(
+                     "Whether a second, separate link between the coasts pays again is open. In this play it does.")
+               : Text::tr("Whether a second, separate link between the coasts pays again is open. In this play it does "
+                          "not.");
+}
+
+} // namespace tableside::steam

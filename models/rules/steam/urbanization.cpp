@@ -1,0 +1,109 @@
+#include "rules/steam/phases.h"
+#include "rules/steam/turns.h"
+
+namespace tableside::steam {
+namespace {
+
+bool hasNewCityLeft(const Table& table)
+{
+    return table.newCities.count() + table.unnamedNewCities < newCityIds.size();
+}
+
+Option newCityOption(const QString& letter)
+{
+    return {.value = letter, .label = letter, .picture = "steam/city/" + letter};
+}
+
+} // namespace
+
+void placeNewCity(Table& table, Seat player, std::optional<int> city, Referee& referee)
+{
+    if (table[player].action != Action::Urbanization)
+        referee.breach(Text::tr("Only the player who took Urbanization may place a new city."));
+    if (std::exchange(table[player].hasPlacedNewCity, true))
+        referee.breach(Text::tr("%1 has already placed a new city this round.").with(table.name(player)));
+    if (city && table.newCities[*city])
+        referee.breach(Text::tr("New city %1 is already on the map.").with(QString(newCityIds[*city])));
+    else if (!city && !hasNewCityLeft(table))
+        referee.breach(Text::tr("All eight new cities are on the map."));
+    if (city)
+        table.newCities.set(*city);
+    else
+        ++table.unnamedNewCities;
+}
+
+void apply(Table& table, const Urbanize& entry, Referee& referee)
+{
+    checkTurn(table, Phase::Build, entry.player, referee);
+    const QString& name = table.name(entry.player);
+    if (!entry.newCity) {
+        table[entry.player].hasDeclinedNewCity = true;
+        return referee.say(Text::tr("%1 places no new city").with(name));
+    }
+    placeNewCity(table, entry.player, entry.newCity, referee);
+    referee.say(Text::tr("%1 places new city %2 (%3)")
+                    .with(name, QString(newCityIds[*entry.newCity]), colourOfNewCity(*entry.newCity)));
+}
+
+std::optional<Prompt> urbanizationPrompt(const Table& table)
+{
+    const Seat player = table.due.front();
+    const Company& company = table[player];
+    if (company.action != Action::Urbanization || company.hasPlacedNewCity || company.hasDeclinedNewCity ||
+        !hasNewCityLeft(table))
+        return std::nullopt;
+    Prompt prompt{.id = urbanizeStep,
+                  .title = nameOf(Action::Urbanization),
+                  .text = Text::tr("Which new city do you place?"),
+                  .player = player,
+                  .reminder =
+                      Text::tr("It takes the place of a town and its tile. It is free, and is not one of your tiles."),
+                  .entry = entryBy(table, player, "urbanize")};
+    for (int city = 0; city < int(newCityIds.size()); ++city) {
+        if (!table.newCities[city])
+            prompt.choices << Choice{QString(newCityIds[city]), colourOfNewCity(city),
+                                     merged(prompt.entry, {{"newCity", newCityIds[city]}}), city + 1};
+    }
+    prompt.likely = int(prompt.choices.size());
+    prompt.choices << Choice{Text::tr("None"), Text::tr("go on to the track"), prompt.entry, 0};
+    return prompt;
+}
+
+QList<Prompt> urbanizationForms(const Table& table)
+{
+    return {entryForm("urbanize", Text::tr("Place a new city"), {actorField(table), newCityField(table)})};
+}
+
+Field newCityField(const Table& table)
+{
+    QList<Option> options;
+    for (size_t city = 0; city < newCityIds.size(); ++city) {
+        if (!table.newCities[city])
+            options << newCityOption(newCityIds[city]);
+    }
+    return Field::choice("newCity", Text::tr("New city"), options).orNone(Text::tr("None"));
+}
+
+Field newCitiesField(const Table& table)
+{
+    QList<Option> letters;
+    for (const QString letter : newCityIds)
+        letters << newCityOption(letter);
+    Field cities =
+        Field::list("newCities", Text::tr("New cities"), Field::choice({}, {}, letters), 0, newCityIds.size());
+    cities.isDistinct = true;
+    cities.initial = QJsonArray::fromStringList(newCitiesOn(table));
+    return cities;
+}
+
+QStringList newCitiesOn(const Table& table)
+{
+    QStringList letters;
+    for (size_t city = 0; city < newCityIds.size(); ++city) {
+        if (table.newCities[city])
+            letters << newCityIds[city];
+    }
+    return letters;
+}
+
+} // namespace tableside::steam

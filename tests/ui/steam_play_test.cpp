@@ -28,8 +28,11 @@ private slots:
         for (int round = 1; round <= 6; ++round) {
             hands.shoot("steam-shares").type(round <= 5 ? "222222" : "000000").shoot("steam-auction").type("00000");
             hands.shoot("steam-actions").tap("First Move").tap("First Build").type("3567");
-            for (int seat = 0; seat < 6; ++seat)
+            for (int seat = 0; seat < 6; ++seat) {
+                if (hands.at("prompts.0.id") == "urbanize")
+                    hands.shoot("steam-urbanize").type(QString::number(round));
                 hands.tap("Plain").type("1").shoot(QString("steam-build-%1").arg(seat)).tap("Plain").tap("Confirm");
+            }
             for (int turn = 0; turn < 12; ++turn)
                 hands.tap(hands.at("prompts.0.player").toString(), "links").shoot("steam-move").type("\n");
             hands.shoot("steam-settle").type("\n");
@@ -80,6 +83,15 @@ private slots:
         QVERIFY(hands.play().steps().back().isOverride());
     }
 
+    void aDigitBidsThatManyDollars()
+    {
+        Hands hands;
+        hands.open(steamAt("auction", "'Red': {'cash': 20}").play()).type("13");
+        VERIFY_CONTAINS(hands.screenText(), "Blue bids $3");
+        QCOMPARE(hands.type("2").play().count(), 2);
+        VERIFY_CONTAINS(hands.type("9").type("12\n").screenText(), "Red bids $12");
+    }
+
     void theResultAloneCanBeEntered()
     {
         Hands hands;
@@ -91,7 +103,7 @@ private slots:
             .shoot("steam-auction-result")
             .type("\n");
         QCOMPARE(hands.at("order"), (QJsonArray{"Green", "Red", "Blue"}));
-        hands.type("567").tap("Type the total").tap("C").type("4\n");
+        hands.type("567").tap("C").tap("Type the total").type("4\n");
         QCOMPARE(hands.at("players.Green.cash"), 1);
         QCOMPARE(hands.at("newCities"), QJsonArray{"C"});
         VERIFY_CONTAINS(hands.screenText(), "What does your track cost in all?");

@@ -2,14 +2,11 @@
 
 #include "ui/common/play/game_tab.h"
 
-namespace tableside {
-class GridModel;
-class GridView;
-} // namespace tableside
-
 namespace tableside::steam {
 
-// The goods display, with the chance that each cube arrives.
+class GoodsBoard;
+
+// The goods display, with the chance that each cube arrives. It is also where the display is filled, and mended.
 class GoodsTab : public GameTab
 {
     Q_OBJECT
@@ -19,10 +16,16 @@ public:
 
 protected:
     void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    GridModel* m_model;
-    GridView* m_view;
+    void showColours();
+    void answer(int index);
+
+    Label* m_question;
+    TapGrid* m_colours;
+    GoodsBoard* m_board;
+    QList<Choice> m_choices;
 };
 
 } // namespace tableside::steam

@@ -1,55 +1,53 @@
 #include "ui/steam/map_editor.h"
 
 #include "files/input.h"
-#include "rules/steam/map_form.h"
-#include "ui/common/forms/group_editor.h"
+#include "rules/core/spelling.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
+#include "ui/common/tap_button.h"
+#include "ui/steam/map_sheet.h"
+#include "ui/steam/saved_maps.h"
 
 #include <QFileDialog>
 #include <QJsonDocument>
 #include <QListWidget>
-#include <QScrollArea>
 
 namespace tableside::steam {
+namespace {
 
-QList<Map> savedMaps(Journal& journal)
+// Taking a map in gives it a new id, and perhaps a number after its name.
+bool wasTakenInAs(Map file, const Map& known)
 {
-    QList<Map> maps;
-    for (const QJsonValue json : journal.setting("steam-maps").toObject())
-        maps << Map::read(Reader(json.toObject()));
-    return maps;
+    const bool isNamedAfterIt = known.name == file.name || known.name.section(u' ', 0, -2) == file.name;
+    file.id = known.id;
+    file.name = known.name;
+    return isNamedAfterIt && file.toJson() == known.toJson();
 }
+
+} // namespace
 
 MapEditor::MapEditor(Journal& journal)
     : m_journal(journal)
     , m_list(new QListWidget)
-    , m_formPlace(column({Item::space()}))
+    , m_sheetPlace(column({}))
     , m_notice(new NoticeBar)
-    , m_delete(TapButton::make({tr("Delete")}, this, [this] {
-        guarded([this, map = m_maps[m_list->currentRow()]] {
-            store(map.id, QJsonValue::Undefined);
-            showMap();
-            m_notice->warn(tr("%1 is deleted. Plays keep their own copy.").arg(map.name.toString()), tr("Undo"),
-                           [this, map] {
-                               guarded([&] { store(map.id, map.json); });
-                               showMap();
-                           });
-        });
-    }))
+    , m_delete(TapButton::make({tr("Delete")}, this, &MapEditor::removeMap))
 {
     m_list->setAccessibleName(tr("Maps"));
-    m_list->setFixedWidth(240);
+    m_list->setFixedWidth(scaledWithText(220));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(column({row({TapButton::make({tr("Home")}, this, &ToolScreen::closed),
                            {Label::oneLine(tr("Age of Steam maps"), TextSize::Heading, true), 1},
+                           TapButton::make({tr("Copy")}, this, &MapEditor::copyMap),
+                           TapButton::make({tr("Open a file…")}, this, &MapEditor::importMap),
                            TapButton::make({tr("Share as a file…")}, this, &MapEditor::exportMap),
                            m_delete}),
-                      {row({m_list, {scrolling(m_formPlace), 1}}), 1},
+                      {row({m_list, {m_sheetPlace, 1}}), 1},
                       m_notice},
                      gap));
     connect(m_list, &QListWidget::currentRowChanged, this, &MapEditor::showMap);
-    listMaps("rust-belt");
+    listMaps({});
     showMap();
 }
 
@@ -62,53 +60,92 @@ void MapEditor::guarded(const std::function<void()>& work)
     }
 }
 
+const Map& MapEditor::chosen() const
+{
+    return m_maps[m_list->currentRow()];
+}
+
+bool MapEditor::isBuiltIn() const
+{
+    return m_list->currentRow() < builtInMaps().size();
+}
+
 void MapEditor::listMaps(const QString& chosenId)
 {
     const QSignalBlocker quiet(m_list);
     m_maps = builtInMaps() + savedMaps(m_journal);
     m_list->clear();
     for (const Map& map : std::as_const(m_maps))
-        m_list->addItem(map.name.toString());
-    m_list->setCurrentRow(int((std::ranges::find(m_maps, chosenId, &Map::id) - m_maps.begin()) % m_maps.size()));
-    m_delete->setEnabled(m_list->currentRow() >= builtInMaps().size());
+        m_list->addItem(map.title().toString());
+    const QString id = chosenId.isEmpty() ? usualMapId : chosenId;
+    m_list->setCurrentRow(int(std::ranges::find(m_maps, id, &Map::id) - m_maps.begin()));
+    m_delete->setEnabled(!isBuiltIn());
 }
 
 void MapEditor::showMap()
 {
-    delete m_form;
-    m_form = new GroupEditor(mapFields(m_maps[m_list->currentRow()]), {});
-    m_formPlace->insertWidget(0, m_form);
-    connect(m_form, &Editor::edited, this, &MapEditor::takeEdit);
-    m_delete->setEnabled(m_list->currentRow() >= builtInMaps().size());
-    m_notice->inform(m_delete->isEnabled()
-                         ? tr("Every change is saved as you make it.")
-                         : tr("This map is built in. Change anything, and you get a copy of your own."));
+    const int page = m_sheet ? m_sheet->page() : 0;
+    delete m_sheet;
+    m_sheetPlace->addWidget(m_sheet = new MapSheet(chosen()));
+    m_sheet->showPage(page);
+    connect(m_sheet, &MapSheet::edited, this, &MapEditor::takeEdit);
+    m_delete->setEnabled(!isBuiltIn());
+    m_notice->inform(isBuiltIn() ? tr("This map is built in. Change anything, and you get a copy of your own.")
+                                 : tr("Every change is saved as you make it."));
+}
+
+void MapEditor::saveAndShow(const Map& map)
+{
+    saveMap(m_journal, map);
+    listMaps(map.id);
+    showMap();
+}
+
+// `map` is the chosen one, perhaps with a first change.
+Map MapEditor::copyOf(Map map) const
+{
+    if (map.name == chosen().name && isBuiltIn())
+        map.name = tr("%1 (ours)").arg(map.title().toString());
+    // A built-in map's open question asks for the very changes that the copy is for.
+    if (map.open == chosen().open && isBuiltIn())
+        map.open.clear();
+    return asNewMap(map, m_maps);
 }
 
 void MapEditor::takeEdit()
 {
-    guarded([this] {
-        const Map& shown = m_maps[m_list->currentRow()];
-        QJsonObject json = editedMap(shown, m_form->value().toObject());
-        if (!m_delete->isEnabled()) {
-            json["id"] = newUuid();
-            if (json["name"] == shown.name.toString())
-                json["name"] = tr("%1 (ours)").arg(shown.name.toString());
-        }
-        const Map map = Map::read(Reader(json));
-        if (json["name"] != m_form->value()["name"])
-            m_form->setValue(QJsonObject{{"name", json["name"]}});
-        store(map.id, map.json);
-        m_notice->inform(tr("Saved as %1.").arg(map.name.toString()));
+    try {
+        const Map map = isBuiltIn() ? copyOf(m_sheet->map()) : m_sheet->map();
+        saveMap(m_journal, map);
+        if (isBuiltIn())
+            m_sheet->becomeCopy(map);
+        listMaps(map.id);
+        m_notice->inform(tr("Saved as %1.").arg(map.title().toString()));
+    } catch (const Refusal& refusal) {
+        m_notice->warn(tr("Not saved yet. %1").arg(refusal.cause().toString()));
+    }
+}
+
+void MapEditor::copyMap()
+{
+    guarded([this] { saveAndShow(copyOf(chosen())); });
+}
+
+void MapEditor::removeMap()
+{
+    guarded([this, map = chosen()] {
+        deleteMap(m_journal, map.id);
+        listMaps({});
+        showMap();
+        m_notice->warn(tr("%1 is deleted. Plays keep their own copy.").arg(map.title().toString()), tr("Undo"),
+                       [this, map] { guarded([&] { saveAndShow(map); }); });
     });
 }
 
-void MapEditor::store(const QString& id, const QJsonValue& json)
+void MapEditor::importMap()
 {
-    QJsonObject all = m_journal.setting("steam-maps").toObject();
-    all.insert(id, json);
-    m_journal.setSetting("steam-maps", all);
-    listMaps(id);
+    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open a file")); !path.isEmpty())
+        guarded([&] { openFile(fromFile(path, [](const QByteArray& bytes) { return bytes; }), path); });
 }
 
 void MapEditor::openFile(const QByteArray& bytes, const QString& name)
@@ -116,14 +153,16 @@ void MapEditor::openFile(const QByteArray& bytes, const QString& name)
     try {
         const Reader fields(parseObject(bytes));
         checkFormat(fields, Map::format, 1);
-        QJsonObject json = Map::read(fields).json;
-        // A different map under a known id must not replace the one that is here.
-        const auto known = std::ranges::find(m_maps, json["id"].toString(), &Map::id);
-        if (!json.contains("id") || json["id"].isNull() ||
-            (known != m_maps.end() && (known->json != json || known - m_maps.begin() < builtInMaps().size())))
-            json["id"] = newUuid();
-        store(json["id"].toString(), json);
-        showMap();
+        const Map map = Map::read(fields);
+        const auto known = std::ranges::find_if(m_maps, [&](const Map& each) { return wasTakenInAs(map, each); });
+        if (known == m_maps.end()) {
+            saveAndShow(asNewMap(map, m_maps));
+        } else {
+            listMaps(QString(known->id));
+            showMap();
+        }
+        if (const QStringList unknown = Map::unknownKeysIn(fields.json()); !unknown.isEmpty())
+            m_notice->warn(tr("A map has no such fields, so these were left out: %1").arg(excerpt(unknown.join(", "))));
     } catch (const Refusal& refusal) {
         m_notice->warn(refusal.within(name).cause().toString());
     }
@@ -131,9 +170,13 @@ void MapEditor::openFile(const QByteArray& bytes, const QString& name)
 
 void MapEditor::exportMap()
 {
-    const Map& map = m_maps[m_list->currentRow()];
-    if (const QString path = QFileDialog::getSaveFileName(this, tr("Share as a file…"), "map.json"); !path.isEmpty())
-        guarded([&] { writeFile(path, QJsonDocument(map.json).toJson()); });
+    const QString path = QFileDialog::getSaveFileName(this, tr("Share as a file…"), wordKey(chosen().name) + ".json");
+    if (path.isEmpty())
+        return;
+    guarded([&] {
+        writeFile(path, QJsonDocument(chosen().toJson()).toJson());
+        m_notice->inform(tr("Written to %1.").arg(path));
+    });
 }
 
 } // namespace tableside::steam

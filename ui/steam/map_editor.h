@@ -8,15 +8,13 @@ class QBoxLayout;
 class QListWidget;
 
 namespace tableside {
-class GroupEditor;
 class NoticeBar;
 class TapButton;
 } // namespace tableside
 
 namespace tableside::steam {
 
-// The maps that the user has made or opened.
-QList<Map> savedMaps(Journal& journal);
+class MapSheet;
 
 // Changing a built-in map makes a copy of it. Every change that leaves a sound map is saved at once.
 class MapEditor : public ToolScreen
@@ -29,18 +27,25 @@ public:
     void openFile(const QByteArray& bytes, const QString& name) override;
 
 private:
+    const Map& chosen() const;
+    bool isBuiltIn() const;
     void listMaps(const QString& chosenId);
     void showMap();
+    void saveAndShow(const Map& map);
+    Map copyOf(Map map) const;
+
     void takeEdit();
-    void store(const QString& id, const QJsonValue& json);
+    void copyMap();
+    void removeMap();
+    void importMap();
     void exportMap();
     void guarded(const std::function<void()>& work);
 
     Journal& m_journal;
     QList<Map> m_maps;
     QListWidget* m_list;
-    QBoxLayout* m_formPlace;
-    GroupEditor* m_form = nullptr;
+    QBoxLayout* m_sheetPlace;
+    MapSheet* m_sheet = nullptr;
     NoticeBar* m_notice;
     TapButton* m_delete;
 };

@@ -1,5 +1,6 @@
 #include "ui/steam/tile_picture.h"
 
+#include <QHash>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -23,12 +24,29 @@ QPointF side(int index)
     return onCircle(index, 0.83);
 }
 
+QColor goodsColour(const QString& colour)
+{
+    static const QHash<QString, QRgb> colours{
+        {"red", 0xd1352b}, {"blue", 0x2f7fe0}, {"yellow", 0xf0c222}, {"purple", 0x9a5bcf}};
+    return colours.value(colour, 0x45484c);
+}
+
+void paintCube(QPainter& painter, const QColor& colour)
+{
+    painter.setPen(QPen(QColor(ink), 0.05));
+    // The top, then the right and the left side.
+    for (const auto& [corner, light] : {std::pair(-1, 125), {1, 80}, {3, 100}}) {
+        painter.setBrush(colour.lighter(light));
+        painter.drawPolygon(
+            QPolygonF({{0, 0}, onCircle(corner, 0.9), onCircle(corner + 1, 0.9), onCircle(corner + 2, 0.9)}));
+    }
+}
+
 QColor groundColour(const QString& kind, const QString& detail)
 {
-    static constexpr std::array<QRgb, 8> cities{0xd1352b, 0x2f7fe0, 0x55585c, 0x55585c,
-                                                0xf0c222, 0x9a5bcf, 0x55585c, 0x55585c};
+    static constexpr std::array cities{"red", "blue", "black", "black", "yellow", "purple", "black", "black"};
     if (kind == u"city")
-        return cities[std::clamp(detail.front().unicode() - u'A', 0, 7)];
+        return goodsColour(cities[std::clamp(detail.front().unicode() - u'A', 0, 7)]);
     if (detail.contains(u"mountain"))
         return detail == u"mountain" ? 0xd3b48c : 0xb8b2ad;
     if (detail == u"swamp")
@@ -66,6 +84,9 @@ void paintTile(QPainter& painter, const QStringList& name)
     const QString kind = name.value(0);
     const QString detail = name.value(1, "plain");
     const bool isReplacement = detail == u"replace";
+
+    if (kind == u"cube")
+        return paintCube(painter, goodsColour(detail));
 
     QPolygonF hex;
     for (int corner = 0; corner < 6; ++corner)

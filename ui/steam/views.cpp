@@ -4,6 +4,7 @@
 #include "rules/steam/game.h"
 #include "ui/steam/goods_tab.h"
 #include "ui/steam/map_editor.h"
+#include "ui/steam/saved_maps.h"
 #include "ui/steam/tile_picture.h"
 
 namespace tableside::steam {
@@ -12,7 +13,7 @@ namespace {
 QList<Field> withSavedMaps(Journal& journal, const Players& /*players*/, QList<Field> fields)
 {
     for (const Map& map : savedMaps(journal))
-        fields.front().options << Option{map.json, map.name};
+        fields.front().options << Option{map.toJson(), map.title()};
     return fields;
 }
 
@@ -22,7 +23,7 @@ GameViews views()
 {
     return {.game = "steam",
             .paintPicture = paintTile,
-            .tabs = {{GoodsTab::tr("Goods"), makeTab<GoodsTab>}},
+            .tabs = {{GoodsTab::tr("Goods"), makeTab<GoodsTab>, {"goods", "production"}}},
             .tools = {{MapEditor::tr("Map editor"), MapEditor::tr("For Age of Steam"),
                        [](Journal& journal) -> ToolScreen* { return new MapEditor(journal); },
                        [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }}},

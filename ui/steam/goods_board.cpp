@@ -1,0 +1,157 @@
+#include "ui/steam/goods_board.h"
+
+#include "rules/core/chance.h"
+#include "rules/steam/display.h"
+#include "ui/common/label.h"
+#include "ui/game_views.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace tableside::steam {
+namespace {
+
+// A row of cities and their three places, then a row of new cities and their two.
+constexpr int newCityRow = 4;
+constexpr int boardRows = 7;
+constexpr int cubePictureRole = Qt::UserRole;
+constexpr int cubeCaptionRole = Qt::UserRole + 1;
+
+std::optional<Place> placeInCell(int row, int column)
+{
+    if (row > 0 && row < newCityRow)
+        return Place{column, row - 1};
+    const std::optional<int> city = newCityUnder(column);
+    return row > newCityRow && city ? std::optional(Place{*city, row - newCityRow - 1}) : std::nullopt;
+}
+
+// A picture or a die's number, with a line of small type beneath.
+class GoodsCellPainter : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme& colours = theme();
+        const QRect cell = option.rect.adjusted(1, 1, -1, -1);
+        const bool isDarkHeading = index.row() == 0 && index.column() >= cityColumns / 2;
+        const bool isPlace = placeInCell(index.row(), index.column()).has_value();
+        painter->save();
+        painter->fillRect(option.rect, colours.window);
+        if (isPlace || index.row() == 0)
+            painter->fillRect(cell, isPlace ? colours.card : QColor(isDarkHeading ? 0x33373b : 0xe4dfcf));
+        if (option.state & QStyle::State_Selected) {
+            painter->setPen(QPen(colours.accent, 3));
+            painter->setBrush(colours.accentWash);
+            painter->drawRect(cell.adjusted(1, 1, -1, -1));
+        }
+        painter->setPen(index.row() > 0 ? colours.text : QColor(isDarkHeading ? Qt::white : Qt::black));
+        painter->setFont(fontOf(TextSize::Small));
+        const QFontMetrics small = painter->fontMetrics();
+        const QRect above = cell.adjusted(0, 2, 0, -small.height());
+        painter->drawText(cell, Qt::AlignHCenter | Qt::AlignBottom,
+                          small.elidedText(index.data(cubeCaptionRole).toString(), Qt::ElideRight, cell.width()));
+        QRect words = above;
+        if (const QString name = index.data(cubePictureRole).toString(); !name.isEmpty()) {
+            const int size = std::clamp(above.height(), 8, cell.width() / 2 - 4);
+            const int left = index.data().toString().isEmpty() ? (cell.width() - size) / 2 : 2;
+            painter->drawPixmap(cell.left() + left, above.center().y() - size / 2,
+                                picture(name, size, painter->device()->devicePixelRatio()));
+            words.setLeft(cell.left() + size + 2);
+        }
+        painter->setFont(isPlace ? fontOf(TextSize::Small) : fontOf(TextSize::Large, true));
+        painter->drawText(words, Qt::AlignCenter | Qt::TextDontClip, index.data().toString());
+        painter->restore();
+    }
+};
+
+} // namespace
+
+GoodsBoard::GoodsBoard()
+    : m_cells(new QStandardItemModel(boardRows, cityColumns, this))
+{
+    for (int row = 0; row < boardRows; ++row) {
+        for (int column = 0; column < cityColumns; ++column) {
+            auto* cell = new QStandardItem;
+            cell->setFlags(placeInCell(row, column) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemFlags());
+            m_cells->setItem(row, column, cell);
+        }
+    }
+    setModel(m_cells);
+    setItemDelegate(new GoodsCellPainter(this));
+    setAccessibleName(tr("Goods display"));
+    setShowGrid(false);
+    setFrameShape(NoFrame);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(touchSize);
+        header->setSectionResizeMode(QHeaderView::Stretch);
+    }
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &GoodsBoard::chosenChanged);
+}
+
+void GoodsBoard::showDisplay(const Table& table)
+{
+    const auto show = [this](int row, int column, const QString& drawing, const Text& words, const Text& caption,
+                             const Text& whole) {
+        QStandardItem* cell = m_cells->item(row, column);
+        cell->setText(words.toString());
+        cell->setData(drawing, cubePictureRole);
+        cell->setData(caption.toString(), cubeCaptionRole);
+        cell->setAccessibleText(whole.toString());
+        cell->setToolTip(asHtml(whole.toString()));
+    };
+    for (int column = 0; column < cityColumns; ++column) {
+        show(0, column, {}, column % 6 + 1, columnName(table, column), columnName(table, column));
+        if (const std::optional<int> below = newCityUnder(column)) {
+            const QString letter = newCityIds[*below - cityColumns];
+            const Text state = table.newCities[*below - cityColumns] ? Text::tr("on map") : Text();
+            show(newCityRow, column, "steam/city/" + letter, letter, state,
+                 Text::join({columnName(table, *below), state}));
+        }
+        for (int row = 0; row < boardRows; ++row) {
+            const std::optional<Place> place = placeInCell(row, column);
+            if (!place)
+                continue;
+            const std::optional<int> cube = cubeAt(table, *place);
+            const std::optional<double> chance = chanceOfArriving(table, *place);
+            const Text colour = cube ? colourName(cubeIds[*cube]) : Text();
+            const Text odds = chance ? Text(percent(*chance)) : Text();
+            show(row, column, cube ? QString("steam/cube/") + cubeIds[*cube] : QString(), odds, colour,
+                 Text::join({columnName(table, place->column), cube ? colour : Text::tr("empty"), odds}));
+        }
+    }
+}
+
+std::optional<Place> GoodsBoard::chosen() const
+{
+    const QModelIndex cell = selectedIndexes().value(0);
+    return cell.isValid() ? placeInCell(cell.row(), cell.column()) : std::nullopt;
+}
+
+void GoodsBoard::choose(std::optional<Place> place)
+{
+    clearSelection();
+    for (int cell = 0; place && cell < boardRows * cityColumns; ++cell) {
+        if (placeInCell(cell / cityColumns, cell % cityColumns) == place)
+            selectionModel()->setCurrentIndex(m_cells->index(cell / cityColumns, cell % cityColumns),
+                                              QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+// Digits name colours, so they go on to the tab and do not search the cells.
+void GoodsBoard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->text().size() == 1 && event->text().front().isDigit())
+        event->ignore();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+} // namespace tableside::steam

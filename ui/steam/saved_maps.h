@@ -1,0 +1,17 @@
+#pragma once
+
+#include "journal/journal.h"
+#include "rules/steam/map.h"
+
+// The maps that the user has made or opened, kept beside their plays.
+namespace tableside::steam {
+
+// In the order of their names.
+QList<Map> savedMaps(Journal& journal);
+// In place of the one with its id, if there is one.
+void saveMap(Journal& journal, const Map& map);
+void deleteMap(Journal& journal, const QString& id);
+// The map under an id and a name that no other has, so that it replaces none and cannot be taken for one.
+Map asNewMap(Map map, const QList<Map>& known);
+
+} // namespace tableside::steam

@@ -2,6 +2,7 @@
 
 #include "files/input.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <memory>
@@ -124,6 +125,10 @@ QJsonObject parseXml(const QString& text)
         xml.readNext();
     if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
         throw Refusal(Text::tr("It is truncated: the XML breaks off at line %1.").with(int(xml.lineNumber())));
+    static const QRegularExpression curlyValue("=[“”‘’]");
+    if (xml.hasError() && text.contains(curlyValue))
+        throw Refusal(
+            Text::tr("Line %1 has curly quotes, and XML needs straight ones (\").").with(int(xml.lineNumber())));
     if (xml.hasError())
         throw Refusal(Text::tr("It is not valid XML at line %1: %2").with(int(xml.lineNumber()), xml.errorString()));
     return document;
@@ -166,9 +171,11 @@ bool isDocument(const QString& text)
     const auto startsWith = [&](const char* mark) {
         return start.startsWith(QLatin1String(mark), Qt::CaseInsensitive);
     };
+    // JSON under a comment is not valid, but should be refused as JSON.
+    const bool isCommentedJson = (startsWith("//") || startsWith("/*")) && start.contains(u"{\"");
     return std::ranges::any_of(std::array{"<?", "<!", "<roster", "<catalogue", "<html", "{\"", "{}", "[{", "[["},
                                startsWith) ||
-           start.startsWith(u"{“");
+           start.startsWith(u"{“") || isCommentedJson;
 }
 
 QJsonObject parseDocument(const QString& text)

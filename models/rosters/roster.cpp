@@ -42,6 +42,8 @@ Army readStructured(const QJsonObject& document)
     if (document.contains(u"catalogue") || document.contains(u"gameSystem"))
         throw Refusal(Text::tr("It is a catalogue, not an army list."));
     const Reader fields(document);
+    if (fields["roster"].json().isObject())
+        throw Refusal(Text::tr("Its field names have been changed to another letter case. Export the list again."));
     if (!fields["units"])
         throw Refusal(Text::tr("It is not an army list: it has neither “roster” nor “units”."));
     return readArmy(fields);

@@ -11,6 +11,7 @@ struct Grant {
     ConditionalSave save;
     bool isAlways = false;
     bool isForWholeUnit = false;
+    bool isForBearer = false;
 };
 
 QRegularExpression savePattern(const char* pattern)
@@ -31,6 +32,7 @@ QList<Grant> grantsInProse(const Ability& ability)
         R"(^(in addition, )?(this model|the bearer|it|((all )?models in )?(this|the bearer.s|this model.s) unit) (has|have|gains?) )");
     static const auto condition =
         savePattern(R"(\b(while|if|once per|until|when|each time|within|select|at the (start|end)|during)\b)");
+    static const auto bearer = savePattern(R"(\b(this model|the bearer) (has|gains) (an?|the)? ?$)");
     static const auto sentenceEnd = savePattern(R"((?<=\.)\s+|\n)");
     QList<Grant> grants;
     bool isUnderCondition = false; // carries on to later sentences, as after "Once per battle"
@@ -47,7 +49,11 @@ QList<Grant> grantsInProse(const Ability& ability)
                     limit.contains(u"mortal", Qt::CaseInsensitive) ? SaveKind::FeelNoPainMortal : SaveKind::FeelNoPain;
             grants << Grant{{kind, match.captured(match.lastCapturedIndex()).toInt(), ability.name, sentence},
                             who.hasMatch() && !isUnderCondition && !limit.contains(u"against", Qt::CaseInsensitive),
-                            who.captured().contains(u"unit", Qt::CaseInsensitive)};
+                            who.captured().contains(u"unit", Qt::CaseInsensitive),
+                            sentence.first(match.capturedStart()).contains(bearer)};
+            // "Against Psychic Attacks and mortal wounds" holds against some normal damage too.
+            if (kind == SaveKind::FeelNoPainMortal && limit.contains(u"psychic", Qt::CaseInsensitive))
+                grants.emplace_back(Grant(grants.back())).save.kind = SaveKind::FeelNoPain;
         }
     }
     return grants;
@@ -103,8 +109,10 @@ void applyGrant(const Grant& grant, const HeldAbility& held, UnitParts& parts, U
     const bool isOnModel = held.group >= 0 && (isOwnSave || !grant.isForWholeUnit);
     const bool reachesAll = held.isOnEveryModel || grant.isForWholeUnit || isOwnSave || held.isRule;
     if (!grant.isAlways || !reachesAll) {
-        const bool isForSome = isOnModel && parts.groups.size() > 1;
-        offerSave(isForSome ? parts.groups[held.group].conditionalSaves : unit.conditionalSaves, grant.save);
+        // Tied to its profile, a leader's own save stays off the bodyguard.
+        const bool isForSome = parts.groups.size() > 1 ? isOnModel : grant.isForBearer;
+        offerSave(isForSome ? parts.groups[std::max(0, held.group)].conditionalSaves : unit.conditionalSaves,
+                  grant.save);
         return;
     }
     if (isOnModel) {

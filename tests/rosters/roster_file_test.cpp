@@ -85,6 +85,20 @@ private slots:
         QCOMPARE(unit.conditionalSaves.size(), isApplied ? 0 : 1);
     }
 
+    void aLeadersOwnSaveIsTiedToHimAndHisGiftIsNot()
+    {
+        const QString abilities =
+            xml::ability("Dodge", "This model has a 4+ invulnerable save against ranged attacks.") +
+            xml::ability("Ward", "While this model is leading a unit, models in that unit have the Feel No Pain 5+ "
+                                 "ability against Psychic Attacks and mortal wounds.");
+        const QString marshal =
+            xml::selection("model", 1, "Marshal", xml::statline("Marshal", "6|4|3+|5|6+|1") + abilities);
+        const QJsonValue unit = toJson(readRoster(xml::roster(marshal))).value("units")[0];
+        QCOMPARE(firstMismatch(unit, json("{'conditionalSaves': [{'kind': 'feelNoPainMortal', 'profile': ''}, {'kind': "
+                                          "'feelNoPain', 'profile': ''}, {'value': 4, 'profile': 'Marshal'}]}")),
+                 "");
+    }
+
     void eleventhEditionPrintsSavesAndLeaders()
     {
         const QString marshal =

@@ -173,8 +173,16 @@ private slots:
         QVERIFY(storedUnit(hands, 1).warnings.isEmpty());
     }
 
-    void aListWaitsForTheCatalogueFolder()
+    void aListIsFilledFromTheFolderWhicheverComesFirst_data()
     {
+        QTest::addColumn<bool>("isListFirst");
+        QTest::newRow("the list waits for the folder") << false;
+        QTest::newRow("the folder is chosen afterwards") << true;
+    }
+
+    void aListIsFilledFromTheFolderWhicheverComesFirst()
+    {
+        QFETCH(bool, isListFirst);
         const QTemporaryDir folder;
         writeFile(folder.filePath("moths.cat"), R"(<catalogue id="c" name="Moths"><sharedSelectionEntries>
             <selectionEntry id="u" name="Moth Queen" type="model"><profiles>
@@ -186,11 +194,14 @@ private slots:
             </catalogue>)");
         Hands hands;
         ArmiesScreen* screen = visit(hands);
-        drop(screen, folder.path());
+        if (!isListFirst)
+            drop(screen, folder.path());
         screen->importBytes("Swarm (90 points)\n\nCHARACTERS\n\nMoth Queen (90 points)\n  • 1x Sting\n", "swarm.txt");
+        if (isListFirst)
+            drop(screen, folder.path());
         QVERIFY(hands.shoot("armies-loading").button("Cancel"));
-        QTRY_COMPARE(stored(hands).size(), 3);
-        QCOMPARE(hands.journal().setting("catalogue-folder").toString(), folder.path());
+        QTRY_COMPARE(hands.journal().setting("catalogue-folder").toString(), folder.path());
+        QCOMPARE(stored(hands).size(), 3);
         QCOMPARE(storedUnit(hands, 0).profiles.value(0).toughness, "8");
     }
 

@@ -44,12 +44,34 @@ void ListImporter::add(const List& list, bool canWait)
         }
         if (army.name.isEmpty())
             army.name = list.source;
-        if (m_shelf.add(army) && m_folder.isEmpty() && std::ranges::any_of(army.units, lacksProfile))
-            emit informed(tr("Added %1. Some units have no statistics: type them in, or choose a BSData folder and "
-                             "add the list again.")
-                              .arg(army.name));
+        if (!m_shelf.add(army) || !hasGaps)
+            return;
+        m_unfilled << Unfilled{list, m_shelf.uuid(), toJson(army).value("units")};
+        if (m_folder.isEmpty() && std::ranges::any_of(army.units, lacksProfile))
+            emit informed(
+                tr("Added %1. Some units have no statistics: type them in, or choose a BSData folder.").arg(army.name));
     } catch (const Refusal& refusal) {
         emit refused(refusal.within(list.source).cause().toString());
+    }
+}
+
+// Only those whose units are as they were added, so that no edit is lost.
+void ListImporter::fillEarlierLists()
+{
+    for (Unfilled& earlier : m_unfilled) {
+        const auto saved = std::ranges::find(m_shelf.armies(), earlier.uuid, &SavedArmy::uuid);
+        if (saved == m_shelf.armies().end() || toJson(saved->army).value("units") != earlier.units)
+            continue;
+        Army filled = readRoster(earlier.list.bytes, {m_shelf.knownUnits(), CatalogueLoader::loaded(m_folder)});
+        filled.name = saved->army.name;
+        const QJsonValue units = toJson(filled).value("units");
+        if (units == earlier.units)
+            continue;
+        m_shelf.select(earlier.uuid);
+        if (m_shelf.changeArmy([&](Army& army) { army = filled; })) {
+            earlier.units = units;
+            emit informed(tr("Filled in %1 from %2.").arg(filled.name, m_folder));
+        }
     }
 }
 
@@ -75,6 +97,7 @@ void ListImporter::finishLoading(const QString& folder, const QString& failure)
             m_journal.setSetting("catalogue-folder", folder);
             m_folder = folder;
             emit informed(tr("Lists that you paste from now on are filled in from %1.").arg(folder));
+            fillEarlierLists();
         } catch (const Refusal& refusal) {
             cause = refusal.cause().toString();
         }

@@ -34,7 +34,15 @@ private:
         QString source;
     };
 
+    // A list that went on the shelf with gaps, and its army as it was then.
+    struct Unfilled {
+        List list;
+        QString uuid;
+        QJsonValue units;
+    };
+
     void add(const List& list, bool canWait);
+    void fillEarlierLists();
     void load(const QString& folder);
     void finishLoading(const QString& folder, const QString& failure);
 
@@ -42,6 +50,7 @@ private:
     ArmyShelf& m_shelf;
     QString m_folder;
     QList<List> m_waiting;
+    QList<Unfilled> m_unfilled;
     CatalogueLoader m_loader;
 };
 

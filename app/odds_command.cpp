@@ -38,8 +38,8 @@ QString describeOdds(const warhammer::Attack& attack, const warhammer::Odds& odd
                             mean(Text::tr("Wounds lost"), odds.woundsLost.mean()),
                             mean(Text::tr("Models slain"), odds.modelsSlain.mean()),
                             {Text::tr("Destroyed").toString(), exactPercent(odds.destroyed())}};
-    if (!attack.ignoredAbilities().isEmpty())
-        rows << QStringList{Text::tr("Ignored").toString(), attack.ignoredAbilities().join(", ")};
+    if (const QStringList ignored = attack.ignoredAbilities() + attack.ignoredFields; !ignored.isEmpty())
+        rows << QStringList{Text::tr("Ignored").toString(), ignored.join(", ")};
     return tabulate(rows) + u'\n' + distributionTable(Text::tr("Models slain"), odds.modelsSlain) + u'\n' +
            distributionTable(Text::tr("Wounds lost"), odds.woundsLost);
 }

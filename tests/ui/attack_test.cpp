@@ -62,13 +62,62 @@ private slots:
         VERIFY_CONTAINS(hands.tapCell("Weapons", 0, 4).screenText(), "+1 to wound");
     }
 
+    void everyTargetNumberShowsAndExplainsItself()
+    {
+        Hands hands;
+        openTool(hands).tapCell("Attacker", 1, 0).tapCell("Target", 2, 0).tap("Half range");
+        VERIFY_CONTAINS(hands.screenText(), "D6+2, FNP 5+");
+        VERIFY_CONTAINS(hands.tapCell("Weapons", 0, 6).screenText(), "D D6; Melta: +2; Feel No Pain: 5+");
+    }
+
+    void noStrayTapLosesTheDiceOrTheResult()
+    {
+        Hands hands;
+        openTool(hands).tap("Roll the dice").tap("11").tap("4");
+        QVERIFY(!hands.button("Fight") && !hands.button("Best targets"));
+        VERIFY_CONTAINS(hands.shoot("guide-trail").screenText(), "4 of 11 wound, Coil rifle\n11 of 16 hit, Coil rifle");
+        hands.tap("3").tap("0").tap("0").tap("0").type("\n");
+        VERIFY_CONTAINS(hands.screenText(), "Last result: Bog Stalker: remove 3 models.");
+        QVERIFY(hands.tap("Roll the dice").tap("11").tap("Cancel").button("Fight"));
+    }
+
+    void whatIsSaidOfATargetLastsUntilItChanges()
+    {
+        Hands hands;
+        openTool(hands).tap("Cover").tap("Modifiers").pick("To hit", "+1").tap("Modifiers (1)");
+        hands.tapCell("Attacker", 1, 0).tap("Other rolls").tap("Attack");
+        VERIFY_CONTAINS(hands.screenText(), "☑ Cover");
+        VERIFY_CONTAINS(hands.tapCell("Target", 1, 0).screenText(), "☐ Cover");
+        VERIFY_CONTAINS(hands.screenText(), "To hit: +1");
+        QVERIFY(hands.tap("Clear").button("Modifiers"));
+    }
+
+    void theSidesSwapInOneTapAndKeepTheEdition()
+    {
+        Hands hands;
+        openTool(hands).tap("11th").tapCell("Attacker", 3, 0).tapCell("Target", 1, 0).tap("Swap sides");
+        VERIFY_CONTAINS(hands.screenText(), "Mudskitters has no ranged weapon.");
+        QVERIFY(hands.pick("Target: army", "Generic").button("11th")->face().isLit);
+        VERIFY_CONTAINS(hands.tap("Armies…").tap("Back").tap("Fight").screenText(), "Needle teeth");
+    }
+
+    void anAddedLeaderStaysWithItsUnit()
+    {
+        Hands hands;
+        hands.tap("40K attack").tap("Armies…").tapCell("Units", 0, 0).pick("Leads", "No unit").tap("Back");
+        hands.pick("Attacker: army", "Lantern").tapCell("Attacker", 2, 0).pick("Attacker: leader", "Led by Beacon");
+        hands.tapCell("Attacker", 3, 0).tapCell("Attacker", 2, 0);
+        VERIFY_CONTAINS(hands.screenText(), "Cinder Divers, with Beacon Marshal");
+        VERIFY_CONTAINS(hands.screenText(), "Flare pistol");
+    }
+
     void theMatrixOpensItsAttack()
     {
         Hands hands;
         openTool(hands);
         for (const QTableView* view : hands.window().findChildren<QTableView*>())
             new QAbstractItemModelTester(view->model(), view->model());
-        hands.tap("Best targets").shoot("matrix").tapCell("Best targets", 2, 2);
+        hands.tap("Best targets").shoot("matrix").tapCell("Best targets", 2, 1);
         VERIFY_CONTAINS(hands.screenText(), "Starfall mortar");
         VERIFY_CONTAINS(hands.tap("Other rolls").shoot("other-rolls").screenText(), "10″, needs 9 | 28% | 48%");
         VERIFY_CONTAINS(hands.tap("11th").screenText(), "9″, needs 9 | 28% | 48%");

@@ -16,34 +16,61 @@ Cell explainedCell(const Text& number, const Texts& why, const Text& subtitle = 
 Cells nameCells(const Arm& arm, int count)
 {
     const Emphasis emphasis = count > 0 ? Emphasis::None : Emphasis::Faded;
-    QString about = arm.barred.isEmpty() ? arm.sheet.abilities.join(", ") : arm.barred.toString();
-    if (!arm.abilities.unknown.isEmpty() && arm.barred.isEmpty())
-        about = NeedsModel::tr("Ignored: %1").arg(arm.abilities.unknown.join(", ")) + " · " + about;
+    const std::optional<int> range = arm.sheet.isMelee ? std::nullopt : plainNumber(arm.sheet.range);
+    const QStringList& unknown = arm.abilities.unknown;
+    const Text about = Text::join({unknown.isEmpty() ? Text() : Text::tr("Ignored: %1").with(unknown.join(", ")),
+                                   range ? QString::number(*range) + u'″' : QString(), arm.sheet.abilities.join(", ")},
+                                  " · ");
     return {{QString::number(count), NeedsModel::tr("of %1").arg(arm.carried), {}, emphasis, true, arm.key},
-            {(count > 0 ? "☑ " : "☐ ") + arm.key, about, {}, emphasis, false, arm.key}};
+            {(count > 0 ? "☑ " : "☐ ") + arm.key,
+             (arm.barred.isEmpty() ? about : arm.barred).toString(),
+             {},
+             emphasis,
+             false,
+             arm.key}};
+}
+
+Cell testCell(const Test& test, bool criticalsMatter, const Texts& why)
+{
+    const std::array rerolls{Text(), Text::tr("re-roll 1s"), Text::tr("re-roll"), Text::tr("re-roll")};
+    const Text critical = criticalsMatter ? Text::tr("crit %1").with(needText(test.critical)) : Text();
+    return explainedCell(needText(test.need), why, Text::join({rerolls[size_t(test.reroll)], critical}));
+}
+
+Cell saveCell(const Pool& pool, const Target& target, Texts why)
+{
+    const Group& first = pool.firstGroupOf(target);
+    const int need = saveNeed(pool, first);
+    Text next;
+    for (const Group& group : target.groups) {
+        if (const int other = saveNeed(pool, group); other != need) {
+            why << Text::tr("%1: %2").with(group.name, needText(other));
+            next = next.isEmpty() ? Text::tr("then %1").with(needText(other)) : next;
+        }
+    }
+    return explainedCell(needText(need), why, next);
+}
+
+Cell damageCell(const Pool& pool, const Attack& attack, const Texts& why)
+{
+    const Group& first = pool.firstGroupOf(attack.target);
+    const Handful dice = (Handful() += pool.weapon->damage) += pool.addedDamage;
+    const bool isChanged = !dice.isFixed() && !damageChanges(first, false, attack.edition).isEmpty();
+    const Text feelNoPain =
+        first.feelNoPain < impossible ? Text::tr("FNP %1").with(needText(first.feelNoPain)) : Text();
+    return explainedCell(dice.isFixed() ? Text(damageOf(pool, first, false, attack.edition).most()) : dice.text(), why,
+                         Text::join({isChanged ? Text::tr("reduced") : Text(), feelNoPain}));
 }
 
 Cells needCells(const Weapon& weapon, const Attack& attack)
 {
     Reasons why;
     const Pool pool = poolOf(weapon, attack, &why);
-    const auto rerollOf = [](const Test& test) { return test.reroll == Reroll::None ? Text() : Text::tr("re-roll"); };
-    const Group& first = attack.target.groups[pool.isPrecise ? precisionGroup(attack.target) : 0];
-    Texts otherSaves;
-    for (const Group& group : attack.target.groups) {
-        if (saveNeed(pool, group) != saveNeed(pool, first))
-            otherSaves << needText(saveNeed(pool, group));
-    }
-    const Handful damage = (Handful() += weapon.damage) += pool.melta;
-    return {
-        explainedCell(pool.attacks.text(),
-                      {Text::tr("%1 × A %2, and any Rapid Fire or Blast").with(weapon.models, textOf(weapon.attacks))}),
-        pool.hit ? explainedCell(needText(pool.hit->need), why.hit, rerollOf(*pool.hit))
-                 : explainedCell(Text::tr("auto"), why.hit),
-        explainedCell(needText(pool.wound.need), why.wound, rerollOf(pool.wound)),
-        explainedCell(needText(saveNeed(pool, first)), why.save,
-                      otherSaves.isEmpty() ? Text() : Text::tr("then %1").with(otherSaves.back())),
-        explainedCell(damage.text(), {Text::tr("D %1, and any Melta").with(textOf(weapon.damage))})};
+    return {explainedCell(pool.attacks.text(), why.attacks),
+            pool.hit ? testCell(*pool.hit, pool.criticalsWound || pool.extraHits.most() > 0, why.hit)
+                     : explainedCell(Text::tr("auto"), why.hit),
+            testCell(pool.wound, pool.isDevastating, why.wound), saveCell(pool, attack.target, why.save),
+            damageCell(pool, attack, why.damage)};
 }
 
 } // namespace

@@ -3,6 +3,26 @@
 #include "rules/core/chance.h"
 
 namespace tableside::warhammer {
+namespace {
+
+QStringList headingsFor(const QList<Squad>& squads)
+{
+    QStringList headings = Squad::titlesOf(squads);
+    for (int index = 0; index < squads.size(); ++index)
+        headings[index] = (QStringList{headings[index]} + squads[index].leaderNames()).join(" + ");
+    return headings;
+}
+
+Cell prospectCell(const Prospect& prospect, const Squad& target, double mostPoints)
+{
+    Cell cell = numberCell(qRound(prospect.points));
+    cell.subtitle = target.models() == 1 ? ProspectsModel::tr("%1 to kill").arg(percent(prospect.destroyed).toString())
+                                         : ProspectsModel::tr("%1 slain").arg(decimal(prospect.modelsSlain).toString());
+    cell.heat = prospect.points / mostPoints;
+    return cell;
+}
+
+} // namespace
 
 void ProspectsModel::showProspects(const QList<Squad>& attackers, const QList<Squad>& targets,
                                    const Prospects& prospects)
@@ -12,21 +32,23 @@ void ProspectsModel::showProspects(const QList<Squad>& attackers, const QList<Sq
         for (const std::optional<Prospect>& prospect : row)
             highest = std::max(highest, prospect ? prospect->points : 0);
     }
-    QStringList headings{tr("Attacker")};
-    for (const Squad& target : targets)
-        headings << target.name();
     QList<Cells> rows;
-    for (const Squad& attacker : attackers) {
-        Cells cells{{attacker.name()}};
-        for (const std::optional<Prospect>& prospect : prospects[rows.size()]) {
-            Cell& cell =
-                cells.emplace_back(numberCell(prospect ? Text(qRound(prospect->points)) : Text(QStringLiteral("–"))));
-            cell.subtitle = prospect ? tr("%1 slain").arg(decimal(prospect->modelsSlain).toString()) : QString();
-            cell.heat = prospect ? prospect->points / highest : 0;
-        }
-        rows << cells;
+    for (const auto& row : prospects) {
+        Cells& cells = rows.emplace_back();
+        for (const std::optional<Prospect>& prospect : row)
+            cells << (prospect ? prospectCell(*prospect, targets[cells.size()], highest)
+                               : numberCell(QStringLiteral("–")));
     }
-    show(headings, rows);
+    m_attackers = headingsFor(attackers);
+    show(headingsFor(targets), rows);
+    if (!rows.isEmpty())
+        emit headerDataChanged(Qt::Vertical, 0, int(rows.size()) - 1);
+}
+
+QVariant ProspectsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Vertical && role == Qt::DisplayRole ? m_attackers.value(section)
+                                                                  : GridModel::headerData(section, orientation, role);
 }
 
 } // namespace tableside::warhammer

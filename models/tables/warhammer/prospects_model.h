@@ -5,7 +5,7 @@
 
 namespace tableside::warhammer {
 
-// The best-target matrix: a row an attacker, its name first, then a column a target.
+// The best-target matrix: a row an attacker, and a column a target.
 class ProspectsModel : public GridModel
 {
     Q_OBJECT
@@ -14,6 +14,10 @@ public:
     using GridModel::GridModel;
 
     void showProspects(const QList<Squad>& attackers, const QList<Squad>& targets, const Prospects& prospects);
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QStringList m_attackers;
 };
 
 } // namespace tableside::warhammer

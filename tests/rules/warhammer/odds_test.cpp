@@ -66,6 +66,15 @@ private slots:
                                    << 1.0 / 24;
         QTest::newRow("no damage but Melta")
             << "'D': 0, 'abilities': ['Melta 2']" << plain + ", 'situation': {'halfRange': true}" << 1.0 / 3;
+        QTest::newRow("added damage is not halved")
+            << "'D': 3, 'damageModifier': 1"
+            << "'target': {'T': 4, 'halveDamage': true, 'groups': [{'models': 1, 'W': 30, 'Sv': 4}]}" << 3.0 / 6;
+        QTest::newRow("Stealth adds to cover")
+            << "'D': 1, 'AP': -1" << plain + ", 'situation': {'stealth': true, 'cover': true}" << 1.0 / 8;
+        QTest::newRow("in 11th Stealth is cover")
+            << "'D': 1" << plain + ", 'edition': 11, 'situation': {'stealth': true, 'cover': true}" << 1.0 / 8;
+        QTest::newRow("Stealth is for shooting")
+            << "'D': 1, 'melee': true" << plain + ", 'situation': {'stealth': true}" << 1.0 / 6;
         const QString horde = "'target': {'T': 4, 'groups': [{'models': 5, 'W': 1, 'Sv': 4}]}";
         QTest::newRow("Devastating stays")
             << "'D': 3, 'abilities': ['Devastating Wounds']" << horde << 2.0 / 3 * (1.0 / 6 + 1.0 / 6);
@@ -118,25 +127,6 @@ private slots:
         }
     }
 
-    void theGuideAsksOnlyWhatMatters()
-    {
-        using warhammer::Question;
-        const auto attack = warhammer::Attack::read(
-            Reader(json("{'weapons': [{'models': 10, 'A': 2, 'skill': 3, 'S': 5, 'D': 'D3+1', 'melee': true,"
-                        " 'abilities': ['Sustained Hits 1', 'Lance']}], 'target': {'T': 4, 'groups': [{'name': "
-                        "'Guard', 'models': 5, 'W': 2, 'Sv': 4}]}, 'situation': {'charged': true}}")));
-        QCOMPARE(std::get<Question>(guide(attack, {})).instruction.toString(),
-                 "Roll 20 dice. Hit on 3+. Each 6 adds a hit.");
-        const Question wound = std::get<Question>(guide(attack, {{12, 3}}));
-        QCOMPARE(wound.instruction.toString(), "Roll 15 dice. Wound on 2+.");
-        QCOMPARE(wound.why.toString(), "S5 against T4: 3+; Lance: 2+");
-        // D3+1 always kills a two-wound model, so no damage is asked for.
-        QCOMPARE(Text::join(std::get<warhammer::Outcome>(guide(attack, {{12, 3}, {9}, {3}})).casualties.instructions())
-                     .toString(),
-                 "Guard: remove 3 models.");
-        VERIFY_REFUSED(guide(attack, {{2, 3}}), "cannot give that result");
-    }
-
     void badAndHugeInputIsRefused_data()
     {
         QTest::addColumn<QString>("weapon");
@@ -167,6 +157,26 @@ private slots:
         VERIFY_REFUSED(reportOf(json("{'edition': 11, 'weapons': [{'S': 8, 'D': 1, " + weapon +
                                      "}], 'target': {'T': 4, 'groups': [" + groups + "]}}")),
                        cause);
+    }
+
+    void aFieldOutOfPlaceIsListed()
+    {
+        const QJsonObject report = reportOf(
+            json("{'cover': true, 'weapons': [{'count': 5, 'A': 1, 'Skill': 3, 'S': 4, 'D': 1, 'range': 24}], 'target':"
+                 " {'T': 4, 'feelNoPain': 5, 'groups': [{'models': 1, 'W': 1, 'Sv': 3, 'invuln': 4}]}}"));
+        QCOMPARE(report["ignoredFields"].toVariant().toStringList().join(u' '),
+                 "cover weapons[1].count target.feelNoPain target.groups[1].invuln");
+        for (unsigned seed = 0; seed < 100; ++seed)
+            QCOMPARE(warhammer::Attack::read(Reader(randomAttack(seed))).ignoredFields, QStringList());
+    }
+
+    void aHordeStaysWithinTheWindowsAllowance()
+    {
+        const auto attack = warhammer::Attack::read(Reader(
+            json("{'weapons': [{'models': 60, 'A': '2D6', 'skill': 4, 'S': 4, 'D': 1, 'abilities': ['Sustained Hits 1',"
+                 " 'Devastating Wounds']}], 'target': {'T': 5, 'groups': [{'models': 20, 'W': 3, 'Sv': 3, "
+                 "'feelNoPain': 5}]}}")));
+        QVERIFY(std::abs(exactOdds(attack, warhammer::Effort::live).woundsLost.atLeast(0) - 1) < 1e-9);
     }
 
     void theCommandGivesTheLargestAttackWhole()

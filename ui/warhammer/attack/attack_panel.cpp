@@ -17,6 +17,7 @@ namespace tableside::warhammer {
 
 AttackPanel::AttackPanel(QWidget* extra)
     : m_switches(new SwitchRow)
+    , m_clear(TapButton::make({.title = tr("Clear"), .size = TextSize::Small}, this, &AttackPanel::clearModifiers))
     , m_more(TapButton::make({}, this, [this] { showModifiers(m_modifierArea->isHidden()); }))
     , m_needs(new NeedsModel(this))
     , m_needsView(new GridView(m_needs, {}, TextSize::Large, 1))
@@ -37,9 +38,9 @@ AttackPanel::AttackPanel(QWidget* extra)
     m_modifierArea->hide();
     TapButton* order =
         TapButton::make({.title = tr("Best order"), .size = TextSize::Small}, this, &AttackPanel::useBestOrder);
-    QBoxLayout* page = column({row({{m_switches, 1}, m_more}),
+    QBoxLayout* page = column({row({{m_switches, 1}, m_clear, m_more}),
                                {m_needsView, 1},
-                               {m_modifierArea, 1},
+                               {m_modifierArea, 2},
                                m_why,
                                {m_chart, 1},
                                row({extra, Item::space(), order, m_roll})});
@@ -55,6 +56,11 @@ AttackPanel::AttackPanel(QWidget* extra)
     };
     connect(m_guide, &GuidePanel::abandoned, this, leaveGuide);
     connect(m_guide, &GuidePanel::finished, this, leaveGuide);
+    // One Enter too many must not take the result away.
+    connect(m_guide, &GuidePanel::finished, this, [this](const Outcome& outcome) {
+        const Texts result = outcome.casualties.instructions() << hazardText(m_clash.edition, outcome.hazardsFailed);
+        m_why->setText(tr("Last result: %1").arg(Text::join(result, " ").toString()));
+    });
     connect(m_guide, &GuidePanel::finished, this, &AttackPanel::resolved);
 }
 
@@ -74,16 +80,24 @@ void AttackPanel::showClash(Clash clash, const std::optional<QJsonObject>& known
         m_modifierPlace->insertWidget(0, m_modifiers);
         connect(m_modifiers, &Editor::edited, this, &AttackPanel::recalculate);
     }
-    // What was said of the last target does not hold for this one.
+    m_switches->setValue(known.value_or(m_switches->value()));
+    if (known)
+        m_modifiers->setValue(*known);
+    setCurrentIndex(0);
+    recalculate();
+}
+
+void AttackPanel::forgetTarget()
+{
+    if (!m_modifiers)
+        return;
     QJsonObject kept = merged(m_switches->value(), m_modifiers->value().toObject());
     for (const QString& key : kept.keys()) {
         if (Clash::isAboutTarget(key))
             kept.remove(key);
     }
-    m_switches->setValue(known.value_or(kept));
-    m_modifiers->setValue(known.value_or(kept));
-    setCurrentIndex(0);
-    recalculate();
+    m_switches->setValue(kept);
+    m_modifiers->setValue(kept);
 }
 
 QJsonObject AttackPanel::options() const
@@ -103,22 +117,47 @@ void AttackPanel::showModifiers(bool areShown)
 {
     m_needsView->setVisible(!areShown);
     m_modifierArea->setVisible(areShown);
+    m_why->setVisible(!areShown);
     const int changed = int(m_modifiers->value().toObject().size());
+    m_clear->setVisible(changed > 0);
     m_more->setFace({.title = changed > 0 ? tr("Modifiers (%1)").arg(changed) : tr("Modifiers"),
                      .isLit = areShown,
                      .size = TextSize::Small});
+}
+
+void AttackPanel::clearModifiers()
+{
+    m_modifiers->setValue(QJsonObject());
+    recalculate();
+}
+
+// Modifiers outlast an attack, so those in force are spelt out.
+QString AttackPanel::hint() const
+{
+    const QJsonObject changed = m_modifiers->value().toObject();
+    Texts inForce;
+    for (const Field& field : m_modifiers->field().parts) {
+        const QJsonValue value = changed[field.key];
+        if (value.isUndefined())
+            continue;
+        const Option* option = field.optionFor(value);
+        inForce << (value.isBool() ? field.label
+                                   : Text::tr("%1: %2").with(field.label, option ? option->label : value.toInt()));
+    }
+    return inForce.isEmpty() ? tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why.")
+                             : Text::join(inForce, " · ").toString();
 }
 
 void AttackPanel::recalculate()
 {
     m_attack.reset();
     showModifiers(!m_modifierArea->isHidden());
-    m_why->setText(tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why."));
+    m_why->setText(hint());
     try {
         m_attack = m_clash.prepare(Reader(options())).attack;
         m_needs->showAttack(m_clash.arms, *m_attack);
         if (m_attack->weapons.empty() && m_attack->mortalWounds.most() == 0)
-            throw Refusal(Text::tr("%1 has no weapon in use for this attack.").with(m_clash.attacker.name()));
+            throw Refusal(m_clash.whyUnarmed());
         m_chart->showOdds(tr("%1 into %2").arg(m_clash.attacker.name(), m_clash.defender.name()), *m_attack,
                           exactOdds(*m_attack, Effort::live));
     } catch (const Refusal& refusal) {
@@ -134,32 +173,29 @@ void AttackPanel::choose(const QModelIndex& index)
 {
     const QString id = index.data(IdRole).toString();
     if (index.column() > 1)
-        return m_why->setText(id);
+        return m_why->setText(id.isEmpty() ? hint() : id);
     const Arm& arm = *std::ranges::find(std::as_const(m_clash.arms), id, &Arm::key);
     if (!m_attack || !arm.weapon)
         return m_why->setText(arm.barred.toString());
 
     std::vector<Weapon> weapons = m_attack->weapons;
-    if (const auto used = std::ranges::find(weapons, id, &Weapon::name); used != weapons.end()) {
+    if (const auto used = std::ranges::find(weapons, id, &Weapon::name); used != weapons.end())
         used->models = index.column() == 0 ? used->models - 1 : 0;
-    } else {
-        // Choosing a mode puts the weapon's other modes away.
-        std::erase_if(weapons, [&](const Weapon& other) {
-            return !arm.sheet.modeOf.isEmpty() &&
-                   std::ranges::find(std::as_const(m_clash.arms), other.name, &Arm::key)->sheet.modeOf ==
-                       arm.sheet.modeOf;
-        });
-        weapons.push_back({id, arm.carried});
-    }
+    else
+        weapons = afterPicking(arm, std::move(weapons), m_clash.attacker, m_clash.arms);
     m_weapons = weaponsJson(weapons);
     recalculate();
 }
 
 void AttackPanel::useBestOrder()
 {
+    if (!m_attack)
+        return;
     try {
-        if (m_attack)
-            m_weapons = weaponsJson(bestOrder(*m_attack));
+        const QJsonArray best = weaponsJson(bestOrder(*m_attack));
+        if (best == weaponsJson(m_attack->weapons))
+            return m_why->setText(tr("No other order slays more."));
+        m_weapons = best;
         recalculate();
         m_why->setText(tr("The weapons are now in the order that slays most."));
     } catch (const Refusal& refusal) {

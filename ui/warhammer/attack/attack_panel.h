@@ -31,8 +31,11 @@ public:
     // `extra` goes at the left of the bottom row.
     explicit AttackPanel(QWidget* extra);
 
-    // `known` are switches and modifiers to start from.
+    // `known` are switches and modifiers to start from. Without them, those of the last attack stay.
     void showClash(Clash clash, const std::optional<QJsonObject>& known = {});
+    // Drops what was said of the target, such as its cover and wounds.
+    void forgetTarget();
+    bool isRolling() const { return currentIndex() > 0; }
     // As Clash::prepare() takes them.
     QJsonObject options() const;
 
@@ -48,6 +51,8 @@ private:
     void useBestOrder();
     void startRolling();
     void showModifiers(bool areShown);
+    void clearModifiers();
+    QString hint() const;
 
     Clash m_clash;
     QJsonObject m_known;
@@ -55,6 +60,7 @@ private:
     std::optional<Attack> m_attack;
     QJsonObject m_modifierFields; // what m_modifiers was made for
     SwitchRow* m_switches;
+    TapButton* m_clear;
     TapButton* m_more;
     NeedsModel* m_needs;
     GridView* m_needsView;

@@ -33,14 +33,17 @@ AttackScreen::AttackScreen(Journal& journal)
     , m_pageButtons(buttonsTitled({tr("Attack"), tr("Best targets"), tr("Other rolls")}))
     , m_kindButtons(buttonsTitled({tr("Shoot"), tr("Fight")}))
     , m_editionButtons(buttonsTitled({tr("10th"), tr("11th")}))
+    , m_rollingTitle(Label::quiet({}, TextSize::Large))
     , m_pages(new QStackedWidget)
     , m_attacker(new SquadPicker(tr("Attacker")))
     , m_target(new SquadPicker(tr("Target")))
-    , m_attack(new AttackPanel(new QWidget))
+    , m_attack(new AttackPanel(
+          TapButton::make({.title = tr("Swap sides"), .size = TextSize::Small}, this, &AttackScreen::swapSides)))
+    , m_noUnits(Label::quiet(tr("One of these armies has no units. Add some under Armies."), TextSize::Large))
     , m_prospects(new ProspectsModel(this))
     , m_otherRolls(row({}))
 {
-    m_pages->addWidget(widgetOf(row({{m_attacker, 2}, {m_target, 2}, {m_attack, 7}})));
+    m_pages->addWidget(widgetOf(row({{m_attacker, 2}, {m_target, 2}, {m_attack, 7}, {m_noUnits, 7}})));
     m_pages->addWidget(makeMatrixPage());
     m_pages->addWidget(widgetOf(m_otherRolls));
     m_attack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -48,17 +51,22 @@ AttackScreen::AttackScreen(Journal& journal)
         row({TapButton::make({tr("Home")}, this, &ToolScreen::closed), m_pageButtons, Item::space(), m_kindButtons,
              m_editionButtons, TapButton::make({tr("Armies…")}, this, &AttackScreen::showArmies)});
     bar->setSpacing(3 * gap);
-    m_screens->addWidget(widgetOf(column({bar, {m_pages, 1}}, gap)));
+    m_bar = widgetOf(bar);
+    m_screens->addWidget(widgetOf(column({m_bar, m_rollingTitle, {m_pages, 1}}, gap)));
+    m_rollingTitle->hide();
     setLayout(row({m_screens}));
     setFocusProxy(m_attack);
 
     connect(m_pageButtons, &TapGrid::tapped, this, [this](int index) { showPage(Page(index)); });
     for (const auto& [buttons, choice] : {std::pair(m_kindButtons, &m_isMelee), {m_editionButtons, &m_isEleventh}}) {
         connect(buttons, &TapGrid::tapped, this, [this, isSecond = choice](int index) {
-            *isSecond = index == 1;
-            refresh();
+            if (std::exchange(*isSecond, index == 1) != (index == 1))
+                refresh();
         });
     }
+    connect(m_attack, &QStackedWidget::currentChanged, this, &AttackScreen::showRolling);
+    connect(m_target, &SquadPicker::armyChanged, m_attack, &AttackPanel::forgetTarget);
+    connect(m_target, &SquadPicker::squadChanged, m_attack, &AttackPanel::forgetTarget);
     for (const SquadPicker* picker : {m_attacker, m_target}) {
         connect(picker, &SquadPicker::armyChanged, this, &AttackScreen::armiesChosen);
         connect(picker, &SquadPicker::squadChanged, this, &AttackScreen::refresh);
@@ -72,16 +80,17 @@ QWidget* AttackScreen::makeMatrixPage()
     view->setAccessibleName(tr("Best targets"));
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter | Qt::Alignment(Qt::TextWordWrap));
-    view->horizontalHeader()->setFixedHeight(66);
+    view->horizontalHeader()->setFixedHeight(scaledWithText(66));
+    view->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter | Qt::Alignment(Qt::TextWordWrap));
+    view->verticalHeader()->setFixedWidth(scaledWithText(220));
+    view->verticalHeader()->show();
     connect(m_prospects, &QAbstractItemModel::modelReset, view, [view] {
-        view->horizontalHeader()->setMinimumSectionSize(96);
+        view->horizontalHeader()->setMinimumSectionSize(scaledWithText(96));
         view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-        view->setColumnWidth(0, 250);
     });
     connect(view, &GridView::chosen, this, [this](const QModelIndex& index) {
         const int row = index.row();
-        const int target = std::max(0, index.column() - 1);
+        const int target = index.column();
         showPage(Page::Attack);
         m_attacker->choose(row);
         m_target->choose(target);
@@ -101,13 +110,23 @@ void AttackScreen::loadArmies(const QString& attackerUuid)
     // The army that was attacking until now is the likely target of a new one.
     const bool isNew = !attackerUuid.isEmpty() && last.at(0) != attacker;
     m_target->offer(armies, last.at(isNew ? 0 : 1).toString(), 1);
+    m_attack->forgetTarget();
+    armiesChosen();
+}
+
+void AttackScreen::swapSides()
+{
+    m_attacker->swapWith(*m_target);
+    m_editionArmy = m_attacker->army().uuid;
+    m_attack->forgetTarget();
     armiesChosen();
 }
 
 void AttackScreen::armiesChosen()
 {
-    if (const QString edition = m_attacker->army().army.edition; !edition.isEmpty())
-        m_isEleventh = edition == u"11";
+    const SavedArmy& attacker = m_attacker->army();
+    if (std::exchange(m_editionArmy, attacker.uuid) != attacker.uuid && !attacker.army.edition.isEmpty())
+        m_isEleventh = attacker.army.edition == u"11";
     try {
         m_journal.setSetting("attack-armies", QJsonArray{m_attacker->army().uuid, m_target->army().uuid});
     } catch (const Refusal&) {
@@ -145,30 +164,50 @@ Edition AttackScreen::edition() const
 void AttackScreen::showPage(Page page)
 {
     m_pages->setCurrentIndex(int(page));
-    refresh();
+    m_pageButtons->light(int(page));
+    if (page == Page::OtherRolls)
+        showOtherRolls();
+    else if (page == Page::Attack)
+        m_attack->setFocus();
+    else
+        showMatrix();
 }
 
 void AttackScreen::refresh()
 {
-    m_pageButtons->light(m_pages->currentIndex());
     m_kindButtons->light(m_isMelee ? 1 : 0);
     m_editionButtons->light(m_isEleventh ? 1 : 0);
-    if (Page(m_pages->currentIndex()) == Page::OtherRolls)
-        return showOtherRolls();
-    if (Page(m_pages->currentIndex()) == Page::Matrix) {
-        return m_prospects->showProspects(
-            m_attacker->squads(), m_target->squads(),
-            prospectsOf(m_attacker->squads(), m_target->squads(), m_isMelee, edition(), {}));
-    }
+    showAttack();
+    showPage(Page(m_pages->currentIndex()));
+}
+
+void AttackScreen::showAttack()
+{
     const std::optional<Squad> attacker = m_attacker->squad();
     const std::optional<Squad> target = m_target->squad();
-    m_attack->setEnabled(attacker && target);
+    m_attack->setVisible(attacker && target);
+    m_noUnits->setVisible(!attacker || !target);
     if (!attacker || !target)
         return;
     Clash clash = Clash::between(edition(), *attacker, *target, m_isMelee);
     clash.standsAlone = true;
+    m_rollingTitle->setText(tr("%1 into %2").arg(attacker->name(), target->name()));
     m_attack->showClash(std::move(clash));
-    m_attack->setFocus();
+}
+
+// While the dice are out, whatever would start another attack is put away.
+void AttackScreen::showRolling()
+{
+    for (QWidget* choice : std::initializer_list<QWidget*>{m_bar, m_attacker, m_target})
+        choice->setVisible(!m_attack->isRolling());
+    m_rollingTitle->setVisible(m_attack->isRolling());
+}
+
+void AttackScreen::showMatrix()
+{
+    const QList<Squad> attackers = m_attacker->squads();
+    const QList<Squad> targets = m_target->squads();
+    m_prospects->showProspects(attackers, targets, prospectsOf(attackers, targets, m_isMelee, edition(), {}));
 }
 
 void AttackScreen::showOtherRolls()

@@ -8,7 +8,7 @@ class QBoxLayout;
 class QStackedWidget;
 
 namespace tableside {
-class GridView;
+class Label;
 class TapGrid;
 } // namespace tableside
 
@@ -36,23 +36,31 @@ private:
     QWidget* makeMatrixPage();
     void loadArmies(const QString& attackerUuid = {});
     void armiesChosen();
+    void swapSides();
+    void showAttack();
+    void showRolling();
     void showPage(Page page);
     void refresh();
+    void showMatrix();
     void showOtherRolls();
     Edition edition() const;
 
     Journal& m_journal;
     bool m_isMelee = false;
     bool m_isEleventh = false;
+    QString m_editionArmy; // the last army whose list set the edition
     QStackedWidget* m_screens;
     ArmiesScreen* m_armies = nullptr;
     TapGrid* m_pageButtons;
     TapGrid* m_kindButtons;
     TapGrid* m_editionButtons;
+    QWidget* m_bar = nullptr;
+    Label* m_rollingTitle;
     QStackedWidget* m_pages;
     SquadPicker* m_attacker;
     SquadPicker* m_target;
     AttackPanel* m_attack;
+    Label* m_noUnits;
     ProspectsModel* m_prospects;
     QBoxLayout* m_otherRolls;
 };

@@ -2,6 +2,8 @@
 
 #include "rules/core/chance.h"
 #include "rules/warhammer/attack/odds.h"
+#include "tables/grid_model.h"
+#include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/number_pad.h"
@@ -16,9 +18,10 @@ namespace tableside::warhammer {
 GuidePanel::GuidePanel()
     : m_heading(new Label({}, TextSize::Large, true))
     , m_instruction(new Label({}, TextSize::Display, true))
-    , m_why(Label::quiet())
+    , m_why(Label::quiet({}, TextSize::Large))
     , m_count(new Label({}, TextSize::Heading))
     , m_pad(new NumberPad)
+    , m_trail(new GridModel(this))
     , m_roll(TapButton::make({.title = tr("Roll for us"), .key = "R"}, this, [this] { roll(false); }))
     , m_rollAll(TapButton::make({tr("Roll all the rest")}, this, [this] { roll(true); }))
     , m_done(TapButton::make({.title = tr("Done"), .key = "↵", .isLit = true}, this,
@@ -27,9 +30,14 @@ GuidePanel::GuidePanel()
     setFocusPolicy(Qt::StrongFocus);
     m_heading->setColour(theme().accent);
     m_done->setMinimumWidth(150);
-    setLayout(column(
-        {{scrolling(column({m_heading, m_instruction, m_why, m_count, m_pad, Item::space()})), 1},
-         row({TapButton::make({tr("Back")}, this, &GuidePanel::back), Item::space(), m_rollAll, m_roll, m_done})}));
+    auto* trail = new GridView(m_trail, {});
+    trail->setAccessibleName(tr("Rolled so far"));
+    trail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QScrollArea* step = scrolling(column({m_heading, m_instruction, m_why, m_count, m_pad, Item::space()}));
+    setLayout(column({{row({{step, 3}, {trail, 1}}), 1},
+                      row({TapButton::make({tr("Back")}, this, &GuidePanel::back),
+                           TapButton::make({tr("Cancel")}, this, &GuidePanel::abandoned), Item::space(), m_rollAll,
+                           m_roll, m_done})}));
     connect(m_pad, &NumberPad::given, this, &GuidePanel::give);
 }
 
@@ -90,6 +98,7 @@ void GuidePanel::showStep()
         asking->setVisible(question != nullptr);
     m_done->setVisible(question == nullptr);
     setFocus();
+    showTrail();
     const Text lastRoll = std::exchange(m_lastRoll, {});
     if (!question) {
         m_why->showText(lastRoll.toString());
@@ -101,6 +110,14 @@ void GuidePanel::showStep()
     m_why->showText(Text::join({question->why, lastRoll}, "\n").toString());
     m_count->setText(count.label.toString());
     m_pad->ask(count.least, question->mostFor(m_partial));
+}
+
+void GuidePanel::showTrail()
+{
+    QList<Cells> rows;
+    for (const Step& step : stepsOf(m_attack, m_answers))
+        rows.prepend({Cell{step.summary.toString(), step.heading.toString()}});
+    m_trail->show({tr("Rolled so far")}, rows);
 }
 
 void GuidePanel::showOutcome(const Outcome& outcome)
@@ -116,7 +133,10 @@ void GuidePanel::showOutcome(const Outcome& outcome)
     }
     m_heading->setText(tr("The result"));
     m_instruction->setText(Text::join(outcome.casualties.instructions(), "\n").toString());
-    m_count->setText(Text::join({hazardText(m_attack.edition, outcome.hazardsFailed), luck}, "\n").toString());
+    const bool passedHazards = outcome.hazardsFailed == 0 && hazardousTests(m_attack) > 0;
+    const Text hazards =
+        passedHazards ? Text::tr("Hazardous: all safe.") : hazardText(m_attack.edition, outcome.hazardsFailed);
+    m_count->setText(Text::join({hazards, luck}, "\n").toString());
 }
 
 void GuidePanel::keyPressEvent(QKeyEvent* event)

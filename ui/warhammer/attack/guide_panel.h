@@ -5,6 +5,7 @@
 #include <QWidget>
 
 namespace tableside {
+class GridModel;
 class Label;
 class NumberPad;
 class TapButton;
@@ -34,6 +35,7 @@ private:
     void roll(bool toTheEnd);
     void back();
     void showStep();
+    void showTrail();
     void showOutcome(const Outcome& outcome);
 
     Attack m_attack;
@@ -45,6 +47,7 @@ private:
     Label* m_why;
     Label* m_count;
     NumberPad* m_pad;
+    GridModel* m_trail;
     TapButton* m_roll;
     TapButton* m_rollAll;
     TapButton* m_done;

@@ -6,6 +6,7 @@
 #include "ui/common/layout.h"
 
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QHeaderView>
 
 namespace tableside::warhammer {
@@ -32,7 +33,19 @@ SquadPicker::SquadPicker(const QString& side)
         emit armyChanged();
     });
     connect(m_view, &GridView::chosen, this, [this](const QModelIndex& index) { choose(index.row()); });
-    connect(m_leaderBox, &QComboBox::activated, this, &SquadPicker::squadChanged);
+    // A finger that slides moves the highlight without a click.
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid() && m_view->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton)
+            choose(index.row());
+    });
+    connect(m_leaderBox, &QComboBox::activated, this, [this] {
+        if (const QVariant leader = m_leaderBox->currentData(); leader.isValid())
+            m_choice.leaders[m_choice.row] = leader.toInt();
+        else
+            m_choice.leaders.remove(m_choice.row);
+        showSquads();
+        emit squadChanged();
+    });
 }
 
 void SquadPicker::offer(const QList<SavedArmy>& armies, const QString& chosenUuid, int otherwise)
@@ -46,6 +59,15 @@ void SquadPicker::offer(const QList<SavedArmy>& armies, const QString& chosenUui
     showArmy();
 }
 
+void SquadPicker::swapWith(SquadPicker& other)
+{
+    std::swap(m_choice, other.m_choice);
+    for (SquadPicker* side : {this, &other}) {
+        side->m_armyBox->setCurrentIndex(side->m_armyBox->findData(side->m_choice.uuid));
+        side->showArmy();
+    }
+}
+
 const SavedArmy& SquadPicker::army() const
 {
     return m_armies[m_armyBox->currentIndex()];
@@ -55,39 +77,57 @@ void SquadPicker::showArmy()
 {
     m_army = std::make_shared<Army>(army().army);
     m_squads = Squad::allOf(m_army);
+    if (m_choice.uuid != army().uuid || m_choice.squads != m_squads.size())
+        m_choice = {army().uuid, m_squads.size()};
+    showSquads();
+}
+
+void SquadPicker::showSquads()
+{
+    const QStringList titles = Squad::titlesOf(m_squads);
     QList<Cells> rows;
     m_leaderBox->clear();
     m_leaderBox->addItem(tr("No added leader"));
-    for (const Squad& squad : std::as_const(m_squads)) {
+    for (int row = 0; row < m_squads.size(); ++row) {
+        const Squad squad = squadAt(row);
         const QString size = (squad.points() == 0 ? tr("%n model(s)", "", squad.models())
                                                   : tr("%n model(s) · %1 pts", "", squad.models()).arg(squad.points()));
+        const QStringList leaders = squad.leaderNames();
+        rows << Cells{{titles[row], leaders.isEmpty() ? size : tr("with %1").arg(leaders.join(", "))}};
         const Unit& unit = squad.unit(squad.units().front());
-        rows << Cells{
-            {unit.name, squad.units().size() > 1 ? tr("with %1").arg(squad.unit(squad.units().back()).name) : size}};
-        if (squad.units().size() == 1 && (unit.ability("Leader") || unit.hasKeyword("Character")))
-            m_leaderBox->addItem(tr("Led by %1").arg(unit.name), squad.units().front());
+        if (row != m_choice.row && leaders.isEmpty() && (unit.ability("Leader") || unit.hasKeyword("Character")))
+            m_leaderBox->addItem(tr("Led by %1").arg(titles[row]), row);
     }
     m_model->show({QString()}, rows);
-    m_view->selectRow(0);
+    m_view->selectRow(m_choice.row);
+    m_leaderBox->setCurrentIndex(std::max(0, m_leaderBox->findData(m_choice.leaders.value(m_choice.row, -1))));
     m_leaderBox->setVisible(m_leaderBox->count() > 1);
 }
 
 void SquadPicker::choose(int row)
 {
-    m_view->selectRow(row);
-    m_leaderBox->setCurrentIndex(0);
+    if (std::exchange(m_choice.row, row) == row)
+        return;
+    showSquads();
     emit squadChanged();
+}
+
+Squad SquadPicker::squadAt(int row) const
+{
+    return m_choice.leaders.contains(row) ? m_squads[row].joinedBy(m_squads[m_choice.leaders[row]]) : m_squads[row];
+}
+
+QList<Squad> SquadPicker::squads() const
+{
+    QList<Squad> all;
+    for (int row = 0; row < m_squads.size(); ++row)
+        all << squadAt(row);
+    return all;
 }
 
 std::optional<Squad> SquadPicker::squad() const
 {
-    const int row = m_view->currentIndex().row();
-    if (row < 0 || row >= m_squads.size())
-        return std::nullopt;
-    const QVariant leader = m_leaderBox->currentData();
-    const QList<int>& units = m_squads[row].units();
-    return leader.isValid() && !units.contains(leader.toInt()) ? Squad(m_army, units + QList{leader.toInt()})
-                                                               : m_squads[row];
+    return m_squads.isEmpty() ? std::nullopt : std::optional(squadAt(m_choice.row));
 }
 
 } // namespace tableside::warhammer

@@ -22,9 +22,12 @@ class SquadPicker : public QWidget
 public:
     explicit SquadPicker(const QString& side);
 
+    // The choice of unit and the added leaders stay, if the army does.
     void offer(const QList<SavedArmy>& armies, const QString& chosenUuid, int otherwise);
+    void swapWith(SquadPicker& other);
     const SavedArmy& army() const;
-    const QList<Squad>& squads() const { return m_squads; }
+    // With their added leaders.
+    QList<Squad> squads() const;
     std::optional<Squad> squad() const;
     void choose(int row);
 
@@ -33,11 +36,21 @@ signals:
     void squadChanged();
 
 private:
+    struct Choice {
+        QString uuid;
+        qsizetype squads = 0;
+        int row = 0;
+        QHash<int, int> leaders; // the row of the leader added to a row
+    };
+
     void showArmy();
+    void showSquads();
+    Squad squadAt(int row) const;
 
     QList<SavedArmy> m_armies;
     std::shared_ptr<const Army> m_army;
     QList<Squad> m_squads;
+    Choice m_choice;
     QComboBox* m_armyBox;
     GridModel* m_model;
     GridView* m_view;

@@ -79,8 +79,8 @@ struct Unit {
     Texts warnings;
 
     bool hasKeyword(const QString& keyword) const;
-    // The first whose name starts so, in any case.
-    const Ability* ability(const QString& nameStart) const;
+    // The first of that name, in any case and with any amount after it.
+    const Ability* ability(const QString& name) const;
 };
 
 struct Army {

@@ -112,6 +112,7 @@ void readModifiers(const Reader& fields, Weapon& weapon)
     weapon.hitModifier += modifier("hitModifier");
     weapon.woundModifier += modifier("woundModifier");
     weapon.skillModifier += modifier("skillModifier");
+    weapon.damageModifier += readPrinted(fields["damageModifier"], 0, largestCharacteristic, 0);
     weapon.rerollHits = readReroll(fields["rerollHits"], weapon.rerollHits);
     weapon.rerollWounds = readReroll(fields["rerollWounds"], weapon.rerollWounds);
     weapon.rerollDamage = readReroll(fields["rerollDamage"], weapon.rerollDamage);
@@ -146,8 +147,8 @@ Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords)
 Situation Situation::read(const Reader& fields)
 {
     const auto flag = [&](const char* key) { return fields[key].toBool(false); };
-    return {flag("cover"),   flag("halfRange"),  flag("stationary"), flag("movedLittle"),
-            flag("charged"), flag("notVisible"), flag("spotter"),    flag("overwatch")};
+    return {flag("cover"),      flag("halfRange"), flag("stationary"), flag("movedLittle"), flag("charged"),
+            flag("notVisible"), flag("spotter"),   flag("overwatch"),  flag("stealth")};
 }
 
 Attack Attack::read(const Reader& fields)
@@ -164,6 +165,7 @@ Attack Attack::read(const Reader& fields)
     attack.situation = Situation::read(situation);
     situation.refuseMisspeltKeys();
     fields.refuseMisspeltKeys();
+    attack.ignoredFields = unknownFieldsIn(fields);
     attack.checkLimits();
     return attack;
 }

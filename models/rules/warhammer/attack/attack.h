@@ -58,6 +58,7 @@ struct Weapon {
     int hitModifier = 0;
     int woundModifier = 0;
     int skillModifier = 0;
+    int damageModifier = 0;
     Reroll rerollHits = Reroll::None;
     Reroll rerollWounds = Reroll::None;
     Reroll rerollDamage = Reroll::None;
@@ -103,6 +104,7 @@ struct Situation {
     bool notVisible = false;
     bool spotter = false;
     bool overwatch = false;
+    bool stealth = false; // every model of the target has it
 
     static Situation read(const Reader& fields);
 };
@@ -114,6 +116,7 @@ struct Attack {
     Target target;
     Situation situation;
     Roll mortalWounds; // dealt last
+    QStringList ignoredFields;
 
     // As `tableside odds` takes it. Refuses what is past the limits.
     static Attack read(const Reader& fields);
@@ -123,6 +126,8 @@ struct Attack {
 
 inline constexpr int largestCharacteristic = 200;
 
+// The fields of an attack that mean nothing where they stand, such as "target.feelNoPain".
+QStringList unknownFieldsIn(const Reader& attack);
 Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords);
 // The modifiers and re-rolls of readWeapon() alone, added to what the weapon has.
 void readModifiers(const Reader& fields, Weapon& weapon);

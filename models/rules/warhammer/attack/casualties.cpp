@@ -54,6 +54,27 @@ int Casualties::modelsLeft() const
     return left;
 }
 
+int Casualties::blowsOnOneSave(const Pool& pool, const Edition& edition) const
+{
+    const int first = current(pool.isPrecise);
+    const int need = saveNeed(pool, m_target.groups[first]);
+    const auto fewestToKill = [&](int index) {
+        const Group& group = m_target.groups[index];
+        const int most = std::max(1, damageOf(pool, group, false, edition).most());
+        const auto blowsFor = [&](int wounds) { return (wounds + most - 1) / most; };
+        return blowsFor(leftOnModel(index)) + (group.models - slainIn(index) - 1) * blowsFor(group.wounds);
+    };
+    int blows = fewestToKill(first);
+    for (int index = 0; index < int(m_lost.size()); ++index) {
+        if (index == first || slainIn(index) == m_target.groups[index].models)
+            continue;
+        if (saveNeed(pool, m_target.groups[index]) != need)
+            return blows;
+        blows += fewestToKill(index);
+    }
+    return std::numeric_limits<int>::max();
+}
+
 void Casualties::wound(int damage, bool isPrecise)
 {
     if (const int group = current(isPrecise); group >= 0)

@@ -20,6 +20,8 @@ public:
     int leftOnModel(int group) const;
     int totalLost() const;
     int modelsLeft() const;
+    // How many of a pool's wounds are sure to meet the same save as the next one, whatever their damage.
+    int blowsOnOneSave(const Pool& pool, const Edition& edition) const;
 
     // On one model: the excess is lost.
     void wound(int damage, bool isPrecise);

@@ -6,7 +6,7 @@ Funnel funnelOf(const Attack& attack)
 {
     Funnel funnel;
     for (const Pool& pool : poolsOf(attack)) {
-        const Group& first = attack.target.groups[pool.isPrecise ? precisionGroup(attack.target) : 0];
+        const Group& first = pool.firstGroupOf(attack.target);
         const double attacks = pool.attacks.mean();
         const double criticals = pool.hit ? attacks * pool.hit->chanceOf(pool.hit->critical) : 0;
         const double hits =
@@ -49,7 +49,8 @@ QJsonObject oddsReport(const Attack& attack, const Odds& odds)
                                    {"failedSaves", funnel.failedSaves},
                                    {"damage", funnel.damage}}},
             {"hazardousTests", hazardousTests(attack)},
-            {"ignored", QJsonArray::fromStringList(attack.ignoredAbilities())}};
+            {"ignored", QJsonArray::fromStringList(attack.ignoredAbilities())},
+            {"ignoredFields", QJsonArray::fromStringList(attack.ignoredFields)}};
 }
 
 } // namespace tableside::warhammer

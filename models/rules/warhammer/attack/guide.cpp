@@ -34,21 +34,23 @@ public:
                 break;
             const int devastating = rollPool(pool, &pool == &pools.front());
             if (m_attack.edition.poolsWeapons)
-                land(pool, devastating, true);
+                landDevastating(pool, devastating);
             else
                 heldBack.emplace_back(pool, devastating);
         }
         for (const auto& [pool, count] : heldBack) {
-            m_heading = Text::tr("%1: Devastating Wounds").with(pool.weapon->name);
-            land(pool, count, true);
+            m_heading = pool.weapon->name;
+            landDevastating(pool, count);
         }
         m_heading = Text::tr("Mortal wounds");
         if (!isOver())
-            landPoints(total(Text::tr("Roll %1 for mortal wounds."), Handful() += m_attack.mortalWounds), true, false);
+            landPoints(total(Sum::MortalWounds, Handful() += m_attack.mortalWounds), true, false);
         m_heading = Text::tr("Hazardous");
         const int tests = hazardousTests(m_attack);
         return {m_casualties, tests == 0 ? 0 : ask(hazardQuestion(tests, m_attack.edition)).front()};
     }
+
+    const QList<Step>& steps() const { return m_steps; }
 
 private:
     bool isOver() const { return m_casualties.current(false) < 0; }
@@ -68,12 +70,13 @@ private:
                 answer[index] > question.mostFor(answer.first(index)))
                 throw Refusal(Text::tr("Those dice cannot give that result."));
         }
+        m_steps << Step{m_heading, question.summary(answer)};
         return answer;
     }
 
-    int total(const Text& purpose, const Handful& dice)
+    int total(Sum purpose, const Handful& dice, const Texts& why = {})
     {
-        return dice.fixed + (dice.isFixed() ? 0 : ask(sumQuestion(purpose, dice)).front());
+        return dice.fixed + (dice.isFixed() ? 0 : ask(sumQuestion(purpose, dice, why)).front());
     }
 
     // Returns the Devastating wounds, which have yet to land.
@@ -92,14 +95,13 @@ private:
         if (!isFirst && std::ranges::all_of(m_casualties.living(), &Group::isCharacter))
             pool.wound = woundTest(weapon, toughnessOfLeaders(m_attack), m_attack.situation, &(why.wound = {}));
 
-        int hits = total(Text::tr("Roll %1 for the number of attacks."), pool.attacks);
+        int hits = total(Sum::Attacks, pool.attacks, names.size() == 1 ? why.attacks : Texts());
         int wounds = 0;
         if (pool.hit) {
             // Where every success is critical, only one count is asked for.
             const Answer rolled = ask(hitQuestion(pool, hits, why.hit));
             wounds = pool.criticalsWound ? rolled.back() : 0;
-            hits = rolled.front() - wounds +
-                   total(Text::tr("Roll %1 for the extra hits."), Handful() += pool.extraHits.times(rolled.back()));
+            hits = rolled.front() - wounds + total(Sum::ExtraHits, Handful() += pool.extraHits.times(rolled.back()));
         }
         if (wounds > 0)
             why.wound << Text::tr("%n more from Lethal Hits need no roll", "", wounds);
@@ -112,48 +114,51 @@ private:
     void rollSaves(const Pool& pool, int dice)
     {
         while (dice > 0 && !isOver()) {
-            const std::vector<Group> living = m_casualties.living();
-            const auto [best, worst] =
-                std::ranges::minmax(living, {}, [&](const Group& group) { return saveNeed(pool, group); });
-            const bool isMixed = saveNeed(pool, best) != saveNeed(pool, worst);
-            if (isMixed && m_attack.edition.savesLowestFirst)
-                return rollSavesLowestFirst(pool, dice, saveNeed(pool, worst));
+            const int batch = std::min(dice, m_casualties.blowsOnOneSave(pool, m_attack.edition));
+            if (batch < dice && m_attack.edition.savesLowestFirst)
+                return rollSavesLowestFirst(pool, dice);
 
-            const int batch = isMixed ? std::min(dice, fewestToKillGroup(pool)) : dice;
-            Texts why;
-            const int need = saveNeed(pool, groupFor(pool.isPrecise), &why);
+            const Group& group = groupFor(pool.isPrecise);
+            Texts why{m_attack.target.groups.size() > 1 ? Text(group.name) : Text()};
+            const int need = saveNeed(pool, group, &why);
             if (batch < dice)
                 why << Text::tr("%n more may meet another save", "", dice - batch);
+            if (need == impossible)
+                m_steps << Step{m_heading, Text::tr("%1 with no save").with(batch)};
             land(pool, need == impossible ? batch : ask(saveQuestion(batch, need, why)).front(), false);
             dice -= batch;
         }
     }
 
-    void rollSavesLowestFirst(const Pool& pool, int dice, int highestNeed)
+    // Faces that the same groups fail on are counted together.
+    void rollSavesLowestFirst(const Pool& pool, int dice)
     {
         Texts why;
-        for (const Group& group : m_casualties.living())
-            why << Text::tr("%1: %2").with(group.name, needText(saveNeed(pool, group)));
-        const Answer faces = ask(facesQuestion(dice, highestNeed, why));
-        for (int face = 1; face < highestNeed; ++face) {
-            for (int left = faces[face - 1];
-                 left > 0 && !isOver() && face < saveNeed(pool, groupFor(pool.isPrecise));) {
-                const int batch = std::min(left, fewestToKillGroup(pool));
+        QList<int> needs;
+        for (const Group& group : m_casualties.living()) {
+            const int need = saveNeed(pool, group);
+            why << Text::tr("%1: %2").with(group.name, needText(need));
+            if (!needs.contains(need))
+                needs << need;
+        }
+        std::ranges::sort(needs);
+        const Answer counts = ask(facesQuestion(dice, needs, why));
+        for (int band = 0; band < needs.size(); ++band) {
+            for (int left = counts[band];
+                 left > 0 && !isOver() && needs[band] <= saveNeed(pool, groupFor(pool.isPrecise));) {
+                const int batch = std::min(left, m_casualties.blowsOnOneSave(pool, m_attack.edition));
                 land(pool, batch, false);
                 left -= batch;
             }
         }
     }
 
-    // So many saves can be rolled together, since all of them are sure to meet the current group.
-    int fewestToKillGroup(const Pool& pool) const
+    void landDevastating(const Pool& pool, int count)
     {
-        const int index = m_casualties.current(pool.isPrecise);
-        const Group& group = m_attack.target.groups[index];
-        const int most = std::max(1, damageOf(pool, group, false, m_attack.edition).most());
-        const auto blowsFor = [&](int wounds) { return (wounds + most - 1) / most; };
-        return blowsFor(m_casualties.leftOnModel(index)) +
-               (group.models - m_casualties.slainIn(index) - 1) * blowsFor(group.wounds);
+        m_heading = Text::tr("%1: Devastating Wounds").with(m_heading);
+        if (count > 0 && !isOver())
+            m_steps << Step{m_heading, Text::tr("%1 with no save").with(count)};
+        land(pool, count, true);
     }
 
     // Damage is asked for attack by attack only where overkill, or the model's own rules, depend on it.
@@ -161,34 +166,37 @@ private:
     {
         const Weapon& weapon = *pool.weapon;
         const bool spills = isDevastating && m_attack.edition.devastatingSpills;
-        if (weapon.damage == Roll::fixed(1) && pool.melta.most() == 0)
+        if (weapon.damage == Roll::fixed(1) && pool.addedDamage.most() == 0)
             return landPoints(count, isDevastating, pool.isPrecise);
         for (; count > 0 && !isOver(); --count) {
             const Group& group = groupFor(pool.isPrecise);
             const int left = m_casualties.leftOnModel(m_casualties.current(pool.isPrecise));
             const int feelNoPain = feelNoPainNeed(group, isDevastating);
-            const auto dealt = [&](int rolled, int melta) {
-                return damageDealt(rolled, melta, group, isDevastating, m_attack.edition);
+            const auto dealt = [&](int rolled, int added) {
+                return damageDealt(rolled, added, group, isDevastating, m_attack.edition);
             };
-            int damage = dealt(weapon.damage.least(), pool.melta.least());
+            int damage = dealt(weapon.damage.least(), pool.addedDamage.least());
             const bool isSureToKill = !spills && feelNoPain == impossible && damage >= left;
-            const bool isPlainSum =
-                group.damageReduction == 0 && !group.halvesDamage && weapon.rerollDamage == Reroll::None;
+            const Texts changes = damageChanges(group, isDevastating, m_attack.edition);
+            const bool isPlainSum = changes.isEmpty() && weapon.rerollDamage == Reroll::None;
             if (!isSureToKill && count > 1 && m_casualties.modelsLeft() == 1 && isPlainSum) {
-                const Handful all = (Handful() += weapon.damage.times(count)) += pool.melta.times(count);
-                return landPoints(total(Text::tr("Roll %1 for all the damage."), all), isDevastating, pool.isPrecise);
+                const Handful all = (Handful() += weapon.damage.times(count)) += pool.addedDamage.times(count);
+                return landPoints(total(Sum::AllDamage, all), isDevastating, pool.isPrecise);
             }
+            const Texts why = Texts{Text::tr("Wounds left on the model: %1").with(left),
+                                    count > 1 ? Text::tr("Attacks still to come: %1").with(count - 1) : Text()} +
+                              changes;
             if (!isSureToKill) {
                 const int rolled =
-                    weapon.damage.bonus + (weapon.damage.isFixed() ? 0 : ask(damageQuestion(weapon, left)).front());
-                damage = dealt(rolled, total(Text::tr("Roll %1 for Melta."), Handful() += pool.melta));
+                    weapon.damage.bonus + (weapon.damage.isFixed() ? 0 : ask(damageQuestion(weapon, why)).front());
+                damage = dealt(rolled, total(Sum::Melta, Handful() += pool.addedDamage));
             }
             if (spills)
                 landPoints(damage, true, pool.isPrecise);
             else
                 m_casualties.wound(feelNoPain == impossible || damage == 0
                                        ? damage
-                                       : ask(feelNoPainQuestion(damage, feelNoPain)).front(),
+                                       : ask(feelNoPainQuestion(damage, feelNoPain, why)).front(),
                                    pool.isPrecise);
         }
     }
@@ -216,6 +224,7 @@ private:
     int m_next = 0;
     Text m_heading;
     Casualties m_casualties;
+    QList<Step> m_steps;
 };
 
 } // namespace
@@ -227,6 +236,17 @@ std::variant<Question, Outcome> guide(const Attack& attack, const QList<Answer>&
     } catch (const Unanswered& next) {
         return next.question;
     }
+}
+
+QList<Step> stepsOf(const Attack& attack, const QList<Answer>& answers)
+{
+    Walk walk(attack, answers, {});
+    try {
+        walk.run();
+    } catch (const Unanswered&) {
+        // The steps before the next question are all that is wanted.
+    }
+    return walk.steps();
 }
 
 Outcome rollTheRest(const Attack& attack, const QList<Answer>& answers, const D6& d6)

@@ -27,9 +27,15 @@ struct Question {
     QList<Count> counts;
     Bound bound = Bound::None;
     std::function<Answer(const D6&)> roll;
+    std::function<Text(const Answer&)> summary;
 
     // The highest value for the count that follows those given so far.
     int mostFor(const Answer& soFar) const;
+};
+
+struct Step {
+    Text heading;
+    Text summary; // "11 of 16 hit"
 };
 
 struct Outcome {
@@ -39,6 +45,8 @@ struct Outcome {
 
 // Follows the answers through the attack, and gives the next question or the end. Refuses an answer out of range.
 std::variant<Question, Outcome> guide(const Attack& attack, const QList<Answer>& answers);
+// What the answers have settled so far, in order.
+QList<Step> stepsOf(const Attack& attack, const QList<Answer>& answers);
 // Rolls whatever is left of it.
 Outcome rollTheRest(const Attack& attack, const QList<Answer>& answers, const D6& d6);
 

@@ -19,7 +19,7 @@ void addTo(Chances& sum, const Chances& more, double scale = 1)
 bool isOrderless(const Attack& attack, const std::vector<Pool>& pools)
 {
     const std::vector<Group>& groups = attack.target.groups;
-    const auto dealsOne = [](const Pool& pool) { return pool.weapon->damage.most() + pool.melta.most() <= 1; };
+    const auto dealsOne = [](const Pool& pool) { return pool.weapon->damage.most() + pool.addedDamage.most() <= 1; };
     return groups.size() == 1 &&
            (groups[0].models == 1 || groups[0].wounds == 1 || std::ranges::all_of(pools, dealsOne));
 }

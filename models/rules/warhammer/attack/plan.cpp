@@ -1,5 +1,7 @@
 #include "rules/warhammer/attack/plan.h"
 
+#include "rules/warhammer/attack/working.h"
+
 namespace tableside::warhammer {
 namespace {
 
@@ -10,66 +12,10 @@ bool firesBlind(const Weapon& weapon, const Attack& attack)
 
 bool meetsCover(const Weapon& weapon, const Attack& attack)
 {
-    return !weapon.isMelee && !weapon.abilities.ignoresCover && (attack.situation.cover || firesBlind(weapon, attack));
+    const bool isHidden = attack.situation.stealth && attack.edition.stealthIsCover;
+    return !weapon.isMelee && !weapon.abilities.ignoresCover &&
+           (attack.situation.cover || isHidden || firesBlind(weapon, attack));
 }
-
-// Works a need out step by step, and says each step where someone is listening.
-class Working
-{
-public:
-    Working(int characteristic, Texts* reasons)
-        : m_characteristic(characteristic)
-        , m_reasons(reasons)
-    {
-    }
-
-    // A natural 1 fails, a critical succeeds, and all modifiers together count for 1 at most.
-    int need() const
-    {
-        return std::max(m_lowest, std::min(m_critical, m_characteristic - std::clamp(m_modifier, -1, 1)));
-    }
-    int critical() const { return std::max(m_lowest, m_critical); }
-
-    template <typename Name>
-    void say(Name name) const
-    {
-        if (m_reasons)
-            *m_reasons << Text::tr("%1: %2").with(name(), needText(need()));
-    }
-    template <typename Name>
-    void change(int& part, int value, Name name)
-    {
-        if (std::exchange(part, value) != value)
-            say(name);
-    }
-    template <typename Name>
-    void setCharacteristic(int value, Name name)
-    {
-        change(m_characteristic, value, name);
-    }
-    template <typename Name>
-    void modify(int amount, Name name)
-    {
-        change(m_modifier, m_modifier + amount, name);
-    }
-    template <typename Name>
-    void makeCriticalOn(int face, Name name)
-    {
-        change(m_critical, std::min(m_critical, face), name);
-    }
-    template <typename Name>
-    void failBelow(int face, Name name)
-    {
-        change(m_lowest, std::max(m_lowest, face), name);
-    }
-
-private:
-    int m_characteristic;
-    int m_modifier = 0;
-    int m_critical = 6;
-    int m_lowest = 2;
-    Texts* m_reasons;
-};
 
 Test hitTest(const Weapon& weapon, const Attack& attack, Texts* reasons)
 {
@@ -85,10 +31,13 @@ Test hitTest(const Weapon& weapon, const Attack& attack, Texts* reasons)
     roll.setCharacteristic(asSkill(skill),
                            [&] { return Text::tr("%1 to skill").with(Text::signedNumber(weapon.skillModifier)); });
     if (edition.coverWorsensSkill && meetsCover(weapon, attack))
-        roll.setCharacteristic(asSkill(skill - felt(-1)), [] { return Text::tr("Cover"); });
+        roll.setCharacteristic(asSkill(skill - felt(-1)),
+                               [&] { return situation.stealth ? Text::tr("Stealth") : Text::tr("Cover"); });
 
     roll.modify(felt(weapon.hitModifier),
                 [&] { return Text::tr("%1 to hit").with(Text::signedNumber(weapon.hitModifier)); });
+    if (situation.stealth && !edition.stealthIsCover && !weapon.isMelee)
+        roll.modify(-1, [] { return Text::tr("Stealth"); });
     const bool isBraced = edition.heavyAllowsShortMove
                               ? (situation.stationary || situation.movedLittle) && !situation.overwatch
                               : situation.stationary;
@@ -116,6 +65,19 @@ int woundNeed(int strength, int toughness)
     if (2 * strength <= toughness)
         return 6;
     return strength > toughness ? 3 : strength == toughness ? 4 : 5;
+}
+
+Texts damageReasons(const Weapon& weapon, const Group& group, const Attack& attack)
+{
+    Texts reasons{Text::tr("D %1").with(textOf(weapon.damage))};
+    if (attack.situation.halfRange && weapon.abilities.melta.most() > 0)
+        reasons << Text::tr("%1: +%2").with(Text::tr("Melta"), textOf(weapon.abilities.melta));
+    if (weapon.damageModifier > 0)
+        reasons << Text::tr("%1: +%2").with(Text::tr("Modifier"), weapon.damageModifier);
+    reasons << damageChanges(group, false, attack.edition);
+    if (group.feelNoPain < impossible)
+        reasons << Text::tr("%1: %2").with(Text::tr("Feel No Pain"), needText(group.feelNoPain));
+    return reasons;
 }
 
 } // namespace
@@ -151,28 +113,46 @@ Text Handful::text() const
                       "+");
 }
 
+const Group& Pool::firstGroupOf(const Target& target) const
+{
+    return target.groups[isPrecise ? precisionGroup(target) : 0];
+}
+
 bool Pool::rollsLike(const Pool& other) const
 {
     const auto profile = [](const Pool& pool) {
         const Weapon& weapon = *pool.weapon;
         return std::tie(weapon.skill, weapon.strength, weapon.ap, weapon.damage, weapon.rerollDamage, weapon.isMelee,
                         pool.hit, pool.extraHits, pool.criticalsWound, pool.wound, pool.isDevastating, pool.isPrecise,
-                        pool.melta);
+                        pool.addedDamage);
     };
     return profile(*this) == profile(other);
 }
 
-Handful attacksOf(const Weapon& weapon, const Attack& attack)
+Handful attacksOf(const Weapon& weapon, const Attack& attack, Texts* reasons)
 {
     const Abilities& abilities = weapon.abilities;
     Handful attacks;
-    if (abilities.torrent && firesBlind(weapon, attack) && !attack.edition.torrentFiresIndirectly)
+    const auto add = [&](const Roll& each, const auto& name) {
+        attacks += each.times(weapon.models);
+        if (reasons && each.most() > 0)
+            *reasons << Text::tr("%1: %2").with(name(), attacks.text());
+    };
+    if (abilities.torrent && firesBlind(weapon, attack) && !attack.edition.torrentFiresIndirectly) {
+        if (reasons)
+            *reasons << Text::tr("Torrent cannot fire at an unseen target");
         return attacks;
-    attacks += weapon.attacks.times(weapon.models);
+    }
+    add(weapon.attacks, [&] { return Text::tr("%1 × A %2").with(weapon.models, textOf(weapon.attacks)); });
     if (attack.situation.halfRange)
-        attacks += abilities.rapidFire.times(weapon.models);
-    if (const int perFive = abilities.blast + (weapon.isMelee ? abilities.cleave : 0); perFive > 0)
-        attacks.fixed += weapon.models * perFive * (attack.target.models() / 5);
+        add(abilities.rapidFire, [] { return Text::tr("Rapid Fire"); });
+    if (const int perFive = abilities.blast + (weapon.isMelee ? abilities.cleave : 0); perFive > 0) {
+        const int models = attack.target.models();
+        add(Roll::fixed(perFive * (models / 5)), [&] {
+            return abilities.blast > 0 ? Text::tr("Blast into %1 models").with(models)
+                                       : Text::tr("Cleave into %1 models").with(models);
+        });
+    }
     return attacks;
 }
 
@@ -188,6 +168,8 @@ Test woundTest(const Weapon& weapon, int toughness, const Situation& situation, 
                         [&] { return Text::tr("Critical on %1").with(needText(weapon.criticalWoundOn)); });
     roll.makeCriticalOn(weapon.abilities.anti,
                         [&] { return Text::tr("Anti %1").with(needText(weapon.abilities.anti)); });
+    if (reasons && weapon.abilities.twinLinked)
+        *reasons << Text::tr("Twin-linked: re-roll");
     return {roll.need(), roll.critical(),
             weapon.abilities.twinLinked ? std::max(weapon.rerollWounds, Reroll::Failed) : weapon.rerollWounds};
 }
@@ -196,13 +178,14 @@ Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons)
 {
     const Abilities& abilities = weapon.abilities;
     Pool pool{.weapon = &weapon,
-              .attacks = attacksOf(weapon, attack),
+              .attacks = attacksOf(weapon, attack, reasons ? &reasons->attacks : nullptr),
               .wound =
                   woundTest(weapon, attack.target.toughness, attack.situation, reasons ? &reasons->wound : nullptr),
               .isDevastating = abilities.devastating,
               .coverHelpsArmour = !attack.edition.coverWorsensSkill && meetsCover(weapon, attack),
               .isPrecise = abilities.precision && precisionGroup(attack.target) > 0,
-              .melta = attack.situation.halfRange ? abilities.melta : Roll()};
+              .addedDamage = attack.situation.halfRange ? abilities.melta : Roll()};
+    pool.addedDamage.bonus += weapon.damageModifier;
     if (!abilities.torrent) {
         pool.hit = hitTest(weapon, attack, reasons ? &reasons->hit : nullptr);
         pool.extraHits = abilities.sustainedHits;
@@ -211,8 +194,10 @@ Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons)
     } else if (reasons) {
         reasons->hit << Text::tr("Torrent: every attack hits");
     }
-    if (reasons)
-        saveNeed(pool, attack.target.groups[pool.isPrecise ? precisionGroup(attack.target) : 0], &reasons->save);
+    if (reasons) {
+        saveNeed(pool, pool.firstGroupOf(attack.target), &reasons->save);
+        reasons->damage = damageReasons(weapon, pool.firstGroupOf(attack.target), attack);
+    }
     return pool;
 }
 
@@ -254,64 +239,18 @@ int saveNeed(const Pool& pool, const Group& group, Texts* reasons)
         *reasons << Text::tr("Sv %1 against AP %2: %3").with(needText(group.save), -ap, needText(group.save + ap));
         if (isCovered)
             *reasons << Text::tr("%1: %2").with(Text::tr("Cover"), needText(armour));
+        else if (pool.coverHelpsArmour)
+            *reasons << Text::tr("Cover does not help 3+ or better against AP 0");
         if (group.invulnerable < armour)
             *reasons << Text::tr("%1: %2").with(Text::tr("Invulnerable"), needText(group.invulnerable));
     }
     return std::min(armour, group.invulnerable);
 }
 
-bool rerollsDamage(const Weapon& weapon, int rolled)
-{
-    if (weapon.rerollDamage == Reroll::None || weapon.damage.isFixed())
-        return false;
-    return weapon.rerollDamage == Reroll::Ones ? rolled == weapon.damage.least() : rolled < weapon.damage.mean();
-}
-
-int damageDealt(int rolled, int melta, const Group& group, bool isDevastating, const Edition& edition)
-{
-    if (isDevastating && !edition.devastatingIsReduced)
-        return rolled + melta;
-    const auto halved = [&](int damage) { return group.halvesDamage ? (damage + 1) / 2 : damage; };
-    const int reduction = group.damageReduction;
-    const std::array inEachOrder{halved(rolled + melta) - reduction, halved(rolled) + melta - reduction,
-                                 halved(rolled + melta - reduction)};
-    return std::max(rolled == 0 ? 0 : 1, inEachOrder[size_t(edition.damageOrder)]);
-}
-
-Distribution damageOf(const Pool& pool, const Group& group, bool isDevastating, const Edition& edition)
-{
-    const Weapon& weapon = *pool.weapon;
-    const auto dealt = [&](int rolled, int melta) { return damageDealt(rolled, melta, group, isDevastating, edition); };
-    if (weapon.damage.isFixed() && pool.melta.isFixed())
-        return Distribution::constant(dealt(weapon.damage.bonus, pool.melta.bonus));
-
-    const Distribution rolls =
-        weapon.damage.distribution().rerolled([&](int rolled) { return rerollsDamage(weapon, rolled); });
-    const Distribution melta = pool.melta.distribution();
-    std::vector<double> chances(dealt(rolls.most(), melta.most()) + 1);
-    for (int rolled = weapon.damage.least(); rolled <= rolls.most(); ++rolled) {
-        for (int extra = pool.melta.least(); extra <= melta.most(); ++extra)
-            chances[dealt(rolled, extra)] += rolls[rolled] * melta[extra];
-    }
-    return Distribution(std::move(chances));
-}
-
-int feelNoPainNeed(const Group& group, bool isMortal)
-{
-    return isMortal ? std::min(group.feelNoPain, group.feelNoPainMortal) : group.feelNoPain;
-}
-
 int precisionGroup(const Target& target)
 {
     const auto character = std::ranges::find_if(target.groups, &Group::isCharacter);
     return character == target.groups.end() ? -1 : int(character - target.groups.begin());
-}
-
-void applyStealth(Attack& attack)
-{
-    attack.situation.cover = attack.situation.cover || attack.edition.stealthIsCover;
-    for (Weapon& weapon : attack.weapons)
-        weapon.hitModifier -= weapon.isMelee || attack.edition.stealthIsCover ? 0 : 1;
 }
 
 int hazardousTests(const Attack& attack)

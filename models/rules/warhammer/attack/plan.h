@@ -33,9 +33,11 @@ struct Handful {
 
 // How each need came about, such as "S5 against T4: 3+", "Lance: 2+".
 struct Reasons {
+    Texts attacks;
     Texts hit;
     Texts wound;
     Texts save;
+    Texts damage;
 };
 
 // Attacks that are rolled together: one weapon's, or in 11th edition those of all weapons alike.
@@ -49,12 +51,13 @@ struct Pool {
     bool isDevastating = false;
     bool coverHelpsArmour = false;
     bool isPrecise = false;
-    Roll melta;
+    Roll addedDamage; // Melta and other additions, which halving may pass over
 
+    const Group& firstGroupOf(const Target& target) const;
     bool rollsLike(const Pool& other) const;
 };
 
-Handful attacksOf(const Weapon& weapon, const Attack& attack);
+Handful attacksOf(const Weapon& weapon, const Attack& attack, Texts* reasons = nullptr);
 Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons = nullptr);
 // In the order in which they are rolled.
 std::vector<Pool> poolsOf(const Attack& attack);
@@ -64,14 +67,14 @@ int toughnessOfLeaders(const Attack& attack);
 
 int saveNeed(const Pool& pool, const Group& group, Texts* reasons = nullptr);
 bool rerollsDamage(const Weapon& weapon, int rolled);
-// `rolled` and `melta` are the dice as they fell.
-int damageDealt(int rolled, int melta, const Group& group, bool isDevastating, const Edition& edition);
+// `rolled` and `added` are the dice as they fell.
+int damageDealt(int rolled, int added, const Group& group, bool isDevastating, const Edition& edition);
 Distribution damageOf(const Pool& pool, const Group& group, bool isDevastating, const Edition& edition);
+// What the group's own rules do to damage, such as "Halved".
+Texts damageChanges(const Group& group, bool isDevastating, const Edition& edition);
 int feelNoPainNeed(const Group& group, bool isMortal);
 // The group that Precision attacks while it lives, or −1.
 int precisionGroup(const Target& target);
-// For a target in which every model has Stealth.
-void applyStealth(Attack& attack);
 int hazardousTests(const Attack& attack);
 
 inline double chanceOnD6(int need)

@@ -23,8 +23,8 @@ Text criticalFaces(const Test& test)
 }
 
 // `criticalEffect` is empty where criticals do nothing, and then they are not asked for.
-Question testQuestion(int dice, const Test& test, const Text& aim, const Text& successes, const Text& criticalEffect,
-                      const Texts& why)
+Question testQuestion(int dice, const Test& test, const Text& aim, const Text& successes, const Text& tally,
+                      const Text& criticalEffect, const Texts& why)
 {
     Question question{.instruction =
                           Text::join({Text::tr("Roll %n dice.", "", dice), aim, rerollText(test), criticalEffect}, " "),
@@ -43,20 +43,46 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
         }
         return answer.first(asked);
     };
+    question.summary = [=](const Answer& answer) {
+        return Text::join({Text(tally).with(answer.front(), dice),
+                           answer.value(1) > 0 ? Text::tr("%1 critical").with(answer[1]) : Text()});
+    };
     return question;
 }
 
-Question failuresQuestion(int dice, int need, const Text& instruction, const Texts& why = {})
+Question failuresQuestion(int dice, int need, const Text& instruction, const Text& tally, const Texts& why = {})
 {
     return {.instruction = instruction,
             .why = Text::join(why, "; "),
             .counts = {{Text::tr("How many failed?"), 0, dice}},
-            .roll = [=](const D6& d6) {
-                int failed = 0;
-                for (int die = 0; die < dice; ++die)
-                    failed += d6() < need ? 1 : 0;
-                return Answer{failed};
-            }};
+            .roll =
+                [=](const D6& d6) {
+                    int failed = 0;
+                    for (int die = 0; die < dice; ++die)
+                        failed += d6() < need ? 1 : 0;
+                    return Answer{failed};
+                },
+            .summary = [=](const Answer& answer) { return Text(tally).with(answer.front(), dice); }};
+}
+
+// The instruction, and how its result is told.
+std::pair<Text, Text> wordsFor(Sum purpose)
+{
+    switch (purpose) {
+    case Sum::Attacks:
+        return {Text::tr("Roll %1 for the number of attacks."), Text::tr("Attacks: %1")};
+    case Sum::ExtraHits:
+        return {Text::tr("Roll %1 for the extra hits."), Text::tr("Extra hits: %1")};
+    case Sum::OneDamage:
+        return {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage: %1")};
+    case Sum::AllDamage:
+        return {Text::tr("Roll %1 for all the damage."), Text::tr("Damage: %1")};
+    case Sum::Melta:
+        return {Text::tr("Roll %1 for Melta."), Text::tr("Added damage: %1")};
+    case Sum::MortalWounds:
+        break;
+    }
+    return {Text::tr("Roll %1 for mortal wounds."), Text::tr("Mortal wounds: %1")};
 }
 
 } // namespace
@@ -69,13 +95,19 @@ int Question::mostFor(const Answer& soFar) const
     return bound == Bound::AllWithinMost ? most - std::reduce(soFar.begin(), soFar.end()) : most;
 }
 
-Question sumQuestion(const Text& purpose, const Handful& dice)
+Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why)
 {
     const Handful diceAlone{0, dice.d3, dice.d6};
-    return {.instruction = Text(purpose).with(diceAlone.text()),
-            .why = dice.fixed > 0 ? Text::tr("Tableside adds the +%1.").with(dice.fixed) : Text(),
-            .counts = {{Text::tr("What do the dice add up to?"), dice.d3 + dice.d6, diceAlone.most()}},
-            .roll = [=](const D6& d6) { return Answer{rolled(diceAlone, d6)}; }};
+    const Text bonus = dice.fixed > 0 ? Text::tr("Tableside adds the +%1").with(dice.fixed) : Text();
+    const Text asked = dice.d3 + dice.d6 > 1 ? Text::tr("What do the dice add up to?")
+                       : dice.d3 > 0         ? Text::tr("What is the D3?")
+                                             : Text::tr("What does the die show?");
+    return {
+        .instruction = wordsFor(purpose).first.with(diceAlone.text()),
+        .why = Text::join(why + Texts{bonus}, "; "),
+        .counts = {{asked, dice.d3 + dice.d6, diceAlone.most()}},
+        .roll = [=](const D6& d6) { return Answer{rolled(diceAlone, d6)}; },
+        .summary = [=](const Answer& answer) { return wordsFor(purpose).second.with(answer.front() + dice.fixed); }};
 }
 
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
@@ -89,51 +121,62 @@ Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
     if (pool.criticalsWound)
         effects << Text::tr("Each %1 wounds at once.").with(faces);
     return testQuestion(attacks, *pool.hit, Text::tr("Hit on %1.").with(needText(pool.hit->need)),
-                        Text::tr("How many dice hit?"), Text::join(effects, " "), why);
+                        Text::tr("How many dice hit?"), Text::tr("%1 of %2 hit"), Text::join(effects, " "), why);
 }
 
 Question woundQuestion(const Pool& pool, int hits, const Texts& why)
 {
     return testQuestion(
         hits, pool.wound, Text::tr("Wound on %1.").with(needText(pool.wound.need)), Text::tr("How many dice wound?"),
+        Text::tr("%1 of %2 wound"),
         pool.isDevastating ? Text::tr("Each %1 allows no save.").with(criticalFaces(pool.wound)) : Text(), why);
 }
 
 Question saveQuestion(int dice, int need, const Texts& why)
 {
     return failuresQuestion(dice, need, Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
-                            why);
+                            Text::tr("%1 of %2 saves fail"), why);
 }
 
-Question facesQuestion(int dice, int highestNeed, const Texts& why)
+Question facesQuestion(int dice, const QList<int>& needs, const Texts& why)
 {
     Question question{.instruction =
                           Text::tr("Defender: roll %n dice to save. They apply from the lowest up.", "", dice),
                       .why = Text::join(why, "; "),
                       .bound = Question::Bound::AllWithinMost};
-    for (int face = 1; face < highestNeed; ++face)
-        question.counts << Question::Count{Text::tr("How many show %1?").with(face), 0, dice};
+    Texts bands;
+    for (int band = 0; band < needs.size(); ++band) {
+        const int lowest = needs.value(band - 1, 1);
+        const int highest = needs[band] - 1;
+        bands << (lowest == highest ? Text(lowest) : Text::join({lowest, highest}, "–"));
+        question.counts << Question::Count{Text::tr("How many show %1?").with(bands.back()), 0, dice};
+    }
     question.roll = [=](const D6& d6) {
-        Answer faces(6);
+        Answer counts(needs.size() + 1);
         for (int die = 0; die < dice; ++die)
-            ++faces[d6() - 1];
-        return faces.first(highestNeed - 1);
+            ++counts[std::ranges::upper_bound(needs, d6()) - needs.begin()];
+        return counts.first(needs.size());
+    };
+    question.summary = [=](const Answer& answer) {
+        Texts parts;
+        for (int band = 0; band < bands.size(); ++band)
+            parts << Text::tr("%1 on %2").with(answer[band], bands[band]);
+        return Text::tr("Saves: %1").with(Text::join(parts));
     };
     return question;
 }
 
-Question damageQuestion(const Weapon& weapon, int woundsLeft)
+Question damageQuestion(const Weapon& weapon, const Texts& why)
 {
     Handful dice;
     dice += weapon.damage;
-    Question question = sumQuestion(Text::tr("Roll %1 for one attack’s damage."), dice);
+    Question question = sumQuestion(Sum::OneDamage, dice, why);
     int highestRerolled = 0;
     while (rerollsDamage(weapon, weapon.damage.least() + highestRerolled))
         ++highestRerolled;
     if (highestRerolled > 0)
         question.instruction = Text::join(
             {question.instruction, Text::tr("Re-roll below %1.").with(weapon.damage.count + highestRerolled)}, " ");
-    question.why = Text::join({Text::tr("The model has %n wound(s) left.", "", woundsLeft), question.why}, " ");
     question.roll = [=](const D6& d6) {
         const int first = rolled(dice, d6);
         return Answer{(rerollsDamage(weapon, first) ? rolled(dice, d6) : first) - dice.fixed};
@@ -141,17 +184,19 @@ Question damageQuestion(const Weapon& weapon, int woundsLeft)
     return question;
 }
 
-Question feelNoPainQuestion(int dice, int need)
+Question feelNoPainQuestion(int dice, int need, const Texts& why)
 {
     return failuresQuestion(dice, need,
-                            Text::tr("Defender: roll %n dice. Feel No Pain on %1.", "", dice).with(needText(need)));
+                            Text::tr("Defender: roll %n dice. Feel No Pain on %1.", "", dice).with(needText(need)),
+                            Text::tr("%1 of %2 Feel No Pain fail"), why);
 }
 
 Question hazardQuestion(int dice, const Edition& edition)
 {
     const int need = edition.hazardFailsUpTo + 1;
     return failuresQuestion(dice, need,
-                            Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)));
+                            Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)),
+                            Text::tr("%1 of %2 tests fail"));
 }
 
 Text hazardText(const Edition& edition, int failed)

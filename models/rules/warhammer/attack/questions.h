@@ -5,14 +5,16 @@
 // The wording of each roll, and how the app makes it when it is asked to.
 namespace tableside::warhammer {
 
-Question sumQuestion(const Text& purpose, const Handful& dice);
+enum class Sum { Attacks, ExtraHits, OneDamage, AllDamage, Melta, MortalWounds };
+
+Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why = {});
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why);
 Question woundQuestion(const Pool& pool, int hits, const Texts& why);
 Question saveQuestion(int dice, int need, const Texts& why);
-// The count of each face that some group fails on.
-Question facesQuestion(int dice, int highestNeed, const Texts& why);
-Question damageQuestion(const Weapon& weapon, int woundsLeft);
-Question feelNoPainQuestion(int dice, int need);
+// For each of the needs, which rise, the count of dice that fail it but not the one before.
+Question facesQuestion(int dice, const QList<int>& needs, const Texts& why);
+Question damageQuestion(const Weapon& weapon, const Texts& why);
+Question feelNoPainQuestion(int dice, int need, const Texts& why = {});
 Question hazardQuestion(int dice, const Edition& edition);
 
 } // namespace tableside::warhammer

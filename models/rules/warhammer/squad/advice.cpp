@@ -38,14 +38,13 @@ std::vector<Weapon> bestOrder(Attack attack)
 
 Attack usualAttack(const Squad& attacker, const Arms& arms, Attack atTarget, bool hasStealth)
 {
+    atTarget.situation.stealth = atTarget.situation.stealth || hasStealth;
     const QList<int> counts = bestCounts(attacker, arms, atTarget);
     atTarget.weapons.reserve(arms.size());
     for (int index = 0; index < arms.size(); ++index) {
         if (counts[index] > 0)
             atTarget.weapons.push_back(aimedAt(arms[index], counts[index], atTarget.target));
     }
-    if (hasStealth)
-        applyStealth(atTarget);
     atTarget.checkLimits();
     return atTarget;
 }

@@ -44,19 +44,44 @@ double worthOf(const Arm& arm, Attack attack)
     return arm.abilities.hazardous ? worth * 0.99 : worth;
 }
 
+bool isMainMelee(const Arm& arm)
+{
+    return arm.sheet.isMelee && !arm.abilities.extraAttacks;
+}
+
+bool areModes(const Arm& one, const Arm& other)
+{
+    return !one.sheet.modeOf.isEmpty() && one.sheet.modeOf == other.sheet.modeOf;
+}
+
+// How many of `arm` can be used by the models that also carry `beside`.
+int usableBeside(const Arm& arm, const Arm& beside, const Squad& squad)
+{
+    if (arm.unit != beside.unit || arm.passenger != beside.passenger)
+        return 0;
+    if (arm.eachOnLine.isEmpty() || !arm.passenger.isEmpty())
+        return arm.key == beside.key || areModes(arm, beside) ? arm.carried : 0;
+    int usable = 0;
+    for (const auto& [line, each] : arm.eachOnLine.asKeyValueRange()) {
+        if (beside.eachOnLine.contains(line))
+            usable += squad.lines()[line].alive * (isMainMelee(arm) ? 1 : each);
+    }
+    return std::min(usable, arm.carried);
+}
+
 // The arms that each model of one line uses.
-QList<int> chosenBy(int line, const Arms& arms, bool firesEverything, const std::function<double(int)>& worth)
+QList<int> chosenBy(int line, const Arms& arms, bool firesEverything, bool isBlind,
+                    const std::function<double(int)>& worth)
 {
     QList<int> chosen;
     for (int index = 0; index < arms.size(); ++index) {
         const Arm& arm = arms[index];
         if (!arm.barred.isEmpty() || !arm.passenger.isEmpty() ||
+            (isBlind && !arm.sheet.isMelee && !arm.abilities.indirectFire) ||
             !(line < 0 ? arm.eachOnLine.isEmpty() : arm.eachOnLine.contains(line)))
             continue;
         const auto rival = std::ranges::find_if(chosen, [&](int other) {
-            const bool isMainMelee =
-                arm.sheet.isMelee && !arm.abilities.extraAttacks && !arms[other].abilities.extraAttacks;
-            return isMainMelee || (!arm.sheet.modeOf.isEmpty() && arm.sheet.modeOf == arms[other].sheet.modeOf);
+            return (isMainMelee(arm) && isMainMelee(arms[other])) || areModes(arm, arms[other]);
         });
         if (rival == chosen.end())
             chosen << index;
@@ -102,15 +127,40 @@ QList<int> bestCounts(const Squad& squad, const Arms& arms, const Attack& attack
     const bool firesEverything = squad.isMonsterOrVehicle();
     QList<int> counts(arms.size());
     for (int line = -1; line < squad.lines().size(); ++line) {
-        for (const int index : chosenBy(line, arms, firesEverything, worth)) {
+        for (const int index : chosenBy(line, arms, firesEverything, attack.situation.notVisible, worth)) {
             const Arm& arm = arms[index];
-            const bool fightsWithOne = arm.sheet.isMelee && !arm.abilities.extraAttacks;
             counts[index] +=
-                line < 0 ? arm.carried : squad.lines()[line].alive * (fightsWithOne ? 1 : arm.eachOnLine[line]);
+                line < 0 ? arm.carried : squad.lines()[line].alive * (isMainMelee(arm) ? 1 : arm.eachOnLine[line]);
             counts[index] = std::min(counts[index], arm.carried);
         }
     }
     return counts;
+}
+
+std::vector<Weapon> afterPicking(const Arm& picked, std::vector<Weapon> used, const Squad& squad, const Arms& arms)
+{
+    const auto armBehind = [&](const Weapon& weapon) -> const Arm& {
+        return *std::ranges::find(arms, weapon.name, &Arm::key);
+    };
+    const int usable = usableBeside(picked, picked, squad);
+    int inOtherModes = 0;
+    for (const Weapon& weapon : used) {
+        const Arm& other = armBehind(weapon);
+        inOtherModes += areModes(other, picked) && usableBeside(other, picked, squad) > 0 ? weapon.models : 0;
+    }
+    // Where the player has freed some bearers from another mode, only those take this one.
+    const bool isSplit = inOtherModes > 0 && inOtherModes < usable;
+    for (Weapon& weapon : used) {
+        const Arm& other = armBehind(weapon);
+        const bool isRival =
+            (isMainMelee(other) && isMainMelee(picked)) || areModes(other, picked) ||
+            (other.abilities.pistol != picked.abilities.pistol && !picked.sheet.isMelee && !squad.isMonsterOrVehicle());
+        if (isRival && !isSplit)
+            weapon.models =
+                std::min(weapon.models, usableBeside(other, other, squad) - usableBeside(other, picked, squad));
+    }
+    used.push_back({picked.key, isSplit ? usable - inOtherModes : usable});
+    return used;
 }
 
 Weapon aimedAt(const Arm& arm, int count, const Target& target, const QStringList& granted)

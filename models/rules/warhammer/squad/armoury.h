@@ -18,8 +18,11 @@ using Arms = QList<Arm>;
 Arms armsOf(const Squad& squad, bool isMelee);
 
 // How many of each are used if every model does its best against the target: one mode of a weapon, Pistols or other
-// guns, one melee weapon and any Extra Attacks. `attack` has everything but its weapons.
+// guns, one melee weapon and any Extra Attacks, and only Indirect Fire at an unseen target. `attack` has everything but
+// its weapons.
 QList<int> bestCounts(const Squad& squad, const Arms& arms, const Attack& attack);
+// The weapons in use once the player has picked one more. Its bearers put away what they cannot use with it.
+std::vector<Weapon> afterPicking(const Arm& picked, std::vector<Weapon> used, const Squad& squad, const Arms& arms);
 // The weapon with its abilities as they stand against a target. `granted` are abilities from elsewhere.
 Weapon aimedAt(const Arm& arm, int count, const Target& target, const QStringList& granted = {});
 

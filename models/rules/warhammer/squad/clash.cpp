@@ -34,16 +34,30 @@ Field rerollField(const char* key, const Text& label, const Text& failed, bool h
     return Field::choice(key, label, options.first(hasCriticals ? 4 : 3));
 }
 
-QByteArray saveKey(int index)
+QByteArray saveKey(qsizetype index)
 {
     return "save" + QByteArray::number(index + 1);
+}
+
+// A rule that several parts of the squad have gets one switch: that of the first.
+qsizetype switchOf(const ConditionalSave& save, const QList<ConditionalSave>& saves)
+{
+    const auto rule = [](const ConditionalSave& each) { return std::tie(each.kind, each.value, each.source); };
+    return std::ranges::find(saves, rule(save), rule) - saves.begin();
+}
+
+Text switchLabel(const ConditionalSave& save)
+{
+    std::array labels{Text::tr("%1: %2 invulnerable"), Text::tr("%1: FNP %2"), Text::tr("%1: FNP %2 on mortals")};
+    return std::move(labels[size_t(save.kind)]).with(save.source, needText(save.value));
 }
 
 Defence defenceWith(const Clash& clash, const Reader& options)
 {
     QList<int> savesOn;
-    for (int index = 0; index < clash.defender.conditionalSaves().size(); ++index) {
-        if (options.json()[QLatin1String(saveKey(index))].toBool())
+    const QList<ConditionalSave> saves = clash.defender.conditionalSaves();
+    for (int index = 0; index < saves.size(); ++index) {
+        if (options.json()[QLatin1String(saveKey(switchOf(saves[index], saves)))].toBool())
             savesOn << index;
     }
     Squad defender = clash.defender;
@@ -112,9 +126,10 @@ QList<Field> Clash::situationFields() const
     if (any(&Abilities::indirectFire) && edition.spottedLowestHit != edition.indirectLowestHit)
         fields << Field::flag("spotter", Text::tr("Spotter"));
     const QList<ConditionalSave> saves = defender.conditionalSaves();
-    for (int index = 0; index < saves.size(); ++index)
-        fields << Field::flag(saveKey(index),
-                              Text::tr("%1: %2").with(saves[index].source, needText(saves[index].value)));
+    for (int index = 0; index < saves.size(); ++index) {
+        if (switchOf(saves[index], saves) == index)
+            fields << Field::flag(saveKey(index), switchLabel(saves[index]));
+    }
     return fields;
 }
 
@@ -159,6 +174,15 @@ QList<Field> Clash::modifierFields() const
     return fields;
 }
 
+Text Clash::whyUnarmed() const
+{
+    if (attacker.gear().isEmpty())
+        return Text::tr("%1 has no weapon statistics in its list. Fill them in under Armies.").with(attacker.name());
+    if (!arms.isEmpty())
+        return Text::tr("%1 has no weapon in use for this attack.").with(attacker.name());
+    return (isMelee ? Text::tr("%1 has no melee weapon.") : Text::tr("%1 has no ranged weapon.")).with(attacker.name());
+}
+
 bool Clash::isAboutTarget(const QString& key)
 {
     static const QStringList keys{"cover",        "notVisible", "modelsLeft",      "woundsLost",
@@ -173,6 +197,7 @@ Clash::Prepared Clash::prepare(const Reader& options) const
                   {},
                   std::move(defence.target),
                   Situation::read(options)};
+    attack.situation.stealth = attack.situation.stealth || hasStealth;
     if (const Value mortalWounds = options["mortalWounds"])
         attack.mortalWounds = readRoll(mortalWounds, 0);
     QStringList gifts = QStringList{options["gift"].toString(QString()), options["secondGift"].toString(QString())};
@@ -184,17 +209,15 @@ Clash::Prepared Clash::prepare(const Reader& options) const
             continue;
         Weapon& weapon = attack.weapons.emplace_back(aimedAt(arms[index], count, attack.target, gifts));
         readModifiers(options, weapon);
-        weapon.hitModifier += weapon.abilities.pistol ? 0 : hitModifier;
+        const bool isExempt = weapon.abilities.pistol || (weapon.abilities.psychic && edition.psychicIgnoresPenalties);
+        weapon.hitModifier += isExempt ? std::max(0, hitModifier) : hitModifier;
         weapon.strength = std::max(1, weapon.strength + step("strengthModifier"));
         weapon.ap = std::max(0, weapon.ap + step("apModifier"));
-        weapon.damage.bonus += std::max(0, step("damageModifier"));
         if (!weapon.abilities.extraAttacks)
             weapon.attacks.bonus =
                 std::max(weapon.attacks.isFixed() ? 1 : 0, weapon.attacks.bonus + step("attacksModifier"));
         weapon.abilities.precision = weapon.abilities.precision && !options["noPrecision"].toBool(false);
     }
-    if (hasStealth)
-        applyStealth(attack);
     attack.checkLimits();
     return {std::move(attack), std::move(defence.lines)};
 }

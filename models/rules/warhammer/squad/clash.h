@@ -24,6 +24,9 @@ struct Clash {
     // Modifiers, re-rolls and gifts from army rules.
     QList<Field> modifierFields() const;
 
+    // Why an attack has no weapon in it.
+    Text whyUnarmed() const;
+
     // Whether an option describes the target, and so does not carry over to another.
     static bool isAboutTarget(const QString& key);
 

@@ -65,6 +65,19 @@ QList<Squad> Squad::allOf(const std::shared_ptr<const Army>& army)
     return squads;
 }
 
+QStringList Squad::titlesOf(const QList<Squad>& squads)
+{
+    QStringList names;
+    for (const Squad& squad : squads)
+        names << squad.unit(squad.m_units.front()).name;
+    QStringList titles;
+    for (const QString& name : std::as_const(names)) {
+        const qsizetype number = names.first(titles.size()).count(name) + 1;
+        titles << (names.count(name) > 1 ? name + " (" + QString::number(number) + u')' : name);
+    }
+    return titles;
+}
+
 QList<int> Squad::livingUnits() const
 {
     QList<int> living;
@@ -81,6 +94,14 @@ QString Squad::name() const
     for (const int place : livingUnits())
         names << unit(place).name;
     return names.join(" + ");
+}
+
+QStringList Squad::leaderNames() const
+{
+    QStringList names;
+    for (const int place : m_units.mid(1))
+        names << unit(place).name;
+    return names;
 }
 
 int Squad::points() const

@@ -38,6 +38,8 @@ public:
     Squad(std::shared_ptr<const Army> army, const QList<int>& units);
     // Each unit that leads nobody, with those that lead it.
     static QList<Squad> allOf(const std::shared_ptr<const Army>& army);
+    // The name of each one's first unit, numbered where it comes more than once.
+    static QStringList titlesOf(const QList<Squad>& squads);
 
     const QList<Line>& lines() const { return m_lines; }
     const QList<Gear>& gear() const { return m_gear; }
@@ -46,13 +48,14 @@ public:
     // Of the parts that still have a model; of all of them once none has.
     QList<int> livingUnits() const;
     QString name() const;
+    QStringList leaderNames() const;
     int points() const;
     int models() const;
     int woundsLeft() const;
     int startingWounds() const;
     QStringList keywords() const;
     bool hasKeyword(const QString& keyword) const;
-    // Whether every living part has an ability that starts so.
+    // Whether every living part has this ability.
     bool allHave(const QString& ability) const;
     bool isMonsterOrVehicle() const { return hasKeyword("Monster") || hasKeyword("Vehicle"); }
     QList<ConditionalSave> conditionalSaves() const;

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "rules/warhammer/attack/attack.h"
+
+namespace tableside::warhammer {
+
+// Works a need out step by step, and says each step where someone is listening.
+class Working
+{
+public:
+    Working(int characteristic, Texts* reasons)
+        : m_characteristic(characteristic)
+        , m_reasons(reasons)
+    {
+    }
+
+    // A natural 1 fails, a critical succeeds, and all modifiers together count for 1 at most.
+    int need() const
+    {
+        return std::max(m_lowest, std::min(m_critical, m_characteristic - std::clamp(m_modifier, -1, 1)));
+    }
+    int critical() const { return std::max(m_lowest, m_critical); }
+
+    template <typename Name>
+    void say(Name name) const
+    {
+        if (m_reasons)
+            *m_reasons << Text::tr("%1: %2").with(name(), needText(need()));
+    }
+    template <typename Name>
+    void change(int& part, int value, Name name)
+    {
+        if (std::exchange(part, value) != value)
+            say(name);
+    }
+    template <typename Name>
+    void setCharacteristic(int value, Name name)
+    {
+        change(m_characteristic, value, name);
+    }
+    template <typename Name>
+    void modify(int amount, Name name)
+    {
+        change(m_modifier, m_modifier + amount, name);
+    }
+    template <typename Name>
+    void makeCriticalOn(int face, Name name)
+    {
+        change(m_critical, std::min(m_critical, face), name);
+    }
+    template <typename Name>
+    void failBelow(int face, Name name)
+    {
+        change(m_lowest, std::max(m_lowest, face), name);
+    }
+
+private:
+    int m_characteristic;
+    int m_modifier = 0;
+    int m_critical = 6;
+    int m_lowest = 2;
+    Texts* m_reasons;
+};
+
+} // namespace tableside::warhammer

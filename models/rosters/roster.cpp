@@ -18,9 +18,17 @@ QString unfenced(const QString& text)
     return isFenced ? whole.sliced(start).chopped(3).toString() : text;
 }
 
+// Mail and chat programs start each quoted line with ">".
+QString unquoted(QString text)
+{
+    if (QStringView(text).trimmed().startsWith(u'>'))
+        text.remove(QRegularExpression("^> ?", QRegularExpression::MultilineOption));
+    return text;
+}
+
 Army readPasted(const QString& text, const UnitSources& sources)
 {
-    const TextList list = parseTextList(text);
+    const TextList list = parseTextList(unquoted(text));
     Army army = list.army;
     for (const ListedUnit& listed : list.units) {
         Unit unit = filledUnit(listed.selection, army, sources);

@@ -58,12 +58,19 @@ int pointsIn(QString digits)
     return digits.toInt();
 }
 
+const QRegularExpression& battleSizePattern()
+{
+    static const auto size = linePattern(
+        R"(^(combat patrol|incursion|strike force|onslaught|force de frappe|offensive|patrouille)( ?[(\[]\d.*)?$)");
+    return size;
+}
+
 class ListParser
 {
 public:
     TextList parse(const QList<ListLine>& lines)
     {
-        for (qsizetype at = 0; at < lines.size(); ++at) {
+        for (qsizetype at = readAppTitle(lines) ? 1 : 0; at < lines.size(); ++at) {
             const ListLine& line = lines[at];
             refuseOtherGames(line);
             if (!readHeader(line) && !readAttachment(line) && !readPriced(line, lines.value(at + 1)))
@@ -80,6 +87,20 @@ public:
     }
 
 private:
+    // The app's first line is whatever its owner typed, even "10x Wardens", so it is told by the battle size below.
+    bool readAppTitle(const QList<ListLine>& lines)
+    {
+        static const auto title = linePattern(R"(^(.{0,200}?) ?\((\d{1,3}[,. ]?\d{3}|\d{1,3}) ?points?\)\**$)");
+        constexpr int longestHead = 5;
+        const auto match = title.match(lines.value(0).text);
+        const auto isSize = [](const ListLine& line) { return line.text.contains(battleSizePattern()); };
+        if (!match.hasMatch() || std::ranges::none_of(lines.mid(1, longestHead), isSize))
+            return false;
+        m_mayHaveTitle = false;
+        readTitle(match.captured(1), pointsIn(match.captured(2)));
+        return true;
+    }
+
     bool readHeader(const ListLine& line)
     {
         static const auto faction = linePattern(R"(^\+ ?faction keyword ?: ?(.{1,200}))");
@@ -133,8 +154,6 @@ private:
     {
         static const auto priced = linePattern(
             R"(^(char ?\d+ ?: ?)?(?:(\d{1,9}) ?[x×] )?(.{1,200}?) ?[(\[] ?(\d{1,3}[,. ]?\d{3}|\d{1,3}) ?(?:points?|pts?|punkte|puntos|punti)\.? ?[)\]] ?(:.*)?$)");
-        static const auto battleSize =
-            linePattern("^(combat patrol|incursion|strike force|onslaught|force de frappe|offensive|patrouille)$");
         static const auto enhancement = linePattern("^enhancements? ?:");
         const auto match = priced.match(line.text);
         if (!match.hasMatch() || (m_open && !line.bullet.isNull()) || line.text.contains(enhancement))
@@ -142,7 +161,7 @@ private:
         const QString name = match.captured(3);
         const int points = pointsIn(match.captured(4));
         const bool isPlain = match.captured(2).isEmpty() && match.captured(5).isEmpty() && next.bullet.isNull();
-        const bool isBattleSize = name.contains(battleSize);
+        const bool isBattleSize = name.contains(battleSizePattern());
         if (std::exchange(m_mayHaveTitle, false) && isPlain && next.number > 0 && !isBattleSize) {
             readTitle(name, points);
         } else if (!isBattleSize) {

@@ -54,6 +54,7 @@ private slots:
         QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + fromTheApp().replace("\n", "\r\n");
         QTest::newRow("no-break spaces") << fromTheApp().replace(" ", "\u00a0");
         QTest::newRow("from a chat") << "```text\n" + fromTheApp() + "\n```";
+        QTest::newRow("quoted in a mail") << "> " + fromTheApp().replace("\n", "\n> ");
         QTest::newRow("letter case") << fromTheApp().replace("points", "POINTS").replace("x ", "X ");
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString::fromUtf8(fromTheApp())));
         QTest::newRow("New Recruit") << QByteArray("Guard - Dawn Patrol - [150 pts]\n## Infantry [150 pts]\n"
@@ -79,6 +80,16 @@ private slots:
         QCOMPARE(xml::loadoutsOf(army.units[0]), "1 Sabre");
         QCOMPARE(xml::loadoutsOf(army.units[1]), "4 Knife+Knife+Rifle; 1 Sabre");
         VERIFY_CONTAINS(Text::join(army.units[1].warnings).toString(), "No statistics");
+    }
+
+    void anArmyMayBeCalledAnything()
+    {
+        for (const QByteArray title : {"10x Wardens", "#1 list", "++ Doom ++", "Incursion", "Horus Heresy veterans"}) {
+            const Army army = readRoster(fromTheApp().replace("Dawn Patrol", title));
+            QCOMPARE(army.name, QString::fromUtf8(title));
+            QCOMPARE(army.units.size(), 2);
+            QCOMPARE(army.points, 150);
+        }
     }
 
     void anAttachedLeaderJoinsItsBodyguard()

@@ -81,6 +81,18 @@ private slots:
         QVERIFY(hands.tap("Roll the dice").tap("11").tap("Cancel").button("Fight"));
     }
 
+    void lossesCarryOverToTheNextAttackAndToTheReply()
+    {
+        Hands hands;
+        openTool(hands).pick("Attacker: strength", "Models 6, wounds 15");
+        VERIFY_CONTAINS(hands.tap("Roll the dice").screenText(), "Roll 6 dice. Hit on 3+.");
+        hands.tap("6").tap("4").tap("3").tap("0").tap("0").tap("0").tap("Done").tap("Keep the losses");
+        VERIFY_CONTAINS(hands.screenText(), "Bog Stalkers, Models 8, wounds 12");
+        QVERIFY(!hands.button("Keep the losses"));
+        VERIFY_CONTAINS(hands.tap("Swap sides").tap("Armies…").tap("Back").screenText(), "5, of 5 | ☑ Thorn thrower");
+        VERIFY_CONTAINS(hands.pick("Target: strength", "Destroyed").screenText(), "has no model left");
+    }
+
     void whatIsSaidOfATargetLastsUntilItChanges()
     {
         Hands hands;

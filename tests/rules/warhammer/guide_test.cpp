@@ -80,12 +80,13 @@ private slots:
         VERIFY_CONTAINS(next(attack, {}).why.toString(), "1 × A D6+1: D6+1; Blast into 5 models: D6+2");
         QCOMPARE(next(attack, {{3}, {4}, {3, 1}}).why.toString(),
                  "Wounds left on the model: 3; Attacks still to come: 1; Reduced by 1");
+        // The second wound is sure to kill, so its damage is not asked for.
         Texts told;
-        for (const Step& step : stepsOf(attack, {{3}, {4}, {3, 1}, {3}, {1}, {2}, {0}}))
+        for (const Step& step : stepsOf(attack, {{3}, {4}, {3, 1}, {3}, {2}, {0}}))
             told << step.summary;
         QCOMPARE(Text::join(told, " / ").toString(),
-                 "Attacks: 5 / 4 of 5 hit / 3 of 4 wound, 1 critical / 2 with no save / Damage: 3 / Damage: 1 / "
-                 "1 with no save / Damage: 2 / 0 of 1 tests fail");
+                 "Attacks: 5 / 4 of 5 hit / 3 of 4 wound, 1 critical / 2 with no save / Damage rolled: 3 / "
+                 "1 with no save / Damage rolled: 2 / 0 of 1 tests fail");
     }
 };
 

@@ -191,6 +191,7 @@ void AttackPanel::useBestOrder()
 {
     if (!m_attack)
         return;
+    showModifiers(false);
     try {
         const QJsonArray best = weaponsJson(bestOrder(*m_attack));
         if (best == weaponsJson(m_attack->weapons))
@@ -205,6 +206,7 @@ void AttackPanel::useBestOrder()
 
 void AttackPanel::startRolling()
 {
+    showModifiers(false);
     setCurrentWidget(m_guide);
     m_guide->start(m_attack.value());
 }

@@ -33,8 +33,9 @@ public:
 
     // `known` are switches and modifiers to start from. Without them, those of the last attack stay.
     void showClash(Clash clash, const std::optional<QJsonObject>& known = {});
-    // Drops what was said of the target, such as its cover and wounds.
+    // Drops what was said of the target, such as its cover.
     void forgetTarget();
+    const Clash& clash() const { return m_clash; }
     bool isRolling() const { return currentIndex() > 0; }
     // As Clash::prepare() takes them.
     QJsonObject options() const;

@@ -37,8 +37,11 @@ AttackScreen::AttackScreen(Journal& journal)
     , m_pages(new QStackedWidget)
     , m_attacker(new SquadPicker(tr("Attacker")))
     , m_target(new SquadPicker(tr("Target")))
-    , m_attack(new AttackPanel(
-          TapButton::make({.title = tr("Swap sides"), .size = TextSize::Small}, this, &AttackScreen::swapSides)))
+    , m_keep(TapButton::make({.title = tr("Keep the losses"), .size = TextSize::Small}, this,
+                             [this] { m_target->keep(m_survivors); }))
+    , m_attack(new AttackPanel(widgetOf(
+          row({TapButton::make({.title = tr("Swap sides"), .size = TextSize::Small}, this, &AttackScreen::swapSides),
+               m_keep}))))
     , m_noUnits(Label::quiet(tr("One of these armies has no units. Add some under Armies."), TextSize::Large))
     , m_prospects(new ProspectsModel(this))
     , m_otherRolls(row({}))
@@ -65,11 +68,16 @@ AttackScreen::AttackScreen(Journal& journal)
         });
     }
     connect(m_attack, &QStackedWidget::currentChanged, this, &AttackScreen::showRolling);
+    connect(m_attack, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
+        m_survivors = m_attack->clash().defenderAfter(outcome.casualties, Reader(m_attack->options()));
+        m_keep->setVisible(outcome.casualties.totalLost() > 0);
+    });
     connect(m_target, &SquadPicker::armyChanged, m_attack, &AttackPanel::forgetTarget);
     connect(m_target, &SquadPicker::squadChanged, m_attack, &AttackPanel::forgetTarget);
     for (const SquadPicker* picker : {m_attacker, m_target}) {
         connect(picker, &SquadPicker::armyChanged, this, &AttackScreen::armiesChosen);
         connect(picker, &SquadPicker::squadChanged, this, &AttackScreen::refresh);
+        connect(picker, &SquadPicker::strengthChanged, this, &AttackScreen::refresh);
     }
     loadArmies();
 }
@@ -185,6 +193,7 @@ void AttackScreen::showAttack()
 {
     const std::optional<Squad> attacker = m_attacker->squad();
     const std::optional<Squad> target = m_target->squad();
+    m_keep->hide();
     m_attack->setVisible(attacker && target);
     m_noUnits->setVisible(!attacker || !target);
     if (!attacker || !target)

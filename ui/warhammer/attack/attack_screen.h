@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journal/journal.h"
-#include "rules/warhammer/edition.h"
+#include "rules/warhammer/squad/squad.h"
 #include "ui/common/tool_screen.h"
 
 class QBoxLayout;
@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace tableside {
 class Label;
+class TapButton;
 class TapGrid;
 } // namespace tableside
 
@@ -48,6 +49,7 @@ private:
     Journal& m_journal;
     bool m_isMelee = false;
     bool m_isEleventh = false;
+    Squad m_survivors;     // of the last attack
     QString m_editionArmy; // the last army whose list set the edition
     QStackedWidget* m_screens;
     ArmiesScreen* m_armies = nullptr;
@@ -59,6 +61,7 @@ private:
     QStackedWidget* m_pages;
     SquadPicker* m_attacker;
     SquadPicker* m_target;
+    TapButton* m_keep;
     AttackPanel* m_attack;
     Label* m_noUnits;
     ProspectsModel* m_prospects;

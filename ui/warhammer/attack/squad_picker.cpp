@@ -10,11 +10,28 @@
 #include <QHeaderView>
 
 namespace tableside::warhammer {
+namespace {
+
+int woundsLostBy(const Squad& squad)
+{
+    return squad.startingWounds() - squad.woundsLeft();
+}
+
+QString strengthOf(const Squad& squad)
+{
+    if (woundsLostBy(squad) == 0)
+        return SquadPicker::tr("Full strength");
+    return squad.models() == 0 ? SquadPicker::tr("Destroyed")
+                               : SquadPicker::tr("Models %1, wounds %2").arg(squad.models()).arg(squad.woundsLeft());
+}
+
+} // namespace
 
 SquadPicker::SquadPicker(const QString& side)
     : m_armyBox(new QComboBox)
     , m_model(new GridModel(this))
     , m_view(new GridView(m_model, {}))
+    , m_strengthBox(new QComboBox)
     , m_leaderBox(new QComboBox)
 {
     m_view->setAccessibleName(side);
@@ -22,10 +39,11 @@ SquadPicker::SquadPicker(const QString& side)
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_armyBox->setAccessibleName(tr("%1: army").arg(side));
+    m_strengthBox->setAccessibleName(tr("%1: strength").arg(side));
     m_leaderBox->setAccessibleName(tr("%1: leader").arg(side));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_armyBox, m_leaderBox, m_view})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_armyBox, m_strengthBox, m_leaderBox, m_view})
         part->setSizePolicy(QSizePolicy::Ignored, part->sizePolicy().verticalPolicy());
-    setLayout(column({new Label(side, TextSize::Large, true), m_armyBox, {m_view, 1}, m_leaderBox}));
+    setLayout(column({new Label(side, TextSize::Large, true), m_armyBox, {m_view, 1}, m_leaderBox, m_strengthBox}));
     layout()->setSpacing(gap / 2);
 
     connect(m_armyBox, &QComboBox::activated, this, [this] {
@@ -33,6 +51,11 @@ SquadPicker::SquadPicker(const QString& side)
         emit armyChanged();
     });
     connect(m_view, &GridView::chosen, this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(m_strengthBox, &QComboBox::activated, this, [this](int woundsLost) {
+        Squad hurt = freshAt(m_choice.row);
+        hurt.takeWounds(woundsLost);
+        keep(hurt);
+    });
     // A finger that slides moves the highlight without a click.
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid() && m_view->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton)
@@ -43,6 +66,7 @@ SquadPicker::SquadPicker(const QString& side)
             m_choice.leaders[m_choice.row] = leader.toInt();
         else
             m_choice.leaders.remove(m_choice.row);
+        remakeHurt(m_choice.row);
         showSquads();
         emit squadChanged();
     });
@@ -57,6 +81,9 @@ void SquadPicker::offer(const QList<SavedArmy>& armies, const QString& chosenUui
     const int chosen = m_armyBox->findData(chosenUuid);
     m_armyBox->setCurrentIndex(chosen >= 0 ? chosen : std::min(otherwise, m_armyBox->count() - 1));
     showArmy();
+    for (const int row : m_choice.hurt.keys())
+        remakeHurt(row);
+    showSquads();
 }
 
 void SquadPicker::swapWith(SquadPicker& other)
@@ -93,7 +120,8 @@ void SquadPicker::showSquads()
         const QString size = (squad.points() == 0 ? tr("%n model(s)", "", squad.models())
                                                   : tr("%n model(s) · %1 pts", "", squad.models()).arg(squad.points()));
         const QStringList leaders = squad.leaderNames();
-        rows << Cells{{titles[row], leaders.isEmpty() ? size : tr("with %1").arg(leaders.join(", "))}};
+        const QString whole = leaders.isEmpty() ? size : tr("with %1").arg(leaders.join(", "));
+        rows << Cells{{titles[row], woundsLostBy(squad) > 0 ? strengthOf(squad) : whole}};
         const Unit& unit = squad.unit(squad.units().front());
         if (row != m_choice.row && leaders.isEmpty() && (unit.ability("Leader") || unit.hasKeyword("Character")))
             m_leaderBox->addItem(tr("Led by %1").arg(titles[row]), row);
@@ -102,6 +130,39 @@ void SquadPicker::showSquads()
     m_view->selectRow(m_choice.row);
     m_leaderBox->setCurrentIndex(std::max(0, m_leaderBox->findData(m_choice.leaders.value(m_choice.row, -1))));
     m_leaderBox->setVisible(m_leaderBox->count() > 1);
+    showStrengths();
+}
+
+// A line for each wound lost, taken in the order in which attacks reach the models.
+void SquadPicker::showStrengths()
+{
+    constexpr int mostLines = 2000;
+    m_strengthBox->clear();
+    const std::optional<Squad> chosen = squad();
+    m_strengthBox->setEnabled(chosen && chosen->startingWounds() <= mostLines);
+    if (!m_strengthBox->isEnabled())
+        return;
+    Squad hurt = freshAt(m_choice.row);
+    QStringList lines;
+    for (int lost = 0; lost <= chosen->startingWounds(); ++lost, hurt.takeWounds(1))
+        lines << strengthOf(lost == woundsLostBy(*chosen) ? *chosen : hurt);
+    m_strengthBox->addItems(lines);
+    m_strengthBox->setCurrentIndex(woundsLostBy(*chosen));
+}
+
+void SquadPicker::keep(const Squad& hurt)
+{
+    m_choice.hurt[m_choice.row] = hurt;
+    showSquads();
+    emit strengthChanged();
+}
+
+// After its list or its leader has changed.
+void SquadPicker::remakeHurt(int row)
+{
+    const int lost = woundsLostBy(m_choice.hurt.take(row));
+    if (lost > 0)
+        (m_choice.hurt[row] = freshAt(row)).takeWounds(lost);
 }
 
 void SquadPicker::choose(int row)
@@ -113,6 +174,11 @@ void SquadPicker::choose(int row)
 }
 
 Squad SquadPicker::squadAt(int row) const
+{
+    return m_choice.hurt.contains(row) ? m_choice.hurt[row] : freshAt(row);
+}
+
+Squad SquadPicker::freshAt(int row) const
 {
     return m_choice.leaders.contains(row) ? m_squads[row].joinedBy(m_squads[m_choice.leaders[row]]) : m_squads[row];
 }

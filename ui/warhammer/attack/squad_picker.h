@@ -14,7 +14,7 @@ class GridView;
 
 namespace tableside::warhammer {
 
-// One side of an attack: an army, one of its units, and perhaps a leader to go with it.
+// One side of an attack: an army, one of its units, perhaps a leader to go with it, and what is left of them.
 class SquadPicker : public QWidget
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ class SquadPicker : public QWidget
 public:
     explicit SquadPicker(const QString& side);
 
-    // The choice of unit and the added leaders stay, if the army does.
+    // The choice of unit, the added leaders and the losses stay, if the army does.
     void offer(const QList<SavedArmy>& armies, const QString& chosenUuid, int otherwise);
     void swapWith(SquadPicker& other);
     const SavedArmy& army() const;
@@ -30,10 +30,13 @@ public:
     QList<Squad> squads() const;
     std::optional<Squad> squad() const;
     void choose(int row);
+    // Puts what is left of the chosen squad in its place.
+    void keep(const Squad& hurt);
 
 signals:
     void armyChanged();
     void squadChanged();
+    void strengthChanged();
 
 private:
     struct Choice {
@@ -41,10 +44,14 @@ private:
         qsizetype squads = 0;
         int row = 0;
         QHash<int, int> leaders; // the row of the leader added to a row
+        QHash<int, Squad> hurt;
     };
 
     void showArmy();
     void showSquads();
+    void showStrengths();
+    void remakeHurt(int row);
+    Squad freshAt(int row) const;
     Squad squadAt(int row) const;
 
     QList<SavedArmy> m_armies;
@@ -54,6 +61,7 @@ private:
     QComboBox* m_armyBox;
     GridModel* m_model;
     GridView* m_view;
+    QComboBox* m_strengthBox;
     QComboBox* m_leaderBox;
 };
 

@@ -74,9 +74,9 @@ std::pair<Text, Text> wordsFor(Sum purpose)
     case Sum::ExtraHits:
         return {Text::tr("Roll %1 for the extra hits."), Text::tr("Extra hits: %1")};
     case Sum::OneDamage:
-        return {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage: %1")};
+        return {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage rolled: %1")};
     case Sum::AllDamage:
-        return {Text::tr("Roll %1 for all the damage."), Text::tr("Damage: %1")};
+        return {Text::tr("Roll %1 for all the damage."), Text::tr("Damage rolled: %1")};
     case Sum::Melta:
         return {Text::tr("Roll %1 for Melta."), Text::tr("Added damage: %1")};
     case Sum::MortalWounds:

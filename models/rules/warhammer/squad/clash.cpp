@@ -60,13 +60,7 @@ Defence defenceWith(const Clash& clash, const Reader& options)
         if (options.json()[QLatin1String(saveKey(switchOf(saves[index], saves)))].toBool())
             savesOn << index;
     }
-    Squad defender = clash.defender;
-    const int modelsLeft = options["modelsLeft"].toInt(1, 10'000, defender.models());
-    defender.loseModels(defender.models() - modelsLeft);
-    defender.takeWounds(
-        std::min(options["woundsLost"].toInt(0, largestCharacteristic, 0), std::max(0, defender.woundsLeft() - 1)));
-
-    Defence defence = Defence::of(defender, clash.edition, savesOn);
+    Defence defence = Defence::of(clash.defender, clash.edition, savesOn);
     const int invulnerable = options["invulnerable"].toInt(2, impossible, impossible);
     const int feelNoPain = options["feelNoPain"].toInt(2, impossible, impossible);
     const int reduction = options["damageReduction"].toInt(0, largestCharacteristic, 0);
@@ -166,16 +160,15 @@ QList<Field> Clash::modifierFields() const
         fields << Field::flag("declineLethalHits", Text::tr("No Lethal Hits"));
     if (std::ranges::any_of(arms, &Abilities::precision, &Arm::abilities))
         fields << Field::flag("noPrecision", Text::tr("No Precision"));
-    if (standsAlone) {
-        fields << Field::number("modelsLeft", Text::tr("Target’s models left"), 1, defender.models(), defender.models())
-               << Field::number("woundsLost", Text::tr("Target’s wounds lost"), 0, largestCharacteristic, 0)
-               << edition.settingFields();
-    }
+    if (standsAlone)
+        fields << edition.settingFields();
     return fields;
 }
 
 Text Clash::whyUnarmed() const
 {
+    if (attacker.models() == 0)
+        return Text::tr("%1 has no model left.").with(attacker.name());
     if (attacker.gear().isEmpty())
         return Text::tr("%1 has no weapon statistics in its list. Fill them in under Armies.").with(attacker.name());
     if (!arms.isEmpty())
@@ -185,8 +178,8 @@ Text Clash::whyUnarmed() const
 
 bool Clash::isAboutTarget(const QString& key)
 {
-    static const QStringList keys{"cover",        "notVisible", "modelsLeft",      "woundsLost",
-                                  "invulnerable", "feelNoPain", "damageReduction", "halveDamage"};
+    static const QStringList keys{"cover",      "notVisible",      "invulnerable",
+                                  "feelNoPain", "damageReduction", "halveDamage"};
     return keys.contains(key) || key.startsWith(u"save");
 }
 
@@ -220,6 +213,15 @@ Clash::Prepared Clash::prepare(const Reader& options) const
     }
     attack.checkLimits();
     return {std::move(attack), std::move(defence.lines)};
+}
+
+Squad Clash::defenderAfter(const Casualties& casualties, const Reader& options) const
+{
+    Squad after = defender;
+    const QList<QList<int>> lines = prepare(options).lines;
+    for (int group = 0; group < lines.size(); ++group)
+        after.takeWounds(casualties.lostBy(group), lines[group]);
+    return after;
 }
 
 QJsonArray weaponsJson(const std::vector<Weapon>& weapons)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/warhammer/attack/casualties.h"
 #include "rules/warhammer/squad/armoury.h"
 
 namespace tableside::warhammer {
@@ -12,7 +13,7 @@ struct Clash {
     Squad defender;
     bool isMelee = false;
     Arms arms;
-    bool standsAlone = false; // outside a battle, the options also say how hurt the target is and give the settings
+    bool standsAlone = false; // outside a battle, the options also give the settings
     // What the battle itself decides.
     int hitModifier = 0;
     bool hasStealth = false;
@@ -35,6 +36,7 @@ struct Clash {
         QList<QList<int>> lines; // the defender's, behind each group of the target
     };
     Prepared prepare(const Reader& options) const;
+    Squad defenderAfter(const Casualties& casualties, const Reader& options) const;
 };
 
 QJsonArray weaponsJson(const std::vector<Weapon>& weapons);

@@ -11,7 +11,7 @@ Squad::Gear gearOf(int unit, const WeaponSheet& sheet)
         gear.abilities = Abilities::read(sheet.abilities);
         gear.weapon = readWeapon(Reader(toJson(sheet)), {});
     } catch (const Refusal& refusal) {
-        gear.barred = refusal.cause();
+        gear.barred = Text::tr("%1 Type it in under Armies.").with(refusal.cause());
     }
     return gear;
 }

@@ -18,9 +18,17 @@ QString unfenced(const QString& text)
     return isFenced ? whole.sliced(start).chopped(3).toString() : text;
 }
 
+// Mail and chat programs start each quoted line with ">".
+QString unquoted(QString text)
+{
+    if (QStringView(text).trimmed().startsWith(u'>'))
+        text.remove(QRegularExpression("^> ?", QRegularExpression::MultilineOption));
+    return text;
+}
+
 Army readPasted(const QString& text, const UnitSources& sources)
 {
-    const TextList list = parseTextList(text);
+    const TextList list = parseTextList(unquoted(text));
     Army army = list.army;
     for (const ListedUnit& listed : list.units) {
         Unit unit = filledUnit(listed.selection, army, sources);
@@ -42,6 +50,8 @@ Army readStructured(const QJsonObject& document)
     if (document.contains(u"catalogue") || document.contains(u"gameSystem"))
         throw Refusal(Text::tr("It is a catalogue, not an army list."));
     const Reader fields(document);
+    if (fields["roster"].json().isObject())
+        throw Refusal(Text::tr("Its field names have been changed to another letter case. Export the list again."));
     if (!fields["units"])
         throw Refusal(Text::tr("It is not an army list: it has neither “roster” nor “units”."));
     return readArmy(fields);

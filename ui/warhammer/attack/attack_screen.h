@@ -1,14 +1,15 @@
 #pragma once
 
 #include "journal/journal.h"
-#include "rules/warhammer/edition.h"
+#include "rules/warhammer/squad/squad.h"
 #include "ui/common/tool_screen.h"
 
 class QBoxLayout;
 class QStackedWidget;
 
 namespace tableside {
-class GridView;
+class Label;
+class TapButton;
 class TapGrid;
 } // namespace tableside
 
@@ -36,23 +37,33 @@ private:
     QWidget* makeMatrixPage();
     void loadArmies(const QString& attackerUuid = {});
     void armiesChosen();
+    void swapSides();
+    void showAttack();
+    void showRolling();
     void showPage(Page page);
     void refresh();
+    void showMatrix();
     void showOtherRolls();
     Edition edition() const;
 
     Journal& m_journal;
     bool m_isMelee = false;
     bool m_isEleventh = false;
+    Squad m_survivors;     // of the last attack
+    QString m_editionArmy; // the last army whose list set the edition
     QStackedWidget* m_screens;
     ArmiesScreen* m_armies = nullptr;
     TapGrid* m_pageButtons;
     TapGrid* m_kindButtons;
     TapGrid* m_editionButtons;
+    QWidget* m_bar = nullptr;
+    Label* m_rollingTitle;
     QStackedWidget* m_pages;
     SquadPicker* m_attacker;
     SquadPicker* m_target;
+    TapButton* m_keep;
     AttackPanel* m_attack;
+    Label* m_noUnits;
     ProspectsModel* m_prospects;
     QBoxLayout* m_otherRolls;
 };

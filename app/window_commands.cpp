@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QRegularExpression>
+#include <QScreen>
 
 namespace tableside {
 namespace {
@@ -91,6 +92,11 @@ int windowCommand(const Invocation& call)
     preferences.apply();
     MainWindow window(*journal, preferences);
     window.resume();
+    // On a small screen the title bar would push the bottom of the window out of sight.
+    constexpr QSize roomForFrame(0, 60);
+    const QSize wanted = window.size() + roomForFrame;
+    if (QApplication::platformName() != u"offscreen" && wanted.boundedTo(window.screen()->availableSize()) != wanted)
+        window.setWindowState(Qt::WindowMaximized);
     window.show();
     if (!news.isEmpty()) {
         printError(news.toString());

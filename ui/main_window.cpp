@@ -69,7 +69,6 @@ void MainWindow::showScreen(QWidget* screen, const QString& title)
     }
     m_playMenu->menuAction()->setVisible(playScreen() != nullptr);
     m_export->setEnabled(playScreen() != nullptr);
-    m_exportLore->setEnabled(playScreen() != nullptr);
     screen->show();
     if (!playScreen())
         screen->setFocus();
@@ -160,11 +159,8 @@ ToolScreen* MainWindow::showTool(const Tool& tool)
 void MainWindow::openFile(const QString& path)
 {
     const auto open = [&](const QByteArray& bytes) {
-        if (hasFormat(bytes, LoreFile::format)) {
-            const LoreFile file = LoreFile::read(bytes);
-            m_journal.learn(*file.game, file.lore);
-            return showNewPlay(*file.game);
-        }
+        if (hasFormat(bytes, LoreFile::format))
+            return takeLore(LoreFile::read(bytes));
         for (const Tool& tool : Record::looksLikeOne(bytes) ? QList<Tool>() : allTools()) {
             if (tool.takesFile && tool.takesFile(bytes))
                 return showTool(tool)->openFile(bytes, QFileInfo(path).fileName());
@@ -209,11 +205,27 @@ void MainWindow::exportPlay()
     saveAs(tr("Export this play"), name, record.toBytes());
 }
 
-void MainWindow::exportLore()
+void MainWindow::takeLore(const LoreFile& file)
 {
-    const Play& play = playScreen()->open().play();
-    saveAs(tr("Export what we entered from the box"), QString(play.game().id) + "-box.json",
-           LoreFile{&play.game(), play.state().lore()}.toBytes());
+    const auto take = [this, file] {
+        guarded([&] { m_journal.replaceLore(*file.game, file.lore); });
+        showNewPlay(*file.game);
+    };
+    if (const QJsonObject ours = m_journal.lore(*file.game); ours.isEmpty() || ours == file.lore)
+        return take();
+    confirm(this,
+            tr("This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? "
+               "Stored plays keep their own.")
+                .arg(file.game->name.toString()),
+            tr("Use the file’s"), take);
+}
+
+void MainWindow::exportLore(const Game& game)
+{
+    guarded([&] {
+        saveAs(tr("Export what we entered from the box"), QString(game.id) + "-box.json",
+               LoreFile{&game, m_journal.lore(game)}.toBytes());
+    });
 }
 
 void MainWindow::saveAs(const QString& title, const QString& name, const QByteArray& bytes)

@@ -14,6 +14,7 @@ class PlayScreen;
 class ShareWindow;
 class TableDisplay;
 class ToolScreen;
+struct LoreFile;
 struct Tool;
 
 // Shows one screen at a time, and holds the menus.
@@ -56,7 +57,8 @@ private:
     void buildViewMenu(QMenu* view);
     void chooseFile();
     void exportPlay();
-    void exportLore();
+    void takeLore(const LoreFile& file);
+    void exportLore(const Game& game);
     void saveAs(const QString& title, const QString& name, const QByteArray& bytes);
     void guarded(const std::function<void()>& work);
 
@@ -68,7 +70,6 @@ private:
     std::unique_ptr<Journal> m_scratch; // for demos, which stay out of the history
     QMenu* m_playMenu = nullptr;
     QAction* m_export = nullptr;
-    QAction* m_exportLore = nullptr;
 };
 
 } // namespace tableside

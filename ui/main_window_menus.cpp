@@ -1,3 +1,4 @@
+#include "rules/games.h"
 #include "ui/common/label.h"
 #include "ui/main_window.h"
 #include "ui/table_display.h"
@@ -15,7 +16,17 @@ void MainWindow::buildMenus()
     file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
     file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
     m_export = file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay);
-    m_exportLore = file->addAction(tr("Export what we entered from the &box…"), this, &MainWindow::exportLore);
+    QMenu* boxes = file->addMenu(tr("Export what we entered from the &box"));
+    connect(file, &QMenu::aboutToShow, this, [this, boxes] {
+        boxes->clear();
+        for (const Game& game : games()) {
+            guarded([&] {
+                if (!m_journal.lore(game).isEmpty())
+                    boxes->addAction(game.name.toString(), this, [this, &game] { exportLore(game); });
+            });
+        }
+        boxes->setEnabled(!boxes->isEmpty());
+    });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     m_playMenu = menuBar()->addMenu(tr("&Play"));

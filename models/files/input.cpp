@@ -61,6 +61,13 @@ Structure vetStructure(QStringView json)
     const QString near = QString::fromUtf8(utf8.mid(std::max(0, offset - 3), 9));
     if (near.contains(u'“') || near.contains(u'”'))
         throw Refusal(Text::tr("Line %1 has curly quotes, and JSON needs straight ones (\").").with(line));
+    const QByteArray before = utf8.first(offset).trimmed();
+    if (const QByteArray around = utf8.mid(std::max(0, offset - 1), 4);
+        around.contains("//") || around.contains("/*") || around.contains("``"))
+        throw Refusal(
+            Text::tr("It is not valid JSON: line %1 has a comment or a code fence. Take that out.").with(line));
+    if ((before.endsWith('}') || before.endsWith(']')) && before.chopped(1).trimmed().endsWith(','))
+        throw Refusal(Text::tr("It is not valid JSON: a comma comes just before the bracket at line %1.").with(line));
     if (!isClosed && (offset >= utf8.trimmed().size() - 8 || error.error == QJsonParseError::UnterminatedString))
         throw Refusal(Text::tr("It is truncated: the JSON breaks off at line %1.").with(line));
     throw Refusal(

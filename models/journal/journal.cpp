@@ -15,6 +15,21 @@ QJsonObject essenceOf(QJsonObject entry)
     return entry;
 }
 
+// Where both changed a list, the longer one stands.
+QJsonValue withChange(const QJsonValue& stored, const QJsonValue& before, const QJsonValue& after)
+{
+    if (stored == before || stored.isUndefined())
+        return after;
+    if (after == before || (after.isArray() && stored.toArray().size() > after.toArray().size()))
+        return stored;
+    if (!stored.isObject() || !after.isObject())
+        return after;
+    QJsonObject result = stored.toObject();
+    for (const QString& key : merged(before.toObject(), after.toObject()).keys())
+        result.insert(key, withChange(stored[key], before[key], after[key]));
+    return result;
+}
+
 } // namespace
 
 Journal::Journal(const QString& path)
@@ -292,6 +307,11 @@ void Journal::setSetting(const QString& name, const QJsonValue& value)
     QJsonArray wrapped;
     wrapped << value;
     m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(wrapped)});
+}
+
+void Journal::learn(const Game& game, const QJsonObject& before, const QJsonObject& after)
+{
+    m_database.transaction([&] { replaceLore(game, withChange(lore(game), before, after).toObject()); });
 }
 
 Refusal staleRefusal()

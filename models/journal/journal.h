@@ -73,10 +73,9 @@ public:
 
     // What earlier plays of a game have taught: see State::lore().
     QJsonObject lore(const Game& game) { return setting("lore-" + QString(game.id)).toObject(); }
-    void learn(const Game& game, const QJsonObject& more)
-    {
-        setSetting("lore-" + QString(game.id), merged(lore(game), more));
-    }
+    // Takes in what changed in one play's lore, without undoing what other plays have taught since.
+    void learn(const Game& game, const QJsonObject& before, const QJsonObject& after);
+    void replaceLore(const Game& game, const QJsonObject& lore) { setSetting("lore-" + QString(game.id), lore); }
 
     // Whether the stored play of that id has the same entries.
     bool holds(const Record& record);

@@ -45,12 +45,6 @@ zip_stat_t onlyDocumentIn(zip_t* archive)
     return files.size() == 1 ? files.front() : documents.front();
 }
 
-void checkXmlDepth(int depth)
-{
-    if (depth > deepestNesting)
-        throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
-}
-
 // An object keeps its keys sorted, so many of them would cost more than linear time.
 void checkXmlKeys(qsizetype count)
 {
@@ -59,26 +53,24 @@ void checkXmlKeys(qsizetype count)
         throw Refusal(Text::tr("An XML element has more than %1 different fields.").with(mostKeys));
 }
 
-QJsonObject xmlElement(QXmlStreamReader& xml, int depth);
+QJsonObject xmlElement(QXmlStreamReader& xml);
 
 // Either a wrapper such as <selections>, or text such as <description>.
-QJsonValue xmlMember(QXmlStreamReader& xml, int depth)
+QJsonValue xmlMember(QXmlStreamReader& xml)
 {
-    checkXmlDepth(depth);
     QJsonArray items;
     QString text;
     while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
         if (xml.isStartElement())
-            items << xmlElement(xml, depth + 1);
+            items << xmlElement(xml);
         else if (xml.isCharacters() && items.isEmpty())
             text += xml.text();
     }
     return items.isEmpty() ? QJsonValue(text) : items;
 }
 
-QJsonObject xmlElement(QXmlStreamReader& xml, int depth)
+QJsonObject xmlElement(QXmlStreamReader& xml)
 {
-    checkXmlDepth(depth);
     QJsonObject element;
     const auto add = [&](const QString& key, const QJsonValue& value) {
         element.insert(key, value);
@@ -90,7 +82,7 @@ QJsonObject xmlElement(QXmlStreamReader& xml, int depth)
     while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
         if (xml.isStartElement()) {
             const QString name = xml.name().toString();
-            add(name, xmlMember(xml, depth + 1));
+            add(name, xmlMember(xml));
         } else if (xml.isCharacters() && !xml.isWhitespace()) {
             text += xml.text();
         }
@@ -100,15 +92,47 @@ QJsonObject xmlElement(QXmlStreamReader& xml, int depth)
     return element;
 }
 
-// Qt's parser reads a whole DTD before it reports one, and compares each attribute of a tag with every other.
-void vetXml(const QString& text)
+// The length of the markup that starts here, up to its end mark. An attribute's value may hold a ">".
+qsizetype markupLength(QStringView text)
 {
-    if (text.contains(u"<!DOCTYPE"))
-        throw Refusal(Text::tr("It has a DTD (<!DOCTYPE>), which no army list needs and which is not read."));
+    for (const auto& [start, end] :
+         {std::pair<QStringView, QStringView>(u"<!--", u"-->"), {u"<![CDATA[", u"]]>"}, {u"<?", u"?>"}}) {
+        if (text.startsWith(start)) {
+            const qsizetype at = text.indexOf(end, start.size());
+            return at < 0 ? text.size() : at + end.size();
+        }
+    }
+    QChar quote;
     int attributes = 0;
-    for (const QChar character : text) {
-        attributes = character == u'<' ? 0 : attributes + int(character == u'=');
-        checkXmlKeys(attributes);
+    for (qsizetype at = 1; at < text.size(); ++at) {
+        if (!quote.isNull())
+            quote = text[at] == quote ? QChar() : quote;
+        else if (text[at] == u'"' || text[at] == u'\'')
+            quote = text[at];
+        else if (text[at] == u'=')
+            checkXmlKeys(++attributes);
+        else if (text[at] == u'>')
+            return at + 1;
+    }
+    return text.size();
+}
+
+// Checks the limits before any memory is spent. Qt's parser would also read a whole DTD before it reported one, and
+// compare each attribute of a tag with every other.
+void vetXml(QStringView text)
+{
+    Nesting nesting;
+    for (qsizetype at = text.indexOf(u'<'); at >= 0; at = text.indexOf(u'<', at)) {
+        if (text.sliced(at).startsWith(u"<!DOCTYPE"))
+            throw Refusal(Text::tr("It has a DTD (<!DOCTYPE>), which no army list needs and which is not read."));
+        const QStringView markup = text.sliced(at, markupLength(text.sliced(at)));
+        at += markup.size();
+        if (markup.startsWith(u"<!") || markup.startsWith(u"<?"))
+            continue;
+        if (!markup.startsWith(u"</"))
+            nesting.enter();
+        if (markup.startsWith(u"</") || markup.endsWith(u"/>"))
+            nesting.leave();
     }
 }
 
@@ -119,7 +143,7 @@ QJsonObject parseXml(const QString& text)
     QJsonObject document;
     if (xml.readNextStartElement()) {
         const QString name = xml.name().toString();
-        document.insert(name, xmlElement(xml, 1));
+        document.insert(name, xmlElement(xml));
     }
     while (!xml.atEnd())
         xml.readNext();
@@ -154,6 +178,7 @@ QByteArray unzipped(const QByteArray& bytes)
     if (!file)
         refuseDamagedZip();
     QByteArray whole;
+    whole.reserve(qsizetype(document.size));
     QByteArray piece(1 << 16, Qt::Uninitialized);
     while (const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size())) {
         if (size < 0)
@@ -180,7 +205,7 @@ bool isDocument(const QString& text)
 
 QJsonObject parseDocument(const QString& text)
 {
-    return QStringView(text).trimmed().startsWith(u'<') ? parseXml(text) : parseObject(text.toUtf8());
+    return QStringView(text).trimmed().startsWith(u'<') ? parseXml(text) : parseDecodedObject(QString(text));
 }
 
 QString tidied(const QString& text, int longest)

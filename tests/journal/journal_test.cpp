@@ -126,6 +126,16 @@ private slots:
         QCOMPARE(TestTable(open.record().replay()).number("Red", "shares"), 16);
     }
 
+    void anOlderPlayDoesNotUndoWhatANewerOneTaught()
+    {
+        Journal journal(Database::inMemory());
+        const Game& game = *newRecord().game;
+        journal.learn(game, {}, json("{'box': {'cards': [1, 2, 3], 'track': 5, 'gone': 1}, 'price': 7}"));
+        journal.learn(game, json("{'box': {'cards': [1], 'track': 0, 'gone': 1}, 'price': 0}"),
+                      json("{'box': {'cards': [1, 2], 'track': 0, 'new': 1}, 'price': 9}"));
+        QCOMPARE(journal.lore(game), json("{'box': {'cards': [1, 2, 3], 'track': 5, 'new': 1}, 'price': 9}"));
+    }
+
     void aFileThatIsNotOursIsRefusedUntouched_data()
     {
         QTest::addColumn<QByteArray>("sql");

@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("no-break spaces") << clean().replace(": ", ":\u00a0").toUtf8();
         QTest::newRow("letter case")
             << clean().replace("steam", "Steam").replace("shares", " SHARES").replace("count", "Count").toUtf8();
+        QTest::newRow("full-width letters") << clean().replace("shares", "ｓｈａｒｅｓ").toUtf8();
         QTest::newRow("a number as text") << clean().replace("2}", "\"2\"}").toUtf8();
     }
 
@@ -48,6 +49,11 @@ private slots:
         QTest::newRow("cut at the end") << clean().toUtf8().chopped(1) << "truncated";
         QTest::newRow("damaged") << clean().replace("\"setup\":", "\"setup\"").toUtf8() << "at line 2";
         QTest::newRow("curly quotes") << clean().replace("\"game\"", "“game”").toUtf8() << "curly quotes";
+        QTest::newRow("a comment") << "// ours\n" + clean().toUtf8() << "line 1 has a comment";
+        QTest::newRow("a code fence") << "```json\n" + clean().toUtf8() + "\n```"
+                                      << "code fence";
+        QTest::newRow("a last comma in an object") << clean().replace("2}", "2, }").toUtf8() << "a comma comes";
+        QTest::newRow("a last comma in a list") << clean().replace("2}", "2},\n").toUtf8() << "a comma comes";
         QTest::newRow("another encoding") << clean().toUtf8().replace("Blue", "Bl\xE5") << "UTF-8";
         QTest::newRow("newer") << clean().replace("\"version\": 1", "\"version\": 2").toUtf8() << "newer Tableside";
         QTest::newRow("another format") << QByteArray("{}") << "not a Tableside file";

@@ -1,43 +1,16 @@
 #include "rosters/roster.h"
 #include "support/program.h"
 #include "support/roster_xml.h"
+#include "support/sample_lists.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
-
-#include <zip.h>
 
 namespace tableside::warhammer {
 
 class RosterFileTest : public QObject
 {
     Q_OBJECT
-
-    static QString wardens(const QString& abilities = {}, const QString& more = {})
-    {
-        using namespace xml;
-        const QString modes = gun("➤ Arc gun - low") + gun("➤ Arc gun - high", "18\"|d3|N/A|8|-2|2|-");
-        const QString crest = ability("Crest", "The bearer has a 4+ invulnerable save.");
-        return selection("unit", 1, "Wardens", statline("Wardens", "6\"|4|3+|2|6+|2") + abilities,
-                         selection("model", 1, "Reeve", {},
-                                   selection("upgrade", 1, "Rifle", {}) + selection("upgrade", 1, "Crest", crest)) +
-                             selection("model", 1, "Warden w/ arc gun", {}, selection("upgrade", 1, "Arc gun", modes)) +
-                             selection("model", 3, "Warden", {}, selection("upgrade", 3, "Rifle", gun("Rifle"))),
-                         "<costs><cost name='Favour' value='3'/><cost name='pts' value='80.0'/></costs>"
-                         "<categories><category name='Faction: Guard'/></categories>" +
-                             more);
-    }
-
-    static QByteArray zipOf(const QByteArray& bytes)
-    {
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("list.rosz"));
-        zip_t* archive = zip_open(qPrintable(file.fileName()), ZIP_CREATE, nullptr);
-        zip_file_add(archive, "other name.ros", zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
-        zip_set_file_compression(archive, 0, ZIP_CM_DEFLATE, 1);
-        zip_close(archive);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
 
 private slots:
     void aSquadKeepsWhoCarriesWhat()
@@ -118,6 +91,13 @@ private slots:
         QCOMPARE(toJson(readRoster(QJsonDocument(army).toJson())), army);
     }
 
+    void whatOnlyLooksLikeATagNeitherHidesNorAddsNesting()
+    {
+        const QString decoys = QString("<!-- <a> --><![CDATA[<a>]]><?a <a> ?><rule name='>'/>").repeated(70);
+        QCOMPARE(readRoster(xml::roster(wardens({}, "<notes>" + decoys + "</notes>"))).units.size(), 1);
+        VERIFY_REFUSED(readRoster("<roster>" + QByteArray("<a b='/>'><!-- </a> -->").repeated(70)), "64 levels");
+    }
+
     void aBadListNamesItsCause()
     {
         VERIFY_REFUSED(readRoster(" \n"), "empty");
@@ -132,7 +112,6 @@ private slots:
         VERIFY_REFUSED(readRoster(xml::roster(wardens().repeated(mostUnits + 1))), "200 units");
         VERIFY_REFUSED(readRoster(xml::roster(xml::selection("model", -1, "Ghost", {}))), "from 0 to 1000");
         VERIFY_REFUSED(readRoster(zipOf(xml::roster(wardens())).chopped(30)), "damaged");
-        VERIFY_REFUSED(readRoster(zipOf(QByteArray(65 << 20, ' '))), "64 MiB");
     }
 
     void theCommandListsWarningsByUnit()

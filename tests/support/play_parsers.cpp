@@ -77,7 +77,7 @@ QString readMapAndPlayIt(const QByteArray& input)
     const Reader fields(parseObject(input));
     checkFormat(fields, steam::Map::format, 1);
     const steam::Map map = steam::Map::read(fields);
-    const QJsonObject setup{{"map", map.json},
+    const QJsonObject setup{{"map", map.toJson()},
                             {"players", QJsonArray::fromStringList(colourNames(map.rounds.firstKey()))}};
     QString fault;
     const QString refusal = refusalOf([&] { fault = faultOfPlay(Play(games().front(), setup), 40); });
@@ -88,7 +88,7 @@ QByteArrayList mapSamples()
 {
     QByteArrayList samples;
     for (const steam::Map& map : steam::builtInMaps())
-        samples << toStored(map.json).toUtf8();
+        samples << toStored(map.toJson()).toUtf8();
     return samples;
 }
 

@@ -88,8 +88,9 @@ private slots:
         Hands hands;
         hands.open(steamAt("auction", "'Red': {'cash': 20}").play()).type("13");
         VERIFY_CONTAINS(hands.screenText(), "Blue bids $3");
-        QCOMPARE(hands.type("2").play().count(), 2);
-        VERIFY_CONTAINS(hands.type("9").type("12\n").screenText(), "Red bids $12");
+        VERIFY_CONTAINS(hands.type("9").type("10\n").screenText(), "Red bids $10");
+        // The 1 has no button over a bid of $3, so it starts a number, and the 0 is then no drop.
+        VERIFY_CONTAINS(hands.tap("Undo").tap("Undo").type("10\n").screenText(), "Green bids $10");
     }
 
     void theResultAloneCanBeEntered()

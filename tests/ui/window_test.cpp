@@ -1,3 +1,6 @@
+#include "files/input.h"
+#include "journal/lore_file.h"
+#include "rules/games.h"
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
@@ -5,6 +8,7 @@
 #include <QChartView>
 #include <QLabel>
 #include <QLegendMarker>
+#include <QMessageBox>
 #include <QTextDocumentFragment>
 
 namespace tableside {
@@ -34,6 +38,12 @@ private slots:
         QCOMPARE(players[players.find("Pink").value()].colour, "pink");
         QCOMPARE(hands.journal().plays().size(), 2);
         QCOMPARE(hands.journal().knownPlayers().size(), 3);
+    }
+
+    void enterGoesFromNameToNameAndThenStarts()
+    {
+        Hands hands;
+        QCOMPARE(hands.tap("Age of Steam").type("North\nEast\nWest\n").play().players().count(), 3);
     }
 
     void aGameUnderWayCanBeJoined()
@@ -95,6 +105,24 @@ private slots:
         for (int seat = 0; seat < names.size(); ++seat)
             QCOMPARE(QTextDocumentFragment::fromHtml(chart->legend()->markers()[seat]->label()).toPlainText(),
                      names[seat]);
+    }
+
+    void aBoxFileReplacesOurValuesOnlyWhenWeAgree()
+    {
+        Hands hands;
+        const Game& game = gameNamed(Value("history", "game"));
+        const QJsonObject ours = json("{'box': {'siegeTrack': [1, 2]}}");
+        hands.journal().replaceLore(game, ours);
+        const QString path = hands.databasePath() + ".box";
+        writeFile(path, LoreFile{&game, json("{'box': {'siegeTrack': [3]}}")}.toBytes());
+        hands.window().openFile(path);
+        QCOMPARE(hands.press(Qt::Key_Escape).journal().lore(game), ours);
+        hands.window().openFile(path);
+        for (QAbstractButton* button : hands.window().findChild<QMessageBox*>()->buttons()) {
+            if (button->text().startsWith("Use"))
+                button->click();
+        }
+        QCOMPARE(firstMismatch(hands.journal().lore(game), json("{'box': {'siegeTrack': [3]}}")), "");
     }
 
     void aDemoStaysOutOfTheHistory()

@@ -2,12 +2,24 @@
 
 #include "ui/common/text_block.h"
 
-#include <QAbstractButton>
 #include <QLocale>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPushButton>
 
 namespace tableside {
+namespace {
+
+// Its buttons are ours to name, since Qt has no Malay.
+QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::Icon icon)
+{
+    auto* box = new QMessageBox(icon, Label::tr("Tableside"), text, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+} // namespace
 
 Label::Label(const QString& text, TextSize size, bool isBold)
 {
@@ -91,11 +103,16 @@ void showWarning(QWidget* parent, const QString& text)
 
 void showMessage(QWidget* parent, const QString& text, bool isWarning)
 {
-    auto* box = new QMessageBox(isWarning ? QMessageBox::Warning : QMessageBox::NoIcon, Label::tr("Tableside"), text,
-                                QMessageBox::Ok, parent);
-    box->button(QMessageBox::Ok)->setText(Label::tr("OK"));
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+    QMessageBox* box = plainBox(parent, text, isWarning ? QMessageBox::Warning : QMessageBox::NoIcon);
+    box->addButton(QMessageBox::Ok)->setText(Label::tr("OK"));
+    box->open();
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& goAhead)
+{
+    QMessageBox* box = plainBox(parent, question, QMessageBox::Question);
+    box->addButton(QMessageBox::Cancel)->setText(Label::tr("Cancel"));
+    QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent, goAhead);
     box->open();
 }
 

@@ -37,5 +37,6 @@ QString withoutMnemonic(QString text);
 // Neither blocks the event loop.
 void showMessage(QWidget* parent, const QString& text, bool isWarning = false);
 void showWarning(QWidget* parent, const QString& text);
+void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& goAhead);
 
 } // namespace tableside

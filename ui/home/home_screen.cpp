@@ -40,7 +40,7 @@ HomeScreen::HomeScreen(Journal& journal)
     QList<Face> faces;
     for (const Tool& tool : allTools())
         faces.append({tool.title, tool.detail});
-    faces.append({tr("Open a file…"), tr("A record or an army list")});
+    faces.append({tr("Open a file…"), tr("A record, a map or an army list")});
     auto* tools = new TapGrid;
     tools->setFaces(faces);
     connect(tools, &TapGrid::tapped, this, [this](int index) {
@@ -67,7 +67,7 @@ HomeScreen::HomeScreen(Journal& journal)
     none->setAlignment(Qt::AlignTop);
 
     QBoxLayout* heading = row({{new Label(tr("Past plays"), TextSize::Large, true), 1},
-                               TapButton::make({tr("History")}, this, &HomeScreen::historyWanted)});
+                               TapButton::make({tr("Search and statistics")}, this, &HomeScreen::historyWanted)});
 
     setLayout(row({{scrolling(start), 1}, {column({heading, {list, 1}, {none, 1}}), 1}}, 3 * gap));
     layout()->setSpacing(4 * gap);

@@ -145,6 +145,7 @@ void NewPlayScreen::refresh()
             steps << "•  " + step.toString();
         m_checklist->setText(steps.join(u'\n'));
     } catch (const Refusal& refusal) {
+        m_checklist->clear();
         m_problem->setText(refusal.cause().toString());
     }
 }
@@ -165,12 +166,12 @@ void NewPlayScreen::start()
 
 void NewPlayScreen::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        start();
-    else if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape)
         emit cancelled();
-    else
+    else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QWidget::keyPressEvent(event);
+    else if (!m_players->focusNextEmptyName())
+        start();
 }
 
 } // namespace tableside

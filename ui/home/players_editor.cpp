@@ -40,6 +40,17 @@ QJsonArray PlayersEditor::players() const
     return all;
 }
 
+bool PlayersEditor::focusNextEmptyName()
+{
+    const auto typed = std::ranges::find_if(m_lines, [](const Line& line) { return line.name->hasFocus(); });
+    const auto empty =
+        std::ranges::find_if(m_lines, [](const Line& line) { return line.name->text().trimmed().isEmpty(); });
+    if (typed == m_lines.end() || empty == m_lines.end() || typed == empty)
+        return false;
+    empty->name->setFocus();
+    return true;
+}
+
 void PlayersEditor::addLine(const QString& name)
 {
     auto* widget = new QWidget;

@@ -23,6 +23,8 @@ public:
 
     // As a setup's `players`.
     QJsonArray players() const;
+    // From a name that has just been typed. Returns whether there was one to go to.
+    bool focusNextEmptyName();
 
 signals:
     void edited();

@@ -14,7 +14,10 @@ QString wordKey(QStringView word)
 {
     QString key;
     key.reserve(word.size());
-    for (const QChar character : word) {
+    for (QChar character : word) {
+        // Korean keyboards have a mode that types full-width Latin letters.
+        if (character >= u'０' && character <= u'ｚ')
+            character = QChar(character.unicode() - u'０' + u'0');
         if (character.isLetterOrNumber())
             key += character.toLower();
     }

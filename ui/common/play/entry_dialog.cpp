@@ -42,15 +42,16 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
     m_effects->setObjectName("effects");
     m_effects->setAlignment(Qt::AlignTop);
     m_accept->setMinimumWidth(150);
-    QWidget* composer = widgetOf(row({m_kinds, {scrolling(m_formPlace), 1}}));
+    QWidget* composer = scrolling(m_formPlace);
+    QBoxLayout* right = column(
+        {{composer, 3}, new Label(tr("What changes"), TextSize::Body, true), {scrolling(column({m_effects})), 1}});
     setLayout(column({new Label(title, TextSize::Large, true),
-                      {composer, 5},
-                      new Label(tr("What changes"), TextSize::Body, true),
-                      {scrolling(column({m_effects})), 2},
+                      {row({m_kinds, {right, 1}}), 1},
                       row({Item::space(), TapButton::make({tr("Cancel")}, this, &QDialog::reject), m_accept})},
                      2 * gap));
 
     if (kind == Correction::Kind::Remove) {
+        m_kinds->hide();
         composer->hide();
         resize(760, 420);
         preview();
@@ -60,6 +61,7 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
     resize(1040, 660);
     const int form = formFor(m_forms, draft);
     m_kinds->setCurrentRow(form);
+    m_kinds->scrollToItem(m_kinds->currentItem(), QAbstractItemView::PositionAtTop);
     showForm(form, draft);
     connect(m_kinds, &QListWidget::currentRowChanged, this, [this](int index) {
         const QJsonValue player = entry()["player"];

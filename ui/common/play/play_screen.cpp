@@ -195,7 +195,9 @@ void PlayScreen::followPrompt(bool isNew)
 void PlayScreen::rememberLore()
 {
     if (const QJsonObject lore = m_open->state().lore(); lore != m_lore)
-        attempt([&] { m_open->journal().learn(m_open->play().game(), m_lore = lore); });
+        attempt([this, lore, before = std::exchange(m_lore, lore)] {
+            m_open->journal().learn(m_open->play().game(), before, lore);
+        });
 }
 
 void PlayScreen::showLastEntry()

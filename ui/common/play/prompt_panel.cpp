@@ -28,6 +28,11 @@ bool choicesCoverFields(const Prompt& prompt)
     return (field.kind == Field::Kind::Choice || field.kind == Field::Kind::Player) && offered >= field.options.size();
 }
 
+bool asksForOneNumber(const Prompt& prompt)
+{
+    return prompt.fields.size() == 1 && prompt.fields.front().kind == Field::Kind::Number;
+}
+
 // The largest type that the answers can have and still fit.
 TextSize roomFor(const Prompt& prompt)
 {
@@ -157,7 +162,8 @@ void PromptPanel::showForm()
         m_body->insertWidget(m_body->indexOf(m_choices) + 1, m_form);
         m_form->show();
         connect(m_form, &Editor::edited, this, [this] {
-            m_isTouched = m_form->value() != m_form->field().initial;
+            // A number that was typed is meant, even if it is the one that was there.
+            m_isTouched = asksForOneNumber(m_prompt) || m_form->value() != m_form->field().initial;
             showDraft();
             emit draftEdited();
         });
@@ -260,10 +266,7 @@ void PromptPanel::keyPressEvent(QKeyEvent* event)
             m_choices->tapKey(enterKey);
     } else if (typed.size() == 1 && typed.front().isDigit()) {
         const QString digit = QString::number(typed.front().digitValue());
-        const bool choicesHaveKeys =
-            std::ranges::any_of(m_prompt.choices, [](const Choice& choice) { return choice.key != noKey; });
-        const bool isTypingNumber = m_prompt.fields.size() == 1 && m_prompt.fields.front().kind == Field::Kind::Number;
-        if (!m_choices->tapKey(digit) && m_form && !(choicesHaveKeys && isTypingNumber))
+        if (!m_choices->tapKey(digit) && m_form)
             m_form->typeDigit(digit);
     } else if (event->key() == Qt::Key_Backspace && m_form) {
         m_form->erase();

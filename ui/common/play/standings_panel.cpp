@@ -60,7 +60,7 @@ void StandingsPanel::showLedger()
     m_adjust->setVisible(m_chosen.has_value());
     if (!m_chosen) {
         m_view->clearSelection();
-        m_ledgerTitle->setText(tr("Latest changes. Tap a number for its own."));
+        m_ledgerTitle->setText(tr("Latest changes. Tap a number above to explain it."));
         m_ledger->showLatest(m_play);
         return;
     }

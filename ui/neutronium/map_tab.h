@@ -2,16 +2,16 @@
 
 #include "rules/neutronium/phases.h"
 #include "ui/common/play/game_tab.h"
+#include "ui/common/tap_button.h"
 
-namespace tableside {
-class Label;
-}
+class QLabel;
 
 namespace tableside::neutronium {
 
+class CombatDice;
 class MapView;
 
-// Tap your tokens to see where they can go and for how many actions, then tap there. Tap again to take more along.
+// A whole turn beside the map: bases, moves, tiles, cards, combat and follow-ups. Arrows and Space stand in for taps.
 class MapTab : public GameTab
 {
     Q_OBJECT
@@ -19,23 +19,52 @@ class MapTab : public GameTab
 public:
     explicit MapTab(PlayScreen& screen);
 
+    // The prompts that are answered here.
+    static QStringList promptIds();
+
 protected:
     void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void tap(Place place);
-    void showSelection();
-    Text describe(const Universe& universe) const;
+    // A button that is not one of the prompt's own choices.
+    struct Extra {
+        Face face;
+        std::function<void()> work;
+    };
 
+    const Universe& universe() const;
+    bool isAsking(const char* promptId) const;
+    void tap(Place place);
+    void pickUp(Place place);
+    void letGo();
+    void moveCursor(QPointF direction);
+    Place likelyPlace() const;
+
+    void showAll();
+    void showMap();
+    Text hint() const;
+    QList<Choice> choices() const;
+    QList<Extra> extras();
+    Extra extraFor(const Choice& choice);
+
+    Prompt m_prompt;
     Place m_selected = nowhere;
     int m_tokens = 0;
     QMap<Place, Route> m_routes;
-    QList<Choice> m_local;
+    std::array<int, 3> m_grounds{}; // of the tile that is being turned over
+    Place m_cursor = nowhere;       // until an arrow key is pressed
+    QList<Extra> m_extras;
+
     MapView* m_view;
-    Label* m_headline;
+    QLabel* m_mark;
+    Label* m_name;
+    Label* m_question;
     Label* m_hint;
+    CombatDice* m_dice;
+    TapGrid* m_extraButtons;
     TapGrid* m_choices;
-    TapGrid* m_localButtons;
+    Label* m_legend;
 };
 
 } // namespace tableside::neutronium

@@ -1,30 +1,13 @@
 #include "ui/neutronium/map_view.h"
 
 #include "rules/neutronium/phases.h"
-#include "ui/common/mark.h"
 #include "ui/common/theme.h"
+#include "ui/neutronium/segment_item.h"
 
-#include <QGraphicsPolygonItem>
 #include <QMouseEvent>
-
-#include <numbers>
 
 namespace tableside::neutronium {
 namespace {
-
-constexpr double hexRadius = 60;
-
-QPointF hexCentre(int hex)
-{
-    const QPoint axial = Board::axial(hex);
-    return 1.04 * hexRadius * QPointF(1.5 * axial.x(), std::numbers::sqrt3 * (axial.y() + axial.x() / 2.0));
-}
-
-QPointF hexCorner(int corner)
-{
-    const double angle = (corner - 1) * std::numbers::pi / 3;
-    return hexRadius * QPointF(std::cos(angle), std::sin(angle));
-}
 
 QString lettersOf(const Segment& segment)
 {
@@ -38,68 +21,22 @@ QString lettersOf(const Segment& segment)
     return segment.hasPort ? letters + MapView::tr("P", "port") : letters;
 }
 
-} // namespace
-
-class SegmentItem : public QGraphicsPolygonItem
+// Faint enough for the text on it to be read.
+QColor tinted(const QColor& paper, const QColor& colour)
 {
-public:
-    struct Look {
-        QColor fill;
-        std::optional<Mark> mark;
-        int tokens = 0;
-        QString caption;
-        QString offer;
-        bool isOutlined = false;
-        bool operator==(const Look&) const = default;
-    };
+    const auto mix = [](int base, int tint) { return (3 * base + tint) / 4; };
+    return {mix(paper.red(), colour.red()), mix(paper.green(), colour.green()), mix(paper.blue(), colour.blue())};
+}
 
-    explicit SegmentItem(Place place)
-        : QGraphicsPolygonItem(QPolygonF(
-              {{0, 0}, hexCorner(2 * (place % 3)), hexCorner(2 * (place % 3) + 1), hexCorner(2 * (place % 3) + 2)}))
-    {
-        setPos(hexCentre(hexOf(place)));
-    }
-
-    QPointF middle() const { return polygon()[2] / 2; }
-
-    void setLook(const Look& look)
-    {
-        if (std::exchange(m_look, look) != look)
-            update();
-        setZValue(look.isOutlined ? 1 : 0);
-    }
-
-    QRectF boundingRect() const override { return polygon().boundingRect().adjusted(-3, -3, 3, 3); }
-
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
-    {
-        const bool isMarked = m_look.isOutlined || hasFocus();
-        painter->setPen(isMarked ? QPen(theme().warning, 4) : QPen(theme().quietText, 0.6));
-        painter->setBrush(m_look.fill);
-        painter->drawPolygon(polygon());
-        const QPointF at = middle();
-        painter->setPen(theme().text);
-        painter->setFont(fontOf(TextSize::Body, true));
-        const QString count = (m_look.tokens > 0 ? QString::number(m_look.tokens) : QString()) + m_look.offer;
-        const double left = at.x() - (painter->fontMetrics().horizontalAdvance(count) + (m_look.mark ? 18 : 0)) / 2.0;
-        if (m_look.mark)
-            painter->drawPixmap(QRectF(left, at.y() - 17, 17, 17), m_look.mark->pixmap(51, 1), QRectF(0, 0, 51, 51));
-        painter->drawText(QPointF(left + (m_look.mark ? 18 : 0), at.y() - 3), count);
-        painter->setFont(fontOf(TextSize::Small));
-        painter->drawText(QRectF(at.x() - 40, at.y(), 80, 18), Qt::AlignHCenter | Qt::TextDontClip, m_look.caption);
-    }
-
-private:
-    Look m_look;
-};
+} // namespace
 
 MapView::MapView(int hexes)
 {
     setScene(new QGraphicsScene(this));
-    for (Place place = 0; place < 3 * hexes; ++place) {
+    for (Place place = 0; place < 3 * hexes; ++place)
         scene()->addItem(m_items.emplace_back(new SegmentItem(place)));
-        m_items.back()->setFlag(QGraphicsItem::ItemIsFocusable);
-    }
+    for (int hex = 0; hex < hexes; ++hex)
+        scene()->addItem(m_hubs.emplace_back(new HubItem(hex)));
     setAccessibleName(tr("Hex map"));
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     setFrameShape(NoFrame);
@@ -110,7 +47,7 @@ MapView::MapView(int hexes)
     setBackgroundBrush(theme().window);
 }
 
-void MapView::showUniverse(const Universe& universe, Place selected, const QMap<Place, QString>& offers)
+void MapView::showUniverse(const Universe& universe, const QList<Place>& selected, const QMap<Place, int>& costs)
 {
     const Board& board = universe.board;
     QList<Place> exposed;
@@ -118,47 +55,68 @@ void MapView::showUniverse(const Universe& universe, Place selected, const QMap<
         exposed += exposedSegments(universe, seat);
     for (Place place = 0; place < m_items.size(); ++place) {
         const Segment& segment = board.segments[place];
-        const QString letters = lettersOf(segment);
-        const QString caption = hexOf(place) == board.core && place % 3 == 1 ? tr("Core") + letters
-                                : letters.isEmpty()                          ? placeName(place)
-                                                                             : letters;
-        QColor fill = hexOf(place) == board.core       ? theme().heat
-                      : board.isRevealed[hexOf(place)] ? theme().card
-                                                       : theme().line;
-        if (offers.contains(place) || exposed.contains(place))
-            fill = offers.contains(place) ? theme().accentWash : theme().warningWash;
-        const QString offer = offers.contains(place)    ? u'→' + offers[place]
-                              : exposed.contains(place) ? QStringLiteral("!")
-                                                        : QString();
-        m_items[place]->setLook(
-            {fill, Mark::of(universe.players, segment.holder), segment.tokens, caption, offer, place == selected});
+        const std::optional<Mark> mark = Mark::of(universe.players, segment.holder);
+        const QColor paper = board.isRevealed[hexOf(place)] ? theme().card : theme().line;
+        m_items[place]->setLook({.fill = mark                         ? tinted(paper, mark->colour)
+                                         : hexOf(place) == board.core ? theme().heat
+                                                                      : paper,
+                                 .mark = mark,
+                                 .tokens = segment.tokens,
+                                 .letters = lettersOf(segment),
+                                 .cost = costs.contains(place) ? std::optional(costs[place]) : std::nullopt,
+                                 .isAttack = segment.isRivalsOf(universe.player()),
+                                 .isExposed = exposed.contains(place),
+                                 .isSelected = selected.contains(place),
+                                 .hasCursor = m_items[place]->look().hasCursor});
     }
+    for (int hex = 0; hex < m_hubs.size(); ++hex)
+        m_hubs[hex]->setSigns(hex == board.core, isWormholeEnd(universe, hex));
+}
+
+void MapView::showCursor(Place cursor)
+{
+    for (Place place = 0; place < m_items.size(); ++place) {
+        SegmentItem::Look look = m_items[place]->look();
+        look.hasCursor = place == cursor;
+        m_items[place]->setLook(look);
+    }
+}
+
+Place MapView::nextTo(Place place, QPointF direction) const
+{
+    Place nearest = place;
+    double least = std::numeric_limits<double>::max();
+    for (Place other = 0; other < m_items.size(); ++other) {
+        const QPointF apart = m_items[other]->middle() - m_items[place]->middle();
+        const double ahead = QPointF::dotProduct(apart, direction);
+        const double aside = std::abs(apart.x() * direction.y() - apart.y() * direction.x());
+        // Straying counts against a segment, so that a run of presses keeps to a line.
+        if (const double distance = ahead + 2 * aside; ahead > 1 && aside < 2 * ahead && distance < least - 0.01) {
+            least = distance;
+            nearest = other;
+        }
+    }
+    return nearest;
 }
 
 QPoint MapView::centreOf(Place place) const
 {
-    return mapFromScene(m_items[place]->mapToScene(m_items[place]->middle()));
+    return mapFromScene(m_items[place]->middle());
 }
 
 void MapView::mousePressEvent(QMouseEvent* event)
 {
-    if (const qsizetype place = m_items.indexOf(static_cast<SegmentItem*>(itemAt(event->pos()))); place >= 0)
-        emit tapped(int(place));
+    const auto isHit = [point = mapToScene(event->pos())](const SegmentItem* item) {
+        return item->contains(item->mapFromScene(point));
+    };
+    if (const auto hit = std::ranges::find_if(m_items, isHit);
+        hit != m_items.end() && event->button() == Qt::LeftButton)
+        emit tapped(int(hit - m_items.begin()));
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
-    const int step =
-        QMap<int, int>{{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -3}, {Qt::Key_Down, 3}}.value(event->key());
-    if (step != 0) {
-        m_cursor = int((std::max(0, m_cursor) + step + m_items.size()) % m_items.size());
-        m_items[m_cursor]->setFocus();
-        viewport()->update();
-    } else if (event->key() == Qt::Key_Space && m_cursor != nowhere) {
-        emit tapped(m_cursor);
-    } else {
-        event->ignore();
-    }
+    event->ignore();
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/)

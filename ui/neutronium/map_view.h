@@ -6,9 +6,10 @@
 
 namespace tableside::neutronium {
 
+class HubItem;
 class SegmentItem;
 
-// The hexes as they lie on the table. Arrow keys move from segment to segment, and Space taps one.
+// The hexes as they lie on the table.
 class MapView : public QGraphicsView
 {
     Q_OBJECT
@@ -16,8 +17,12 @@ class MapView : public QGraphicsView
 public:
     explicit MapView(int hexes);
 
-    // `offers` labels the segments that a tap would go to.
-    void showUniverse(const Universe& universe, Place selected, const QMap<Place, QString>& offers);
+    // `costs` are the actions that a tap on each of those segments would take.
+    void showUniverse(const Universe& universe, const QList<Place>& selected, const QMap<Place, int>& costs);
+    // Marks the segment that the keyboard is on, if any.
+    void showCursor(Place cursor);
+    // The nearest segment in a direction, or the same one at the edge of the board.
+    Place nextTo(Place place, QPointF direction) const;
     QPoint centreOf(Place place) const;
 
 signals:
@@ -26,12 +31,13 @@ signals:
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    // The keys are the tab's.
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QList<SegmentItem*> m_items;
-    Place m_cursor = nowhere;
+    QList<HubItem*> m_hubs;
 };
 
 } // namespace tableside::neutronium

@@ -52,6 +52,20 @@ int Board::tokensIn(int hex, Seat seat) const
     return tokens;
 }
 
+bool Board::hasBaseIn(int hex) const
+{
+    return std::ranges::any_of(std::span(&segments[3 * hex], 3), &Segment::hasBase);
+}
+
+bool Board::touches(Seat seat, Place place) const
+{
+    for (Place held = 0; held < segments.size(); ++held) {
+        if (segments[held].holder == seat && areAdjacent(held, place))
+            return true;
+    }
+    return false;
+}
+
 std::optional<Seat> Board::ownerOf(int hex, bool needsAllThree) const
 {
     const std::span<const Segment> three(&segments[3 * hex], 3);

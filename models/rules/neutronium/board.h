@@ -24,6 +24,8 @@ struct Segment {
     int colonyRound = 0; // when the last was built
     bool hasStation = false;
     bool hasPort = false;
+
+    bool isRivalsOf(Seat seat) const { return holder && holder != seat; }
 };
 inline constexpr std::array groundIds{"plain", "deposit", "artifact"};
 
@@ -36,6 +38,7 @@ struct Board {
 
     explicit Board(bool isLarge);
     int hexes() const { return int(isRevealed.size()); }
+    bool isLarge() const { return hexes() > 7; }
     static QPoint axial(int hex);
     static bool areNeighbours(int hex, int other);
     // Another segment of the same hex, or one of a neighbouring hex.
@@ -43,6 +46,8 @@ struct Board {
 
     Place placeNamed(const Value& name) const;
     int tokensIn(int hex, Seat seat) const;
+    bool hasBaseIn(int hex) const;
+    bool touches(Seat seat, Place place) const;
     std::optional<Seat> ownerOf(int hex, bool needsAllThree) const;
 };
 

@@ -3,9 +3,28 @@
 namespace tableside::neutronium {
 namespace {
 
+constexpr int coloniesABase = 3;
+
+Text growthRule()
+{
+    return Text::tr("A base grows by three colonies, and then to a station.");
+}
+
+// What the counts alone rule out, where no map says which base is meant.
+Text whyNotAnywhere(const Faction& faction, Piece piece)
+{
+    if (piece == Piece::Base || piece == Piece::Port)
+        return {};
+    if (faction[Piece::Base] == 0)
+        return Text::tr("That needs a base.");
+    const int room = coloniesABase * (faction[Piece::Base] - faction[Piece::Station]);
+    const bool isOutOfOrder = (piece == Piece::Colony && faction[Piece::Colony] >= room) ||
+                              (piece == Piece::Station && faction[Piece::Colony] < coloniesABase);
+    return isOutOfOrder ? growthRule() : Text();
+}
+
 Text whyNotThere(const Universe& universe, Seat seat, Piece piece, Place place)
 {
-    constexpr int coloniesABase = 3;
     const Segment& segment = universe.board.segments[place];
     if (segment.holder != seat)
         return Text::tr("%1 does not hold %2.").with(universe.name(seat), placeName(place));
@@ -13,18 +32,14 @@ Text whyNotThere(const Universe& universe, Seat seat, Piece piece, Place place)
         return segment.ground == Segment::Ground::Deposit && !segment.hasPort
                    ? Text()
                    : Text::tr("A Nuclear Port needs a deposit without one.");
-    if (piece == Piece::Base) {
-        const auto hasBase = [&](int offset) { return universe.board.segments[3 * hexOf(place) + offset].hasBase; };
-        return hasBase(0) || hasBase(1) || hasBase(2) ? Text::tr("That hex has a base already.") : Text();
-    }
+    if (piece == Piece::Base)
+        return universe.board.hasBaseIn(hexOf(place)) ? Text::tr("That hex has a base already.") : Text();
     if (!segment.hasBase)
         return Text::tr("That needs a base.");
     if (piece == Piece::Token)
-        return universe.board.tokensIn(hexOf(place), seat) < universe.settings.stackLimit
-                   ? Text()
-                   : Text::tr("A hex takes at most %n token(s) of a player.", "", universe.settings.stackLimit);
+        return whyNotStack(universe, seat, hexOf(place), 1);
     if (segment.hasStation || (segment.colonies >= coloniesABase) != (piece == Piece::Station))
-        return Text::tr("A base grows by three colonies, and then to a station.");
+        return growthRule();
     return piece == Piece::Station && segment.colonyRound == universe.round
                ? Text::tr("A colony is not upgraded in the round that it is built.")
                : Text();
@@ -32,8 +47,7 @@ Text whyNotThere(const Universe& universe, Seat seat, Piece piece, Place place)
 
 void putOnMap(Universe& universe, Seat seat, Piece piece, Place place)
 {
-    if (universe.board.segments[place].holder != seat)
-        arrive(universe, seat, place, 0);
+    occupy(universe, seat, place, 0);
     Segment& segment = universe.board.segments[place];
     segment.hasBase = segment.hasBase || piece == Piece::Base;
     segment.hasPort = segment.hasPort || piece == Piece::Port;
@@ -62,11 +76,12 @@ Choice buildChoice(const Universe& universe, Piece piece, Place place)
 
 Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place)
 {
-    if (piece == Piece::Port && universe.number < universe.settings.portsFrom)
+    if (piece == Piece::Port && !universe.hasPorts())
         return Text::tr("Nuclear Ports come in Universe %1.").with(universe.settings.portsFrom);
     if (universe.factions[seat][piece] >= piecesInBox[size_t(piece)])
         return Text::tr("%1: all %2 are on the board.").with(nameOf(piece), piecesInBox[size_t(piece)]);
-    return place == nowhere ? Text() : whyNotThere(universe, seat, piece, place);
+    return place == nowhere ? whyNotAnywhere(universe.factions[seat], piece)
+                            : whyNotThere(universe, seat, piece, place);
 }
 
 void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
@@ -74,17 +89,17 @@ void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
     const auto piece = entry["what"].toEnum<Piece>(pieceIds);
     const Place place = universe.keepsMap ? universe.board.placeNamed(entry["segment"]) : nowhere;
     std::optional<int>& usual = universe.settings.prices[size_t(piece)];
-    const int price = usual ? entry["price"].toInt(0, 9999, *usual) : entry["price"].toInt(0, 9999);
+    if (!usual && !entry["price"])
+        throw Refusal(Text::tr("%1: type the price from your box.").with(nameOf(piece)));
+    const int price = entry["price"].toInt(0, 9999, usual.value_or(0));
     const Seat player = spendActions(universe, entry, 1, referee);
     Faction& faction = universe.factions[player];
-    if (const Text why = whyNotBuild(universe, player, piece, place); !why.isEmpty())
-        referee.breach(why);
-    if (!entry["artifact"].toBool(false))
-        usual = price;
-    else if (faction.artifacts == 0)
-        referee.breach(Text::tr("%1 has no artifact.").with(universe.name(player)));
+    breachIfAny(whyNotBuild(universe, player, piece, place), referee);
+    // What is paid beside an artifact is not the usual price.
+    if (entry["artifact"].toBool(false))
+        spendArtifact(universe, player, nameOf(piece), referee);
     else
-        --faction.artifacts;
+        usual = price;
     pay(universe, player, price, nameOf(piece), referee);
     if (place != nowhere)
         putOnMap(universe, player, piece, place);
@@ -93,46 +108,43 @@ void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
     else
         ++faction[piece];
     if (place == nowhere && piece == Piece::Station)
-        faction[Piece::Colony] = std::max(0, faction[Piece::Colony] - 3);
+        faction[Piece::Colony] = std::max(0, faction[Piece::Colony] - coloniesABase);
     referee.say(
         Text::tr("%1 builds: %2")
             .with(universe.name(player), Text::join({nameOf(piece), place == nowhere ? QString() : placeName(place)})));
 }
 
-QList<Choice> choicesAt(const Universe& universe, Place place)
+QList<Choice> buildChoices(const Universe& universe, Place place)
 {
-    const Seat player = universe.player();
     QList<Choice> choices;
-    if (universe.phase != Phase::Actions || universe.combat)
-        return choices;
     for (size_t piece = 0; piece < pieceIds.size(); ++piece) {
-        if (whyNotBuild(universe, player, Piece(piece), place).isEmpty())
+        if (whyNotBuild(universe, universe.player(), Piece(piece), place).isEmpty())
             choices << buildChoice(universe, Piece(piece), place);
     }
-    if (place != nowhere && universe.board.segments[place].holder.value_or(player) != player &&
-        universe.factions[player].race == Race::Terano)
-        choices << Choice{Text::tr("Diplomacy"), {}, entryOf(universe, "diplomacy", {{"to", placeName(place)}})};
     return choices;
 }
 
 Prompt buildPrompt(const Universe& universe)
 {
-    Texts pieces;
-    for (size_t piece = 0; piece < pieceIds.size(); ++piece)
-        pieces << nameOf(Piece(piece));
+    QList<Option> pieces;
+    for (size_t piece = 0; piece < pieceIds.size(); ++piece) {
+        if (Piece(piece) != Piece::Port || universe.hasPorts())
+            pieces << Option{pieceIds[piece], nameOf(Piece(piece))};
+    }
+    // The price starts blank: a 0 left there would be taken for the price, and remembered.
     Prompt prompt = entryForm("build", Text::tr("Build"),
-                              {Field::keyword("what", Text::tr("Piece"), pieceIds, pieces),
-                               Field::number("price", Text::tr("Price in Nn"), 0, 9999, 0),
+                              {Field::choice("what", Text::tr("Piece"), pieces),
+                               Field::number("price", Text::tr("Price in Nn"), 0, 9999, 0).optional().startingOn({}),
                                Field::flag("artifact", Text::tr("Spend an artifact too"))});
+    prompt.entry = entryOf(universe, "build");
     prompt.text = Text::tr("What do you build, and for how much?");
     prompt.reminder = Text::tr("No source gives the prices. Type each from your box once, and it is remembered.");
-    const Faction& faction = universe.factions[universe.player()];
     if (universe.keepsMap) {
         prompt.fields.insert(1, placeField(universe, "segment", Text::tr("Segment")));
-    } else if (faction.actionsLeft > 0 || universe.settings.actions == 0) {
-        prompt.choices = choicesAt(universe, nowhere);
-        prompt.choices.removeIf(
-            [&](const Choice& choice) { return choice.entry["price"].toInt(faction.nn + 1) > faction.nn; });
+    } else if (universe.canSpend(1)) {
+        const int nn = universe.factions[universe.player()].nn;
+        prompt.choices = buildChoices(universe, nowhere);
+        prompt.choices.removeIf([&](const Choice& choice) { return choice.entry["price"].toInt(nn + 1) > nn; });
     }
     return prompt;
 }

@@ -3,52 +3,105 @@
 
 namespace tableside::neutronium {
 
-Text chainText(const Universe& universe, Seat attacker, const Combat& combat)
+Text chancesText(const Universe& universe, const QList<double>& chances)
 {
-    if (!universe.settings.is(Reading::Combat, "dice"))
+    if (!universe.settings.is(Reading::Combat, "dice") || chances.isEmpty())
         return {};
-    QList<double> wins{winChance(universe, attacker, combat.defender, combat.held)};
-    for (const Place place : followUpTargets(universe, attacker, combat.place).mid(0, combat.tokens - 1))
-        wins << winChance(universe, attacker, *universe.board.segments[place].holder, universe.board.segments[place]);
-    // With no map, the other segments are taken to be like the first.
-    while (!universe.keepsMap && wins.size() < combat.tokens)
-        wins << double(wins.front());
-    Texts chances;
-    for (const double chance : chainChances(wins, universe.settings.is(Reading::FollowUp, "until-loss")))
-        chances << Text::tr("%n segment(s) %1", "", int(chances.size()) + 1).with(percent(chance));
-    return Text::tr("To take at least %1.").with(Text::join(chances));
+    Texts parts;
+    for (const double chance : chances)
+        parts << Text::tr("%n segment(s) %1", "", int(parts.size()) + 1).with(percent(chance));
+    return Text::tr("To take at least %1.").with(Text::join(parts));
+}
+
+Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Route>& routes, int tokens)
+{
+    QList<Place> targets = routes.keys();
+    targets.removeIf([&](Place place) {
+        return !universe.board.segments[place].isRivalsOf(universe.player()) ||
+               !universe.canSpend(routes[place].actions) || !universe.settings.is(Reading::Combat, "dice");
+    });
+    std::ranges::stable_sort(targets, {}, [&](Place place) { return routes[place].actions; });
+    // The tokens have left by the time that they follow up, so they take no room in their hex.
+    Universe underWay = universe;
+    liftTokens(underWay, universe.player(), from, nowhere, tokens);
+    Texts previews;
+    for (const Place place : std::as_const(targets)) {
+        const Segment& held = universe.board.segments[place];
+        Texts chances;
+        for (const double chance : chainChances(underWay, {held.holder.value_or(0), held, place, from, tokens}))
+            chances << percent(chance);
+        previews << Text::tr("%1: %2").with(placeName(place), Text::join(chances, " / "));
+    }
+    return previews;
 }
 
 QList<Field> defenderFields(const Universe& universe)
 {
     Seats rivals = universe.players.seats();
     rivals.removeOne(universe.player());
-    return {Field::player("defender", Text::tr("Defender"), universe.players, rivals),
-            Field::number("defenders", Text::tr("Their tokens"), 0, 6, 1), Field::flag("deposit", Text::tr("Deposit")),
-            Field::flag("port", nameOf(Piece::Port))};
+    const QList<Option> buildings{{0, Text::tr("None")},
+                                  {1, nameOf(Piece::Base)},
+                                  {2, Text::tr("Base +%1").with(1)},
+                                  {3, Text::tr("Base +%1").with(2)},
+                                  {4, Text::tr("Base +%1").with(3)},
+                                  {5, nameOf(Piece::Station)}};
+    QList<Field> fields{
+        Field::player("defender", Text::tr("Defender"), universe.players, rivals)
+            .startingOn(universe.name(universe.lastBeaten.value_or(rivals.front()))),
+        Field::number("defenders", Text::tr("Their tokens"), 0, std::min(9, universe.settings.stackLimit), 1),
+        Field::choice("buildings", Text::tr("Buildings"), buildings)};
+    if (universe.variant == Variant::Terrain)
+        fields << Field::flag("deposit", Text::tr("Deposit"));
+    if (universe.hasPorts())
+        fields << Field::flag("port", nameOf(Piece::Port));
+    return fields;
+}
+
+QList<Field> combatFields(const Universe& universe)
+{
+    if (universe.settings.is(Reading::Combat, "dice"))
+        return {Field::dice("attack", Text::tr("Attacker"), 1), Field::dice("defence", Text::tr("Defender"), 1)};
+    const Combat combat = universe.combat.value_or(Combat());
+    return {Field::number("attack", Text::tr("Attacker"), 0, 144, combat.tokens),
+            Field::number("defence", Text::tr("Defender"), 0, 144, combat.held.tokens)};
+}
+
+Prompt attackPrompt(const Universe& universe)
+{
+    Prompt prompt = entryForm(
+        "attack", Text::tr("Attack"),
+        QList{Field::number("tokens", Text::tr("Your tokens"), 1, std::min(9, universe.settings.stackLimit), 1)} +
+            defenderFields(universe));
+    prompt.entry = entryOf(universe, "attack");
+    prompt.text = Text::tr("What are you up against?");
+    return prompt;
 }
 
 Prompt combatPrompt(const Universe& universe)
 {
-    const Combat& combat = *universe.combat;
-    Prompt prompt{
-        .id = "combat",
-        .title = Text::tr("Combat"),
-        .text = Text::tr("Combat with %1.").with(universe.name(combat.defender)),
-        .reminder = universe.variant == Variant::Momentum
-                        ? Text::tr("Mi-TO adds 1. More tokens add nothing. The attacker wins a tie.")
-                        : Text::tr("Mi-TO adds 1. More tokens add nothing. The defender wins a tie."),
-        .notes = {chainText(universe, universe.player(), combat)},
-        .choices = {{Text::tr("Win"), {}, entryOf(universe, "combat", {{"won", true}}), 7},
-                    {Text::tr("Loss"), {}, entryOf(universe, "combat", {{"won", false}}), 9}},
-        .entry = entryOf(universe, "combat"),
-        .fields = {Field::dice("attack", Text::tr("Attacker"), 1), Field::dice("defence", Text::tr("Defender"), 1)}};
-    if (!universe.settings.is(Reading::Combat, "dice")) {
-        prompt.reminder = Text::tr("Add up the strengths of each side’s tokens.");
-        prompt.fields = {Field::number("attack", Text::tr("Attacker"), 1, 144, 1),
-                         Field::number("defence", Text::tr("Defender"), 1, 144, 1)};
-    }
-    return prompt;
+    const Combat combat = universe.combat.value_or(Combat());
+    const bool hasDice = universe.settings.is(Reading::Combat, "dice");
+    const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
+    const QString& attacker = universe.name(universe.player());
+    const QString& defender = universe.name(combat.defender);
+    const auto adds = [](const QString& name, int bonus) {
+        return bonus == 0 ? Text() : Text::tr("%1 adds %2.").with(name, bonus);
+    };
+    return {.id = hasDice ? "combat" : "combat-strengths",
+            .title = Text::tr("Combat"),
+            .text = combat.place == nowhere
+                        ? Text::tr("Combat with %1.").with(defender)
+                        : Text::tr("Combat with %1 for %2.").with(defender, placeName(combat.place)),
+            .reminder = hasDice ? Text::tr("One die each, before any bonus. More tokens add nothing.")
+                                : Text::tr("Add up the strengths of each side’s tokens."),
+            .notes = {Text::join({adds(attacker, bonuses.attack), adds(defender, bonuses.defence),
+                                  Text::tr("%1 wins a tie.").with(bonuses.attackerWinsTies ? attacker : defender),
+                                  chancesText(universe, chainChances(universe, combat))},
+                                 " ")},
+            .choices = {{Text::tr("Win"), {}, entryOf(universe, "combat", {{"won", true}}), 7},
+                        {Text::tr("Loss"), {}, entryOf(universe, "combat", {{"won", false}}), 9}},
+            .entry = entryOf(universe, "combat"),
+            .fields = combatFields(universe)};
 }
 
 Prompt followUpPrompt(const Universe& universe)
@@ -56,16 +109,26 @@ Prompt followUpPrompt(const Universe& universe)
     Prompt prompt{.id = universe.keepsMap ? "follow-up" : "follow-up-described",
                   .title = Text::tr("Follow up"),
                   .text = Text::tr("%n spare token(s) may follow up, for no action.", "", universe.spareTokens),
-                  .choices = {{Text::tr("Stay"), {}, {{"type", "next"}}, 0}},
+                  .choices = {{Text::tr("Stay"), {}, entryOf(universe, "decline", {{"what", "follow-up"}}), 0}},
                   .entry = entryOf(universe, "followUp"),
                   .fields =
                       universe.keepsMap ? QList{placeField(universe, "to", Text::tr("To"))} : defenderFields(universe)};
-    for (const Place place : followUpTargets(universe, universe.player(), universe.spareAt).mid(0, 9)) {
+    if (const Text chances = chancesText(universe, followUpChances(universe)); !chances.isEmpty())
+        prompt.notes << chances;
+    // Enter on an untouched form would stay, so the form's first values have a button too.
+    if (const Seat rival = universe.lastBeaten.value_or(0); !universe.keepsMap) {
+        QJsonObject entry = merged(prompt.entry, {{"defender", universe.name(rival)}});
+        if (universe.factions[rival][Piece::Token] == 0)
+            entry["defenders"] = 0;
+        prompt.choices << Choice{Text::tr("Follow up"), Text::tr("against %1").with(universe.name(rival)), entry, 7};
+    }
+    for (const Place place : followUpTargets(universe, universe.spareAt).mid(0, 9)) {
         const Segment& held = universe.board.segments[place];
+        const Seat defender = held.holder.value_or(0);
         const Text chance = universe.settings.is(Reading::Combat, "dice")
-                                ? percent(winChance(universe, universe.player(), *held.holder, held))
+                                ? percent(winChance(universe, universe.player(), defender, held))
                                 : Text();
-        prompt.choices << Choice{placeName(place), Text::join({universe.name(*held.holder), chance}),
+        prompt.choices << Choice{placeName(place), Text::join({universe.name(defender), chance}),
                                  merged(prompt.entry, {{"to", placeName(place)}}), int(prompt.choices.size())};
     }
     return prompt;

@@ -1,30 +1,7 @@
-#include "rules/core/chance.h"
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
 namespace {
-
-constexpr int artifactValue = 5;
-
-int paradoxesInDeck(const Settings& settings)
-{
-    return settings.is(Reading::Deck, "8") ? 1 : 3;
-}
-
-int paradoxesFound(const Universe& universe)
-{
-    return std::transform_reduce(universe.factions.begin(), universe.factions.end(), 0, std::plus(),
-                                 std::mem_fn(&Faction::paradoxes));
-}
-
-void freezeScores(Universe& universe)
-{
-    for (Faction& faction : universe.factions) {
-        faction.decidingNn = faction.nn;
-        faction.bonuses.clear();
-    }
-    beginPhase(universe, Phase::Ending);
-}
 
 // The bases needed, and what they pay.
 std::pair<int, int> baseBonus(const Universe& universe)
@@ -32,55 +9,58 @@ std::pair<int, int> baseBonus(const Universe& universe)
     using Row = std::array<std::pair<int, int>, 5>;
     static constexpr Row small{{{4, 16}, {3, 12}, {2, 8}, {2, 8}, {2, 8}}};
     static constexpr Row large{{{10, 60}, {7, 42}, {5, 30}, {5, 30}, {4, 24}}};
-    return (universe.board.hexes() > 7 ? large : small)[universe.players.count() - 2];
+    return (universe.board.isLarge() ? large : small)[universe.players.count() - 2];
+}
+
+constexpr int explorersBonus = 5;
+
+QList<std::pair<Text, int>> bonusesOf(const Universe& universe, Seat seat, bool foundTheCore, bool exploredLast)
+{
+    const Faction& faction = universe.factions[seat];
+    const auto [basesNeeded, basesPay] = baseBonus(universe);
+    const int sold = universe.settings.is(Reading::CarryOver, "all") ? 0 : faction.artifacts;
+    QList<std::pair<Text, int>> bonuses{{Text::tr("Artifacts"), sold * artifactValue},
+                                        {Text::tr("Found the Core"), foundTheCore ? explorersBonus : 0},
+                                        {Text::tr("Last explorer"), exploredLast ? explorersBonus : 0},
+                                        {Text::tr("Bases"), faction[Piece::Base] >= basesNeeded ? basesPay : 0}};
+    bonuses.removeIf([](const auto& bonus) { return bonus.second == 0; });
+    return bonuses;
+}
+
+QList<ScoreItem> scoreItems(const Universe& universe, const Faction& faction)
+{
+    QList<ScoreItem> items;
+    int bonuses = 0;
+    for (const auto& [label, amount] : faction.bonuses) {
+        items << ScoreItem{label, amount};
+        bonuses += amount;
+    }
+    items.prepend({Text::tr("Nn"), faction.nn - bonuses});
+    if (bonuses > 0 && !universe.settings.is(Reading::WinnerNn, "bonuses"))
+        items << ScoreItem{Text::tr("Bonuses only carry over"), -bonuses};
+    if (faction.lateNn > 0)
+        items << ScoreItem{Text::tr("The last Paradox X only carries over"), -faction.lateNn};
+    return items;
+}
+
+Text statusOf(const Universe& universe, Seat seat)
+{
+    const Faction& faction = universe.factions[seat];
+    const bool isActing = universe.phase == Phase::Actions && universe.hasBudget() &&
+                          (seat == universe.player() ||
+                           (universe.settings.is(Reading::TurnStyle, "single") && universe.due.contains(seat)));
+    return Text::join({nameOf(faction.race), isActing ? Text::tr("%n action(s)", "", faction.actionsLeft) : Text()},
+                      " · ");
 }
 
 } // namespace
-
-void applyDraw(Universe& universe, const Reader& entry, Referee& referee)
-{
-    const bool wasDue = std::exchange(universe.mustDraw, false);
-    const Seat player = entry["player"] ? universe.players.seatOf(entry["player"]) : universe.player();
-    if (universe.phase >= Phase::Ending || universe.combat)
-        throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : Text::tr("The game is over."));
-    if (universe.keepsMap && !wasDue)
-        referee.breach(Text::tr("A card is drawn on entering its place."));
-    if (universe.settings.is(Reading::DrawCost, "action"))
-        spendActions(universe, entry, 1, referee);
-    ++universe.cardsDrawn;
-    Faction& faction = universe.factions[player];
-    if (!entry["paradox"].toBool(false)) {
-        ++faction.artifacts;
-        return referee.say(Text::tr("%1 draws an artifact").with(universe.name(player)));
-    }
-    ++faction.paradoxes;
-    const int found = paradoxesFound(universe);
-    const int reward = found >= 3 ? 10 : 5;
-    pay(universe, player, -reward, Text::tr("Paradox X"), referee);
-    referee.say(Text::tr("%1 finds Paradox X, number %2").with(universe.name(player), found));
-    const bool tableDecides = universe.number >= largeBoardFrom && universe.settings.is(Reading::LateVictory, "table");
-    if (found >= paradoxesInDeck(universe.settings) && !tableDecides) {
-        freezeScores(universe);
-        faction.decidingNn -= universe.settings.is(Reading::WinnerNn, "before") ? reward : 0;
-    }
-}
-
-void applySell(Universe& universe, const Reader& entry, Referee& referee)
-{
-    const Seat player = universe.players.seatOf(entry["player"]);
-    if (universe.factions[player].artifacts == 0)
-        throw Refusal(Text::tr("%1 has no artifact.").with(universe.name(player)));
-    --universe.factions[player].artifacts;
-    pay(universe, player, -artifactValue, Text::tr("Sold an artifact"), referee);
-    referee.say(Text::tr("%1 sells an artifact").with(universe.name(player)));
-}
 
 void applyEnd(Universe& universe, const Reader& entry, Referee& referee)
 {
     if (universe.phase == Phase::Finished)
         throw Refusal(Text::tr("The game is over."));
     if (universe.phase != Phase::Ending) {
-        freezeScores(universe);
+        beginPhase(universe, Phase::Ending);
         return referee.say(Text::tr("The table ends the universe"));
     }
     const auto named = [&](const char* key) {
@@ -88,33 +68,27 @@ void applyEnd(Universe& universe, const Reader& entry, Referee& referee)
     };
     const std::optional<Seat> explorer = named("explorer");
     const std::optional<Seat> discoverer = named("discoverer") ? named("discoverer") : universe.discoverer;
-    const auto [basesNeeded, basesPay] = baseBonus(universe);
     for (const Seat seat : universe.players.seats()) {
         Faction& faction = universe.factions[seat];
-        const int sold = universe.settings.is(Reading::CarryOver, "all") ? 0 : std::exchange(faction.artifacts, 0);
-        faction.bonuses = {{Text::tr("Artifacts"), sold * artifactValue},
-                           {Text::tr("Found the Core"), seat == discoverer ? 5 : 0},
-                           {Text::tr("Last explorer"), seat == explorer ? 5 : 0},
-                           {Text::tr("Bases"), faction[Piece::Base] >= basesNeeded ? basesPay : 0}};
-        faction.bonuses.removeIf([](const auto& bonus) { return bonus.second == 0; });
-        for (const auto& [label, amount] : std::as_const(faction.bonuses)) {
-            pay(universe, seat, -amount, label, referee);
-            referee.note(Text::tr("%1: %2 +%3.").with(universe.name(seat), label, amount));
-        }
+        faction.bonuses = bonusesOf(universe, seat, seat == discoverer, seat == explorer);
+        for (const auto& [label, amount] : std::as_const(faction.bonuses))
+            gain(universe, seat, amount, label, referee);
     }
     referee.say(Text::tr("The bonuses are paid"));
+    referee.note(universe.number < lastUniverse
+                     ? Text::tr("A new play from Home goes on to Universe %1.").with(universe.number + 1)
+                     : Text::tr("That was the last universe."));
     beginPhase(universe, Phase::Finished);
 }
 
-QList<Choice> drawChoices(const Universe& universe)
+void takeBackEnding(Universe& universe, Referee& referee)
 {
-    const Settings& settings = universe.settings;
-    const int deck = settings.is(Reading::Deck, "44") ? 44 : settings.is(Reading::Deck, "42") ? 42 : 8;
-    const double chance = std::clamp(double(paradoxesInDeck(settings) - paradoxesFound(universe)) /
-                                         std::max(1, deck - universe.cardsDrawn),
-                                     0.0, 1.0);
-    return {{Text::tr("Drew an artifact"), {}, entryOf(universe, "draw"), 4},
-            {Text::tr("Drew Paradox X"), percent(chance), entryOf(universe, "draw", {{"paradox", true}}), 5}};
+    for (const Seat seat : universe.players.seats()) {
+        Faction& faction = universe.factions[seat];
+        for (const auto& [label, amount] : std::exchange(faction.bonuses, {}))
+            referee.add(seat, "nn", faction.nn, -amount, label);
+        faction.lateNn = 0;
+    }
 }
 
 Prompt endingPrompt(const Universe& universe)
@@ -128,6 +102,13 @@ Prompt endingPrompt(const Universe& universe)
     prompt.text = Text::tr("The universe is over. Who takes the bonuses?");
     prompt.reminder = Text::tr("Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.")
                           .with(baseBonus(universe).first, baseBonus(universe).second);
+    for (const Seat seat : universe.order) {
+        Texts certain;
+        for (const auto& [label, amount] : bonusesOf(universe, seat, seat == universe.discoverer, false))
+            certain << Text::tr("%1 %2").with(label, Text::signedNumber(amount));
+        if (!certain.isEmpty())
+            prompt.notes << Text::tr("%1: %2").with(universe.name(seat), Text::join(certain));
+    }
     prompt.choices = {{Text::tr("Pay the bonuses"), {}, prompt.entry}};
     return prompt;
 }
@@ -144,32 +125,27 @@ Standings standingsOf(const Universe& universe)
         .unlisted = {{"tokens", Text::tr("Tokens")},
                      {"ports", Text::tr("Ports")},
                      {"bases", Text::tr("Bases")},
+                     {"colonies", Text::tr("Colonies")},
+                     {"stations", Text::tr("Stations")},
                      {"actions", Text::tr("Actions")},
                      {"artifacts", Text::tr("Artifacts")},
                      {"paradoxes", Text::tr("Paradox X")}}};
     for (const Seat seat : universe.players.seats()) {
         const Faction& faction = universe.factions[seat];
-        const bool hasBudget =
-            universe.phase == Phase::Actions && universe.settings.actions > 0 && seat == universe.player();
-        Standing row{seat,
-                     {faction.nn, faction.income, faction.territories},
-                     Text::join({hasBudget ? Text::tr("%n action(s)", "", faction.actionsLeft) : nameOf(faction.race),
-                                 faction.paradoxes > 0 ? Text::tr("X × %1").with(faction.paradoxes) : Text()},
-                                " · ")};
-        row.items = {{Text::tr("Nn"), universe.phase >= Phase::Ending ? faction.decidingNn : faction.nn}};
-        for (const auto& [label, amount] : faction.bonuses) {
-            const bool counts = universe.settings.is(Reading::WinnerNn, "bonuses");
-            row.items << ScoreItem{counts ? label : Text::tr("%1, %2 carried over").with(label, amount),
-                                   counts ? amount : 0};
-        }
+        Standing row{seat, {faction.nn, faction.income, faction.territories}, statusOf(universe, seat)};
+        row.items = scoreItems(universe, faction);
         for (const ScoreItem& item : std::as_const(row.items))
             row.score += item.points;
         standings.rows << row;
     }
+    // Where the table's own conditions decide, the cards win nothing outright.
     const auto rank = [&](Seat seat) {
         const Faction& faction = universe.factions[seat];
-        return std::tuple(faction.paradoxes >= 3, standings.rows[seat].score, faction.paradoxes, faction.territories);
+        return std::tuple(faction.paradoxes >= 3 && cardsEndIt(universe), standings.rows[seat].score, faction.paradoxes,
+                          faction.territories);
     };
+    if (!cardsEndIt(universe))
+        standings.tieBreak = Text::tr("Most Nn, then most Paradox X, then most territories.");
     standings.leaders = universe.players.seats();
     standings.leaders.removeIf(
         [&, best = rank(std::ranges::max(standings.leaders, {}, rank))](Seat seat) { return rank(seat) < best; });

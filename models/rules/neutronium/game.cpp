@@ -17,6 +17,7 @@ constexpr auto entryKinds = std::to_array<EntryKind<Universe>>({{"place", applyP
                                                                 {"act", applyAct},
                                                                 {"draw", applyDraw},
                                                                 {"sell", applySell},
+                                                                {"decline", applyDecline},
                                                                 {"next", applyNext},
                                                                 {"tribute", applyTribute},
                                                                 {"income", applyIncome},
@@ -33,16 +34,10 @@ QList<Prompt> turnPrompts(const Universe& universe)
         return {tilePrompt(universe)};
     if (universe.phase == Phase::Place)
         return {placePrompt(universe)};
-    if (universe.mustDraw) {
-        const bool canPay = universe.settings.is(Reading::DrawCost, "free") || universe.settings.actions == 0 ||
-                            universe.factions[universe.player()].actionsLeft > 0;
-        return {{.id = "draw",
-                 .title = Text::tr("Draw a card"),
-                 .text = Text::tr("Draw a card. What is it?"),
-                 .choices = (canPay ? drawChoices(universe) : QList<Choice>())
-                            << Choice{Text::tr("No card"), {}, {{"type", "next"}}, 0},
-                 .entry = {{"type", "next"}}}};
-    }
+    if (universe.tributeOwedTo)
+        return {entryTributePrompt(universe)};
+    if (universe.mustDraw)
+        return {drawPrompt(universe)};
     return universe.spareTokens > 0 ? QList{followUpPrompt(universe)} : actionPrompts(universe);
 }
 
@@ -56,8 +51,9 @@ public:
         // The rules hold references into the board, which a copy on write would leave dangling.
         universe.board.segments.detach();
         applyByType(entryKinds, universe, entry, referee);
+        dropIdleFollowUps(universe);
         recount(universe, referee);
-        passTurnIfDue(universe);
+        passTurnIfDue(universe, referee);
     }
 
     Moment moment() const override { return {table().round, labelOf(table().phase), table().phase == Phase::Finished}; }
@@ -85,9 +81,12 @@ public:
         const Universe& universe = table();
         if (universe.phase == Phase::Finished)
             return {};
-        if (universe.phase > Phase::Actions && !universe.combat)
-            return {std::array{tributePrompt, incomePrompt,
-                               endingPrompt}[size_t(universe.phase) - size_t(Phase::Tribute)](universe)};
+        if (universe.phase == Phase::Tribute)
+            return {tributePrompt(universe)};
+        if (universe.phase == Phase::Income)
+            return {incomePrompt(universe), otherNnPrompt(universe)};
+        if (universe.phase == Phase::Ending)
+            return {endingPrompt(universe), notePrompt(universe)};
         QList<Prompt> prompts = turnPrompts(universe);
         for (Prompt& prompt : prompts)
             prompt.player =

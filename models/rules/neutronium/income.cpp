@@ -21,24 +21,15 @@ void countOnMap(Universe& universe, Seat seat, const Text& reason, Referee& refe
             counted.pieces[piece] += there[piece];
     }
     counted[Piece::Token] += universe.combat && seat == universe.player() ? universe.combat->tokens : 0;
-    for (int hex = 0; hex < board.hexes(); ++hex)
-        counted.territories += board.ownerOf(hex, universe.settings.is(Reading::Control, "all")) == seat ? 1 : 0;
+    for (int hex = 0; hex < board.hexes(); ++hex) {
+        const bool isTerritory = hex != board.core || universe.settings.is(Reading::CoreIncome, "territory");
+        counted.territories += isTerritory && universe.ownerOf(hex) == seat ? 1 : 0;
+    }
     Faction& faction = universe.factions[seat];
     referee.set(seat, "territories", faction.territories, counted.territories, reason);
     referee.set(seat, "ports", faction[Piece::Port], counted[Piece::Port], reason);
     referee.set(seat, "tokens", faction[Piece::Token], counted[Piece::Token], reason);
     faction.pieces = counted.pieces;
-}
-
-bool areNeighbours(const Board& board, Seat one, Seat other)
-{
-    for (Place place = 0; place < board.segments.size(); ++place) {
-        for (Place next = 0; next < board.segments.size() && board.segments[place].holder == one; ++next) {
-            if (board.segments[next].holder == other && Board::areAdjacent(place, next))
-                return true;
-        }
-    }
-    return false;
 }
 
 } // namespace
@@ -63,37 +54,46 @@ void pay(Universe& universe, Seat seat, int amount, const Text& reason, Referee&
     if (amount > 0 && amount > faction.nn)
         referee.breach(Text::tr("That costs %1 Nn, and %2 has %3.").with(amount, universe.name(seat), faction.nn));
     referee.add(seat, "nn", faction.nn, -amount, reason);
-    faction.bestNn = std::max(faction.bestNn, faction.nn);
 }
 
-void applyTribute(Universe& universe, const Reader& entry, Referee& referee)
+void gain(Universe& universe, Seat seat, int amount, const Text& reason, Referee& referee)
 {
-    const Seat payer = universe.players.seatOf(entry["player"]);
-    const Seat payee = universe.players.seatOf(entry["to"]);
-    const int amount = entry["amount"].toInt(0, 9999, universe.settings.tributeAmount);
-    if (payer == payee)
-        throw Refusal(Text::tr("Tribute goes to a rival."));
-    pay(universe, payer, amount, Text::tr("Tribute to %1").with(universe.name(payee)), referee);
-    pay(universe, payee, -amount, Text::tr("Tribute from %1").with(universe.name(payer)), referee);
-    referee.say(Text::tr("%1 pays %2 Nn to %3").with(universe.name(payer), amount, universe.name(payee)));
+    pay(universe, seat, -amount, reason, referee);
+}
+
+void countHexes(Universe& universe, Seat seat, const Reader& entry, Referee& referee)
+{
+    const int hexes = entry["territories"].toInt(-19, 19, 0);
+    const auto count = [&](Seat owner, int change) {
+        int& owned = universe.factions[owner].territories;
+        if (owned + change < 0)
+            throw Refusal(Text::tr("%1 does not have that many hexes.").with(universe.name(owner)));
+        referee.add(owner, "territories", owned, change, Text::tr("Counted"));
+    };
+    if (universe.keepsMap && hexes != 0)
+        throw Refusal(Text::tr("That follows from the map. Set the segment instead."));
+    count(seat, hexes);
+    if (entry["from"])
+        count(universe.players.seatOf(entry["from"]), -hexes);
 }
 
 void applyIncome(Universe& universe, const Reader& /*entry*/, Referee& referee)
 {
-    if (universe.phase != Phase::Income && universe.phase != Phase::Tribute)
-        throw Refusal(Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
-                          .with(nameOf(Phase::Income), nameOf(universe.phase)));
+    if (universe.phase == Phase::Place || universe.phase >= Phase::Ending)
+        throw Refusal(wrongPhase(universe, Phase::Income));
+    if (universe.phase == Phase::Actions)
+        referee.breach(wrongPhase(universe, Phase::Income));
     for (const Seat seat : universe.players.seats()) {
         const Faction& faction = universe.factions[seat];
-        pay(universe, seat, -faction.territories, Text::tr("%n territory(s)", "", faction.territories), referee);
-        pay(universe, seat, -portIncome(universe.settings, faction[Piece::Port]),
-            Text::tr("%n Nuclear Port(s)", "", faction[Piece::Port]), referee);
-        pay(universe, seat, -universe.settings.otherIncome, Text::tr("Other income"), referee);
+        gain(universe, seat, faction.territories, Text::tr("%n territory(s)", "", faction.territories), referee);
+        gain(universe, seat, portIncome(universe.settings, faction[Piece::Port]),
+             Text::tr("%n Nuclear Port(s)", "", faction[Piece::Port]), referee);
+        gain(universe, seat, universe.settings.otherIncome, Text::tr("Other income"), referee);
     }
-    referee.say(Text::tr("Income"));
     ++universe.round;
     universe.order << universe.order.takeFirst();
     beginPhase(universe, Phase::Actions);
+    referee.say(Text::tr("Income is paid, and %1 plays first").with(universe.name(universe.player())));
 }
 
 // For what cards, bonuses and upgrades bring, whose amounts are open.
@@ -101,30 +101,20 @@ void applyNn(Universe& universe, const Reader& entry, Referee& referee)
 {
     const Seat player = universe.players.seatOf(entry["player"]);
     const int amount = entry["amount"].toInt(-9999, 9999, 0);
-    const int hexes = universe.keepsMap ? 0 : entry["territories"].toInt(-universe.factions[player].territories, 19, 0);
-    pay(universe, player, -amount, Text::tr("Other income"), referee);
-    referee.add(player, "territories", universe.factions[player].territories, hexes, Text::tr("Counted"));
+    const int hexes = entry["territories"].toInt(-19, 19, 0);
+    gain(universe, player, amount, Text::tr("Other income"), referee);
+    countHexes(universe, player, entry, referee);
     referee.say((hexes != 0 ? Text::tr("%1: %2 hex") : Text::tr("%1: %2 Nn"))
                     .with(universe.name(player), Text::signedNumber(hexes != 0 ? hexes : amount)));
+    if (entry["from"])
+        referee.note(Text::tr("It was %1’s.").with(universe.name(universe.players.seatOf(entry["from"]))));
 }
 
-Prompt tributePrompt(const Universe& universe)
+Prompt otherNnPrompt(const Universe& universe)
 {
-    Prompt prompt = entryForm("tribute", Text::tr("Tribute"),
-                              {playerField(universe), playerField(universe, "to", Text::tr("Pays")),
-                               Field::number("amount", Text::tr("Nn"), 0, 9999, universe.settings.tributeAmount)});
-    prompt.text = Text::tr("Does anyone pay tribute to a neighbour?");
-    prompt.reminder = Text::tr("Tribute may be withheld, at the risk of capture by diplomacy.");
-    prompt.choices = {{Text::tr("No more tribute"), {}, {{"type", "next"}}, 0}};
-    Texts borders;
-    for (const Seat one : universe.players.seats()) {
-        for (Seat other = one + 1; other < universe.players.count(); ++other)
-            borders << (areNeighbours(universe.board, one, other)
-                            ? Text::tr("%1 and %2").with(universe.name(one), universe.name(other))
-                            : Text());
-    }
-    if (!Text::join(borders).isEmpty())
-        prompt.notes << Text::tr("Neighbours: %1.").with(Text::join(borders, "; "));
+    Prompt prompt = entryForm("nn", Text::tr("Other Nn"),
+                              {playerField(universe), Field::number("amount", Text::tr("Nn gained"), -9999, 9999, 0)});
+    prompt.text = Text::tr("Who gains or loses Nn, and how much?");
     return prompt;
 }
 

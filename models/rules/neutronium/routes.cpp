@@ -3,11 +3,6 @@
 namespace tableside::neutronium {
 namespace {
 
-bool isRivals(const Segment& segment, Seat seat)
-{
-    return segment.holder && segment.holder != seat;
-}
-
 bool joinsByWormhole(const Universe& universe, int from, int to)
 {
     const Board& board = universe.board;
@@ -19,14 +14,13 @@ bool joinsByWormhole(const Universe& universe, int from, int to)
 Text whyNotUseWormhole(const Universe& universe, Seat seat, Place to)
 {
     const Settings& settings = universe.settings;
-    if (universe.number < settings.wormholeFrom)
+    if (!universe.hasWormhole())
         return Text::tr("The wormhole is locked until Universe %1.").with(settings.wormholeFrom);
     if (settings.is(Reading::WormholeLimits, "none"))
         return {};
-    if (universe.board.core < 0 ||
-        universe.board.ownerOf(universe.board.core, settings.is(Reading::Control, "all")) != seat)
+    if (universe.board.core < 0 || universe.ownerOf(universe.board.core) != seat)
         return Text::tr("Only whoever holds the Alpha Core may use the wormhole.");
-    return isRivals(universe.board.segments[to], seat) ? Text::tr("No attack is made through the wormhole.") : Text();
+    return universe.board.segments[to].isRivalsOf(seat) ? Text::tr("No attack is made through the wormhole.") : Text();
 }
 
 bool canStep(const Universe& universe, Seat seat, Place from, Place to)
@@ -36,7 +30,26 @@ bool canStep(const Universe& universe, Seat seat, Place from, Place to)
             whyNotUseWormhole(universe, seat, to).isEmpty());
 }
 
+bool asksSomething(const Universe& universe, Seat seat, Place from, Place to)
+{
+    return !universe.board.isRevealed[hexOf(to)] || drawsCard(universe, from, to) || tollOf(universe, seat, from, to);
+}
+
+// Of two routes as short, the one that claims less on the way, so that the map takes nothing unasked.
+bool isBetter(const Route& one, const Route& other)
+{
+    return std::tuple(one.actions, one.claims, one.steps.size()) <
+           std::tuple(other.actions, other.claims, other.steps.size());
+}
+
 } // namespace
+
+bool isWormholeEnd(const Universe& universe, int hex)
+{
+    return universe.hasWormhole() &&
+           (universe.settings.is(Reading::WormholeLimits, "none") ? hex == universe.board.core
+                                                                  : universe.board.wormholeEnds.contains(hex));
+}
 
 Text whyNotStep(const Universe& universe, Seat seat, Place from, Place to)
 {
@@ -48,18 +61,18 @@ Text whyNotStep(const Universe& universe, Seat seat, Place from, Place to)
                      .with(placeName(to), placeName(from));
 }
 
-int costOfStep(const Universe& universe, Place from, Place to)
+Text whyNotStack(const Universe& universe, Seat seat, int hex, int tokens)
 {
-    const std::optional<Seat> holder = universe.board.segments[to].holder;
-    const bool isPeaceful = !holder || holder == universe.board.segments[from].holder;
-    return hexOf(from) == hexOf(to) && isPeaceful && universe.settings.is(Reading::Adjacency, "free") ? 0 : 1;
+    return universe.board.tokensIn(hex, seat) + tokens > universe.settings.stackLimit
+               ? Text::tr("A hex takes at most %n token(s) of a player.", "", universe.settings.stackLimit)
+               : Text();
 }
 
-bool drawsCard(const Universe& universe, Place place)
+int costOfStep(const Universe& universe, Seat seat, Place from, Place to)
 {
-    const bool isArtifact = universe.board.segments[place].ground == Segment::Ground::Artifact;
-    return (isArtifact && !universe.settings.is(Reading::ArtifactDraw, "core")) ||
-           (hexOf(place) == universe.board.core && !universe.settings.is(Reading::ArtifactDraw, "segment"));
+    const bool isFree = hexOf(from) == hexOf(to) && !universe.board.segments[to].isRivalsOf(seat) &&
+                        universe.settings.is(Reading::Adjacency, "free");
+    return isFree ? 0 : 1;
 }
 
 QMap<Place, Route> routesFrom(const Universe& universe, Seat seat, const QList<Place>& starts, int tokens, bool pauses)
@@ -71,15 +84,19 @@ QMap<Place, Route> routesFrom(const Universe& universe, Seat seat, const QList<P
     for (QList<Place> open = starts; !open.isEmpty();) {
         const Place from = open.takeFirst();
         for (Place to = 0; to < board.segments.size(); ++to) {
-            const int actions = routes[from].actions + tokens * costOfStep(universe, from, to);
-            if ((routes.contains(to) && routes[to].actions <= actions) || !canStep(universe, seat, from, to))
-                continue;
             const bool isHome = std::ranges::count(starts, hexOf(to), hexOf) > 0;
-            if (!isHome && board.tokensIn(hexOf(to), seat) + tokens > universe.settings.stackLimit)
+            if (!canStep(universe, seat, from, to) ||
+                (!isHome && !whyNotStack(universe, seat, hexOf(to), tokens).isEmpty()))
                 continue;
-            routes[to] = {routes[from].steps + QList{to}, actions};
-            if (!isRivals(board.segments[to], seat) &&
-                (!pauses || (board.isRevealed[hexOf(to)] && !drawsCard(universe, to))))
+            Route route = routes[from];
+            route.steps << to;
+            route.actions += tokens * costOfStep(universe, seat, from, to);
+            route.claims += board.segments[to].holder ? 0 : 1;
+            if (routes.contains(to) && !isBetter(route, routes[to]))
+                continue;
+            routes[to] = route;
+            open.removeAll(to);
+            if (!board.segments[to].isRivalsOf(seat) && !(pauses && asksSomething(universe, seat, from, to)))
                 open << to;
         }
     }

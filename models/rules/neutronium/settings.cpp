@@ -44,17 +44,23 @@ const std::array<Dispute, size_t(Reading::Count)>& disputes()
          Text::tr("Cards are drawn at"),
          {"either", "core", "segment"},
          {Text::tr("Either place"), Text::tr("The Core"), Text::tr("Artifact segments")}},
-        {"deck", Text::tr("Deck"), {"44", "42", "8"}, {Text::tr("41 + 3"), Text::tr("39 + 3"), Text::tr("7 + 1")}},
+        {"deck",
+         Text::tr("Deck"),
+         {"44", "42", "8"},
+         {Text::tr("41 + 3"), Text::tr("39 + 3"), Text::tr("7 + 1 on the small board")}},
         {"carry_over",
          Text::tr("Carried over"),
          {"nn", "all", "best"},
-         {Text::tr("Nn"), Text::tr("Artifacts too"), Text::tr("Best Nn")}},
+         {Text::tr("Nn"), Text::tr("Claims and artifacts too"), Text::tr("Best Nn")}},
         {"segment_adjacency",
          Text::tr("Changing segment"),
          {"action", "free"},
          {Text::tr("Costs an action"), Text::tr("Is free")}},
         {"control", Text::tr("A hex is held by"), {"most", "all"}, {Text::tr("Most segments"), Text::tr("All three")}},
-        {"losses", Text::tr("The loser loses"), {"all", "one"}, {Text::tr("All committed"), Text::tr("One attacker")}},
+        {"losses",
+         Text::tr("A beaten attacker loses"),
+         {"all", "one"},
+         {Text::tr("All committed"), Text::tr("One token")}},
         {"draw_cost",
          Text::tr("Drawing a card"),
          {"free", "action"},
@@ -67,6 +73,10 @@ const std::array<Dispute, size_t(Reading::Count)>& disputes()
          Text::tr("From Universe 6"),
          {"same", "table"},
          {Text::tr("The same ending"), Text::tr("The table ends it")}},
+        {"core_income",
+         Text::tr("The Core is"),
+         {"none", "territory"},
+         {Text::tr("No territory"), Text::tr("A territory")}},
     }};
     return all;
 }
@@ -87,11 +97,26 @@ std::array<Amount, 8> amounts()
              {"wormhole_from", Text::tr("Wormhole from"), &Settings::wormholeFrom, 1, 13},
              {"ports_from", Text::tr("Ports from"), &Settings::portsFrom, 1, 13},
              {"stack_limit", Text::tr("Tokens a hex"), &Settings::stackLimit, 1, 24},
-             {"tribute_amount", Text::tr("Usual tribute"), &Settings::tributeAmount, 0, 99},
+             {"tribute_amount", Text::tr("Usual tribute"), &Settings::tributeAmount, 0, 9999},
              {"other_income", Text::tr("Other income"), &Settings::otherIncome, 0, 99}}};
 }
 
 constexpr int placeholders = 3;
+
+Field pricesField(const Settings& settings)
+{
+    QList<Field> prices;
+    QJsonObject known;
+    for (size_t piece = 0; piece < pieceIds.size(); ++piece) {
+        const std::optional<int> price = settings.prices[piece];
+        prices << Field::number(pieceIds[piece], nameOf(Piece(piece)), 0, 9999, 0)
+                      .optional()
+                      .startingOn(price ? QJsonValue(*price) : QJsonValue());
+        if (price)
+            known[pieceIds[piece]] = *price;
+    }
+    return Field::group("prices", Text::tr("Prices"), prices).startingOn(known);
+}
 
 } // namespace
 
@@ -133,6 +158,7 @@ QList<Field> Settings::fields() const
     for (size_t index = 0; index < disputes().size(); ++index)
         all << Field::keyword(disputes()[index].key, disputes()[index].label, disputes()[index].ids,
                               disputes()[index].labels, readings[index]);
+    all << pricesField(*this);
     return all.first(placeholders)
            << Field::group("settings", Text::tr("Our readings of open rules"), all.sliced(placeholders)).optional();
 }
@@ -142,13 +168,22 @@ QJsonObject Settings::toJson() const
     QJsonObject json;
     for (const Field& field : fields())
         json[field.key] = field.initial;
-    QJsonObject known;
-    for (size_t piece = 0; piece < pieceIds.size(); ++piece) {
-        if (prices[piece])
-            known[pieceIds[piece]] = *prices[piece];
-    }
-    json["prices"] = known;
     return json;
+}
+
+Texts Settings::departures() const
+{
+    Texts changed;
+    const std::array all = amounts();
+    for (const Amount& amount : std::span(all).subspan(placeholders)) {
+        if (this->*amount.value != Settings().*amount.value)
+            changed << Text::tr("%1: %2").with(amount.label, this->*amount.value);
+    }
+    for (size_t index = 0; index < disputes().size(); ++index) {
+        if (readings[index] != 0)
+            changed << Text::tr("%1: %2").with(disputes()[index].label, disputes()[index].labels[readings[index]]);
+    }
+    return changed;
 }
 
 } // namespace tableside::neutronium

@@ -29,6 +29,7 @@ enum class Reading {
     DrawCost,
     WinnerNn,
     LateVictory,
+    CoreIncome,
     Count
 };
 
@@ -53,6 +54,8 @@ struct Settings {
     // The placeholders, then the rest in a group that stays shut. Each starts on its present value.
     QList<Field> fields() const;
     QJsonObject toJson() const;
+    // Each setting in that group that is not on its default, with its value.
+    Texts departures() const;
 };
 
 } // namespace tableside::neutronium

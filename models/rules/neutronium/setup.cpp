@@ -3,25 +3,24 @@
 namespace tableside::neutronium {
 namespace {
 
-void carryOver(Universe& universe, const Reader& setup, Referee& referee)
+// What each played last time, and for a newcomer the race that is least taken.
+std::vector<Race> usualRaces(const Players& players, const Reader& setup)
 {
-    const Reader campaign = setup["campaign"].toOptionalObject();
-    universe.campaign = campaign.json();
-    if (campaign["into"].toInt(1, lastUniverse + 1, 0) != universe.number || !setup["carriesOn"].toBool(true))
-        return;
-    for (const auto& [name, given] : campaign["players"].toOptionalObject().members()) {
-        if (const std::optional<Seat> seat = universe.players.find(name)) {
-            pay(universe, *seat, -given.toObject()["nn"].toInt(0, 99'999, 0), Text::tr("Carried over"), referee);
-            universe.factions[*seat].artifacts = given.toObject()["artifacts"].toInt(0, 99, 0);
-        }
+    constexpr auto unknown = Race(raceIds.size());
+    std::vector<Race> races;
+    for (const Seat seat : players.seats())
+        races.push_back(lastRace(players, seat, setup["campaign"].toOptionalObject()).value_or(unknown));
+    for (Race& race : races) {
+        if (race == unknown)
+            race = std::ranges::min({Race::MiTo, Race::Terano, Race::Iit, Race::Asters}, {},
+                                    [&](Race each) { return std::ranges::count(races, each); });
     }
+    return races;
 }
 
 std::vector<Race> racesIn(const Players& players, const Reader& setup)
 {
-    std::vector<Race> races;
-    for (const Seat seat : players.seats())
-        races.push_back(Race(seat % raceIds.size()));
+    std::vector<Race> races = usualRaces(players, setup);
     for (const auto& [name, race] : setup["races"].toOptionalObject().members()) {
         if (const std::optional<Seat> seat = players.find(name))
             races[*seat] = race.toEnum<Race>(raceIds);
@@ -35,15 +34,71 @@ std::vector<Race> racesIn(const Players& players, const Reader& setup)
     return races;
 }
 
-Text addedBy(const Universe& universe)
+Field racesField(const Players& players, const Reader& setup)
 {
-    if (universe.number == universe.settings.wormholeFrom)
-        return Text::tr("This universe adds the wormhole.");
+    const std::array details{Text::tr("blue, +1 in combat"), Text::tr("pink, diplomacy"), Text::tr("orange"),
+                             Text::tr("green")};
+    QList<Option> races;
+    for (size_t race = 0; race < raceIds.size(); ++race)
+        races << Option{raceIds[race], nameOf(Race(race)), details[race]};
+    QJsonObject usual;
+    for (const Race race : usualRaces(players, setup))
+        usual[players.name(Seat(usual.size()))] = raceIds[size_t(race)];
+    return Field::byPlayer("races", {}, Field::choice({}, Text::tr("Race"), races), players, players.seats())
+        .startingOn(usual);
+}
+
+Field startField(const Players& players, bool keepsMap)
+{
+    QList<Field> numbers{Field::number("nn", Text::tr("Nn"), 0, 9999, 0),
+                         Field::number("artifacts", Text::tr("Artifacts"), 0, 41, 0),
+                         Field::number("paradoxes", Text::tr("Paradox X"), 0, 2, 0)};
+    if (!keepsMap)
+        numbers << Field::number("territories", Text::tr("Hexes"), 0, 19, 1)
+                << Field::number("bases", Text::tr("Bases"), 0, 9, 1)
+                << Field::number("ports", Text::tr("Ports"), 0, 12, 0)
+                << Field::number("tokens", Text::tr("Tokens"), 0, 24, 3);
+    return Field::group("start", Text::tr("Join a game under way"),
+                        {Field::number("round", Text::tr("Round"), 1, 999, 1),
+                         Field::byPlayer("players", {}, Field::group({}, {}, numbers), players, players.seats())})
+        .optional();
+}
+
+void startFaction(Universe& universe, Seat seat, const Reader& given, Referee& referee)
+{
+    Faction& faction = universe.factions[seat];
+    const auto start = [&](const char* field, int& number, int most, int usual) {
+        referee.set(seat, field, number, given[field].toInt(0, most, usual), Text::tr("At the start"));
+    };
+    start("nn", faction.nn, 9999, universe.settings.startNn);
+    start("artifacts", faction.artifacts, 41, 0);
+    start("paradoxes", faction.paradoxes, 2, 0);
+    universe.artifactsDrawn += faction.artifacts;
+    if (universe.keepsMap)
+        return;
+    faction[Piece::Base] = given["bases"].toInt(0, 9, 1);
+    start("tokens", faction[Piece::Token], 24, universe.settings.startTokens);
+    start("territories", faction.territories, 19, 1);
+    start("ports", faction[Piece::Port], 12, 0);
+}
+
+Texts additionsOf(const Universe& universe)
+{
+    Texts added;
+    if (universe.number == 1)
+        added << (universe.hasPorts()
+                      ? Text::tr(
+                            "This universe has movement, combat, follow-ups, income, tribute, ports and artifacts.")
+                      : Text::tr("This universe has movement, combat, follow-ups, income, tribute and artifacts."));
+    else if (universe.number == universe.settings.portsFrom)
+        added << Text::tr("This universe adds Nuclear Ports.");
     if (universe.number == largeBoardFrom)
-        return Text::tr("This universe adds the large board, combat variants and more kinds of action.");
-    return universe.number == 1
-               ? Text::tr("This universe has movement, combat, follow-ups, income, tribute, ports and artifacts.")
-               : Text::tr("No source says what this universe adds. Keep a note of it under Adjust.");
+        added << Text::tr("This universe adds the large board, combat variants and more kinds of action.");
+    if (universe.number == universe.settings.wormholeFrom)
+        added << Text::tr("This universe adds the wormhole.");
+    if (added.isEmpty())
+        added << Text::tr("No source says what this universe adds. Keep a note of it under Adjust.");
+    return added;
 }
 
 } // namespace
@@ -55,9 +110,11 @@ Text nameOf(Race race)
 
 Universe setUpUniverse(const Reader& setup, Referee& referee)
 {
-    Universe universe{Players::read(setup["players"], 2, 6), Settings::read(setup),
-                      setup["universe"].toInt(1, lastUniverse, 1)};
+    Universe universe{Players::read(setup["players"], 2, 6), Settings::read(setup)};
     const Settings& settings = universe.settings;
+    const Reader campaign = setup["campaign"].toOptionalObject();
+    universe.campaign = campaign.json();
+    universe.number = setup["universe"].toInt(1, lastUniverse, universeReached(universe.players, campaign));
     const Variant variant = setup["variant"].toEnum(variantIds, Variant::None);
     universe.variant = universe.number >= largeBoardFrom ? variant : Variant::None;
     universe.keepsMap = setup["map"].toBool(true);
@@ -74,19 +131,11 @@ Universe setUpUniverse(const Reader& setup, Referee& referee)
     std::vector<Reader> given(universe.factions.size(), Reader({}));
     for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
         given[universe.players.seatOf(name, numbers)] = numbers.toObject();
-    for (const Seat seat : universe.players.seats()) {
-        Faction& faction = universe.factions[seat];
-        const Text reason = Text::tr("At the start");
-        pay(universe, seat, -given[seat]["nn"].toInt(0, 9999, settings.startNn), reason, referee);
-        if (universe.keepsMap)
-            continue;
-        faction[Piece::Base] = 1;
-        referee.set(seat, "tokens", faction[Piece::Token], given[seat]["tokens"].toInt(0, 24, settings.startTokens),
-                    reason);
-        referee.set(seat, "territories", faction.territories, given[seat]["territories"].toInt(0, 19, 1), reason);
-        referee.set(seat, "ports", faction[Piece::Port], given[seat]["ports"].toInt(0, 12, 0), reason);
-    }
-    carryOver(universe, setup, referee);
+    for (const Seat seat : universe.players.seats())
+        startFaction(universe, seat, given[seat], referee);
+    // The numbers of a game under way already hold what was carried into it.
+    if (setup["carriesOn"].toBool(true) && !setup["start"])
+        carryOver(universe, campaign, referee);
     beginPhase(universe, universe.keepsMap ? Phase::Place : Phase::Actions);
     recount(universe, referee);
     return universe;
@@ -94,32 +143,20 @@ Universe setUpUniverse(const Reader& setup, Referee& referee)
 
 QList<Field> setupFields(const Players& players, const Reader& setup)
 {
-    const int number = setup["universe"].toInt(1, lastUniverse, 1);
-    Field races = Field::byPlayer(
-        "races", {},
-        Field::keyword({}, Text::tr("Race"), raceIds,
-                       {nameOf(Race::MiTo), nameOf(Race::Terano), nameOf(Race::Iit), nameOf(Race::Asters)}),
-        players, players.seats());
-    QJsonObject chosen;
-    for (const Race race : racesIn(players, setup))
-        chosen[players.name(Seat(chosen.size()))] = raceIds[size_t(race)];
-    QList<Field> fields{std::move(races).startingOn(chosen),
-                        Field::number("universe", Text::tr("Universe"), 1, lastUniverse, number)};
-    if (number >= largeBoardFrom)
+    // The form may be about to move from the one universe to the other, so it has the fields of both.
+    const Reader campaign = setup["campaign"].toOptionalObject();
+    const int reached = universeReached(players, campaign);
+    const int chosen = setup["universe"].toInt(1, lastUniverse, reached);
+    const bool keepsMap = setup["map"].toBool(true);
+    QList<Field> fields{racesField(players, setup),
+                        Field::number("universe", Text::tr("Universe"), 1, lastUniverse, reached)};
+    if (std::max(chosen, reached) >= largeBoardFrom)
         fields << Field::keyword("variant", Text::tr("Combat variant"), variantIds,
                                  {Text::tr("Another, or none"), Text::tr("Terrain"), Text::tr("Attacker’s Momentum")});
-    fields << Field::flag("map", Text::tr("Keep the map"), true);
-    if (setup["campaign"].json()["into"] == number)
+    fields << Field::flag("map", Text::tr("Keep the map"), keepsMap);
+    if (bringsAnything(players, campaign, chosen) || bringsAnything(players, campaign, reached))
         fields << Field::flag("carriesOn", Text::tr("Carry on the campaign"), true);
-    const Field numbers = Field::group(
-        {}, {},
-        {Field::number("nn", Text::tr("Nn"), 0, 9999, 0), Field::number("territories", Text::tr("Hexes"), 0, 19, 1),
-         Field::number("ports", Text::tr("Ports"), 0, 12, 0), Field::number("tokens", Text::tr("Tokens"), 0, 24, 3)});
-    return fields + Settings::read(setup).fields() +
-           QList{Field::group("start", Text::tr("Join a game under way"),
-                              {Field::number("round", Text::tr("Round"), 1, 999, 1),
-                               Field::byPlayer("players", {}, numbers, players, players.seats())})
-                     .optional()};
+    return fields + Settings::read(setup).fields() + QList{startField(players, keepsMap)};
 }
 
 Texts checklistOf(const Universe& universe)
@@ -128,44 +165,17 @@ Texts checklistOf(const Universe& universe)
         Text::tr("The publisher describes two games. Tableside follows the one with army tokens and an action budget. "
                  "For the one with heroes, set the actions to 0 and keep no map."),
         Text::tr("The actions, starting Nn and starting tokens are our placeholders, not the game’s values. Correct "
-                 "them from your box; they are remembered."),
-        addedBy(universe)};
+                 "them from your box; they are remembered.")};
+    steps += additionsOf(universe);
     if (!universe.notes.value(universe.number).isEmpty())
         steps << Text::tr("Your note: %1").with(universe.notes[universe.number]);
+    if (!universe.carried.isEmpty())
+        steps << Text::tr("Carried over: %1.").with(Text::join(universe.carried));
+    if (const Texts departures = universe.settings.departures(); !departures.isEmpty())
+        steps << Text::tr("Your table’s readings. %1.").with(Text::join(departures, "; "));
     return steps << Text::tr(
                "Shuffle %n tile(s) face down. Each player places a base, and the last to place plays first.", "",
                universe.board.hexes());
-}
-
-QJsonObject loreOf(const Universe& universe)
-{
-    QJsonObject notes;
-    for (const auto [number, note] : universe.notes.asKeyValueRange())
-        notes[QString::number(number)] = note;
-    QJsonObject races;
-    QJsonObject carried;
-    for (const Seat seat : universe.players.seats()) {
-        const Faction& faction = universe.factions[seat];
-        races[universe.name(seat)] = raceIds[size_t(faction.race)];
-        carried[universe.name(seat)] = QJsonObject{
-            {"nn",
-             std::clamp(universe.settings.is(Reading::CarryOver, "best") ? faction.bestNn : faction.nn, 0, 99'999)},
-            {"artifacts", std::min(faction.artifacts, 99)}};
-    }
-    const bool movesOn = universe.phase == Phase::Finished && universe.number < lastUniverse;
-    const int next = universe.number + (movesOn ? 1 : 0);
-    return merged(universe.settings.toJson(),
-                  {{"notes", notes},
-                   {"races", races},
-                   {"universe", next},
-                   {"campaign", movesOn ? QJsonObject{{"into", next}, {"players", carried}} : universe.campaign}});
-}
-
-void applyNote(Universe& universe, const Reader& entry, Referee& referee)
-{
-    const int number = entry["universe"].toInt(1, lastUniverse, universe.number);
-    universe.notes[number] = entry["text"].toString().simplified();
-    referee.say(Text::tr("Note for Universe %1: %2").with(number, universe.notes[number]));
 }
 
 } // namespace tableside::neutronium

@@ -17,20 +17,23 @@ inline constexpr std::array raceIds{"mi-to", "terano", "iit", "asters"};
 enum class Variant { None, Terrain, Momentum };
 inline constexpr std::array variantIds{"none", "terrain", "momentum"};
 
+// What an action can leave a player free to decline.
+enum class Offer { Card, FollowUp, Tribute };
+inline constexpr std::array offerIds{"card", "follow-up", "tribute"};
+
 inline constexpr int lastUniverse = 13;
 inline constexpr int largeBoardFrom = 6;
 
 struct Faction {
     Race race = Race::Iit;
     int nn = 0;
-    int bestNn = 0;
     int actionsLeft = 0;
     int territories = 0;
     int income = 0;
     std::array<int, pieceIds.size()> pieces{}; // on the board
     int artifacts = 0;
     int paradoxes = 0;
-    int decidingNn = 0; // at the end, what the win is judged on
+    int lateNn = 0; // from the last Paradox X, where that comes too late for the win
     QList<std::pair<Text, int>> bonuses;
 
     int& operator[](Piece piece) { return pieces[size_t(piece)]; }
@@ -56,7 +59,8 @@ struct Universe {
     Board board{false};
     std::vector<Faction> factions;
     QMap<int, QString> notes; // by universe
-    QJsonObject campaign;     // what the last universe left, as the setup gave it
+    QJsonObject campaign;     // every known player's progress, as the setup gave it
+    Texts carried;            // who brought how much Nn into this universe
 
     int round = 1;
     Phase phase = Phase::Actions;
@@ -67,13 +71,21 @@ struct Universe {
     Place spareAt = nowhere;
     Place toReveal = nowhere;
     bool mustDraw = false;
+    std::optional<Seat> tributeOwedTo;         // for entering their territory
+    QList<std::pair<Seat, Seat>> tributesPaid; // this round: by whom, to whom
+    std::optional<Seat> lastBeaten;            // in this turn
     bool hasActed = false;
-    int cardsDrawn = 0;
+    int artifactsDrawn = 0;
     std::optional<Seat> discoverer;
 
     const QString& name(Seat seat) const { return players.name(seat); }
     Seat player() const { return due.value(0, order.front()); }
-    bool isBusy() const { return combat || spareTokens > 0 || toReveal != nowhere || mustDraw; }
+    bool isBusy() const { return combat || spareTokens > 0 || toReveal != nowhere || mustDraw || tributeOwedTo; }
+    bool hasBudget() const { return settings.actions > 0; }
+    bool canSpend(int actions) const { return !hasBudget() || factions[player()].actionsLeft >= actions; }
+    bool hasPorts() const { return number >= settings.portsFrom; }
+    bool hasWormhole() const { return number >= settings.wormholeFrom; }
+    std::optional<Seat> ownerOf(int hex) const { return board.ownerOf(hex, settings.is(Reading::Control, "all")); }
 };
 
 } // namespace tableside::neutronium

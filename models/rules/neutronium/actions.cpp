@@ -1,0 +1,210 @@
+#include "rules/neutronium/phases.h"
+
+namespace tableside::neutronium {
+namespace {
+
+enum class Act { Move, Diplomacy, Enrich, Card, Loot, Other };
+constexpr std::array actIds{"move", "diplomacy", "enrich", "card", "loot", "other"};
+constexpr int lootValue = 2;
+
+Texts actNames()
+{
+    return {Text::tr("Move"),           Text::tr("Diplomacy"),     Text::tr("Enrich"), Text::tr("Use an artifact"),
+            Text::tr("Loot a deposit"), Text::tr("Another action")};
+}
+
+Choice actChoice(const Universe& universe, Act act, const Text& result, int key = noKey)
+{
+    return {actNames()[int(act)], result, entryOf(universe, "act", {{"what", actIds[size_t(act)]}}), key};
+}
+
+bool canLoot(const Segment& segment, Seat seat)
+{
+    return segment.holder == seat && segment.ground == Segment::Ground::Deposit && !segment.hasPort;
+}
+
+bool isInTheCore(const Board& board, Seat seat)
+{
+    return board.core >= 0 &&
+           std::ranges::count(std::span(&board.segments[3 * board.core], 3), seat, &Segment::holder) > 0;
+}
+
+Text whyNotActOnTheMap(const Universe& universe, Seat seat, Act act)
+{
+    const auto isLootable = [&](const Segment& segment) { return canLoot(segment, seat); };
+    if (act == Act::Loot && std::ranges::none_of(universe.board.segments, isLootable))
+        return Text::tr("%1 holds no deposit without a port.").with(universe.name(seat));
+    if (act == Act::Enrich && !isInTheCore(universe.board, seat))
+        return Text::tr("Enriching is done at the Alpha Core.");
+    return {};
+}
+
+Text whyNotDiplomacy(const Universe& universe, Seat seat, Place to)
+{
+    if (universe.factions[seat].race != Race::Terano)
+        return Text::tr("Only the Terano take territory by diplomacy, unless tribute was withheld.");
+    return universe.board.touches(seat, to)
+               ? Text()
+               : Text::tr("%1 holds nothing adjacent to %2.").with(universe.name(seat), placeName(to));
+}
+
+Choice hexChoice(const Universe& universe, Seat seat, int step, int key = noKey)
+{
+    return {Text::tr("%1 hex").with(Text::signedNumber(step)),
+            universe.name(seat),
+            {{"type", "nn"}, {"player", universe.name(seat)}, {"territories", step}},
+            key};
+}
+
+// With no map, the table says what its moves and battles did to the count of hexes.
+QList<Choice> countedMoves(const Universe& universe)
+{
+    if (!universe.hasBudget())
+        return {hexChoice(universe, universe.player(), 1, 2)};
+    if (!universe.canSpend(1))
+        return {};
+    return {actChoice(universe, Act::Move, Text::tr("1 action"), 1),
+            {Text::tr("Move and claim"), Text::tr("1 action, +1 hex"),
+             entryOf(universe, "act", {{"what", "move"}, {"territories", 1}}), 2}};
+}
+
+QList<Choice> countedSpoils(const Universe& universe)
+{
+    QList<Choice> choices;
+    if (const std::optional<Seat> beaten = universe.lastBeaten; beaten && universe.factions[*beaten].territories > 0) {
+        const QString& name = universe.name(*beaten);
+        choices << Choice{Text::tr("Take a hex"), Text::tr("from %1").with(name),
+                          entryOf(universe, "nn", {{"territories", 1}, {"from", name}}), 3}
+                << hexChoice(universe, *beaten, -1, 8);
+    }
+    return choices;
+}
+
+Prompt hexesPrompt(const Universe& universe)
+{
+    Prompt prompt{.id = "hexes",
+                  .title = Text::tr("Hexes"),
+                  .text = Text::tr("Who gains or loses a hex?"),
+                  .reminder = Text::tr("Counting takes no action."),
+                  .entry = {{"type", "nn"}}};
+    for (const Seat seat : universe.order) {
+        prompt.choices << hexChoice(universe, seat, 1);
+        if (universe.factions[seat].territories > 0)
+            prompt.choices << hexChoice(universe, seat, -1);
+    }
+    return prompt;
+}
+
+Prompt turnPrompt(const Universe& universe)
+{
+    const Faction& faction = universe.factions[universe.player()];
+    const bool isSingle = universe.settings.is(Reading::TurnStyle, "single");
+    Prompt turn{.id = universe.keepsMap ? "map" : "actions",
+                .title = Text::tr("Move"),
+                .text = Text::tr("Take your actions."),
+                .choices = {{isSingle ? Text::tr("Pass for the round") : Text::tr("End the turn"),
+                             {},
+                             entryOf(universe, "next"),
+                             0}},
+                .entry = entryOf(universe, "next")};
+    if (universe.hasBudget()) {
+        turn.text = Text::tr("%n action(s) left.", "", faction.actionsLeft);
+        turn.reminder = Text::tr("One action moves one token one hex. A rival’s segment means combat at once. "
+                                 "Where your tokens end is your defence.");
+    }
+    if (universe.hasWormhole() && (!universe.keepsMap || universe.board.core >= 0))
+        turn.notes << (universe.settings.is(Reading::WormholeLimits, "none")
+                           ? Text::tr("The wormhole is open: one action through the Alpha Core.")
+                           : Text::tr("Whoever holds the Alpha Core may use the wormhole, though not to attack."));
+    if (!universe.keepsMap) {
+        turn.choices += drawChoices(universe) + countedSpoils(universe);
+    } else if (universe.canSpend(universe.settings.is(Reading::Adjacency, "free") ? 0 : 1)) {
+        turn.entry = entryOf(universe, "move");
+        turn.fields = moveFields(universe);
+    }
+    if (faction.artifacts > 0) {
+        turn.choices << Choice{Text::tr("Sell an artifact"), Text::tr("+5 Nn"), entryOf(universe, "sell"), 6};
+        if (universe.canSpend(1))
+            turn.choices << actChoice(universe, Act::Card, Text::tr("1 action"), 7);
+    }
+    // Last, so that no other button slides under a finger when the actions run out.
+    if (!universe.keepsMap)
+        turn.choices += countedMoves(universe);
+    return turn;
+}
+
+} // namespace
+
+void applyAct(Universe& universe, const Reader& entry, Referee& referee)
+{
+    const auto act = entry["what"].toEnum(actIds, Act::Other);
+    const Text name = actNames()[int(act)];
+    const Seat player = spendActions(universe, entry, entry["actions"].toInt(0, 20, 1), referee);
+    if (universe.keepsMap)
+        breachIfAny(whyNotActOnTheMap(universe, player, act), referee);
+    if (act == Act::Card)
+        spendArtifact(universe, player, name, referee);
+    gain(universe, player, entry["nn"].toInt(-9999, 9999, 0) + (act == Act::Loot ? lootValue : 0), name, referee);
+    countHexes(universe, player, entry, referee);
+    referee.say(Text::tr("%1: %2").with(universe.name(player), name));
+}
+
+// Its terms are open, so the table agrees them and this only records the result.
+void applyDiplomacy(Universe& universe, const Reader& entry, Referee& referee)
+{
+    const Place to = universe.board.placeNamed(entry["to"]);
+    const Seat player = spendActions(universe, entry, 1, referee);
+    const Segment held = universe.board.segments[to];
+    if (!universe.keepsMap || held.holder == player)
+        throw Refusal(Text::tr("Diplomacy takes a segment of the map that is not yours."));
+    breachIfAny(whyNotDiplomacy(universe, player, to), referee);
+    occupy(universe, player, to, 0);
+    referee.say(Text::tr("%1 takes %2 by diplomacy").with(universe.name(player), placeName(to)));
+    if (held.holder && held.tokens > 0)
+        referee.note(
+            Text::tr("%1 loses %n token(s) to the supply.", "", held.tokens).with(universe.name(*held.holder)));
+    if (held.hasPort)
+        referee.note(Text::tr("Its port is destroyed."));
+}
+
+QList<Choice> choicesAt(const Universe& universe, Place place)
+{
+    if (universe.phase != Phase::Actions || universe.combat)
+        return {};
+    const Seat player = universe.player();
+    const Segment& segment = universe.board.segments[place];
+    QList<Choice> choices = buildChoices(universe, place);
+    if (canLoot(segment, player))
+        choices << actChoice(universe, Act::Loot, Text::tr("%1 Nn").with(Text::signedNumber(lootValue)));
+    if (hexOf(place) == universe.board.core && segment.holder == player)
+        choices << actChoice(universe, Act::Enrich, Text::tr("rate from your box"));
+    if (segment.isRivalsOf(player) && whyNotDiplomacy(universe, player, place).isEmpty())
+        choices << Choice{Text::tr("Diplomacy"), Text::tr("1 action"),
+                          entryOf(universe, "diplomacy", {{"to", placeName(place)}})};
+    return choices;
+}
+
+Prompt actPrompt(const Universe& universe)
+{
+    Prompt prompt = entryForm("act", Text::tr("Other"),
+                              {Field::keyword("what", Text::tr("Action"), actIds, actNames(), int(Act::Other)),
+                               Field::number("nn", Text::tr("Nn gained"), -9999, 9999, 0),
+                               Field::number("actions", Text::tr("Actions"), 0, 6, 1)});
+    prompt.entry = entryOf(universe, "act");
+    prompt.text = Text::tr("What do you do, and what does it bring or cost?");
+    return prompt;
+}
+
+QList<Prompt> actionPrompts(const Universe& universe)
+{
+    if (!universe.keepsMap)
+        return {turnPrompt(universe), attackPrompt(universe), buildPrompt(universe), hexesPrompt(universe),
+                actPrompt(universe)};
+    QList<Prompt> prompts{turnPrompt(universe), buildPrompt(universe), actPrompt(universe)};
+    if (universe.hasWormhole() && universe.settings.is(Reading::WormholeLimits, "fixed") && universe.board.core >= 0 &&
+        universe.board.wormholeEnds.isEmpty())
+        prompts << wormholePrompt(universe);
+    return prompts;
+}
+
+} // namespace tableside::neutronium

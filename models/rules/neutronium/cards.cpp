@@ -1,0 +1,122 @@
+#include "rules/core/chance.h"
+#include "rules/neutronium/phases.h"
+
+namespace tableside::neutronium {
+namespace {
+
+struct Deck {
+    int artifacts = 0;
+    int paradoxes = 0;
+};
+
+// The short deck is for the small board alone.
+Deck cardsLeft(const Universe& universe)
+{
+    const Settings& settings = universe.settings;
+    Deck deck = settings.is(Reading::Deck, "44")                               ? Deck{41, 3}
+                : settings.is(Reading::Deck, "8") && !universe.board.isLarge() ? Deck{7, 1}
+                                                                               : Deck{39, 3};
+    deck.artifacts -= universe.artifactsDrawn;
+    for (const Faction& faction : universe.factions)
+        deck.paradoxes -= faction.paradoxes;
+    return {std::max(0, deck.artifacts), std::max(0, deck.paradoxes)};
+}
+
+void findParadox(Universe& universe, Seat player, Referee& referee)
+{
+    Faction& faction = universe.factions[player];
+    referee.add(player, "paradoxes", faction.paradoxes, 1, Text::tr("Drawn"));
+    const int found = std::transform_reduce(universe.factions.begin(), universe.factions.end(), 0, std::plus(),
+                                            std::mem_fn(&Faction::paradoxes));
+    const int reward = found >= 3 ? 10 : 5;
+    gain(universe, player, reward, Text::tr("Paradox X"), referee);
+    referee.say(Text::tr("%1 finds Paradox X, number %2").with(universe.name(player), found));
+    if (cardsLeft(universe).paradoxes == 0 && cardsEndIt(universe)) {
+        beginPhase(universe, Phase::Ending);
+        faction.lateNn = universe.settings.is(Reading::WinnerNn, "before") ? reward : 0;
+    }
+}
+
+} // namespace
+
+bool cardsEndIt(const Universe& universe)
+{
+    return universe.number < largeBoardFrom || universe.settings.is(Reading::LateVictory, "same");
+}
+
+bool drawsCard(const Universe& universe, Place from, Place to)
+{
+    const int core = universe.board.core;
+    const bool entersCore = hexOf(to) == core && (from == nowhere || hexOf(from) != core);
+    const bool isArtifact = universe.board.segments[to].ground == Segment::Ground::Artifact;
+    return (isArtifact && !universe.settings.is(Reading::ArtifactDraw, "core")) ||
+           (entersCore && !universe.settings.is(Reading::ArtifactDraw, "segment"));
+}
+
+void spendArtifact(Universe& universe, Seat seat, const Text& reason, Referee& referee)
+{
+    int& artifacts = universe.factions[seat].artifacts;
+    if (artifacts == 0)
+        referee.breach(Text::tr("%1 has no artifact.").with(universe.name(seat)));
+    else
+        referee.add(seat, "artifacts", artifacts, -1, reason);
+}
+
+void applyDraw(Universe& universe, const Reader& entry, Referee& referee)
+{
+    const Seat player = playerOf(universe, entry);
+    const bool isParadox = entry["paradox"].toBool(false);
+    if (universe.phase >= Phase::Ending || universe.combat)
+        throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : Text::tr("The game is over."));
+    if (universe.keepsMap && !(player == universe.player() && std::exchange(universe.mustDraw, false)))
+        referee.breach(Text::tr("A card is drawn on entering its place."));
+    if (const Deck left = cardsLeft(universe); (isParadox ? left.paradoxes : left.artifacts) == 0)
+        referee.breach(Text::tr("The deck has no such card left."));
+    if (universe.settings.is(Reading::DrawCost, "action"))
+        chargeActions(universe, player, 1, referee);
+    if (isParadox)
+        return findParadox(universe, player, referee);
+    ++universe.artifactsDrawn;
+    referee.add(player, "artifacts", universe.factions[player].artifacts, 1, Text::tr("Drawn"));
+    referee.say(Text::tr("%1 draws an artifact").with(universe.name(player)));
+}
+
+void applySell(Universe& universe, const Reader& entry, Referee& referee)
+{
+    const Seat player = playerOf(universe, entry);
+    if (universe.phase == Phase::Finished)
+        throw Refusal(Text::tr("The game is over."));
+    if (universe.phase == Phase::Ending)
+        referee.breach(wrongPhase(universe, Phase::Actions));
+    spendArtifact(universe, player, Text::tr("Sold an artifact"), referee);
+    gain(universe, player, artifactValue, Text::tr("Sold an artifact"), referee);
+    referee.say(Text::tr("%1 sells an artifact").with(universe.name(player)));
+}
+
+QList<Choice> drawChoices(const Universe& universe)
+{
+    QList<Choice> choices;
+    if (universe.settings.is(Reading::DrawCost, "action") && !universe.canSpend(1))
+        return choices;
+    const Deck left = cardsLeft(universe);
+    const auto chance = [&](int cards) { return percent(double(cards) / (left.artifacts + left.paradoxes)); };
+    if (left.artifacts > 0)
+        choices << Choice{Text::tr("Drew an artifact"), chance(left.artifacts), entryOf(universe, "draw"), 4};
+    if (left.paradoxes > 0)
+        choices << Choice{Text::tr("Drew Paradox X"), chance(left.paradoxes),
+                          entryOf(universe, "draw", {{"paradox", true}}), 5};
+    return choices;
+}
+
+Prompt drawPrompt(const Universe& universe)
+{
+    const QJsonObject decline = entryOf(universe, "decline", {{"what", "card"}});
+    return {.id = "draw",
+            .title = Text::tr("Draw a card"),
+            .text = universe.settings.is(Reading::DrawCost, "action") ? Text::tr("A card costs an action. What is it?")
+                                                                      : Text::tr("Draw a card. What is it?"),
+            .choices = drawChoices(universe) << Choice{Text::tr("No card"), {}, decline, 0},
+            .entry = decline};
+}
+
+} // namespace tableside::neutronium

@@ -1,0 +1,92 @@
+#include "rules/dice/distribution.h"
+#include "rules/neutronium/phases.h"
+
+namespace tableside::neutronium {
+namespace {
+
+double chanceAt(const Universe& universe, Place place)
+{
+    const Segment& held = universe.board.segments[place];
+    return winChance(universe, universe.player(), held.holder.value_or(0), held);
+}
+
+QList<double> followUpWins(const Universe& universe, Place from, int tokens)
+{
+    QList<double> wins;
+    for (const Place place : followUpTargets(universe, from).mid(0, tokens))
+        wins << chanceAt(universe, place);
+    return wins;
+}
+
+} // namespace
+
+Bonuses bonusesAgainst(const Universe& universe, Seat attacker, Seat defender, const Segment& held)
+{
+    const auto raceBonus = [&](Seat seat) { return universe.factions[seat].race == Race::MiTo ? 1 : 0; };
+    Bonuses bonuses{raceBonus(attacker), raceBonus(defender), universe.variant == Variant::Momentum};
+    if (universe.variant == Variant::Terrain && held.ground == Segment::Ground::Deposit)
+        bonuses.defence += held.hasPort ? 2 : 1;
+    if (universe.settings.is(Reading::BuildingDefence, "book"))
+        bonuses.defence += held.hasStation ? 5 : (held.hasBase ? 1 : 0) + held.colonies;
+    return bonuses;
+}
+
+bool fallsAtOnce(const Universe& universe, const Segment& held)
+{
+    return held.tokens == 0 && universe.settings.is(Reading::Undefended, "falls");
+}
+
+double winChance(const Universe& universe, Seat attacker, Seat defender, const Segment& held)
+{
+    // The attacker's die less the defender's is 2D6 − 7.
+    static const dice::Distribution twoDice = dice::Distribution::die().times(2);
+    return fallsAtOnce(universe, held) ? 1
+                                       : twoDice.atLeast(8 - bonusesAgainst(universe, attacker, defender, held).lead());
+}
+
+QList<double> chancesOfTaking(const QList<double>& wins, bool stopsAtALoss)
+{
+    dice::Distribution taken;
+    double unbroken = 1;
+    QList<double> chances;
+    for (const double win : wins) {
+        taken = taken + dice::Distribution::binomial(1, win);
+        chances << (unbroken *= win);
+    }
+    for (int index = 0; index < chances.size() && !stopsAtALoss; ++index)
+        chances[index] = taken.atLeast(index + 1);
+    return chances;
+}
+
+QList<double> chainChances(const Universe& universe, const Combat& combat)
+{
+    const double first = winChance(universe, universe.player(), combat.defender, combat.held);
+    // With no map, the other segments are taken to be like the first.
+    const QList<double> wins = universe.keepsMap ? followUpWins(universe, combat.place, combat.tokens - 1)
+                                                 : QList<double>(combat.tokens - 1, first);
+    QList<double> chances{first};
+    for (const double chance : chancesOfTaking(wins, universe.settings.is(Reading::FollowUp, "until-loss")))
+        chances << first * chance;
+    return chances;
+}
+
+QList<double> followUpChances(const Universe& universe)
+{
+    return chancesOfTaking(followUpWins(universe, universe.spareAt, universe.spareTokens),
+                           universe.settings.is(Reading::FollowUp, "until-loss"));
+}
+
+QList<Place> followUpTargets(const Universe& universe, Place from)
+{
+    const Seat attacker = universe.player();
+    QList<Place> targets;
+    for (Place place = 0; place < universe.board.segments.size() && from != nowhere; ++place) {
+        if (Board::areAdjacent(from, place) && universe.board.segments[place].isRivalsOf(attacker) &&
+            (hexOf(place) == hexOf(from) || whyNotStack(universe, attacker, hexOf(place), 1).isEmpty()))
+            targets << place;
+    }
+    std::ranges::stable_sort(targets, std::greater(), [&](Place place) { return chanceAt(universe, place); });
+    return targets;
+}
+
+} // namespace tableside::neutronium

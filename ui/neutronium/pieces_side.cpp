@@ -1,0 +1,47 @@
+#include "ui/neutronium/pieces_side.h"
+
+#include "rules/neutronium/game.h"
+#include "tables/grid_model.h"
+#include "ui/common/grid_view.h"
+#include "ui/common/layout.h"
+
+#include <QHeaderView>
+
+namespace tableside::neutronium {
+
+PiecesSide::PiecesSide(PlayScreen& screen)
+    : GameTab(screen)
+    , m_model(new GridModel(this))
+    , m_view(new GridView(m_model, state().players()))
+{
+    setFocusPolicy(Qt::NoFocus);
+    m_view->setFocusPolicy(Qt::NoFocus);
+    m_view->setAccessibleName(tr("Pieces and cards"));
+    m_view->setRowHeight(26);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(column({m_view}));
+    PiecesSide::refresh();
+}
+
+// Room for every row, which it gives up and scrolls when large text leaves none.
+QSize PiecesSide::sizeHint() const
+{
+    return {0, m_view->horizontalHeader()->sizeHint().height() + m_view->verticalHeader()->length()};
+}
+
+void PiecesSide::refresh()
+{
+    const Universe& universe = universeOf(state());
+    QList<Cells> rows;
+    for (const Seat seat : universe.order) {
+        const Faction& faction = universe.factions[seat];
+        Cells cells{{universe.name(seat), {}, seat}};
+        for (const int count :
+             {faction[Piece::Token], faction[Piece::Base], faction[Piece::Port], faction.artifacts, faction.paradoxes})
+            cells << numberCell(count, count == 0 ? Emphasis::Faded : Emphasis::None);
+        rows << cells;
+    }
+    m_model->show({tr("Player"), tr("Tokens"), tr("Bases"), tr("Ports"), tr("Artifacts"), tr("Paradox")}, rows);
+}
+
+} // namespace tableside::neutronium

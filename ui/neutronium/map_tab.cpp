@@ -226,9 +226,9 @@ QList<Choice> MapTab::choices() const
     if (isAsking("place") || !promptIds().contains(m_prompt.id))
         return {};
     QList<Choice> all = m_prompt.choices;
-    // The rest are on the map, and the buttons for a selection need the room.
-    if (isAsking("follow-up") || m_selected != nowhere)
-        return all.mid(0, isAsking("follow-up") ? 6 : 1);
+    // Ending the turn keeps one place, and any further follow-ups are on the map.
+    if (isAsking("map") || isAsking("follow-up"))
+        return all.mid(0, isAsking("map") ? 1 : 6);
     if (isAsking("tile") && m_grounds != std::array<int, 3>{}) {
         all.front().label = Text::tr("As shown");
         for (Choice& choice : all)
@@ -258,6 +258,8 @@ QList<MapTab::Extra> MapTab::extras()
     if (isAsking("combat"))
         all << Extra{{.title = tr("Roll for us"), .key = "R"}, [this] { m_dice->roll(); }};
     if (m_selected == nowhere) {
+        for (const Choice& choice : isAsking("map") ? m_prompt.choices.mid(1) : QList<Choice>())
+            all << extraFor(choice);
         for (const Prompt& way : isAsking("map") ? playScreen().prompts().mid(1) : QList<Prompt>())
             all << Extra{{tr("%1…").arg(way.title.toString())}, [this, id = way.id] { playScreen().ask(id); }};
         return all;

@@ -23,10 +23,12 @@ PiecesSide::PiecesSide(PlayScreen& screen)
     PiecesSide::refresh();
 }
 
-// Room for every row, which it gives up and scrolls when large text leaves none.
+// A larger table scrolls, to leave the ledger some room.
 QSize PiecesSide::sizeHint() const
 {
-    return {0, m_view->horizontalHeader()->sizeHint().height() + m_view->verticalHeader()->length()};
+    constexpr int mostRows = 4;
+    return {0, m_view->horizontalHeader()->sizeHint().height() +
+                   std::min(mostRows, m_model->rowCount()) * m_view->verticalHeader()->defaultSectionSize()};
 }
 
 void PiecesSide::refresh()
@@ -42,6 +44,7 @@ void PiecesSide::refresh()
         rows << cells;
     }
     m_model->show({tr("Player"), tr("Tokens"), tr("Bases"), tr("Ports"), tr("Artifacts"), tr("Paradox")}, rows);
+    m_view->scrollTo(m_model->index(int(universe.order.indexOf(universe.player())), 0));
 }
 
 } // namespace tableside::neutronium

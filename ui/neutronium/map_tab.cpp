@@ -217,7 +217,7 @@ Text MapTab::hint() const
     const Text heading = m_tokens > 1 ? Text::tr("Chances of 1, 2… segments:") : Text::tr("Chance to win:");
     return Text::join({Text::tr("Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.")
                            .with(m_tokens, placeName(m_selected)),
-                       attacks.isEmpty() ? Text() : heading, Text::join(attacks, m_tokens > 1 ? "\n" : ", ")},
+                       attacks.isEmpty() ? Text() : heading, Text::join(attacks, "\n")},
                       "\n");
 }
 

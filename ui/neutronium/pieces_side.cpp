@@ -18,6 +18,7 @@ PiecesSide::PiecesSide(PlayScreen& screen)
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setAccessibleName(tr("Pieces and cards"));
     m_view->setRowHeight(26);
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(column({m_view}));
     PiecesSide::refresh();

@@ -49,7 +49,7 @@ Text statusOf(const Universe& universe, Seat seat)
     const bool isActing = universe.phase == Phase::Actions && universe.hasBudget() &&
                           (seat == universe.player() ||
                            (universe.settings.is(Reading::TurnStyle, "single") && universe.due.contains(seat)));
-    return Text::join({nameOf(faction.race), isActing ? Text::tr("%n action(s)", "", faction.actionsLeft) : Text()},
+    return Text::join({isActing ? Text::tr("%n action(s)", "", faction.actionsLeft) : Text(), nameOf(faction.race)},
                       " · ");
 }
 

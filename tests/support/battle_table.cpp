@@ -1,13 +1,14 @@
 #include "support/battle_table.h"
 
 #include "files/input.h"
+#include "rules/warhammer/battle/phases.h"
 #include "rules/warhammer/game.h"
 #include "support/suite.h"
 
 namespace tableside {
 namespace {
 
-QJsonObject sampleArmy(int number, int copies)
+QJsonObject sampleArmy(int number, int copies, const QJsonObject& edits)
 {
     QJsonObject army = fromFile(QString(":/armies/sample-%1.json").arg(number), parseObject);
     QJsonArray units = army["units"].toArray();
@@ -19,6 +20,8 @@ QJsonObject sampleArmy(int number, int copies)
             units << unit;
         }
     }
+    for (QJsonValueRef unit : units)
+        unit = merged(unit.toObject(), edits[unit.toObject()["name"].toString()].toObject());
     army["units"] = units;
     return army;
 }
@@ -28,9 +31,10 @@ QJsonObject sampleArmy(int number, int copies)
 TestTable newBattle(const QString& more, int copies)
 {
     static const Game game = warhammer::game();
-    const QJsonObject armies{{"Red", sampleArmy(1, copies)}, {"Blue", sampleArmy(2, copies)}};
-    return TestTable(
-        Play(game, merged(json(u'{' + more + u'}'), {{"players", QJsonArray{"Red", "Blue"}}, {"armies", armies}})));
+    QJsonObject setup = json(u'{' + more + u'}');
+    const QJsonObject edits = setup.take("edits").toObject();
+    const QJsonObject armies{{"Red", sampleArmy(1, copies, edits)}, {"Blue", sampleArmy(2, copies, edits)}};
+    return TestTable(Play(game, merged(setup, {{"players", QJsonArray{"Red", "Blue"}}, {"armies", armies}})));
 }
 
 TestTable battleAt(const QString& phase, const QString& more, int round)
@@ -39,6 +43,12 @@ TestTable battleAt(const QString& phase, const QString& more, int round)
                          .arg(round)
                          .arg(phase) +
                      (more.isEmpty() ? "" : ", " + more));
+}
+
+warhammer::Attack attackOf(TestTable& table, const QString& unit, const QString& target)
+{
+    const warhammer::Battle& battle = warhammer::battleOf(table.play().state());
+    return preparedAttack(battle, *battle.find(unit), *battle.find(target), {}).value().attack;
 }
 
 } // namespace tableside

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(attacks >= 5);
         // Two markers at 5 VP, in rounds 2 to 5.
         QCOMPARE(hands.at("players.Red.score"), 40);
-        VERIFY_CONTAINS(hands.tap("Report").shoot("battle-report").screenText(), "where the exact odds expected");
+        VERIFY_CONTAINS(hands.tap("Report").shoot("battle-report").screenText(), "Luckier than");
     }
 
     void theBoardMovesChargesAndTakesWounds()
@@ -90,7 +90,12 @@ private slots:
             .type("\n");
         QCOMPARE(hands.at("units.Bog Stalkers 5.models"), 9);
         VERIFY_CONTAINS(hands.tapCell("Red’s units", 1, 0).screenText(), "only Assault weapons shoot");
-        hands.tapCell("Blue’s units", 1, 0).tap("Casualties only").fill("Models slain", "4").type("\n");
+        hands.tapCell("Blue’s units", 1, 0)
+            .shoot("battle-barred")
+            .tap("Attack anyway")
+            .tap("Casualties only")
+            .shoot("battle-casualties")
+            .tap("4");
         QCOMPARE(hands.at("units.Mudskitters.models"), 16);
         hands.type("\n")
             .tapCell("Red’s units", 0, 0)
@@ -99,16 +104,92 @@ private slots:
             .tap("Charge made");
         QCOMPARE(hands.at("units.Lamplighters.engagedWith"), QJsonArray{"Mudskitters"});
         hands.tapCell("Red’s units", 0, 0)
+            .tap("⚑2", "markers")
             .tap("More")
-            .tap("On marker 2")
             .shoot("battle-more")
             .tap("Blue: CP")
             .shoot("battle-stratagems")
             .type("1");
         QCOMPARE(hands.at("markers.1"), "Red");
         QCOMPARE(hands.at("players.Blue.cp"), 0);
-        hands.tap("60:00", "clock").relaunch();
-        QCOMPARE(warhammer::battleOf(hands.play().state()).clockRunsFor, 0);
+        hands.tap("tap to run", "clock").relaunch();
+        QCOMPARE(warhammer::battleOf(hands.play().state()).clockRunsFor, 1);
+    }
+
+    void anAttackRolledByHandTakesFiveTaps()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").play());
+        hands.tapCell("Red’s units", 1, 0).tapCell("Blue’s units", 2, 0).type("c11");
+        QCOMPARE(hands.taps(), 5);
+        QCOMPARE(hands.at("units.Silt Lurkers.wounds"), 5);
+        VERIFY_CONTAINS(hands.screenText(), "Silt Lurkers, One on 2 W | 2/3");
+    }
+
+    void aStratagemDoesNotLoseTheAttackInHand()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").play());
+        hands.tapCell("Red’s units", 1, 0)
+            .tapCell("Blue’s units", 0, 0)
+            .tap("Blue: CP")
+            .tap("Go to Ground, 1 CP")
+            .shoot("battle-aim")
+            .tap("Bog Stalkers");
+        VERIFY_CONTAINS(hands.screenText(), "☑ Cover");
+        hands.tap("Roll the dice").type("3").tap("Red: CP").tap("Command Re-roll, 1 CP");
+        VERIFY_CONTAINS(hands.screenText(), "Wound on");
+        hands.tap("Roll all the rest").type("\n");
+        QCOMPARE(hands.at("units.Cinder Divers.marks"), QJsonArray{"shot"});
+    }
+
+    void overwatchAndFurtherTargetsKeepTheUnitInHand()
+    {
+        Hands hands;
+        hands.open(battleAt("movement").play());
+        hands.tapCell("Blue’s units", 0, 0).tap("Fire Overwatch").tapCell("Red’s units", 3, 0).type("c").tap("1");
+        QCOMPARE(hands.at("units.Tinderbox Carrier.wounds"), 10);
+        hands.type("\n")
+            .tapCell("Red’s units", 3, 0)
+            .tapCell("Blue’s units", 1, 0)
+            .tapCell("Weapons", 0, 1)
+            .tap("More targets")
+            .type("c")
+            .tap("2");
+        hands.tapCell("Blue’s units", 3, 0).type("c").tap("3");
+        QCOMPARE(hands.at("units.Tinderbox Carrier.woundsDealt"), 5);
+    }
+
+    void aUnitThatHasFoughtConsolidatesIntoAnother()
+    {
+        Hands hands;
+        hands.open(
+            battleAt("charge").all("charge", "'unit': 'Lamplighters', 'target': 'Mudskitters'").all("next").play());
+        VERIFY_CONTAINS(hands.tapCell("Red’s units", 0, 0).shoot("battle-fight").screenText(), "◎ Mudskitters");
+        hands.tap("Done").tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 2, 0).tap("Engaged");
+        hands.tapCell("Red’s units", 0, 0).tap("More").tap("with Mudskitters");
+        QCOMPARE(hands.at("units.Lamplighters.engagedWith"), QJsonArray{"Silt Lurkers"});
+    }
+
+    void countsAreAskedForInPlace()
+    {
+        Hands hands;
+        hands.open(battleAt("movement").all("engage", "'unit': 'Lamplighters', 'target': 'Mudskitters'").play());
+        hands.tapCell("Red’s units", 0, 0).shoot("battle-engaged").tap("Fall Back through them").tap("4").type("2");
+        QCOMPARE(hands.at("units.Lamplighters.models"), 9);
+        hands.tapCell("Blue’s units", 1, 0).tap("⚑1", "markers").tap("More").tap("Models on marker 1…").tap("3");
+        hands.tapCell("Red’s units", 3, 0).tap("⚑1", "markers");
+        QCOMPARE(hands.at("markers.0"), "Blue");
+        QCOMPARE(hands.tap("⚑2", "holders").at("markers.1"), "Red");
+        QCOMPARE(hands.tap("⚑2", "holders").at("markers.1"), "Blue");
+    }
+
+    void theBoardFollowsUndo()
+    {
+        Hands hands;
+        hands.open(battleAt("movement").play()).tapCell("Blue’s units", 3, 2);
+        VERIFY_CONTAINS(hands.screenText(), "12/13");
+        VERIFY_CONTAINS(hands.press(QKeySequence::Undo).screenText(), "13/13");
     }
 };
 

@@ -26,7 +26,9 @@ QList<Field> withArmies(Journal& journal, const Players& players, QList<Field> f
 GameViews views()
 {
     return {.game = "warhammer",
-            .tabs = {{BoardTab::tr("Board"), makeTab<BoardTab>, {"deploy", "movement", "shooting", "charge", "fight"}},
+            .tabs = {{BoardTab::tr("Board"),
+                      makeTab<BoardTab>,
+                      {"deploy", "battle-shock", "objectives", "movement", "shooting", "charge", "fight"}},
                      {ReportTab::tr("Report"), makeTab<ReportTab>}},
             .tools = {{AttackScreen::tr("40K attack"), AttackScreen::tr("Odds, guided dice and army lists"),
                        [](Journal& journal) -> ToolScreen* { return new AttackScreen(journal); },

@@ -1,40 +1,34 @@
 #include "rules/warhammer/game.h"
 
 #include "rules/core/state_of.h"
+#include "rules/warhammer/battle/luck.h"
 #include "rules/warhammer/battle/phases.h"
 
 namespace tableside::warhammer {
 namespace {
 
-constexpr auto entryKinds = std::to_array<EntryKind<Battle>>({{"next", applyNext},
-                                                              {"attach", applyAttach},
-                                                              {"reserve", applyReserve},
-                                                              {"embark", applyEmbark},
-                                                              {"first", applyFirst},
-                                                              {"test", applyTest},
-                                                              {"roll", applyRoll},
-                                                              {"demise", applyDemise},
-                                                              {"move", applyMove},
-                                                              {"attack", applyAttack},
-                                                              {"done", applyDone},
-                                                              {"charge", applyCharge},
-                                                              {"engage", applyEngage},
-                                                              {"wounds", applyWounds},
-                                                              {"stratagem", applyStratagem},
-                                                              {"define", applyDefine},
-                                                              {"cp", applyExtraCommandPoint},
-                                                              {"remind", applyRemind},
-                                                              {"inRange", applyInRange},
-                                                              {"control", applyControl},
-                                                              {"score", applyScore},
-                                                              {"concede", applyConcede},
-                                                              {"clock", applyClock},
-                                                              {"adjust", applyAdjust}});
+constexpr auto entryKinds =
+    std::to_array<EntryKind<Battle>>({{"next", applyNext},           {"attach", applyAttach},
+                                      {"detach", applyDetach},       {"reserve", applyReserve},
+                                      {"embark", applyEmbark},       {"first", applyFirst},
+                                      {"test", applyTest},           {"roll", applyRoll},
+                                      {"demise", applyDemise},       {"mortal", applyMortal},
+                                      {"move", applyMove},           {"attack", applyAttack},
+                                      {"done", applyDone},           {"charge", applyCharge},
+                                      {"engage", applyEngage},       {"wounds", applyWounds},
+                                      {"stratagem", applyStratagem}, {"aim", applyAim},
+                                      {"define", applyDefine},       {"cp", applyExtraCommandPoint},
+                                      {"remind", applyRemind},       {"inRange", applyInRange},
+                                      {"control", applyControl},     {"score", applyScore},
+                                      {"concede", applyConcede},     {"clock", applyClock},
+                                      {"adjust", applyAdjust}});
 
 QList<Prompt> phasePrompts(const Battle& battle)
 {
     if (!battle.duties.isEmpty())
         return {dutyPrompt(battle)};
+    if (battle.phase == Phase::Deploy)
+        return deployPrompts(battle);
     if (battle.phase == Phase::Command)
         return {};
     if (battle.phase == Phase::Movement)
@@ -82,7 +76,11 @@ public:
     Texts checklist() const override { return battleChecklist(table()); }
     QJsonObject lore() const override { return battleLore(table()); }
 
-    QString faction(Seat seat) const override { return table().sides[seat].faction; }
+    QString faction(Seat seat) const override
+    {
+        const Side& side = table().sides[seat];
+        return side.army ? side.army->faction.simplified() : QString();
+    }
 
     QString variant() const override
     {
@@ -106,15 +104,17 @@ public:
         const Battle& battle = table();
         if (battle.phase == Phase::Finished)
             return {};
-        if (battle.phase == Phase::Deploy && battle.duties.isEmpty())
-            return deployPrompts(battle);
         QList<Prompt> all = phasePrompts(battle);
-        all << objectivesPrompt(battle) << stratagemPrompt(battle, battle.active)
-            << stratagemPrompt(battle, opponentOf(battle.active));
-        if (battle.mission.isMatched())
-            all << scorePrompt(battle);
-        if (const Text reminders = phaseReminders(battle); !reminders.isEmpty())
-            all.front().notes << reminders;
+        if (battle.phase != Phase::Deploy) {
+            all << objectivesPrompt(battle) << stratagemPrompt(battle, battle.active)
+                << stratagemPrompt(battle, opponentOf(battle.active));
+            if (battle.mission.isMatched())
+                all << scorePrompt(battle);
+        }
+        for (const Text& note : {scoreReminder(battle), phaseReminders(battle)}) {
+            if (!note.isEmpty())
+                all.front().notes << note;
+        }
         return all;
     }
 
@@ -136,9 +136,10 @@ public:
     QJsonObject reportOn(Seat seat) const override
     {
         const Side& side = table().sides[seat];
+        const Luck luck = luckOf(side);
         return {{"secondary", side.secondary},
-                {"woundsExpected", side.woundsExpected},
-                {"woundsRolled", side.woundsRolled},
+                {"woundsExpected", luck.expected},
+                {"woundsRolled", luck.rolled},
                 {"secondsUsed", side.clockUsed / 1000}};
     }
 

@@ -14,9 +14,41 @@ public:
     enum class Column { Unit, Wounds, TakeWound };
     using GridModel::GridModel;
 
-    void showArmy(const Battle& battle, Seat owner);
-    // What each unit of both armies dealt and took.
-    void showDamage(const Battle& battle);
+    // With an enemy unit in hand, its likely targets are pointed out. Otherwise, the units that can act.
+    void showArmy(const Battle& battle, Seat owner, const Piece* inHand = nullptr);
+    // The first from this row on that is pointed out, or −1.
+    int pointedOutFrom(int row) const;
+
+private:
+    enum class Pointer { None, Ready, Target };
+    // Kept so that only the units that change are worded again.
+    struct Row {
+        Piece piece;
+        Pointer pointer = Pointer::None;
+        Cells cells;
+    };
+    static Cells cellsOf(const Battle& battle, const Piece& piece, Pointer pointer);
+
+    QList<Row> m_shown;
+};
+
+// What each unit of both armies dealt and took.
+class DamageModel : public GridModel
+{
+    Q_OBJECT
+
+public:
+    using GridModel::GridModel;
+    void showBattle(const Battle& battle);
+};
+
+// The roll that each gap needs, and its chance without and with a re-roll.
+class ChargeModel : public GridModel
+{
+    Q_OBJECT
+
+public:
+    ChargeModel(const Edition& edition, QObject* parent);
 };
 
 } // namespace tableside::warhammer

@@ -4,7 +4,7 @@
 
 namespace tableside::warhammer {
 
-// Under the standings: the chess clock, and short ways to the objectives, stratagems and score.
+// Under the standings: the chess clock, who holds each marker, and short ways to the stratagems and score.
 class BattleSide : public GameTab
 {
     Q_OBJECT
@@ -17,10 +17,14 @@ protected:
 
 private:
     void showClock();
+    void showMarkers();
+    void showShortcuts();
 
     TapGrid* m_clock;
+    TapGrid* m_markers;
     TapGrid* m_shortcuts;
     QStringList m_promptIds;
+    QList<std::optional<Seat>> m_holders;
 };
 
 } // namespace tableside::warhammer

@@ -1,51 +1,53 @@
 #include "ui/warhammer/battle/board_tab.h"
 
-#include "rules/warhammer/battle/unit_actions.h"
+#include "rules/warhammer/battle/unit_words.h"
 #include "rules/warhammer/game.h"
 #include "tables/warhammer/board_model.h"
-#include "ui/common/forms/switch_row.h"
+#include "ui/common/forms/editor.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
-#include "ui/warhammer/attack/attack_panel.h"
+#include "ui/common/tap_grid.h"
+#include "ui/warhammer/battle/army_lists.h"
+#include "ui/warhammer/battle/attack_page.h"
+#include "ui/warhammer/battle/sheet_page.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
+#include <QStackedWidget>
 
 namespace tableside::warhammer {
 
 BoardTab::BoardTab(PlayScreen& screen)
     : GameTab(screen)
     , m_pages(new QStackedWidget)
+    , m_lists(new ArmyLists(state().players()))
     , m_hint(new Label)
-    , m_actions(makeChoiceButtons())
-    , m_more(TapButton::make({tr("More")}, this,
-                             [this] {
-                                 m_showsUpkeep = !m_showsUpkeep;
-                                 showSelection();
-                             }))
-    , m_remind(TapButton::make({tr("Pin a note…")}, this,
-                               [this] {
-                                   playScreen().compose({{"type", "remind"},
-                                                         {"unit", m_first},
-                                                         {"player", battle().name(battle().find(m_first)->owner)}});
-                               }))
-    , m_cancel(TapButton::make({"✕"}, this, [this] { choose({}, {}); }))
+    , m_markers(new TapGrid(TapGrid::Fit::Snug))
+    , m_answers(makeChoiceButtons())
+    , m_actions(new TapGrid(TapGrid::Fit::Snug))
+    , m_anyway(TapButton::make({tr("Attack anyway")}, this, &BoardTab::openAttack))
+    , m_more(TapButton::make({tr("More")}, this, &BoardTab::openSheet))
+    , m_cancel(TapButton::make({"✕"}, this, [this] { choose({}); }))
+    , m_hintRow(row({{m_hint, 1}, m_markers}))
 {
-    QBoxLayout* armies = row({});
-    for (const Seat seat : {0, 1}) {
-        m_models[seat] = new BoardModel(this);
-        m_views[seat] = new GridView(m_models[seat], state().players());
-        m_views[seat]->setAccessibleName(tr("%1’s units").arg(battle().name(seat)));
-        m_views[seat]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        connect(m_views[seat], &GridView::chosen, this, qOverload<const QModelIndex&>(&BoardTab::choose));
-        armies->addWidget(m_views[seat], 1);
-    }
     m_cancel->setAccessibleName(tr("Let go of the unit"));
+    m_markers->setObjectName("markers");
     // A fixed height, so that the units do not move under a finger.
     m_hint->keepLines(3);
     m_hint->setAlignment(Qt::AlignTop);
-    m_pages->addWidget(widgetOf(column({{armies, 1}, m_hint, row({{m_actions, 1}, m_remind, m_more, m_cancel})})));
+    m_pages->addWidget(
+        widgetOf(column({{m_lists, 1}, m_hintRow, row({{m_answers, 1}, {m_actions, 1}, m_anyway, m_more, m_cancel})})));
     setLayout(row({m_pages}));
+
+    connect(m_lists, &ArmyLists::unitTapped, this, &BoardTab::tap);
+    connect(m_lists, &ArmyLists::woundTapped, this, [this](const QString& id) {
+        if (const Piece& piece = *battle().find(id); piece.isAlive())
+            playScreen().send(entryFor(piece, "wounds", {{"count", 1}}));
+    });
+    connect(m_actions, &TapGrid::tapped, this, [this](int index) { perform(UnitAction(m_offered[index])); });
+    connect(m_markers, &TapGrid::tapped, this,
+            [this](int marker) { sendAndKeepUnit(markerEntry(*battle().find(m_first), marker)); });
 }
 
 const Battle& BoardTab::battle() const
@@ -55,123 +57,216 @@ const Battle& BoardTab::battle() const
 
 void BoardTab::refresh()
 {
-    for (const Seat seat : {0, 1})
-        m_models[seat]->showArmy(battle(), seat);
-    if (std::exchange(m_shownAt, playScreen().open().revision()) != playScreen().open().revision()) {
-        // A unit that has just been given a shot or a charge is about to use it.
-        const Piece* piece = battle().find(m_first);
-        const bool goesOn = piece && piece->isAlive() &&
-                            (m_showsUpkeep || piece->is(Status::Overwatching) || piece->is(Status::Intervening));
-        choose(goesOn ? m_first : QString(), {});
-    }
+    if (std::exchange(m_shownAt, playScreen().open().revision()) == playScreen().open().revision())
+        return;
+    if (m_attack && m_pages->currentWidget() == m_attack && m_attack->follow(battle()))
+        return;
+    if (m_sheet && m_pages->currentWidget() == m_sheet && m_keepsUnit)
+        return openSheet();
+    const Piece* inHand = m_keepsUnit ? battle().find(m_first) : unitInHand(battle());
+    choose(inHand ? inHand->id : QString());
 }
 
-void BoardTab::choose(const QModelIndex& index)
+void BoardTab::tap(const QString& id)
 {
-    const QString id = index.data(IdRole).toString();
     const Piece* first = battle().find(m_first);
     const Piece& tapped = *battle().find(id);
-    if (BoardModel::Column(index.column()) == BoardModel::Column::TakeWound)
-        playScreen().send(entryFor(tapped, "wounds", {{"count", 1}}));
-    else if (first && (meansAttack(battle(), *first, tapped) || !pairActions(battle(), *first, tapped).isEmpty()) &&
-             m_second != id)
+    if (first && id != m_second &&
+        (meansAttack(battle(), *first, tapped) || !pairActions(battle(), *first, tapped).isEmpty()))
         choose(m_first, id);
     else
-        choose(id == m_first ? QString() : id, {});
+        choose(id == m_first ? QString() : id);
 }
 
-void BoardTab::choose(const QString& first, const QString& second)
+void BoardTab::choose(const QString& firstId, const QString& secondId)
 {
-    m_showsUpkeep = m_showsUpkeep && first == m_first;
-    m_first = first;
-    m_second = second;
-    m_pages->setCurrentIndex(0);
-    setFocus();
-    showSelection();
-    if (!m_second.isEmpty() && meansAttack(battle(), *battle().find(m_first), *battle().find(m_second)))
-        openAttack();
+    const Piece* first = battle().find(firstId);
+    const Piece* second = battle().find(secondId);
+    m_first = first ? first->id : QString();
+    m_second = second ? second->id : QString();
+    if (second && meansAttack(battle(), *first, *second) && whyNotGoFor(battle(), *first, *second).isEmpty())
+        return openAttack();
+    m_lists->showBattle(battle(), first, second);
+    if (first && !second && isReady(battle(), *first))
+        m_lists->reveal(opponentOf(first->owner));
+    showBar(first, second);
+    showPage(m_pages->widget(0));
 }
 
-void BoardTab::showSelection()
+void BoardTab::showBar(const Piece* first, const Piece* second)
 {
-    for (GridView* view : m_views) {
-        QItemSelection selection;
-        for (int row = 0; row < view->model()->rowCount(); ++row) {
-            if (const QModelIndex index = view->model()->index(row, 0);
-                QStringList{m_first, m_second}.contains(index.data(IdRole).toString()))
-                selection.select(index, index.siblingAtColumn(1));
-        }
-        view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-    }
-    const Piece* first = battle().find(m_first);
-    const Piece* second = battle().find(m_second);
-    m_more->setVisible(first && !second);
-    m_more->setLit(m_showsUpkeep);
-    m_remind->setVisible(first && m_showsUpkeep);
+    m_answers->setVisible(!first);
+    m_actions->setVisible(first != nullptr);
+    m_anyway->setVisible(second && meansAttack(battle(), *first, *second));
+    m_more->setVisible(!second);
     m_cancel->setVisible(first != nullptr);
-    const Prompt prompt = playScreen().prompts().value(0);
+    showMarkers(first && !second && first->isOnTable() ? first : nullptr);
+    const bool isBarred = second && !whyNotGoFor(battle(), *first, *second).isEmpty();
+    showChargeChances(second && !isBarred && meansCharge(battle(), *first, *second));
+    m_hint->setColour(isBarred ? theme().warning : theme().text);
     if (!first) {
-        const Text question =
-            prompt.player ? Text::tr("%1: %2").with(battle().name(*prompt.player), prompt.text) : prompt.text;
-        m_hint->setText(
-            Text::join(Texts{question} + (prompt.notes.isEmpty() ? Texts{prompt.reminder} : prompt.notes), "\n")
-                .toString());
-        offer(m_actions, prompt.choices, prompt.likely);
-    } else if (second) {
-        const Text pair = Text::tr("%1 and %2.").with(first->label(), second->label());
-        m_hint->setText(
-            Text::join({pair, battle().phase == Phase::Charge ? chargeChances(battle().edition) : Text()}, "\n")
-                .toString());
-        offer(m_actions, pairActions(battle(), *first, *second), 0);
+        showQuestion();
     } else {
-        m_hint->setText(hintFor(battle(), *first).toString());
-        offer(m_actions, (m_showsUpkeep ? upkeepActions : unitActions)(battle(), *first));
+        m_hint->setText((second ? hintFor(battle(), *first, *second) : hintFor(battle(), *first)).toString());
+        showActions(second ? pairActions(battle(), *first, *second) : unitActions(battle(), *first));
     }
     m_hint->setToolTip(asHtml(m_hint->text()));
 }
 
-void BoardTab::openAttack()
+void BoardTab::showQuestion()
 {
-    if (!m_attack) {
-        m_split = new SwitchRow;
-        m_split->offer({Field::flag("split", Text::tr("More targets"))});
-        TapButton* byHand = TapButton::make({.title = tr("Casualties only"), .size = TextSize::Small}, this, [this] {
-            playScreen().compose(entryFor(*battle().find(m_first), "attack", {{"target", m_second}}));
-        });
-        m_attack = new AttackPanel(
-            widgetOf(row({TapButton::make({tr("Back")}, this, [this] { choose(m_first, {}); }), byHand, m_split})));
-        m_attackTitle = new Label({}, TextSize::Body, true);
-        m_pages->addWidget(widgetOf(column({m_attackTitle, {m_attack, 1}})));
-        connect(m_attack, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
-            QJsonArray losses;
-            for (size_t group = 0; group < outcome.casualties.target().groups.size(); ++group)
-                losses << outcome.casualties.lostBy(int(group));
-            sendAttack({{"losses", losses}, {"hazards", outcome.hazardsFailed}, {"options", m_attack->options()}});
-        });
-    }
-    const Piece& piece = *battle().find(m_first);
-    const Piece& target = *battle().find(m_second);
-    const Text barred = Text::join({whyNotAttack(battle(), piece), whyNotTarget(battle(), piece, target)}, " ");
-    m_attackTitle->setText((tr("%1 into %2.").arg(piece.label(), target.label()) + u' ' + barred.toString()).trimmed());
-    m_attackTitle->setColour(barred.isEmpty() ? theme().text : theme().warning);
-    m_split->setValue({});
-    m_attack->showClash(clashIn(battle(), piece, target), knownOptions(battle(), piece, target));
-    m_pages->setCurrentIndex(1);
-    m_attack->setFocus();
+    const Prompt prompt = playScreen().prompts().value(0, {.text = Text::tr("The game is over.")});
+    const Text question =
+        prompt.player ? Text::tr("%1: %2").with(battle().name(*prompt.player), prompt.text) : prompt.text;
+    m_hint->setText(Text::join(Texts{question} + prompt.notes + Texts{prompt.reminder}, "\n").toString());
+    offer(m_answers, prompt.choices, prompt.likely);
+    // Not after every entry: a list must stay put under a finger that is taking wounds.
+    const QString asked = prompt.id + QString::number(prompt.player.value_or(-1));
+    if (std::exchange(m_revealedFor, asked) != asked && prompt.player)
+        m_lists->reveal(*prompt.player);
 }
 
-void BoardTab::sendAttack(QJsonObject result)
+void BoardTab::showActions(UnitActions actions)
 {
-    result["target"] = m_second;
-    playScreen().send(entryFor(*battle().find(m_first), "attack", merged(result, m_split->value())));
+    constexpr int lastDigit = 9;
+    m_offered = std::move(actions);
+    QList<Face> faces;
+    for (const UnitAction& action : std::as_const(m_offered))
+        faces << faceOf(
+            Choice{action.label, action.result, {}, faces.size() < lastDigit ? int(faces.size()) + 1 : noKey},
+            action.isLikely);
+    m_actions->setFaces(faces);
+}
+
+void BoardTab::showMarkers(const Piece* piece)
+{
+    m_markers->setVisible(piece != nullptr);
+    if (!piece)
+        return;
+    QList<Face> faces;
+    for (int marker = 0; marker < battle().mission.markers; ++marker)
+        faces << Face{.title = markerFlag(marker), .isLit = piece->inRange.contains(marker)};
+    m_markers->setFaces(faces);
+}
+
+void BoardTab::showChargeChances(bool areShown)
+{
+    if (areShown && !m_chargeChances) {
+        m_chargeChances = new GridView(new ChargeModel(battle().edition, this), {});
+        m_chargeChances->setAccessibleName(tr("Charge chances"));
+        m_chargeChances->setFocusPolicy(Qt::NoFocus);
+        m_chargeChances->fitHeight();
+        m_hintRow->addWidget(m_chargeChances, 1);
+    }
+    m_hint->setVisible(!areShown);
+    if (m_chargeChances)
+        m_chargeChances->setVisible(areShown);
+}
+
+void BoardTab::perform(const UnitAction& action)
+{
+    if (!action.count) {
+        playScreen().send(action.entry);
+        return;
+    }
+    QJsonObject entry = action.entry;
+    entry.remove(action.count->key);
+    askFor(battle().find(m_first)->label(), entry, [count = action.count](const QJsonObject& draft) {
+        return draft.contains(count->key) ? std::nullopt : count;
+    });
+}
+
+void BoardTab::sendAndKeepUnit(const QJsonObject& entry)
+{
+    const QScopedValueRollback keeping(m_keepsUnit, true);
+    playScreen().send(entry);
+}
+
+void BoardTab::showPage(QWidget* page)
+{
+    if (m_pages->indexOf(page) < 0)
+        m_pages->addWidget(page);
+    m_pages->setCurrentWidget(page);
+    (page == m_pages->widget(0) ? this : page)->setFocus();
+}
+
+void BoardTab::openAttack()
+{
+    const Piece& piece = *battle().find(m_first);
+    const Piece& target = *battle().find(m_second);
+    QJsonObject draft = entryFor(piece, "attack", {{"target", target.id}});
+    if (!whyNotGoFor(battle(), piece, target).isEmpty())
+        draft["override"] = true;
+    const auto askForCasualties = [this](const QJsonObject& entry) {
+        askFor(tr("%1 into %2.").arg(battle().find(m_first)->label(), battle().find(m_second)->label()), entry,
+               [at = battle()](const QJsonObject& sofar) { return nextCasualtyField(at, sofar); });
+    };
+    if (piece.squad.gear().isEmpty() || !preparedAttack(battle(), piece, target, {}))
+        return askForCasualties(draft);
+    if (!m_attack) {
+        m_attack = new AttackPage;
+        connect(m_attack, &AttackPage::rolled, &playScreen(), &PlayScreen::send);
+        connect(m_attack, &AttackPage::rolledByHand, this, askForCasualties);
+        connect(m_attack, &AttackPage::abandoned, this, [this] { choose(m_first); });
+    }
+    m_attack->start(battle(), draft);
+    showPage(m_attack);
+}
+
+void BoardTab::openSheet()
+{
+    if (!m_sheet) {
+        m_sheet = new SheetPage;
+        connect(m_sheet, &SheetPage::chosen, this, [this](const UnitAction& action) {
+            if (action.count)
+                perform(action);
+            else
+                sendAndKeepUnit(action.entry);
+        });
+        connect(m_sheet, &SheetPage::closed, this, [this] { choose(m_first); });
+        connect(m_sheet, &SheetPage::noteWanted, this, [this] {
+            const Piece* piece = battle().find(m_first);
+            playScreen().compose(piece ? entryFor(*piece, "remind", {{"player", battle().name(piece->owner)}})
+                                       : QJsonObject{{"type", "remind"}});
+        });
+    }
+    m_sheet->showSheet(battle(), battle().find(m_first));
+    showPage(m_sheet);
+}
+
+void BoardTab::askFor(const QString& title, const QJsonObject& entry, CountPage::NextField next)
+{
+    if (!m_count) {
+        m_count = new CountPage;
+        connect(m_count, &CountPage::finished, &playScreen(), &PlayScreen::send);
+        connect(m_count, &CountPage::abandoned, this, [this] {
+            if (m_beforeCount == m_pages->widget(0))
+                choose(m_first);
+            else
+                showPage(m_beforeCount);
+        });
+    }
+    m_beforeCount = m_pages->currentWidget();
+    showPage(m_count);
+    m_count->start(title, entry, std::move(next));
+}
+
+void BoardTab::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (m_pages->currentIndex() > 0)
+        m_pages->currentWidget()->setFocus();
 }
 
 void BoardTab::keyPressEvent(QKeyEvent* event)
 {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
-        choose({}, {});
-    else
-        GameTab::keyPressEvent(event);
+        return choose({});
+    if (!m_actions->isVisible() || event->isAutoRepeat() || (!isEnter && event->text().isEmpty()))
+        return GameTab::keyPressEvent(event);
+    // With nothing lit, Enter lets go of the unit, and so shows the button that it presses next.
+    if (!m_actions->tapKey(isEnter ? enterKey : event->text()) && isEnter)
+        choose({});
 }
 
 } // namespace tableside::warhammer

@@ -1,6 +1,7 @@
 #include "ui/warhammer/battle/report_tab.h"
 
-#include "rules/core/chance.h"
+#include "rules/warhammer/battle/luck.h"
+#include "rules/warhammer/battle/phases.h"
 #include "rules/warhammer/game.h"
 #include "tables/warhammer/board_model.h"
 #include "ui/common/grid_view.h"
@@ -12,24 +13,24 @@ namespace tableside::warhammer {
 ReportTab::ReportTab(PlayScreen& screen)
     : GameTab(screen)
     , m_luck(new Label({}, TextSize::Large))
-    , m_damage(new BoardModel(this))
+    , m_scores(new GridModel(this))
+    , m_scoresView(new GridView(m_scores, state().players()))
+    , m_damage(new DamageModel(this))
 {
     auto* view = new GridView(m_damage, state().players());
     view->setAccessibleName(tr("Damage by unit"));
-    setLayout(column({m_luck, {view, 1}}));
+    m_scoresView->setAccessibleName(tr("Score by round"));
+    setLayout(column({m_luck, m_scoresView, {view, 1}}));
 }
 
 void ReportTab::refresh()
 {
     const Battle& battle = battleOf(state());
-    Texts lines;
-    for (const Seat seat : battle.players.seats()) {
-        const Side& side = battle.sides[seat];
-        lines << Text::tr("%1 dealt %n wound(s), where the exact odds expected %2.", "", side.woundsRolled)
-                     .with(battle.name(seat), decimal(side.woundsExpected));
-    }
-    m_luck->setText(Text::join(lines, "\n").toString());
-    m_damage->showDamage(battle);
+    m_luck->setText(Text::join({describeLuck(battle, 0), describeLuck(battle, 1)}, "\n").toString());
+    m_scores->show(scorePad(battle));
+    m_scoresView->fitColumns();
+    m_scoresView->fitHeight();
+    m_damage->showBattle(battle);
 }
 
 } // namespace tableside::warhammer

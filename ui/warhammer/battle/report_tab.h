@@ -3,14 +3,16 @@
 #include "ui/common/play/game_tab.h"
 
 namespace tableside {
+class GridModel;
+class GridView;
 class Label;
-}
+} // namespace tableside
 
 namespace tableside::warhammer {
 
-class BoardModel;
+class DamageModel;
 
-// Each player's luck against the exact odds, and the damage dealt and taken by each unit.
+// Each player's luck against the exact odds, the score by round, and the damage dealt and taken by each unit.
 class ReportTab : public GameTab
 {
     Q_OBJECT
@@ -23,7 +25,9 @@ protected:
 
 private:
     Label* m_luck;
-    BoardModel* m_damage;
+    GridModel* m_scores;
+    GridView* m_scoresView;
+    DamageModel* m_damage;
 };
 
 } // namespace tableside::warhammer

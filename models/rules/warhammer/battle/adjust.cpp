@@ -38,7 +38,7 @@ Text adjustMoment(Battle& battle, const Reader& entry, Referee& referee)
     return std::array{Text::tr("Round"), Text::tr("Phase"), Text::tr("Whose turn")}[field];
 }
 
-Text adjustPiece(Battle& battle, const Reader& entry)
+Text adjustPiece(Battle& battle, const Reader& entry, Referee& referee)
 {
     Piece& piece = battle.pieceNamed(entry["target"]);
     const QStringList ids = QStringList(statusIds.begin(), statusIds.end()) << "wounds";
@@ -50,6 +50,11 @@ Text adjustPiece(Battle& battle, const Reader& entry)
         const int lost = piece.squad.woundsLeft() - entry["value"].toInt(0, piece.squad.startingWounds());
         piece.squad.takeWounds(std::max(0, lost));
         piece.squad.restoreWounds(std::max(0, -lost));
+    }
+    if (!piece.isAlive()) {
+        for (const Piece* passenger : battle.passengersOf(piece))
+            disembark(battle, battle.piece(passenger->id));
+        wipeOut(battle, piece, referee);
     }
     if (!piece.isOnTable())
         disengage(battle, piece);
@@ -72,18 +77,25 @@ QList<Prompt> unitForms(const Battle& battle)
                   {unit, Field::number("count", Text::tr("Wounds lost"), -99, 999, 1)}),
         entryForm("move", Text::tr("Move"),
                   {unit, moveField(), Field::number("crossing", Text::tr("Models crossing enemies"), 0, 99, 0)}),
-        entryForm("attack", Text::tr("Attack"), QList{unit, target} + casualtyFields()),
+        entryForm("attack", Text::tr("Attack"),
+                  QList{unit, target} + casualtyFields() << Field::flag("split", Text::tr("More targets"))),
         entryForm("done", Text::tr("A unit is done"), {unit}),
         entryForm("charge", Text::tr("Charge"), {unit, target, Field::flag("made", Text::tr("It gets there"), true)}),
         entryForm("engage", Text::tr("Engagement"), {unit, target, Field::flag("value", Text::tr("Engaged"), true)}),
         entryForm("test", Text::tr("Battle-shock"), {unit, Field::flag("passed", Text::tr("Passed"), true)}),
         entryForm("roll", Text::tr("An owed roll"), {unit, Field::number("failed", Text::tr("Failed"), 0, 99, 0)}),
+        entryForm("mortal", Text::tr("Mortal wounds"),
+                  {target, Field::number("count", Text::tr("Mortal wounds"), 0, 99, 1),
+                   anyUnitField(battle, "unit", Text::tr("Dealt by")).orNone(Text::tr("None")),
+                   Field::number("backlash", Text::tr("On the dealer"), 0, 99, 0)}),
+        entryForm("aim", Text::tr("A stratagem’s unit"), {Field(unit).orNone(Text::tr("None"))}),
         entryForm("demise", Text::tr("Deadly Demise"),
                   {unit, Field::list("victims", Text::tr("Mortal wounds"), unit, 0, 60)}),
         entryForm("inRange", Text::tr("Models on a marker"),
                   {unit, markerField(battle), Field::number("models", Text::tr("Models"), 0, 99, 1)}),
         entryForm("embark", Text::tr("Embark"), {unit, anyUnitField(battle, "transport", Text::tr("Transport"))}),
         entryForm("attach", Text::tr("Attach a leader"), {unit, anyUnitField(battle, "to", Text::tr("Joins"))}),
+        entryForm("detach", Text::tr("Detach a leader"), {unit}),
         entryForm("reserve", Text::tr("Reserve"), {unit, Field::flag("value", Text::tr("In reserve"), true)}),
         adjustForm("wounds", Text::tr("Wounds left"), Field::number({}, Text::tr("Wounds left"), 0, 999, 1),
                    anyUnitField(battle, "target")),
@@ -98,7 +110,7 @@ void applyAdjust(Battle& battle, const Reader& entry, Referee& referee)
     const Text subject = entry["player"] || !entry["target"]
                              ? adjustSide(battle, entry, adjustmentReason(reason), referee)
                          : entry["target"].toString() == u"game" ? adjustMoment(battle, entry, referee)
-                                                                 : adjustPiece(battle, entry);
+                                                                 : adjustPiece(battle, entry, referee);
     referee.markAsAdjustment();
     referee.say(adjustmentSummary(subject, valueText(entry["value"].json()), reason));
 }
@@ -118,8 +130,14 @@ QList<Prompt> battleForms(const Battle& battle)
     player.initial = battle.name(battle.active);
     const Field unit = anyUnitField(battle).orNone(Text::tr("None"));
     QList<Option> stratagems;
-    for (const Stratagem& stratagem : battle.stratagems)
-        stratagems << Option{stratagem.id, stratagem.name};
+    for (const Stratagem& stratagem : battle.stratagems) {
+        if (!stratagem.isForgotten)
+            stratagems << Option{stratagem.id, stratagem.name};
+    }
+    const Field cost =
+        Field::choice("cost", Text::tr("CP"), {{0, 0}, {1, 1}, {2, 2}, {3, 3}}).orNone(Text::tr("As usual"));
+    Field turn = player;
+    turn.label = Text::tr("Whose turn");
     const auto number = [&](const char* field, const Text& label) {
         return adjustForm(field, label, Field::number({}, label, 0, 999, 0), player);
     };
@@ -131,14 +149,15 @@ QList<Prompt> battleForms(const Battle& battle)
                           Field::player("holder", Text::tr("Player"), battle.players, battle.players.seats())
                               .orNone(Text::tr("Nobody"))}),
                entryForm("stratagem", Text::tr("Use a stratagem"),
-                         {player, Field::choice("name", Text::tr("Stratagem"), stratagems), unit}),
+                         {player, Field::choice("name", Text::tr("Stratagem"), stratagems), cost, unit}),
                entryForm("define", Text::tr("Add a stratagem"),
                          {player, Field::words("name", Text::tr("Name")),
                           Field::number("cost", Text::tr("CP"), 0, 9, 1),
-                          battlePhaseField(battle.phase).orNone(Text::tr("Any phase"))}),
+                          battlePhaseField(battle.phase).orNone(Text::tr("Any phase")),
+                          Field::flag("forget", Text::tr("Drop it instead"))}),
                entryForm("cp", Text::tr("Gain an extra CP"), {player}),
                entryForm("remind", Text::tr("Pin a reminder"),
-                         {Field::words("text", Text::tr("Reminder")), battlePhaseField(battle.phase), player, unit}),
+                         {Field::words("text", Text::tr("Reminder")), battlePhaseField(battle.phase), turn, unit}),
                entryForm("clock", Text::tr("Clock"), {Field(player).orNone(Text::tr("Stopped"))}),
                entryForm("first", Text::tr("First turn"), {player}),
                entryForm("concede", Text::tr("Concede"), {player}),

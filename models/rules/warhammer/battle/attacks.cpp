@@ -1,4 +1,4 @@
-#include "rules/warhammer/attack/odds.h"
+#include "rules/warhammer/battle/luck.h"
 #include "rules/warhammer/battle/phases.h"
 
 namespace tableside::warhammer {
@@ -20,61 +20,25 @@ void spendWeapons(Battle& battle, Piece& piece, const Clash& clash, const Attack
             referee.breach(
                 Text::tr("%1 has %2 of %3 left to use, not %4.").with(piece.id, arm.carried, arm.key, weapon.models));
         for (const Arm& mode : clash.arms) {
-            if (&mode == &arm || (!arm.sheet.modeOf.isEmpty() && mode.sheet.modeOf == arm.sheet.modeOf))
-                (arm.abilities.oneShot ? piece.spent : piece.fired)[mode.key] += weapon.models;
+            if (&mode == &arm || (!arm.sheet.modeOf.isEmpty() && mode.sheet.modeOf == arm.sheet.modeOf)) {
+                piece.fired[mode.key] += weapon.models;
+                if (arm.abilities.oneShot)
+                    piece.spent[mode.key] += weapon.models;
+            }
         }
         if (arm.passenger.isEmpty())
             continue;
+        piece.deckShots += weapon.models;
         if ((onDeck += weapon.models) > arm.deckPlaces)
             referee.breach(Text::tr("The Firing Deck has room for %n weapon(s).", "", arm.deckPlaces));
         for (const Piece* passenger : battle.passengersOf(piece)) {
-            if (passenger->id == arm.passenger || battle.edition.deckStopsAllPassengers)
-                battle.piece(passenger->id).set(Status::Shot);
+            if (passenger->id == arm.passenger || battle.edition.deckStopsAllPassengers) {
+                Piece& rider = battle.piece(passenger->id);
+                rider.set(Status::OnDeck, rider.is(Status::OnDeck) || !rider.is(Status::Shot));
+                rider.set(Status::Shot);
+            }
         }
     }
-}
-
-// A wounded bearer, else one that is not a Character, else a Character.
-int hazardBearer(const Piece& piece, const QList<int>& bearers)
-{
-    QList<int> order = piece.squad.allocationOrder();
-    std::ranges::stable_sort(order, {}, [&](int line) { return piece.squad.lines()[line].woundsLost == 0; });
-    const auto bearer =
-        std::ranges::find_if(order, [&](int line) { return bearers.isEmpty() || bearers.contains(line); });
-    return bearer == order.end() ? -1 : *bearer;
-}
-
-void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int failed, Referee& referee)
-{
-    if (failed > 0)
-        referee.note(Text::tr("%1 fails %n Hazardous test(s).", "", failed).with(piece.id));
-    if (battle.edition.hazard == Edition::Hazard::WoundsUnit)
-        return sufferMortalWounds(battle, piece, hazardWounds(piece, battle.edition, failed), referee);
-    for (; failed > 0 && hazardBearer(piece, bearers) >= 0; --failed) {
-        const int line = hazardBearer(piece, bearers);
-        const Squad before = piece.squad;
-        const Unit& unit = before.unit(before.lines()[line].unit);
-        if (battle.edition.hazard == Edition::Hazard::WoundsBearer || unit.hasKeyword("Character") ||
-            before.isMonsterOrVehicle()) {
-            sufferMortalWounds(battle, piece, 3, referee, line);
-        } else {
-            piece.squad.woundOneModel(line, largestCharacteristic);
-            settleLosses(battle, piece, before, referee);
-        }
-    }
-}
-
-void takeCasualties(Squad& squad, const Reader& entry, const std::optional<Clash::Prepared>& prepared)
-{
-    const Value byGroup = entry["losses"];
-    const std::vector<Value> losses = byGroup.toOptionalList(1000);
-    if (byGroup && (!prepared || int(losses.size()) != prepared->lines.size()))
-        byGroup.refuse(Text::tr("It must have a number for each group of the target."));
-    for (int group = 0; group < int(losses.size()); ++group)
-        squad.takeWounds(losses[group].toInt(0, prepared->attack.target.groups[group].woundsLeft()),
-                         prepared->lines[group]);
-    squad.loseModels(entry["slain"].toInt(0, 9999, 0));
-    squad.takeWounds(entry["wounds"].toInt(0, 9999, 0));
 }
 
 void endActivation(Battle& battle, Piece& piece)
@@ -84,7 +48,30 @@ void endActivation(Battle& battle, Piece& piece)
     battle.picker = opponentOf(piece.owner);
 }
 
+bool hasWeaponLeft(const Battle& battle, const Piece& piece, const Piece& target)
+{
+    const Clash clash = clashIn(battle, piece, target);
+    const auto isLeft = [](const Arm& arm) { return arm.barred.isEmpty() || !arm.weapon; };
+    return clash.arms.isEmpty() ||
+           (clash.isMelee ? std::ranges::any_of(clash.arms, isLeft) : whyNoGun(battle, piece).isEmpty());
+}
+
+Clash::Prepared prepareWith(const Clash& clash, const QJsonObject& known, const QJsonObject& options)
+{
+    return clash.prepare(Reader(merged(known, options)));
+}
+
 } // namespace
+
+std::optional<Clash::Prepared> preparedAttack(const Battle& battle, const Piece& piece, const Piece& target,
+                                              const QJsonObject& options)
+{
+    try {
+        return prepareWith(clashIn(battle, piece, target), knownOptions(battle, piece, target), options);
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
 
 void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
 {
@@ -97,27 +84,20 @@ void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
 
     const Clash clash = clashIn(battle, piece, target);
     const Value options = entry["options"];
-    std::optional<Clash::Prepared> prepared;
-    std::optional<double> expected;
-    try {
-        prepared =
-            clash.prepare(Reader(merged(knownOptions(battle, piece, target), options.toOptionalObject().json())));
-        if (!prepared->attack.weapons.empty())
-            expected = exactOdds(prepared->attack, Effort::live / 10).woundsLost.mean();
-    } catch (const Refusal&) {
-        // Casualties can be entered for a list with no statistics, and for an attack too large for its odds.
-        if (options && !prepared)
-            throw;
-    }
+    // Casualties can be entered for a list with no statistics.
+    const std::optional<Clash::Prepared> prepared =
+        options ? prepareWith(clash, knownOptions(battle, piece, target), options.toObject().json())
+                : preparedAttack(battle, piece, target, {});
+    const QString targetName = target.name();
     const Squad before = target.squad;
     takeCasualties(target.squad, entry, prepared);
     const int lost = before.woundsLeft() - target.squad.woundsLeft();
     piece.woundsDealt += lost;
-    battle.sides[piece.owner].woundsExpected += expected.value_or(0);
-    battle.sides[piece.owner].woundsRolled += expected ? lost : 0;
+    if (prepared && !prepared->attack.weapons.empty())
+        battle.sides[piece.owner].volleys << std::make_shared<Volley>(prepared->attack, lost);
     referee.say((clash.isMelee ? Text::tr("%1 fights %2: %n wound(s), %3 slain", "", lost)
                                : Text::tr("%1 shoots %2: %n wound(s), %3 slain", "", lost))
-                    .with(piece.id, target.id, before.models() - target.squad.models()));
+                    .with(piece.name(), targetName, before.models() - target.squad.models()));
 
     QList<int> bearers;
     for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>())
@@ -126,10 +106,13 @@ void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
         spendWeapons(battle, piece, clash, prepared->attack, referee);
     if (clash.isMelee)
         engage(piece, target);
-    if (!entry["split"].toBool(false))
+    if (!entry["split"].toBool(false) || !hasWeaponLeft(battle, piece, target))
         endActivation(battle, piece);
     settleLosses(battle, target, before, referee);
-    sufferHazards(battle, piece, bearers, entry["hazards"].toInt(0, 1000, 0), referee);
+    if (const int failed = entry["hazards"].toInt(0, 1000, 0); failed > 0) {
+        referee.note(Text::tr("%1 fails %n Hazardous test(s).", "", failed).with(piece.name()));
+        sufferHazards(battle, piece, bearers, failed, referee);
+    }
 }
 
 void applyDone(Battle& battle, const Reader& entry, Referee& referee)
@@ -139,13 +122,6 @@ void applyDone(Battle& battle, const Reader& entry, Referee& referee)
         check(whyNotAttack(battle, piece), referee);
     endActivation(battle, piece);
     referee.say(Text::tr("%1 is done").with(piece.label()));
-}
-
-QList<Field> casualtyFields()
-{
-    return {Field::number("slain", Text::tr("Models slain"), 0, 999, 0),
-            Field::number("wounds", Text::tr("Further wounds"), 0, 999, 0),
-            Field::number("hazards", Text::tr("Hazardous failed"), 0, 99, 0)};
 }
 
 QList<Prompt> attackPrompts(const Battle& battle)

@@ -19,6 +19,17 @@ Text nameOf(Status status)
     return names.at(size_t(status));
 }
 
+bool Piece::mayBe(const QString& keyword) const
+{
+    return squad.hasKeyword(keyword) || squad.unit(squad.units().front()).keywords.isEmpty();
+}
+
+QString Piece::name() const
+{
+    const int unit = squad.livingUnits().front();
+    return unit == squad.units().front() ? id : squad.unit(unit).name;
+}
+
 QString Piece::label() const
 {
     QStringList names;

@@ -11,6 +11,8 @@ enum class Phase { Deploy, Command, Movement, Shooting, Charge, Fight, Finished 
 inline constexpr std::array phaseIds{"deploy", "command", "movement", "shooting", "charge", "fight", "finished"};
 Text nameOf(Phase phase);
 inline constexpr int lastRound = 5;
+// Whose turn, as one player sees it.
+enum class Turn { Any, Own, Enemy };
 
 // What a unit has done, or had done to it. Those up to Reserve are shown on the board, and can be set by hand.
 enum class Status {
@@ -23,9 +25,12 @@ enum class Status {
     Fought,
     Shocked,
     Reserve,
-    SetUp,       // arrived or disembarked this turn
-    Disembarked, // this phase
-    CannotCharge,
+    SetUp,        // arrived or disembarked this turn
+    Disembarked,  // this phase
+    CannotCharge, // after the way that it disembarked
+    FailedCharge,
+    Withdrawn, // went into reserve during the battle, so the deadline is not for it
+    OnDeck,    // has fired from a Firing Deck this phase
     FightsFirst,
     MayFight, // was engaged when the fights began, where that is enough
     Targeted, // a stratagem has targeted it this phase
@@ -35,6 +40,7 @@ enum class Status {
     Overwatching,
     Ingressing,
     Intervening,
+    Countering,
     Count
 };
 inline constexpr std::array statusIds{"stationary", "moved",  "advanced", "fellBack", "shot",
@@ -52,6 +58,7 @@ struct Piece {
     QMap<int, int> inRange;   // models by objective marker
     QMap<QString, int> fired; // by weapon, this phase
     QMap<QString, int> spent; // by One Shot weapon
+    int deckShots = 0;        // this phase
     int woundsDealt = 0;
     int woundsTaken = 0;
 
@@ -60,29 +67,43 @@ struct Piece {
     bool isAlive() const { return squad.models() > 0; }
     bool isOnTable() const { return isAlive() && transport.isEmpty() && !is(Status::Reserve); }
     bool isEngaged() const { return !engagedWith.isEmpty(); }
+    // A list with no statistics says nothing of keywords, so it may have any.
+    bool mayBe(const QString& keyword) const;
+    // Its id, or its leader's name once the bodyguard is dead.
+    QString name() const;
     // Its id, and the leaders that are with it.
     QString label() const;
 };
 
+// An ability that names a phase.
+struct Cue {
+    int ability = 0; // its place among its unit's
+    Phase phase = Phase::Command;
+    Turn turn = Turn::Any;
+};
+
+class Volley;
+
 struct Side {
+    std::shared_ptr<const Army> army;
+    QList<QList<Cue>> cues; // by the unit's place in the army
+    QStringList unitIds;    // likewise; empty for a leader that has never stood alone
     int commandPoints = 0;
-    int extraThisRound = 0;
+    int extraGainedIn = 0; // the round
     int primary = 0;
     int secondary = 0;
     int bonus = 0; // points granted by hand
     int painted = 0;
-    int primaryThisRound = 0;
-    int secondaryThisRound = 0;
+    std::array<int, lastRound> primaryByRound{};
+    std::array<int, lastRound> secondaryByRound{};
     int firstFixed = 0;
     int secondFixed = 0;
     int strength = 0; // the points of what is left of the army
-    bool hasArmy = false;
     bool hasConceded = false;
-    double woundsExpected = 0;
-    int woundsRolled = 0; // in the attacks that had an expectation
+    QList<std::shared_ptr<const Volley>> volleys;
     qint64 clockUsed = 0;
-    QString faction;
 
+    bool hasArmy() const { return army && !army->units.isEmpty(); }
     int victoryPoints() const { return primary + secondary + painted + bonus; }
 };
 
@@ -101,26 +122,41 @@ struct Mission {
     bool isMatched() const { return kind != Kind::OnlyWar; }
 };
 
-// A roll that the table owes before it goes on.
+// A roll or an answer that the table owes before it goes on.
 struct Duty {
-    enum class Kind { BattleShock, DesperateEscape, Bailout, FeelNoPain, DeadlyDemise };
+    enum class Kind { BattleShock, DesperateEscape, Bailout, FeelNoPain, DeadlyDemise, Aim, Strike };
     Kind kind;
-    QString unit;
+    QString unit; // none for Aim, which asks for one
     int dice = 0;
-    int line = -1; // for Feel No Pain that guards one model, from which nothing spills
+    int line = -1;                     // of the models that explode
+    QString source;                    // the unit that deals the mortal wounds
+    std::optional<QList<int>> bearers; // the lines of which one model takes them, with no spill
+    int stratagem = 0;                 // for Aim and Strike
+    Seat player = 0;
 };
 
+struct Battle;
+
 struct Stratagem {
+    enum class Once { Phase, Turn, Battle };
+    // Dice for mortal wounds on an enemy.
+    enum class Strike { None, SixDice, Toughness, ToughnessWithBacklash };
+
     QString id;
     Text name;
+    Text effect;
     int cost = 1;
     QList<Phase> phases; // empty for any
-    enum class Turn { Any, Own, Enemy } turn = Turn::Any;
-    enum class Once { Phase, Turn, Battle } once = Once::Phase;
-    Text effect;
-    QStringList keywords;         // the unit needs one of them
+    Turn turn = Turn::Any;
+    Once once = Once::Phase;
+    QStringList keywords; // the unit needs one of them
+    // What else it asks of the unit. One that has this does nothing until a unit is named.
+    Text (*whyNotOn)(const Battle&, const Piece&) = nullptr;
     std::optional<Status> grants; // for the phase
-    std::optional<Seat> owner;    // of one that a player added
+    Strike strike = Strike::None;
+    Text dearerWay;            // what 1 CP more buys
+    std::optional<Seat> owner; // of one that a player added
+    bool isForgotten = false;
 };
 
 struct Reminder {
@@ -135,6 +171,7 @@ struct Battle {
     Players players;
     Edition edition;
     Mission mission;
+    int pointsLimit = 0;
     std::array<Side, 2> sides;
     QList<Piece> pieces;
 
@@ -149,6 +186,7 @@ struct Battle {
 
     QList<Stratagem> stratagems;
     QList<std::pair<Seat, int>> stratagemsUsed; // for as long as that bars them
+    QJsonArray absentStratagems;                // remembered for players who are not at this battle
     QList<Reminder> reminders;
 
     int clockMinutes = 0;
@@ -156,6 +194,9 @@ struct Battle {
     qint64 clockSince = 0; // milliseconds since 1970, from the entries' own times
 
     const QString& name(Seat seat) const { return players.name(seat); }
+    bool isTurn(Turn turn, Seat seat) const { return turn == Turn::Any || (turn == Turn::Own) == (seat == active); }
+    // Whether reserves come in rounds 2 and 3 only.
+    bool limitsReserves() const { return mission.isMatched() || edition.reservesHaveDeadline; }
     const Piece* find(const QString& id) const;
     Piece& piece(const QString& id);
     // The one that a field names, in any letter case.

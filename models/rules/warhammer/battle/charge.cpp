@@ -3,30 +3,48 @@
 #include "rules/warhammer/battle/phases.h"
 
 namespace tableside::warhammer {
+namespace {
+
+constexpr int longestCharge = 12;
+
+Text chargeReminder(const Edition& edition)
+{
+    Texts gaps;
+    for (const ChargeChance& each : chargeChances(edition)) {
+        if (each.gap % 3 == 0)
+            gaps << Text::tr("%1″: %2+ (%3)").with(each.gap, each.need, percent(each.chance));
+    }
+    return Text::tr("The roll for a gap up to %1").with(Text::join(gaps, "  ·  "));
+}
+
+} // namespace
 
 Text whyNotCharge(const Battle& battle, const Piece& piece)
 {
     if (Text why = whyNotNow(battle, piece, Phase::Charge); !why.isEmpty() && !piece.is(Status::Intervening))
         return why;
     if (!piece.isOnTable())
-        return Text::tr("%1 is not on the table.").with(piece.id);
+        return whyNotOnTable(piece);
+    if (piece.is(Status::Charged) || piece.is(Status::FailedCharge))
+        return Text::tr("%1 has had its charge.").with(piece.name());
     if (piece.isEngaged())
         return Text::tr("An engaged unit cannot charge.");
     if (piece.is(Status::Advanced) || piece.is(Status::FellBack))
         return Text::tr("A unit that Advanced or Fell Back cannot charge.");
-    if (piece.is(Status::CannotCharge) || piece.is(Status::Charged))
-        return Text::tr("%1 cannot charge again, or after that disembarkation.").with(piece.id);
-    return piece.squad.hasKeyword("Aircraft") ? Text::tr("An Aircraft cannot charge.") : Text();
+    if (piece.is(Status::CannotCharge))
+        return Text::tr("%1 cannot charge after that disembarkation.").with(piece.name());
+    const bool isFlying = piece.squad.hasKeyword("Aircraft") && !piece.squad.allHave("Hover");
+    return isFlying ? Text::tr("An Aircraft cannot charge.") : Text();
 }
 
-Text chargeChances(const Edition& edition)
+QList<ChargeChance> chargeChances(const Edition& edition)
 {
-    Texts gaps;
-    for (int gap = 4; gap <= 12; ++gap) {
+    QList<ChargeChance> chances;
+    for (int gap = 4; gap <= longestCharge; ++gap) {
         const int need = chargeNeed(gap, edition);
-        gaps << Text::tr("%1″: %2+ (%3)").with(gap, need, percent(chanceOn2D6(need)));
+        chances << ChargeChance{gap, need, chanceOn2D6(need), chanceOn2D6(need, true)};
     }
-    return Text::tr("The roll for a gap up to %1").with(Text::join(gaps, "  ·  "));
+    return chances;
 }
 
 void engage(Piece& piece, Piece& enemy)
@@ -43,18 +61,23 @@ void applyCharge(Battle& battle, const Reader& entry, Referee& referee)
 {
     Piece& piece = battle.pieceNamed(entry["unit"]);
     Piece& target = battle.pieceNamed(entry["target"]);
+    if (piece.owner == target.owner)
+        throw Refusal(Text::tr("%1 and %2 are in the same army.").with(piece.id, target.id));
     const Value roll = entry["roll"];
-    const bool isMade =
-        roll ? roll.toInt(0, 30) >= chargeNeed(entry["gap"].toInt(0, 30), battle.edition) : entry["made"].toBool(true);
+    const int gap = roll ? entry["gap"].toInt(0, 30) : 0;
+    const bool isMade = roll ? roll.toInt(0, 30) >= chargeNeed(gap, battle.edition) : entry["made"].toBool(true);
     check(whyNotCharge(battle, piece), referee);
-    if (!target.isOnTable())
-        referee.breach(Text::tr("%1 is not on the table.").with(target.id));
-    piece.set(isMade ? Status::Charged : Status::CannotCharge);
+    check(whyNotOnTable(target), referee);
+    if (gap > longestCharge)
+        referee.breach(Text::tr("A charge’s target must be within 12″, not %1″.").with(gap));
+    piece.set(isMade ? Status::Charged : Status::FailedCharge);
     if (isMade) {
         engage(piece, target);
-        piece.set(Status::FightsFirst, !piece.is(Status::Intervening));
+        piece.set(Status::FightsFirst, piece.owner == battle.active);
     }
-    referee.say((isMade ? Text::tr("%1 charges %2") : Text::tr("%1 fails to charge %2")).with(piece.id, target.id));
+    piece.set(Status::Intervening, false);
+    referee.say(
+        (isMade ? Text::tr("%1 charges %2") : Text::tr("%1 fails to charge %2")).with(piece.name(), target.name()));
 }
 
 void applyEngage(Battle& battle, const Reader& entry, Referee& referee)
@@ -75,8 +98,10 @@ QList<Prompt> chargePrompts(const Battle& battle)
 {
     const Field unit = unitField(battle, "unit", Text::tr("Unit"),
                                  [&](const Piece& piece) { return whyNotCharge(battle, piece).isEmpty(); });
+    const bool isIntervention =
+        std::ranges::any_of(battle.pieces, [](const Piece& piece) { return piece.is(Status::Intervening); });
     const Field target = unitField(battle, "target", Text::tr("Target"), [&](const Piece& piece) {
-        return piece.owner != battle.active && piece.isOnTable();
+        return (piece.owner != battle.active || isIntervention) && piece.isOnTable();
     });
     Prompt prompt{.id = "charge",
                   .title = Text::tr("Charge"),
@@ -84,7 +109,7 @@ QList<Prompt> chargePrompts(const Battle& battle)
                               ? Text::tr("Roll 2D6 for a unit, then pick a target within the roll.")
                               : Text::tr("Pick a unit and a target within 12″, then roll 2D6."),
                   .player = battle.active,
-                  .reminder = chargeChances(battle.edition),
+                  .reminder = chargeReminder(battle.edition),
                   .choices = {nextChoice(battle)},
                   .entry = {{"type", "next"}}};
     if (!unit.options.isEmpty() && !target.options.isEmpty()) {

@@ -23,11 +23,18 @@ void runClock(Battle& battle, const Reader& entry)
     }
 }
 
+void startClock(Battle& battle, std::optional<Seat> player, const Reader& entry)
+{
+    battle.clockRunsFor = player;
+    battle.clockSince = timeOf(entry).value_or(0);
+}
+
 void applyClock(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Value player = entry["player"];
-    battle.clockRunsFor = player ? std::optional(battle.players.seatOf(player)) : std::nullopt;
-    battle.clockSince = timeOf(entry).value_or(0);
+    if (player && battle.phase == Phase::Finished)
+        throw Refusal(Text::tr("The game is over."));
+    startClock(battle, player ? std::optional(battle.players.seatOf(player)) : std::nullopt, entry);
     referee.say(player ? Text::tr("The clock runs for %1").with(battle.name(*battle.clockRunsFor))
                        : Text::tr("The clock stops"));
 }

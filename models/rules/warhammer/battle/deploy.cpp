@@ -3,61 +3,116 @@
 namespace tableside::warhammer {
 namespace {
 
-bool canLead(const Piece& piece)
+bool isSupport(const Unit& unit)
 {
-    return piece.squad.units().size() == 1 &&
-           (piece.squad.allHave("Leader") || piece.squad.allHave("Support") || piece.squad.hasKeyword("Character"));
+    return std::ranges::count(unit.abilities, QString("Support"), &Ability::name) > 0 || unit.hasKeyword("Support");
+}
+
+bool hasRoomFor(const Battle& battle, const Squad& guard, const Squad& leader)
+{
+    const QList<int>& units = guard.units();
+    return units.size() == 1 || (battle.edition.allowsSupport && units.size() == 2 &&
+                                 isSupport(guard.unit(units.back())) != isSupport(leader.unit(leader.units().front())));
+}
+
+// A squad that is put together anew starts whole.
+void checkRegrouping(const Battle& battle, const Piece& piece, Referee& referee)
+{
+    if (piece.squad.woundsLeft() < piece.squad.startingWounds())
+        throw Refusal(Text::tr("%1 has lost wounds. Restore them before a leader joins or leaves.").with(piece.id));
+    if (battle.phase != Phase::Deploy && referee.breaches().isEmpty())
+        referee.breach(Text::tr("Leaders join and leave before the battle."));
+}
+
+} // namespace
+
+bool mayLead(const Piece& piece)
+{
+    const Unit& unit = piece.squad.unit(piece.squad.units().front());
+    return piece.squad.units().size() == 1 && (unit.ability("Leader") || isSupport(unit) || piece.mayBe("Character"));
 }
 
 void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee)
 {
     int units = 0;
     int points = 0;
+    int strategic = 0;
     int allPoints = 0;
     const QList<const Piece*> army = battle.piecesOf(owner);
     for (const Piece* piece : army) {
-        const Piece* transport = battle.find(piece->transport);
-        const bool isHeldBack = (transport ? transport : piece)->is(Status::Reserve);
-        units += isHeldBack ? 1 : 0;
-        points += isHeldBack ? piece->squad.points() : 0;
+        const Piece& carrier = piece->transport.isEmpty() ? *piece : *battle.find(piece->transport);
         allPoints += piece->squad.points();
+        if (!carrier.is(Status::Reserve))
+            continue;
+        ++units;
+        points += piece->squad.points();
+        const bool mayDeepStrike = carrier.squad.allHave("Deep Strike") || carrier.squad.keywords().isEmpty();
+        strategic += mayDeepStrike ? 0 : piece->squad.points();
     }
+    const Edition& edition = battle.edition;
     if (battle.mission.isMatched() && 2 * units > army.size())
         referee.breach(
             Text::tr("At most half the units start in reserve: this is %1 of %2.").with(units, int(army.size())));
-    if ((battle.mission.isMatched() || battle.edition.reservesHaveDeadline) && 2 * points > allPoints)
+    if (battle.mission.isMatched() && 2 * points > allPoints)
         referee.breach(Text::tr("At most half the points start in reserve: this is %1 of %2.").with(points, allPoints));
+    else if (const int most = battle.pointsLimit * edition.reservePercent / 100; points > most)
+        referee.breach(Text::tr("Reserves may be worth %1 points, and these are worth %2.").with(most, points));
+    else if (const int mostStrategic = battle.pointsLimit * edition.strategicPercent / 100; strategic > mostStrategic)
+        referee.breach(Text::tr("Reserves without Deep Strike may be worth %1 points, and these are worth %2.")
+                           .with(mostStrategic, strategic));
 }
-
-} // namespace
 
 void applyAttach(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Piece leader = battle.pieceNamed(entry["unit"]);
     Piece& guard = battle.pieceNamed(entry["to"]);
-    if (battle.phase != Phase::Deploy || leader.owner != guard.owner || leader.id == guard.id ||
-        !battle.passengersOf(leader).isEmpty())
+    if (leader.owner != guard.owner || leader.id == guard.id || !battle.passengersOf(leader).isEmpty())
         throw Refusal(Text::tr("A leader joins another unit of its own army, before the battle."));
-    if (!canLead(leader))
+    checkRegrouping(battle, leader, referee);
+    checkRegrouping(battle, guard, referee);
+    if (!mayLead(leader))
         referee.breach(Text::tr("%1 is not a Leader.").with(leader.id));
-    if (guard.squad.units().size() > battle.edition.mostLeaders)
+    if (!hasRoomFor(battle, guard.squad, leader.squad))
         referee.breach(Text::tr("%1 can take no more leaders.").with(guard.label()));
     guard.squad = guard.squad.joinedBy(leader.squad);
     referee.say(Text::tr("%1 joins %2").with(leader.id, guard.id));
+    for (Reminder& reminder : battle.reminders) {
+        if (reminder.unit == leader.id)
+            reminder.unit = guard.id;
+    }
     disengage(battle, battle.piece(leader.id));
-    battle.duties.removeIf([&](const Duty& duty) { return duty.unit == leader.id; });
+    battle.duties.removeIf([&](const Duty& duty) { return duty.unit == leader.id || duty.source == leader.id; });
     battle.pieces.removeIf([&](const Piece& piece) { return piece.id == leader.id; });
+}
+
+void applyDetach(Battle& battle, const Reader& entry, Referee& referee)
+{
+    Piece& guard = battle.pieceNamed(entry["unit"]);
+    QList<int> units = guard.squad.units();
+    if (units.size() < 2)
+        throw Refusal(Text::tr("%1 has no leader.").with(guard.id));
+    checkRegrouping(battle, guard, referee);
+    const int unit = units.takeLast();
+    const std::shared_ptr<const Army>& army = battle.sides[guard.owner].army;
+    const Piece leader{idOf(battle, guard.owner, unit), guard.owner, Squad(army, {unit})};
+    guard.squad = Squad(army, units);
+    referee.say(Text::tr("%1 leaves %2").with(leader.id, guard.id));
+    battle.duties.removeIf([&](const Duty& duty) { return duty.unit == guard.id; });
+    battle.pieces.insert(&guard - battle.pieces.data() + 1, leader);
 }
 
 void applyReserve(Battle& battle, const Reader& entry, Referee& referee)
 {
     Piece& piece = battle.pieceNamed(entry["unit"]);
     const bool isInReserve = entry["value"].toBool(true);
+    const bool hasBegun = battle.phase != Phase::Deploy;
     check(whyNotNow(battle, piece, Phase::Deploy), referee);
     piece.set(Status::Reserve, isInReserve);
+    piece.set(Status::Withdrawn, isInReserve && hasBegun);
     piece.transport.clear();
+    piece.inRange.clear();
     disengage(battle, piece);
-    if (isInReserve)
+    if (isInReserve && !hasBegun)
         checkReserveLimits(battle, piece.owner, referee);
     referee.say(
         (isInReserve ? Text::tr("%1 waits in reserve") : Text::tr("%1 starts on the table")).with(piece.label()));
@@ -70,6 +125,8 @@ void applyFirst(Battle& battle, const Reader& entry, Referee& referee)
         throw Refusal(Text::tr("The battle has begun."));
     battle.first = battle.active = player;
     referee.say(Text::tr("%1 takes the first turn").with(battle.name(player)));
+    if (battle.clockMinutes > 0)
+        startClock(battle, player, entry);
     beginPhase(battle, Phase::Command, referee);
 }
 

@@ -22,15 +22,6 @@ Text testText(const Piece& piece)
                 : Text::tr("%1: its Ld on 2D6").with(piece.label());
 }
 
-std::optional<Duty> takeDuty(Battle& battle, const Piece& piece, std::initializer_list<Duty::Kind> kinds)
-{
-    const auto found = std::ranges::find_if(battle.duties, [&](const Duty& duty) {
-        return duty.unit == piece.id && std::ranges::count(kinds, duty.kind) > 0;
-    });
-    return found == battle.duties.end() ? std::nullopt
-                                        : std::optional(battle.duties.takeAt(found - battle.duties.begin()));
-}
-
 Prompt battleShockPrompt(const Battle& battle, const Piece& piece)
 {
     Prompt prompt{
@@ -46,6 +37,8 @@ Prompt battleShockPrompt(const Battle& battle, const Piece& piece)
         prompt.choices << Choice{
             battle.stratagems[bravery].name, Text::tr("1 CP: it passes"),
             entryFor(piece, "stratagem", {{"player", battle.name(piece.owner)}, {"name", "insane-bravery"}}), 3};
+    if (battle.phase == Phase::Command)
+        prompt.choices << nextChoice(battle);
     Texts others;
     for (const Duty& duty : battle.duties.sliced(1)) {
         if (duty.kind == Duty::Kind::BattleShock)
@@ -56,31 +49,11 @@ Prompt battleShockPrompt(const Battle& battle, const Piece& piece)
     return prompt;
 }
 
-Prompt demisePrompt(const Battle& battle, const Piece& piece, const Duty& duty)
-{
-    const Ability* demise = piece.squad.unit(piece.squad.lines()[duty.line].unit).ability("Deadly Demise");
-    const Field victim = unitField(battle, "", {}, [&](const Piece& other) {
-        const auto isBailingOut = [&](const Duty& owed) {
-            return owed.kind == Duty::Kind::Bailout && owed.unit == other.id;
-        };
-        return other.isOnTable() && std::ranges::none_of(battle.duties, isBailingOut);
-    });
-    return {
-        .id = "demise",
-        .title = Text::tr("Deadly Demise"),
-        .text = Text::tr("%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.", "",
-                         duty.dice)
-                    .with(piece.id, demise->name),
-        .choices = {{Text::tr("No 6"), {}, entryFor(piece, "demise", {{"victims", QJsonArray()}}), 1}},
-        .entry = entryFor(piece, "demise"),
-        .fields = {Field::list("victims", Text::tr("Mortal wounds"), victim, 0, victim.options.isEmpty() ? 0 : 60)}};
-}
-
 Text rollText(const Battle& battle, const Piece& piece, const Duty& duty)
 {
     if (duty.kind == Duty::Kind::FeelNoPain)
-        return Text::tr("%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?", "", duty.dice)
-            .with(piece.label());
+        return Text::tr("%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?", "", duty.dice)
+            .with(piece.label(), feelNoPainFor(piece, duty));
     if (duty.kind == Duty::Kind::DesperateEscape)
         return Text::tr("Desperate Escape for %1: roll %n dice. How many show 1 or 2?", "", duty.dice)
             .with(piece.label());
@@ -91,7 +64,36 @@ Text rollText(const Battle& battle, const Piece& piece, const Duty& duty)
         .with(piece.label());
 }
 
+Prompt rollPrompt(const Battle& battle, const Piece& piece, const Duty& duty)
+{
+    Prompt prompt{.id = "roll",
+                  .title = Text::tr("Roll"),
+                  .text = rollText(battle, piece, duty),
+                  .entry = entryFor(piece, "roll"),
+                  .fields = {Field::number("failed", Text::tr("Failed"), 0, duty.dice, 0)}};
+    if (duty.kind == Duty::Kind::Bailout)
+        prompt.reminder = Text::tr("It is Battle-shocked and cannot charge. Remove any model with no room within 6″.");
+    for (int failed = 0; failed <= std::min(duty.dice, 9); ++failed)
+        prompt.choices << Choice{failed, {}, entryFor(piece, "roll", {{"failed", failed}}), failed};
+    return prompt;
+}
+
 } // namespace
+
+bool owes(const Battle& battle, const Piece& piece, Duty::Kind kind)
+{
+    return std::ranges::any_of(battle.duties,
+                               [&](const Duty& duty) { return duty.kind == kind && duty.unit == piece.id; });
+}
+
+std::optional<Duty> takeDuty(Battle& battle, const Piece& piece, std::initializer_list<Duty::Kind> kinds)
+{
+    const auto found = std::ranges::find_if(battle.duties, [&](const Duty& duty) {
+        return duty.unit == piece.id && std::ranges::count(kinds, duty.kind) > 0;
+    });
+    return found == battle.duties.end() ? std::nullopt
+                                        : std::optional(battle.duties.takeAt(found - battle.duties.begin()));
+}
 
 void oweBattleShockTests(Battle& battle)
 {
@@ -101,14 +103,6 @@ void oweBattleShockTests(Battle& battle)
         if (isShaken && (piece->isOnTable() || (piece->isAlive() && edition.testsOffTable)))
             battle.duties << Duty{Duty::Kind::BattleShock, piece->id};
     }
-}
-
-int hazardWounds(const Piece& piece, const Edition& edition, int failed)
-{
-    const bool isAllLarge = std::ranges::all_of(piece.squad.livingUnits(), [&](int unit) {
-        return piece.squad.unit(unit).hasKeyword("Monster") || piece.squad.unit(unit).hasKeyword("Vehicle");
-    });
-    return failed * (edition.hazard == Edition::Hazard::WoundsUnit && isAllLarge ? 3 : 1);
 }
 
 // Many abilities call for a test, so one that is not owed breaks no rule.
@@ -134,50 +128,27 @@ void applyRoll(Battle& battle, const Reader& entry, Referee& referee)
         throw Refusal(Text::tr("%1 owes no roll.").with(piece.id));
     const int failed = entry["failed"].toInt(0, duty->dice);
     referee.say(Text::tr("%1 fails %2 of %n dice", "", duty->dice).with(piece.label(), failed));
-    if (duty->kind == Bailout ||
-        (duty->kind == DesperateEscape && battle.edition.hazard == Edition::Hazard::WoundsUnit))
-        return sufferMortalWounds(battle, piece, hazardWounds(piece, battle.edition, failed), referee);
-
+    if (duty->kind == FeelNoPain)
+        return failFeelNoPain(battle, piece, *duty, failed, referee);
+    if (battle.edition.hazard == Edition::Hazard::WoundsUnit)
+        return sufferHazards(battle, piece, {}, failed, referee);
+    if (duty->kind == Bailout)
+        return sufferMortalWounds(battle, piece, failed, referee);
     const Squad before = piece.squad;
-    if (duty->kind == DesperateEscape)
-        piece.squad.loseModels(failed);
-    else if (duty->line >= 0)
-        piece.squad.woundOneModel(duty->line, failed);
-    else
-        piece.squad.takeWounds(failed);
+    piece.squad.loseModels(failed);
     settleLosses(battle, piece, before, referee);
-}
-
-void applyDemise(Battle& battle, const Reader& entry, Referee& referee)
-{
-    const Piece& wreck = battle.pieceNamed(entry["unit"]);
-    if (!takeDuty(battle, wreck, {Duty::Kind::DeadlyDemise}))
-        throw Refusal(Text::tr("%1 owes no roll.").with(wreck.id));
-    QMap<QString, int> wounds;
-    for (const Value& name : entry["victims"].toOptionalList(500))
-        ++wounds[battle.pieceNamed(name).id];
-    referee.say((wounds.isEmpty() ? Text::tr("%1 hurts nobody as it dies") : Text::tr("%1 explodes")).with(wreck.id));
-    for (const auto [id, count] : wounds.asKeyValueRange())
-        sufferMortalWounds(battle, battle.piece(id), count, referee);
 }
 
 Prompt dutyPrompt(const Battle& battle)
 {
     const Duty& duty = battle.duties.front();
+    if (duty.kind == Duty::Kind::Aim)
+        return aimPrompt(battle, duty);
     const Piece& piece = *battle.find(duty.unit);
-    Prompt prompt{.id = "roll",
-                  .title = Text::tr("Roll"),
-                  .text = rollText(battle, piece, duty),
-                  .entry = entryFor(piece, "roll"),
-                  .fields = {Field::number("failed", Text::tr("Failed"), 0, duty.dice, 0)}};
-    for (int failed = 0; failed <= std::min(duty.dice, 9); ++failed)
-        prompt.choices << Choice{failed, {}, entryFor(piece, "roll", {{"failed", failed}}), failed};
-    if (duty.kind == Duty::Kind::BattleShock) {
-        prompt = battleShockPrompt(battle, piece);
-        prompt.choices << nextChoice(battle);
-    } else if (duty.kind == Duty::Kind::DeadlyDemise) {
-        prompt = demisePrompt(battle, piece, duty);
-    }
+    Prompt prompt = duty.kind == Duty::Kind::BattleShock    ? battleShockPrompt(battle, piece)
+                    : duty.kind == Duty::Kind::DeadlyDemise ? demisePrompt(battle, piece, duty)
+                    : duty.kind == Duty::Kind::Strike       ? strikePrompt(battle, piece, duty)
+                                                            : rollPrompt(battle, piece, duty);
     prompt.player = piece.owner;
     return prompt;
 }

@@ -3,10 +3,9 @@
 namespace tableside::warhammer {
 namespace {
 
-bool canFight(const Piece& piece)
+bool isCountering(const Piece& piece)
 {
-    return piece.isOnTable() && !piece.is(Status::Fought) &&
-           (piece.isEngaged() || piece.is(Status::Charged) || piece.is(Status::MayFight));
+    return piece.is(Status::Countering) && canFight(piece);
 }
 
 bool hasPick(const Battle& battle, Seat player, bool amongFightsFirst)
@@ -38,12 +37,13 @@ Text whyNotFire(const Battle& battle, const Piece& piece, const Arm& arm, const 
 Arms deckArms(const Battle& battle, const Piece& transport)
 {
     const Ability* deck = transport.squad.unit(transport.squad.units().front()).ability("Firing Deck");
-    const int places = deck ? plainNumber(deck->name.section(u' ', -1)).value_or(0) : 0;
+    const int places = deck ? plainNumber(deck->name.section(u' ', -1)).value_or(0) - transport.deckShots : 0;
     Arms arms;
     for (const Piece* passenger : places > 0 ? battle.passengersOf(transport) : QList<const Piece*>()) {
-        for (Arm arm : passenger->is(Status::Shot) ? Arms() : armsOf(passenger->squad, false)) {
+        const bool hasShot = passenger->is(Status::Shot) && !passenger->is(Status::OnDeck);
+        for (Arm arm : hasShot ? Arms() : armsOf(passenger->squad, false)) {
             arm.key += " (" + passenger->id + u')';
-            arm.carried = std::min(arm.carried, places);
+            arm.carried = std::min(arm.carried, places + transport.fired.value(arm.key));
             arm.eachOnLine.clear();
             arm.passenger = passenger->id;
             arm.deckPlaces = places;
@@ -54,45 +54,93 @@ Arms deckArms(const Battle& battle, const Piece& transport)
     return arms;
 }
 
+// Whether a model that uses one cannot use the other.
+bool areRivals(const Piece& piece, const Arm& one, const Arm& other)
+{
+    if (one.sheet.isMelee)
+        return !one.abilities.extraAttacks && !other.abilities.extraAttacks;
+    return one.abilities.pistol != other.abilities.pistol && !piece.squad.isMonsterOrVehicle();
+}
+
+// How many of a weapon are in the hands of models that must have used a rival to it at an earlier target.
+int tiedUp(const Piece& piece, const Arms& arms, const Arm& arm)
+{
+    int count = 0;
+    for (const auto [line, each] : arm.eachOnLine.asKeyValueRange()) {
+        const int alive = piece.squad.lines()[line].alive;
+        int busy = 0;
+        for (const Arm& rival : arms) {
+            if (const int rivalEach = rival.eachOnLine.value(line); rivalEach > 0 && areRivals(piece, arm, rival))
+                busy = std::max(busy, alive - (rival.carried - piece.fired.value(rival.key)) / rivalEach);
+        }
+        count += std::min(busy, alive) * each;
+    }
+    return count;
+}
+
 Arms armsNow(const Battle& battle, const Piece& piece, const Piece* target)
 {
     const bool isMelee = battle.phase == Phase::Fight;
-    Arms arms = armsOf(piece.squad, isMelee) + (isMelee ? Arms() : deckArms(battle, piece));
+    const Arms all = armsOf(piece.squad, isMelee) + (isMelee ? Arms() : deckArms(battle, piece));
+    Arms arms = all;
     for (Arm& arm : arms) {
-        const int left = arm.carried - std::max(piece.fired.value(arm.key), piece.spent.value(arm.key));
+        const bool isSpent = piece.spent.value(arm.key) >= arm.carried;
+        const int left = arm.carried - std::max({piece.fired.value(arm.key), piece.spent.value(arm.key),
+                                                 piece.fired.isEmpty() ? 0 : tiedUp(piece, all, arm)});
         if (left > 0)
             arm.carried = left;
         if (!arm.barred.isEmpty())
             continue;
         if (left <= 0)
-            arm.barred = arm.abilities.oneShot ? Text::tr("One Shot: it has been fired.")
-                                               : Text::tr("It has been used this phase.");
+            arm.barred =
+                isSpent ? Text::tr("One Shot: it has been fired.") : Text::tr("Its bearers have attacked this phase.");
         else if (!isMelee)
             arm.barred = whyNotFire(battle, piece, arm, target);
     }
     return arms;
 }
 
+// The usual case, which is asked of every unit after every entry and needs no list of weapons.
+bool plainlyHasGun(const Piece& piece)
+{
+    if (piece.is(Status::Advanced) || piece.isEngaged() || !piece.fired.isEmpty() || !piece.spent.isEmpty())
+        return false;
+    return std::ranges::any_of(piece.squad.gear(), [&](const Squad::Gear& gear) {
+        return !gear.sheet.isMelee && std::ranges::any_of(piece.squad.lines(), [&](const Squad::Line& line) {
+            return line.alive > 0 && line.unit == gear.unit && line.loadout.weapons.contains(gear.sheet.name);
+        });
+    });
+}
+
 } // namespace
+
+bool canFight(const Piece& piece)
+{
+    return piece.isOnTable() && !piece.is(Status::Fought) &&
+           (piece.isEngaged() || piece.is(Status::Charged) || piece.is(Status::MayFight));
+}
+
+Text whyNoGun(const Battle& battle, const Piece& piece)
+{
+    // A list with no statistics cannot say which weapons the unit has.
+    if (plainlyHasGun(piece) || piece.squad.gear().isEmpty())
+        return {};
+    const Arms arms = armsNow(battle, piece, nullptr);
+    if (arms.isEmpty())
+        return Text::tr("%1 has no ranged weapon.").with(piece.name());
+    const bool hasOne = std::ranges::any_of(arms, [](const Arm& arm) { return arm.barred.isEmpty() || !arm.weapon; });
+    return hasOne ? Text() : arms.front().barred;
+}
 
 Text whyNotShoot(const Battle& battle, const Piece& piece)
 {
     if (Text why = whyNotNow(battle, piece, Phase::Shooting); !why.isEmpty() && !piece.is(Status::Overwatching))
         return why;
     if (!piece.isOnTable())
-        return Text::tr("%1 is not on the table.").with(piece.id);
+        return whyNotOnTable(piece);
     if (piece.is(Status::Shot))
-        return Text::tr("%1 has already shot.").with(piece.id);
-    if (piece.is(Status::FellBack))
-        return Text::tr("A unit that Fell Back cannot shoot.");
-    // A list with no statistics cannot say which weapons the unit has.
-    if (piece.squad.unit(piece.squad.units().front()).weapons.isEmpty())
-        return {};
-    const Arms arms = armsNow(battle, piece, nullptr);
-    if (arms.isEmpty())
-        return Text::tr("%1 has no ranged weapon.").with(piece.id);
-    const bool hasOne = std::ranges::any_of(arms, [](const Arm& arm) { return arm.barred.isEmpty() || !arm.weapon; });
-    return hasOne ? Text() : arms.front().barred;
+        return Text::tr("%1 has already shot.").with(piece.name());
+    return piece.is(Status::FellBack) ? Text::tr("A unit that Fell Back cannot shoot.") : whyNoGun(battle, piece);
 }
 
 Text whyNotFight(const Battle& battle, const Piece& piece)
@@ -103,8 +151,10 @@ Text whyNotFight(const Battle& battle, const Piece& piece)
         return (piece.is(Status::Fought) ? Text::tr("%1 has already fought.")
                                          : Text::tr("%1 is not engaged, and did not charge."))
             .with(piece.id);
-    if (!piece.fired.isEmpty())
+    if (!piece.fired.isEmpty() || piece.is(Status::Countering))
         return {};
+    if (const auto next = std::ranges::find_if(battle.pieces, isCountering); next != battle.pieces.end())
+        return Text::tr("%1 fights next.").with(next->name());
     if (battle.isFightsFirst && !piece.is(Status::FightsFirst))
         return Text::tr("Units with Fights First go before %1.").with(piece.id);
     return piece.owner == battle.picker ? Text() : Text::tr("It is %1’s pick.").with(battle.name(battle.picker));
@@ -118,7 +168,7 @@ Text whyNotAttack(const Battle& battle, const Piece& piece)
 Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target)
 {
     if (!target.isOnTable())
-        return Text::tr("%1 is not on the table.").with(target.id);
+        return whyNotOnTable(target);
     // A pile-in can reach a unit that was not engaged before, and a charger is shot before it arrives.
     if (battle.phase == Phase::Fight || piece.is(Status::Overwatching) || piece.engagedWith.contains(target.id))
         return {};
@@ -173,8 +223,11 @@ void settleFightOrder(Battle& battle)
         if (!battle.edition.activePicksFirst)
             battle.picker = opponentOf(battle.active);
     }
-    if (!hasPick(battle, battle.picker, battle.isFightsFirst) &&
-        hasPick(battle, opponentOf(battle.picker), battle.isFightsFirst))
+    if (const auto next = std::ranges::find_if(std::as_const(battle.pieces), isCountering);
+        next != battle.pieces.cend())
+        battle.picker = next->owner;
+    else if (!hasPick(battle, battle.picker, battle.isFightsFirst) &&
+             hasPick(battle, opponentOf(battle.picker), battle.isFightsFirst))
         battle.picker = opponentOf(battle.picker);
 }
 

@@ -3,24 +3,6 @@
 namespace tableside::warhammer {
 namespace {
 
-bool hasFeelNoPain(const Squad::Line& line)
-{
-    return line.profile.feelNoPain.value_or(impossible) < impossible;
-}
-
-void bailOut(Battle& battle, const Piece& wreck)
-{
-    for (Piece& piece : battle.pieces) {
-        if (piece.transport != wreck.id || !piece.isAlive())
-            continue;
-        piece.transport.clear();
-        for (const Status status :
-             {Status::Shocked, Status::Moved, Status::SetUp, Status::Disembarked, Status::CannotCharge})
-            piece.set(status);
-        battle.duties << Duty{Duty::Kind::Bailout, piece.id, piece.squad.models()};
-    }
-}
-
 void oweDeadlyDemise(Battle& battle, const Piece& piece, const Squad& before)
 {
     for (int index = 0; index < before.lines().size(); ++index) {
@@ -28,6 +10,16 @@ void oweDeadlyDemise(Battle& battle, const Piece& piece, const Squad& before)
         const int died = line.alive - piece.squad.lines()[index].alive;
         if (died > 0 && before.unit(line.unit).ability("Deadly Demise"))
             battle.duties << Duty{Duty::Kind::DeadlyDemise, piece.id, died, index};
+    }
+}
+
+// In 10th each part of an attached unit counts as destroyed by itself.
+void announceDestroyed(const Battle& battle, const Piece& piece, const Squad& before, Referee& referee)
+{
+    const int guard = before.units().front();
+    for (const int unit : battle.edition.staysAttached ? QList{guard} : before.livingUnits()) {
+        if (!piece.isAlive() || (!battle.edition.staysAttached && !piece.squad.livingUnits().contains(unit)))
+            referee.note(Text::tr("%1 is destroyed.").with(unit == guard ? piece.id : before.unit(unit).name));
     }
 }
 
@@ -46,7 +38,7 @@ bool isBelowHalf(const Piece& piece, const Edition& edition, bool orAtHalf)
         }
     }
     const auto [left, whole] = models == 1 ? std::pair(squad.woundsLeft(), wounds) : std::pair(squad.models(), models);
-    return 2 * left < whole + (orAtHalf ? 1 : 0);
+    return left > 0 && 2 * left < whole + (orAtHalf ? 1 : 0);
 }
 
 void disengage(Battle& battle, Piece& piece)
@@ -60,48 +52,32 @@ void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& re
     piece.woundsTaken += std::max(0, before.woundsLeft() - piece.squad.woundsLeft());
     if (before.models() == 0)
         return;
-    if (piece.isAlive() && !battle.edition.staysAttached) {
-        for (const int unit : before.livingUnits()) {
-            if (!piece.squad.livingUnits().contains(unit))
-                referee.note(Text::tr("%1 is destroyed.").with(before.unit(unit).name));
-        }
-    }
-    if (!piece.isAlive()) {
-        referee.note(Text::tr("%1 is destroyed.").with(piece.id));
-        disengage(battle, piece);
-        battle.duties.removeIf(
-            [&](const Duty& duty) { return duty.unit == piece.id && duty.kind != Duty::Kind::DeadlyDemise; });
+    announceDestroyed(battle, piece, before, referee);
+    if (piece.is(Status::Reserve) || !piece.transport.isEmpty()) {
+        if (!piece.isAlive())
+            wipeOut(battle, piece, referee);
+        return;
     }
     if (!battle.edition.demiseHitsPassengers)
         oweDeadlyDemise(battle, piece, before);
-    if (!piece.isAlive())
-        bailOut(battle, piece);
+    if (!piece.isAlive()) {
+        for (const Piece* passenger : battle.passengersOf(piece))
+            bailOut(battle, battle.piece(passenger->id));
+        wipeOut(battle, piece, referee);
+    }
     if (battle.edition.demiseHitsPassengers)
         oweDeadlyDemise(battle, piece, before);
 }
 
-void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& referee, int line)
-{
-    if (wounds == 0 || !piece.isAlive())
-        return;
-    const Squad before = piece.squad;
-    const Squad::Line& struck = before.lines()[line >= 0 ? line : before.allocationOrder().front()];
-    if (hasFeelNoPain(struck)) {
-        battle.duties << Duty{Duty::Kind::FeelNoPain, piece.id, wounds, line};
-        return;
-    }
-    if (line >= 0)
-        piece.squad.woundOneModel(line, wounds);
-    else
-        piece.squad.takeWounds(wounds);
-    settleLosses(battle, piece, before, referee);
-}
-
-// For a unit that never reaches the table: nothing explodes, and its passengers go with it.
+// Nothing explodes, and any passengers still inside go with it.
 void wipeOut(Battle& battle, Piece& piece, Referee& referee)
 {
     piece.squad.takeWounds(piece.squad.woundsLeft());
+    piece.transport.clear();
+    piece.inRange.clear();
     disengage(battle, piece);
+    battle.duties.removeIf(
+        [&](const Duty& duty) { return duty.unit == piece.id && duty.kind != Duty::Kind::DeadlyDemise; });
     for (const Piece* passenger : battle.passengersOf(piece))
         wipeOut(battle, battle.piece(passenger->id), referee);
 }
@@ -112,6 +88,7 @@ void applyWounds(Battle& battle, const Reader& entry, Referee& referee)
     const int count = entry["count"].toInt(-9999, 9999, 1);
     const int line = entry["line"].toInt(1, int(piece.squad.lines().size()), 0) - 1;
     const Squad before = piece.squad;
+    const QString name = piece.name();
     if (count < 0)
         piece.squad.restoreWounds(-count);
     else
@@ -121,7 +98,7 @@ void applyWounds(Battle& battle, const Reader& entry, Referee& referee)
         throw Refusal((count < 0 ? Text::tr("%1 has lost no wounds.") : Text::tr("%1 has no such wound to lose."))
                           .with(piece.id));
     referee.say((lost > 0 ? Text::tr("%1 loses %n wound(s)", "", lost) : Text::tr("%1 regains %n wound(s)", "", -lost))
-                    .with(piece.id));
+                    .with(name));
     settleLosses(battle, piece, before, referee);
 }
 

@@ -1,79 +1,55 @@
 #include "rules/warhammer/battle/phases.h"
 
-#include <QRegularExpression>
-
 namespace tableside::warhammer {
 namespace {
-
-bool hasMoved(const Piece& piece)
-{
-    return piece.is(Status::Moved) || piece.is(Status::Advanced) || piece.is(Status::FellBack);
-}
-
-Text whyNotArrive(const Battle& battle, const Piece& piece)
-{
-    if (!piece.is(Status::Reserve))
-        return Text::tr("%1 is not in reserve.").with(piece.id);
-    if (battle.round == 1 &&
-        (battle.mission.isMatched() || battle.edition.reservesHaveDeadline || !piece.squad.allHave("Deep Strike")))
-        return Text::tr("These reserves arrive from round 2.");
-    return {};
-}
-
-Text whyNotDisembark(const Battle& battle, const Piece& piece)
-{
-    const Piece* transport = battle.find(piece.transport);
-    if (!transport || !transport->isOnTable())
-        return Text::tr("%1 is not in a transport on the table.").with(piece.id);
-    if (hasMoved(piece))
-        return Text::tr("%1 did not begin the phase inside.").with(piece.id);
-    if (transport->is(Status::Advanced) || transport->is(Status::FellBack))
-        return Text::tr("Nobody leaves a transport that Advanced or Fell Back.");
-    return {};
-}
 
 void fallBack(Battle& battle, Piece& piece, int crossing)
 {
     piece.set(Status::FellBack);
     disengage(battle, piece);
     const bool testsAll = piece.is(Status::Shocked) || (crossing > 0 && battle.edition.escapeTestsAll);
-    const bool isExempt = piece.squad.hasKeyword("Fly") || piece.squad.hasKeyword("Titanic");
-    if (const int dice = testsAll   ? piece.squad.models()
-                         : isExempt ? 0
-                                    : std::min(crossing, piece.squad.models());
+    if (const int dice = testsAll                       ? piece.squad.models()
+                         : escapesFreely(battle, piece) ? 0
+                                                        : std::min(crossing, piece.squad.models());
         dice > 0)
         battle.duties << Duty{Duty::Kind::DesperateEscape, piece.id, dice};
     if (testsAll && !piece.is(Status::Shocked))
         battle.duties << Duty{Duty::Kind::BattleShock, piece.id};
 }
 
-void disembark(Battle& battle, Piece& piece)
-{
-    if (const Piece* transport = battle.find(std::exchange(piece.transport, {})); transport && hasMoved(*transport)) {
-        piece.set(Status::Moved);
-        piece.set(Status::CannotCharge);
-    }
-    piece.set(Status::Disembarked);
-    piece.set(Status::SetUp);
-}
-
-std::optional<int> capacityOf(const Piece& transport)
-{
-    static const QRegularExpression capacity(R"(capacity\D{0,12}(\d{1,3}))", QRegularExpression::CaseInsensitiveOption);
-    for (const Ability& ability : transport.squad.unit(transport.squad.units().front()).abilities) {
-        if (const QRegularExpressionMatch match = capacity.match(ability.text);
-            match.hasMatch() && !ability.name.startsWith(u"Firing"))
-            return match.captured(1).toInt();
-    }
-    return std::nullopt;
-}
-
 } // namespace
+
+bool hasMoved(const Piece& piece)
+{
+    return piece.is(Status::Moved) || piece.is(Status::Advanced) || piece.is(Status::FellBack);
+}
+
+bool escapesFreely(const Battle& battle, const Piece& piece)
+{
+    return !battle.edition.escapeTestsAll && (piece.squad.hasKeyword("Fly") || piece.squad.hasKeyword("Titanic"));
+}
+
+bool isLastChance(const Battle& battle, const Piece& piece)
+{
+    return piece.is(Status::Reserve) && piece.isAlive() &&
+           (battle.round == lastRound ||
+            (battle.round == 3 && battle.limitsReserves() && !piece.is(Status::Withdrawn)));
+}
+
+Text whyNotArrive(const Battle& battle, const Piece& piece)
+{
+    if (!piece.is(Status::Reserve))
+        return Text::tr("%1 is not in reserve.").with(piece.id);
+    if (battle.round == 1 && (battle.limitsReserves() || !piece.squad.allHave("Deep Strike")))
+        return Text::tr("These reserves arrive from round 2.");
+    return {};
+}
 
 Text nameOf(Move move)
 {
-    return std::array{Text::tr("Stay still"), Text::tr("Normal move"), Text::tr("Advance"),
-                      Text::tr("Fall Back"),  Text::tr("Arrive"),      Text::tr("Disembark")}[size_t(move)];
+    return std::array{Text::tr("Stay still"),          Text::tr("Normal move"), Text::tr("Advance"),
+                      Text::tr("Fall Back"),           Text::tr("Arrive"),      Text::tr("Disembark"),
+                      Text::tr("No room to disembark")}[size_t(move)];
 }
 
 Text whyNotMove(const Battle& battle, const Piece& piece, Move move)
@@ -81,10 +57,15 @@ Text whyNotMove(const Battle& battle, const Piece& piece, Move move)
     if (Text why = whyNotNow(battle, piece, Phase::Movement);
         !why.isEmpty() && !(move == Move::Arrive && piece.is(Status::Ingressing)))
         return why;
-    if (move == Move::Arrive || move == Move::Disembark)
-        return move == Move::Arrive ? whyNotArrive(battle, piece) : whyNotDisembark(battle, piece);
+    if (move == Move::Arrive)
+        return whyNotArrive(battle, piece);
+    if (const Piece* transport = move == Move::Emergency ? battle.find(piece.transport) : nullptr;
+        transport && (!battle.edition.hasEmergencyExit || hasMoved(*transport)))
+        return Text::tr("With no room within 3″, %1 stays inside.").with(piece.id);
+    if (move == Move::Disembark || move == Move::Emergency)
+        return whyNotDisembark(battle, piece);
     if (!piece.isOnTable())
-        return Text::tr("%1 is not on the table.").with(piece.id);
+        return whyNotOnTable(piece);
     if (hasMoved(piece) || piece.is(Status::Stationary))
         return Text::tr("%1 has had its move.").with(piece.id);
     if (move == Move::Stationary)
@@ -103,12 +84,16 @@ Text describeMove(const Battle& battle, const Piece& piece, Move move)
     return std::array{Text::tr("Heavy applies"),
                       inches,
                       Text::tr("%1 + D6; Assault only, no charge").with(inches),
-                      Text::tr("%1; no shooting or charge").with(inches),
+                      (piece.is(Status::Shocked) ? Text::tr("%1; every model risks Desperate Escape")
+                                                 : Text::tr("%1; no shooting or charge"))
+                          .with(inches),
                       (piece.squad.allHave("Deep Strike") ? Text::tr("anywhere over %1″ from enemies")
-                                                          : Text::tr("within 6″ of an edge, over %1″ from enemies"))
+                       : battle.round <= 2 ? Text::tr("within 6″ of an edge, over %1″ from enemies, not in their zone")
+                                           : Text::tr("within 6″ of an edge, over %1″ from enemies"))
                           .with(battle.edition.reserveDistance),
                       transport && hasMoved(*transport) ? Text::tr("within 3″; no move or charge")
-                                                        : Text::tr("within 3″, then acts freely")}[size_t(move)];
+                                                        : Text::tr("within 3″, then acts freely"),
+                      Text::tr("within 6″; hazard rolls, shocked, no charge")}[size_t(move)];
 }
 
 Text coherencyOf(const Battle& battle, const Piece& piece)
@@ -135,50 +120,25 @@ void applyMove(Battle& battle, const Reader& entry, Referee& referee)
             fallBack(battle, *piece, crossing);
         } else if (move == Move::Disembark) {
             disembark(battle, *piece);
+        } else if (move == Move::Emergency) {
+            bailOut(battle, *piece);
         } else if (move != Move::Stationary) {
             piece->set(move == Move::Advance ? Status::Advanced : Status::Moved);
             piece->set(Status::SetUp, piece->is(Status::SetUp) || move == Move::Arrive);
             piece->set(Status::Reserve, false);
+            piece->set(Status::Ingressing, false);
             disengage(battle, *piece);
         }
     }
     referee.say(Text::tr("%1: %2").with(nameOf(move), Text::join(names)));
 }
 
-Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport)
+void endMovement(Battle& battle)
 {
-    if (!transport.squad.hasKeyword("Transport"))
-        return Text::tr("%1 is not a Transport.").with(transport.id);
-    int aboard = piece.squad.models();
-    for (const Piece* passenger : battle.passengersOf(transport))
-        aboard += passenger->id == piece.id ? 0 : passenger->squad.models();
-    if (const std::optional<int> capacity = capacityOf(transport); capacity && aboard > *capacity)
-        return Text::tr("%1 holds %2 models, and this would make %3.").with(transport.id, *capacity, aboard);
-    if (battle.phase == Phase::Deploy)
-        return {};
-    if (!piece.isOnTable() || !transport.isOnTable())
-        return Text::tr("%1 is not on the table.").with(piece.isOnTable() ? transport.id : piece.id);
-    if (piece.is(Status::Disembarked) || (piece.is(Status::SetUp) && battle.edition.setUpBarsEmbarking))
-        return Text::tr("%1 has only just been set up, so it cannot embark.").with(piece.id);
-    if (piece.is(Status::Stationary) || piece.isEngaged())
-        return Text::tr("A unit embarks at the end of a move.");
-    return whyNotNow(battle, piece, Phase::Movement);
-}
-
-void applyEmbark(Battle& battle, const Reader& entry, Referee& referee)
-{
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    const Piece& transport = battle.pieceNamed(entry["transport"]);
-    if (piece.owner != transport.owner || piece.id == transport.id || !transport.transport.isEmpty() ||
-        !transport.isAlive() || !battle.passengersOf(piece).isEmpty())
-        throw Refusal(Text::tr("%1 cannot ride in %2.").with(piece.id, transport.id));
-    check(whyNotEmbark(battle, piece, transport), referee);
-    piece.transport = transport.id;
-    piece.inRange.clear();
-    piece.set(Status::Reserve, false);
-    piece.set(Status::Moved, battle.phase != Phase::Deploy);
-    disengage(battle, piece);
-    referee.say(Text::tr("%1 embarks in %2").with(piece.label(), transport.id));
+    for (Piece& piece : battle.pieces) {
+        if (piece.isEngaged() && whyNotMove(battle, piece, Move::Stationary).isEmpty())
+            piece.set(Status::Stationary);
+    }
 }
 
 Field moveField()
@@ -203,20 +163,20 @@ QList<Prompt> movementPrompts(const Battle& battle)
         .entry = {{"type", "next"}}};
     QJsonArray unmarked;
     Texts waiting;
+    Texts late;
     for (const Piece* piece : battle.piecesOf(battle.active)) {
         if (whyNotMove(battle, *piece, Move::Stationary).isEmpty())
             unmarked << piece->id;
         if (piece->is(Status::Reserve) && piece->isAlive())
-            waiting << piece->id;
+            (isLastChance(battle, *piece) ? late : waiting) << piece->id;
     }
     if (!unmarked.isEmpty())
         prompt.choices << Choice{
             Text::tr("The rest stay still"), {}, {{"type", "move"}, {"move", "stationary"}, {"units", unmarked}}, 1};
-    const bool isLastChance =
-        battle.round == (battle.mission.isMatched() || battle.edition.reservesHaveDeadline ? 3 : lastRound);
+    if (!late.isEmpty())
+        prompt.notes << Text::tr("Last chance to arrive: %1.").with(Text::join(late));
     if (!waiting.isEmpty())
-        prompt.notes << (isLastChance ? Text::tr("Last chance to arrive: %1.") : Text::tr("In reserve: %1."))
-                            .with(Text::join(waiting));
+        prompt.notes << Text::tr("In reserve: %1.").with(Text::join(waiting));
     const Field unit = unitField(battle, "unit", Text::tr("Unit"), [&](const Piece& piece) {
         return piece.owner == battle.active && piece.isAlive() && !hasMoved(piece) && !piece.is(Status::Stationary);
     });

@@ -35,14 +35,18 @@ void applyInRange(Battle& battle, const Reader& entry, Referee& referee)
 {
     Piece& piece = battle.pieceNamed(entry["unit"]);
     const int marker = entry["marker"].toInt(1, battle.mission.markers);
-    const int models = std::min(entry["models"].toInt(0, 9999, 9999), piece.squad.models());
-    if (models > 0 && !piece.isOnTable())
-        referee.breach(Text::tr("%1 is not on the table.").with(piece.id));
+    const int given = entry["models"].toInt(0, 9999, 9999);
+    const int models = std::min(given, piece.squad.models());
     piece.inRange.remove(marker - 1);
-    if (models > 0)
-        piece.inRange[marker - 1] = models;
+    if (models > 0) {
+        check(whyNotOnTable(piece), referee);
+        piece.inRange[marker - 1] = given;
+        // The unit's own OC speaks for the marker from now on, so that it is lost if the unit breaks or leaves.
+        if (battle.keepers[marker - 1] == piece.owner)
+            battle.keepers[marker - 1].reset();
+    }
     referee.say((models > 0 ? Text::tr("%1 has %n model(s) on marker %2", "", models) : Text::tr("%1 leaves marker %2"))
-                    .with(piece.id, marker));
+                    .with(piece.name(), marker));
 }
 
 // The table's word beats the marks, so those that say otherwise are cleared.
@@ -59,6 +63,15 @@ void applyControl(Battle& battle, const Reader& entry, Referee& referee)
     }
     referee.say(holder ? Text::tr("%1 holds marker %2").with(battle.name(*holder), marker + 1)
                        : Text::tr("Nobody holds marker %1").with(marker + 1));
+}
+
+QJsonObject passMarker(const Battle& battle, int marker)
+{
+    const std::optional<Seat> holder = holderOf(battle, marker);
+    const QJsonValue next = !holder                   ? battle.name(battle.active)
+                            : holder == battle.active ? battle.name(opponentOf(battle.active))
+                                                      : QJsonValue();
+    return {{"type", "control"}, {"marker", marker + 1}, {"holder", next}};
 }
 
 Field markerField(const Battle& battle)

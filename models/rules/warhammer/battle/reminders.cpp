@@ -1,32 +1,27 @@
 #include "rules/warhammer/battle/phases.h"
 
+#include <QRegularExpression>
+
 namespace tableside::warhammer {
 namespace {
-
-// Lists are in English. "Your Shooting phase" is the owner's turn, "your opponent's" the other, and "the" is both.
-bool namesThisPhase(const Battle& battle, Seat owner, const QString& text)
-{
-    const QString phase = QString(phaseIds[size_t(battle.phase)]) + " phase";
-    for (qsizetype at = text.indexOf(phase, 0, Qt::CaseInsensitive); at >= 0;
-         at = text.indexOf(phase, at + 1, Qt::CaseInsensitive)) {
-        const QString before = text.first(at).right(12).toLower();
-        if (before.contains(u"opponent") ? owner != battle.active
-                                         : !before.endsWith(u"your ") || owner == battle.active)
-            return true;
-    }
-    return false;
-}
 
 QList<const Ability*> abilitiesNow(const Battle& battle, const Piece& piece)
 {
     QList<const Ability*> named;
-    for (const int unit : piece.isAlive() ? piece.squad.livingUnits() : QList<int>()) {
-        for (const Ability& ability : piece.squad.unit(unit).abilities) {
-            if (namesThisPhase(battle, piece.owner, ability.text))
-                named << &ability;
+    for (const int unit : piece.squad.units()) {
+        for (const Cue& cue : battle.sides[piece.owner].cues[unit]) {
+            const Ability* ability = &piece.squad.unit(unit).abilities[cue.ability];
+            if (cue.phase == battle.phase && battle.isTurn(cue.turn, piece.owner) && piece.isAlive() &&
+                piece.squad.livingUnits().contains(unit) && !named.contains(ability))
+                named << ability;
         }
     }
     return named;
+}
+
+Text inFull(const Text& name, const Ability& ability)
+{
+    return ability.text.isEmpty() ? name : Text::tr("%1: %2").with(name, ability.text.simplified());
 }
 
 bool isDue(const Battle& battle, const Reminder& reminder)
@@ -36,7 +31,58 @@ bool isDue(const Battle& battle, const Reminder& reminder)
            (!piece || piece->isAlive());
 }
 
+// The pinned notes, then each ability once, with the units that have it.
+Texts allReminders(const Battle& battle, bool isInFull)
+{
+    Texts lines;
+    for (const Reminder& reminder : battle.reminders) {
+        if (isDue(battle, reminder))
+            lines << (reminder.unit.isEmpty() ? Text(reminder.words)
+                                              : Text::tr("%1: %2").with(reminder.unit, reminder.words));
+    }
+    QList<std::pair<const Ability*, Texts>> abilities;
+    for (const Piece& piece : battle.pieces) {
+        for (const Ability* ability : abilitiesNow(battle, piece)) {
+            const auto same =
+                std::ranges::find_if(abilities, [&](const auto& each) { return *each.first == *ability; });
+            if (same == abilities.end())
+                abilities.emplace_back(ability, Texts{piece.name()});
+            else if (isInFull)
+                same->second << piece.name();
+        }
+    }
+    for (const auto& [ability, units] : std::as_const(abilities)) {
+        const Text name = Text::tr("%1 (%2)").with(ability->name, Text::join(units));
+        lines << (isInFull ? inFull(name, *ability) : name);
+    }
+    return lines;
+}
+
 } // namespace
+
+// Lists are in English. "Your Shooting phase" is the owner's turn, "your opponent's" the other, and "the" is both.
+QList<Cue> cuesOf(const Unit& unit)
+{
+    static const QString phase = "(command|movement|shooting|charge|fight)";
+    static const QRegularExpression naming(R"((?:(opponent\S*|enemy\S*)\s+|(your)\s+)?(?:next\s+)?\b)" + phase +
+                                               R"((?:\s+(?:or|and)\s+)" + phase + R"()?\s+phase)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QList<Cue> cues;
+    for (int index = 0; index < unit.abilities.size(); ++index) {
+        const Ability& ability = unit.abilities[index];
+        if (ability.name.startsWith(u"Scouts") || ability.name.startsWith(u"Infiltrators"))
+            cues << Cue{index, Phase::Deploy};
+        for (const QRegularExpressionMatch& match : naming.globalMatch(ability.text)) {
+            const Turn turn = match.hasCaptured(1) ? Turn::Enemy : match.hasCaptured(2) ? Turn::Own : Turn::Any;
+            for (const QString& word : {match.captured(3).toLower(), match.captured(4).toLower()}) {
+                if (const auto id = std::ranges::find_if(phaseIds, [&](const char* each) { return word == each; });
+                    id != phaseIds.end())
+                    cues << Cue{index, Phase(id - phaseIds.begin()), turn};
+            }
+        }
+    }
+    return cues;
+}
 
 void applyRemind(Battle& battle, const Reader& entry, Referee& referee)
 {
@@ -59,26 +105,19 @@ Texts remindersFor(const Battle& battle, const Piece& piece)
             lines << reminder.words;
     }
     for (const Ability* ability : abilitiesNow(battle, piece))
-        lines << Text::tr("%1: %2").with(ability->name, ability->text.simplified());
+        lines << inFull(ability->name, *ability);
     return lines;
 }
 
 Text phaseReminders(const Battle& battle)
 {
-    Texts lines;
-    for (const Reminder& reminder : battle.reminders) {
-        if (isDue(battle, reminder))
-            lines << (reminder.unit.isEmpty() ? Text(reminder.words)
-                                              : Text::tr("%1: %2").with(reminder.unit, reminder.words));
-    }
-    QStringList seen;
-    for (const Piece& piece : battle.pieces) {
-        for (const Ability* ability : abilitiesNow(battle, piece)) {
-            if (!seen.contains(ability->name))
-                lines << Text::tr("%1 (%2)").with(seen.emplace_back(ability->name), piece.id);
-        }
-    }
+    const Texts lines = allReminders(battle, false);
     return lines.isEmpty() ? Text() : Text::tr("Remember: %1.").with(Text::join(lines, "; "));
+}
+
+Texts phaseRemindersInFull(const Battle& battle)
+{
+    return allReminders(battle, true);
 }
 
 } // namespace tableside::warhammer

@@ -12,41 +12,40 @@ Text scoreKindName(ScoreKind kind)
                       Text::tr("Painted army")}[size_t(kind)];
 }
 
-// Each is a running total and its cap.
-QList<std::pair<int Side::*, int>> capsOn(const Mission& mission, ScoreKind kind)
+// Each is a running total and its cap. The first is the one in the standings.
+QList<std::pair<int*, int>> capsOn(Side& side, const Mission& mission, ScoreKind kind, int round)
 {
     if (kind == ScoreKind::Primary)
-        return {{&Side::primary, mission.primary}, {&Side::primaryThisRound, mission.primaryRound}};
+        return {{&side.primary, mission.primary}, {&side.primaryByRound[round - 1], mission.primaryRound}};
     if (kind == ScoreKind::Painted)
-        return {{&Side::painted, mission.painted}};
-    QList<std::pair<int Side::*, int>> caps{{&Side::secondary, mission.secondary},
-                                            {&Side::secondaryThisRound, mission.secondaryRound}};
+        return {{&side.painted, mission.painted}};
+    QList<std::pair<int*, int>> caps{{&side.secondary, mission.secondary},
+                                     {&side.secondaryByRound[round - 1], mission.secondaryRound}};
     if (kind != ScoreKind::Secondary)
-        caps.emplace_back(kind == ScoreKind::FirstFixed ? &Side::firstFixed : &Side::secondFixed, mission.fixedCard);
+        caps.emplace_back(kind == ScoreKind::FirstFixed ? &side.firstFixed : &side.secondFixed, mission.fixedCard);
     return caps;
 }
 
-int withinCaps(const Battle& battle, Seat player, ScoreKind kind, int points)
+int withinCaps(const QList<std::pair<int*, int>>& caps, int points)
 {
-    for (const auto& [total, cap] : capsOn(battle.mission, kind))
-        points = cap > 0 ? std::clamp(cap - battle.sides[player].*total, 0, points) : points;
+    for (const auto& [total, cap] : caps)
+        points = cap > 0 ? std::clamp(cap - *total, 0, points) : points;
     return points;
 }
 
-int award(Battle& battle, Seat player, ScoreKind kind, int points, const Text& reason, Referee& referee)
+int award(Battle& battle, Seat player, ScoreKind kind, int round, int points, const Text& reason, Referee& referee)
 {
-    Side& side = battle.sides[player];
-    const int kept = withinCaps(battle, player, kind, points);
+    const auto caps = capsOn(battle.sides[player], battle.mission, kind, round);
+    const int kept = withinCaps(caps, points);
     if (kept < points)
         referee.note(Text::tr("%1 VP over the cap are lost.").with(points - kept));
-    const auto caps = capsOn(battle.mission, kind);
     referee.add(player,
                 kind == ScoreKind::Primary   ? "primary"
                 : kind == ScoreKind::Painted ? "painted"
                                              : "secondary",
-                side.*caps.front().first, kept, reason);
+                *caps.front().first, kept, reason);
     for (const auto& [total, cap] : caps.sliced(1))
-        side.*total += kept;
+        *total += kept;
     return kept;
 }
 
@@ -60,13 +59,12 @@ int markersHeld(const Battle& battle)
 
 bool isTabled(const Battle& battle, Seat player)
 {
-    return !battle.mission.isMatched() && battle.sides[player].hasArmy &&
+    return !battle.mission.isMatched() && battle.sides[player].hasArmy() &&
            std::ranges::none_of(battle.piecesOf(player), &Piece::isAlive);
 }
 
-} // namespace
-
-int pointsDue(const Battle& battle)
+// Before the caps.
+int markerPoints(const Battle& battle)
 {
     const Mission::Kind kind = battle.mission.kind;
     const bool scoresAtTheEnd =
@@ -74,16 +72,23 @@ int pointsDue(const Battle& battle)
     if (kind == Mission::Kind::Matched || battle.round < 2 ||
         battle.phase != (scoresAtTheEnd ? Phase::Fight : Phase::Command))
         return 0;
-    return withinCaps(battle, battle.active, ScoreKind::Primary,
-                      std::min(3, markersHeld(battle)) * (kind == Mission::Kind::OnlyWar ? 1 : 5));
+    return std::min(3, markersHeld(battle)) * (kind == Mission::Kind::OnlyWar ? 1 : 5);
+}
+
+} // namespace
+
+int pointsDue(const Battle& battle)
+{
+    Side side = battle.sides[battle.active];
+    return withinCaps(capsOn(side, battle.mission, ScoreKind::Primary, battle.round), markerPoints(battle));
 }
 
 void scoreMarkers(Battle& battle, Referee& referee)
 {
-    if (const int points = pointsDue(battle); points > 0) {
-        award(battle, battle.active, ScoreKind::Primary, points, Text::tr("%n marker(s) held", "", markersHeld(battle)),
-              referee);
-        referee.note(Text::tr("%1 scores %2 VP.").with(battle.name(battle.active), points));
+    if (const int points = markerPoints(battle); points > 0) {
+        referee.note(Text::tr("%1 scores %2 VP.").with(battle.name(battle.active), pointsDue(battle)));
+        award(battle, battle.active, ScoreKind::Primary, battle.round, points,
+              Text::tr("%n marker(s) held", "", markersHeld(battle)), referee);
     }
 }
 
@@ -91,7 +96,10 @@ void applyScore(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Seat player = battle.players.seatOf(entry["player"]);
     const auto kind = entry["kind"].toEnum(scoreKindIds, ScoreKind::Primary);
-    const int kept = award(battle, player, kind, entry["points"].toInt(0, 999), scoreKindName(kind), referee);
+    const int round = entry["round"].toInt(1, lastRound, battle.round);
+    if (round > battle.round)
+        referee.breach(Text::tr("Round %1 has not begun.").with(round));
+    const int kept = award(battle, player, kind, round, entry["points"].toInt(0, 999), scoreKindName(kind), referee);
     referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, scoreKindName(kind)));
 }
 
@@ -112,6 +120,40 @@ void endIfTabled(Battle& battle, Referee& referee)
         beginPhase(battle, Phase::Finished, referee);
 }
 
+Text scoreReminder(const Battle& battle)
+{
+    if (!battle.mission.isMatched())
+        return {};
+    if (battle.phase == Phase::Command)
+        return battle.mission.kind == Mission::Kind::Matched && battle.round > 1
+                   ? Text::tr("Enter any primary points under Score, and draw Tactical cards.")
+                   : Text::tr("Draw Tactical cards.");
+    if (battle.phase != Phase::Fight)
+        return {};
+    return battle.round == lastRound && battle.active != battle.first
+               ? Text::tr("Before the battle ends, enter the last missions and painted armies under Score.")
+               : Text::tr("Before the turn ends, enter any missions under Score.");
+}
+
+Statement scorePad(const Battle& battle)
+{
+    Statement pad{{battle.mission.isMatched() ? Text::tr("Primary + secondary") : Text::tr("VP")}};
+    for (int round = 1; round <= lastRound; ++round)
+        pad.headings << Text::tr("Round %1").with(round);
+    for (const Seat seat : battle.players.seats()) {
+        Texts cells{battle.name(seat)};
+        for (int round = 0; round < lastRound; ++round) {
+            const int primary = battle.sides[seat].primaryByRound[round];
+            const int secondary = battle.sides[seat].secondaryByRound[round];
+            cells << (round >= battle.round        ? Text()
+                      : battle.mission.isMatched() ? Text::join({primary, secondary}, " + ")
+                                                   : Text(primary));
+        }
+        pad.rows << Statement::Row{seat, cells};
+    }
+    return pad;
+}
+
 Prompt scorePrompt(const Battle& battle)
 {
     QList<Option> kinds;
@@ -124,6 +166,9 @@ Prompt scorePrompt(const Battle& battle)
         entryForm("score", Text::tr("Score"),
                   {player, Field::choice("kind", Text::tr("For"), kinds, isPrimaryAutomatic ? "secondary" : "primary"),
                    Field::number("points", Text::tr("VP"), 0, 999, 0)});
+    if (battle.round > 1)
+        prompt.fields << Field::number("round", Text::tr("Round"), 1, battle.round, battle.round);
+    prompt.statement = scorePad(battle);
     prompt.text = Text::tr("Who scores, and how much?");
     prompt.reminder = Text::tr(
         "Points past a cap are cut off. Discarding unscored Tactical cards at the end of your turn gives an extra CP.");

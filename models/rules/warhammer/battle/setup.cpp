@@ -35,20 +35,17 @@ Mission usualMission(const Reader& setup, const Edition& edition)
 
 void muster(Battle& battle, Seat owner, const Value& list)
 {
-    QSet<QString> taken{QString(), "game"};
-    for (const Piece& piece : std::as_const(battle.pieces))
-        taken << nameKey(piece.id);
-    const auto army = std::make_shared<Army>(readArmy(list.toObject()));
-    battle.sides[owner].faction = army->faction.simplified();
-    for (Squad& squad : Squad::allOf(army)) {
-        const QString name = squad.unit(squad.units().front()).name.simplified();
-        QString id = name;
-        for (int number = 2; taken.contains(nameKey(id)); ++number)
-            id = (name + u' ' + QString::number(number)).trimmed();
-        taken << nameKey(id);
-        battle.pieces << Piece{id, owner, std::move(squad)};
-        battle.sides[owner].hasArmy = true;
+    Side& side = battle.sides[owner];
+    side.army = std::make_shared<Army>(readArmy(list.toObject()));
+    side.unitIds.resize(side.army->units.size());
+    int points = 0;
+    for (const Unit& unit : side.army->units) {
+        side.cues << cuesOf(unit);
+        points += unit.points;
     }
+    battle.pointsLimit = std::max(battle.pointsLimit, points);
+    for (Squad& squad : Squad::allOf(side.army))
+        battle.pieces << Piece{idOf(battle, owner, squad.units().front()), owner, std::move(squad)};
 }
 
 void joinUnderWay(Battle& battle, const Reader& start, Referee& referee)
@@ -71,6 +68,21 @@ void joinUnderWay(Battle& battle, const Reader& start, Referee& referee)
 
 } // namespace
 
+QString idOf(Battle& battle, Seat owner, int unit)
+{
+    Side& side = battle.sides[owner];
+    if (!side.unitIds[unit].isEmpty())
+        return side.unitIds[unit];
+    QSet<QString> taken{QString(), "game"};
+    for (const QString& id : battle.sides[0].unitIds + battle.sides[1].unitIds)
+        taken << nameKey(id);
+    const QString name = side.army->units[unit].name.simplified();
+    QString id = name;
+    for (int number = 2; taken.contains(nameKey(id)); ++number)
+        id = (name + u' ' + QString::number(number)).trimmed();
+    return side.unitIds[unit] = id;
+}
+
 Battle setUpBattle(const Reader& setup, Referee& referee)
 {
     Battle battle{Players::read(setup["players"], 2, 2), Edition::read(setup)};
@@ -82,7 +94,7 @@ Battle setUpBattle(const Reader& setup, Referee& referee)
     caps.refuseMisspeltKeys();
     battle.keepers.resize(battle.mission.markers);
     battle.clockMinutes = setup["clockMinutes"].toInt(0, 600, 0);
-    battle.stratagems = coreStratagems(battle.edition);
+    battle.stratagems = coreStratagems(battle.edition, battle.mission);
 
     std::array<std::optional<Value>, 2> lists;
     for (const auto& [name, list] : setup["armies"].toOptionalObject().members())
@@ -91,11 +103,9 @@ Battle setUpBattle(const Reader& setup, Referee& referee)
         if (lists[seat] && *lists[seat])
             muster(battle, seat, *lists[seat]);
     }
-    for (const Value& own : setup["stratagems"].toOptionalList(200)) {
-        // Remembered from earlier battles, so its owner may not be at this one.
-        if (const std::optional<Seat> owner = battle.players.find(own.toObject()["player"].toString()))
-            battle.stratagems << readOwnStratagem(own.toObject(), *owner);
-    }
+    if (const int limit = setup["pointsLimit"].toInt(0, 100'000, 0); limit > 0)
+        battle.pointsLimit = limit;
+    recallStratagems(battle, setup["stratagems"]);
     updateStrength(battle, referee);
     if (const Value start = setup["start"])
         joinUnderWay(battle, start.toObject(), referee);
@@ -106,18 +116,22 @@ QList<Field> battleSetupFields(const Players& players, const Reader& setup)
 {
     const Edition edition = Edition::read(setup);
     const Mission usual = usualMission(setup, edition);
-    QList<Field> fields{Edition::field(),
-                        Field::choice("mission", Text::tr("Mission"),
-                                      {{missionIds[0], Text::tr("Only War")},
-                                       {missionIds[1], Text::tr("Take and Hold")},
-                                       {missionIds[2], Text::tr("Other matched play")}}),
-                        Field::number("markers", Text::tr("Markers"), 1, 8, usual.markers),
-                        Field::choice("clockMinutes", Text::tr("Clock, each"),
-                                      {{0, Text::tr("None")},
-                                       {45, Text::tr("45 min")},
-                                       {60, Text::tr("60 min")},
-                                       {90, Text::tr("90 min")},
-                                       {120, Text::tr("120 min")}})};
+    QList<Field> fields{
+        Edition::field(),
+        Field::choice("mission", Text::tr("Mission"),
+                      {{missionIds[0], Text::tr("Only War")},
+                       {missionIds[1], Text::tr("Take and Hold")},
+                       {missionIds[2], Text::tr("Other matched play")}}),
+        Field::number("markers", Text::tr("Markers"), 1, 8, usual.markers),
+        Field::choice(
+            "pointsLimit", Text::tr("Points limit"),
+            {{0, Text::tr("The larger army")}, {500, 500}, {1000, 1000}, {1500, 1500}, {2000, 2000}, {3000, 3000}}),
+        Field::choice("clockMinutes", Text::tr("Clock, each"),
+                      {{0, Text::tr("None")},
+                       {45, Text::tr("45 min")},
+                       {60, Text::tr("60 min")},
+                       {90, Text::tr("90 min")},
+                       {120, Text::tr("120 min")}})};
     fields += edition.settingFields();
     if (edition.shockLastsUntilPassed)
         fields << Field::flag("testOffTable", Text::tr("Units off the table test"));
@@ -146,20 +160,6 @@ Texts battleChecklist(const Battle& battle)
     if (battle.mission.isMatched())
         steps.insert(1, Text::tr("Choose Fixed or Tactical secondary missions."));
     return steps;
-}
-
-QJsonObject battleLore(const Battle& battle)
-{
-    QJsonArray own;
-    for (const Stratagem& stratagem : battle.stratagems) {
-        if (stratagem.owner)
-            own << QJsonObject{
-                {"player", battle.name(*stratagem.owner)},
-                {"name", stratagem.id},
-                {"cost", stratagem.cost},
-                {"phase", stratagem.phases.isEmpty() ? QJsonValue() : phaseIds[size_t(stratagem.phases.front())]}};
-    }
-    return own.isEmpty() ? QJsonObject() : QJsonObject{{"stratagems", own}};
 }
 
 } // namespace tableside::warhammer

@@ -4,262 +4,127 @@
 namespace tableside::warhammer {
 namespace {
 
+// From the back, so that a player's own version of a core stratagem is the one found.
 int stratagemNamed(const Battle& battle, Seat player, const Value& name)
 {
-    for (int index = 0; index < battle.stratagems.size(); ++index) {
-        const Stratagem& stratagem = battle.stratagems[index];
-        if (stratagem.owner.value_or(player) == player && wordKey(stratagem.id) == wordKey(name.toString()))
+    const QString wanted = wordKey(name.toString());
+    for (int index = int(battle.stratagems.size()) - 1; index >= 0; --index) {
+        if (isAtHand(battle.stratagems[index], player) && wordKey(battle.stratagems[index].id) == wanted)
             return index;
     }
     name.refuse(Text::tr("%1 has no stratagem “%2”.").with(battle.name(player), excerpt(name.toString())));
 }
 
-Text whyNotAtThisTime(const Battle& battle, Seat player, const Stratagem& stratagem)
+Text whyNotPay(const Battle& battle, Seat player, int index, int cost)
 {
-    const bool isRightTurn =
-        stratagem.turn == Stratagem::Turn::Any || (stratagem.turn == Stratagem::Turn::Own) == (player == battle.active);
-    if (!isRightTurn || !(stratagem.phases.isEmpty() || stratagem.phases.contains(battle.phase)))
+    const Stratagem& stratagem = battle.stratagems[index];
+    if (!battle.isTurn(stratagem.turn, player) ||
+        !(stratagem.phases.isEmpty() || stratagem.phases.contains(battle.phase)))
         return Text::tr("%1 is not for this moment: %2.").with(stratagem.name, stratagem.effect);
-    if (stratagem.grants == Status::Ingressing && battle.round == 1 && battle.edition.reservesHaveDeadline)
+    if (stratagem.grants == Status::Ingressing && battle.round == 1 && battle.limitsReserves())
         return Text::tr("These reserves arrive from round 2.");
+    if (battle.stratagemsUsed.contains(std::pair(player, index)))
+        return Text::tr("%1 has already used %2.").with(battle.name(player), stratagem.name);
+    if (battle.sides[player].commandPoints < cost)
+        return Text::tr("%1 costs %2 CP, and %3 has %4.")
+            .with(stratagem.name, cost, battle.name(player), battle.sides[player].commandPoints);
     return {};
 }
 
-QList<Stratagem> revisedStratagems()
+Text whyNotAim(const Battle& battle, Seat player, const Stratagem& stratagem, const Piece& target)
 {
-    using enum Phase;
-    using Turn = Stratagem::Turn;
-    using Once = Stratagem::Once;
-    return {{"fire-overwatch",
-             Text::tr("Fire Overwatch"),
-             1,
-             {Movement},
-             Turn::Enemy,
-             Once::Turn,
-             Text::tr("end of enemy Movement; shoot within 24″, hitting on 6s"),
-             {},
-             Status::Overwatching},
-            {"explosives",
-             Text::tr("Explosives"),
-             1,
-             {Shooting},
-             Turn::Own,
-             Once::Phase,
-             Text::tr("your Shooting, within 8″; 6 dice, each 4+ a mortal wound")},
-            {"crushing-impact",
-             Text::tr("Crushing Impact"),
-             1,
-             {Charge},
-             Turn::Own,
-             Once::Phase,
-             Text::tr("after your charge; T dice, each 5+ a mortal wound up to 6, each 1 hurts you"),
-             {"Vehicle", "Monster"}},
-            {"heroic-intervention",
-             Text::tr("Heroic Intervention"),
-             1,
-             {Charge},
-             Turn::Enemy,
-             Once::Phase,
-             Text::tr("end of enemy Charge; charge a charger within 12″, or for 1 CP more any unit within 6″"),
-             {},
-             Status::Intervening}};
+    if (target.owner != player)
+        return stratagem.whyNotOn ? Text::tr("%1 is for a unit of your own.").with(stratagem.name) : Text();
+    if (!target.isAlive() && stratagem.whyNotOn)
+        return Text::tr("%1 is destroyed.").with(target.id);
+    if (target.is(Status::Shocked))
+        return Text::tr("No stratagem may target %1 while it is Battle-shocked.").with(target.name());
+    if (target.is(Status::Targeted) && battle.edition.hasRevisedStratagems)
+        return Text::tr("%1 has already had a stratagem this phase.").with(target.name());
+    if (!stratagem.keywords.isEmpty() &&
+        std::ranges::none_of(stratagem.keywords, std::bind_front(&Piece::mayBe, &target)))
+        return Text::tr("%1 is for a unit with the keyword %2.").with(stratagem.name, stratagem.keywords.join(u'/'));
+    return stratagem.whyNotOn ? stratagem.whyNotOn(battle, target) : Text();
 }
 
-QList<Stratagem> firstStratagems()
+bool suits(const Battle& battle, Seat player, const Stratagem& stratagem, const Piece& piece)
 {
-    using enum Phase;
-    using Turn = Stratagem::Turn;
-    using Once = Stratagem::Once;
-    return {{"fire-overwatch",
-             Text::tr("Fire Overwatch"),
-             1,
-             {Movement, Charge},
-             Turn::Enemy,
-             Once::Turn,
-             Text::tr("enemy Movement or Charge; shoot within 24″, hitting on 6s"),
-             {},
-             Status::Overwatching},
-            {"grenade",
-             Text::tr("Grenade"),
-             1,
-             {Shooting},
-             Turn::Own,
-             Once::Phase,
-             Text::tr("your Shooting, within 8″; 6 dice, each 4+ a mortal wound"),
-             {"Grenades"}},
-            {"go-to-ground",
-             Text::tr("Go to Ground"),
-             1,
-             {Shooting},
-             Turn::Enemy,
-             Once::Phase,
-             Text::tr("enemy Shooting; Infantry get cover and a 6+ invulnerable save"),
-             {"Infantry"},
-             Status::GoneToGround},
-            {"tank-shock",
-             Text::tr("Tank Shock"),
-             1,
-             {Charge},
-             Turn::Own,
-             Once::Phase,
-             Text::tr("after your charge; T dice, each 5+ a mortal wound up to 6"),
-             {"Vehicle"}},
-            {"heroic-intervention",
-             Text::tr("Heroic Intervention"),
-             1,
-             {Charge},
-             Turn::Enemy,
-             Once::Phase,
-             Text::tr("after an enemy charge; charge that unit from within 6″"),
-             {},
-             Status::Intervening}};
+    return piece.owner == player && whyNotAim(battle, player, stratagem, piece).isEmpty();
+}
+
+bool needsUnit(const Battle& battle, Seat player, const Stratagem& stratagem)
+{
+    return stratagem.whyNotOn && battle.sides[player].hasArmy();
+}
+
+void takeEffect(Battle& battle, Seat player, int index, Piece& target, Referee& referee)
+{
+    const Stratagem& stratagem = std::as_const(battle.stratagems)[index];
+    check(whyNotAim(battle, player, stratagem, target), referee);
+    referee.say(Text::tr("%1 uses %2 on %3").with(battle.name(player), stratagem.name, target.name()));
+    if (target.owner != player || !target.isAlive())
+        return;
+    target.set(Status::Targeted);
+    if (stratagem.grants)
+        target.set(*stratagem.grants);
+    if (stratagem.id == u"insane-bravery" && takeDuty(battle, target, {Duty::Kind::BattleShock}) &&
+        battle.edition.shockLastsUntilPassed)
+        target.set(Status::Shocked, false);
+    if (stratagem.strike != Stratagem::Strike::None) {
+        const int toughness = plainNumber(target.squad.lines().front().profile.toughness).value_or(0);
+        const int dice =
+            stratagem.strike == Stratagem::Strike::SixDice ? 6 : std::clamp(toughness, 0, largestCharacteristic);
+        battle.duties.prepend({.kind = Duty::Kind::Strike, .unit = target.id, .dice = dice, .stratagem = index});
+    }
 }
 
 } // namespace
 
-QList<Stratagem> coreStratagems(const Edition& edition)
+bool isAtHand(const Stratagem& stratagem, Seat player)
 {
-    using enum Phase;
-    using Turn = Stratagem::Turn;
-    using Once = Stratagem::Once;
-    QList<Stratagem> all{{"command-re-roll",
-                          Text::tr("Command Re-roll"),
-                          1,
-                          {},
-                          Turn::Any,
-                          Once::Phase,
-                          Text::tr("re-roll one roll, but not Battle-shock")},
-                         {"insane-bravery",
-                          Text::tr("Insane Bravery"),
-                          1,
-                          {Command},
-                          Turn::Own,
-                          Once::Battle,
-                          Text::tr("your Command phase, once a battle; a Battle-shock test passes")},
-                         {"rapid-ingress",
-                          Text::tr("Rapid Ingress"),
-                          1,
-                          {Movement},
-                          Turn::Enemy,
-                          Once::Phase,
-                          Text::tr("end of enemy Movement; a reserve unit arrives"),
-                          {},
-                          Status::Ingressing},
-                         {"smokescreen",
-                          Text::tr("Smokescreen"),
-                          1,
-                          {Shooting},
-                          Turn::Enemy,
-                          Once::Phase,
-                          Text::tr("enemy Shooting; a Smoke unit is hidden for the phase"),
-                          {"Smoke"},
-                          Status::Smoked},
-                         {"epic-challenge",
-                          Text::tr("Epic Challenge"),
-                          1,
-                          {Fight},
-                          Turn::Any,
-                          Once::Phase,
-                          Text::tr("Fight; a Character’s attacks gain Precision"),
-                          {"Character"},
-                          Status::Challenging},
-                         {"counter-offensive",
-                          Text::tr("Counter-offensive"),
-                          2,
-                          {Fight},
-                          Turn::Any,
-                          Once::Phase,
-                          Text::tr("Fight, after an enemy has fought; your unit goes next"),
-                          {},
-                          Status::FightsFirst}};
-    return all + (edition.hasRevisedStratagems ? revisedStratagems() : firstStratagems());
+    return stratagem.owner.value_or(player) == player && !stratagem.isForgotten;
 }
 
 Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target)
 {
-    const Stratagem& stratagem = battle.stratagems[index];
-    if (Text why = whyNotAtThisTime(battle, player, stratagem); !why.isEmpty())
-        return why;
-    if (battle.stratagemsUsed.contains(std::pair(player, index)))
-        return Text::tr("%1 has already used %2.").with(battle.name(player), stratagem.name);
-    if (battle.sides[player].commandPoints < stratagem.cost)
-        return Text::tr("%1 costs %2 CP, and %3 has %4.")
-            .with(stratagem.name, stratagem.cost, battle.name(player), battle.sides[player].commandPoints);
-    if (!target || target->owner != player)
-        return {};
-    if (target->is(Status::Shocked))
-        return Text::tr("No stratagem may target %1 while it is Battle-shocked.").with(target->id);
-    if (target->is(Status::Targeted) && battle.edition.hasRevisedStratagems)
-        return Text::tr("%1 has already had a stratagem this phase.").with(target->id);
-    if (!stratagem.keywords.isEmpty() &&
-        std::ranges::none_of(stratagem.keywords, std::bind_front(&Squad::hasKeyword, &target->squad)))
-        return Text::tr("%1 is for a unit with the keyword %2.").with(stratagem.name, stratagem.keywords.join(u'/'));
-    if (stratagem.grants == Status::Overwatching && (target->isEngaged() || target->squad.hasKeyword("Titanic")))
-        return Text::tr("An engaged or Titanic unit cannot fire Overwatch.");
-    return {};
+    const Text why = whyNotPay(battle, player, index, battle.stratagems[index].cost);
+    return why.isEmpty() && target ? whyNotAim(battle, player, battle.stratagems[index], *target) : why;
 }
 
 void applyStratagem(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Seat player = battle.players.seatOf(entry["player"]);
     const int index = stratagemNamed(battle, player, entry["name"]);
-    Piece* target = entry["unit"] ? &battle.pieceNamed(entry["unit"]) : nullptr;
+    const Stratagem& stratagem = std::as_const(battle.stratagems)[index];
     // Army rules often change a cost for one use.
-    const int usualCost =
-        std::exchange(battle.stratagems[index].cost, entry["cost"].toInt(0, 9, battle.stratagems[index].cost));
-    check(whyNotUse(battle, player, index, target), referee);
-    Stratagem& stratagem = battle.stratagems[index];
-    referee.add(player, "cp", battle.sides[player].commandPoints, -std::exchange(stratagem.cost, usualCost),
-                stratagem.name);
+    const int cost = entry["cost"].toInt(0, 9, stratagem.cost);
+    check(whyNotPay(battle, player, index, cost), referee);
+    int& points = battle.sides[player].commandPoints;
+    referee.add(player, "cp", points, -std::min(cost, points), stratagem.name);
     battle.stratagemsUsed.emplace_back(player, index);
-    referee.say((target ? Text::tr("%1 uses %2 on %3") : Text::tr("%1 uses %2"))
-                    .with(battle.name(player), stratagem.name, target ? target->id : QString()));
-    if (!target)
-        return;
-    target->set(Status::Targeted);
-    if (stratagem.grants)
-        target->set(*stratagem.grants);
-    if (stratagem.grants == Status::FightsFirst)
-        battle.picker = player;
-    if (stratagem.id == u"insane-bravery")
-        battle.duties.removeIf(
-            [&](const Duty& duty) { return duty.kind == Duty::Kind::BattleShock && duty.unit == target->id; });
+    if (const Value unit = entry["unit"])
+        return takeEffect(battle, player, index, battle.pieceNamed(unit), referee);
+    referee.say(Text::tr("%1 uses %2").with(battle.name(player), stratagem.name));
+    if (needsUnit(battle, player, stratagem))
+        battle.duties.prepend({.kind = Duty::Kind::Aim, .stratagem = index, .player = player});
 }
 
-Stratagem readOwnStratagem(const Reader& fields, Seat owner)
+void applyAim(Battle& battle, const Reader& entry, Referee& referee)
 {
-    const QString name = fields["name"].toString(Players::longestName).simplified();
-    if (wordKey(name).isEmpty())
-        fields["name"].refuseAsNot(Text::tr("a name"));
-    Stratagem stratagem{.id = name,
-                        .name = name,
-                        .cost = fields["cost"].toInt(0, 9, 1),
-                        .effect = Text::tr("any phase"),
-                        .owner = owner};
-    if (const Value phase = fields["phase"]) {
-        stratagem.phases = {phase.toEnum<Phase>(phaseIds)};
-        stratagem.effect = nameOf(stratagem.phases.front());
-    }
-    return stratagem;
-}
-
-void applyDefine(Battle& battle, const Reader& entry, Referee& referee)
-{
-    const Stratagem added = readOwnStratagem(entry, battle.players.seatOf(entry["player"]));
-    const auto same = std::ranges::find_if(battle.stratagems, [&](const Stratagem& each) {
-        return each.owner == added.owner && wordKey(each.id) == wordKey(added.id);
-    });
-    if (same == battle.stratagems.end() && battle.stratagems.size() >= 200)
-        throw Refusal(Text::tr("A battle can hold at most 200 stratagems."));
-    (same == battle.stratagems.end() ? battle.stratagems.emplace_back() : *same) = added;
-    referee.say(Text::tr("%1 adds the stratagem %2").with(battle.name(*added.owner), added.name));
+    const auto found = std::ranges::find(battle.duties, Duty::Kind::Aim, &Duty::kind);
+    if (found == battle.duties.end())
+        throw Refusal(Text::tr("No stratagem is waiting for a unit."));
+    const Duty duty = battle.duties.takeAt(found - battle.duties.begin());
+    if (const Value unit = entry["unit"])
+        return takeEffect(battle, duty.player, duty.stratagem, battle.pieceNamed(unit), referee);
+    referee.say(Text::tr("No unit is marked for %1").with(battle.stratagems.at(duty.stratagem).name));
 }
 
 void applyExtraCommandPoint(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Seat player = battle.players.seatOf(entry["player"]);
     Side& side = battle.sides[player];
-    if (++side.extraThisRound > 1)
+    if (std::exchange(side.extraGainedIn, battle.round) == battle.round)
         referee.breach(
             Text::tr("A player gains at most 1 extra CP a round, and %1 has had it.").with(battle.name(player)));
     referee.add(player, "cp", side.commandPoints, 1, Text::tr("Extra CP"));
@@ -273,25 +138,52 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
                   .text = Text::tr("Spend or gain CP."),
                   .player = player,
                   .reminder =
-                      Text::tr("Each stratagem once a phase. To aim one at a unit, tap that unit on the board."),
+                      Text::tr("Each stratagem once a phase. Those shown can be used now; Adjust has the rest."),
                   .entry = {{"type", "define"}, {"player", battle.name(player)}}};
     for (int index = 0; index < battle.stratagems.size(); ++index) {
         const Stratagem& stratagem = battle.stratagems[index];
-        if (stratagem.owner.value_or(player) == player && whyNotUse(battle, player, index, nullptr).isEmpty())
-            prompt.choices << Choice{Text::tr("%1, %2 CP").with(stratagem.name, stratagem.cost),
-                                     stratagem.effect,
-                                     {{"type", "stratagem"}, {"player", battle.name(player)}, {"name", stratagem.id}},
-                                     prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
+        if (!isAtHand(stratagem, player) || !whyNotUse(battle, player, index, nullptr).isEmpty() ||
+            (needsUnit(battle, player, stratagem) && std::ranges::none_of(battle.pieces, [&](const Piece& piece) {
+                 return suits(battle, player, stratagem, piece);
+             })))
+            continue;
+        const auto offer = [&](int cost, const Text& effect) {
+            prompt.choices << Choice{
+                Text::tr("%1, %2 CP").with(stratagem.name, cost),
+                effect,
+                {{"type", "stratagem"}, {"player", battle.name(player)}, {"name", stratagem.id}, {"cost", cost}},
+                prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
+        };
+        offer(stratagem.cost, stratagem.effect);
+        if (!stratagem.dearerWay.isEmpty() && battle.sides[player].commandPoints > stratagem.cost)
+            offer(stratagem.cost + 1, stratagem.dearerWay);
     }
-    if (battle.sides[player].extraThisRound == 0)
+    if (battle.sides[player].extraGainedIn != battle.round)
         prompt.choices << Choice{Text::tr("Gain an extra CP"),
                                  Text::tr("at most 1 a round"),
                                  {{"type", "cp"}, {"player", battle.name(player)}},
                                  0};
-    prompt.fields = {
-        Field::words("name", Text::tr("Add your own")), Field::number("cost", Text::tr("CP"), 0, 3, 1),
-        Field::choice("phase", Text::tr("Phase"),
-                      {{{}, Text::tr("Any phase")}, {phaseIds[size_t(battle.phase)], nameOf(battle.phase)}})};
+    prompt.fields = {Field::words("name", Text::tr("Add your own")), Field::number("cost", Text::tr("CP"), 0, 3, 1),
+                     battlePhaseField(battle.phase).orNone(Text::tr("Any phase"))};
+    return prompt;
+}
+
+Prompt aimPrompt(const Battle& battle, const Duty& duty)
+{
+    const Stratagem& stratagem = battle.stratagems[duty.stratagem];
+    Prompt prompt{.id = "aim",
+                  .title = stratagem.name,
+                  .text = Text::tr("%1: for which unit?").with(stratagem.name),
+                  .player = duty.player,
+                  .entry = {{"type", "aim"}}};
+    for (const Piece& piece : battle.pieces) {
+        if (suits(battle, duty.player, stratagem, piece))
+            prompt.choices << Choice{piece.name(),
+                                     {},
+                                     entryFor(piece, "aim"),
+                                     prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
+    }
+    prompt.choices << Choice{Text::tr("None"), {}, prompt.entry, 0};
     return prompt;
 }
 

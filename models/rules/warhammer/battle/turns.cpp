@@ -15,8 +15,10 @@ void expire(Battle& battle, std::initializer_list<Status> statuses, Stratagem::O
 void beginTurn(Battle& battle, Referee& referee)
 {
     using enum Status;
-    expire(battle, {Stationary, Moved, Advanced, FellBack, Shot, Charged, Fought, SetUp, CannotCharge, FightsFirst},
-           Stratagem::Once::Turn);
+    expire(
+        battle,
+        {Stationary, Moved, Advanced, FellBack, Shot, Charged, Fought, SetUp, CannotCharge, FailedCharge, FightsFirst},
+        Stratagem::Once::Turn);
     for (const Seat seat : battle.players.seats())
         referee.add(seat, "cp", battle.sides[seat].commandPoints, 1,
                     Text::tr("%1’s Command phase").with(battle.name(battle.active)));
@@ -40,18 +42,26 @@ void beginFights(Battle& battle)
     battle.picker = battle.edition.activePicksFirst ? battle.active : opponentOf(battle.active);
 }
 
-void endRound(Battle& battle, Referee& referee)
+void loseLateReserves(Battle& battle, Referee& referee)
 {
-    const bool isDeadline = battle.round == lastRound ||
-                            (battle.round == 3 && (battle.mission.isMatched() || battle.edition.reservesHaveDeadline));
     for (Piece& piece : battle.pieces) {
-        if (isDeadline && piece.is(Status::Reserve) && piece.isAlive()) {
+        if (isLastChance(battle, piece)) {
             referee.note(Text::tr("%1 never arrived, and counts as destroyed.").with(piece.label()));
             wipeOut(battle, piece, referee);
         }
     }
-    for (Side& side : battle.sides)
-        side.extraThisRound = side.primaryThisRound = side.secondaryThisRound = 0;
+}
+
+// What ending the phase now would pass over.
+Text whatIsLeft(const Battle& battle)
+{
+    if (!battle.duties.isEmpty())
+        return Text::tr("skips the rolls");
+    if (battle.phase == Phase::Fight && std::ranges::any_of(battle.pieces, canFight))
+        return Text::tr("yet to fight: %1").with(int(std::ranges::count_if(battle.pieces, canFight)));
+    const auto isLost = [&](const Piece& piece) { return piece.owner == battle.active && isLastChance(battle, piece); };
+    return battle.phase == Phase::Movement && std::ranges::any_of(battle.pieces, isLost) ? Text::tr("reserves are lost")
+                                                                                         : Text();
 }
 
 bool endsBattle(const Battle& battle)
@@ -65,10 +75,13 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
 {
     using enum Status;
     expire(battle,
-           {Disembarked, MayFight, Targeted, GoneToGround, Smoked, Challenging, Overwatching, Ingressing, Intervening},
+           {Disembarked, OnDeck, Countering, MayFight, Targeted, GoneToGround, Smoked, Challenging, Overwatching,
+            Ingressing, Intervening},
            Stratagem::Once::Phase);
-    for (Piece& piece : battle.pieces)
+    for (Piece& piece : battle.pieces) {
         piece.fired.clear();
+        piece.deckShots = 0;
+    }
     for (int marker = 0; marker < battle.keepers.size(); ++marker) {
         if (holderOf(battle, marker) != battle.keepers[marker])
             battle.keepers[marker].reset();
@@ -83,20 +96,24 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
         battle.clockRunsFor.reset();
 }
 
-void applyNext(Battle& battle, const Reader& /*entry*/, Referee& referee)
+void applyNext(Battle& battle, const Reader& entry, Referee& referee)
 {
     if (battle.phase == Phase::Finished)
         throw Refusal(Text::tr("The game is over."));
     referee.say(Text::tr("%1 ends the phase “%2”").with(battle.name(battle.active), nameOf(battle.phase)));
     scoreMarkers(battle, referee);
+    if (battle.phase == Phase::Movement)
+        endMovement(battle);
+    if (battle.phase == Phase::Deploy && battle.clockMinutes > 0)
+        startClock(battle, battle.active, entry);
     if (battle.phase != Phase::Fight)
         return beginPhase(battle, Phase(int(battle.phase) + 1), referee);
 
-    if (!battle.pieces.isEmpty())
-        referee.note(Text::tr("Remove models from any unit that is out of coherency."));
     const bool isOver = endsBattle(battle);
+    if (!battle.pieces.isEmpty() && !isOver)
+        referee.note(Text::tr("Remove models from any unit that is out of coherency."));
     if (battle.active != battle.first) {
-        endRound(battle, referee);
+        loseLateReserves(battle, referee);
         battle.round += isOver ? 0 : 1;
     }
     battle.active = opponentOf(battle.active);
@@ -109,7 +126,10 @@ Choice nextChoice(const Battle& battle)
                        : battle.phase == Phase::Fight ? Text::tr("End the turn")
                                                       : Text::tr("On to %1").with(nameOf(Phase(int(battle.phase) + 1)));
     const int points = pointsDue(battle);
-    return {label, points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), {{"type", "next"}}, 0};
+    return {label,
+            Text::join({points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), whatIsLeft(battle)}),
+            {{"type", "next"}},
+            0};
 }
 
 Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase)
@@ -124,42 +144,9 @@ Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase)
     return {};
 }
 
-void check(const Text& why, Referee& referee)
+Text whyNotOnTable(const Piece& piece)
 {
-    if (!why.isEmpty())
-        referee.breach(why);
-}
-
-Field unitField(const Battle& battle, const char* key, const Text& label,
-                const std::function<bool(const Piece&)>& isOffered)
-{
-    QList<Option> options;
-    for (const Piece& piece : battle.pieces) {
-        if (isOffered(piece))
-            options << Option{.value = piece.id, .label = piece.id, .seat = piece.owner};
-    }
-    return Field::choice(key, label, options);
-}
-
-Field anyUnitField(const Battle& battle, const char* key, const Text& label)
-{
-    return unitField(battle, key, label, [](const Piece&) { return true; });
-}
-
-QJsonObject entryFor(const Piece& piece, const char* type, QJsonObject fields)
-{
-    fields["type"] = type;
-    fields["unit"] = piece.id;
-    return fields;
-}
-
-QList<Piece*> piecesIn(Battle& battle, const Reader& entry)
-{
-    const Value several = entry["units"];
-    QList<Piece*> named;
-    for (const Value& name : several ? several.toList(2 * mostUnits) : std::vector{entry["unit"]})
-        named << &battle.pieceNamed(name);
-    return named;
+    return piece.isOnTable() ? Text() : Text::tr("%1 is not on the table.").with(piece.name());
 }
 
 } // namespace tableside::warhammer

@@ -3,9 +3,82 @@
 namespace tableside::warhammer {
 namespace {
 
+bool isTimeToAttack(const Battle& battle, const Piece& piece)
+{
+    return piece.is(Status::Overwatching) || battle.phase == Phase::Shooting || battle.phase == Phase::Fight;
+}
+
+UnitActions moveActions(const Battle& battle, const Piece& piece)
+{
+    UnitActions actions;
+    for (size_t move = 0; move < moveIds.size(); ++move) {
+        if (whyNotMove(battle, piece, Move(move)).isEmpty())
+            actions << UnitAction{nameOf(Move(move)), describeMove(battle, piece, Move(move)),
+                                  entryFor(piece, "move", {{"move", moveIds[move]}})};
+    }
+    if (!whyNotMove(battle, piece, Move::FallBack).isEmpty() || piece.is(Status::Shocked) ||
+        escapesFreely(battle, piece))
+        return actions;
+    const int models = piece.squad.models();
+    UnitAction through{Text::tr("Fall Back through them"), Text::tr("Desperate Escape"),
+                       entryFor(piece, "move", {{"move", "fall-back"}, {"crossing", models}})};
+    if (models > 1 && !battle.edition.escapeTestsAll)
+        through.count = Field::number("crossing", Text::tr("Models crossing enemies"), 1, models, models);
+    return actions << through;
+}
+
+UnitActions deployActions(const Piece& piece)
+{
+    const bool isAway = !piece.isOnTable();
+    UnitActions actions{{isAway ? Text::tr("On the table") : Text::tr("Into reserve"),
+                         {},
+                         entryFor(piece, "reserve", {{"value", !isAway}})}};
+    if (const QList<int>& units = piece.squad.units(); units.size() > 1)
+        actions << UnitAction{Text::tr("Detach"), piece.squad.unit(units.back()).name, entryFor(piece, "detach")};
+    return actions;
+}
+
+UnitActions stratagemActions(const Battle& battle, const Piece& piece)
+{
+    UnitActions actions;
+    for (int index = 0; index < battle.stratagems.size(); ++index) {
+        const Stratagem& stratagem = battle.stratagems[index];
+        if (!isAtHand(stratagem, piece.owner) ||
+            !(stratagem.whyNotOn || stratagem.owner || battle.phase != Phase::Command) ||
+            !whyNotUse(battle, piece.owner, index, &piece).isEmpty())
+            continue;
+        actions << UnitAction{
+            stratagem.name, Text::tr("%1 CP").with(stratagem.cost),
+            entryFor(piece, "stratagem", {{"player", battle.name(piece.owner)}, {"name", stratagem.id}})};
+    }
+    return actions;
+}
+
+UnitActions friendlyActions(const Battle& battle, const Piece& piece, const Piece& other)
+{
+    UnitActions actions;
+    const bool isDeploying = battle.phase == Phase::Deploy;
+    const bool mayEmbark = isDeploying || (battle.phase == Phase::Movement && piece.owner == battle.active);
+    if (mayEmbark && other.mayBe("Transport") && !piece.squad.isMonsterOrVehicle() && piece.transport.isEmpty())
+        actions << UnitAction{Text::tr("%1 embarks").with(piece.name()),
+                              {},
+                              entryFor(piece, "embark", {{"transport", other.id}}),
+                              {},
+                              true};
+    if (isDeploying && mayLead(piece) && !other.squad.hasKeyword("Transport"))
+        actions << UnitAction{Text::tr("%1 leads it").with(piece.id),
+                              {},
+                              entryFor(piece, "attach", {{"to", other.id}}),
+                              {},
+                              actions.isEmpty()};
+    return actions;
+}
+
+} // namespace
+
 Text whyNotAct(const Battle& battle, const Piece& piece)
 {
-    if (piece.is(Status::Overwatching) || battle.phase == Phase::Shooting || battle.phase == Phase::Fight)
+    if (isTimeToAttack(battle, piece))
         return whyNotAttack(battle, piece);
     if (battle.phase == Phase::Charge)
         return whyNotCharge(battle, piece);
@@ -16,143 +89,105 @@ Text whyNotAct(const Battle& battle, const Piece& piece)
     return battle.phase == Phase::Movement ? whyNotMove(battle, piece, natural) : Text();
 }
 
-QList<Choice> moveActions(const Battle& battle, const Piece& piece)
-{
-    QList<Choice> actions;
-    for (size_t move = 0; move < moveIds.size(); ++move) {
-        if (whyNotMove(battle, piece, Move(move)).isEmpty())
-            actions << Choice{nameOf(Move(move)), describeMove(battle, piece, Move(move)),
-                              entryFor(piece, "move", {{"move", moveIds[move]}})};
-    }
-    if (whyNotMove(battle, piece, Move::FallBack).isEmpty() && !piece.is(Status::Shocked))
-        actions << Choice{Text::tr("Fall Back through them"), Text::tr("Desperate Escape"),
-                          entryFor(piece, "move", {{"move", "fall-back"}, {"crossing", piece.squad.models()}})};
-    return actions;
-}
-
-} // namespace
-
 bool isReady(const Battle& battle, const Piece& piece)
 {
+    if (battle.phase == Phase::Command)
+        return owes(battle, piece, Duty::Kind::BattleShock);
     return battle.phase >= Phase::Movement && battle.phase != Phase::Finished && whyNotAct(battle, piece).isEmpty();
 }
 
-Text marksOf(const Battle& battle, const Piece& piece)
+const Piece* unitInHand(const Battle& battle)
 {
-    if (!piece.isAlive())
-        return Text::tr("Destroyed");
-    Texts marks;
-    for (int status = int(Status::Reserve); status >= 0; --status)
-        marks << (piece.is(Status(status)) ? nameOf(Status(status)) : Text());
-    marks << (piece.transport.isEmpty() ? Text() : Text::tr("In %1").with(piece.transport))
-          << (piece.isEngaged() ? Text::tr("Engaged") : Text())
-          << (isBelowHalf(piece, battle.edition) ? Text::tr("Below half") : Text());
-    for (const int marker : piece.inRange.keys())
-        marks << Text::tr("Marker %1").with(marker + 1);
-    return Text::join(marks);
+    const auto found = std::ranges::find_if(battle.pieces, [&](const Piece& piece) {
+        using enum Status;
+        const bool hasBegun = !piece.fired.isEmpty() || piece.is(Overwatching) || piece.is(Intervening) ||
+                              piece.is(Ingressing) || piece.is(Countering) || piece.is(Challenging);
+        return hasBegun && isReady(battle, piece);
+    });
+    return found == battle.pieces.end() ? nullptr : &*found;
 }
 
-Text profileLine(const Piece& piece)
+UnitActions unitActions(const Battle& battle, const Piece& piece)
 {
-    const Profile& profile = piece.squad.lines()[piece.squad.allocationOrder().value(0)].profile;
-    if (profile.toughness.isEmpty())
-        return Text::tr("No statistics");
-    const auto bare = [](const QString& printed) {
-        return plainNumber(printed) ? Text(*plainNumber(printed)) : Text(printed);
-    };
-    const Text save = Text::join({needText(plainNumber(profile.save).value_or(impossible)),
-                                  profile.invulnerable ? Text::tr("%1++").with(*profile.invulnerable) : Text()},
-                                 "/");
-    return Text::tr("M%1 T%2 Sv%3 W%4 Ld%5 OC%6")
-        .with(bare(profile.move), bare(profile.toughness), save, bare(profile.wounds), bare(profile.leadership),
-              bare(profile.control));
-}
-
-Text hintFor(const Battle& battle, const Piece& piece)
-{
-    Text next = whyNotAct(battle, piece);
+    if (!piece.isAlive() || battle.phase == Phase::Finished)
+        return {};
     if (battle.phase == Phase::Deploy)
-        next = Text::tr("Tap a unit for it to lead, or a transport for it to ride in.");
-    else if (next.isEmpty() && battle.phase == Phase::Movement && !piece.is(Status::Overwatching))
-        next = coherencyOf(battle, piece);
-    else if (isReady(battle, piece))
-        next = Text::tr("Tap its target.");
-    return Text::join(
-        Texts{Text::tr("%1 (%2).").with(piece.label(), profileLine(piece)), next} + remindersFor(battle, piece), " ");
+        return deployActions(piece);
+    UnitActions actions = moveActions(battle, piece);
+    if (owes(battle, piece, Duty::Kind::BattleShock))
+        actions << UnitAction{Text::tr("Passed"), {}, entryFor(piece, "test", {{"passed", true}}), {}, true}
+                << UnitAction{Text::tr("Failed"), Text::tr("Battle-shocked"),
+                              entryFor(piece, "test", {{"passed", false}})};
+    if (isTimeToAttack(battle, piece) && whyNotAttack(battle, piece).isEmpty())
+        actions << UnitAction{Text::tr("Done"), Text::tr("no more attacks"), entryFor(piece, "done")};
+    return actions + stratagemActions(battle, piece);
 }
 
-QList<Choice> unitActions(const Battle& battle, const Piece& piece)
+UnitActions upkeepActions(const Battle& battle, const Piece& piece)
 {
-    QList<Choice> actions = moveActions(battle, piece);
-    if (battle.phase == Phase::Deploy) {
-        const bool isAway = !piece.isOnTable();
-        actions << Choice{isAway ? Text::tr("On the table") : Text::tr("Into reserve"),
+    const Squad& squad = piece.squad;
+    UnitActions actions;
+    if (squad.woundsLeft() < squad.startingWounds())
+        actions << UnitAction{Text::tr("Regain a wound"), {}, entryFor(piece, "wounds", {{"count", -1}})};
+    if (!piece.isAlive())
+        return actions;
+    actions << UnitAction{Text::tr("Mortal wounds…"),
                           {},
-                          entryFor(piece, "reserve", {{"value", !isAway}})};
+                          {{"type", "mortal"}, {"target", piece.id}},
+                          Field::number("count", Text::tr("Mortal wounds"), 1, 24, 1)};
+    for (int index = 0; index < squad.lines().size(); ++index) {
+        const Squad::Line& line = squad.lines()[index];
+        if (line.alive == 0)
+            continue;
+        const int left = line.wounds - line.woundsLost;
+        actions << UnitAction{Text::tr("Remove: %1").with(line.profile.name), line.loadout.weapons.value(0),
+                              entryFor(piece, "wounds", {{"count", left}, {"line", index + 1}})};
+        if (line.isLeader && left > 1)
+            actions << UnitAction{Text::tr("Wound: %1").with(line.profile.name),
+                                  {},
+                                  entryFor(piece, "wounds", {{"count", 1}, {"line", index + 1}})};
     }
-    if ((battle.phase == Phase::Shooting || battle.phase == Phase::Fight) && whyNotAttack(battle, piece).isEmpty())
-        actions << Choice{Text::tr("Done"), Text::tr("no more attacks"), entryFor(piece, "done")};
-    for (int index = 0; index < battle.stratagems.size() && piece.isAlive() && battle.phase != Phase::Deploy; ++index) {
-        const Stratagem& stratagem = battle.stratagems[index];
-        const bool fits = stratagem.grants != Status::Ingressing || piece.is(Status::Reserve);
-        if (fits && stratagem.owner.value_or(piece.owner) == piece.owner &&
-            whyNotUse(battle, piece.owner, index, &piece).isEmpty())
-            actions << Choice{
-                stratagem.name, Text::tr("%1 CP").with(stratagem.cost),
-                entryFor(piece, "stratagem", {{"player", battle.name(piece.owner)}, {"name", stratagem.id}})};
-    }
+    for (const int marker : squad.models() > 1 ? piece.inRange.keys() : QList<int>())
+        actions << UnitAction{Text::tr("Models on marker %1…").with(marker + 1),
+                              std::min(piece.inRange[marker], squad.models()),
+                              entryFor(piece, "inRange", {{"marker", marker + 1}}),
+                              Field::number("models", Text::tr("Models in range"), 0, squad.models(), 0)};
+    for (const QString& enemy : piece.engagedWith)
+        actions << UnitAction{Text::tr("Not engaged"), Text::tr("with %1").with(battle.find(enemy)->name()),
+                              entryFor(piece, "engage", {{"target", enemy}, {"value", false}})};
+    if (piece.is(Status::Shocked))
+        actions << UnitAction{Text::tr("End Battle-shock"),
+                              {},
+                              {{"type", "adjust"}, {"target", piece.id}, {"field", "shocked"}, {"value", false}}};
+    else
+        actions << UnitAction{Text::tr("Fail a Battle-shock test"), {}, entryFor(piece, "test", {{"passed", false}})};
+    if (piece.isOnTable())
+        actions << UnitAction{Text::tr("Into reserve"), {}, entryFor(piece, "reserve")};
     return actions;
 }
 
-QList<Choice> upkeepActions(const Battle& battle, const Piece& piece)
+QJsonObject markerEntry(const Piece& piece, int marker)
 {
-    QList<Choice> actions;
-    for (int marker = 0; marker < battle.mission.markers && piece.isOnTable(); ++marker) {
-        const bool isOn = piece.inRange.contains(marker);
-        actions << Choice{
-            (isOn ? Text::tr("Off marker %1") : Text::tr("On marker %1")).with(marker + 1),
-            {},
-            entryFor(piece, "inRange", {{"marker", marker + 1}, {"models", isOn ? 0 : piece.squad.models()}})};
-    }
-    if (piece.squad.woundsLeft() < piece.squad.startingWounds())
-        actions << Choice{Text::tr("Regain a wound"), {}, entryFor(piece, "wounds", {{"count", -1}})};
-    for (const int index : piece.squad.allocationOrder()) {
-        const Squad::Line& line = piece.squad.lines()[index];
-        actions << Choice{Text::tr("Remove: %1").with(line.profile.name), line.loadout.weapons.value(0),
-                          entryFor(piece, "wounds", {{"count", line.wounds - line.woundsLost}, {"line", index + 1}})};
-    }
-    return actions;
+    QJsonObject entry = entryFor(piece, "inRange", {{"marker", marker + 1}});
+    entry["models"] = piece.inRange.contains(marker) ? 0 : piece.squad.models();
+    return entry;
 }
 
-QList<Choice> pairActions(const Battle& battle, const Piece& piece, const Piece& other)
+UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& other)
 {
-    QList<Choice> actions;
     if (!piece.isAlive() || !other.isAlive() || piece.id == other.id)
-        return actions;
-    if (piece.owner == other.owner) {
-        const bool mayEmbark = battle.phase == Phase::Deploy || battle.phase == Phase::Movement;
-        if (mayEmbark && other.squad.hasKeyword("Transport") && !piece.squad.isMonsterOrVehicle() &&
-            piece.transport.isEmpty())
-            actions << Choice{
-                Text::tr("%1 embarks").with(piece.id), {}, entryFor(piece, "embark", {{"transport", other.id}})};
-        else if (battle.phase == Phase::Deploy && piece.squad.units().size() == 1 &&
-                 piece.squad.hasKeyword("Character"))
-            actions << Choice{
-                Text::tr("%1 leads it").with(piece.id), {}, entryFor(piece, "attach", {{"to", other.id}})};
-        return actions;
-    }
-    if (battle.phase == Phase::Charge && (piece.owner == battle.active || piece.is(Status::Intervening)) &&
-        !piece.is(Status::Charged)) {
-        actions << Choice{Text::tr("Charge made"), piece.id,
-                          entryFor(piece, "charge", {{"target", other.id}, {"made", true}})}
-                << Choice{Text::tr("Charge failed"), piece.id,
-                          entryFor(piece, "charge", {{"target", other.id}, {"made", false}})};
-    } else if (battle.phase != Phase::Deploy && piece.isOnTable() && other.isOnTable()) {
-        const bool isEngaged = piece.engagedWith.contains(other.id);
-        actions << Choice{isEngaged ? Text::tr("Not engaged") : Text::tr("Engaged"), Text::tr("with %1").with(piece.id),
-                          entryFor(piece, "engage", {{"target", other.id}, {"value", !isEngaged}})};
-    }
-    return actions;
+        return {};
+    if (piece.owner == other.owner)
+        return friendlyActions(battle, piece, other);
+    if (meansCharge(battle, piece, other))
+        return {
+            {Text::tr("Charge made"), {}, entryFor(piece, "charge", {{"target", other.id}, {"made", true}}), {}, true},
+            {Text::tr("Charge failed"), {}, entryFor(piece, "charge", {{"target", other.id}, {"made", false}})}};
+    if (battle.phase == Phase::Deploy || !piece.isOnTable() || !other.isOnTable())
+        return {};
+    const bool isEngaged = piece.engagedWith.contains(other.id);
+    return {{isEngaged ? Text::tr("Not engaged") : Text::tr("Engaged"), Text::tr("with %1").with(piece.name()),
+             entryFor(piece, "engage", {{"target", other.id}, {"value", !isEngaged}})}};
 }
 
 bool meansAttack(const Battle& battle, const Piece& piece, const Piece& other)
@@ -160,6 +195,30 @@ bool meansAttack(const Battle& battle, const Piece& piece, const Piece& other)
     const bool isItsTime = battle.phase == Phase::Fight || piece.is(Status::Overwatching) ||
                            (battle.phase == Phase::Shooting && piece.owner == battle.active);
     return isItsTime && piece.owner != other.owner && piece.isAlive() && other.isAlive();
+}
+
+bool meansCharge(const Battle& battle, const Piece& piece, const Piece& other)
+{
+    return battle.phase == Phase::Charge && (piece.owner == battle.active || piece.is(Status::Intervening)) &&
+           !piece.is(Status::Charged) && piece.owner != other.owner && piece.isAlive() && other.isAlive();
+}
+
+Text whyNotGoFor(const Battle& battle, const Piece& piece, const Piece& other)
+{
+    if (meansAttack(battle, piece, other)) {
+        const Text why = whyNotAttack(battle, piece);
+        return why.isEmpty() ? whyNotTarget(battle, piece, other) : why;
+    }
+    if (!meansCharge(battle, piece, other))
+        return {};
+    return other.isOnTable() ? whyNotCharge(battle, piece) : whyNotOnTable(other);
+}
+
+bool isLikelyTarget(const Battle& battle, const Piece& piece, const Piece& other)
+{
+    return (meansAttack(battle, piece, other) || meansCharge(battle, piece, other)) &&
+           whyNotGoFor(battle, piece, other).isEmpty() &&
+           (battle.phase != Phase::Fight || !piece.isEngaged() || piece.engagedWith.contains(other.id));
 }
 
 } // namespace tableside::warhammer

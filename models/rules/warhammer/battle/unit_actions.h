@@ -5,22 +5,36 @@
 // What the board offers once a unit is tapped.
 namespace tableside::warhammer {
 
-// Whether the unit can still act in this phase.
+struct UnitAction {
+    Text label;
+    Text result;
+    QJsonObject entry;
+    std::optional<Field> count; // asked for before the entry is sent
+    bool isLikely = false;
+};
+using UnitActions = QList<UnitAction>;
+
+// Why the unit can do nothing more in this phase.
+Text whyNotAct(const Battle& battle, const Piece& piece);
 bool isReady(const Battle& battle, const Piece& piece);
-// Its marks, such as "Advanced, Engaged, Marker 2".
-Text marksOf(const Battle& battle, const Piece& piece);
-// "M6″ T4 Sv3+ W2 Ld6+ OC2", of the model that takes the next wound.
-Text profileLine(const Piece& piece);
-// What to do next with it, or why it cannot act.
-Text hintFor(const Battle& battle, const Piece& piece);
+// The one that is in the middle of something, such as Overwatch or an attack with more targets.
+const Piece* unitInHand(const Battle& battle);
 
 // For this phase: its moves, stratagems and so on.
-QList<Choice> unitActions(const Battle& battle, const Piece& piece);
-// At any time: markers, healing, and which model dies.
-QList<Choice> upkeepActions(const Battle& battle, const Piece& piece);
+UnitActions unitActions(const Battle& battle, const Piece& piece);
+// At any time: wounds, which model dies, engagement and Battle-shock.
+UnitActions upkeepActions(const Battle& battle, const Piece& piece);
+// Steps on or off a marker.
+QJsonObject markerEntry(const Piece& piece, int marker);
 // With a second unit, friend or foe.
-QList<Choice> pairActions(const Battle& battle, const Piece& piece, const Piece& other);
-// Whether tapping `other` second means an attack on it.
+UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& other);
+
+// Whether tapping `other` second means an attack on it, or a charge at it, allowed or not.
 bool meansAttack(const Battle& battle, const Piece& piece, const Piece& other);
+bool meansCharge(const Battle& battle, const Piece& piece, const Piece& other);
+// The rule that bars that attack or charge.
+Text whyNotGoFor(const Battle& battle, const Piece& piece, const Piece& other);
+// Whether the board points it out as a target for the unit.
+bool isLikelyTarget(const Battle& battle, const Piece& piece, const Piece& other);
 
 } // namespace tableside::warhammer

@@ -1,0 +1,50 @@
+#include "rules/warhammer/battle/luck.h"
+
+#include "rules/core/chance.h"
+
+namespace tableside::warhammer {
+
+Volley::Volley(Attack attack, int woundsLost)
+    : m_attack(std::move(attack))
+    , m_woundsLost(woundsLost)
+{
+}
+
+const std::optional<Distribution>& Volley::odds() const
+{
+    std::call_once(m_hasOdds, [this] {
+        try {
+            m_odds = exactOdds(m_attack, Effort::live / 10).woundsLost;
+        } catch (const Refusal&) {
+            m_odds.reset();
+        }
+    });
+    return m_odds;
+}
+
+Luck luckOf(const Side& side)
+{
+    Luck luck;
+    for (const auto& volley : side.volleys) {
+        if (const std::optional<Distribution>& odds = volley->odds()) {
+            luck.rolled += volley->woundsLost();
+            luck.expected += odds->mean();
+        }
+    }
+    return luck;
+}
+
+Text describeLuck(const Battle& battle, Seat player)
+{
+    const Luck luck = luckOf(battle.sides[player]);
+    if (luck.expected == 0)
+        return Text::tr("%1 has made no attack with known odds.").with(battle.name(player));
+    Odds all;
+    for (const auto& volley : battle.sides[player].volleys)
+        all.woundsLost = all.woundsLost + volley->odds().value_or(Distribution());
+    return Text::tr("%1: wounds dealt %2, expected %3. Luckier than %4 of battles.")
+        .with(battle.name(player), luck.rolled, decimal(luck.expected),
+              percent(std::clamp(all.luckOf(luck.rolled), 0.0, 1.0)));
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,93 @@
+#include "rules/warhammer/battle/phases.h"
+
+#include <QRegularExpression>
+
+namespace tableside::warhammer {
+namespace {
+
+std::optional<int> capacityOf(const Piece& transport)
+{
+    static const QRegularExpression capacity(R"((?:capacity|can carry)\D{0,12}(\d{1,3}))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    for (const Ability& ability : transport.squad.unit(transport.squad.units().front()).abilities) {
+        if (const QRegularExpressionMatch match = capacity.match(ability.text);
+            match.hasMatch() && !ability.name.startsWith(u"Firing"))
+            return match.captured(1).toInt();
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport)
+{
+    if (!transport.mayBe("Transport"))
+        return Text::tr("%1 is not a Transport.").with(transport.id);
+    int aboard = piece.squad.models();
+    for (const Piece* passenger : battle.passengersOf(transport))
+        aboard += passenger->id == piece.id ? 0 : passenger->squad.models();
+    if (const std::optional<int> capacity = capacityOf(transport); capacity && aboard > *capacity)
+        return Text::tr("%1 holds %2 models, and this would make %3.").with(transport.id, *capacity, aboard);
+    if (battle.phase == Phase::Deploy)
+        return {};
+    if (!piece.isOnTable() || !transport.isOnTable())
+        return Text::tr("%1 is not on the table.").with(piece.isOnTable() ? transport.id : piece.id);
+    if (piece.is(Status::Disembarked) || (piece.is(Status::SetUp) && battle.edition.setUpBarsEmbarking))
+        return Text::tr("%1 has only just been set up, so it cannot embark.").with(piece.id);
+    if (piece.is(Status::Stationary) || piece.isEngaged())
+        return Text::tr("A unit embarks at the end of a move.");
+    return whyNotNow(battle, piece, Phase::Movement);
+}
+
+Text whyNotDisembark(const Battle& battle, const Piece& piece)
+{
+    const Piece* transport = battle.find(piece.transport);
+    if (!transport || !transport->isOnTable())
+        return Text::tr("%1 is not in a transport on the table.").with(piece.id);
+    if (hasMoved(piece))
+        return Text::tr("%1 did not begin the phase inside.").with(piece.id);
+    if (transport->is(Status::Advanced) || transport->is(Status::FellBack))
+        return Text::tr("Nobody leaves a transport that Advanced or Fell Back.");
+    return {};
+}
+
+void applyEmbark(Battle& battle, const Reader& entry, Referee& referee)
+{
+    Piece& piece = battle.pieceNamed(entry["unit"]);
+    const Piece& transport = battle.pieceNamed(entry["transport"]);
+    if (piece.owner != transport.owner || piece.id == transport.id || !transport.transport.isEmpty() ||
+        !transport.isAlive() || !battle.passengersOf(piece).isEmpty())
+        throw Refusal(Text::tr("%1 cannot ride in %2.").with(piece.id, transport.id));
+    check(whyNotEmbark(battle, piece, transport), referee);
+    piece.transport = transport.id;
+    piece.inRange.clear();
+    piece.set(Status::Reserve, false);
+    piece.set(Status::Moved, battle.phase != Phase::Deploy);
+    disengage(battle, piece);
+    if (battle.phase == Phase::Deploy && transport.is(Status::Reserve))
+        checkReserveLimits(battle, piece.owner, referee);
+    referee.say(Text::tr("%1 embarks in %2").with(piece.label(), transport.id));
+}
+
+void disembark(Battle& battle, Piece& piece)
+{
+    if (const Piece* transport = battle.find(std::exchange(piece.transport, {})); transport && hasMoved(*transport)) {
+        piece.set(Status::Moved);
+        piece.set(Status::CannotCharge);
+    }
+    piece.set(Status::Disembarked);
+    piece.set(Status::SetUp);
+}
+
+void bailOut(Battle& battle, Piece& piece)
+{
+    using enum Status;
+    piece.transport.clear();
+    for (const Status status : {Shocked, Moved, SetUp, Disembarked, CannotCharge})
+        piece.set(status);
+    piece.set(Stationary, false);
+    if (piece.isAlive())
+        battle.duties << Duty{Duty::Kind::Bailout, piece.id, piece.squad.models()};
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,128 @@
+#include "rules/warhammer/battle/unit_words.h"
+
+#include "rules/warhammer/battle/unit_actions.h"
+
+namespace tableside::warhammer {
+namespace {
+
+Text statisticsOf(const Profile& profile)
+{
+    if (profile.toughness.isEmpty())
+        return Text::tr("No statistics");
+    const auto bare = [](const QString& printed) {
+        return plainNumber(printed) ? Text(*plainNumber(printed)) : Text(printed);
+    };
+    const Text save = Text::join({needText(plainNumber(profile.save).value_or(impossible)),
+                                  profile.invulnerable ? Text::tr("%1++").with(*profile.invulnerable) : Text()},
+                                 "/");
+    return Text::tr("M%1 T%2 Sv%3 W%4 Ld%5 OC%6")
+        .with(bare(profile.move), bare(profile.toughness), save, bare(profile.wounds), bare(profile.leadership),
+              bare(profile.control));
+}
+
+Text weaponSummary(const Arm& arm)
+{
+    const WeaponSheet& sheet = arm.sheet;
+    const std::optional<int> range = plainNumber(sheet.range);
+    const std::optional<int> skill = plainNumber(sheet.skill);
+    const Text numbers = Text::tr("A%1 S%2 AP%3 D%4").with(sheet.attacks, sheet.strength, sheet.ap, sheet.damage);
+    return Text::tr("%1 × %2: %3")
+        .with(arm.carried, arm.key,
+              Text::join({sheet.isMelee ? Text::tr("melee")
+                          : range       ? Text::tr("%1″").with(*range)
+                                        : Text(),
+                          skill ? Text::tr("hits on %1+").with(*skill) : Text(), numbers, sheet.abilities.join(", ")}));
+}
+
+Text headline(const Piece& piece)
+{
+    return Text::tr("%1 (%2).").with(piece.label(), profileLine(piece));
+}
+
+} // namespace
+
+Text marksOf(const Battle& battle, const Piece& piece)
+{
+    if (!piece.isAlive())
+        return Text::tr("Destroyed");
+    Texts marks;
+    for (const Squad::Line& line : piece.squad.lines()) {
+        if (line.woundsLost > 0 && piece.squad.models() > 1)
+            marks << (line.isLeader ? Text::tr("Leader on %1 W") : Text::tr("One on %1 W"))
+                         .with(line.wounds - line.woundsLost);
+    }
+    const auto mark = [&](Status status) { marks << (piece.is(status) ? nameOf(status) : Text()); };
+    mark(Status::Shocked);
+    mark(Status::Reserve);
+    marks << (piece.transport.isEmpty() ? Text() : Text::tr("In %1").with(piece.transport))
+          << (isBelowHalf(piece, battle.edition) ? Text::tr("Below half") : Text())
+          << (piece.isEngaged() ? Text::tr("Engaged") : Text());
+    for (const int marker : piece.inRange.keys())
+        marks << markerFlag(marker);
+    for (int status = int(Status::Fought); status >= 0; --status)
+        mark(Status(status));
+    for (const Stratagem& stratagem : battle.stratagems) {
+        if (stratagem.grants && piece.is(*stratagem.grants))
+            marks << stratagem.name;
+    }
+    return Text::join(marks);
+}
+
+QString markerFlag(int marker)
+{
+    return u'⚑' + QString::number(marker + 1);
+}
+
+Text profileLine(const Piece& piece)
+{
+    return statisticsOf(piece.squad.lines()[piece.squad.allocationOrder().value(0)].profile);
+}
+
+Text hintFor(const Battle& battle, const Piece& piece)
+{
+    Text next = whyNotAct(battle, piece);
+    if (battle.phase == Phase::Deploy)
+        next = mayLead(piece) ? Text::tr("Tap a unit for it to lead, or a transport for it to ride in.")
+               : piece.squad.isMonsterOrVehicle() ? Text()
+                                                  : Text::tr("Tap a transport for it to ride in.");
+    else if (next.isEmpty() && battle.phase == Phase::Movement && !piece.is(Status::Overwatching))
+        next = coherencyOf(battle, piece);
+    else if (battle.phase != Phase::Command && isReady(battle, piece))
+        next = Text::tr("Tap its target.");
+    return Text::join(Texts{headline(piece), next} + remindersFor(battle, piece), " ");
+}
+
+Text hintFor(const Battle& battle, const Piece& piece, const Piece& other)
+{
+    return Text::join({whyNotGoFor(battle, piece, other), headline(piece), headline(other)}, "\n");
+}
+
+Text cautionAbout(const Battle& battle, const Piece& target)
+{
+    const bool isAlone = target.squad.livingUnits().size() == 1 && target.squad.allHave("Lone Operative");
+    return isAlone && battle.phase != Phase::Fight ? Text::tr("A Lone Operative can be shot only from within 12″.")
+                                                   : Text();
+}
+
+Texts sheetOf(const Battle& battle, const Piece& piece)
+{
+    const Squad& squad = piece.squad;
+    Texts models;
+    for (const Squad::Line& line : squad.lines()) {
+        if (line.alive > 0)
+            models << Text::tr("%1 × %2: %3").with(line.alive, line.profile.name, statisticsOf(line.profile));
+    }
+    Texts weapons;
+    for (const Arm& arm : armsOf(squad, false) + armsOf(squad, true))
+        weapons << weaponSummary(arm);
+    Texts abilities;
+    for (const int unit : squad.livingUnits()) {
+        for (const Ability& ability : squad.unit(unit).abilities)
+            abilities << (ability.text.isEmpty() ? Text(ability.name)
+                                                 : Text::tr("%1: %2").with(ability.name, ability.text.simplified()));
+    }
+    return {Text::join(remindersFor(battle, piece), "\n"), Text::join(models, "\n"), Text::join(weapons, "\n"),
+            Text::join(abilities, "\n")};
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/warhammer/battle/battle.h"
+
+// What the board says of a unit.
+namespace tableside::warhammer {
+
+// Its marks, the weightiest first, such as "Below half, Engaged, ⚑2, Shot".
+Text marksOf(const Battle& battle, const Piece& piece);
+// The short name of an objective marker, counted from 0.
+QString markerFlag(int marker);
+// "M6 T4 Sv3+ W2 Ld6 OC2", of the model that takes the next wound.
+Text profileLine(const Piece& piece);
+// What to do next with it, or why it cannot act.
+Text hintFor(const Battle& battle, const Piece& piece);
+Text hintFor(const Battle& battle, const Piece& piece, const Piece& other);
+// A warning about a target that only the players can judge.
+Text cautionAbout(const Battle& battle, const Piece& target);
+// A paragraph each: what is due now, its living models, their weapons, and its abilities.
+Texts sheetOf(const Battle& battle, const Piece& piece);
+
+} // namespace tableside::warhammer

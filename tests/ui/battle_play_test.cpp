@@ -184,6 +184,17 @@ private slots:
         QCOMPARE(hands.tap("⚑2", "holders").at("markers.1"), "Blue");
     }
 
+    void aListWithNoStatisticsGoesStraightToCasualties()
+    {
+        Hands hands;
+        hands.open(
+            battleAt("shooting",
+                     "'edits': {'Fenback Colossus': {'profiles': [], 'loadouts': [], 'weapons': [], 'abilities': []}}")
+                .play());
+        VERIFY_CONTAINS(hands.tapCell("Red’s units", 1, 0).tapCell("Blue’s units", 3, 0).screenText(), "Models slain");
+        QCOMPARE(hands.type("1").at("units.Fenback Colossus.models"), 0);
+    }
+
     void theBoardFollowsUndo()
     {
         Hands hands;

@@ -27,8 +27,8 @@ Cells BoardModel::cellsOf(const Battle& battle, const Piece& piece, Pointer poin
     int models = 0;
     for (const Squad::Line& line : squad.lines())
         models += line.loadout.models;
-    const bool isAlone = models == 1;
-    const bool isLastOne = squad.models() == 1 && !isAlone;
+    const bool isAlone = models == 1 && piece.hasKnownWounds();
+    const bool isLastOne = squad.models() == 1 && !isAlone && piece.hasKnownWounds();
     const QString left = isAlone ? QString("%1/%2").arg(squad.woundsLeft()).arg(squad.startingWounds())
                                  : QString("%1/%2").arg(squad.models()).arg(models);
     const Text marks = marksOf(battle, piece);

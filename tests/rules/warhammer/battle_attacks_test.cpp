@@ -143,6 +143,13 @@ private slots:
         QCOMPARE(table.all("attack", "'unit': 'Cinder Divers', 'target': 'Mudskitters', 'split': true").due(), "Blue");
     }
 
+    void aUnitAllowedAnywayFiresWhatItHas()
+    {
+        auto table = battleAt("movement");
+        table.all("move", "'unit': 'Cinder Divers', 'move': 'advance'").all("next");
+        QCOMPARE(attackOf(table, "Cinder Divers", "Mudskitters").weapons.at(0).models, 3);
+    }
+
     void oneShotFiresOnceABattle()
     {
         auto table = battleAt(

@@ -48,14 +48,6 @@ void endActivation(Battle& battle, Piece& piece)
     battle.picker = opponentOf(piece.owner);
 }
 
-bool hasWeaponLeft(const Battle& battle, const Piece& piece, const Piece& target)
-{
-    const Clash clash = clashIn(battle, piece, target);
-    const auto isLeft = [](const Arm& arm) { return arm.barred.isEmpty() || !arm.weapon; };
-    return clash.arms.isEmpty() ||
-           (clash.isMelee ? std::ranges::any_of(clash.arms, isLeft) : whyNoGun(battle, piece).isEmpty());
-}
-
 Clash::Prepared prepareWith(const Clash& clash, const QJsonObject& known, const QJsonObject& options)
 {
     return clash.prepare(Reader(merged(known, options)));
@@ -106,7 +98,7 @@ void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
         spendWeapons(battle, piece, clash, prepared->attack, referee);
     if (clash.isMelee)
         engage(piece, target);
-    if (!entry["split"].toBool(false) || !hasWeaponLeft(battle, piece, target))
+    if (!entry["split"].toBool(false) || !hasWeaponLeft(battle, piece))
         endActivation(battle, piece);
     settleLosses(battle, target, before, referee);
     if (const int failed = entry["hazards"].toInt(0, 1000, 0); failed > 0) {

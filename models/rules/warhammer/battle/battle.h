@@ -69,6 +69,8 @@ struct Piece {
     bool isEngaged() const { return !engagedWith.isEmpty(); }
     // A list with no statistics says nothing of keywords, so it may have any.
     bool mayBe(const QString& keyword) const;
+    // If not, each model counts as one wound.
+    bool hasKnownWounds() const { return plainNumber(squad.lines().front().profile.wounds).has_value(); }
     // Its id, or its leader's name once the bodyguard is dead.
     QString name() const;
     // Its id, and the leaders that are with it.

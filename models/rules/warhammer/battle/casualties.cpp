@@ -73,9 +73,10 @@ std::optional<Field> nextCasualtyField(const Battle& battle, const QJsonObject& 
 
     if (isPrecise && !entry.contains("leaderWounds") && guardedWounds(target.squad) > 0)
         return leaderField(guardedWounds(target.squad));
-    if (target.squad.models() == 1 && !entry.contains("wounds"))
+    const bool isLastModel = target.squad.models() == 1 && target.hasKnownWounds();
+    if (isLastModel && !entry.contains("wounds"))
         return Field::number("wounds", Text::tr("Wounds lost"), 0, left.woundsLeft(), 0);
-    if (target.squad.models() > 1 && !entry.contains("slain"))
+    if (!isLastModel && !entry.contains("slain"))
         return slainField(left.models());
     if (left.models() > 0 && !entry.contains("wounds")) {
         const Squad::Line& next = left.lines()[left.allocationOrder().front()];

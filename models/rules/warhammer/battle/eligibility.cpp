@@ -3,6 +3,12 @@
 namespace tableside::warhammer {
 namespace {
 
+// One whose list has no numbers for it can still be rolled by hand.
+bool isUsable(const Arm& arm)
+{
+    return arm.barred.isEmpty() || !arm.weapon;
+}
+
 bool isCountering(const Piece& piece)
 {
     return piece.is(Status::Countering) && canFight(piece);
@@ -128,8 +134,13 @@ Text whyNoGun(const Battle& battle, const Piece& piece)
     const Arms arms = armsNow(battle, piece, nullptr);
     if (arms.isEmpty())
         return Text::tr("%1 has no ranged weapon.").with(piece.name());
-    const bool hasOne = std::ranges::any_of(arms, [](const Arm& arm) { return arm.barred.isEmpty() || !arm.weapon; });
+    const bool hasOne = std::ranges::any_of(arms, isUsable);
     return hasOne ? Text() : arms.front().barred;
+}
+
+bool hasWeaponLeft(const Battle& battle, const Piece& piece)
+{
+    return piece.squad.gear().isEmpty() || std::ranges::any_of(armsNow(battle, piece, nullptr), isUsable);
 }
 
 Text whyNotShoot(const Battle& battle, const Piece& piece)
@@ -183,6 +194,13 @@ Clash clashIn(const Battle& battle, const Piece& piece, const Piece& target)
 {
     Clash clash{battle.edition, piece.squad, target.squad, battle.phase == Phase::Fight,
                 armsNow(battle, piece, &target)};
+    // A unit with nothing to use is attacking by the players' leave, which then goes for its weapons too.
+    if (std::ranges::none_of(clash.arms, isUsable) && !whyNotAttack(battle, piece).isEmpty()) {
+        for (Arm& arm : clash.arms) {
+            if (arm.weapon && !piece.spent.contains(arm.key))
+                arm.barred = {};
+        }
+    }
     clash.hasStealth = target.squad.allHave("Stealth") || target.is(Status::Smoked);
     if (!clash.isMelee) {
         const auto isTangled = [](const Piece& each) { return each.isEngaged() && each.squad.isMonsterOrVehicle(); };

@@ -86,8 +86,11 @@ Prompt objectivesPrompt(const Battle& battle)
         .title = Text::tr("Objectives"),
         .text = Text::tr("Are the markers right? Tap one to take it or give it up."),
         .player = battle.active,
-        .reminder = Text::tr(
-            "The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher."),
+        .reminder =
+            !battle.pieces.isEmpty()
+                ? Text::tr("The higher sum of OC holds a marker. Tap a unit on the board, then ⚑, to count its models.")
+                : Text::tr("The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s "
+                           "sum is higher."),
         .choices = {nextChoice(battle)},
         .entry = {{"type", "next"}}};
     for (int marker = 0; marker < battle.mission.markers; ++marker) {

@@ -101,6 +101,7 @@ void bailOut(Battle& battle, Piece& piece);
 bool canFight(const Piece& piece);
 // Why it has nothing to fire, whatever the phase.
 Text whyNoGun(const Battle& battle, const Piece& piece);
+bool hasWeaponLeft(const Battle& battle, const Piece& piece);
 Text whyNotShoot(const Battle& battle, const Piece& piece);
 Text whyNotFight(const Battle& battle, const Piece& piece);
 Text whyNotAttack(const Battle& battle, const Piece& piece);

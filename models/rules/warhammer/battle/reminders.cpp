@@ -5,6 +5,13 @@
 namespace tableside::warhammer {
 namespace {
 
+bool isAppliedByTheBattle(const Ability& ability)
+{
+    static const QStringList names{"Deep Strike", "Fights First", "Firing Deck", "Deadly Demise", "Feel No Pain"};
+    return std::ranges::any_of(names,
+                               [&](const QString& name) { return ability.name.startsWith(name, Qt::CaseInsensitive); });
+}
+
 QList<const Ability*> abilitiesNow(const Battle& battle, const Piece& piece)
 {
     QList<const Ability*> named;
@@ -70,6 +77,8 @@ QList<Cue> cuesOf(const Unit& unit)
     QList<Cue> cues;
     for (int index = 0; index < unit.abilities.size(); ++index) {
         const Ability& ability = unit.abilities[index];
+        if (isAppliedByTheBattle(ability))
+            continue;
         if (ability.name.startsWith(u"Scouts") || ability.name.startsWith(u"Infiltrators"))
             cues << Cue{index, Phase::Deploy};
         for (const QRegularExpressionMatch& match : naming.globalMatch(ability.text)) {

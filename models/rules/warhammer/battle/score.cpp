@@ -126,8 +126,8 @@ Text scoreReminder(const Battle& battle)
         return {};
     if (battle.phase == Phase::Command)
         return battle.mission.kind == Mission::Kind::Matched && battle.round > 1
-                   ? Text::tr("Enter any primary points under Score, and draw Tactical cards.")
-                   : Text::tr("Draw Tactical cards.");
+                   ? Text::tr("Enter any primary points under Score, and draw any Tactical cards.")
+                   : Text::tr("Draw any Tactical cards.");
     if (battle.phase != Phase::Fight)
         return {};
     return battle.round == lastRound && battle.active != battle.first
@@ -161,10 +161,10 @@ Prompt scorePrompt(const Battle& battle)
         kinds << Option{scoreKindIds[kind], scoreKindName(ScoreKind(kind))};
     Field player = Field::player("player", Text::tr("Player"), battle.players, battle.players.seats());
     player.initial = battle.name(battle.active);
-    const bool isPrimaryAutomatic = battle.mission.kind != Mission::Kind::Matched;
+    const bool isTimeForPrimary = battle.mission.kind == Mission::Kind::Matched && battle.phase == Phase::Command;
     Prompt prompt =
         entryForm("score", Text::tr("Score"),
-                  {player, Field::choice("kind", Text::tr("For"), kinds, isPrimaryAutomatic ? "secondary" : "primary"),
+                  {player, Field::choice("kind", Text::tr("For"), kinds, isTimeForPrimary ? "primary" : "secondary"),
                    Field::number("points", Text::tr("VP"), 0, 999, 0)});
     if (battle.round > 1)
         prompt.fields << Field::number("round", Text::tr("Round"), 1, battle.round, battle.round);

@@ -159,6 +159,8 @@ Texts battleChecklist(const Battle& battle)
                 Text::tr("Deploy, then roll off for the first turn.")};
     if (battle.mission.isMatched())
         steps.insert(1, Text::tr("Choose Fixed or Tactical secondary missions."));
+    if (battle.pieces.isEmpty())
+        steps << Text::tr("To track your own units, first add their list: Home, 40K attack, Armies.");
     return steps;
 }
 

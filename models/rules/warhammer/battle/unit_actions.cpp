@@ -38,13 +38,20 @@ UnitActions deployActions(const Piece& piece)
     return actions;
 }
 
+// The rest are under the player's CP.
+bool isWorthShowing(const Battle& battle, const Piece& piece, const Stratagem& stratagem)
+{
+    const bool mayHaveRolled =
+        battle.phase > Phase::Movement || piece.is(Status::Advanced) || piece.is(Status::FellBack);
+    return stratagem.whyNotOn || stratagem.owner || mayHaveRolled;
+}
+
 UnitActions stratagemActions(const Battle& battle, const Piece& piece)
 {
     UnitActions actions;
     for (int index = 0; index < battle.stratagems.size(); ++index) {
         const Stratagem& stratagem = battle.stratagems[index];
-        if (!isAtHand(stratagem, piece.owner) ||
-            !(stratagem.whyNotOn || stratagem.owner || battle.phase != Phase::Command) ||
+        if (!isAtHand(stratagem, piece.owner) || !isWorthShowing(battle, piece, stratagem) ||
             !whyNotUse(battle, piece.owner, index, &piece).isEmpty())
             continue;
         actions << UnitAction{

@@ -107,11 +107,17 @@ Text cautionAbout(const Battle& battle, const Piece& target)
 Texts sheetOf(const Battle& battle, const Piece& piece)
 {
     const Squad& squad = piece.squad;
-    Texts models;
+    QList<Profile> profiles;
     for (const Squad::Line& line : squad.lines()) {
-        if (line.alive > 0)
-            models << Text::tr("%1 × %2: %3").with(line.alive, line.profile.name, statisticsOf(line.profile));
+        const auto same = std::ranges::find(profiles, line.profile.name, &Profile::name);
+        if (same != profiles.end())
+            same->models += line.alive;
+        else if (line.alive > 0)
+            profiles.emplace_back(line.profile).models = line.alive;
     }
+    Texts models;
+    for (const Profile& profile : std::as_const(profiles))
+        models << Text::tr("%1 × %2: %3").with(profile.models, profile.name, statisticsOf(profile));
     Texts weapons;
     for (const Arm& arm : armsOf(squad, false) + armsOf(squad, true))
         weapons << weaponSummary(arm);

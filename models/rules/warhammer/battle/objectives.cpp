@@ -97,9 +97,7 @@ Prompt objectivesPrompt(const Battle& battle)
         const std::optional<Seat> holder = holderOf(battle, marker);
         const auto sums = controlAt(battle, marker);
         const Text control =
-            sums[0] + sums[1] > 0
-                ? Text::tr("OC %1 against %2").with(sums[battle.active], sums[opponentOf(battle.active)])
-                : Text();
+            sums[0] + sums[1] > 0 ? Text::tr("OC %1:%2").with(std::ranges::max(sums), std::ranges::min(sums)) : Text();
         prompt.choices << Choice{Text::tr("Marker %1").with(marker + 1),
                                  Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
                                  {{"type", "control"},

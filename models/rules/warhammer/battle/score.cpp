@@ -122,7 +122,7 @@ void endIfTabled(Battle& battle, Referee& referee)
 
 Text scoreReminder(const Battle& battle)
 {
-    if (!battle.mission.isMatched())
+    if (!battle.mission.isMatched() || !battle.duties.isEmpty())
         return {};
     if (battle.phase == Phase::Command)
         return battle.mission.kind == Mission::Kind::Matched && battle.round > 1

@@ -35,14 +35,18 @@ void applyInRange(Battle& battle, const Reader& entry, Referee& referee)
 {
     Piece& piece = battle.pieceNamed(entry["unit"]);
     const int marker = entry["marker"].toInt(1, battle.mission.markers);
-    const int models = std::min(entry["models"].toInt(0, 9999, 9999), piece.squad.models());
-    if (models > 0 && !piece.isOnTable())
-        referee.breach(Text::tr("%1 is not on the table.").with(piece.id));
+    const int given = entry["models"].toInt(0, 9999, 9999);
+    const int models = std::min(given, piece.squad.models());
     piece.inRange.remove(marker - 1);
-    if (models > 0)
-        piece.inRange[marker - 1] = models;
+    if (models > 0) {
+        check(whyNotOnTable(piece), referee);
+        piece.inRange[marker - 1] = given;
+        // The unit's own OC speaks for the marker from now on, so that it is lost if the unit breaks or leaves.
+        if (battle.keepers[marker - 1] == piece.owner)
+            battle.keepers[marker - 1].reset();
+    }
     referee.say((models > 0 ? Text::tr("%1 has %n model(s) on marker %2", "", models) : Text::tr("%1 leaves marker %2"))
-                    .with(piece.id, marker));
+                    .with(piece.name(), marker));
 }
 
 // The table's word beats the marks, so those that say otherwise are cleared.
@@ -61,6 +65,15 @@ void applyControl(Battle& battle, const Reader& entry, Referee& referee)
                        : Text::tr("Nobody holds marker %1").with(marker + 1));
 }
 
+QJsonObject passMarker(const Battle& battle, int marker)
+{
+    const std::optional<Seat> holder = holderOf(battle, marker);
+    const QJsonValue next = !holder                   ? battle.name(battle.active)
+                            : holder == battle.active ? battle.name(opponentOf(battle.active))
+                                                      : QJsonValue();
+    return {{"type", "control"}, {"marker", marker + 1}, {"holder", next}};
+}
+
 Field markerField(const Battle& battle)
 {
     return Field::number("marker", Text::tr("Marker"), 1, battle.mission.markers, 1);
@@ -73,17 +86,18 @@ Prompt objectivesPrompt(const Battle& battle)
         .title = Text::tr("Objectives"),
         .text = Text::tr("Are the markers right? Tap one to take it or give it up."),
         .player = battle.active,
-        .reminder = Text::tr(
-            "The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher."),
+        .reminder =
+            !battle.pieces.isEmpty()
+                ? Text::tr("The higher sum of OC holds a marker. Tap a unit on the board, then ⚑, to count its models.")
+                : Text::tr("The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s "
+                           "sum is higher."),
         .choices = {nextChoice(battle)},
         .entry = {{"type", "next"}}};
     for (int marker = 0; marker < battle.mission.markers; ++marker) {
         const std::optional<Seat> holder = holderOf(battle, marker);
         const auto sums = controlAt(battle, marker);
         const Text control =
-            sums[0] + sums[1] > 0
-                ? Text::tr("OC %1 against %2").with(sums[battle.active], sums[opponentOf(battle.active)])
-                : Text();
+            sums[0] + sums[1] > 0 ? Text::tr("OC %1:%2").with(std::ranges::max(sums), std::ranges::min(sums)) : Text();
         prompt.choices << Choice{Text::tr("Marker %1").with(marker + 1),
                                  Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
                                  {{"type", "control"},

@@ -118,7 +118,7 @@ function draftEntry(prompt) {
 }
 
 /**
- * What was already filled in goes along, such as the new city that comes with three plain tiles.
+ * What was already filled in goes along, such as the bonus that comes with a delivery.
  * @param {Prompt} prompt @param {Values} chosen @returns {Values}
  */
 function choiceEntry(prompt, chosen) {
@@ -171,8 +171,8 @@ function promptParts(shown, prompt) {
       else draw();
       answer("preview", draftEntry(prompt));
     })),
-    element("div", isTouched ? "pinned" : "", Object.assign(element("p", ""), { id: "preview" }),
-      element("div", "buttons", fields.length > 0 ? confirm : "")),
+    ...(fields.length > 0 ? [element("div", isTouched ? "pinned" : "",
+      Object.assign(element("div", ""), { id: "preview" }), element("div", "buttons", confirm))] : []),
     element("small", "", prompt.reminder)];
 }
 

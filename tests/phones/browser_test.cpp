@@ -99,13 +99,12 @@ private slots:
         browser.tap(page, "Confirm");
         QTRY_COMPARE(host.at("players.Red.shares"), 13);
 
-        Hands builder;
-        const int other =
-            browser.open(shared(builder.open(steamAt("build", "'Red': {'action': 'urbanization'}").play())));
-        for (const char* label : {"Red", "C", "3 plain tiles for $6"})
+        Hands mover;
+        const int other = browser.open(shared(mover.open(steamAt("move", {}, 3, 2, "southern-us").play())));
+        for (const char* label : {"Red", "☐ Cotton", "1 own link"})
             browser.tap(other, label);
-        QTRY_COMPARE(builder.play().count(), 1);
-        QCOMPARE(builder.play().entries().front().value("newCity"), "C");
+        QTRY_COMPARE(mover.play().count(), 1);
+        QCOMPARE(mover.play().entries().front().value("cotton"), true);
     }
 
     void aDoubleTapDoesNotAnswerTheNextQuestionToo()

@@ -66,6 +66,8 @@ QJsonValue Hands::at(const QString& path)
 
 QWidget* Hands::front()
 {
+    if (QApplication::activePopupWidget())
+        return QApplication::activePopupWidget();
     return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.get();
 }
 

@@ -47,7 +47,7 @@ public:
     Hands& shoot(const QString& name);
 
 private:
-    // The dialog if one is open, or else the window.
+    // The pop-up or dialog if one is open, or else the window.
     QWidget* front();
     void settle();
 

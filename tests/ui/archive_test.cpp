@@ -36,7 +36,7 @@ private slots:
         Hands hands;
         VERIFY_CONTAINS(hands.tap("Search and statistics").screenText(), "No plays found");
         VERIFY_CONTAINS(hands.tap("Players").tap("Statistics").tap("Head to head").screenText(), "No finished plays");
-        QVERIFY(hands.tap("Home").button("History"));
+        QVERIFY(hands.tap("Home").button("Search and statistics"));
     }
 
     void aPlayIsFoundSteppedThroughAndPlayedAgain()

@@ -90,6 +90,24 @@ private slots:
         VERIFY_CONTAINS(hands.screenText(), "fine, Adjustment");
     }
 
+    void aFingerGetsAPadForANumber()
+    {
+        Hands hands;
+        const QWidget* box = hands.open(newSteamTable().play()).named("Shares");
+        const QPoint centre = box->mapTo(&hands.window(), box->rect().center());
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QTest::touchEvent(hands.window().windowHandle(), screen.get()).press(0, centre);
+        QTest::touchEvent(hands.window().windowHandle(), screen.get()).release(0, centre);
+        QCOMPARE(hands.shoot("pad").tap("12").tap("Confirm").at("players.Red.shares"), 14);
+    }
+
+    void aCorrectionShowsNumbersThatHaveNoColumn()
+    {
+        TestTable table("neutronium", colourNames(2));
+        const Texts effects = removeEntry(table.adjust("Red", "actions", 2).play(), 0).effects;
+        VERIFY_CONTAINS(Text::join(effects).toString(), "Actions 2 → ");
+    }
+
     void namesShowAsTyped()
     {
         const QStringList names{"<b>Red</b>", "R&D \"x\"", "빨강 أحمر"};

@@ -137,8 +137,8 @@ void MapEditor::removeMap()
         deleteMap(m_journal, map.id);
         listMaps({});
         showMap();
-        m_notice->warn(tr("%1 is deleted. Plays keep their own copy.").arg(map.title().toString()), tr("Undo"),
-                       [this, map] { guarded([&] { saveAndShow(map); }); });
+        m_notice->offerUndo(tr("%1 is deleted. Plays keep their own copy.").arg(map.title().toString()),
+                            [this, map] { guarded([&] { saveAndShow(map); }); });
     });
 }
 

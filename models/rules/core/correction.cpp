@@ -18,8 +18,24 @@ Text whereAndWho(const State& state)
                        isDue ? Text(state.players().name(*prompts.front().player)) : Text()});
 }
 
-Texts differences(const State& before, const State& after)
+// For a number that has no column in the standings.
+int ledgerSum(const Play& play, Seat seat, const char* field)
 {
+    int sum = 0;
+    const auto add = [&](const QList<LedgerLine>& lines) {
+        for (const LedgerLine& line : lines)
+            sum += line.seat == seat && qstrcmp(line.field, field) == 0 ? line.after - line.before : 0;
+    };
+    add(play.openingLedger());
+    for (const Step& step : play.steps())
+        add(step.outcome.ledger());
+    return sum;
+}
+
+Texts differences(const Play& old, const Play& corrected)
+{
+    const State& before = old.state();
+    const State& after = corrected.state();
     const Standings was = before.standings();
     const Standings now = after.standings();
     const Players& players = after.players();
@@ -30,6 +46,9 @@ Texts differences(const State& before, const State& after)
         Texts changes;
         for (int column = 0; column < now.measures.size(); ++column)
             changes << changeOf(now.measures[column].label, from.values[column], to.values[column]);
+        for (const Measure& measure : now.unlisted)
+            changes << changeOf(measure.label, ledgerSum(old, seat, measure.id),
+                                ledgerSum(corrected, seat, measure.id));
         changes << changeOf(Text::tr("Score"), from.bestGuess(), to.bestGuess());
         if (from.status.toString() != to.status.toString())
             changes << (to.status.isEmpty() ? Text::tr("no longer %1").with(from.status) : to.status);
@@ -83,7 +102,7 @@ Correction correct(const Play& play, Correction::Kind kind, int position, std::o
         else if (now.isOverride() && !was.isOverride())
             notices << overrideNotice(result);
     }
-    correction.effects = differences(play.state(), result.state()) + notices;
+    correction.effects = differences(play, result) + notices;
     return correction;
 }
 

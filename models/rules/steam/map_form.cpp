@@ -10,14 +10,14 @@ Field wordsCell(const QString& key, const Text& label, const QString& words)
     return Field::words(key, label).startingOn(Text::fromData(words).toString());
 }
 
-Field numberCell(const QString& key, const Text& label, int most, std::optional<int> value)
+Field numberCell(const QString& key, const Text& label, int most, const QJsonValue& value)
 {
-    return Field::number(key, label, 0, most, 0).startingOn(value ? QJsonValue(*value) : QJsonValue()).optional();
+    return Field::number(key, label, 0, most, 0).startingOn(value).optional();
 }
 
-std::optional<int> valueAt(const QMap<int, int>& pairs, int key)
+QJsonValue valueAt(const QMap<int, int>& pairs, int key)
 {
-    return pairs.contains(key) ? std::optional(pairs[key]) : std::nullopt;
+    return pairs.contains(key) ? pairs[key] : QJsonValue();
 }
 
 Text numbered(const Text& label, qsizetype index)
@@ -51,11 +51,11 @@ MapPage numbersPage(const Map& map)
     MapSection bands{Text::tr("Income reduction"), {}, {}, {{Text::tr("From income")}, {Text::tr("Loses")}}};
     const QList<int> starts = map.reduction.keys();
     for (qsizetype band = 0; band < withSpares(starts.size(), mostBands); ++band) {
-        const std::optional<int> from = band < starts.size() ? std::optional(starts[band]) : std::nullopt;
+        const QJsonValue from = band < starts.size() ? starts[band] : QJsonValue();
         bands.rows[0].cells << numberCell(cellKey("from", band), numbered(bands.rows[0].caption, band), largestAmount,
                                           from);
         bands.rows[1].cells << numberCell(cellKey("loss", band), numbered(bands.rows[1].caption, band), largestAmount,
-                                          valueAt(map.reduction, from.value_or(-1)));
+                                          valueAt(map.reduction, from.toInt(-1)));
     }
     const Text twice = Text::tr("Doubled in rounds");
     return {Text::tr("Numbers"),
@@ -70,7 +70,7 @@ MapPage terrainPage(const Map& map)
     const QStringList ids = terrainCells(map);
     for (qsizetype index = 0; index < ids.size(); ++index) {
         const auto terrain = std::ranges::find(map.terrains, ids[index], &Terrain::id);
-        const std::optional<int> cost = terrain == map.terrains.end() ? std::nullopt : std::optional(terrain->cost);
+        const QJsonValue cost = terrain == map.terrains.end() ? QJsonValue() : terrain->cost;
         const Text name = terrainName(ids[index]);
         if (index < qsizetype(knownTerrainIds.size())) {
             known.rows << MapSection::Row{name, {numberCell(cellKey("cost", index), name, 99, cost)}};
@@ -161,7 +161,7 @@ MapPage remindersPage(const Map& map)
             step,
             {wordsCell(cellKey("reminder", index), Text::tr("Reminder: %1").with(step), reminder.text),
              numberCell(cellKey("until", index), Text::tr("Until round: %1").with(step), mostRounds,
-                        reminder.untilRound < mostRounds ? std::optional(reminder.untilRound) : std::nullopt)}};
+                        reminder.untilRound < mostRounds ? reminder.untilRound : QJsonValue())}};
     }
     return {Text::tr("Reminders"), {reminders}};
 }

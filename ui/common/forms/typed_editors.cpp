@@ -1,6 +1,7 @@
 #include "ui/common/forms/typed_editors.h"
 
 #include "ui/common/layout.h"
+#include "ui/common/number_pad.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -68,8 +69,30 @@ void NumberEditor::step(int amount)
     emit edited();
 }
 
+void NumberEditor::openPad()
+{
+    auto* pad = new NumberPad;
+    pad->setParent(this, Qt::Popup);
+    pad->setAttribute(Qt::WA_DeleteOnClose);
+    pad->layout()->setContentsMargins(gap, gap, gap, gap);
+    pad->ask(std::max(field().least, 0), field().most);
+    connect(pad, &NumberPad::given, this, [this, pad](int number) {
+        setValue(number);
+        pad->close();
+        emit edited();
+    });
+    const int width = scaledWithText(440);
+    pad->resize(width, pad->heightForWidth(width));
+    pad->move(window()->geometry().center() - pad->rect().center());
+    pad->show();
+}
+
 bool NumberEditor::eventFilter(QObject* watched, QEvent* event)
 {
+    // A finger has no keyboard.
+    if (event->type() == QEvent::MouseButtonRelease &&
+        static_cast<QMouseEvent*>(event)->deviceType() == QInputDevice::DeviceType::TouchScreen)
+        openPad();
     // After the click has placed the cursor, so that typing replaces the number.
     if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason)
         QTimer::singleShot(0, m_box, &QLineEdit::selectAll);

@@ -22,6 +22,7 @@ protected:
 
 private:
     void step(int amount);
+    void openPad();
 
     QLineEdit* m_box;
 };

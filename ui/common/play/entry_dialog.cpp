@@ -116,6 +116,10 @@ void EntryDialog::preview()
         if (m_correction)
             text = m_correction->effects.isEmpty() ? tr("No number changes.")
                                                    : Text::join(m_correction->effects, "\n").toString();
+        // A form can hold less than the entry that it replaces, so say in full what will stand.
+        if (m_correction && m_kind != Correction::Kind::Remove)
+            text.prepend(Text::tr("%1.").with(m_correction->result.steps()[m_position].outcome.summary()).toString() +
+                         u'\n');
     } catch (const Refusal& refusal) {
         text = refusal.cause().toString();
     }

@@ -230,7 +230,7 @@ void PromptPanel::showDraft()
     m_confirm->setFace({.title = tr("Confirm"), .key = isDraftNext() ? enterKey : QString(), .isLit = isDraftNext()});
 }
 
-// What was already filled in goes along, such as the new city that comes with three plain tiles.
+// What was already filled in goes along, such as the bonus that comes with a delivery.
 void PromptPanel::sendChoice(int index)
 {
     QJsonObject entry = m_prompt.choices[index].entry;

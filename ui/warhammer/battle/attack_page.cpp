@@ -72,7 +72,7 @@ bool AttackPage::follow(const Battle& battle)
 
 void AttackPage::focusInEvent(QFocusEvent* /*event*/)
 {
-    (m_panel->currentIndex() == 0 ? m_panel : m_panel->currentWidget())->setFocus();
+    (m_panel->isRolling() ? m_panel->currentWidget() : m_panel)->setFocus();
 }
 
 void AttackPage::keyPressEvent(QKeyEvent* event)

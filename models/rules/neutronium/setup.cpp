@@ -12,7 +12,7 @@ std::vector<Race> usualRaces(const Players& players, const Reader& setup)
         races.push_back(lastRace(players, seat, setup["campaign"].toOptionalObject()).value_or(unknown));
     for (Race& race : races) {
         if (race == unknown)
-            race = std::ranges::min({Race::MiTo, Race::Terano, Race::Iit, Race::Asters}, {},
+            race = std::ranges::min(std::array{Race::MiTo, Race::Terano, Race::Iit, Race::Asters}, {},
                                     [&](Race each) { return std::ranges::count(races, each); });
     }
     return races;

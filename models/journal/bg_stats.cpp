@@ -80,7 +80,7 @@ SharedPlay sharedPlay(Journal& journal, const QString& uuid)
         play.seats << SharedSeat{seat[1].toString(),
                                  seat[2].toString(),
                                  isOver && !row.isOut ? row.score : QJsonValue(),
-                                 {{"winner", isOver && standings.leaders.contains(row.seat)},
+                                 {{"winner", isOver && standings.winners().contains(row.seat)},
                                   {"rank", isOver ? int(ahead) + 1 : 0},
                                   {"startPlayer", row.seat == 0},
                                   {"role", state.faction(row.seat)}}};

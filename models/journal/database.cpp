@@ -56,6 +56,7 @@ Database::~Database()
 
 void Database::close()
 {
+    m_guard.release();
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_connectionName);
 }
@@ -100,6 +101,11 @@ void Database::open()
         runOnce(pragma);
     if (version < newest)
         migrate(version);
+    if (m_path != inMemory()) {
+        // A read makes sure that the index is there.
+        runOnce("SELECT 1 FROM sqlite_schema LIMIT 1");
+        m_guard.hold(m_path);
+    }
 }
 
 void Database::migrate(int fromVersion)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "journal/log_guard.h"
 #include "rules/core/refusal.h"
 
 #include <QSqlDatabase>
@@ -47,6 +48,7 @@ private:
 
     QString m_path;
     QString m_connectionName;
+    LogGuard m_guard;
     std::map<const char*, QSqlQuery> m_statements;
     bool m_isInTransaction = false;
 };

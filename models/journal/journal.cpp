@@ -15,21 +15,6 @@ QJsonObject essenceOf(QJsonObject entry)
     return entry;
 }
 
-// Where both changed a list, the longer one stands.
-QJsonValue withChange(const QJsonValue& stored, const QJsonValue& before, const QJsonValue& after)
-{
-    if (stored == before || stored.isUndefined())
-        return after;
-    if (after == before || (after.isArray() && stored.toArray().size() > after.toArray().size()))
-        return stored;
-    if (!stored.isObject() || !after.isObject())
-        return after;
-    QJsonObject result = stored.toObject();
-    for (const QString& key : merged(before.toObject(), after.toObject()).keys())
-        result.insert(key, withChange(stored[key], before[key], after[key]));
-    return result;
-}
-
 } // namespace
 
 Journal::Journal(const QString& path)
@@ -136,50 +121,6 @@ QString Journal::find(const QString& idOrItsStart)
     return rows.front().front().toString();
 }
 
-QList<PlaySummary> Journal::summaries(const QList<Database::Row>& rows)
-{
-    QList<PlaySummary> all;
-    for (const Database::Row& row : rows) {
-        PlaySummary play{row[1].toString(),
-                         row[2].toString(),
-                         QDateTime::fromString(row[3].toString(), Qt::ISODate),
-                         m_database.value("SELECT max(revision) FROM revisions WHERE play = ?", {row[0]}).toInt(),
-                         row[4].toInt(),
-                         row[5].toBool()};
-        play.variant = row[6].toString();
-        for (const Database::Row& seat :
-             m_database.run("SELECT name, won FROM sitters WHERE play = ? ORDER BY seat", {row[0]})) {
-            play.players << seat[0].toString();
-            if (seat[1].toBool())
-                play.winners << seat[0].toString();
-        }
-        all << play;
-    }
-    return all;
-}
-
-QList<PlaySummary> Journal::plays(int most)
-{
-    return summaries(m_database.run("SELECT id, uuid, game, created, round, finished, variant FROM plays "
-                                    "WHERE NOT deleted ORDER BY id DESC LIMIT ?",
-                                    {most}));
-}
-
-QList<PlaySummary> Journal::search(const PlayFilter& filter, const QString& after, int most)
-{
-    using Status = PlayFilter::Status;
-    const QString words = filter.words.simplified();
-    return summaries(m_database.run(
-        R"(SELECT id, uuid, game, created, round, finished, variant FROM plays
-           WHERE id < coalesce((SELECT id FROM plays WHERE uuid = ?), 1 << 62)
-             AND deleted = ? AND finished IN (?, ?) AND (? OR game = ?)
-             AND (? OR instr(lower(variant), lower(?)) OR EXISTS (
-                 SELECT 1 FROM sitters WHERE play = id AND (instr(name_key, ?) OR instr(lower(faction), lower(?)))))
-           ORDER BY id DESC LIMIT ?)",
-        {after, filter.status == Status::Deleted, filter.status == Status::Finished, filter.status != Status::UnderWay,
-         filter.game.isEmpty(), filter.game, words.isEmpty(), words, nameKey(words), words, most}));
-}
-
 void Journal::setDeleted(const QString& uuid, bool isDeleted)
 {
     m_database.run("UPDATE plays SET deleted = ? WHERE uuid = ?", {isDeleted, uuid});
@@ -212,24 +153,6 @@ void Journal::fillCaches()
             }
         }
     });
-}
-
-std::optional<PlaySummary> Journal::summary(const QString& uuid)
-{
-    const QList<PlaySummary> found =
-        summaries(m_database.run("SELECT id, uuid, game, created, round, finished, variant FROM plays "
-                                 "WHERE uuid = ? AND NOT deleted",
-                                 {uuid}));
-    return found.isEmpty() ? std::nullopt : std::optional(found.front());
-}
-
-QList<Player> Journal::knownPlayers()
-{
-    QList<Player> players;
-    for (const Database::Row& row : m_database.run(
-             "SELECT name, colour, uuid FROM players WHERE merged_into IS NULL ORDER BY last_played DESC, rowid"))
-        players << Player{row[0].toString(), row[1].toString(), row[2].toString()};
-    return players;
 }
 
 Record Journal::opening(const QString& uuid)
@@ -289,29 +212,9 @@ void Journal::cacheSummary(const QString& uuid, const State& state)
     for (const Standing& row : standings.rows) {
         m_database.run("UPDATE seats SET score = ?, won = ?, faction = ? WHERE play = ? AND seat = ?",
                        {moment.isFinished && !row.isOut ? QVariant(row.score) : QVariant(),
-                        moment.isFinished && standings.leaders.contains(row.seat), state.faction(row.seat), id,
+                        moment.isFinished && standings.winners().contains(row.seat), state.faction(row.seat), id,
                         row.seat});
     }
-}
-
-QJsonValue Journal::setting(const QString& name)
-{
-    const QVariant stored = m_database.value("SELECT value FROM settings WHERE name = ?", {name});
-    return stored.isValid() ? fromStored(stored).toArray().at(0) : QJsonValue();
-}
-
-void Journal::setSetting(const QString& name, const QJsonValue& value)
-{
-    if (setting(name) == value)
-        return;
-    QJsonArray wrapped;
-    wrapped << value;
-    m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(wrapped)});
-}
-
-void Journal::learn(const Game& game, const QJsonObject& before, const QJsonObject& after)
-{
-    m_database.transaction([&] { replaceLore(game, withChange(lore(game), before, after).toObject()); });
 }
 
 Refusal staleRefusal()

@@ -26,6 +26,8 @@ struct PlayFilter {
     QString words; // part of a player's name, a map or a faction
     QString game;
     Status status = Status::Any;
+
+    bool operator==(const PlayFilter&) const = default;
 };
 
 // For a writer that has not seen the newest revision.

@@ -53,6 +53,8 @@ const QList<QList<const char*>>& schemaSteps()
                 SELECT play, seat, score, won, faction, person.uuid AS player, person.name, person.name_key
                 FROM seats CROSS JOIN players AS seated ON seated.uuid = seats.player
                 CROSS JOIN players AS person ON person.uuid = coalesce(seated.merged_into, seated.uuid))"},
+        // A restored or imported play takes its place by its date.
+        {"CREATE INDEX plays_by_date ON plays (created)"},
     };
     return steps;
 }

@@ -36,11 +36,13 @@ void StatisticsModel::showTotals(By by, const QString& game, const QString& play
     // Only these fixed column names go into the text; what the user chose is bound.
     const QString name = std::array{"name", "game", "variant", "faction"}[size_t(by)];
     const QString key = by == By::Player ? "player" : name;
-    ask(QString(R"(SELECT %1, count(DISTINCT id), sum(won), max(score), avg(score), game, %2
+    // Of all players together, a game or a map has no wins to speak of.
+    const bool hasWins = !player.isEmpty() || by == By::Player || by == By::Faction;
+    ask(QString(R"(SELECT %1, count(DISTINCT id), %3, max(score), avg(score), game, %2
                    FROM plays CROSS JOIN sitters ON play = id
                    WHERE finished AND NOT deleted AND %1 != '' AND (? OR game = ?) AND (? OR player = ?)
                    GROUP BY %2, game ORDER BY 2 DESC, 3 DESC, 1)")
-            .arg(name, key),
+            .arg(name, key, hasWins ? "sum(won)" : "NULL"),
         {game.isEmpty(), game, player.isEmpty(), player},
         {std::array{tr("Player"), tr("Game"), tr("Map or mission"), tr("Faction")}[size_t(by)], tr("Plays"), tr("Wins"),
          tr("Best"), tr("Mean")});

@@ -111,6 +111,20 @@ private slots:
         QCOMPARE(stored, acknowledged);
     }
 
+    // Closing a file drops the process's locks on it, and the next command would then delete the log under the window.
+    void aLookAtTheDatabaseAsFileDialogsTakeLosesNothing()
+    {
+        const Program program;
+        const QString id = program.newPlay();
+        Hands hands(program.databasePath());
+        hands.type("1");
+        for (const QString& file : QDir(program.path({})).entryList(QDir::Files))
+            readFile(program.path(file));
+        QCOMPARE(program.run({"plays"}).status, 0);
+        hands.type("23");
+        QCOMPARE(program.run({"export", id}).json()["entries"].toArray().size(), 3);
+    }
+
     // Each folder holds what one release wrote. Add a folder for a new format, and never change an old one.
     void whatEachReleaseStoredOpensWhole()
     {

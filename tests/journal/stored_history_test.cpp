@@ -65,6 +65,27 @@ private slots:
         QCOMPARE(totals(journal, By::Faction, "Ann"), "Asters 1 0 – –");
     }
 
+    void anOldPlayThatIsStoredLateIsListedByItsDate()
+    {
+        Journal journal(Database::inMemory());
+        const QString recent = journal.add(Record::of(newSteamTable().play(), {}));
+        const QString old = journal.add(
+            Record::of(newSteamTable().by("Red", "shares", "'count': 1, 'at': '2020-01-01T20:00:00Z'").play(), {}));
+        QCOMPARE(journal.plays().front().uuid, recent);
+        QCOMPARE(journal.search({}, {}, 1).front().uuid, recent);
+        QCOMPARE(journal.search({}, recent, 1).front().uuid, old);
+    }
+
+    void aDrawnBattleIsAWinForNobody()
+    {
+        Journal journal(Database::inMemory());
+        TestTable table("warhammer", colourNames(2));
+        journal.add(Record::of(table.advanceTo("finished").play(), {}));
+        QCOMPARE(table.at("draw"), true);
+        QCOMPARE(table.at("winners"), QJsonArray());
+        QCOMPARE(journal.plays().front().winners, QStringList());
+    }
+
     void theListComesAPageAtATime()
     {
         Journal journal(Database::inMemory());

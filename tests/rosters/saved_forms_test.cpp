@@ -1,12 +1,14 @@
 #include "files/input.h"
+#include "journal/database.h"
 #include "rosters/document.h"
 #include "rosters/roster.h"
 #include "support/program.h"
 #include "support/roster_xml.h"
+#include "support/sample_lists.h"
+#include "support/saved_forms.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>
-#include <QStringEncoder>
 
 namespace tableside::warhammer {
 
@@ -55,16 +57,6 @@ class SavedFormsTest : public QObject
             {"GW style", "roster", header + "5x King's Own (80 pts)\n• 5x Warden\n    • 5x Rifle\n"}};
     }
 
-    static QString curled(QString text)
-    {
-        bool isOpen = false;
-        for (QChar& character : text) {
-            if (character == u'"')
-                character = (isOpen = !isOpen) ? u'“' : u'”';
-        }
-        return text.replace(u'\'', u'’');
-    }
-
     // Names keep the spelling that they were given.
     static QString folded(const QByteArray& output)
     {
@@ -80,23 +72,9 @@ private slots:
         QTest::addColumn<QString>("extension");
         QTest::addColumn<QString>("cause");
         for (const Sample& sample : samples()) {
-            const auto add = [&](const char* form, const QByteArray& saved, const QString& cause = {},
-                                 const QString& extension = "txt") {
-                QTest::addRow("%s, %s", sample.name, form)
-                    << sample.command << sample.text.toUtf8() << saved << extension << cause;
-            };
-            const auto encoded = [&](QStringEncoder::Encoding encoding) {
-                return QByteArray(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(sample.text));
-            };
-            add("BOM", encoded(QStringEncoder::Utf8));
-            add("CRLF", sample.text.toUtf8().replace("\n", "\r\n"));
-            add("UTF-16 LE", encoded(QStringEncoder::Utf16LE));
-            add("UTF-16 BE", encoded(QStringEncoder::Utf16BE));
-            add("upper case", sample.text.toUpper().replace("FALSE", "false").replace("NULL", "null").toUtf8(),
-                sample.upperCaseCause);
-            add("curly quotes", curled(sample.text).toUtf8(), sample.curlyCause);
-            add("no-break spaces", QString(sample.text).replace(u' ', QChar::Nbsp).toUtf8());
-            add("wrong extension", sample.text.toUtf8(), {}, "rosz");
+            for (const SavedForm& form : savedForms(sample.text, sample.upperCaseCause, sample.curlyCause))
+                QTest::addRow("%s, %s", sample.name, form.name)
+                    << sample.command << sample.text.toUtf8() << form.bytes << form.extension << form.cause;
         }
     }
 
@@ -116,6 +94,23 @@ private slots:
             QCOMPARE(folded(result.out), folded(program.run({command, "-", "--json"}, clean).out));
         else
             VERIFY_CONTAINS(result.error, cause);
+    }
+
+    void aCatalogueGivesTheCleanResultOrNamesTheCause()
+    {
+        const QTemporaryDir folder;
+        const auto filledFrom = [&](const QByteArray& catalogue) {
+            writeFile(folder.filePath("guard.cat"), catalogue);
+            return toStored(toJson(readRoster(listFromTheApp(), {{}, loadCatalogue(folder.path())})));
+        };
+        const QString text = QString::fromUtf8(sampleCatalogue()).replace(u'\'', u'"');
+        const QString clean = filledFrom(text.toUtf8());
+        for (const SavedForm& form : savedForms(text, "not a catalogue", "curly quotes")) {
+            QString result;
+            const QString refusal = refusalOf([&] { result = filledFrom(form.bytes); });
+            QVERIFY2(form.cause.isEmpty() ? result == clean : QString(result + refusal).contains(form.cause),
+                     qPrintable(form.name + refusal + result));
+        }
     }
 
     void valuesInARosterFileMayHaveAnyCase()

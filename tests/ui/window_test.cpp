@@ -104,8 +104,8 @@ private slots:
     void aCorrectionShowsNumbersThatHaveNoColumn()
     {
         TestTable table("neutronium", colourNames(2));
-        const Texts effects = removeEntry(table.adjust("Red", "actions", 2).play(), 0).effects;
-        VERIFY_CONTAINS(Text::join(effects).toString(), "Actions 2 → ");
+        const Texts effects = removeEntry(table.adjust("Red", "artifacts", 2).play(), 0).effects;
+        VERIFY_CONTAINS(Text::join(effects).toString(), "Artifacts 2 → 0");
     }
 
     void namesShowAsTyped()

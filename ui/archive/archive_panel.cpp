@@ -98,6 +98,7 @@ GridView* ArchivePanel::pickList(QAbstractItemModel* model, const QString& name,
     list->setAccessibleName(name);
     list->setSelectionMode(QAbstractItemView::SingleSelection);
     list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    list->setFocusPolicy(Qt::StrongFocus);
     list->setRowHeight(54);
     return list;
 }

@@ -54,11 +54,13 @@ PlayFilter PlaysTab::filter() const
 
 void PlaysTab::refresh()
 {
-    m_plays->showPlays(filter());
+    // Deleting a play leaves the next one chosen, not the newest.
+    const int chosen = filter() == m_shown ? std::max(0, m_list->currentIndex().row()) : 0;
+    m_plays->showPlays(m_shown = filter());
     const bool hasPlays = m_plays->rowCount() > 0;
     m_none->setVisible(!hasPlays);
     m_replay->setVisible(hasPlays);
-    m_list->setCurrentIndex(m_plays->index(0, 0));
+    m_list->setCurrentIndex(m_plays->index(std::min(chosen, m_plays->rowCount() - 1), 0));
 }
 
 } // namespace tableside

@@ -26,6 +26,7 @@ signals:
 private:
     PlayFilter filter() const;
 
+    PlayFilter m_shown;
     ArchiveModel* m_plays;
     QLineEdit* m_search;
     QComboBox* m_game;

@@ -8,7 +8,7 @@
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
-#include "ui/common/tap_button.h"
+#include "ui/common/tap_grid.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -29,8 +29,9 @@ ReplayPanel::ReplayPanel(Journal& journal, NoticeBar* notice)
     m_slider->setMinimumHeight(touchSize);
     m_slider->setStyleSheet(
         QString("QSlider::groove { height: 8px; background: %1 }"
-                "QSlider::handle { width: 44px; margin: -18px 0; border-radius: 8px; background: %2 }")
-            .arg(theme().line.name(), theme().accent.name()));
+                "QSlider::handle { width: 44px; margin: -18px 0; border-radius: 8px; background: %2 }"
+                "QSlider::handle:focus { background: %3 }")
+            .arg(theme().line.name(), theme().accent.name(), theme().warning.name()));
     connect(m_slider, &QSlider::valueChanged, this, &ReplayPanel::showStep);
     const auto stepper = [this](const QString& title, int by) {
         TapButton* button = TapButton::make({title}, this, [this, by] { m_slider->setValue(m_slider->value() + by); });
@@ -54,6 +55,7 @@ QBoxLayout* ReplayPanel::actionButtons()
     m_reopen = TapButton::make({.title = tr("Open"), .isLit = true}, this,
                                [this] { emit playWanted(QString(m_summary.uuid)); });
     m_delete = TapButton::make({}, this, [this] { guarded([this] { toggleDeleted(); }); });
+    m_delete->ignoreDoubleTaps();
     TapButton* rematch = TapButton::make(
         {tr("Rematch")}, this, [this] { guarded([this] { emit playWanted(journal().rematch(m_summary.uuid)); }); });
     return row({{m_reopen, 1}, {rematch, 1}, {m_delete, 1}});
@@ -73,10 +75,12 @@ QBoxLayout* ReplayPanel::exportButtons()
             notice()->inform(tr("Link copied.") + u' ' + untried);
         });
     };
-    return row({{TapButton::make({tr("PNG sheet")}, this, [this] { saveSheet(SheetFormat::Png); }), 1},
-                {TapButton::make({tr("PDF sheet")}, this, [this] { saveSheet(SheetFormat::Pdf); }), 1},
-                {TapButton::make({tr("BG Stats file")}, this, saveFile), 1},
-                {TapButton::make({tr("BG Stats link")}, this, copyLink), 1}});
+    auto* buttons = new TapGrid;
+    buttons->setFaces({{tr("PNG sheet")}, {tr("PDF sheet")}, {tr("BG Stats file")}, {tr("BG Stats link")}});
+    const std::array<std::function<void()>, 4> exports{[this] { saveSheet(SheetFormat::Png); },
+                                                       [this] { saveSheet(SheetFormat::Pdf); }, saveFile, copyLink};
+    connect(buttons, &TapGrid::tapped, this, [exports](int index) { exports[index](); });
+    return row({buttons});
 }
 
 void ReplayPanel::showPlay(const PlaySummary& play, bool isDeleted)
@@ -99,6 +103,7 @@ void ReplayPanel::showPlay(const PlaySummary& play, bool isDeleted)
     showStep();
     m_table = new GridView(m_standings, m_open->play().players());
     m_table->setAccessibleName(tr("Standings"));
+    m_table->squeezeToFit();
     m_tablePlace->addWidget(m_table);
 }
 

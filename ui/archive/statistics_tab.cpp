@@ -1,5 +1,6 @@
 #include "ui/archive/statistics_tab.h"
 
+#include "tables/roles.h"
 #include "ui/common/chart_view.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
@@ -80,7 +81,10 @@ void StatisticsTab::drawChart()
     const QFontMetrics metrics(fontOf(TextSize::Small));
     // From the bottom up, so that the bars are in the order of the table.
     for (int line = std::min(m_totals->rowCount(), mostBars) - 1; line >= 0; --line) {
-        QString name = metrics.elidedText(m_totals->index(line, 0).data().toString(), Qt::ElideRight, widestName);
+        const QModelIndex index = m_totals->index(line, 0);
+        const QString game = m_game->currentIndex() == 0 ? index.data(SubtitleRole).toString() : QString();
+        QString name = metrics.elidedText(Text::join({index.data().toString(), game}, " · ").toString(), Qt::ElideRight,
+                                          scaledWithText(widestName));
         // An axis drops a name that it has already.
         while (names->categories().contains(asHtml(name)))
             name += QChar(0x200B);
@@ -92,7 +96,8 @@ void StatisticsTab::drawChart()
     series->append({wins, plays});
     chart->addSeries(series);
     wins->setColor(theme().accent);
-    plays->setColor(theme().line);
+    plays->setColor(theme().heat);
+    plays->setBorderColor(theme().quietText);
     auto* counts = new QValueAxis;
     m_chart->addAxis(names, Qt::AlignLeft);
     m_chart->addAxis(counts, Qt::AlignBottom);

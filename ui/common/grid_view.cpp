@@ -14,6 +14,19 @@
 namespace tableside {
 namespace {
 
+QFont scaledFont(QFont font, double share)
+{
+    font.setPixelSize(std::max(1, int(font.pixelSize() * share)));
+    return font;
+}
+
+// A number that is cut short would be another number, so its type shrinks first.
+QFont fontToFit(const QString& text, const QFont& font, int width)
+{
+    const int natural = naturalSize(text, font).width();
+    return natural <= width ? font : scaledFont(font, std::max(0.5, double(width - 4) / natural));
+}
+
 class CellDelegate : public QStyledItemDelegate
 {
 public:
@@ -52,9 +65,12 @@ public:
         const QString subtitle = index.data(SubtitleRole).toString();
         const QString text = index.data().toString();
         const QFont& usual = isNumber ? m_numberFont : m_textFont;
-        const QFont& font = naturalSize(text, usual).width() <= area.width() ? usual : m_tightFont;
+        const QFont font = isNumber                                           ? fontToFit(text, usual, area.width())
+                           : naturalSize(text, usual).width() <= area.width() ? usual
+                                                                              : m_tightFont;
+        const QFont smallFont = isNumber ? fontToFit(subtitle, m_smallFont, area.width()) : m_smallFont;
         const int textHeight = naturalSize(text, font).height();
-        const int subtitleHeight = naturalSize(subtitle, m_smallFont).height();
+        const int subtitleHeight = naturalSize(subtitle, smallFont).height();
         area.setTop(area.top() + (area.height() - textHeight - subtitleHeight) / 2);
 
         const auto drawLine = [&](const QString& line, const QFont& lineFont, const QColor& colour, int height) {
@@ -65,7 +81,7 @@ public:
         };
         drawLine(text, font, emphasis == Emphasis::Faded ? colours.quietText : colours.text, textHeight);
         if (!subtitle.isEmpty())
-            drawLine(subtitle, m_smallFont, emphasis == Emphasis::Warning ? colours.warning : colours.quietText,
+            drawLine(subtitle, smallFont, emphasis == Emphasis::Warning ? colours.warning : colours.quietText,
                      subtitleHeight);
         if (option.state.testFlag(QStyle::State_HasFocus) && !isSelected) {
             painter->setPen(colours.accent);
@@ -133,13 +149,41 @@ void GridView::fitColumns()
 {
     const int roomForThreeDigits = scaledWithText(54);
     constexpr int widestColumn = 320;
-    for (int column = 0; column < model()->columnCount(); ++column) {
+    constexpr int roomForAName = 105;
+    const QFont heading = fontOf(TextSize::Small);
+    QList<int> widths(model()->columnCount());
+    for (int column = 0; column < widths.size(); ++column) {
         horizontalHeader()->setSectionResizeMode(column, column == m_wide ? QHeaderView::Stretch : QHeaderView::Fixed);
-        if (column != m_wide) {
-            const int wanted = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-            setColumnWidth(column, std::clamp(wanted, roomForThreeDigits, widestColumn));
-        }
+        if (column == m_wide)
+            continue;
+        const int title =
+            m_squeezes ? naturalSize(model()->headerData(column, Qt::Horizontal).toString(), heading).width() + gap
+                       : horizontalHeader()->sectionSizeHint(column);
+        widths[column] = std::clamp(std::max(sizeHintForColumn(column), title), roomForThreeDigits, widestColumn);
     }
+    const int room = width() - scaledWithText(roomForAName);
+    const int wanted = std::accumulate(widths.begin(), widths.end(), 0);
+    const double share = m_squeezes && isVisible() && wanted > room ? std::max(0.5, double(room) / wanted) : 1;
+    if (m_squeezes)
+        horizontalHeader()->setFont(scaledFont(heading, share));
+    for (int column = 0; column < widths.size(); ++column) {
+        if (column != m_wide)
+            setColumnWidth(column, int(widths[column] * share));
+    }
+}
+
+void GridView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    if (m_squeezes && event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
+void GridView::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    if (m_squeezes)
+        fitColumns();
 }
 
 void GridView::keyPressEvent(QKeyEvent* event)

@@ -131,6 +131,9 @@ void TapButton::paintEvent(QPaintEvent* /*event*/)
                                   : colours.card;
     QPainter painter(this);
     paintPlate(painter, rect(), fill, hasFocus() ? colours.warning : isLit ? fill : colours.line, hasFocus() ? 3 : 1);
+    // The focus ring is about as dark as a lit button, so a second one parts them.
+    if (hasFocus() && isLit)
+        paintPlate(painter, rect().adjusted(3, 3, -3, -3), fill, colours.onAccent, 2);
 
     QRect area = rect().adjusted(paddingOf(m_face), 0, -paddingOf(m_face), 0);
     painter.setOpacity(isFaint ? 0.4 : 1);
@@ -154,6 +157,12 @@ void TapButton::paintEvent(QPaintEvent* /*event*/)
     paintWrapped(painter, area.adjusted(0, title, 0, 0), m_face.detail);
     painter.setFont(fontOf(TextSize::Small));
     paintWrapped(painter, {width() - keyWidth() - 3, 3, keyWidth(), 0}, m_face.key);
+}
+
+void TapButton::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (!m_ignoresDoubleTaps)
+        QAbstractButton::mouseDoubleClickEvent(event);
 }
 
 void TapButton::keyPressEvent(QKeyEvent* event)

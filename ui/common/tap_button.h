@@ -40,6 +40,8 @@ public:
     const Face& face() const { return m_face; }
     void setFace(Face face);
     void setLit(bool isLit);
+    // For a button whose tap puts another question under the finger, which a double tap must not answer too.
+    void ignoreDoubleTaps() { m_ignoresDoubleTaps = true; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {touchSize, touchSize + 2}; }
@@ -47,6 +49,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -57,6 +60,7 @@ private:
     int detailHeight(int width) const;
 
     Face m_face;
+    bool m_ignoresDoubleTaps = false;
     mutable QSize m_hint;
     mutable QSize m_fitted; // the last width asked about, and its height
 };

@@ -21,6 +21,8 @@ void TapGrid::setFaces(const QList<Face>& faces)
     while (m_buttons.size() < faces.size()) {
         auto* button = new TapButton({}, this);
         connect(button, &TapButton::clicked, this, [this, index = int(m_buttons.size())] { emit tapped(index); });
+        if (m_ignoresDoubleTaps)
+            button->ignoreDoubleTaps();
         if (!m_buttons.isEmpty())
             setTabOrder(m_buttons.back(), button);
         m_buttons << button;

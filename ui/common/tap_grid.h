@@ -19,6 +19,8 @@ public:
     void setFaces(const QList<Face>& faces);
     // Lights one button, or with -1 none.
     void light(int index);
+    // See TapButton. Call it before there are any faces.
+    void ignoreDoubleTaps() { m_ignoresDoubleTaps = true; }
     int count() const { return m_count; }
     // Taps the button that shows this key. Returns whether there is one.
     bool tapKey(const QString& key);
@@ -42,6 +44,7 @@ private:
     QList<TapButton*> m_buttons;
     QList<QSize> m_hints;
     int m_count = 0;
+    bool m_ignoresDoubleTaps = false;
 };
 
 } // namespace tableside

@@ -68,10 +68,10 @@ QString Value::toString(int longest) const
 {
     if (!m_json.isString())
         refuseAsNot(Text::tr("text"));
-    const QString text = m_json.toString();
+    QString text = m_json.toString();
     if (text.size() > longest)
         refuseAsNot(Text::tr("text of at most %1 characters").with(longest));
-    return text.trimmed();
+    return text.replace(QChar::Nbsp, u' ').trimmed();
 }
 
 std::vector<Value> Value::toList(int longest) const

@@ -47,7 +47,8 @@ QJsonObject report(const Play& play)
                      {"entries", play.count()},
                      {"order", players.namesJson(standings.order)},
                      {"players", playersJson},
-                     {"winners", players.namesJson(moment.isFinished ? standings.leaders : Seats())},
+                     {"winners", players.namesJson(moment.isFinished ? standings.winners() : Seats())},
+                     {"draw", moment.isFinished && standings.isDraw()},
                      {"prompts", promptsJson(state.prompts(), players)},
                      {"forms", promptsJson(state.forms(), players)}};
     if (const std::optional<QJsonObject> advance = play.advance())
@@ -59,21 +60,18 @@ QJsonObject report(const Play& play)
 Prompt finalResult(const State& state)
 {
     const Standings standings = state.standings();
-    const Seats& winners = standings.leaders;
+    const Seats winners = standings.winners();
     const Text names = state.players().names(winners);
     Prompt result{.id = "result",
-                  .title = Text::tr("Nobody wins"),
+                  .title = standings.isDraw() ? Text::tr("A draw") : Text::tr("Nobody wins"),
                   .text = Text::tr("The final score"),
                   .reminder = standings.tieBreak};
     if (!winners.isEmpty())
         result.title = (winners.size() == 1 ? Text::tr("%1 wins") : Text::tr("%1 share the win")).with(names);
 
-    QList<Standing> ranked = standings.rows;
-    std::ranges::stable_sort(ranked, std::greater(), [&](const Standing& row) {
-        return std::tuple(winners.contains(row.seat), !row.isOut, row.score);
-    });
     result.statement.headings = {Text::tr("Player"), Text::tr("Score")};
-    for (const Standing& row : std::as_const(ranked)) {
+    for (const Seat seat : standings.ranking()) {
+        const Standing& row = standings.rows[seat];
         Texts items;
         for (const ScoreItem& item : row.items)
             items << Text::tr("%1: %2").with(item.label, Text::signedNumber(item.points));

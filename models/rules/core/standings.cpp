@@ -16,6 +16,15 @@ Seats Standings::highestScorers() const
     return best;
 }
 
+Seats Standings::ranking() const
+{
+    Seats ranked = everyone();
+    std::ranges::stable_sort(ranked, std::greater(), [this](Seat seat) {
+        return std::tuple(leaders.contains(seat), !rows[seat].isOut, rows[seat].score);
+    });
+    return ranked;
+}
+
 Seats Standings::everyone() const
 {
     Seats seats = order;

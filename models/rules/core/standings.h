@@ -35,8 +35,13 @@ struct Standings {
     Seats order;          // the turn order, without players who are out
     Seats leaders;        // who wins if it ends now, after the tie-breaks
     Text tieBreak;
-    QList<Measure> unlisted; // in the ledger, but with no column; any other line there is part of the score
+    QList<Measure> unlisted;   // in the ledger, but with no column; any other line there is part of the score
+    bool tiesAreDraws = false; // otherwise the leaders share the win
 
+    bool isDraw() const { return tiesAreDraws && leaders.size() > 1; }
+    Seats winners() const { return isDraw() ? Seats() : leaders; }
+    // The leaders, then the rest by score, then those who are out.
+    Seats ranking() const;
     // The seats still in that share the highest bestGuess().
     Seats highestScorers() const;
     // The turn order, then those who are out.

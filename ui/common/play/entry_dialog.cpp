@@ -37,6 +37,10 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
                                                         : form.title.toString());
     m_kinds->setFixedWidth(scaledWithText(260));
     m_kinds->setWordWrap(true);
+    // A tap on it leaves the digits with the form.
+    m_kinds->setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::ClickFocus);
+    setFocus();
     m_kinds->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_kinds->setAccessibleName(tr("Kind of entry"));
     m_effects->setObjectName("effects");
@@ -61,7 +65,7 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
     resize(1040, 660);
     const int form = formFor(m_forms, draft);
     m_kinds->setCurrentRow(form);
-    m_kinds->scrollToItem(m_kinds->currentItem(), QAbstractItemView::PositionAtTop);
+    m_kinds->scrollToItem(m_kinds->currentItem(), QAbstractItemView::PositionAtCenter);
     showForm(form, draft);
     connect(m_kinds, &QListWidget::currentRowChanged, this, [this](int index) {
         const QJsonValue player = entry()["player"];
@@ -150,6 +154,10 @@ void EntryDialog::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         apply();
+    else if (const QString typed = event->text(); m_form && typed.size() == 1 && typed.front().isDigit())
+        m_form->typeDigit(QString::number(typed.front().digitValue()));
+    else if (m_form && event->key() == Qt::Key_Backspace)
+        m_form->erase();
     else
         QDialog::keyPressEvent(event);
 }

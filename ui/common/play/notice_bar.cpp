@@ -25,6 +25,7 @@ NoticeBar::NoticeBar()
 void NoticeBar::offerUndo(const QString& done, std::function<void()> undo)
 {
     say(false, done, tr("Undo"), std::move(undo));
+    m_button->setShortcut(QKeySequence::Undo);
 }
 
 void NoticeBar::warn(const QString& text, const QString& wayOutTitle, std::function<void()> wayOut)
@@ -38,6 +39,7 @@ void NoticeBar::say(bool isWarning, const QString& text, const QString& wayOutTi
     m_text->setColour(isWarning ? theme().warning : theme().text);
     m_wayOut = std::move(wayOut);
     m_button->setFace({wayOutTitle});
+    m_button->setShortcut({});
     m_button->setVisible(bool(m_wayOut));
     if (std::exchange(m_isWarning, isWarning) != isWarning)
         update();

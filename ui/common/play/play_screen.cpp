@@ -71,7 +71,7 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
                              buttonFor(m_adjust, tr("Adjust…"))});
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_standings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_standings->setMinimumWidth(400);
+    m_standings->setMinimumWidth(std::min(scaledWithText(400), 500));
     QBoxLayout* body = row({{column({tools, {m_pages, 1}, m_notice}), 64}, {m_standings, 35}});
     body->setSpacing(2 * gap);
     setLayout(column({makeTopBar(), {body, 1}}, gap));

@@ -65,6 +65,9 @@ PromptPanel::PromptPanel(const Play& play)
     m_body->setSpacing(gap - 2);
     m_name->setMinimumHeight(touchSize + 2);
     m_choices->setObjectName("choices");
+    m_choices->ignoreDoubleTaps();
+    m_confirm->ignoreDoubleTaps();
+    m_statementView->squeezeToFit();
     m_preview->setObjectName("preview");
     m_confirm->setMinimumWidth(150);
     m_statementView->setFocusPolicy(Qt::NoFocus);

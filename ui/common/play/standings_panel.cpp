@@ -16,7 +16,7 @@ StandingsPanel::StandingsPanel(const Play& play)
     , m_standings(new StandingsModel(this))
     , m_ledger(new LedgerModel(this))
     , m_view(new GridView(m_standings, play.players(), TextSize::Heading))
-    , m_ledgerTitle(new Label({}, TextSize::Body, true))
+    , m_ledgerTitle(new Label({}, TextSize::Small, true))
     , m_adjust(TapButton::make({tr("Change…")}, this, [this] {
         if (m_chosen)
             emit adjustWanted(m_chosen->seat, m_standings->fieldAt(m_chosen->column));
@@ -27,6 +27,7 @@ StandingsPanel::StandingsPanel(const Play& play)
     lines->setAccessibleName(tr("Ledger"));
     m_view->setAccessibleName(tr("Standings"));
     m_view->setRowHeight(52);
+    m_view->squeezeToFit();
     m_ledgerTitle->setMinimumHeight(touchSize + 2);
     setLayout(column({m_view, row({{m_ledgerTitle, 1}, m_adjust}), {lines, 1}}));
     layout()->setSpacing(gap / 2);
@@ -60,7 +61,7 @@ void StandingsPanel::showLedger()
     m_adjust->setVisible(m_chosen.has_value());
     if (!m_chosen) {
         m_view->clearSelection();
-        m_ledgerTitle->setText(tr("Latest changes. Tap a number above to explain it."));
+        m_ledgerTitle->setText(tr("Latest changes. Tap a number above for its reasons."));
         m_ledger->showLatest(m_play);
         return;
     }

@@ -202,6 +202,7 @@ Standings battleStandings(const Battle& battle)
         if (row.status.isEmpty())
             standing << seat;
     }
+    standings.tiesAreDraws = true;
     standings.leaders = standing.size() == 1 ? standing : standings.highestScorers();
     return standings;
 }

@@ -112,6 +112,17 @@ private slots:
         QCOMPARE(hands.at("players.Red.cities"), 1);
     }
 
+    void aShortSupplyAndOtherPointsAreInReachOfTheBoard()
+    {
+        Hands hands;
+        hands.open(
+            TestTable("history", colourNames(3), "{'grid': false, 'start': {'round': 4}}").by("Red", "claim").play());
+        hands.tap("Short supply…").shoot("history-supply").type("2");
+        QCOMPARE(hands.at("turn.siegeTokens"), 2);
+        hands.tap("Score…").fill("Other points", "7").tap("Confirm");
+        QCOMPARE(hands.at("players.Red.score"), 1 + 7);
+    }
+
     void aCounterEndsWithItsStep()
     {
         Hands hands;

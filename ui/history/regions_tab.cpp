@@ -130,7 +130,8 @@ void RegionsTab::showAnswers(const Prompt& prompt)
     QList<Face> faces;
     m_wayIds.clear();
     for (const Prompt& other : playScreen().prompts()) {
-        if (other.id == prompt.id || (keepsGrid && other.id == u"invade"))
+        // The score's form has more than its button: the items, and other points.
+        if ((other.id == prompt.id && other.id != u"score") || (keepsGrid && other.id == u"invade"))
             continue;
         faces << Face{.title = tr("%1…").arg(other.title.toString()), .size = TextSize::Small};
         m_wayIds << other.id;

@@ -5,9 +5,9 @@
 namespace tableside::history {
 namespace {
 
-Invasion& invasionIn(World& world, const Reader& entry, bool mustBeLost)
+Invasion& invasionIn(World& world, const Reader& entry, bool mustBeLost, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     if (!world.invasion || world.invasion->isLost != mustBeLost)
         throw Refusal(mustBeLost ? Text::tr("No battle has just been lost.")
                                  : Text::tr("No battle is waiting for its dice."));
@@ -77,6 +77,7 @@ void overrun(World& world, Result result, Referee& referee)
     addArmies(world, invasion.defender, land.region, -1, reason, referee);
     addStructures(world, invasion.defender, land, -1, reason, referee);
     const bool marauds = land.hasStructure() && world.force.card.town.value_or(Town::Capital) != Town::Capital;
+    world.forts = std::max(0, world.forts - (invasion.defence.hasFort ? 1 : 0));
     world.marauded += marauds ? 1 : 0;
     referee.note(
         Text::join({result == Result::Win ? Text::tr("Remove the defending army.") : Text::tr("Remove both armies."),
@@ -148,14 +149,14 @@ void applyInvade(World& world, const Reader& entry, Referee& referee)
 
 void applyBattle(World& world, const Reader& entry, Referee& referee)
 {
-    invasionIn(world, entry, false);
+    invasionIn(world, entry, false, referee);
     const Value result = entry["result"];
     settle(world, result ? result.toEnum<Result>(resultIds) : rolledResult(world, entry, referee), referee);
 }
 
 void applySiege(World& world, const Reader& entry, Referee& referee)
 {
-    Invasion& invasion = invasionIn(world, entry, true);
+    Invasion& invasion = invasionIn(world, entry, true, referee);
     if (world.box.siegeTrack.isEmpty())
         throw Refusal(Text::tr("Enter the siege track from your catapult first."));
     if (!siegeOf(world).hasRoom(world.settings))
@@ -176,7 +177,7 @@ void applySiege(World& world, const Reader& entry, Referee& referee)
 
 void applyWithdraw(World& world, const Reader& entry, Referee& referee)
 {
-    invasionIn(world, entry, true);
+    invasionIn(world, entry, true, referee);
     endInvasion(world);
     referee.say(Text::tr("%1 removes the invading army").with(world.name(world.player)));
 }
@@ -184,7 +185,7 @@ void applyWithdraw(World& world, const Reader& entry, Referee& referee)
 // For a marauder whose battles were not entered.
 void applyMaraud(World& world, const Reader& entry, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     world.marauded = entry["value"].toInt(0, 99);
     if (world.marauded > 0 && world.force.card.town == Town::Capital && !world.realms[world.player].hasPlayedKingdom)
         referee.breach(Text::tr("An empire with a capital is no marauder."));

@@ -41,8 +41,8 @@ Prompt siegePrompt(const World& world)
         .title = Text::tr("Siege"),
         .text = Text::tr("The roll is lost. Lay siege, or give up?"),
         .reminder = Text::tr("A siege puts a piece on the catapult’s track, and fights again with that space’s bonus."),
-        .choices = {{Text::tr("Give up"), Text::tr("remove the invading army"), entryOf(world, "withdraw"), 0}},
-        .entry = entryOf(world, "withdraw")};
+        .choices = {{Text::tr("Give up"), Text::tr("remove the invading army"), turnEntry("withdraw"), 0}},
+        .entry = turnEntry("withdraw")};
     if (world.force.armiesLeft == 0 && world.force.siegeTokens == 0) {
         prompt.text = Text::tr("The roll is lost, and nothing is left to lay siege with.");
     } else if (world.box.siegeTrack.isEmpty()) {
@@ -60,10 +60,9 @@ Prompt siegePrompt(const World& world)
             battleOdds(world.invasion->defence, attackBonus(besieging), world.settings.rerollPolicy).front();
         const Text result = Text::tr("+%1, wins %2").with(attackBonus(besieging), percent(win));
         if (world.force.armiesLeft != 0)
-            prompt.choices << Choice{Text::tr("With an army"), result, entryOf(world, "siege"), 1};
+            prompt.choices << Choice{Text::tr("With an army"), result, turnEntry("siege"), 1};
         if (world.force.siegeTokens > 0)
-            prompt.choices << Choice{Text::tr("With a siege token"), result, entryOf(world, "siege", {{"token", true}}),
-                                     2};
+            prompt.choices << Choice{Text::tr("With a siege token"), result, turnEntry("siege", {{"token", true}}), 2};
         prompt.statement = siegeChances(world);
     }
     return prompt;
@@ -84,7 +83,7 @@ Prompt dicePrompt(const World& world)
                   .reminder = Text::tr(
                       "Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
                   .statement = siegeChances(world),
-                  .entry = entryOf(world, "battle"),
+                  .entry = turnEntry("battle"),
                   .fields = {Field::dice("attack", Text::tr("Attacker"), 2),
                              Field::dice("defence", Text::tr("Defender"), invasion.defence.hasFort ? 2 : 1)}};
     if (invasion.defence.isBySea)
@@ -92,7 +91,7 @@ Prompt dicePrompt(const World& world)
     const Odds odds = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
     for (int result = 0; result < int(odds.size()); ++result)
         prompt.choices << Choice{resultNames()[result], percent(odds[result]),
-                                 entryOf(world, "battle", {{"result", resultIds[result]}}), 7 + result};
+                                 turnEntry("battle", {{"result", resultIds[result]}}), 7 + result};
     return prompt;
 }
 

@@ -2,6 +2,15 @@
 #include "rules/history/phases.h"
 
 namespace tableside::history {
+namespace {
+
+// The player that an entry names, or else the one whose turn it is.
+Seat subjectOf(const World& world, const Reader& entry)
+{
+    return !entry["player"] && world.isInTurn() ? world.player : world.players.seatOf(entry["player"]);
+}
+
+} // namespace
 
 int regionIn(const World& world, const Value& given)
 {
@@ -67,7 +76,7 @@ bool isPlainLand(const World& world, int region)
 
 void applyCount(World& world, const Reader& entry, Referee& referee)
 {
-    const Seat seat = world.players.seatOf(entry["player"]);
+    const Seat seat = subjectOf(world, entry);
     const int value = entry["value"].toInt(0, 99);
     const Text reason = Text::tr("Counted");
     Text subject;
@@ -89,7 +98,7 @@ void applyCount(World& world, const Reader& entry, Referee& referee)
 
 void applyStanding(World& world, const Reader& entry, Referee& referee)
 {
-    const Seat seat = world.players.seatOf(entry["player"]);
+    const Seat seat = subjectOf(world, entry);
     const int region = regionIn(world, entry["region"]);
     if (world.keepsGrid)
         throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));

@@ -162,6 +162,8 @@ Prompt draftPrompt(const World& world)
                                                 {world.name(order[place]), place + 1, int(order.size()) - place}};
     if (world.nextRegion == 0 && world.box.epochsDone.contains(world.epoch))
         prompt.notes << Text::tr("First place this epoch’s region tokens. The Board tab has their remembered values.");
+    if (!hasAnyToken(world))
+        prompt.notes << Text::tr("No region has a token yet. Undo, or tap a region on the Board tab to give it one.");
     if (order.size() % 2 == 1)
         prompt.notes << Text::tr("%1 gets both piles together, and chooses which to look at first.")
                             .with(world.name(order[order.size() / 2]));
@@ -198,7 +200,8 @@ Prompt callPrompt(const World& world)
     if (maySkip(world)) {
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;
-        prompt.choices << Choice{Text::tr("Nobody"), {}, {{"type", "next"}}, 0};
+        // It answers for everyone, so it is in no seat's name, which keeps it off the phones.
+        prompt.choices << Choice{Text::tr("Nobody"), {}, {{"type", "next"}, {"player", ""}}, 0};
     }
     if (called)
         prompt.notes << Text::tr("Empire %1 of %2 in the call.").with(called->place, empiresAnEpoch);

@@ -68,7 +68,7 @@ bool mayPlay(const World& world, const Event& event)
 
 void applyEvent(World& world, const Reader& entry, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     if (world.invasion)
         referee.breach(Text::tr("No event is played during a battle."));
     if (++world.realms[world.player].eventsPlayed > world.epoch)
@@ -92,7 +92,7 @@ Prompt eventPrompt(const World& world)
     for (const Event& event : world.box.events) {
         if (mayPlay(world, event))
             prompt.choices << Choice{Text::fromData(event.name), event.effects(),
-                                     entryOf(world, "event", {{"name", event.name}})};
+                                     turnEntry("event", {{"name", event.name}})};
     }
     return prompt;
 }

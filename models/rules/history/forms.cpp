@@ -32,6 +32,7 @@ QList<Prompt> turnForms(const World& world, const Field& player)
     QList<Field> claim{player, Field::words("empire", Text::tr("Empire")).optional()};
     return QList{entryForm("next", Text::tr("End the step"), {}),
                  entryForm("claim", Text::tr("Claim a turn"), claim << knownEmpireFields(world) << claimFields()),
+                 lackPrompt(world),
                  entryForm("found", Text::tr("Found"), foundFields(world)),
                  entryForm("expand", Text::tr("Expand"), expandFields(world)),
                  entryForm("fortify", Text::tr("Fort"), {})} +

@@ -7,13 +7,12 @@ namespace tableside::history {
 namespace {
 
 constexpr auto entryKinds = std::to_array<EntryKind<World>>(
-    {{"region", applyRegion},     {"empire", applyEmpire}, {"event-card", applyEventCard},
-     {"track", applyTrack},       {"next", applyNext},     {"claim", applyClaim},
-     {"found", applyFound},       {"expand", applyExpand}, {"fortify", applyFortify},
-     {"invade", applyInvade},     {"battle", applyBattle}, {"siege", applySiege},
-     {"withdraw", applyWithdraw}, {"maraud", applyMaraud}, {"event", applyEvent},
-     {"build", applyBuild},       {"count", applyCount},   {"standing", applyStanding},
-     {"score", applyScore},       {"adjust", applyAdjust}});
+    {{"region", applyRegion},     {"empire", applyEmpire},     {"event-card", applyEventCard}, {"track", applyTrack},
+     {"next", applyNext},         {"claim", applyClaim},       {"found", applyFound},          {"expand", applyExpand},
+     {"fortify", applyFortify},   {"invade", applyInvade},     {"battle", applyBattle},        {"siege", applySiege},
+     {"withdraw", applyWithdraw}, {"maraud", applyMaraud},     {"event", applyEvent},          {"build", applyBuild},
+     {"count", applyCount},       {"standing", applyStanding}, {"score", applyScore},          {"lack", applyLack},
+     {"adjust", applyAdjust}});
 
 class WorldState : public StateOf<WorldState, World>
 {
@@ -22,7 +21,9 @@ public:
 
     static void step(World& world, const Reader& entry, Referee& referee)
     {
+        const PieceCounts before = piecesInUse(world);
         applyByType(entryKinds, world, entry, referee);
+        noteShortPieces(world, before, referee);
     }
 
     Moment moment() const override { return {table().epoch, labelOf(table().phase), table().phase == Phase::Finished}; }
@@ -52,6 +53,7 @@ public:
     {
         const int count = players().count();
         return {Text::tr("Each player takes 25 armies."),
+                piecesSummary(),
                 Text::tr("For each epoch set aside, unseen, %1 empire cards and %1 event cards.").with(count),
                 Text::tr("Sort the region tokens by epoch."),
                 Text::tr("In their first order, the players start on 1 to %1 points.").with(count),

@@ -9,6 +9,7 @@ namespace tableside::history {
 // tokens.cpp
 std::optional<Token> tokenOf(const World& world, int region);
 void applyRegion(World& world, const Reader& entry, Referee& referee);
+bool hasAnyToken(const World& world);
 void closeTokens(World& world, Referee& referee);
 Prompt regionsPrompt(const World& world);
 Prompt regionForm(const World& world);
@@ -57,11 +58,10 @@ QList<Field> regionFields(const World& world);
 QList<Field> landFields(const World& world);
 
 // turn.cpp
-QJsonObject entryOf(const World& world, const char* type, QJsonObject fields = {});
-void requireTurn(const World& world, const Reader& entry);
+// It names no player, so that the whole turn follows when its claim is corrected.
+QJsonObject turnEntry(const char* type, QJsonObject fields = {});
+void requireTurn(const World& world, const Reader& entry, Referee& referee);
 void requireExpanding(World& world, const Reader& entry, Referee& referee);
-// `reserved` armies are on another card, and so not in the supply.
-Force muster(const World& world, const Empire& card, int reserved, Referee& referee);
 void spendArmy(World& world, Referee& referee);
 // Takes one structure off the land, and says which.
 Text reduce(Land& land);
@@ -73,6 +73,20 @@ void applyBuild(World& world, const Reader& entry, Referee& referee);
 int monumentsDue(const World& world, int resources);
 // None unless every army of the card is accounted for.
 std::optional<int> mostResources(const World& world);
+
+// supply.cpp
+// `reserved` armies are on another card, and so not in the supply.
+Force muster(const World& world, const Empire& card, int reserved, Referee& referee);
+void applyLack(World& world, const Reader& entry, Referee& referee);
+// Whether only the table can tell that the supply is short.
+bool mayLackUnseen(const World& world);
+Prompt lackPrompt(const World& world);
+// Capitals and cities together, monuments, forts and siege tokens.
+using PieceCounts = std::array<int, 4>;
+PieceCounts piecesInUse(const World& world);
+int freeMonuments(const World& world);
+void noteShortPieces(const World& world, const PieceCounts& before, Referee& referee);
+Text piecesSummary();
 
 // turn_prompts.cpp
 QList<Prompt> turnPrompts(const World& world);

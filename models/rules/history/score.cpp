@@ -102,10 +102,7 @@ QList<Field> positionFields(const World& world)
 // What a table that scores now may have overlooked.
 Text oversight(const World& world)
 {
-    bool hasToken = false;
-    for (int region = 0; region < world.box.regions.size(); ++region)
-        hasToken = hasToken || tokenOf(world, region);
-    if (!hasToken)
+    if (!hasAnyToken(world))
         return Text::tr("No region has a token in this epoch, so none scores.");
     if (!world.keepsGrid || world.phase == Phase::Score)
         return {};
@@ -156,7 +153,7 @@ void addPoints(World& world, Seat seat, Source source, int points, const Text& r
 
 void applyScore(World& world, const Reader& entry, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     leaveBattle(world, referee);
     takePosition(world, entry, referee);
     const Realm& realm = world.realms[world.player];
@@ -194,7 +191,7 @@ Prompt scorePrompt(const World& world)
                   .reminder = Text::tr("Presence is 1 army, dominance 2 and more than each rival, supremacy 3 and no "
                                        "rival. A capital is 2, a city or monument 1."),
                   .notes = {items.isEmpty() ? Text::tr("Nothing scores yet.") : Text::join(items, " · ")},
-                  .entry = entryOf(world, "score"),
+                  .entry = turnEntry("score"),
                   .fields =
                       positionFields(world) + QList{Field::number("extra", Text::tr("Other points"), -99, 999, 0),
                                                     Field::keyword("direction", Text::tr("If the score is taken"),
@@ -207,9 +204,9 @@ Prompt scorePrompt(const World& world)
         return prompt;
     }
     for (const int step : {1, -1}) {
-        prompt.choices << Choice{
-            Text::tr("Score, and go to %1").with(freeScore(world, total, step)), Text::tr("%1 is taken").with(total),
-            entryOf(world, "score", {{"direction", directionIds[step > 0 ? 0 : 1]}}), step > 0 ? 1 : 2};
+        prompt.choices << Choice{Text::tr("Score, and go to %1").with(freeScore(world, total, step)),
+                                 Text::tr("%1 is taken").with(total),
+                                 turnEntry("score", {{"direction", directionIds[step > 0 ? 0 : 1]}}), step > 0 ? 1 : 2};
     }
     return prompt;
 }

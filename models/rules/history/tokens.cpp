@@ -34,6 +34,15 @@ std::optional<Token> tokenOf(const World& world, int region)
     return std::nullopt;
 }
 
+bool hasAnyToken(const World& world)
+{
+    for (int region = 0; region < world.box.regions.size(); ++region) {
+        if (tokenOf(world, region))
+            return true;
+    }
+    return false;
+}
+
 void applyRegion(World& world, const Reader& entry, Referee& referee)
 {
     const int index = regionIn(world, entry["region"]);

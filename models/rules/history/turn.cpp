@@ -3,8 +3,6 @@
 namespace tableside::history {
 namespace {
 
-constexpr int monumentPieces = 20;
-
 // An army of the force enters a land, and holds what stands there.
 void occupy(World& world, const Land& land, const Text& reason, Referee& referee)
 {
@@ -40,43 +38,27 @@ void retire(World& world, Referee& referee)
 
 } // namespace
 
-QJsonObject entryOf(const World& world, const char* type, QJsonObject fields)
+QJsonObject turnEntry(const char* type, QJsonObject fields)
 {
-    return merged(std::move(fields), {{"type", type}, {"player", world.name(world.player)}});
+    return merged(std::move(fields), {{"type", type}});
 }
 
-void requireTurn(const World& world, const Reader& entry)
+void requireTurn(const World& world, const Reader& entry, Referee& referee)
 {
     if (!world.isInTurn())
         throw Refusal(Text::tr("Nobody has claimed a turn."));
     if (const Value player = entry["player"]; player && world.players.seatOf(player) != world.player)
-        throw Refusal(Text::tr("It is %1’s turn, not %2’s.")
-                          .with(world.name(world.player), world.name(world.players.seatOf(player))));
+        referee.breach(Text::tr("It is %1’s turn, not %2’s.")
+                           .with(world.name(world.player), world.name(world.players.seatOf(player))));
 }
 
 void requireExpanding(World& world, const Reader& entry, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     leaveBattle(world, referee);
     if (world.phase > Phase::Expand)
         referee.breach(Text::tr("The armies have stopped expanding."));
     world.phase = std::max(world.phase, Phase::Expand);
-}
-
-// Each army that the supply lacks is a siege token instead. Only the grid can tell the supply.
-Force muster(const World& world, const Empire& card, int reserved, Referee& referee)
-{
-    const int supply = std::max(0, armiesAPlayer - world.realms[world.player].armyCount - reserved);
-    const int lacking = world.keepsGrid ? std::max(0, card.armies.value_or(0) - supply) : 0;
-    Force force{card, card.armies ? std::optional(*card.armies - lacking) : std::nullopt, card.siegeTokens + lacking};
-    referee.note(Text::tr("Take the catapult, and put the armies on the card."));
-    if (lacking > 0)
-        referee.note(Text::tr("The supply is %1 short: take a siege token for each.").with(lacking));
-    else if (!card.armies || !world.keepsGrid)
-        referee.note(Text::tr("Take a siege token for each that you lack."));
-    if (const Text powers = card.powers(); !powers.isEmpty())
-        referee.note(Text::tr("%1.").with(powers));
-    return force;
 }
 
 void spendArmy(World& world, Referee& referee)
@@ -100,7 +82,7 @@ Text reduce(Land& land)
 
 void applyFound(World& world, const Reader& entry, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     if (world.phase != Phase::Found)
         throw Refusal(Text::tr("It is founded already."));
     Empire& card = world.force.card;
@@ -154,6 +136,7 @@ void applyFortify(World& world, const Reader& entry, Referee& referee)
 {
     requireExpanding(world, entry, referee);
     spendArmy(world, referee);
+    ++world.forts;
     referee.say(Text::tr("%1 builds a fort").with(world.name(world.player)));
 }
 
@@ -168,10 +151,7 @@ void stopExpanding(World& world, Referee& referee)
 
 int monumentsDue(const World& world, int resources)
 {
-    int free = monumentPieces - int(std::ranges::count(world.vacant, true, &Land::hasMonument));
-    for (const Realm& realm : world.realms)
-        free -= realm.structures[size_t(Structure::Monument)];
-    return std::clamp(resources / world.force.card.resourcesAMonument, 0, std::max(0, free));
+    return std::min(resources / world.force.card.resourcesAMonument, freeMonuments(world));
 }
 
 std::optional<int> mostResources(const World& world)
@@ -184,7 +164,7 @@ std::optional<int> mostResources(const World& world)
 
 void applyBuild(World& world, const Reader& entry, Referee& referee)
 {
-    requireTurn(world, entry);
+    requireTurn(world, entry, referee);
     if (world.phase == Phase::Score)
         throw Refusal(Text::tr("The monuments are built already."));
     leaveBattle(world, referee);

@@ -13,18 +13,18 @@ Prompt foundPrompt(const World& world)
                               : Text::tr("Clear %1, and put an army there.").with(Text::fromData(card.start)),
                   .reminder = Text::tr("The card shows what it starts with. Without a capital it is a marauder, and "
                                        "scores for the structures that it reduces."),
-                  .entry = entryOf(world, "found"),
+                  .entry = turnEntry("found"),
                   .fields = foundFields(world)};
     const std::array labels{Text::tr("With neither"), Text::tr("With a city"), Text::tr("With a capital")};
     for (const Town town : {Town::Capital, Town::City, Town::None}) {
         if (card.town.value_or(town) == town)
             prompt.choices << Choice{labels[size_t(town)], town == Town::Capital ? Text() : Text::tr("a marauder"),
-                                     entryOf(world, "found", {{"town", townIds[size_t(town)]}}), int(town)};
+                                     turnEntry("found", {{"town", townIds[size_t(town)]}}), int(town)};
     }
     return prompt;
 }
 
-Choice entering(const World& world, const Land& land, const Text& label, int key)
+Choice entering(const Land& land, const Text& label, int key)
 {
     QJsonObject fields{{"town", townIds[size_t(land.town)]}, {"monument", land.hasMonument}};
     if (land.region >= 0)
@@ -32,7 +32,7 @@ Choice entering(const World& world, const Land& land, const Text& label, int key
     return {label,
             Text::join({land.town == Town::None ? Text() : nameOf(land.town),
                         land.hasMonument ? Text::tr("Monument") : Text()}),
-            entryOf(world, "expand", fields), key};
+            turnEntry("expand", fields), key};
 }
 
 Prompt expandPrompt(const World& world)
@@ -43,26 +43,25 @@ Prompt expandPrompt(const World& world)
                   .reminder = Text::tr("Go next to an active army, or through a fleet or caravan. Your own retired "
                                        "army there goes back to your supply."),
                   .choices = {{Text::tr("Done expanding"), {}, {{"type", "next"}}, 0}},
-                  .entry = entryOf(world, "expand"),
+                  .entry = turnEntry("expand"),
                   .fields = expandFields(world)};
     if (world.force.armiesLeft == 0) {
         prompt.text = Text::tr("No army is left on the card.");
         return prompt;
     }
-    prompt.choices << Choice{Text::tr("Fort"), {}, entryOf(world, "fortify"), 1};
+    prompt.choices << Choice{Text::tr("Fort"), {}, turnEntry("fortify"), 1};
     if (!world.keepsGrid)
-        prompt.choices << Choice{Text::tr("An army"), {}, entryOf(world, "expand"), 2};
+        prompt.choices << Choice{Text::tr("An army"), {}, turnEntry("expand"), 2};
     else if (world.realms[world.player].armyCount > world.force.lands)
         prompt.choices << Choice{Text::tr("My own land"), Text::tr("replace a retired army"),
-                                 entryOf(world, "expand", {{"replaces", true}}), 2};
+                                 turnEntry("expand", {{"replaces", true}}), 2};
     if (world.keepsGrid && world.realms[world.player].armyCount >= armiesAPlayer)
         return prompt;
     if (world.emptied)
-        prompt.choices << entering(world, *world.emptied, Text::tr("Take the emptied land"), 3);
+        prompt.choices << entering(*world.emptied, Text::tr("Take the emptied land"), 3);
     for (const Land& land : world.vacant) {
         if (land != world.emptied)
-            prompt.choices << entering(world, land, Text::tr("Empty, in %1").with(world.box.regionName(land.region)),
-                                       noKey);
+            prompt.choices << entering(land, Text::tr("Empty, in %1").with(world.box.regionName(land.region)), noKey);
     }
     return prompt;
 }
@@ -77,13 +76,13 @@ Prompt buildPrompt(const World& world)
                        world.settings.retiredLandsTakeMonuments ? Text::tr("Any land of yours will do.")
                                                                 : Text::tr("Only lands with active armies count.")},
                       " "),
-                  .entry = entryOf(world, "build"),
+                  .entry = turnEntry("build"),
                   .fields = buildFields()};
     constexpr int mostOnButtons = 7;
     for (int resources = 0; resources <= std::min(mostOnButtons, mostResources(world).value_or(mostOnButtons));
          ++resources)
         prompt.choices << Choice{resources, Text::tr("%n monument(s)", "", monumentsDue(world, resources)),
-                                 entryOf(world, "build", {{"resources", resources}}), resources};
+                                 turnEntry("build", {{"resources", resources}}), resources};
     return prompt;
 }
 
@@ -99,6 +98,8 @@ QList<Prompt> stepPrompts(const World& world)
     // A table without the grid may want only the battles.
     if (world.phase == Phase::Expand || (world.phase == Phase::Found && !world.keepsGrid))
         prompts << invadePrompt(world);
+    if (world.phase == Phase::Found && mayLackUnseen(world))
+        prompts << lackPrompt(world);
     return prompts << eventPrompt(world) << scorePrompt(world);
 }
 

@@ -18,6 +18,7 @@ enum class Source { Regions, Structures, Marauding, Other };
 Text nameOf(Source source);
 
 inline constexpr int armiesAPlayer = 25;
+inline constexpr int monumentPieces = 20;
 
 struct Realm {
     int score = 0;
@@ -39,7 +40,8 @@ struct Force {
     int siegeTokens = 0;
     int bonus = 0; // from boosts, to the highest die
     bool isKingdom = false;
-    int lands = 0; // held by its active armies
+    int lacking = 0; // armies of the card that became siege tokens
+    int lands = 0;   // held by its active armies
 };
 
 struct Land {
@@ -76,6 +78,7 @@ struct World {
     bool isClassicDraft = false;
     std::vector<Realm> realms;
     QList<Land> vacant; // lands whose structures a tie left without an army
+    int forts = 0;      // built, less those that fell in battle
 
     int epoch = 1;
     Phase phase = Phase::Regions;

@@ -35,9 +35,9 @@ QJsonObject armyEntry(const World& world, Seat seat, int region, RegionsModel::T
     if (world.invasion)
         return {};
     if (seat == world.player)
-        return entryOf(world, world.phase == Phase::Found ? "found" : "expand", where);
-    return world.phase == Phase::Found ? entryOf(world, "found", merged(where, {{"ousts", world.name(seat)}}))
-                                       : entryOf(world, "invade", merged(where, {{"defender", world.name(seat)}}));
+        return turnEntry(world.phase == Phase::Found ? "found" : "expand", where);
+    return world.phase == Phase::Found ? turnEntry("found", merged(where, {{"ousts", world.name(seat)}}))
+                                       : turnEntry("invade", merged(where, {{"defender", world.name(seat)}}));
 }
 
 Cells stepperCells(const Text& name, int count, const QJsonObject& entry)
@@ -122,15 +122,15 @@ void RegionsModel::showStandings(const World& world)
             const QJsonObject told{{"region", region + 1}, {"level", levelIds[isHeld ? 0 : size_t(level)]}};
             cells << (world.isInTurn() && region < world.box.regions.size()
                           ? tappable(QString(isHeld ? "●" : "○"), {}, isHeld ? Emphasis::Current : Emphasis::Faded,
-                                     entryOf(world, "standing", told))
+                                     turnEntry("standing", told))
                           : Cell());
         }
     }
     for (size_t kind = 0; world.isInTurn() && kind < structureIds.size(); ++kind)
         lines << stepperCells(nameOf(Structure(kind)), world.realms[world.player].structures[kind],
-                              countEntry(world, world.player, "structure", structureIds[kind]));
+                              turnEntry("count", {{"structure", structureIds[kind]}}));
     if (world.isInTurn())
-        lines << stepperCells(nameOf(Source::Marauding), world.marauded, entryOf(world, "maraud"));
+        lines << stepperCells(nameOf(Source::Marauding), world.marauded, turnEntry("maraud"));
 
     const qsizetype half = (lines.size() + 1) / 2;
     QList<Cells> rows;
@@ -138,7 +138,8 @@ void RegionsModel::showStandings(const World& world)
         rows << lines[row] + lines.value(half + row, Cells(columnsInAHalf));
     const QStringList headings{tr("Region"), nameOf(Level::Presence).toString(), nameOf(Level::Dominance).toString(),
                                nameOf(Level::Supremacy).toString()};
-    show(headings + headings, rows);
+    const bool hasRegionsOnRight = world.box.regions.size() > half;
+    show(headings + (hasRegionsOnRight ? headings : QStringList(columnsInAHalf, QString())), rows);
 }
 
 bool needsMore(const World& world, const QJsonObject& entry)

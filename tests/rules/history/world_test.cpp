@@ -108,9 +108,11 @@ private slots:
         for (const Seat seat : players.seats()) {
             QCOMPARE(table.at("players." + players.name(seat) + ".empire"), "");
             const Prompt own = promptsFor(seat, table.play().state().prompts(), players).front();
-            QCOMPARE(own.choices.size(), 2);
+            QCOMPARE(own.choices.size(), 1);
             QCOMPARE(own.choices.front().entry["player"], players.name(seat));
-            QCOMPARE(own.choices.back().entry["type"], "next");
+            // Only the host says that nobody has it.
+            QVERIFY(!answersOneOf({own}, json("{'type': 'next'}")));
+            QVERIFY(!answersOneOf({own}, table.at("prompts.0.choices.0.entry").toObject()));
         }
         QCOMPARE(table.by("Blue", "claim").at("players.Blue.empire"), "Egyptians");
     }
@@ -126,6 +128,46 @@ private slots:
         QCOMPARE(TestTable(lost).number("Blue", "score"), 2 + 4);
         for (const Play& play : {lost, removeEntry(table.play(), battle).result})
             QVERIFY(std::ranges::none_of(play.steps(), &Step::isVoid));
+    }
+
+    void aTurnFollowsItsCorrectedClaim()
+    {
+        auto table = historyAtCall();
+        const int claim = table.play().count();
+        table.by("Red", "claim").all("found", "'region': 1, 'town': 'capital'").advanceTo("call");
+        const QJsonObject byBlue = json("{'type': 'claim', 'player': 'Blue'}");
+        TestTable mended(editEntry(table.play(), claim, byBlue).result);
+        QCOMPARE(mended.number("Red", "score"), 1);
+        QCOMPARE(mended.number("Blue", "score"), 2 + 2 + 2);
+        QVERIFY(std::ranges::none_of(mended.play().steps(),
+                                     [](const Step& step) { return step.isVoid || step.isOverride(); }));
+
+        // A record may name the player in each entry.
+        auto named = historyAtWar();
+        VERIFY_REFUSED(named.by("Blue", "score"), "Red’s turn");
+        const Play play = editEntry(named.by("Red", "score").play(), claim, byBlue).result;
+        QCOMPARE(TestTable(play).number("Blue", "score"), 2 + 6 + 2);
+    }
+
+    void aShortSupplyIsToldWithoutTheGrid()
+    {
+        auto table = historyAtCall("{'grid': false, 'start': {'round': 4}}").by("Red", "claim", "'armies': 9");
+        VERIFY_REFUSED(table.all("lack", "'value': 10"), "only 9");
+        table.all("lack", "'value': 4").all("lack", "'value': 3");
+        QCOMPARE(firstMismatch(table.at("turn"), json("{'armies': 6, 'siegeTokens': 3}")), "");
+    }
+
+    void theTableHearsWhenTheBoxRunsOut()
+    {
+        auto table = historyAtCall("{'grid': false, 'start': {'round': 4}}").by("Red", "claim");
+        QCOMPARE(table.adjust("Blue", "capitals", 14).adjust("Green", "cities", 10).lastNotes(), "");
+        VERIFY_CONTAINS(table.all("found", "'town': 'city'").lastNotes(), "makes 25, and the box has 24");
+        for (int fort = 0; fort < 14; ++fort)
+            QCOMPARE(table.all("fortify").lastNotes(), "");
+        table.all("invade", "'defender': 'Blue', 'fort': true, 'result': 'win'");
+        QCOMPARE(table.all("fortify").lastNotes(), "");
+        VERIFY_CONTAINS(table.all("fortify").lastNotes(), "Forts: that makes 15, and the box has 14");
+        VERIFY_CONTAINS(table.all("lack", "'value': 16").lastNotes(), "makes 16, and the box has 15");
     }
 
     void editingAnEntryKeepsAllThatItsPromptAsked()

@@ -98,6 +98,21 @@ private slots:
         QCOMPARE(firstMismatch(hands.at("segments.5a"), json("{'holder': 'Blue', 'tokens': 1, 'base': true}")), "");
     }
 
+    void aWipedOutPlayerReturnsFromTheMap()
+    {
+        auto table = placedUniverse("'prices': {'base': 5}");
+        Hands hands;
+        tapMap(hands.open(setSegment(table, "2a", "'holder': 'Blue'").play()), "3a").tap("Base");
+        QCOMPARE(hands.at("segments.3a.base"), true);
+    }
+
+    void theMapGivesAHintAndTheStrengths()
+    {
+        Hands hands;
+        VERIFY_CONTAINS(hands.open(contestedUniverse("'combat': 'strength'").play()).screenText(), "Hint: Attack 1a");
+        VERIFY_CONTAINS(tapMap(hands, "2a 2a").shoot("neutronium-strengths").screenText(), "1a: 3–13 against 1–6");
+    }
+
     void aRaceStaysChosenWhileItsNameIsTyped()
     {
         Hands hands;

@@ -23,10 +23,11 @@ MapTab::MapTab(PlayScreen& screen)
     , m_dice(new CombatDice)
     , m_extraButtons(new TapGrid(TapGrid::Fit::Snug))
     , m_choices(makeChoiceButtons())
+    , m_advice(Label::quiet({}, TextSize::Small))
     , m_legend(Label::quiet({}, TextSize::Small))
 {
-    QScrollArea* side = scrolling(
-        column({row({m_mark, {m_name, 1}}), m_question, m_hint, m_dice, m_extraButtons, Item::space(), m_legend}));
+    QScrollArea* side = scrolling(column(
+        {row({m_mark, {m_name, 1}}), m_question, m_hint, m_dice, m_extraButtons, m_advice, Item::space(), m_legend}));
     side->setFocusPolicy(Qt::NoFocus);
     // The answers stay in reach however much there is to read above them.
     QWidget* panel = widgetOf(column({{side, 1}, m_choices}));
@@ -158,6 +159,7 @@ void MapTab::showAll()
 {
     showMap();
     m_hint->showText(hint().toString());
+    m_advice->showText(m_selected == nowhere ? adviceFor(universe(), universe().player()).toString() : QString());
     m_extras = extras();
     QList<Face> faces;
     for (const Extra& extra : std::as_const(m_extras))
@@ -214,7 +216,9 @@ Text MapTab::hint() const
         return Text::tr("%1: %2").with(placeName(m_selected), contentsOf(universe(), m_selected));
     constexpr int mostListed = 4;
     const Texts attacks = attackPreviews(universe(), m_selected, m_routes, m_tokens).mid(0, mostListed);
-    const Text heading = m_tokens > 1 ? Text::tr("Chances of 1, 2… segments:") : Text::tr("Chance to win:");
+    const Text heading = !universe().settings.is(Reading::Combat, "dice") ? Text::tr("Your strength against theirs:")
+                         : m_tokens > 1                                   ? Text::tr("Chances of 1, 2… segments:")
+                                                                          : Text::tr("Chance to win:");
     return Text::join({Text::tr("Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.")
                            .with(m_tokens, placeName(m_selected)),
                        attacks.isEmpty() ? Text() : heading, Text::join(attacks, "\n")},

@@ -64,6 +64,7 @@ private:
     CombatDice* m_dice;
     TapGrid* m_extraButtons;
     TapGrid* m_choices;
+    Label* m_advice;
     Label* m_legend;
 };
 

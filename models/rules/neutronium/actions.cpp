@@ -116,6 +116,8 @@ Prompt turnPrompt(const Universe& universe)
         turn.notes << (universe.settings.is(Reading::WormholeLimits, "none")
                            ? Text::tr("The wormhole is open: one action through the Alpha Core.")
                            : Text::tr("Whoever holds the Alpha Core may use the wormhole, though not to attack."));
+    if (universe.keepsMap && faction.isWipedOut())
+        turn.notes << Text::tr("With no token and no base, you may build a base on any free hex.");
     if (!universe.keepsMap) {
         turn.choices += drawChoices(universe) + countedSpoils(universe);
     } else if (universe.canSpend(universe.settings.is(Reading::Adjacency, "free") ? 0 : 1)) {

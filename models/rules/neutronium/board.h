@@ -47,6 +47,8 @@ struct Board {
     Place placeNamed(const Value& name) const;
     int tokensIn(int hex, Seat seat) const;
     bool hasBaseIn(int hex) const;
+    // It has no base, and is no rival's.
+    bool isFreeFor(Seat seat, int hex) const { return !hasBaseIn(hex) && ownerOf(hex, false).value_or(seat) == seat; }
     bool touches(Seat seat, Place place) const;
     std::optional<Seat> ownerOf(int hex, bool needsAllThree) const;
 };

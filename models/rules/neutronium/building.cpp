@@ -10,6 +10,11 @@ Text growthRule()
     return Text::tr("A base grows by three colonies, and then to a station.");
 }
 
+Text upgradeRule()
+{
+    return Text::tr("A colony is not upgraded in the round that it is built.");
+}
+
 // What the counts alone rule out, where no map says which base is meant.
 Text whyNotAnywhere(const Faction& faction, Piece piece)
 {
@@ -20,12 +25,18 @@ Text whyNotAnywhere(const Faction& faction, Piece piece)
     const int room = coloniesABase * (faction[Piece::Base] - faction[Piece::Station]);
     const bool isOutOfOrder = (piece == Piece::Colony && faction[Piece::Colony] >= room) ||
                               (piece == Piece::Station && faction[Piece::Colony] < coloniesABase);
-    return isOutOfOrder ? growthRule() : Text();
+    if (isOutOfOrder)
+        return growthRule();
+    return piece == Piece::Station && faction[Piece::Colony] - faction.newColonies < coloniesABase ? upgradeRule()
+                                                                                                   : Text();
 }
 
 Text whyNotThere(const Universe& universe, Seat seat, Piece piece, Place place)
 {
     const Segment& segment = universe.board.segments[place];
+    // A base claims a free territory, and such a player has no token to get there first.
+    if (piece == Piece::Base && !segment.holder && universe.factions[seat].isWipedOut())
+        return universe.board.isFreeFor(seat, hexOf(place)) ? Text() : Text::tr("A new base goes on a free hex.");
     if (segment.holder != seat)
         return Text::tr("%1 does not hold %2.").with(universe.name(seat), placeName(place));
     if (piece == Piece::Port)
@@ -40,9 +51,7 @@ Text whyNotThere(const Universe& universe, Seat seat, Piece piece, Place place)
         return whyNotStack(universe, seat, hexOf(place), 1);
     if (segment.hasStation || (segment.colonies >= coloniesABase) != (piece == Piece::Station))
         return growthRule();
-    return piece == Piece::Station && segment.colonyRound == universe.round
-               ? Text::tr("A colony is not upgraded in the round that it is built.")
-               : Text();
+    return piece == Piece::Station && segment.colonyRound == universe.round ? upgradeRule() : Text();
 }
 
 void putOnMap(Universe& universe, Seat seat, Piece piece, Place place)
@@ -107,6 +116,8 @@ void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
         referee.add(player, piece == Piece::Port ? "ports" : "tokens", faction[piece], 1, Text::tr("Built"));
     else
         ++faction[piece];
+    if (place == nowhere && piece == Piece::Colony)
+        ++faction.newColonies;
     if (place == nowhere && piece == Piece::Station)
         faction[Piece::Colony] = std::max(0, faction[Piece::Colony] - coloniesABase);
     referee.say(
@@ -139,6 +150,9 @@ Prompt buildPrompt(const Universe& universe)
     prompt.entry = entryOf(universe, "build");
     prompt.text = Text::tr("What do you build, and for how much?");
     prompt.reminder = Text::tr("No source gives the prices. Type each from your box once, and it is remembered.");
+    // The counts cannot tell which base a new colony went to.
+    if (universe.factions[universe.player()].newColonies > 0)
+        prompt.notes << upgradeRule();
     if (universe.keepsMap) {
         prompt.fields.insert(1, placeField(universe, "segment", Text::tr("Segment")));
     } else if (universe.canSpend(1)) {

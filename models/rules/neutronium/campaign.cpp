@@ -3,14 +3,30 @@
 namespace tableside::neutronium {
 namespace {
 
-// The campaign is kept by player, so that tables can mix: {NAME: {"next", "race", "into": {"2": {"nn"}, ...}}}.
+// The UUID comes first, since it outlasts a change of name.
+std::optional<Seat> travellerOf(const Players& players, const QString& name, const Value& progress)
+{
+    const QString uuid = progress.json()["uuid"].toString();
+    for (const Seat seat : players.seats()) {
+        if (!uuid.isEmpty() && players[seat].uuid == uuid)
+            return seat;
+    }
+    return players.find(name);
+}
+
+// The campaign is kept by player, so that tables can mix:
+// {NAME: {"uuid", "next", "race", "into": {"2": {"nn"}, ...}}}.
 Reader progressOf(const Players& players, Seat seat, const Reader& campaign)
 {
+    Reader found({});
     for (const auto& [name, progress] : campaign.members()) {
-        if (players.find(name) == seat)
-            return progress.toObject();
+        if (travellerOf(players, name, progress) != seat)
+            continue;
+        found = progress.toObject();
+        if (!players[seat].uuid.isEmpty() && progress.json()["uuid"] == players[seat].uuid)
+            break;
     }
-    return Reader({});
+    return found;
 }
 
 Reader luggageOf(const Players& players, Seat seat, const Reader& campaign, int number)
@@ -50,7 +66,7 @@ QJsonObject campaignAfter(const Universe& universe)
     const bool keepsLeads = universe.number == universeReached(universe.players, before) && next >= universe.number;
     QJsonObject campaign;
     for (const auto& [name, progress] : before.members()) {
-        if (!universe.players.find(name))
+        if (!travellerOf(universe.players, name, progress))
             campaign[name] = progress.json();
     }
     for (const Seat seat : universe.players.seats()) {
@@ -58,8 +74,10 @@ QJsonObject campaignAfter(const Universe& universe)
         QJsonObject into = progress["into"].toObject();
         if (next > universe.number)
             into[QString::number(next)] = packedLuggage(universe, seat);
+        const QString& uuid = universe.players[seat].uuid;
         campaign[universe.name(seat)] =
-            QJsonObject{{"next", keepsLeads ? std::max(next, progress["next"].toInt()) : next},
+            QJsonObject{{"uuid", uuid.isEmpty() ? progress["uuid"].toString() : uuid},
+                        {"next", keepsLeads ? std::max(next, progress["next"].toInt()) : next},
                         {"into", into},
                         {"race", raceIds[size_t(universe.factions[seat].race)]}};
     }

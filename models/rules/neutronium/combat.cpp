@@ -96,9 +96,8 @@ int rolledOrSummed(const Universe& universe, const Value& given, int tokens, Ref
     if (universe.settings.is(Reading::Combat, "dice"))
         return number.toInt(1, 6);
     const int strength = number.toInt(0, 144);
-    if (strength < tokens || strength > 6 * std::max(1, tokens))
-        referee.breach(Text::tr("A token has a strength of 1 to 6, so that side has %1 to %2.")
-                           .with(tokens, 6 * std::max(1, tokens)));
+    if (const auto [least, most] = strengthRange(tokens); strength < least || strength > most)
+        referee.breach(Text::tr("A token has a strength of 1 to 6, so that side has %1 to %2.").with(least, most));
     return strength;
 }
 
@@ -116,8 +115,7 @@ void beginCombat(Universe& universe, const Combat& combat, Referee& referee)
     if (fallsAtOnce(universe, combat.held))
         return winCombat(universe, combat, referee);
     universe.combat = combat;
-    if (const Text chances = chancesText(universe, chainChances(universe, combat)); !chances.isEmpty())
-        referee.note(chances);
+    referee.note(prospectsOf(universe, combat));
 }
 
 void dropIdleFollowUps(Universe& universe)

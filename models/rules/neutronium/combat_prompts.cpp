@@ -2,15 +2,47 @@
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
+namespace {
 
-Text chancesText(const Universe& universe, const QList<double>& chances)
+bool rollsDice(const Universe& universe)
 {
-    if (!universe.settings.is(Reading::Combat, "dice") || chances.isEmpty())
-        return {};
+    return universe.settings.is(Reading::Combat, "dice");
+}
+
+Text chancesText(const QList<double>& chances)
+{
     Texts parts;
     for (const double chance : chances)
         parts << Text::tr("%n segment(s) %1", "", int(parts.size()) + 1).with(percent(chance));
     return Text::tr("To take at least %1.").with(Text::join(parts));
+}
+
+// The tokens' strengths are not tracked, so this gives the totals that each side can have.
+Text strengthsText(const Universe& universe, const Segment& held, int tokens)
+{
+    if (fallsAtOnce(universe, held))
+        return Text::tr("undefended");
+    const Bonuses bonuses = bonusesAgainst(universe, universe.player(), held.holder.value_or(0), held);
+    const auto [weakest, strongest] = strengthRange(tokens);
+    const auto [leastHeld, mostHeld] = strengthRange(held.tokens);
+    const Text verdict = weakest + bonuses.lead() > mostHeld       ? Text::tr("a sure win")
+                         : strongest + bonuses.lead() <= leastHeld ? Text::tr("a sure loss")
+                                                                   : Text();
+    return Text::join({Text::tr("%1–%2 against %3–%4")
+                           .with(weakest + bonuses.attack, strongest + bonuses.attack, leastHeld + bonuses.defence,
+                                 mostHeld + bonuses.defence),
+                       verdict});
+}
+
+} // namespace
+
+Text prospectsOf(const Universe& universe, const Combat& combat)
+{
+    if (rollsDice(universe))
+        return chancesText(chainChances(universe, combat));
+    Segment held = combat.held;
+    held.holder = combat.defender;
+    return Text::tr("Strength: %1.").with(strengthsText(universe, held, combat.tokens));
 }
 
 Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Route>& routes, int tokens)
@@ -18,7 +50,7 @@ Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Rou
     QList<Place> targets = routes.keys();
     targets.removeIf([&](Place place) {
         return !universe.board.segments[place].isRivalsOf(universe.player()) ||
-               !universe.canSpend(routes[place].actions) || !universe.settings.is(Reading::Combat, "dice");
+               !universe.canSpend(routes[place].actions);
     });
     std::ranges::stable_sort(targets, {}, [&](Place place) { return routes[place].actions; });
     // The tokens have left by the time that they follow up, so they take no room in their hex.
@@ -30,7 +62,8 @@ Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Rou
         Texts chances;
         for (const double chance : chainChances(underWay, {held.holder.value_or(0), held, place, from, tokens}))
             chances << percent(chance);
-        previews << Text::tr("%1: %2").with(placeName(place), Text::join(chances, " / "));
+        previews << Text::tr("%1: %2").with(
+            placeName(place), rollsDice(universe) ? Text::join(chances, " / ") : strengthsText(universe, held, tokens));
     }
     return previews;
 }
@@ -59,7 +92,7 @@ QList<Field> defenderFields(const Universe& universe)
 
 QList<Field> combatFields(const Universe& universe)
 {
-    if (universe.settings.is(Reading::Combat, "dice"))
+    if (rollsDice(universe))
         return {Field::dice("attack", Text::tr("Attacker"), 1), Field::dice("defence", Text::tr("Defender"), 1)};
     const Combat combat = universe.combat.value_or(Combat());
     return {Field::number("attack", Text::tr("Attacker"), 0, 144, combat.tokens),
@@ -80,7 +113,7 @@ Prompt attackPrompt(const Universe& universe)
 Prompt combatPrompt(const Universe& universe)
 {
     const Combat combat = universe.combat.value_or(Combat());
-    const bool hasDice = universe.settings.is(Reading::Combat, "dice");
+    const bool hasDice = rollsDice(universe);
     const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
     const QString& attacker = universe.name(universe.player());
     const QString& defender = universe.name(combat.defender);
@@ -96,7 +129,7 @@ Prompt combatPrompt(const Universe& universe)
                                 : Text::tr("Add up the strengths of each side’s tokens."),
             .notes = {Text::join({adds(attacker, bonuses.attack), adds(defender, bonuses.defence),
                                   Text::tr("%1 wins a tie.").with(bonuses.attackerWinsTies ? attacker : defender),
-                                  chancesText(universe, chainChances(universe, combat))},
+                                  prospectsOf(universe, combat)},
                                  " ")},
             .choices = {{Text::tr("Win"), {}, entryOf(universe, "combat", {{"won", true}}), 7},
                         {Text::tr("Loss"), {}, entryOf(universe, "combat", {{"won", false}}), 9}},
@@ -113,8 +146,8 @@ Prompt followUpPrompt(const Universe& universe)
                   .entry = entryOf(universe, "followUp"),
                   .fields =
                       universe.keepsMap ? QList{placeField(universe, "to", Text::tr("To"))} : defenderFields(universe)};
-    if (const Text chances = chancesText(universe, followUpChances(universe)); !chances.isEmpty())
-        prompt.notes << chances;
+    if (const QList<double> chances = followUpChances(universe); rollsDice(universe) && !chances.isEmpty())
+        prompt.notes << chancesText(chances);
     // Enter on an untouched form would stay, so the form's first values have a button too.
     if (const Seat rival = universe.lastBeaten.value_or(0); !universe.keepsMap) {
         QJsonObject entry = merged(prompt.entry, {{"defender", universe.name(rival)}});
@@ -125,9 +158,8 @@ Prompt followUpPrompt(const Universe& universe)
     for (const Place place : followUpTargets(universe, universe.spareAt).mid(0, 9)) {
         const Segment& held = universe.board.segments[place];
         const Seat defender = held.holder.value_or(0);
-        const Text chance = universe.settings.is(Reading::Combat, "dice")
-                                ? percent(winChance(universe, universe.player(), defender, held))
-                                : Text();
+        const Text chance = rollsDice(universe) ? percent(winChance(universe, universe.player(), defender, held))
+                                                : strengthsText(universe, held, 1);
         prompt.choices << Choice{placeName(place), Text::join({universe.name(defender), chance}),
                                  merged(prompt.entry, {{"to", placeName(place)}}), int(prompt.choices.size())};
     }

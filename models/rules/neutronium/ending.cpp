@@ -43,6 +43,11 @@ QList<ScoreItem> scoreItems(const Universe& universe, const Faction& faction)
     return items;
 }
 
+Text winnerText(const Universe& universe, Seat winner)
+{
+    return Text::tr("The table names %1 the winner.").with(universe.name(winner));
+}
+
 Text statusOf(const Universe& universe, Seat seat)
 {
     const Faction& faction = universe.factions[seat];
@@ -59,13 +64,17 @@ void applyEnd(Universe& universe, const Reader& entry, Referee& referee)
 {
     if (universe.phase == Phase::Finished)
         throw Refusal(Text::tr("The game is over."));
+    const auto named = [&](const char* key) {
+        return entry[key] ? std::optional(universe.players.seatOf(entry[key])) : std::nullopt;
+    };
+    if (const std::optional<Seat> winner = named("winner")) {
+        universe.winner = winner;
+        referee.note(winnerText(universe, *winner));
+    }
     if (universe.phase != Phase::Ending) {
         beginPhase(universe, Phase::Ending);
         return referee.say(Text::tr("The table ends the universe"));
     }
-    const auto named = [&](const char* key) {
-        return entry[key] ? std::optional(universe.players.seatOf(entry[key])) : std::nullopt;
-    };
     const std::optional<Seat> explorer = named("explorer");
     const std::optional<Seat> discoverer = named("discoverer") ? named("discoverer") : universe.discoverer;
     for (const Seat seat : universe.players.seats()) {
@@ -83,6 +92,7 @@ void applyEnd(Universe& universe, const Reader& entry, Referee& referee)
 
 void takeBackEnding(Universe& universe, Referee& referee)
 {
+    universe.winner.reset();
     for (const Seat seat : universe.players.seats()) {
         Faction& faction = universe.factions[seat];
         for (const auto& [label, amount] : std::exchange(faction.bonuses, {}))
@@ -99,6 +109,9 @@ Prompt endingPrompt(const Universe& universe)
     Prompt prompt = entryForm("end", Text::tr("Ending"), {anyone("explorer", Text::tr("Last explorer"))});
     if (!universe.discoverer)
         prompt.fields << anyone("discoverer", Text::tr("Found the Core"));
+    if (!universe.winner)
+        prompt.fields << playerField(universe, "winner", Text::tr("Winner")).orNone(Text::tr("By the score"));
+    prompt.notes = universe.winner ? Texts{winnerText(universe, *universe.winner)} : goalNotes(universe);
     prompt.text = Text::tr("The universe is over. Who takes the bonuses?");
     prompt.reminder = Text::tr("Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.")
                           .with(baseBonus(universe).first, baseBonus(universe).second);
@@ -137,6 +150,11 @@ Standings standingsOf(const Universe& universe)
         for (const ScoreItem& item : std::as_const(row.items))
             row.score += item.points;
         standings.rows << row;
+    }
+    if (universe.winner) {
+        standings.tieBreak = winnerText(universe, *universe.winner);
+        standings.leaders = {*universe.winner};
+        return standings;
     }
     // Where the table's own conditions decide, the cards win nothing outright.
     const auto rank = [&](Seat seat) {

@@ -50,9 +50,11 @@ public:
     {
         // The rules hold references into the board, which a copy on write would leave dangling.
         universe.board.segments.detach();
+        const QList<Goal> goals = goalsReached(universe);
         applyByType(entryKinds, universe, entry, referee);
         dropIdleFollowUps(universe);
         recount(universe, referee);
+        noteNewGoals(universe, goals, referee);
         passTurnIfDue(universe, referee);
     }
 
@@ -60,6 +62,7 @@ public:
     Standings standings() const override { return standingsOf(table()); }
     QList<Prompt> forms() const override { return formsOf(table()); }
     Texts checklist() const override { return checklistOf(table()); }
+    Text outlook(Seat seat) const override { return adviceFor(table(), seat); }
     QJsonObject lore() const override { return loreOf(table()); }
 
     QString faction(Seat seat) const override { return nameOf(table().factions[seat].race).toString(); }

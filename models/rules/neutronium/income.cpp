@@ -84,7 +84,8 @@ void applyIncome(Universe& universe, const Reader& /*entry*/, Referee& referee)
     if (universe.phase == Phase::Actions)
         referee.breach(wrongPhase(universe, Phase::Income));
     for (const Seat seat : universe.players.seats()) {
-        const Faction& faction = universe.factions[seat];
+        Faction& faction = universe.factions[seat];
+        faction.newColonies = 0;
         gain(universe, seat, faction.territories, Text::tr("%n territory(s)", "", faction.territories), referee);
         gain(universe, seat, portIncome(universe.settings, faction[Piece::Port]),
              Text::tr("%n Nuclear Port(s)", "", faction[Piece::Port]), referee);

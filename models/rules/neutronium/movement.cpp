@@ -6,14 +6,11 @@ namespace {
 Text whyNotPlaceIn(const Universe& universe, Seat seat, int hex)
 {
     const Board& board = universe.board;
-    const auto isFree = [&](int each) {
-        return !board.hasBaseIn(each) && board.ownerOf(each, false).value_or(seat) == seat;
-    };
     // Claims carried over can leave no hex free.
     bool isAnyFree = false;
     for (int each = 0; each < board.hexes(); ++each)
-        isAnyFree = isAnyFree || isFree(each);
-    return isAnyFree && !isFree(hex) ? Text::tr("A first base goes on a free hex.") : Text();
+        isAnyFree = isAnyFree || board.isFreeFor(seat, each);
+    return isAnyFree && !board.isFreeFor(seat, hex) ? Text::tr("A first base goes on a free hex.") : Text();
 }
 
 QList<Place> pathOf(const Universe& universe, const Reader& entry, int tokens)
@@ -34,6 +31,8 @@ void takeStep(Universe& universe, Seat player, Place from, Place to, int tokens,
     if (universe.combat || universe.spareTokens > 0)
         throw Refusal(Text::tr("A move ends where combat starts."));
     breachIfAny(whyNotStep(universe, player, from, to), referee);
+    if (!Board::areAdjacent(from, to) && whyNotStep(universe, player, from, to).isEmpty())
+        referee.note(Text::tr("That is through the wormhole."));
     liftTokens(universe, player, from, to, tokens);
     if (hexOf(from) != hexOf(to))
         breachIfAny(whyNotStack(universe, player, hexOf(to), tokens), referee);

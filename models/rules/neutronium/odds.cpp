@@ -36,6 +36,11 @@ bool fallsAtOnce(const Universe& universe, const Segment& held)
     return held.tokens == 0 && universe.settings.is(Reading::Undefended, "falls");
 }
 
+std::pair<int, int> strengthRange(int tokens)
+{
+    return {tokens, 6 * std::max(1, tokens)};
+}
+
 double winChance(const Universe& universe, Seat attacker, Seat defender, const Segment& held)
 {
     // The attacker's die less the defender's is 2D6 − 7.

@@ -92,6 +92,8 @@ struct Bonuses {
 };
 Bonuses bonusesAgainst(const Universe& universe, Seat attacker, Seat defender, const Segment& held);
 bool fallsAtOnce(const Universe& universe, const Segment& held);
+// The least and the most that so many tokens can sum to, where strengths decide.
+std::pair<int, int> strengthRange(int tokens);
 double winChance(const Universe& universe, Seat attacker, Seat defender, const Segment& held);
 // Of taking at least one, two, three… segments, given the chance of each combat. Unless it `stopsAtALoss`, each
 // is fought whatever the others do.
@@ -112,9 +114,9 @@ void applyCombat(Universe& universe, const Reader& entry, Referee& referee);
 void applyFollowUp(Universe& universe, const Reader& entry, Referee& referee);
 
 // combat_prompts.cpp
-// Empty where no dice are rolled.
-Text chancesText(const Universe& universe, const QList<double>& chances);
-// The odds of each attack that the routes lead to, the nearest first.
+// The odds with dice, or else the strengths that each side can have.
+Text prospectsOf(const Universe& universe, const Combat& combat);
+// The same in short for each attack that the routes lead to, the nearest first.
 Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Route>& routes, int tokens);
 QList<Field> defenderFields(const Universe& universe);
 QList<Field> combatFields(const Universe& universe);
@@ -163,6 +165,18 @@ void applyEnd(Universe& universe, const Reader& entry, Referee& referee);
 void takeBackEnding(Universe& universe, Referee& referee);
 Prompt endingPrompt(const Universe& universe);
 Standings standingsOf(const Universe& universe);
+
+// goals.cpp
+// The book's own ways to win. They are reminders: the table ends the universe and names the winner.
+enum class Goal { None, FirstUniverse, MegaStructure };
+QList<Goal> goalsReached(const Universe& universe);
+void noteNewGoals(const Universe& universe, const QList<Goal>& before, Referee& referee);
+Texts goalNotes(const Universe& universe);
+Texts goalsChecklist(const Universe& universe);
+
+// advice.cpp
+// The most pressing hint for a player with actions to spend, if any.
+Text adviceFor(const Universe& universe, Seat seat);
 
 // adjust.cpp
 // Who holds a segment and what is on it, in words.

@@ -131,8 +131,11 @@ Universe setUpUniverse(const Reader& setup, Referee& referee)
     std::vector<Reader> given(universe.factions.size(), Reader({}));
     for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
         given[universe.players.seatOf(name, numbers)] = numbers.toObject();
-    for (const Seat seat : universe.players.seats())
+    for (const Seat seat : universe.players.seats()) {
         startFaction(universe, seat, given[seat], referee);
+        given[seat].refuseMisspeltKeys();
+    }
+    start.refuseMisspeltKeys();
     // The numbers of a game under way already hold what was carried into it.
     if (setup["carriesOn"].toBool(true) && !setup["start"])
         carryOver(universe, campaign, referee);
@@ -166,7 +169,7 @@ Texts checklistOf(const Universe& universe)
                  "For the one with heroes, set the actions to 0 and keep no map."),
         Text::tr("The actions, starting Nn and starting tokens are our placeholders, not the game’s values. Correct "
                  "them from your box; they are remembered.")};
-    steps += additionsOf(universe);
+    steps += additionsOf(universe) + goalsChecklist(universe);
     if (!universe.notes.value(universe.number).isEmpty())
         steps << Text::tr("Your note: %1").with(universe.notes[universe.number]);
     if (!universe.carried.isEmpty())

@@ -31,11 +31,13 @@ struct Faction {
     int territories = 0;
     int income = 0;
     std::array<int, pieceIds.size()> pieces{}; // on the board
+    int newColonies = 0;                       // built in this round, where no map says at which base
     int artifacts = 0;
     int paradoxes = 0;
     int lateNn = 0; // from the last Paradox X, where that comes too late for the win
     QList<std::pair<Text, int>> bonuses;
 
+    bool isWipedOut() const { return (*this)[Piece::Base] == 0 && (*this)[Piece::Token] == 0; }
     int& operator[](Piece piece) { return pieces[size_t(piece)]; }
     int operator[](Piece piece) const { return pieces[size_t(piece)]; }
 };
@@ -77,6 +79,7 @@ struct Universe {
     bool hasActed = false;
     int artifactsDrawn = 0;
     std::optional<Seat> discoverer;
+    std::optional<Seat> winner; // as named by the table, whatever the score
 
     const QString& name(Seat seat) const { return players.name(seat); }
     Seat player() const { return due.value(0, order.front()); }

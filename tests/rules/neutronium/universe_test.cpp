@@ -35,6 +35,19 @@ private slots:
         QCOMPARE(table.number("Red", "actions"), 1);
     }
 
+    void aMoveSaysWhenItUsesTheWormhole()
+    {
+        auto table = placedUniverse("'universe': 10").all("tile", "'hex': 2, 'core': true");
+        QCOMPARE(TestTable(table).all("move", "'from': '2a', 'to': '3a'").lastNotes(), "");
+        VERIFY_CONTAINS(table.all("move", "'from': '2a', 'to': '14a'").lastNotes(), "through the wormhole");
+    }
+
+    void aMisspeltStartIsRefused()
+    {
+        VERIFY_REFUSED(countedUniverse("'start': {'players': {'Red': {'artifact': 2}}}"), "artifacts");
+        VERIFY_REFUSED(countedUniverse("'start': {'rounds': 2}"), "round");
+    }
+
     void lootingAndEnrichingNeedTheirPlaces()
     {
         auto table = placedUniverse();
@@ -61,6 +74,86 @@ private slots:
             table.adjust("Red", field, most);
             VERIFY_REFUSED(table.all("build", what), QString("all %1 are on the board").arg(most));
         }
+    }
+
+    void withNoMapAColonyWaitsARoundToo()
+    {
+        auto table = countedUniverse("'actions': 9, 'prices': {'colony': 0, 'station': 0}");
+        for (int colony = 0; colony < 3; ++colony)
+            table.all("build", "'what': 'colony'");
+        VERIFY_REFUSED(table.all("build", "'what': 'station'"), "in the round");
+        table.advanceTo("income").all("income").by("Blue", "next").all("build", "'what': 'station'");
+        QCOMPARE(table.number("Red", "actions"), 8);
+    }
+
+    void aPlayerWithNothingLeftBuildsOnAFreeHex()
+    {
+        auto table = placedUniverse("'prices': {'base': 5}");
+        VERIFY_REFUSED(table.all("build", "'what': 'base', 'segment': '3a'"), "does not hold");
+        setSegment(table, "2a", "'holder': 'Blue'");
+        VERIFY_CONTAINS(table.names("prompts.0.notes"), "any free hex");
+        VERIFY_REFUSED(table.all("build", "'what': 'base', 'segment': '2b'"), "free hex");
+        table.all("build", "'what': 'base', 'segment': '3a'");
+        QCOMPARE(firstMismatch(table.at("players.Red"), json("{'bases': 1, 'territories': 1, 'nn': 5}")), "");
+        QCOMPARE(table.at("prompts.0.id"), "tile");
+    }
+
+    void strengthsShowBeforeTheCombat()
+    {
+        // Red is Mi-TO, and adds 1.
+        auto table = countedUniverse("'combat': 'strength', 'actions': 9, 'start_tokens': 9, 'stack_limit': 9");
+        const auto preview = [&](int tokens, int defenders) {
+            return TestTable(table)
+                .all("attack", QString("'defender': 'Blue', 'tokens': %1, 'defenders': %2").arg(tokens).arg(defenders))
+                .lastNotes();
+        };
+        QCOMPARE(preview(5, 1), "Strength: 6–31 against 1–6.");
+        QCOMPARE(preview(6, 1), "Strength: 7–37 against 1–6, a sure win.");
+        QCOMPARE(preview(1, 7), "Strength: 2–7 against 7–42, a sure loss.");
+    }
+
+    void hintsFollowThePosition()
+    {
+        const auto hint = [](TestTable& table, Seat seat) { return table.play().state().outlook(seat).toString(); };
+        auto quiet = placedUniverse();
+        VERIFY_CONTAINS(hint(quiet, 0), "moving");
+        QCOMPARE(hint(quiet, 1), "");
+        auto table = contestedUniverse();
+        VERIFY_CONTAINS(hint(table, 0), "Attack 1a with several tokens");
+        VERIFY_CONTAINS(hint(TestTable(table).by("Red", "next"), 1), "The stack on 2a threatens 3");
+        VERIFY_CONTAINS(hint(setSegment(table, "2b", "'holder': 'Red', 'ground': 'deposit', 'port': true"), 0),
+                        "your port on 2b");
+        VERIFY_CONTAINS(hint(setSegment(quiet, "1a", "'holder': 'Blue', 'tokens': 1").by("Red", "next"), 1),
+                        "Mi-TO adds 1 on 2a");
+    }
+
+    void theTableCanNameTheWinnerOfTheBooksGoals()
+    {
+        auto first = countedUniverse();
+        QCOMPARE(first.adjust("Red", "nn", 29).lastNotes(), "");
+        VERIFY_CONTAINS(first.advanceTo("income").all("income").lastNotes(),
+                        "Red has reached the book’s goal of 30 Nn");
+
+        auto table = countedUniverse("'universe': 6").adjust("Red", "nn", 900).adjust("Blue", "stations", 4);
+        QCOMPARE(table.adjust("Blue", "nn", 399).lastNotes(), "");
+        VERIFY_CONTAINS(table.adjust("Blue", "nn", 400).lastNotes(), "sectors D, E and F");
+        QCOMPARE(TestTable(table).all("end").all("end", "'winner': 'Blue'").names("winners"), "Blue");
+        QCOMPARE(table.all("end", "'winner': 'Blue'").all("end").names("winners"), "Blue");
+        QCOMPARE(table.adjust({}, "phase", "actions").all("end").all("end").names("winners"), "Red");
+    }
+
+    void aRenamedPlayerKeepsTheirProgress()
+    {
+        const auto setupWith = [](const QString& name) {
+            return json("{'map': false, 'players': [{'name': '" + name +
+                        "', 'uuid': '6f1c1d0e-5a54-4a0b-9d51-0c2f3a7b8e11'}, 'Blue']}");
+        };
+        const Game& game = countedUniverse().play().game();
+        auto first = TestTable(Play(game, setupWith("Ann"))).adjust("Ann", "nn", 25).all("end").all("end");
+        TestTable second(Play(game, merged(first.play().state().lore(), setupWith("Anna"))));
+        QCOMPARE(second.at("universe"), 2);
+        QCOMPARE(second.number("Anna", "nn"), 10 + 25);
+        QCOMPARE(second.play().state().lore()["campaign"].toObject().keys(), (QStringList{"Anna", "Blue"}));
     }
 
     void aForgottenTurnDoesNotVoidTheIncome()

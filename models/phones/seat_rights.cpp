@@ -49,8 +49,9 @@ QList<Prompt> promptsFor(std::optional<Seat> seat, const QList<Prompt>& prompts,
             continue;
         Prompt& kept = own.emplace_back(prompt);
         const QString& name = players.name(*seat);
-        if (kept.choices.removeIf([&](const Choice& choice) { return choice.entry["player"].toString(name) != name; }) >
-            0)
+        if (kept.choices.removeIf([&](const Choice& choice) {
+                return choice.isForHost || choice.entry["player"].toString(name) != name;
+            }) > 0)
             kept.likely = 0;
         for (Field& field : kept.fields) {
             if (field.key == u"player")

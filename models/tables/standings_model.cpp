@@ -15,9 +15,11 @@ void StandingsModel::showState(const State& state, std::optional<Seat> due)
     m_fields << "score";
 
     QList<Cells> rows;
-    for (const Seat seat : standings.everyone()) {
+    const bool isOver = state.moment().isFinished;
+    for (const Seat seat : isOver ? standings.ranking() : standings.everyone()) {
         const Standing& standing = standings.rows[seat];
-        const Emphasis emphasis = standing.isOut ? Emphasis::Faded : seat == due ? Emphasis::Current : Emphasis::None;
+        const bool isLit = isOver ? standings.winners().contains(seat) : seat == due;
+        const Emphasis emphasis = standing.isOut ? Emphasis::Faded : isLit ? Emphasis::Current : Emphasis::None;
         Cells cells{{state.players().name(seat), standing.status.toString(), seat, emphasis}};
         for (const int value : standing.values)
             cells << numberCell(value, emphasis);

@@ -4,11 +4,15 @@
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
+#include "ui/common/tap_button.h"
+#include "ui/demos.h"
 
 #include <QChartView>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLegendMarker>
 #include <QMessageBox>
+#include <QTableView>
 #include <QTextDocumentFragment>
 
 namespace tableside {
@@ -88,6 +92,29 @@ private slots:
         hands.tap("Change…").tap("Less").fill("Reason", "fine").shoot("adjust").type("\n");
         QCOMPARE(hands.at("players.Red.cash"), 19);
         VERIFY_CONTAINS(hands.screenText(), "fine, Adjustment");
+    }
+
+    void aDoubleTapDoesNotAnswerForTheNextPlayer()
+    {
+        Hands hands;
+        const QWidget* button = hands.open(newSteamTable().play()).button("2 shares");
+        QTest::mouseDClick(hands.window().windowHandle(), Qt::LeftButton, {},
+                           button->mapTo(&hands.window(), button->rect().center()));
+        QCOMPARE(hands.play().count(), 1);
+    }
+
+    void largeTextLeavesEveryColumnOfTheStandingsInView()
+    {
+        const auto restore = qScopeGuard([] { Preferences{"en"}.apply(); });
+        for (const Game& game : games()) {
+            Hands hands;
+            hands.window().setPreferences({"en", false, 160});
+            hands.window().setFixedSize(1280, 720);
+            hands.open(demoOf(game).replay()).shoot(QString("large-") + game.id);
+            const auto* view = qobject_cast<QTableView*>(hands.named("Standings"));
+            QVERIFY(view->horizontalHeader()->length() <= view->viewport()->width());
+            QVERIFY(view->columnWidth(0) > 150);
+        }
     }
 
     void aFingerGetsAPadForANumber()

@@ -35,8 +35,13 @@ PlayersEditor::PlayersEditor(const Game& game, QList<Player> known, const QStrin
 QJsonArray PlayersEditor::players() const
 {
     QJsonArray all;
-    for (const Line& line : m_lines)
-        all << QJsonObject{{"name", line.name->text().trimmed()}, {"colour", line.colour}};
+    for (const Line& line : m_lines) {
+        QJsonObject player{{"name", line.name->text().trimmed()}, {"colour", line.colour}};
+        // What a game remembers of someone follows them through a change of name.
+        if (const Player* known = knownAs(line.name->text()))
+            player["uuid"] = known->uuid;
+        all << player;
+    }
     return all;
 }
 
@@ -114,12 +119,18 @@ void PlayersEditor::pickColour(const QWidget* widget)
     menu->popup(widget->mapToGlobal(widget->rect().bottomLeft()));
 }
 
-QString PlayersEditor::usualColourOf(const QString& name) const
+const Player* PlayersEditor::knownAs(const QString& name) const
 {
     const QString key = nameKey(name);
     const auto known = std::ranges::find_if(m_known, [&](const Player& player) { return nameKey(player.name) == key; });
-    if (known != m_known.end())
+    return known == m_known.end() ? nullptr : &*known;
+}
+
+QString PlayersEditor::usualColourOf(const QString& name) const
+{
+    if (const Player* known = knownAs(name))
         return known->colour;
+    const QString key = nameKey(name);
     return std::ranges::find(playerColours, key) == playerColours.end() ? QString() : key;
 }
 

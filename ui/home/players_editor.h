@@ -43,6 +43,7 @@ private:
     void seat(const Player& player);
     void pickColour(const QWidget* widget);
     QString freeColour(const QString& wanted) const;
+    const Player* knownAs(const QString& name) const;
     QString usualColourOf(const QString& name) const;
     Line& lineOf(const QWidget* widget);
     void refresh();

@@ -166,7 +166,7 @@ void MapTab::showAll()
         faces << extra.face;
     m_extraButtons->setFaces(faces);
     // Enter neither ends a turn with tokens in hand, nor decides a combat.
-    offer(m_choices, choices(), m_tokens > 0 || isAsking("combat") ? -1 : m_prompt.likely);
+    offer(m_choices, choices(), m_tokens > 0 || isAsking("combat") ? noneLikely : m_prompt.likely);
 
     const QString underCursor =
         m_cursor == nowhere ? QString()

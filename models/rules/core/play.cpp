@@ -138,7 +138,7 @@ std::optional<QJsonObject> Play::advance() const
     if (m_state->moment().isFinished)
         return std::nullopt;
     const Prompt usual = m_state->prompts().front();
-    return usual.choices[usual.advancing.value_or(usual.likely)].entry;
+    return usual.choices[usual.advancing.value_or(std::max(usual.likely, 0))].entry;
 }
 
 } // namespace tableside

@@ -24,7 +24,7 @@ QJsonObject statementJson(const Statement& statement)
 QJsonObject Prompt::toJson(const Players& players) const
 {
     QList<Choice> likelyFirst = choices;
-    if (!likelyFirst.isEmpty())
+    if (!likelyFirst.isEmpty() && likely != noneLikely)
         likelyFirst.move(likely, 0);
     QJsonArray choicesJson;
     for (const Choice& choice : std::as_const(likelyFirst)) {

@@ -9,7 +9,8 @@ struct Choice {
     Text label;
     Text result;
     QJsonObject entry;
-    int key = noKey; // the digit that picks it
+    int key = noKey;        // the digit that picks it
+    bool isForHost = false; // it answers for the whole table, so no phone is offered it
 };
 
 // Worked-out figures that go with a prompt, such as everyone's income and expenses.
@@ -23,6 +24,9 @@ struct Statement {
     QList<Row> rows;
 };
 
+// For a question that dice decide, where Enter must not answer.
+inline constexpr int noneLikely = -1;
+
 // Who must do what now. It is answered by a choice, or by `entry` with the fields filled in.
 struct Prompt {
     QString id;
@@ -33,7 +37,7 @@ struct Prompt {
     Texts notes;
     Statement statement;
     QList<Choice> choices;        // in the order in which they are laid out
-    int likely = 0;               // the choice that Enter picks
+    int likely = 0;               // the choice that Enter picks, or noneLikely
     std::optional<int> advancing; // the choice that leads to the end of the play, where the likely one never would
     QJsonObject entry;
     QList<Field> fields;

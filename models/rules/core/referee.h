@@ -18,7 +18,12 @@ struct LedgerLine {
 class Referee
 {
 public:
-    void breach(Text rule) { m_breaches << std::move(rule); }
+    // An empty text is no breach, so a check's objection can be passed as it is.
+    void breach(Text rule)
+    {
+        if (!rule.isEmpty())
+            m_breaches << std::move(rule);
+    }
     // What happened, for the log and for "Undo: ...".
     void say(Text summary) { m_summary = std::move(summary); }
     // A consequence that the table must act on or should notice.

@@ -83,6 +83,7 @@ Prompt dicePrompt(const World& world)
                   .reminder = Text::tr(
                       "Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
                   .statement = siegeChances(world),
+                  .likely = noneLikely,
                   .entry = turnEntry("battle"),
                   .fields = {Field::dice("attack", Text::tr("Attacker"), 2),
                              Field::dice("defence", Text::tr("Defender"), invasion.defence.hasFort ? 2 : 1)}};

@@ -1,4 +1,5 @@
 #include "rules/core/spelling.h"
+#include "rules/core/turn_rules.h"
 #include "rules/history/phases.h"
 
 namespace tableside::history {
@@ -128,7 +129,7 @@ void applyClaim(World& world, const Reader& entry, Referee& referee)
 {
     const Seat player = world.players.seatOf(entry["player"]);
     if (world.phase == Phase::Finished)
-        throw Refusal(Text::tr("The game is over."));
+        throw Refusal(gameIsOver());
     const Empire card = claimedCard(world, entry);
     checkClaim(world, player, card, referee);
     world.called = std::max(world.called, card.place);
@@ -200,8 +201,7 @@ Prompt callPrompt(const World& world)
     if (maySkip(world)) {
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;
-        // It answers for everyone, so it is in no seat's name, which keeps it off the phones.
-        prompt.choices << Choice{Text::tr("Nobody"), {}, {{"type", "next"}, {"player", ""}}, 0};
+        prompt.choices << Choice{.label = Text::tr("Nobody"), .entry = {{"type", "next"}}, .key = 0, .isForHost = true};
     }
     if (called)
         prompt.notes << Text::tr("Empire %1 of %2 in the call.").with(called->place, empiresAnEpoch);

@@ -1,5 +1,6 @@
 #include "rules/history/game.h"
 
+#include "rules/core/joining.h"
 #include "rules/core/state_of.h"
 #include "rules/history/phases.h"
 
@@ -87,9 +88,7 @@ private:
 // `start` is empty unless the table joins a game under way.
 void seatPlayers(World& world, const Reader& start, Referee& referee)
 {
-    std::vector<Reader> given(world.realms.size(), Reader({}));
-    for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
-        given[world.players.seatOf(name, numbers)] = numbers.toObject();
+    const std::vector<Reader> given = startingNumbers(world.players, start);
     const Text reason = Text::tr("At the start");
     for (const Seat seat : world.players.seats()) {
         Realm& realm = world.realms[seat];
@@ -136,10 +135,8 @@ QList<Field> worldSetupFields(const Players& players, const Reader& setup)
                           {{"pile", Text::tr("Pick from the pile")}, {"classic", Text::tr("Classic")}}),
             Field::flag("grid", Text::tr("Keep the grid"), true),
             Settings::read(setup["settings"].toOptionalObject()).field().optional(),
-            Field::group("start", Text::tr("Join a game under way"),
-                         {Field::number("round", Text::tr("Epoch"), 1, lastEpoch, 1),
-                          Field::byPlayer("players", {}, numbers, players, players.seats()).startingOn(firstScores)})
-                .optional()};
+            joiningField({Field::number("round", Text::tr("Epoch"), 1, lastEpoch, 1),
+                          Field::byPlayer("players", {}, numbers, players, players.seats()).startingOn(firstScores)})};
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/history/phases.h"
 
 namespace tableside::history {
@@ -47,9 +48,8 @@ void requireTurn(const World& world, const Reader& entry, Referee& referee)
 {
     if (!world.isInTurn())
         throw Refusal(Text::tr("Nobody has claimed a turn."));
-    if (const Value player = entry["player"]; player && world.players.seatOf(player) != world.player)
-        referee.breach(Text::tr("It is %1’s turn, not %2’s.")
-                           .with(world.name(world.player), world.name(world.players.seatOf(player))));
+    if (const Value player = entry["player"])
+        referee.breach(turnObjection(world.players, world.player, world.players.seatOf(player)));
 }
 
 void requireExpanding(World& world, const Reader& entry, Referee& referee)

@@ -143,7 +143,7 @@ void applyAct(Universe& universe, const Reader& entry, Referee& referee)
     const Text name = actNames()[int(act)];
     const Seat player = spendActions(universe, entry, entry["actions"].toInt(0, 20, 1), referee);
     if (universe.keepsMap)
-        breachIfAny(whyNotActOnTheMap(universe, player, act), referee);
+        referee.breach(whyNotActOnTheMap(universe, player, act));
     if (act == Act::Card)
         spendArtifact(universe, player, name, referee);
     gain(universe, player, entry["nn"].toInt(-9999, 9999, 0) + (act == Act::Loot ? lootValue : 0), name, referee);
@@ -159,7 +159,7 @@ void applyDiplomacy(Universe& universe, const Reader& entry, Referee& referee)
     const Segment held = universe.board.segments[to];
     if (!universe.keepsMap || held.holder == player)
         throw Refusal(Text::tr("Diplomacy takes a segment of the map that is not yours."));
-    breachIfAny(whyNotDiplomacy(universe, player, to), referee);
+    referee.breach(whyNotDiplomacy(universe, player, to));
     occupy(universe, player, to, 0);
     referee.say(Text::tr("%1 takes %2 by diplomacy").with(universe.name(player), placeName(to)));
     if (held.holder && held.tokens > 0)

@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
@@ -79,9 +80,7 @@ Text adjustUniverse(Universe& universe, const Reader& entry, Referee& referee)
         if (universe.isBusy())
             throw Refusal(Text::tr("This step needs an answer of its own."));
         const Seats order = universe.players.seatsOf(value);
-        if (order.size() != universe.players.count())
-            throw Refusal(
-                Text::tr("The order must name each of %1 once.").with(universe.players.names(universe.order)));
+        requireEveryoneOnce(universe.players, order, universe.order);
         universe.order = order;
         std::ranges::sort(universe.due, {}, [&](Seat seat) { return order.indexOf(seat); });
     } else {

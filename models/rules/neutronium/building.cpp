@@ -103,7 +103,7 @@ void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
     const int price = entry["price"].toInt(0, 9999, usual.value_or(0));
     const Seat player = spendActions(universe, entry, 1, referee);
     Faction& faction = universe.factions[player];
-    breachIfAny(whyNotBuild(universe, player, piece, place), referee);
+    referee.breach(whyNotBuild(universe, player, piece, place));
     // What is paid beside an artifact is not the usual price.
     if (entry["artifact"].toBool(false))
         spendArtifact(universe, player, nameOf(piece), referee);

@@ -1,4 +1,5 @@
 #include "rules/core/chance.h"
+#include "rules/core/turn_rules.h"
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
@@ -67,7 +68,7 @@ void applyDraw(Universe& universe, const Reader& entry, Referee& referee)
     const Seat player = playerOf(universe, entry);
     const bool isParadox = entry["paradox"].toBool(false);
     if (universe.phase >= Phase::Ending || universe.combat)
-        throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : Text::tr("The game is over."));
+        throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : gameIsOver());
     if (universe.keepsMap && !(player == universe.player() && std::exchange(universe.mustDraw, false)))
         referee.breach(Text::tr("A card is drawn on entering its place."));
     if (const Deck left = cardsLeft(universe); (isParadox ? left.paradoxes : left.artifacts) == 0)
@@ -85,7 +86,7 @@ void applySell(Universe& universe, const Reader& entry, Referee& referee)
 {
     const Seat player = playerOf(universe, entry);
     if (universe.phase == Phase::Finished)
-        throw Refusal(Text::tr("The game is over."));
+        throw Refusal(gameIsOver());
     if (universe.phase == Phase::Ending)
         referee.breach(wrongPhase(universe, Phase::Actions));
     spendArtifact(universe, player, Text::tr("Sold an artifact"), referee);

@@ -63,7 +63,7 @@ void checkTokens(const Universe& universe, Seat seat, int tokens, Referee& refer
 {
     if (const int owned = universe.factions[seat][Piece::Token]; tokens > owned)
         referee.breach(Text::tr("%1 has only %n token(s) on the board.", "", owned).with(universe.name(seat)));
-    breachIfAny(whyNotStack(universe, seat, 0, tokens), referee);
+    referee.breach(whyNotStack(universe, seat, 0, tokens));
 }
 
 Combat describedCombat(const Universe& universe, const Reader& entry, Referee& referee)
@@ -180,7 +180,7 @@ void applyFollowUp(Universe& universe, const Reader& entry, Referee& referee)
     if (!held.isRivalsOf(player))
         referee.breach(Text::tr("A follow-up attacks a rival’s segment."));
     if (hexOf(from) != hexOf(to))
-        breachIfAny(whyNotStack(universe, player, hexOf(to), 1), referee);
+        referee.breach(whyNotStack(universe, player, hexOf(to), 1));
     referee.say(Text::tr("%1 follows up on %2").with(universe.name(player), placeName(to)));
     --universe.board.segments[from].tokens;
     if (const std::optional<Seat> owner = tollOf(universe, player, from, to))

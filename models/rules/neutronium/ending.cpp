@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
@@ -63,7 +64,7 @@ Text statusOf(const Universe& universe, Seat seat)
 void applyEnd(Universe& universe, const Reader& entry, Referee& referee)
 {
     if (universe.phase == Phase::Finished)
-        throw Refusal(Text::tr("The game is over."));
+        throw Refusal(gameIsOver());
     const auto named = [&](const char* key) {
         return entry[key] ? std::optional(universe.players.seatOf(entry[key])) : std::nullopt;
     };

@@ -30,12 +30,12 @@ void takeStep(Universe& universe, Seat player, Place from, Place to, int tokens,
 {
     if (universe.combat || universe.spareTokens > 0)
         throw Refusal(Text::tr("A move ends where combat starts."));
-    breachIfAny(whyNotStep(universe, player, from, to), referee);
+    referee.breach(whyNotStep(universe, player, from, to));
     if (!Board::areAdjacent(from, to) && whyNotStep(universe, player, from, to).isEmpty())
         referee.note(Text::tr("That is through the wormhole."));
     liftTokens(universe, player, from, to, tokens);
     if (hexOf(from) != hexOf(to))
-        breachIfAny(whyNotStack(universe, player, hexOf(to), tokens), referee);
+        referee.breach(whyNotStack(universe, player, hexOf(to), tokens));
     if (const std::optional<Seat> owner = tollOf(universe, player, from, to); owner && player == universe.player())
         universe.tributeOwedTo = owner;
     const Segment held = universe.board.segments[to];
@@ -90,8 +90,8 @@ void applyPlace(Universe& universe, const Reader& entry, Referee& referee)
     const Place place = universe.board.placeNamed(entry["segment"]);
     if (universe.phase != Phase::Place || !universe.due.contains(player))
         throw Refusal(Text::tr("%1 has a base already.").with(universe.name(player)));
-    breachIfAny(wrongTurn(universe, player), referee);
-    breachIfAny(whyNotPlaceIn(universe, player, hexOf(place)), referee);
+    referee.breach(wrongTurn(universe, player));
+    referee.breach(whyNotPlaceIn(universe, player, hexOf(place)));
     universe.due.removeOne(player);
     arrive(universe, player, nowhere, place, universe.settings.startTokens);
     universe.board.segments[place].hasBase = true;

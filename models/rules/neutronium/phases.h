@@ -26,7 +26,6 @@ Prompt notePrompt(const Universe& universe);
 Text nameOf(Phase phase);
 Text wrongPhase(const Universe& universe, Phase needed);
 Text wrongTurn(const Universe& universe, Seat seat);
-void breachIfAny(const Text& rule, Referee& referee);
 // The player that an entry names, or else whoever is due.
 Seat playerOf(const Universe& universe, const Reader& entry);
 void beginPhase(Universe& universe, Phase phase);

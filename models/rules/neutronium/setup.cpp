@@ -1,3 +1,4 @@
+#include "rules/core/joining.h"
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
@@ -58,10 +59,8 @@ Field startField(const Players& players, bool keepsMap)
                 << Field::number("bases", Text::tr("Bases"), 0, 9, 1)
                 << Field::number("ports", Text::tr("Ports"), 0, 12, 0)
                 << Field::number("tokens", Text::tr("Tokens"), 0, 24, 3);
-    return Field::group("start", Text::tr("Join a game under way"),
-                        {Field::number("round", Text::tr("Round"), 1, 999, 1),
-                         Field::byPlayer("players", {}, Field::group({}, {}, numbers), players, players.seats())})
-        .optional();
+    return joiningField({Field::number("round", Text::tr("Round"), 1, 999, 1),
+                         Field::byPlayer("players", {}, Field::group({}, {}, numbers), players, players.seats())});
 }
 
 void startFaction(Universe& universe, Seat seat, const Reader& given, Referee& referee)
@@ -128,9 +127,7 @@ Universe setUpUniverse(const Reader& setup, Referee& referee)
 
     const Reader start = setup["start"].toOptionalObject();
     universe.round = start["round"].toInt(1, 999, 1);
-    std::vector<Reader> given(universe.factions.size(), Reader({}));
-    for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
-        given[universe.players.seatOf(name, numbers)] = numbers.toObject();
+    const std::vector<Reader> given = startingNumbers(universe.players, start);
     for (const Seat seat : universe.players.seats()) {
         startFaction(universe, seat, given[seat], referee);
         given[seat].refuseMisspeltKeys();

@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/neutronium/phases.h"
 
 namespace tableside::neutronium {
@@ -36,21 +37,12 @@ Text nameOf(Phase phase)
 
 Text wrongPhase(const Universe& universe, Phase needed)
 {
-    return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
-        .with(nameOf(needed), nameOf(universe.phase));
+    return phaseObjection(nameOf(needed), nameOf(universe.phase));
 }
 
 Text wrongTurn(const Universe& universe, Seat seat)
 {
-    return seat == universe.player()
-               ? Text()
-               : Text::tr("It is %1’s turn, not %2’s.").with(universe.name(universe.player()), universe.name(seat));
-}
-
-void breachIfAny(const Text& rule, Referee& referee)
-{
-    if (!rule.isEmpty())
-        referee.breach(rule);
+    return turnObjection(universe.players, universe.player(), seat);
 }
 
 Seat playerOf(const Universe& universe, const Reader& entry)
@@ -79,8 +71,8 @@ void chargeActions(Universe& universe, Seat player, int actions, Referee& refere
 {
     if (universe.combat)
         throw Refusal(Text::tr("Finish the battle first."));
-    breachIfAny(universe.phase == Phase::Actions ? wrongTurn(universe, player) : wrongPhase(universe, Phase::Actions),
-                referee);
+    referee.breach(universe.phase == Phase::Actions ? wrongTurn(universe, player)
+                                                    : wrongPhase(universe, Phase::Actions));
     int& left = universe.factions[player].actionsLeft;
     if (universe.hasBudget() && actions > left)
         referee.breach(
@@ -125,7 +117,7 @@ void applyNext(Universe& universe, const Reader& entry, Referee& referee)
     const Seat player = playerOf(universe, entry);
     if (!universe.due.contains(player))
         throw Refusal(Text::tr("%1 has had this round’s turn.").with(universe.name(player)));
-    breachIfAny(wrongTurn(universe, player), referee);
+    referee.breach(wrongTurn(universe, player));
     referee.say(Text::tr("%1 ends the turn").with(universe.name(player)));
     endTurn(universe, player, referee);
 }

@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/steam/auction.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/setup.h"
@@ -115,7 +116,7 @@ struct Adjuster {
 
     void operator()(const AdjustOrder& change) const
     {
-        requireEveryoneOnce(table, change.order);
+        requireEveryoneOnce(table.players, change.order, table.order);
         table.order = change.order;
         // Whoever has had their turn in this phase does not get another.
         Table fresh = table;

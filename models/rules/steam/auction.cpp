@@ -1,5 +1,6 @@
 #include "rules/steam/auction.h"
 
+#include "rules/core/turn_rules.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
@@ -115,7 +116,7 @@ void apply(Table& table, const Pass& entry, Referee& referee)
 void apply(Table& table, const AuctionResult& entry, Referee& referee)
 {
     requirePhase(table, Phase::Auction, referee);
-    requireEveryoneOnce(table, entry.order);
+    requireEveryoneOnce(table.players, entry.order, table.order);
     for (const auto [seat, bid] : entry.bids.asKeyValueRange()) {
         if (bid > 0)
             requireInGame(table, seat);

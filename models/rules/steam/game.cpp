@@ -99,6 +99,7 @@ private:
         result.title = Text::tr("A tie");
         result.text = Text::tr("Score, cash and track are level. Who wins the die roll?");
         result.choices = choices;
+        result.likely = noneLikely;
         result.entry = choices.front().entry;
         return {result};
     }

@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
@@ -132,7 +133,7 @@ void apply(Table& table, const CountTrack& entry, Referee& referee)
         requirePhase(table, Phase::Scoring, referee);
     if (!table.due.removeOne(entry.player))
         referee.breach(company.hasCounted ? Text::tr("%1’s track is already counted.").with(table.name(entry.player))
-                                          : Text::tr("The game is over."));
+                                          : gameIsOver());
     company.hasCounted = true;
     referee.set(entry.player, "sections", company.sections, entry.sections, Text::tr("Track counted"));
     referee.say(Text::tr("%1 has %n section(s) and scores %2", "", entry.sections)

@@ -1,5 +1,6 @@
 #include "rules/steam/setup.h"
 
+#include "rules/core/joining.h"
 #include "rules/core/spelling.h"
 #include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
@@ -77,9 +78,7 @@ Table setUpTable(const Reader& setup, Referee& referee)
 
     const Reader start = setup["start"].toOptionalObject();
     table.round = start["round"].toInt(1, table.lastRound, 1);
-    std::vector<Reader> given(table.players.count(), Reader({}));
-    for (const auto& [name, numbers] : start["players"].toOptionalObject().members())
-        given[table.players.seatOf(name, numbers)] = numbers.toObject();
+    const std::vector<Reader> given = startingNumbers(table.players, start);
     for (const Seat seat : table.players.seats())
         openCompany(table, seat, given[seat], referee);
     for (const Value& city : start["newCities"].toOptionalList(newCityIds.size()))
@@ -111,11 +110,9 @@ QList<Field> setupFields(const Players& players, const Reader& setup)
     if (map.has(Rule::Transcontinental))
         fields << Field::flag("transcontinentalRepeats", Text::tr("A second link between the coasts pays again"))
                       .optional();
-    return fields << Field::group("start", Text::tr("Join a game under way"),
-                                  {Field::number("round", Text::tr("Round"), 1, table.lastRound, 1), phaseField(table),
+    return fields << joiningField({Field::number("round", Text::tr("Round"), 1, table.lastRound, 1), phaseField(table),
                                    Field::byPlayer("players", {}, numbers, players, players.seats()),
-                                   newCitiesField(table).optional()})
-                         .optional();
+                                   newCitiesField(table).optional()});
 }
 
 Texts checklistFor(const Table& table)

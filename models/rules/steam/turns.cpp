@@ -1,5 +1,6 @@
 #include "rules/steam/turns.h"
 
+#include "rules/core/turn_rules.h"
 #include "rules/steam/auction.h"
 #include "rules/steam/phases.h"
 
@@ -30,8 +31,7 @@ Phase phaseAfter(const Table& table)
 
 void checkIsNext(const Table& table, Seat player, Referee& referee)
 {
-    if (table.due.front() != player)
-        referee.breach(Text::tr("It is %1’s turn, not %2’s.").with(table.name(table.due.front()), table.name(player)));
+    referee.breach(turnObjection(table.players, table.due.front(), player));
 }
 
 } // namespace
@@ -100,9 +100,8 @@ bool reachPhase(Table& table, Phase phase, Referee& referee)
 Text wrongPhase(const Table& table, Phase wanted)
 {
     if (table.phase == Phase::Finished)
-        return Text::tr("The game is over.");
-    return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
-        .with(nameOf(wanted), nameOf(table.phase));
+        return gameIsOver();
+    return phaseObjection(nameOf(wanted), nameOf(table.phase));
 }
 
 void requirePhase(Table& table, Phase phase, Referee& referee)
@@ -152,12 +151,6 @@ void goBankrupt(Table& table, Seat player)
     table.order.removeAll(player);
     table.due.removeAll(player);
     table.dropped.removeAll(player);
-}
-
-void requireEveryoneOnce(const Table& table, const Seats& order)
-{
-    if (!std::ranges::is_permutation(order, table.order))
-        throw Refusal(Text::tr("The order must name each of %1 once.").with(table.players.names(table.order)));
 }
 
 Field actorField(const Table& table)

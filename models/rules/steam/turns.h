@@ -28,8 +28,6 @@ void takeTurn(Table& table, Phase phase, Seat player, Referee& referee);
 void endTurn(Table& table);
 
 void goBankrupt(Table& table, Seat player);
-// Refuses an order that is not just the players who are still in.
-void requireEveryoneOnce(const Table& table, const Seats& order);
 
 // The `player` field of a form, starting on whoever is due.
 Field actorField(const Table& table);

@@ -20,6 +20,7 @@ GameTab::GameTab(PlayScreen& screen)
 TapGrid* GameTab::makeChoiceButtons()
 {
     auto* buttons = new TapGrid(TapGrid::Fit::Snug);
+    buttons->ignoreDoubleTaps();
     connect(buttons, &TapGrid::tapped, this, [=, this](int index) {
         if (index < m_offered[buttons].size())
             m_screen.send(QJsonObject(m_offered[buttons][index].entry));

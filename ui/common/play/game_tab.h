@@ -19,7 +19,7 @@ protected:
     const State& state() const { return m_screen.open().state(); }
 
     // Shows choices on a grid of buttons that send them. Enter and digits press those that have keys.
-    void offer(TapGrid* buttons, const QList<Choice>& choices, int likely = -1);
+    void offer(TapGrid* buttons, const QList<Choice>& choices, int likely = noneLikely);
     TapGrid* makeChoiceButtons();
 
     void showEvent(QShowEvent* event) override;

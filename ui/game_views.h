@@ -26,6 +26,8 @@ struct GameViews {
     bool (*hasTabs)(const State& state) = nullptr;
     // Adds what the user has saved, such as armies or maps, to the fields of a new play.
     QList<Field> (*withStoredOptions)(Journal& journal, const Players& players, QList<Field> fields) = nullptr;
+    // Where those are added and edited, opened from the new play's own screen.
+    Tool setupTool;
 };
 
 template <typename Widget>

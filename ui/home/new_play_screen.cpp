@@ -55,6 +55,23 @@ QJsonValue withoutDefaults(const QJsonValue& field)
     return shape;
 }
 
+// A choice follows its option through an edit. If the option has gone, no other that merely resembles it will do.
+QJsonValue afterEdits(const QJsonValue& value, const Field& before, Field now)
+{
+    if (now.kind == Field::Kind::ByPlayer && before.kind == now.kind) {
+        QJsonObject byPlayer = value.toObject();
+        for (QJsonValueRef each : byPlayer)
+            each = afterEdits(each, before.parts.front(), now.parts.front());
+        return byPlayer;
+    }
+    if (now.kind != Field::Kind::Choice || std::ranges::count(now.options, value, &Option::value) > 0)
+        return value;
+    now.options.removeIf(
+        [&](const Option& option) { return std::ranges::count(before.options, option.value, &Option::value) > 0; });
+    const Option* edited = now.optionFor(value);
+    return edited ? edited->value : now.initial;
+}
+
 } // namespace
 
 NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
@@ -78,10 +95,13 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
               2},
              {scrolling(column({new Label(tr("Game"), TextSize::Large, true), m_settingsPlace, Item::space()})), 3}});
     halves->setSpacing(4 * gap);
-    setLayout(column({new Label(game.name.toString(), TextSize::Display, true),
-                      {halves, 1},
-                      row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go})},
-                     2 * gap));
+    QBoxLayout* top = row({{new Label(game.name.toString(), TextSize::Display, true), 1}});
+    if (const Tool tool = viewsOf(game).setupTool; tool.make)
+        top->addWidget(TapButton::make({tool.title}, this, &NewPlayScreen::openTool));
+    m_form = widgetOf(column(
+        {top, {halves, 1}, row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go})},
+        2 * gap));
+    setLayout(column({m_form}));
     setFocusProxy(m_players);
     connect(m_players, &PlayersEditor::edited, this, &NewPlayScreen::refresh);
     refresh();
@@ -164,8 +184,46 @@ void NewPlayScreen::start()
     }
 }
 
+void NewPlayScreen::openTool()
+{
+    try {
+        m_tool = viewsOf(m_game).setupTool.make(m_journal);
+    } catch (const Refusal& refusal) {
+        return m_problem->setText(refusal.cause().toString());
+    }
+    // Queued, since the button that asks for it goes with the tool.
+    connect(m_tool, &ToolScreen::closed, this, &NewPlayScreen::closeTool, Qt::QueuedConnection);
+    m_form->hide();
+    layout()->addWidget(m_tool);
+    m_tool->show();
+    m_tool->setFocus();
+}
+
+void NewPlayScreen::closeTool()
+{
+    // A tool saves what is still being typed as it goes.
+    delete std::exchange(m_tool, nullptr);
+    m_form->show();
+    setFocus();
+    if (!m_settings)
+        return refresh();
+    const QList<Field> before = m_settings->field().parts;
+    const QJsonObject chosen = m_settings->value().toObject();
+    refresh();
+    for (const Field& now : m_settings->field().parts) {
+        const auto old = std::ranges::find(before, now.key, &Field::key);
+        if (old == before.end() || !chosen.contains(now.key))
+            continue;
+        if (const QJsonValue value = afterEdits(chosen[now.key], *old, now); value != chosen[now.key])
+            m_settings->setValue(QJsonObject{{now.key, value}});
+    }
+    refresh();
+}
+
 void NewPlayScreen::keyPressEvent(QKeyEvent* event)
 {
+    if (m_tool)
+        return QWidget::keyPressEvent(event);
     if (event->key() == Qt::Key_Escape)
         emit cancelled();
     else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)

@@ -12,6 +12,7 @@ class Editor;
 class GroupEditor;
 class Label;
 class PlayersEditor;
+class ToolScreen;
 
 // The players, the game's own settings, and the checklist that follows from them.
 class NewPlayScreen : public QWidget
@@ -33,6 +34,8 @@ private:
     void showSettings(const Field& settings, const Players& players);
     void refresh();
     void start();
+    void openTool();
+    void closeTool();
 
     Journal& m_journal;
     const Game& m_game;
@@ -46,6 +49,8 @@ private:
     Players m_names;            // who it was made for
     Label* m_checklist;
     Label* m_problem;
+    QWidget* m_form = nullptr;
+    ToolScreen* m_tool = nullptr; // in the form's place while it is open
 };
 
 } // namespace tableside

@@ -21,14 +21,16 @@ QList<Field> withSavedMaps(Journal& journal, const Players& /*players*/, QList<F
 
 GameViews views()
 {
+    const Tool editor{MapEditor::tr("Map editor"), MapEditor::tr("For Age of Steam"),
+                      [](Journal& journal) -> ToolScreen* { return new MapEditor(journal); },
+                      [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }};
     return {.game = "steam",
             .paintPicture = paintTile,
             .tabs = {{GoodsTab::tr("Goods"), makeTab<GoodsTab>, {"goods", "production"}}},
-            .tools = {{MapEditor::tr("Map editor"), MapEditor::tr("For Age of Steam"),
-                       [](Journal& journal) -> ToolScreen* { return new MapEditor(journal); },
-                       [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }}},
+            .tools = {editor},
             .hasTabs = [](const State& state) { return tableOf(state).display.has_value(); },
-            .withStoredOptions = withSavedMaps};
+            .withStoredOptions = withSavedMaps,
+            .setupTool = editor};
 }
 
 } // namespace tableside::steam

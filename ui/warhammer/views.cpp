@@ -2,6 +2,7 @@
 
 #include "journal/army_store.h"
 #include "rules/warhammer/game.h"
+#include "ui/warhammer/armies/armies_screen.h"
 #include "ui/warhammer/attack/attack_screen.h"
 #include "ui/warhammer/battle/battle_side.h"
 #include "ui/warhammer/battle/board_tab.h"
@@ -35,7 +36,10 @@ GameViews views()
                        [](const QByteArray&) { return true; }}},
             .makeSide = makeTab<BattleSide>,
             .hasTabs = [](const State& state) { return !battleOf(state).pieces.isEmpty(); },
-            .withStoredOptions = withArmies};
+            .withStoredOptions = withArmies,
+            .setupTool = {AttackScreen::tr("Armies…"), {}, [](Journal& journal) -> ToolScreen* {
+                              return new ArmiesScreen(journal, false);
+                          }}};
 }
 
 } // namespace tableside::warhammer

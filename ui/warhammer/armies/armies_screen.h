@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/common/tool_screen.h"
 #include "ui/warhammer/armies/list_importer.h"
-
-#include <QWidget>
 
 class QMimeData;
 
@@ -17,13 +16,13 @@ class ArmyOverview;
 class UnitEditor;
 
 // Where armies are brought in, looked over and corrected. Every change is saved as it is made.
-class ArmiesScreen : public QWidget
+class ArmiesScreen : public ToolScreen
 {
     Q_OBJECT
 
 public:
     // Throws a Refusal if the database cannot be read.
-    explicit ArmiesScreen(Journal& journal);
+    explicit ArmiesScreen(Journal& journal, bool offersAttack = true);
     ~ArmiesScreen() override;
 
     // `source` leads a refusal, and names an army whose list gives no name.
@@ -31,7 +30,6 @@ public:
     void select(const QString& uuid);
 
 signals:
-    void closed();
     void attackWanted(const QString& armyUuid);
 
 protected:

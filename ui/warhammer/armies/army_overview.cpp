@@ -13,8 +13,9 @@
 
 namespace tableside::warhammer {
 
-ArmyOverview::ArmyOverview(ArmyShelf& shelf)
+ArmyOverview::ArmyOverview(ArmyShelf& shelf, bool offersAttack)
     : m_shelf(shelf)
+    , m_offersAttack(offersAttack)
     , m_armies(new GridView(new SavedArmiesModel(shelf, this), {}))
     , m_units(new GridView(new SavedUnitsModel(shelf, this), {}))
     , m_name(new SavedLine(
@@ -71,7 +72,7 @@ void ArmyOverview::refresh()
     m_summary->setText(hasUnits ? tr("%1. Tap a unit to see or change it.").arg(armySummary(*army))
                                 : tr("This army has no units yet."));
     m_warnings->showText(Text::join(army->warnings, "\n").toString());
-    m_attack->setVisible(hasUnits);
+    m_attack->setVisible(m_offersAttack && hasUnits);
     m_units->setVisible(hasUnits);
     m_units->fitHeight();
 }

@@ -20,7 +20,7 @@ class ArmyOverview : public QWidget
     Q_OBJECT
 
 public:
-    explicit ArmyOverview(ArmyShelf& shelf);
+    ArmyOverview(ArmyShelf& shelf, bool offersAttack);
 
     void startRenaming();
 
@@ -31,6 +31,7 @@ private:
     void refresh();
 
     ArmyShelf& m_shelf;
+    bool m_offersAttack;
     GridView* m_armies;
     GridView* m_units;
     SavedLine* m_name;

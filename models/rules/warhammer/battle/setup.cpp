@@ -160,7 +160,7 @@ Texts battleChecklist(const Battle& battle)
     if (battle.mission.isMatched())
         steps.insert(1, Text::tr("Choose Fixed or Tactical secondary missions."));
     if (battle.pieces.isEmpty())
-        steps << Text::tr("To track your own units, first add their list: Home, 40K attack, Armies.");
+        steps << Text::tr("To track your own units, add their list under Armies before you start.");
     return steps;
 }
 

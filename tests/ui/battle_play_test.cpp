@@ -79,6 +79,58 @@ private slots:
         VERIFY_CONTAINS(hands.tap("Report").shoot("battle-report").screenText(), "Luckier than");
     }
 
+    void armiesAreEditedWithoutLeavingTheSetup()
+    {
+        Hands hands;
+        hands.tap("Warhammer 40,000")
+            .fill("Player 1", "Red")
+            .fill("Player 2", "Blue")
+            .tap("Random first order")
+            .tap("11th");
+        hands.pick("Red, Army", "Lantern").pick("Blue, Army", "Mirefen").tap("Armies…").shoot("setup-armies");
+        QVERIFY(!hands.button("Try an attack"));
+        hands.tapCell("Saved armies", 0, 0).fill("Army name", "Renamed").type("\n\n");
+        hands.tapCell("Saved armies", 1, 0).tap("Delete army").tap("Back").shoot("setup-back").tap("Start");
+        const warhammer::Battle& battle = warhammer::battleOf(hands.play().state());
+        QCOMPARE(battle.name(0), "Red");
+        QCOMPARE(battle.edition.number, 11);
+        QVERIFY(battle.sides[0].hasArmy());
+        QCOMPARE(battle.sides[0].army->name, "Renamed");
+        QVERIFY(!battle.sides[1].hasArmy());
+    }
+
+    void aMapMadeDuringTheSetupIsOffered()
+    {
+        Hands hands;
+        hands.tap("Age of Steam").fill("Player 1", "Red").tap("Map editor").tap("Copy").shoot("setup-maps");
+        hands.tap(hands.button("Back") ? "Back" : "Home").tap("Rust Belt (ours)");
+        QCOMPARE(hands.named("Player 1")->property("text"), "Red");
+    }
+
+    void splitFireARolledStrengthAndAnotherCasualty()
+    {
+        Hands hands;
+        hands.open(
+            battleAt(
+                "shooting",
+                "'edits': {'Cinder Divers': {'loadouts': [], 'weapons': [{'name': 'Zap', 'models': 3, "
+                "'range': 12, 'A': '1', 'skill': 3, 'S': '2D6', 'AP': -4, 'D': '1', 'abilities': ['Hazardous']}]}}")
+                .play());
+        hands.tapCell("Red’s units", 1, 0)
+            .tapCell("Blue’s units", 1, 0)
+            .tapCell("Weapons", 0, 1)
+            .shoot("battle-strength");
+        hands.tap("2").tapCell("Weapons", 0, 0).tap("More targets").type("\n2");
+        VERIFY_CONTAINS(hands.screenText(), "Roll 2 dice. Wound on 5+.");
+        VERIFY_CONTAINS(hands.type("1").screenText(), "after the unit’s last attack");
+        VERIFY_CONTAINS(hands.type("\n").tap("Done").shoot("battle-hazardous").screenText(),
+                        "Hazardous for Cinder Divers: roll 2 dice");
+        hands.type("0").tapCell("Red’s units", 0, 2).tapCell("Red’s units", 0, 2);
+        QVERIFY(!hands.tapCell("Red’s units", 0, 0).tap("More").button("Lose instead: Wick Sergeant"));
+        hands.tap("Mortal wounds…").tap("2").tapCell("Red’s units", 0, 0).tap("More").shoot("battle-instead");
+        VERIFY_CONTAINS(hands.tap("Lose instead: Wick Sergeant").screenText(), "8 × Lamplighter");
+    }
+
     void theBoardMovesChargesAndTakesWounds()
     {
         Hands hands;

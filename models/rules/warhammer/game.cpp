@@ -21,7 +21,7 @@ constexpr auto entryKinds =
                                       {"remind", applyRemind},       {"inRange", applyInRange},
                                       {"control", applyControl},     {"score", applyScore},
                                       {"concede", applyConcede},     {"clock", applyClock},
-                                      {"adjust", applyAdjust}});
+                                      {"instead", applyInstead},     {"adjust", applyAdjust}});
 
 QList<Prompt> phasePrompts(const Battle& battle)
 {

@@ -18,9 +18,13 @@ Cells nameCells(const Arm& arm, int count)
     const Emphasis emphasis = count > 0 ? Emphasis::None : Emphasis::Faded;
     const std::optional<int> range = arm.sheet.isMelee ? std::nullopt : plainNumber(arm.sheet.range);
     const QStringList& unknown = arm.abilities.unknown;
-    const Text about = Text::join({unknown.isEmpty() ? Text() : Text::tr("Ignored: %1").with(unknown.join(", ")),
-                                   range ? QString::number(*range) + u'″' : QString(), arm.sheet.abilities.join(", ")},
-                                  " · ");
+    const Text toRoll = arm.strengthDice && count == 0
+                            ? Text::tr("Tap to give its Strength, %1").with(textOf(*arm.strengthDice))
+                            : Text();
+    const Text about =
+        Text::join({toRoll, unknown.isEmpty() ? Text() : Text::tr("Ignored: %1").with(unknown.join(", ")),
+                    range ? QString::number(*range) + u'″' : QString(), arm.sheet.abilities.join(", ")},
+                   " · ");
     return {{QString::number(count), NeedsModel::tr("of %1").arg(arm.carried), {}, emphasis, true, arm.key},
             {(count > 0 ? "☑ " : "☐ ") + arm.key,
              (arm.barred.isEmpty() ? about : arm.barred).toString(),

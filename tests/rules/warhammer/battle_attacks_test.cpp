@@ -1,3 +1,4 @@
+#include "rules/warhammer/attack/plan.h"
 #include "rules/warhammer/battle/luck.h"
 #include "rules/warhammer/battle/phases.h"
 #include "rules/warhammer/game.h"
@@ -55,6 +56,67 @@ private slots:
                  "");
         for (const warhammer::Weapon& weapon : attackOf(table, "Lamplighters", "Mudskitters").weapons)
             QVERIFY(!weapon.name.startsWith("Arc"));
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 1"), "no model");
+    }
+
+    void splitFireTestsHazardousOnceAfterTheLastTarget()
+    {
+        for (const bool isEleventh : {false, true}) {
+            auto table = battleAt(
+                "shooting",
+                QString(isEleventh ? "'edition': 11, " : "") +
+                    "'edits': {'Cinder Divers': {'loadouts': [], 'weapons': [{'name': 'Flare', 'models': 3, "
+                    "'range': 12, 'A': '1', 'skill': 3, 'S': 4, 'AP': 0, 'D': '1', 'abilities': ['Hazardous']}]}}");
+            const QString shot = "'unit': 'Cinder Divers', 'target': '%1', 'split': %2, 'options': {'weapons': "
+                                 "[{'name': 'Flare', 'count': 1}]}";
+            table.all("attack", shot.arg("Mudskitters", "true"));
+            QCOMPARE(table.at("prompts.0.choices.0.label"), "Cinder Divers is done");
+            QCOMPARE(table.at("prompts.0.choices.1.result"), "skips the rolls");
+            auto stopped = table;
+            VERIFY_CONTAINS(stopped.all("done", "'unit': 'Cinder Divers'").at("prompts.0.text").toString(),
+                            "Hazardous");
+            QCOMPARE(stopped.at("prompts.0.fields.0.max"), 1);
+            QCOMPARE(table.all("attack", shot.arg("Silt Lurkers", "false")).at("prompts.0.fields.0.max"), 2);
+            VERIFY_CONTAINS(table.at("prompts.0.text").toString(), isEleventh ? "safe on 3+" : "safe on 2+");
+            QCOMPARE(table.all("roll", "'unit': 'Cinder Divers', 'failed': 1").at("units.Cinder Divers.woundsTaken"),
+                     isEleventh ? 1 : 3);
+            QCOMPARE(table.at("prompts.0.id"), "shooting");
+        }
+    }
+
+    void psychicIgnoresTheBattlesPenaltyOnlyInEleventh()
+    {
+        for (const bool isEleventh : {false, true}) {
+            auto table =
+                battleAt("shooting", QString(isEleventh ? "'edition': 11, " : "") +
+                                         "'edits': {'Tinderbox Carrier': {'loadouts': [], 'weapons': [{'name': 'Hex', "
+                                         "'range': 12, 'A': '1', "
+                                         "'skill': 4, 'S': 4, 'AP': 0, 'D': '1', 'abilities': ['Psychic']}]}}");
+            table.all("engage", "'unit': 'Tinderbox Carrier', 'target': 'Mudskitters'");
+            const auto need = [&](const char* options) {
+                const warhammer::Battle& battle = warhammer::battleOf(table.play().state());
+                const auto attack = preparedAttack(battle, *battle.find("Tinderbox Carrier"),
+                                                   *battle.find("Mudskitters"), json(options))
+                                        .value()
+                                        .attack;
+                return poolOf(attack.weapons.at(0), attack).hit.value().need;
+            };
+            QCOMPARE(need("{}"), isEleventh ? 4 : 5);
+            QCOMPARE(need("{'cover': true}"), isEleventh ? 4 : 5);
+            QCOMPARE(need("{'hitModifier': 1}"), isEleventh ? 3 : 4);
+        }
+    }
+
+    void aRolledStrengthMustBeOneThatItsDiceCanShow()
+    {
+        auto table = battleAt("shooting", "'edits': {'Cinder Divers': {'loadouts': [], 'weapons': [{'name': 'Zap', "
+                                          "'range': 12, 'A': '1', 'skill': 3, 'S': 'D6+6', 'AP': 0, 'D': '1'}]}}");
+        QVERIFY(attackOf(table, "Cinder Divers", "Mudskitters").weapons.empty());
+        const QString shot = "'unit': 'Cinder Divers', 'target': 'Mudskitters', 'slain': 1, 'options': {'weapons': "
+                             "[{'name': 'Zap'}], 'strengths': {%1}}";
+        for (const char* given : {"", "'Zap': 6", "'Zap': 13"})
+            VERIFY_REFUSED(table.all("attack", shot.arg(given)), "Roll the D6+6");
+        QCOMPARE(table.all("attack", shot.arg("'Zap': 7")).at("units.Mudskitters.models"), 19);
     }
 
     void fightsAlternateInEachEditionsOrder()

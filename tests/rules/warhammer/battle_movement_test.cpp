@@ -75,6 +75,8 @@ private slots:
         full.all("embark", "'unit': 'Lamplighters', 'transport': 'Tinderbox Carrier'");
         VERIFY_REFUSED(full.all("embark", "'unit': 'Cinder Divers', 'transport': 'Tinderbox Carrier'"),
                        "holds 12 models, and this would make 14");
+        full.all("embark", "'unit': 'Cinder Divers', 'transport': 'Tinderbox Carrier', 'override': true");
+        QCOMPARE(full.at("units.Cinder Divers.transport"), "Tinderbox Carrier");
         table.all("reserve", "'unit': 'Tinderbox Carrier'");
         VERIFY_REFUSED(table.all("embark", "'unit': 'Lamplighters', 'transport': 'Tinderbox Carrier'"), "worth 335");
     }
@@ -109,6 +111,37 @@ private slots:
         VERIFY_REFUSED(newBattle(support).all("attach", joins), "no more leaders");
         VERIFY_REFUSED(newBattle("'edition': 11", 2).all("attach", "'unit': 'Beacon Marshal', 'to': 'Lamplighters'"),
                        "no more leaders");
+    }
+
+    void theOwnerChoosesWhoDiesInADesperateEscape()
+    {
+        auto table = battleAt("movement");
+        table.all("engage", "'unit': 'Lamplighters', 'target': 'Mudskitters'").all("wounds", "'unit': 'Lamplighters'");
+        table.all("move", "'unit': 'Lamplighters', 'move': 'fall-back', 'crossing': 4");
+        QCOMPARE(table.all("roll", "'unit': 'Lamplighters', 'failed': 1").at("units.Lamplighters.wounds"), 23);
+        // The wounded trooper comes back on 1 W, and the leader's 5 W go.
+        table.all("instead", "'unit': 'Lamplighters', 'line': 4");
+        QCOMPARE(table.lastNotes(), "Beacon Marshal is destroyed.");
+        QCOMPARE(firstMismatch(table.at("units.Lamplighters"), json("{'models': 10, 'wounds': 19, 'woundsTaken': 6}")),
+                 "");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 2"), "no model");
+    }
+
+    void woundsMoveOnlyToAModelThatTheyWouldHaveKilled()
+    {
+        auto table = battleAt("movement");
+        table.all("mortal", "'target': 'Lamplighters', 'count': 2");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 4"), "no model");
+        auto healed = table;
+        healed.all("adjust", "'target': 'Lamplighters', 'field': 'wounds', 'value': 25");
+        VERIFY_REFUSED(healed.all("instead", "'unit': 'Lamplighters', 'line': 2"), "no model");
+        auto later = table;
+        VERIFY_REFUSED(later.all("next").all("instead", "'unit': 'Lamplighters', 'line': 2"), "no model");
+        QCOMPARE(table.all("instead", "'unit': 'Lamplighters', 'line': 2").at("units.Lamplighters.wounds"), 23);
+        QCOMPARE(attackOf(table, "Lamplighters", "Mudskitters").weapons.at(0).models, 8);
+        // A model that was wounded already had to take them.
+        table.all("wounds", "'unit': 'Lamplighters'").all("wounds", "'unit': 'Lamplighters'");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 3"), "no model");
     }
 
     void desperateEscapeDiffersByEdition()

@@ -194,6 +194,14 @@ private slots:
         VERIFY_REFUSED(table.by("Red", "stratagem", "'name': 'Flare'"), "has no stratagem");
     }
 
+    void scoutsIsRecalledOnlyBeforeTheBattle()
+    {
+        auto table = newBattle("'edits': {'Cinder Divers': {'abilities': ['Scouts 6'], 'abilityTexts': {'Scouts 6': "
+                               "'It moves early, as in your Movement phase.'}}}");
+        VERIFY_CONTAINS(table.names("prompts.0.notes"), "Scouts");
+        QVERIFY(!table.advanceTo("movement").names("prompts.0.notes").contains("Scouts"));
+    }
+
     void abilitiesComeUpInThePhasesThatTheyName()
     {
         auto table =

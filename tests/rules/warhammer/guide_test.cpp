@@ -71,6 +71,20 @@ private slots:
         QCOMPARE(result(attack, {{9}, {2, 7}}), "Guard: remove 4 models. Sergeant: remove 1 model.");
     }
 
+    void lethalHitsAreChosenDieByDieInEleventh()
+    {
+        const QString attack =
+            "{'edition': %1, 'weapons': [{'A': 10, 'skill': 3, 'S': 4, 'D': 1, 'abilities': ['Lethal "
+            "Hits', '%2']}], 'target': {'T': 4, 'groups': [{'models': 10, 'W': 1, 'Sv': 4}]}}";
+        const Attack eleventh = attackOf(attack.arg(11).arg("Devastating Wounds"));
+        QCOMPARE(next(eleventh, {{7, 3}}).counts.front().most, 3);
+        // One is taken, so six dice roll. Four wound, two of them Devastating: three saves.
+        VERIFY_CONTAINS(next(eleventh, {{7, 3}, {1}}).instruction.toString(), "Roll 6 dice. Wound");
+        VERIFY_CONTAINS(next(eleventh, {{7, 3}, {1}, {4, 2}}).instruction.toString(), "roll 3 dice. Save");
+        for (const QString& unasked : {attack.arg(10).arg("Devastating Wounds"), attack.arg(11).arg("Assault")})
+            VERIFY_CONTAINS(next(attackOf(unasked), {{7, 3}}).instruction.toString(), "Roll 4 dice. Wound");
+    }
+
     void everyStepIsRetold()
     {
         const Attack attack = attackOf(

@@ -7,6 +7,7 @@
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/number_pad.h"
 #include "ui/warhammer/attack/guide_panel.h"
 #include "ui/warhammer/attack/odds_chart.h"
 
@@ -25,6 +26,8 @@ AttackPanel::AttackPanel(QWidget* extra)
     , m_modifierArea(scrolling(m_modifierPlace))
     , m_why(Label::quiet({}, TextSize::Small))
     , m_chart(new OddsChart)
+    , m_strengthQuestion(new Label({}, TextSize::Large, true))
+    , m_strengthPad(new NumberPad)
     , m_roll(
           TapButton::make({.title = tr("Roll the dice"), .key = "↵", .isLit = true}, this, &AttackPanel::startRolling))
     , m_guide(new GuidePanel)
@@ -36,6 +39,8 @@ AttackPanel::AttackPanel(QWidget* extra)
     m_chart->setMinimumHeight(195);
     m_roll->setMinimumWidth(170);
     m_modifierArea->hide();
+    m_strengthQuestion->hide();
+    m_strengthPad->hide();
     TapButton* order =
         TapButton::make({.title = tr("Best order"), .size = TextSize::Small}, this, &AttackPanel::useBestOrder);
     QBoxLayout* page = column({row({{m_switches, 1}, m_clear, m_more}),
@@ -43,6 +48,8 @@ AttackPanel::AttackPanel(QWidget* extra)
                                {m_modifierArea, 2},
                                m_why,
                                {m_chart, 1},
+                               m_strengthQuestion,
+                               m_strengthPad,
                                row({extra, Item::space(), order, m_roll})});
     page->setSpacing(gap / 2);
     addWidget(widgetOf(page));
@@ -50,6 +57,7 @@ AttackPanel::AttackPanel(QWidget* extra)
 
     connect(m_switches, &SwitchRow::edited, this, &AttackPanel::recalculate);
     connect(m_needsView, &GridView::chosen, this, &AttackPanel::choose);
+    connect(m_strengthPad, &NumberPad::given, this, &AttackPanel::takeStrength);
     const auto leaveGuide = [this] {
         setCurrentIndex(0);
         setFocus();
@@ -69,6 +77,7 @@ void AttackPanel::showClash(Clash clash, const std::optional<QJsonObject>& known
     m_clash = std::move(clash);
     m_known = known.value_or(QJsonObject());
     m_weapons.reset();
+    m_strengths = {};
     m_switches->offer(m_clash.situationFields());
     const QList<Field> fields = m_clash.modifierFields();
     if (const QJsonObject described = Field::group({}, {}, fields).toJson(); described != m_modifierFields) {
@@ -110,11 +119,14 @@ QJsonObject AttackPanel::options() const
     }
     if (m_weapons)
         all["weapons"] = *m_weapons;
+    if (!m_strengths.isEmpty())
+        all["strengths"] = m_strengths;
     return all;
 }
 
 void AttackPanel::showModifiers(bool areShown)
 {
+    showStrengthPad(false);
     m_needsView->setVisible(!areShown);
     m_modifierArea->setVisible(areShown);
     m_why->setVisible(!areShown);
@@ -181,9 +193,36 @@ void AttackPanel::choose(const QModelIndex& index)
     std::vector<Weapon> weapons = m_attack->weapons;
     if (const auto used = std::ranges::find(weapons, id, &Weapon::name); used != weapons.end())
         used->models = index.column() == 0 ? used->models - 1 : 0;
+    else if (arm.strengthDice)
+        return askForStrength(arm);
     else
         weapons = afterPicking(arm, std::move(weapons), m_clash.attacker, m_clash.arms);
     m_weapons = weaponsJson(weapons);
+    recalculate();
+}
+
+void AttackPanel::askForStrength(const Arm& arm)
+{
+    m_awaitsStrength = arm.key;
+    m_strengthQuestion->setText(
+        tr("Roll %1 for the Strength of %2. What is the total?").arg(textOf(*arm.strengthDice).toString(), arm.key));
+    m_strengthPad->ask(arm.strengthDice->least(), arm.strengthDice->most());
+    showStrengthPad(true);
+    setFocus();
+}
+
+void AttackPanel::showStrengthPad(bool isShown)
+{
+    m_chart->setHidden(isShown);
+    m_strengthQuestion->setVisible(isShown);
+    m_strengthPad->setVisible(isShown);
+}
+
+void AttackPanel::takeStrength(int rolled)
+{
+    const Arm& arm = *std::ranges::find(std::as_const(m_clash.arms), m_awaitsStrength, &Arm::key);
+    m_strengths[arm.key] = rolled;
+    m_weapons = weaponsJson(afterPicking(arm, m_attack.value().weapons, m_clash.attacker, m_clash.arms));
     recalculate();
 }
 
@@ -208,11 +247,16 @@ void AttackPanel::startRolling()
 {
     showModifiers(false);
     setCurrentWidget(m_guide);
-    m_guide->start(m_attack.value());
+    m_attack.value().holdsHazards = m_holdsHazards;
+    m_guide->start(*m_attack);
 }
 
 void AttackPanel::keyPressEvent(QKeyEvent* event)
 {
+    if (m_strengthPad->isVisible() && event->key() == Qt::Key_Escape)
+        return showStrengthPad(false);
+    if (m_strengthPad->isVisible() && m_strengthPad->takeKey(event))
+        return;
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat())
         m_roll->click();
     else

@@ -11,6 +11,7 @@ class QScrollArea;
 namespace tableside {
 class GridView;
 class Label;
+class NumberPad;
 class SettingsGrid;
 class SwitchRow;
 class TapButton;
@@ -35,6 +36,8 @@ public:
     void showClash(Clash clash, const std::optional<QJsonObject>& known = {});
     // Drops what was said of the target, such as its cover.
     void forgetTarget();
+    // Leaves Hazardous out of the guided dice.
+    void holdHazards(bool areHeld) { m_holdsHazards = areHeld; }
     const Clash& clash() const { return m_clash; }
     bool isRolling() const { return currentIndex() > 0; }
     // As Clash::prepare() takes them.
@@ -49,6 +52,9 @@ protected:
 private:
     void recalculate();
     void choose(const QModelIndex& index);
+    void askForStrength(const Arm& arm);
+    void showStrengthPad(bool isShown);
+    void takeStrength(int rolled);
     void useBestOrder();
     void startRolling();
     void showModifiers(bool areShown);
@@ -58,6 +64,9 @@ private:
     Clash m_clash;
     QJsonObject m_known;
     std::optional<QJsonArray> m_weapons; // once the player has chosen them
+    QJsonObject m_strengths;             // as rolled, by weapon
+    QString m_awaitsStrength;            // the weapon that m_strengthPad asks about
+    bool m_holdsHazards = false;
     std::optional<Attack> m_attack;
     QJsonObject m_modifierFields; // what m_modifiers was made for
     SwitchRow* m_switches;
@@ -70,6 +79,8 @@ private:
     SettingsGrid* m_modifiers = nullptr;
     Label* m_why;
     OddsChart* m_chart;
+    Label* m_strengthQuestion;
+    NumberPad* m_strengthPad;
     TapButton* m_roll;
     GuidePanel* m_guide;
 };

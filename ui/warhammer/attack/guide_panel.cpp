@@ -74,7 +74,8 @@ void GuidePanel::roll(bool toTheEnd)
         QStringList shown;
         for (const int face : faces.mid(0, 120))
             shown << QString::number(face);
-        m_lastRoll = toTheEnd ? QString() : tr("The last roll, with any re-rolls: %1").arg(shown.join(u' '));
+        m_lastRoll =
+            toTheEnd || faces.isEmpty() ? QString() : tr("The last roll, with any re-rolls: %1").arg(shown.join(u' '));
     } while (toTheEnd);
     showStep();
 }
@@ -133,9 +134,10 @@ void GuidePanel::showOutcome(const Outcome& outcome)
     }
     m_heading->setText(tr("The result"));
     m_instruction->setText(Text::join(outcome.casualties.instructions(), "\n").toString());
-    const bool passedHazards = outcome.hazardsFailed == 0 && hazardousTests(m_attack) > 0;
-    const Text hazards =
-        passedHazards ? Text::tr("Hazardous: all safe.") : hazardText(m_attack.edition, outcome.hazardsFailed);
+    const bool noneFailed = outcome.hazardsFailed == 0 && hazardousTests(m_attack) > 0;
+    const Text hazards = !noneFailed             ? hazardText(m_attack.edition, outcome.hazardsFailed)
+                         : m_attack.holdsHazards ? Text::tr("Hazardous is tested after the unit’s last attack.")
+                                                 : Text::tr("Hazardous: all safe.");
     m_count->setText(Text::join({hazards, luck}, "\n").toString());
 }
 

@@ -22,6 +22,7 @@ AttackPage::AttackPage()
 {
     m_split->offer({Field::flag("split", Text::tr("More targets"))});
     setLayout(column({m_title, {m_panel, 1}}));
+    connect(m_split, &SwitchRow::edited, this, &AttackPage::settleHazards);
     connect(m_panel, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
         QJsonArray losses;
         for (size_t group = 0; group < outcome.casualties.target().groups.size(); ++group)
@@ -35,6 +36,11 @@ QJsonObject AttackPage::entry() const
     return merged(merged(m_draft, m_split->value()), {{"options", m_panel->options()}});
 }
 
+void AttackPage::settleHazards()
+{
+    m_panel->holdHazards(holdsHazards(*m_battle->find(m_draft["unit"].toString()), Reader(entry())));
+}
+
 void AttackPage::start(const Battle& battle, const QJsonObject& draft)
 {
     m_battle = battle;
@@ -46,6 +52,7 @@ void AttackPage::start(const Battle& battle, const QJsonObject& draft)
     m_title->setColour(warning.isEmpty() ? theme().text : theme().warning);
     m_split->setValue({});
     m_panel->showClash(clashIn(battle, piece, target), knownOptions(battle, piece, target));
+    settleHazards();
 }
 
 bool AttackPage::follow(const Battle& battle)

@@ -38,6 +38,7 @@ protected:
 
 private:
     QJsonObject entry() const;
+    void settleHazards();
 
     std::optional<Battle> m_battle; // as it was when the attack was filled in
     QJsonObject m_draft;

@@ -117,6 +117,7 @@ struct Attack {
     Situation situation;
     Roll mortalWounds; // dealt last
     QStringList ignoredFields;
+    bool holdsHazards = false; // the unit has other targets, and tests after the last
 
     // As `tableside odds` takes it. Refuses what is past the limits.
     static Attack read(const Reader& fields);

@@ -46,7 +46,7 @@ public:
         if (!isOver())
             landPoints(total(Sum::MortalWounds, Handful() += m_attack.mortalWounds), true, false);
         m_heading = Text::tr("Hazardous");
-        const int tests = hazardousTests(m_attack);
+        const int tests = m_attack.holdsHazards ? 0 : hazardousTests(m_attack);
         return {m_casualties, tests == 0 ? 0 : ask(hazardQuestion(tests, m_attack.edition)).front()};
     }
 
@@ -101,6 +101,9 @@ private:
             // Where every success is critical, only one count is asked for.
             const Answer rolled = ask(hitQuestion(pool, hits, why.hit));
             wounds = pool.criticalsWound ? rolled.back() : 0;
+            // Only the chance of a Devastating wound is a reason to give a sure one up.
+            if (wounds > 0 && pool.isDevastating && m_attack.edition.lethalHitsAreOptional)
+                wounds = ask(lethalQuestion(wounds)).front();
             hits = rolled.front() - wounds + total(Sum::ExtraHits, Handful() += pool.extraHits.times(rolled.back()));
         }
         if (wounds > 0)

@@ -124,6 +124,17 @@ Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
                         Text::tr("How many dice hit?"), Text::tr("%1 of %2 hit"), Text::join(effects, " "), why);
 }
 
+Question lethalQuestion(int criticals)
+{
+    return {
+        .instruction = Text::tr("Attacker: choose for %n critical hit(s).", "", criticals),
+        .why = Text::tr("Lethal Hits wounds at once, but only a die that is rolled can be Devastating"),
+        .counts = {{Text::tr("How many wound at once?"), 0, criticals}},
+        .roll = [=](const D6&) { return Answer{criticals}; },
+        .summary =
+            [=](const Answer& answer) { return Text::tr("%1 of %2 wound at once").with(answer.front(), criticals); }};
+}
+
 Question woundQuestion(const Pool& pool, int hits, const Texts& why)
 {
     return testQuestion(

@@ -9,6 +9,8 @@ enum class Sum { Attacks, ExtraHits, OneDamage, AllDamage, Melta, MortalWounds }
 
 Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why = {});
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why);
+// Where Lethal Hits is optional for each die.
+Question lethalQuestion(int criticals);
 Question woundQuestion(const Pool& pool, int hits, const Texts& why);
 Question saveQuestion(int dice, int need, const Texts& why);
 // For each of the needs, which rise, the count of dice that fail it but not the one before.

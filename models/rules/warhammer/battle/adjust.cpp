@@ -50,6 +50,7 @@ Text adjustPiece(Battle& battle, const Reader& entry, Referee& referee)
         const int lost = piece.squad.woundsLeft() - entry["value"].toInt(0, piece.squad.startingWounds());
         piece.squad.takeWounds(std::max(0, lost));
         piece.squad.restoreWounds(std::max(0, -lost));
+        piece.lastLosses.clear();
     }
     if (!piece.isAlive()) {
         for (const Piece* passenger : battle.passengersOf(piece))
@@ -75,6 +76,8 @@ QList<Prompt> unitForms(const Battle& battle)
     return {
         entryForm("wounds", Text::tr("Lose or regain wounds"),
                   {unit, Field::number("count", Text::tr("Wounds lost"), -99, 999, 1)}),
+        entryForm("instead", Text::tr("Lose another model instead"),
+                  {unit, Field::number("line", Text::tr("Its line in the unit"), 1, 99, 1)}),
         entryForm("move", Text::tr("Move"),
                   {unit, moveField(), Field::number("crossing", Text::tr("Models crossing enemies"), 0, 99, 0)}),
         entryForm("attack", Text::tr("Attack"),

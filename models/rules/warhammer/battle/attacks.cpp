@@ -1,3 +1,4 @@
+#include "rules/warhammer/attack/plan.h"
 #include "rules/warhammer/battle/luck.h"
 #include "rules/warhammer/battle/phases.h"
 
@@ -46,6 +47,11 @@ void endActivation(Battle& battle, Piece& piece)
     piece.set(battle.phase == Phase::Fight ? Status::Fought : Status::Shot);
     piece.set(Status::Overwatching, false);
     battle.picker = opponentOf(piece.owner);
+    if (piece.hazardsHeld > 0)
+        battle.duties << Duty{.kind = Duty::Kind::Hazardous,
+                              .unit = piece.id,
+                              .dice = std::exchange(piece.hazardsHeld, 0),
+                              .bearers = std::exchange(piece.hazardBearers, {})};
 }
 
 Clash::Prepared prepareWith(const Clash& clash, const QJsonObject& known, const QJsonObject& options)
@@ -63,6 +69,11 @@ std::optional<Clash::Prepared> preparedAttack(const Battle& battle, const Piece&
     } catch (const Refusal&) {
         return std::nullopt;
     }
+}
+
+bool holdsHazards(const Piece& piece, const Reader& entry)
+{
+    return entry["split"].toBool(false) || piece.hazardsHeld > 0;
 }
 
 void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
@@ -94,14 +105,21 @@ void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
     QList<int> bearers;
     for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>())
         bearers += weapon.abilities.hazardous ? armBehind(clash, weapon).eachOnLine.keys() : QList<int>();
+    const int failed = entry["hazards"].toInt(0, 1000, 0);
+    // An entry that gives failures has had its tests rolled already.
+    if (prepared && failed == 0 && holdsHazards(piece, entry)) {
+        piece.hazardsHeld += hazardousTests(prepared->attack);
+        piece.hazardBearers += bearers;
+    }
     if (prepared)
         spendWeapons(battle, piece, clash, prepared->attack, referee);
     if (clash.isMelee)
         engage(piece, target);
-    if (!entry["split"].toBool(false) || !hasWeaponLeft(battle, piece))
-        endActivation(battle, piece);
+    const bool isDone = !entry["split"].toBool(false) || !hasWeaponLeft(battle, piece);
     settleLosses(battle, target, before, referee);
-    if (const int failed = entry["hazards"].toInt(0, 1000, 0); failed > 0) {
+    if (isDone)
+        endActivation(battle, piece);
+    if (failed > 0) {
         referee.note(Text::tr("%1 fails %n Hazardous test(s).", "", failed).with(piece.name()));
         sufferHazards(battle, piece, bearers, failed, referee);
     }
@@ -136,6 +154,9 @@ QList<Prompt> attackPrompts(const Battle& battle)
                                                   : Text::tr("Pile in 3″, attack, then consolidate 3″."),
         .choices = {nextChoice(battle)},
         .entry = {{"type", "next"}}};
+    if (const auto held = std::ranges::find_if(battle.pieces, &Piece::hazardsHeld); held != battle.pieces.end())
+        prompt.choices.prepend(
+            {Text::tr("%1 is done").with(held->name()), Text::tr("Hazardous is next"), entryFor(*held, "done"), 1});
     if (battle.pieces.isEmpty())
         prompt.text = Text::tr("Play the phase at the table.");
     if (!unit.options.isEmpty() && !target.options.isEmpty()) {

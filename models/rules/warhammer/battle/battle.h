@@ -47,6 +47,13 @@ inline constexpr std::array statusIds{"stationary", "moved",  "advanced", "fellB
                                       "charged",    "fought", "shocked",  "reserve"};
 Text nameOf(Status status);
 
+// A model that has just died, and that its owner may yet exchange for another.
+struct Loss {
+    int line = 0;
+    int woundsLost = 0;      // before the blow
+    bool isAnyModel = false; // it was removed outright, so the order in which wounds are taken does not bind
+};
+
 // A squad on the table, or waiting to come on.
 struct Piece {
     QString id; // its first unit's name, numbered if the battle has several
@@ -59,6 +66,9 @@ struct Piece {
     QMap<QString, int> fired; // by weapon, this phase
     QMap<QString, int> spent; // by One Shot weapon
     int deckShots = 0;        // this phase
+    int hazardsHeld = 0;      // tests that wait for its last attack
+    QList<int> hazardBearers; // the lines that took those risks
+    QList<Loss> lastLosses;   // this phase
     int woundsDealt = 0;
     int woundsTaken = 0;
 
@@ -126,7 +136,7 @@ struct Mission {
 
 // A roll or an answer that the table owes before it goes on.
 struct Duty {
-    enum class Kind { BattleShock, DesperateEscape, Bailout, FeelNoPain, DeadlyDemise, Aim, Strike };
+    enum class Kind { BattleShock, DesperateEscape, Bailout, Hazardous, FeelNoPain, DeadlyDemise, Aim, Strike };
     Kind kind;
     QString unit; // none for Aim, which asks for one
     int dice = 0;

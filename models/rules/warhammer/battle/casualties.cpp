@@ -83,7 +83,8 @@ std::optional<Field> nextCasualtyField(const Battle& battle, const QJsonObject& 
         if (const int spare = next.wounds - next.woundsLost - 1; spare > 0)
             return Field::number("wounds", Text::tr("Wounds on the next model"), 0, spare, 0);
     }
-    return hazards > 0 && !entry.contains("hazards") ? std::optional(hazardsField(hazards)) : std::nullopt;
+    const bool isHeld = holdsHazards(*battle.find(entry["unit"].toString()), Reader(entry));
+    return hazards > 0 && !isHeld && !entry.contains("hazards") ? std::optional(hazardsField(hazards)) : std::nullopt;
 }
 
 // Plain casualties can be read and edited in the log, and they outlive a correction to an earlier entry.

@@ -75,6 +75,7 @@ void applyAttach(Battle& battle, const Reader& entry, Referee& referee)
     if (!hasRoomFor(battle, guard.squad, leader.squad))
         referee.breach(Text::tr("%1 can take no more leaders.").with(guard.label()));
     guard.squad = guard.squad.joinedBy(leader.squad);
+    guard.lastLosses.clear();
     referee.say(Text::tr("%1 joins %2").with(leader.id, guard.id));
     for (Reminder& reminder : battle.reminders) {
         if (reminder.unit == leader.id)
@@ -96,6 +97,7 @@ void applyDetach(Battle& battle, const Reader& entry, Referee& referee)
     const std::shared_ptr<const Army>& army = battle.sides[guard.owner].army;
     const Piece leader{idOf(battle, guard.owner, unit), guard.owner, Squad(army, {unit})};
     guard.squad = Squad(army, units);
+    guard.lastLosses.clear();
     referee.say(Text::tr("%1 leaves %2").with(leader.id, guard.id));
     battle.duties.removeIf([&](const Duty& duty) { return duty.unit == guard.id; });
     battle.pieces.insert(&guard - battle.pieces.data() + 1, leader);

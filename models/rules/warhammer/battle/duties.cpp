@@ -54,6 +54,9 @@ Text rollText(const Battle& battle, const Piece& piece, const Duty& duty)
     if (duty.kind == Duty::Kind::FeelNoPain)
         return Text::tr("%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?", "", duty.dice)
             .with(piece.label(), feelNoPainFor(piece, duty));
+    if (duty.kind == Duty::Kind::Hazardous)
+        return Text::tr("Hazardous for %1: roll %n dice. Each is safe on %2. How many failed?", "", duty.dice)
+            .with(piece.label(), needText(battle.edition.hazardFailsUpTo + 1));
     if (duty.kind == Duty::Kind::DesperateEscape)
         return Text::tr("Desperate Escape for %1: roll %n dice. How many show 1 or 2?", "", duty.dice)
             .with(piece.label());
@@ -73,6 +76,8 @@ Prompt rollPrompt(const Battle& battle, const Piece& piece, const Duty& duty)
                   .fields = {Field::number("failed", Text::tr("Failed"), 0, duty.dice, 0)}};
     if (duty.kind == Duty::Kind::Bailout)
         prompt.reminder = Text::tr("It is Battle-shocked and cannot charge. Remove any model with no room within 6″.");
+    if (!duty.bearers && piece.squad.allocationOrder().size() > 1)
+        prompt.notes << Text::tr("To lose another model instead, tap the unit afterwards, then More.");
     for (int failed = 0; failed <= std::min(duty.dice, 9); ++failed)
         prompt.choices << Choice{failed, {}, entryFor(piece, "roll", {{"failed", failed}}), failed};
     return prompt;
@@ -123,20 +128,22 @@ void applyRoll(Battle& battle, const Reader& entry, Referee& referee)
 {
     using enum Duty::Kind;
     Piece& piece = battle.pieceNamed(entry["unit"]);
-    const std::optional<Duty> duty = takeDuty(battle, piece, {DesperateEscape, Bailout, FeelNoPain});
+    const std::optional<Duty> duty = takeDuty(battle, piece, {DesperateEscape, Bailout, Hazardous, FeelNoPain});
     if (!duty)
         throw Refusal(Text::tr("%1 owes no roll.").with(piece.id));
     const int failed = entry["failed"].toInt(0, duty->dice);
     referee.say(Text::tr("%1 fails %2 of %n dice", "", duty->dice).with(piece.label(), failed));
     if (duty->kind == FeelNoPain)
         return failFeelNoPain(battle, piece, *duty, failed, referee);
-    if (battle.edition.hazard == Edition::Hazard::WoundsUnit)
-        return sufferHazards(battle, piece, {}, failed, referee);
+    if (duty->kind == Hazardous || battle.edition.hazard == Edition::Hazard::WoundsUnit)
+        return sufferHazards(battle, piece, duty->bearers.value_or(QList<int>()), failed, referee);
     if (duty->kind == Bailout)
         return sufferMortalWounds(battle, piece, failed, referee);
     const Squad before = piece.squad;
     piece.squad.loseModels(failed);
     settleLosses(battle, piece, before, referee);
+    for (int index = 0; failed > 0 && index < piece.lastLosses.size(); ++index)
+        piece.lastLosses[index].isAnyModel = true;
 }
 
 Prompt dutyPrompt(const Battle& battle)

@@ -13,6 +13,27 @@ void oweDeadlyDemise(Battle& battle, const Piece& piece, const Squad& before)
     }
 }
 
+void rememberLosses(Piece& piece, const Squad& before)
+{
+    if (piece.squad.woundsLeft() != before.woundsLeft())
+        piece.lastLosses.clear();
+    for (const int index : before.allocationOrder()) {
+        const Squad::Line& line = before.lines()[index];
+        for (int died = 0; died < line.alive - piece.squad.lines()[index].alive; ++died)
+            piece.lastLosses << Loss{index, died == 0 ? line.woundsLost : 0};
+    }
+}
+
+// The same blows would have killed either.
+bool dieAlike(const Squad::Line& one, const Squad::Line& other)
+{
+    const auto defence = [](const Squad::Line& line) {
+        return std::tie(line.isLeader, line.wounds, line.profile.save, line.profile.invulnerable,
+                        line.profile.feelNoPain);
+    };
+    return defence(one) == defence(other);
+}
+
 // In 10th each part of an attached unit counts as destroyed by itself.
 void announceDestroyed(const Battle& battle, const Piece& piece, const Squad& before, Referee& referee)
 {
@@ -52,6 +73,7 @@ void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& re
     piece.woundsTaken += std::max(0, before.woundsLeft() - piece.squad.woundsLeft());
     if (before.models() == 0)
         return;
+    rememberLosses(piece, before);
     announceDestroyed(battle, piece, before, referee);
     if (piece.is(Status::Reserve) || !piece.transport.isEmpty()) {
         if (!piece.isAlive())
@@ -75,6 +97,7 @@ void wipeOut(Battle& battle, Piece& piece, Referee& referee)
     piece.squad.takeWounds(piece.squad.woundsLeft());
     piece.transport.clear();
     piece.inRange.clear();
+    piece.hazardsHeld = 0;
     disengage(battle, piece);
     battle.duties.removeIf(
         [&](const Duty& duty) { return duty.unit == piece.id && duty.kind != Duty::Kind::DeadlyDemise; });
@@ -100,6 +123,36 @@ void applyWounds(Battle& battle, const Reader& entry, Referee& referee)
     referee.say((lost > 0 ? Text::tr("%1 loses %n wound(s)", "", lost) : Text::tr("%1 regains %n wound(s)", "", -lost))
                     .with(name));
     settleLosses(battle, piece, before, referee);
+}
+
+int lossReplacedBy(const Piece& piece, int line)
+{
+    const QList<Squad::Line>& lines = piece.squad.lines();
+    for (int index = int(piece.lastLosses.size()) - 1; index >= 0 && lines[line].alive > 0; --index) {
+        const Loss& loss = piece.lastLosses[index];
+        const bool areUnhurt = loss.woundsLost == 0 && lines[line].woundsLost == 0;
+        if (loss.line != line && (loss.isAnyModel || (areUnhurt && dieAlike(lines[loss.line], lines[line]))))
+            return index;
+    }
+    return -1;
+}
+
+void applyInstead(Battle& battle, const Reader& entry, Referee& referee)
+{
+    Piece& piece = battle.pieceNamed(entry["unit"]);
+    const int line = entry["line"].toInt(1, int(piece.squad.lines().size())) - 1;
+    const int replaced = lossReplacedBy(piece, line);
+    if (replaced < 0)
+        throw Refusal(Text::tr("%1 has just lost no model that this one could replace.").with(piece.id));
+    QList<Loss> others = piece.lastLosses;
+    const Loss spared = others.takeAt(replaced);
+    piece.woundsTaken -= piece.squad.lines()[spared.line].wounds - spared.woundsLost;
+    piece.squad.regainModel(spared.line, spared.woundsLost);
+    const Squad before = piece.squad;
+    piece.squad.woundOneModel(line, largestCharacteristic);
+    referee.say(Text::tr("%1 loses another model instead: %2").with(piece.id, before.lines()[line].profile.name));
+    settleLosses(battle, piece, before, referee);
+    piece.lastLosses = others;
 }
 
 void updateStrength(Battle& battle, Referee& referee)

@@ -73,6 +73,8 @@ void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int 
         } else {
             piece.squad.woundOneModel(*line, isKilled ? largestCharacteristic : hazardWounds);
             settleLosses(battle, piece, before, referee);
+            // No other model can die for a bearer.
+            piece.lastLosses.clear();
         }
     }
 }
@@ -92,6 +94,8 @@ void failFeelNoPain(Battle& battle, Piece& piece, const Duty& duty, int failed, 
     else if (const std::optional<int> line = hazardBearer(before, *duty.bearers))
         piece.squad.woundOneModel(*line, failed);
     settleMortalWounds(battle, piece, before, duty.source, referee);
+    if (duty.bearers)
+        piece.lastLosses.clear();
 }
 
 void applyMortal(Battle& battle, const Reader& entry, Referee& referee)

@@ -50,6 +50,9 @@ void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& re
 void wipeOut(Battle& battle, Piece& piece, Referee& referee);
 void disengage(Battle& battle, Piece& piece);
 void applyWounds(Battle& battle, const Reader& entry, Referee& referee);
+// Which of the unit's last losses a model of this line could take the place of, or −1.
+int lossReplacedBy(const Piece& piece, int line);
+void applyInstead(Battle& battle, const Reader& entry, Referee& referee);
 void updateStrength(Battle& battle, Referee& referee);
 
 // mortal_wounds.cpp
@@ -92,6 +95,8 @@ QList<Prompt> movementPrompts(const Battle& battle);
 
 // transports.cpp
 Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport);
+// How full it would be with the unit aboard, if its list says what it holds.
+Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport);
 Text whyNotDisembark(const Battle& battle, const Piece& piece);
 void applyEmbark(Battle& battle, const Reader& entry, Referee& referee);
 void disembark(Battle& battle, Piece& piece);
@@ -113,6 +118,8 @@ QJsonObject knownOptions(const Battle& battle, const Piece& piece, const Piece& 
 void settleFightOrder(Battle& battle);
 
 // attacks.cpp
+// With several targets, Hazardous is tested once, after the last.
+bool holdsHazards(const Piece& piece, const Reader& entry);
 void applyAttack(Battle& battle, const Reader& entry, Referee& referee);
 void applyDone(Battle& battle, const Reader& entry, Referee& referee);
 QList<Prompt> attackPrompts(const Battle& battle);

@@ -79,8 +79,11 @@ QList<Cue> cuesOf(const Unit& unit)
         const Ability& ability = unit.abilities[index];
         if (isAppliedByTheBattle(ability))
             continue;
-        if (ability.name.startsWith(u"Scouts") || ability.name.startsWith(u"Infiltrators"))
+        if (ability.name.startsWith(u"Scouts") || ability.name.startsWith(u"Infiltrators")) {
+            // Their texts may liken the move to one in the Movement phase.
             cues << Cue{index, Phase::Deploy};
+            continue;
+        }
         for (const QRegularExpressionMatch& match : naming.globalMatch(ability.text)) {
             const Turn turn = match.hasCaptured(1) ? Turn::Enemy : match.hasCaptured(2) ? Turn::Own : Turn::Any;
             for (const QString& word : {match.captured(3).toLower(), match.captured(4).toLower()}) {

@@ -17,15 +17,29 @@ std::optional<int> capacityOf(const Piece& transport)
     return std::nullopt;
 }
 
+int modelsAboard(const Battle& battle, const Piece& newcomer, const Piece& transport)
+{
+    int aboard = newcomer.squad.models();
+    for (const Piece* passenger : battle.passengersOf(transport))
+        aboard += passenger->id == newcomer.id ? 0 : passenger->squad.models();
+    return aboard;
+}
+
 } // namespace
+
+Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport)
+{
+    const std::optional<int> capacity = capacityOf(transport);
+    return capacity ? Text::tr("%1 of %2 places; large models may take more")
+                          .with(modelsAboard(battle, piece, transport), *capacity)
+                    : Text();
+}
 
 Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport)
 {
     if (!transport.mayBe("Transport"))
         return Text::tr("%1 is not a Transport.").with(transport.id);
-    int aboard = piece.squad.models();
-    for (const Piece* passenger : battle.passengersOf(transport))
-        aboard += passenger->id == piece.id ? 0 : passenger->squad.models();
+    const int aboard = modelsAboard(battle, piece, transport);
     if (const std::optional<int> capacity = capacityOf(transport); capacity && aboard > *capacity)
         return Text::tr("%1 holds %2 models, and this would make %3.").with(transport.id, *capacity, aboard);
     if (battle.phase == Phase::Deploy)

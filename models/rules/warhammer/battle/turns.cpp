@@ -55,7 +55,7 @@ void loseLateReserves(Battle& battle, Referee& referee)
 // What ending the phase now would pass over.
 Text whatIsLeft(const Battle& battle)
 {
-    if (!battle.duties.isEmpty())
+    if (!battle.duties.isEmpty() || std::ranges::any_of(battle.pieces, &Piece::hazardsHeld))
         return Text::tr("skips the rolls");
     if (battle.phase == Phase::Fight && std::ranges::any_of(battle.pieces, canFight))
         return Text::tr("yet to fight: %1").with(int(std::ranges::count_if(battle.pieces, canFight)));
@@ -81,6 +81,9 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
     for (Piece& piece : battle.pieces) {
         piece.fired.clear();
         piece.deckShots = 0;
+        piece.hazardsHeld = 0;
+        piece.hazardBearers.clear();
+        piece.lastLosses.clear();
     }
     for (int marker = 0; marker < battle.keepers.size(); ++marker) {
         if (holderOf(battle, marker) != battle.keepers[marker])

@@ -61,6 +61,29 @@ UnitActions stratagemActions(const Battle& battle, const Piece& piece)
     return actions;
 }
 
+// Alike models differ by what they carry.
+Text ownWeaponOf(const Squad& squad, const Squad::Line& line)
+{
+    const QStringList& weapons = line.loadout.weapons;
+    const auto rarest = std::ranges::min_element(weapons, {}, [&](const QString& weapon) {
+        return std::ranges::count_if(squad.lines(),
+                                     [&](const Squad::Line& other) { return other.loadout.weapons.contains(weapon); });
+    });
+    return rarest == weapons.end() ? Text() : Text(*rarest);
+}
+
+UnitActions exchangeActions(const Piece& piece)
+{
+    UnitActions actions;
+    for (const int index : piece.squad.allocationOrder()) {
+        const Squad::Line& line = piece.squad.lines()[index];
+        if (lossReplacedBy(piece, index) >= 0)
+            actions << UnitAction{Text::tr("Lose instead: %1").with(line.profile.name), ownWeaponOf(piece.squad, line),
+                                  entryFor(piece, "instead", {{"line", index + 1}})};
+    }
+    return actions;
+}
+
 UnitActions friendlyActions(const Battle& battle, const Piece& piece, const Piece& other)
 {
     UnitActions actions;
@@ -68,7 +91,7 @@ UnitActions friendlyActions(const Battle& battle, const Piece& piece, const Piec
     const bool mayEmbark = isDeploying || (battle.phase == Phase::Movement && piece.owner == battle.active);
     if (mayEmbark && other.mayBe("Transport") && !piece.squad.isMonsterOrVehicle() && piece.transport.isEmpty())
         actions << UnitAction{Text::tr("%1 embarks").with(piece.name()),
-                              {},
+                              placesTaken(battle, piece, other),
                               entryFor(piece, "embark", {{"transport", other.id}}),
                               {},
                               true};
@@ -133,7 +156,7 @@ UnitActions unitActions(const Battle& battle, const Piece& piece)
 UnitActions upkeepActions(const Battle& battle, const Piece& piece)
 {
     const Squad& squad = piece.squad;
-    UnitActions actions;
+    UnitActions actions = exchangeActions(piece);
     if (squad.woundsLeft() < squad.startingWounds())
         actions << UnitAction{Text::tr("Regain a wound"), {}, entryFor(piece, "wounds", {{"count", -1}})};
     if (!piece.isAlive())
@@ -147,7 +170,7 @@ UnitActions upkeepActions(const Battle& battle, const Piece& piece)
         if (line.alive == 0)
             continue;
         const int left = line.wounds - line.woundsLost;
-        actions << UnitAction{Text::tr("Remove: %1").with(line.profile.name), line.loadout.weapons.value(0),
+        actions << UnitAction{Text::tr("Remove: %1").with(line.profile.name), ownWeaponOf(squad, line),
                               entryFor(piece, "wounds", {{"count", left}, {"line", index + 1}})};
         if (line.isLeader && left > 1)
             actions << UnitAction{Text::tr("Wound: %1").with(line.profile.name),

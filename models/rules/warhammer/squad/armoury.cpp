@@ -76,7 +76,7 @@ QList<int> chosenBy(int line, const Arms& arms, bool firesEverything, bool isBli
     QList<int> chosen;
     for (int index = 0; index < arms.size(); ++index) {
         const Arm& arm = arms[index];
-        if (!arm.barred.isEmpty() || !arm.passenger.isEmpty() ||
+        if (!arm.barred.isEmpty() || arm.strengthDice || !arm.passenger.isEmpty() ||
             (isBlind && !arm.sheet.isMelee && !arm.abilities.indirectFire) ||
             !(line < 0 ? arm.eachOnLine.isEmpty() : arm.eachOnLine.contains(line)))
             continue;

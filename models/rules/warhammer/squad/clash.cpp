@@ -94,6 +94,16 @@ QList<std::pair<int, int>> weaponsUsed(const Clash& clash, const Value& given, c
     return used;
 }
 
+int rolledStrength(const Arm& arm, const Reader& options)
+{
+    const Roll& dice = *arm.strengthDice;
+    const int rolled = options["strengths"].toOptionalObject().json().value(arm.key).toInt();
+    if (rolled < dice.least() || rolled > dice.most())
+        throw Refusal(Text::tr("Roll the %1 for Strength first, and give the result.").with(textOf(dice)))
+            .within(arm.key);
+    return rolled;
+}
+
 } // namespace
 
 Clash Clash::between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee)
@@ -201,6 +211,8 @@ Clash::Prepared Clash::prepare(const Reader& options) const
         if (count == 0)
             continue;
         Weapon& weapon = attack.weapons.emplace_back(aimedAt(arms[index], count, attack.target, gifts));
+        if (arms[index].strengthDice)
+            weapon.strength = rolledStrength(arms[index], options);
         readModifiers(options, weapon);
         const bool isExempt = weapon.abilities.pistol || (weapon.abilities.psychic && edition.psychicIgnoresPenalties);
         weapon.hitModifier += isExempt ? std::max(0, hitModifier) : hitModifier;

@@ -7,6 +7,7 @@ namespace tableside::warhammer {
 
 // One squad about to attack another. It becomes an Attack with the players' options: the situation, modifiers, and
 // `weapons`, a list of {"name", "count"} in firing order, without which every model does its best.
+// `strengths` has the total rolled for each weapon whose Strength is dice, by name.
 struct Clash {
     Edition edition;
     Squad attacker;

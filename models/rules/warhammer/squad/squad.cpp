@@ -7,9 +7,15 @@ namespace {
 Squad::Gear gearOf(int unit, const WeaponSheet& sheet)
 {
     Squad::Gear gear{unit, sheet};
+    WeaponSheet readable = sheet;
+    if (const std::optional<Roll> dice = Roll::parse(sheet.strength.toStdString());
+        dice && !dice->isFixed() && dice->least() > 0 && dice->most() <= largestCharacteristic) {
+        gear.strengthDice = dice;
+        readable.strength = QString::number(dice->least());
+    }
     try {
         gear.abilities = Abilities::read(sheet.abilities);
-        gear.weapon = readWeapon(Reader(toJson(sheet)), {});
+        gear.weapon = readWeapon(Reader(toJson(readable)), {});
     } catch (const Refusal& refusal) {
         gear.barred = Text::tr("%1 Type it in under Armies.").with(refusal.cause());
     }
@@ -197,6 +203,12 @@ void Squad::restoreWounds(int wounds)
 void Squad::woundOneModel(int line, int wounds)
 {
     takeWounds(std::min(wounds, m_lines[line].wounds - m_lines[line].woundsLost), {line});
+}
+
+void Squad::regainModel(int line, int woundsLost)
+{
+    ++m_lines[line].alive;
+    m_lines[line].woundsLost = std::max(m_lines[line].woundsLost, woundsLost);
 }
 
 void Squad::loseModels(int models)

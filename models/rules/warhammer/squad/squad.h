@@ -28,9 +28,10 @@ public:
     struct Gear {
         int unit = 0;
         WeaponSheet sheet;
-        Abilities abilities;          // against no target in particular
-        std::optional<Weapon> weapon; // none if the list has "*" or dice where a number is needed
-        Text barred;                  // why it cannot be used
+        Abilities abilities;              // against no target in particular
+        std::optional<Weapon> weapon;     // none if the list has "*" where a number is needed
+        std::optional<Roll> strengthDice; // if so, the weapon is used only once the players have rolled them
+        Text barred;                      // why it cannot be used
     };
 
     Squad() = default;
@@ -70,6 +71,7 @@ public:
     // The excess is lost.
     void woundOneModel(int line, int wounds);
     void loseModels(int models);
+    void regainModel(int line, int woundsLost);
     Squad joinedBy(const Squad& leader) const { return {m_army, m_units + leader.m_units}; }
 
 private:

@@ -61,13 +61,14 @@ UnitActions stratagemActions(const Battle& battle, const Piece& piece)
     return actions;
 }
 
-// Alike models differ by what they carry.
+// Alike models differ by what they carry: the rarest weapon, and a gun before a blade.
 Text ownWeaponOf(const Squad& squad, const Squad::Line& line)
 {
     const QStringList& weapons = line.loadout.weapons;
     const auto rarest = std::ranges::min_element(weapons, {}, [&](const QString& weapon) {
-        return std::ranges::count_if(squad.lines(),
-                                     [&](const Squad::Line& other) { return other.loadout.weapons.contains(weapon); });
+        const auto carries = [&](const Squad::Line& other) { return other.loadout.weapons.contains(weapon); };
+        const auto isMelee = [&](const Squad::Gear& gear) { return gear.sheet.name == weapon && gear.sheet.isMelee; };
+        return std::pair(std::ranges::count_if(squad.lines(), carries), std::ranges::any_of(squad.gear(), isMelee));
     });
     return rarest == weapons.end() ? Text() : Text(*rarest);
 }

@@ -161,13 +161,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The model has %n wound(s) left.</source>
-        <translation>
-            <numerusform>The model has %n wound left.</numerusform>
-            <numerusform>The model has %n wounds left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Defender: roll %n dice. Feel No Pain on %1.</source>
         <translation>
             <numerusform>Defender: roll %n die. Feel No Pain on %1.</numerusform>
@@ -252,13 +245,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?</source>
-        <translation>
-            <numerusform>%1 takes %n mortal wound. Roll Feel No Pain: how many failed?</numerusform>
-            <numerusform>%1 takes %n mortal wounds. Roll Feel No Pain: how many failed?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
         <translation>
             <numerusform>Desperate Escape for %1: roll %n die. How many show 1 or 2?</numerusform>
@@ -319,13 +305,6 @@
         <translation>
             <numerusform>Set out the terrain and %n objective marker.</numerusform>
             <numerusform>Set out the terrain and %n objective markers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 dealt %n wound(s), where the exact odds expected %2.</source>
-        <translation>
-            <numerusform>%1 dealt %n wound, where the exact odds expected %2.</numerusform>
-            <numerusform>%1 dealt %n wounds, where the exact odds expected %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -469,27 +448,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n token(s) from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</source>
-        <translation>
-            <numerusform>%n token from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</numerusform>
-            <numerusform>%n tokens from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 players play %n round(s).</source>
         <translation>
             <numerusform>%1 players play %n round.</numerusform>
             <numerusform>%1 players play %n rounds.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>tableside::warhammer::BoardModel</name>
     <message numerus="yes">
-        <source>%n model(s)</source>
+        <source>The card has only %n army(s).</source>
         <translation>
-            <numerusform>%n model</numerusform>
-            <numerusform>%n models</numerusform>
+            <numerusform>The card has only %n army.</numerusform>
+            <numerusform>The card has only %n armies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n siege token(s) for a short supply</source>
+        <translation>
+            <numerusform>%1 takes %n siege token for a short supply</numerusform>
+            <numerusform>%1 takes %n siege tokens for a short supply</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: choose for %n critical hit(s).</source>
+        <translation>
+            <numerusform>Attacker: choose for %n critical hit.</numerusform>
+            <numerusform>Attacker: choose for %n critical hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?</source>
+        <translation>
+            <numerusform>%1 takes %n mortal wound. Roll Feel No Pain %2+: how many failed?</numerusform>
+            <numerusform>%1 takes %n mortal wounds. Roll Feel No Pain %2+: how many failed?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous for %1: roll %n dice. Each is safe on %2. How many failed?</source>
+        <translation>
+            <numerusform>Hazardous for %1: roll %n die. It is safe on %2. How many failed?</numerusform>
+            <numerusform>Hazardous for %1: roll %n dice. Each is safe on %2. How many failed?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s)</source>
+        <translation>
+            <numerusform>%1 takes %n mortal wound</numerusform>
+            <numerusform>%1 takes %n mortal wounds</numerusform>
         </translation>
     </message>
 </context>

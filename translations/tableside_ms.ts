@@ -12,16 +12,8 @@
         <translation>Peraturan peta ini datang daripada satu sumber yang belum siap, dan selebihnya belum pasti. Masukkan sebarang perbezaan daripada helaian peraturan anda dalam editor peta.</translation>
     </message>
     <message>
-        <source>Put five cubes on Russia. Fill the other cities as your rule sheet says.</source>
-        <translation>Letakkan lima kiub di Rusia. Isi bandar lain mengikut helaian peraturan anda.</translation>
-    </message>
-    <message>
         <source>No track crosses a red border. Build toward Russia and Sweden, never from them.</source>
         <translation>Landasan tidak boleh merentasi sempadan merah. Bina ke arah Rusia dan Sweden, bukan dari sana.</translation>
-    </message>
-    <message>
-        <source>The links between Espoo, Helsinki and Vantaa are nobody’s. Russia takes any colour, and loses a random cube each time, until it is empty. So does Sweden, once an engine reaches 4.</source>
-        <translation>Laluan antara Espoo, Helsinki dan Vantaa bukan milik sesiapa. Rusia menerima semua warna, dan kehilangan satu kiub rawak setiap kali, hingga kosong. Begitu juga Sweden, setelah ada enjin mencapai 4.</translation>
     </message>
     <message>
         <source>France</source>
@@ -128,10 +120,6 @@
         <translation>Barat A.S.</translation>
     </message>
     <message>
-        <source>Whether a second, separate link between east and west pays again is open. By default it does not.</source>
-        <translation>Belum pasti sama ada laluan kedua yang berasingan antara timur dan barat dibayar lagi. Secara lalai, tidak.</translation>
-    </message>
-    <message>
         <source>Put two cubes on every city and one on every town.</source>
         <translation>Letakkan dua kiub di setiap bandar dan satu di setiap pekan.</translation>
     </message>
@@ -148,20 +136,116 @@
         <translation>Bonus timur–barat</translation>
     </message>
     <message>
-        <source>Start at a printed east or west city. Until east and west are joined, keep your track in one piece. An urbanized town’s cube goes back in the bag.</source>
-        <translation>Mulakan di bandar timur atau barat yang tercetak. Selagi timur dan barat belum bersambung, landasan anda mesti satu rangkaian. Kiub pekan yang dijadikan bandar dikembalikan ke dalam beg.</translation>
+        <source>Empty Quarter</source>
+        <translation>Rub al-Khali</translation>
     </message>
     <message>
-        <source>A town’s cube can be delivered, and is never refilled.</source>
-        <translation>Kiub pekan boleh dihantar, dan tidak diisi semula.</translation>
+        <source>Mediterranean Sea</source>
+        <translation>Laut Mediterranean</translation>
+    </message>
+    <message>
+        <source>Forts by resource icon: see the card</source>
+        <translation>Kubu ikut ikon sumber: lihat kad</translation>
+    </message>
+    <message>
+        <source>A + beside its armies: see the card</source>
+        <translation>Tanda + di sebelah tenteranya: lihat kad</translation>
+    </message>
+    <message>
+        <source>Sumerians</source>
+        <translation>Sumeria</translation>
+    </message>
+    <message>
+        <source>Tigris</source>
+        <translation>Tigris</translation>
+    </message>
+    <message>
+        <source>Egyptians</source>
+        <translation>Mesir</translation>
+    </message>
+    <message>
+        <source>Nile</source>
+        <translation>Nil</translation>
+    </message>
+    <message>
+        <source>Minoans</source>
+        <translation>Minoa</translation>
+    </message>
+    <message>
+        <source>Crete</source>
+        <translation>Kreta</translation>
+    </message>
+    <message>
+        <source>Hittites</source>
+        <translation>Hitit</translation>
+    </message>
+    <message>
+        <source>Anatolia</source>
+        <translation>Anatolia</translation>
+    </message>
+    <message>
+        <source>Assyrians</source>
+        <translation>Assyria</translation>
+    </message>
+    <message>
+        <source>Mesopotamia</source>
+        <translation>Mesopotamia</translation>
+    </message>
+    <message>
+        <source>Zhou Dynasty</source>
+        <translation>Dinasti Zhou</translation>
+    </message>
+    <message>
+        <source>Yangtze</source>
+        <translation>Yangtze</translation>
+    </message>
+    <message>
+        <source>Vedics</source>
+        <translation>Orang Veda</translation>
+    </message>
+    <message>
+        <source>Hindu Kush</source>
+        <translation>Hindu Kush</translation>
+    </message>
+    <message>
+        <source>Greeks</source>
+        <translation>Yunani</translation>
+    </message>
+    <message>
+        <source>Pindus</source>
+        <translation>Pindus</translation>
+    </message>
+    <message>
+        <source>Weaponry</source>
+        <translation>Persenjataan</translation>
+    </message>
+    <message>
+        <source>Put five cubes each on Russia and Sweden. Fill the other cities as your rule sheet says.</source>
+        <translation>Letakkan lima kiub masing-masing di Rusia dan Sweden. Isi bandar lain mengikut helaian peraturan anda.</translation>
+    </message>
+    <message>
+        <source>The links between Espoo, Helsinki and Vantaa are nobody’s.</source>
+        <translation>Laluan antara Espoo, Helsinki dan Vantaa tidak bertuan.</translation>
+    </message>
+    <message>
+        <source>Russia takes any colour and loses a random cube each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
+        <translation>Rusia menerima sebarang warna dan kehilangan satu kiub rawak setiap kali, hingga kosong. Begitu juga Sweden, yang dibuka setelah mana-mana enjin mencapai 4.</translation>
+    </message>
+    <message>
+        <source>The town’s cube goes back in the bag.</source>
+        <translation>Kiub pekan itu dikembalikan ke dalam beg.</translation>
+    </message>
+    <message>
+        <source>Start at a printed east or west city, and keep your track in one piece until the coasts are joined.</source>
+        <translation>Mulakan di bandar timur atau barat yang tercetak, dan pastikan landasan anda bersambung hingga kedua-dua pantai terhubung.</translation>
+    </message>
+    <message>
+        <source>A town’s cube can be delivered, and is never refilled. The Setup tab lists east and west.</source>
+        <translation>Kiub pekan boleh dihantar, dan tidak diisi semula. Tab Persediaan menyenaraikan timur dan barat.</translation>
     </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
-    <message>
-        <source>Undo</source>
-        <translation>Undur</translation>
-    </message>
     <message>
         <source>Undone.</source>
         <translation>Dibuat asal.</translation>
@@ -320,10 +404,6 @@
         <translation>Buka fail…</translation>
     </message>
     <message>
-        <source>A record or an army list</source>
-        <translation>Rekod atau senarai tentera</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>Alat</translation>
     </message>
@@ -336,8 +416,12 @@
         <translation>Setiap sesi disimpan sambil anda bermain, dan disenaraikan di sini. Mulakan satu, atau cuba demo.</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Sejarah</translation>
+        <source>A record, a map or an army list</source>
+        <translation>Rekod, peta atau senarai tentera</translation>
+    </message>
+    <message>
+        <source>Search and statistics</source>
+        <translation>Carian dan statistik</translation>
     </message>
 </context>
 <context>
@@ -368,6 +452,10 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
     </message>
 </context>
 <context>
@@ -456,10 +544,6 @@
     <message>
         <source>&amp;Export this play as a record…</source>
         <translation>&amp;Eksport sesi ini sebagai rekod…</translation>
-    </message>
-    <message>
-        <source>Export what we entered from the &amp;box…</source>
-        <translation>Eksport apa yang kami catat dari &amp;kotak…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -551,6 +635,18 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
         <source>History</source>
         <translation>Sejarah</translation>
     </message>
+    <message>
+        <source>This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? Stored plays keep their own.</source>
+        <translation>Nilai dalam fail ini untuk %1 berbeza daripada yang anda catat. Guna nilai fail untuk sesi baharu? Sesi tersimpan mengekalkan nilainya sendiri.</translation>
+    </message>
+    <message>
+        <source>Use the file’s</source>
+        <translation>Guna nilai fail</translation>
+    </message>
+    <message>
+        <source>Export what we entered from the &amp;box</source>
+        <translation>Eksport apa yang kami catat dari &amp;kotak</translation>
+    </message>
 </context>
 <context>
     <name>tableside::NewPlayScreen</name>
@@ -577,6 +673,13 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>Back</source>
         <translation>Kembali</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::NoticeBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
     </message>
 </context>
 <context>
@@ -926,12 +1029,12 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
         <translation>Kedudukan</translation>
     </message>
     <message>
-        <source>Latest changes. Tap a number for its own.</source>
-        <translation>Perubahan terkini. Ketik nombor untuk melihat perubahannya.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Latest changes. Tap a number above for its reasons.</source>
+        <translation>Perubahan terkini. Ketik nombor di atas untuk melihat sebabnya.</translation>
     </message>
 </context>
 <context>
@@ -2114,14 +2217,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Trek kepungan dicatat</translation>
     </message>
     <message>
-        <source>with %1: %2 for %3</source>
-        <translation>dengan %1: %2 untuk %3</translation>
-    </message>
-    <message>
-        <source>To take the land by siege, and the armies that it costs on average: %1.</source>
-        <translation>Peluang menawan tanah dengan kepungan, dan purata tentera yang diperlukan: %1.</translation>
-    </message>
-    <message>
         <source>The roll is lost. Lay siege, or give up?</source>
         <translation>Balingan kalah. Kepung, atau mengalah?</translation>
     </message>
@@ -2198,10 +2293,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Sesi ini menggunakan grid, dan taraf ditentukan daripadanya.</translation>
     </message>
     <message>
-        <source>Elsewhere</source>
-        <translation>Tempat lain</translation>
-    </message>
-    <message>
         <source>The land has</source>
         <translation>Tanah itu ada</translation>
     </message>
@@ -2240,10 +2331,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Region %1</source>
         <translation>Rantau %1</translation>
-    </message>
-    <message>
-        <source>An empire needs a name, and a box holds at most 200.</source>
-        <translation>Empayar memerlukan nama, dan satu kotak memuatkan paling banyak 200.</translation>
     </message>
     <message>
         <source>Our readings of open rules</source>
@@ -2472,14 +2559,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>An empire that nobody has is skipped.</source>
         <translation>Empayar yang tidak dipegang sesiapa dilangkau.</translation>
-    </message>
-    <message>
-        <source>A tap on the name is enough. Fill in the card as well, and it is remembered; 0 means not known.</source>
-        <translation>Cukup dengan mengetik nama. Jika kad diisi juga, butirannya diingati; 0 bermaksud tidak diketahui.</translation>
-    </message>
-    <message>
-        <source>Known by name: %1.</source>
-        <translation>Nama yang diketahui: %1.</translation>
     </message>
     <message>
         <source>Epoch %1 of %2</source>
@@ -2738,14 +2817,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Kosongkan %1, dan letakkan tentera di situ.</translation>
     </message>
     <message>
-        <source>Take the catapult, and place the card’s fleets and caravans.</source>
-        <translation>Ambil katapel, dan letakkan armada dan kafilah mengikut kad.</translation>
-    </message>
-    <message>
-        <source>Take the catapult, and place a fleet or caravan in: %1.</source>
-        <translation>Ambil katapel, dan letakkan armada atau kafilah di: %1.</translation>
-    </message>
-    <message>
         <source>With neither</source>
         <translation>Tanpa kedua-dua</translation>
     </message>
@@ -2760,10 +2831,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>a marauder</source>
         <translation>penjarah</translation>
-    </message>
-    <message>
-        <source>Who loses</source>
-        <translation>Siapa rugi</translation>
     </message>
     <message>
         <source>Place armies, build forts or invade.</source>
@@ -2801,10 +2868,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Only lands with active armies count.</source>
         <translation>Hanya tanah dengan tentera aktif dikira.</translation>
     </message>
-    <message>
-        <source>Free sites</source>
-        <translation>Tapak kosong</translation>
-    </message>
     <message numerus="yes">
         <source>%n monument(s)</source>
         <translation>
@@ -2834,14 +2897,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>A boost has a + and can be kept for later. A kingdom is played in its own epoch, before the empire, and scored with it.</source>
         <translation>Rangsangan bertanda + dan boleh disimpan untuk kemudian. Kerajaan dimainkan pada zamannya sendiri, sebelum empayar, dan skornya dikira bersama.</translation>
-    </message>
-    <message>
-        <source>Weaponry</source>
-        <translation>Senjata</translation>
-    </message>
-    <message>
-        <source>+1 in this turn’s battles</source>
-        <translation>+1 dalam pertempuran giliran ini</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -2974,14 +3029,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Diplomacy</source>
         <translation>Diplomasi</translation>
-    </message>
-    <message>
-        <source>A segment’s holder</source>
-        <translation>Pemilik segmen</translation>
-    </message>
-    <message>
-        <source>A segment’s tokens</source>
-        <translation>Token segmen</translation>
     </message>
     <message>
         <source>Combat</source>
@@ -3123,10 +3170,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>With no map, the player whose turn it is attacks a rival. With the map, an attack is a move.</source>
         <translation>Tanpa peta, pemain yang mendapat giliran menyerang lawan. Dengan peta, serangan ialah pergerakan.</translation>
     </message>
-    <message>
-        <source>Tribute is due for entering.</source>
-        <translation>Ufti perlu dibayar untuk masuk.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 has only %n token(s) on the board.</source>
         <translation>
@@ -3190,14 +3233,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Pertempuran dengan %1.</translation>
     </message>
     <message>
-        <source>Mi-TO adds 1. More tokens add nothing. The attacker wins a tie.</source>
-        <translation>Mi-TO menambah 1. Token tambahan tidak memberi kesan. Jika seri, penyerang menang.</translation>
-    </message>
-    <message>
-        <source>Mi-TO adds 1. More tokens add nothing. The defender wins a tie.</source>
-        <translation>Mi-TO menambah 1. Token tambahan tidak memberi kesan. Jika seri, pihak bertahan menang.</translation>
-    </message>
-    <message>
         <source>Add up the strengths of each side’s tokens.</source>
         <translation>Jumlahkan kekuatan token setiap pihak.</translation>
     </message>
@@ -3244,10 +3279,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Peneroka terakhir</translation>
     </message>
     <message>
-        <source>%1: %2 +%3.</source>
-        <translation>%1: %2 +%3.</translation>
-    </message>
-    <message>
         <source>The bonuses are paid</source>
         <translation>Bonus dibayar</translation>
     </message>
@@ -3284,14 +3315,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>
             <numerusform>%n tindakan</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>X × %1</source>
-        <translation>X × %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 carried over</source>
-        <translation>%1, %2 dibawa ke hadapan</translation>
     </message>
     <message>
         <source>Draw a card. What is it?</source>
@@ -3456,10 +3479,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Hex %1 is turned over</source>
         <translation>Heks %1 dibuka</translation>
-    </message>
-    <message>
-        <source>Draw the wormhole’s two ends, and set them under Adjust.</source>
-        <translation>Cabut dua hujung lubang cacing, dan tetapkannya dalam Laras.</translation>
     </message>
     <message>
         <source>Where is your base?</source>
@@ -3630,16 +3649,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>39 + 3</translation>
     </message>
     <message>
-        <source>7 + 1</source>
-        <translation>7 + 1</translation>
-    </message>
-    <message>
         <source>Carried over</source>
         <translation>Bawa ke hadapan</translation>
-    </message>
-    <message>
-        <source>Artifacts too</source>
-        <translation>Artifak juga</translation>
     </message>
     <message>
         <source>Best Nn</source>
@@ -3670,16 +3681,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Ketiga-tiga</translation>
     </message>
     <message>
-        <source>The loser loses</source>
-        <translation>Yang kalah hilang</translation>
-    </message>
-    <message>
         <source>All committed</source>
         <translation>Semua yang komited</translation>
-    </message>
-    <message>
-        <source>One attacker</source>
-        <translation>Satu penyerang</translation>
     </message>
     <message>
         <source>Drawing a card</source>
@@ -3858,10 +3861,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 leaves it at that</source>
-        <translation>%1 berhenti setakat itu</translation>
-    </message>
-    <message>
         <source>Tribute is settled</source>
         <translation>Ufti selesai</translation>
     </message>
@@ -3896,10 +3895,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 heks</translation>
     </message>
     <message>
-        <source>no action</source>
-        <translation>tanpa tindakan</translation>
-    </message>
-    <message>
         <source>+5 Nn</source>
         <translation>+5 Nn</translation>
     </message>
@@ -3930,10 +3925,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>no use: engine is at its best</source>
         <translation>tiada guna: enjin sudah maksimum</translation>
-    </message>
-    <message>
-        <source>engine %1 → %2 at once</source>
-        <translation>enjin %1 → %2 serta-merta</translation>
     </message>
     <message>
         <source>turn a town into a new city</source>
@@ -4156,10 +4147,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Jubin pekan baharu</translation>
     </message>
     <message>
-        <source>Joins the coasts</source>
-        <translation>Menyambung dua pantai</translation>
-    </message>
-    <message>
         <source>Only the player who took Urbanization may place a new city.</source>
         <translation>Hanya pemain yang mengambil Urbanisasi boleh meletakkan bandar baharu.</translation>
     </message>
@@ -4236,10 +4223,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Ketik jubin yang anda letakkan, hingga %1.</translation>
     </message>
     <message>
-        <source>Start from a city or your own track, never a rival’s. Keep all track that you replace. An unfinished link that you do not extend loses its owner.</source>
-        <translation>Mulakan dari bandar atau landasan sendiri, bukan landasan lawan. Kekalkan semua landasan pada jubin yang diganti. Laluan belum siap yang tidak disambung akan hilang pemiliknya.</translation>
-    </message>
-    <message>
         <source>Type the total</source>
         <translation>Taip jumlah</translation>
     </message>
@@ -4276,10 +4259,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>gelap %1</translation>
     </message>
     <message>
-        <source>Cubes, and the chance next growth</source>
-        <translation>Kiub, dan peluang pada pertumbuhan berikutnya</translation>
-    </message>
-    <message>
         <source>This play does not track the goods display.</source>
         <translation>Sesi ini tidak menjejaki paparan barangan.</translation>
     </message>
@@ -4292,16 +4271,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 tiada petak kosong sedemikian.</translation>
     </message>
     <message>
-        <source>%1, place %2: %3</source>
-        <translation>%1, petak %2: %3</translation>
-    </message>
-    <message>
         <source>Goods display</source>
         <translation>Paparan barangan</translation>
-    </message>
-    <message>
-        <source>%1, place %2 from the top: which cube?</source>
-        <translation>%1, petak %2 dari atas: kiub mana?</translation>
     </message>
     <message>
         <source>Place a cube</source>
@@ -4322,10 +4293,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>First empty</source>
         <translation>Kosong pertama</translation>
-    </message>
-    <message>
-        <source>Where does the cube go?</source>
-        <translation>Di manakah kiub diletakkan?</translation>
     </message>
     <message>
         <source>This map does not have the rule “%1”.</source>
@@ -4526,20 +4493,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>nama</translation>
     </message>
     <message>
-        <source>Players: rounds</source>
-        <translation>Pemain: pusingan</translation>
-    </message>
-    <message>
         <source>Starting cash</source>
         <translation>Tunai awal</translation>
-    </message>
-    <message>
-        <source>Terrain: cost</source>
-        <translation>Rupa bumi: kos</translation>
-    </message>
-    <message>
-        <source>From income: loss</source>
-        <translation>Mulai pendapatan: potongan</translation>
     </message>
     <message>
         <source>Special rules</source>
@@ -4687,10 +4642,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Count each of your sections, and each spoke of a town. Unfinished links and cash are worth nothing.</source>
         <translation>Kira setiap seksyen anda, dan setiap cabang pekan. Laluan belum siap dan tunai tidak bernilai.</translation>
     </message>
-    <message>
-        <source>The tiles that you built make about %1.</source>
-        <translation>Jubin yang anda bina berjumlah kira-kira %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%n section(s)</source>
         <translation>
@@ -4738,10 +4689,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>doubled</source>
         <translation>digandakan</translation>
-    </message>
-    <message>
-        <source>%1 is bankrupt: take their markers off unfinished links. Their other links pay nobody.</source>
-        <translation>%1 muflis: alihkan penandanya dari laluan yang belum siap. Laluannya yang lain tidak membayar sesiapa.</translation>
     </message>
     <message>
         <source>%1 is %2 short, and loses that much income.</source>
@@ -4808,10 +4755,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Track the goods display</source>
         <translation>Jejak paparan barangan</translation>
-    </message>
-    <message>
-        <source>Later links pay again</source>
-        <translation>Laluan kemudian dibayar lagi</translation>
     </message>
     <message numerus="yes">
         <source>%1 players play %n round(s).</source>
@@ -4968,11 +4911,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>$%1</source>
         <translation>$%1</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <comment>a simple tile on a terrain</comment>
-        <translation>%1</translation>
     </message>
     <message>
         <source>%1, coexisting</source>
@@ -5279,10 +5217,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Berapa yang gagal?</translation>
     </message>
     <message>
-        <source>Tableside adds the +%1.</source>
-        <translation>Tableside menambah +%1 itu.</translation>
-    </message>
-    <message>
         <source>What do the dice add up to?</source>
         <translation>Berapakah jumlah dadu?</translation>
     </message>
@@ -5341,12 +5275,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Re-roll below %1.</source>
         <translation>Baling semula jika bawah %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The model has %n wound(s) left.</source>
-        <translation>
-            <numerusform>Model itu berbaki %n luka.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Defender: roll %n dice. Feel No Pain on %1.</source>
@@ -5731,10 +5659,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Unit yang telah Mara atau Berundur tidak boleh menyerbu.</translation>
     </message>
     <message>
-        <source>%1 cannot charge again, or after that disembarkation.</source>
-        <translation>%1 tidak boleh menyerbu lagi, atau selepas turun sedemikian.</translation>
-    </message>
-    <message>
         <source>An Aircraft cannot charge.</source>
         <translation>Aircraft tidak boleh menyerbu.</translation>
     </message>
@@ -5881,12 +5805,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Tiada 6</translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?</source>
-        <translation>
-            <numerusform>%1 menerima %n luka maut. Baling Feel No Pain: berapa yang gagal?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
         <translation>
             <numerusform>Desperate Escape untuk %1: baling %n dadu. Berapa yang menunjukkan 1 atau 2?</numerusform>
@@ -5949,10 +5867,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>One Shot: it has been fired.</source>
         <translation>One Shot: sudah ditembak.</translation>
-    </message>
-    <message>
-        <source>It has been used this phase.</source>
-        <translation>Sudah digunakan dalam fasa ini.</translation>
     </message>
     <message>
         <source>%1 has already shot.</source>
@@ -6193,10 +6107,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Jumlah OC yang lebih tinggi menguasai penanda. Penanda yang diambil di sini kekal milik anda hingga jumlah musuh lebih tinggi.</translation>
     </message>
     <message>
-        <source>OC %1 against %2</source>
-        <translation>OC %1 lawan %2</translation>
-    </message>
-    <message>
         <source>Marker %1</source>
         <translation>Penanda %1</translation>
     </message>
@@ -6401,10 +6311,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Heroic Intervention</translation>
     </message>
     <message>
-        <source>end of enemy Charge; charge a charger within 12″, or for 1 CP more any unit within 6″</source>
-        <translation>akhir fasa Serbu musuh; serbu penyerbu dalam 12″, atau dengan 1 CP lagi, mana-mana unit dalam 6″</translation>
-    </message>
-    <message>
         <source>enemy Movement or Charge; shoot within 24″, hitting on 6s</source>
         <translation>fasa Gerakan atau Serbu musuh; tembak dalam 24″, kena pada 6</translation>
     </message>
@@ -6459,10 +6365,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Smokescreen</source>
         <translation>Smokescreen</translation>
-    </message>
-    <message>
-        <source>enemy Shooting; a Smoke unit is hidden for the phase</source>
-        <translation>Tembakan musuh; unit Smoke terlindung sepanjang fasa</translation>
     </message>
     <message>
         <source>Epic Challenge</source>
@@ -6543,10 +6445,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Spend or gain CP.</source>
         <translation>Guna atau dapatkan CP.</translation>
-    </message>
-    <message>
-        <source>Each stratagem once a phase. To aim one at a unit, tap that unit on the board.</source>
-        <translation>Setiap stratagem sekali sefasa. Untuk menyasarkannya pada unit, ketik unit itu di papan.</translation>
     </message>
     <message>
         <source>%1, %2 CP</source>
@@ -6647,14 +6545,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>%1 CP</source>
         <translation>%1 CP</translation>
-    </message>
-    <message>
-        <source>Off marker %1</source>
-        <translation>Keluar penanda %1</translation>
-    </message>
-    <message>
-        <source>On marker %1</source>
-        <translation>Pada penanda %1</translation>
     </message>
     <message>
         <source>Regain a wound</source>
@@ -6833,14 +6723,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Tanpa Precision</translation>
     </message>
     <message>
-        <source>Target’s models left</source>
-        <translation>Baki model sasaran</translation>
-    </message>
-    <message>
-        <source>Target’s wounds lost</source>
-        <translation>Luka dialami sasaran</translation>
-    </message>
-    <message>
         <source>%1 has no %2 in its list. Fill it in under Armies.</source>
         <translation>%1 tiada %2 dalam senarainya. Isikannya dalam Tentera.</translation>
     </message>
@@ -6881,20 +6763,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>baling semula</translation>
     </message>
     <message>
-        <source>%1 × A %2, and any Rapid Fire or Blast</source>
-        <translation>%1 × A %2, serta Rapid Fire atau Blast jika ada</translation>
-    </message>
-    <message>
         <source>auto</source>
         <translation>auto</translation>
     </message>
     <message>
         <source>then %1</source>
         <translation>kemudian %1</translation>
-    </message>
-    <message>
-        <source>D %1, and any Melta</source>
-        <translation>D %1, serta Melta jika ada</translation>
     </message>
     <message>
         <source>Melee</source>
@@ -6979,18 +6853,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Tap your own column for an empty land, or a rival’s for one of theirs.</source>
-        <translation>Ketik lajur sendiri untuk tanah kosong, atau lajur lawan untuk tanah miliknya.</translation>
-    </message>
-    <message>
         <source>Random first order</source>
         <translation>Urutan awal rawak</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s) from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</source>
-        <translation>
-            <numerusform>%n token dari %1. Ketik destinasi; → ialah kos tindakan. Ketik lagi untuk menambah token.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tap your tokens to move, or a segment to build.</source>
@@ -7015,18 +6879,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 serangan → %2 kena → %3 luka → %4 gagal tangkis → %5 kerosakan</translation>
     </message>
     <message>
-        <source>%1 and %2.</source>
-        <translation>%1 dan %2.</translation>
-    </message>
-    <message>
         <source>More targets</source>
         <translation>Sasaran lain</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 dealt %n wound(s), where the exact odds expected %2.</source>
-        <translation>
-            <numerusform>%1 mengenakan %n luka, berbanding jangkaan tepat %2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No list: phases and score only</source>
@@ -7108,6 +6962,1714 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>The statistics cannot be read: %1</source>
         <translation>Statistik tidak dapat dibaca: %1</translation>
     </message>
+    <message>
+        <source>It is not valid JSON: line %1 has a comment or a code fence. Take that out.</source>
+        <translation>Ini bukan JSON yang sah: baris %1 mengandungi komen atau penanda blok kod. Buangkannya.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: a comma comes just before the bracket at line %1.</source>
+        <translation>Ini bukan JSON yang sah: ada koma tepat sebelum kurungan pada baris %1.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 objects, lists or elements.</source>
+        <translation>Kandungannya melebihi had %1 objek, senarai atau elemen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Memori tidak cukup untuk membacanya.</translation>
+    </message>
+    <message>
+        <source>Line %1 has curly quotes, and XML needs straight ones (&quot;).</source>
+        <translation>Baris %1 mempunyai tanda petik melengkung, sedangkan XML memerlukan yang lurus (&quot;).</translation>
+    </message>
+    <message>
+        <source>Its field names have been changed to another letter case. Export the list again.</source>
+        <translation>Huruf besar dan kecil dalam nama medannya telah diubah. Eksport semula senarai itu.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Another player has that score too.</source>
+        <translation>Pemain lain juga mempunyai skor itu.</translation>
+    </message>
+    <message>
+        <source>The defender may roll one die again.</source>
+        <translation>Pihak bertahan boleh membaling semula satu dadu.</translation>
+    </message>
+    <message>
+        <source>No re-roll is due, so that die does not count.</source>
+        <translation>Tiada balingan semula diperlukan, jadi dadu itu tidak dikira.</translation>
+    </message>
+    <message>
+        <source>Marauding: +%1 at scoring.</source>
+        <translation>Jarahan: +%1 semasa kira skor.</translation>
+    </message>
+    <message>
+        <source>%1 invades %2 in %3</source>
+        <translation>%1 menyerang %2 di %3</translation>
+    </message>
+    <message>
+        <source>An empire with a capital is no marauder.</source>
+        <translation>Empayar yang ada ibu kota bukan penjarah.</translation>
+    </message>
+    <message>
+        <source>Structures reduced</source>
+        <translation>Struktur diturunkan</translation>
+    </message>
+    <message>
+        <source>Armies in all</source>
+        <translation>Jumlah tentera</translation>
+    </message>
+    <message>
+        <source>Takes the land</source>
+        <translation>Menawan tanah</translation>
+    </message>
+    <message>
+        <source>(mean cost; tokens go first)</source>
+        <translation>(kos purata; token diguna dahulu)</translation>
+    </message>
+    <message>
+        <source>(mean cost in armies)</source>
+        <translation>(kos purata dalam tentera)</translation>
+    </message>
+    <message>
+        <source>The roll is lost, and nothing is left to lay siege with.</source>
+        <translation>Balingan kalah, dan tiada apa lagi untuk mengepung.</translation>
+    </message>
+    <message>
+        <source>The roll is lost, and the siege track is full.</source>
+        <translation>Balingan kalah, dan trek kepungan penuh.</translation>
+    </message>
+    <message>
+        <source>Other defence is for whatever else your rulebook or a card gives, such as at a strait.</source>
+        <translation>Pertahanan lain ialah apa-apa tambahan daripada buku peraturan atau kad anda, seperti di selat.</translation>
+    </message>
+    <message>
+        <source>Enter the siege track once, and the odds of a siege show here too.</source>
+        <translation>Masukkan trek kepungan sekali, dan peluang kepungan turut dipaparkan di sini.</translation>
+    </message>
+    <message>
+        <source>the number or the name of a region</source>
+        <translation>nombor atau nama rantau</translation>
+    </message>
+    <message>
+        <source>With no region, the grid’s armies stay as they are.</source>
+        <translation>Tanpa rantau, tentera dalam grid tidak berubah.</translation>
+    </message>
+    <message>
+        <source>Another region</source>
+        <translation>Rantau lain</translation>
+    </message>
+    <message>
+        <source>A card needs a name, and a box holds at most %1 of a kind.</source>
+        <translation>Kad memerlukan nama, dan satu kotak memuatkan paling banyak %1 bagi setiap jenis.</translation>
+    </message>
+    <message>
+        <source>A monument for every resource</source>
+        <translation>Satu monumen bagi setiap sumber</translation>
+    </message>
+    <message>
+        <source>No card named %1 is known.</source>
+        <translation>Tiada kad bernama %1 yang diketahui.</translation>
+    </message>
+    <message>
+        <source>The card of %1 is forgotten</source>
+        <translation>Kad %1 dilupakan</translation>
+    </message>
+    <message>
+        <source>Tap the bonus of each space on your catapult, in order.</source>
+        <translation>Ketik bonus setiap petak pada katapel anda, mengikut urutan.</translation>
+    </message>
+    <message>
+        <source>Forget this card</source>
+        <translation>Lupakan kad ini</translation>
+    </message>
+    <message>
+        <source>Resources a monument</source>
+        <translation>Sumber per monumen</translation>
+    </message>
+    <message>
+        <source>An event’s card</source>
+        <translation>Kad peristiwa</translation>
+    </message>
+    <message>
+        <source>Known from the box: the region tokens of %1 of %2 epochs, and %3 of %4 empires.</source>
+        <translation>Diketahui dari kotak: token rantau bagi %1 daripada %2 zaman, dan %3 daripada %4 empayar.</translation>
+    </message>
+    <message>
+        <source>First place this epoch’s region tokens. The Board tab has their remembered values.</source>
+        <translation>Letakkan token rantau zaman ini dahulu. Nilai yang diingati ada dalam tab Papan.</translation>
+    </message>
+    <message>
+        <source>No region has a token yet. Undo, or tap a region on the Board tab to give it one.</source>
+        <translation>Belum ada rantau yang mempunyai token. Undur, atau ketik rantau dalam tab Papan untuk memberinya token.</translation>
+    </message>
+    <message>
+        <source>A known empire</source>
+        <translation>Empayar diketahui</translation>
+    </message>
+    <message>
+        <source>A tap on the name is enough. Fill in the card first, and it is remembered; 0 means not known.</source>
+        <translation>Cukup dengan mengetik nama. Isi kad dahulu supaya diingati; 0 bermaksud tidak diketahui.</translation>
+    </message>
+    <message>
+        <source>Empire %1 of %2 in the call.</source>
+        <translation>Empayar %1 daripada %2 dalam panggilan.</translation>
+    </message>
+    <message>
+        <source>A kingdom is being played already.</source>
+        <translation>Sudah ada kerajaan yang sedang dimainkan.</translation>
+    </message>
+    <message>
+        <source>A player has at most one kingdom in an epoch.</source>
+        <translation>Pemain boleh ada paling banyak satu kerajaan dalam satu zaman.</translation>
+    </message>
+    <message>
+        <source>Not rolled yet</source>
+        <translation>Belum dibaling</translation>
+    </message>
+    <message>
+        <source>No two players share a score, and two start on %1.</source>
+        <translation>Dua pemain tidak boleh sama skor, tetapi dua bermula dengan %1.</translation>
+    </message>
+    <message>
+        <source>If everyone has played, start in the next epoch.</source>
+        <translation>Jika semua sudah bermain, mulakan pada zaman seterusnya.</translation>
+    </message>
+    <message>
+        <source>No region has a token in this epoch, so none scores.</source>
+        <translation>Tiada rantau mempunyai token pada zaman ini, jadi tiada yang memberi mata.</translation>
+    </message>
+    <message>
+        <source>The empire has not been played yet.</source>
+        <translation>Empayar belum dimainkan.</translation>
+    </message>
+    <message>
+        <source>The monuments have not been built yet.</source>
+        <translation>Monumen belum dibina.</translation>
+    </message>
+    <message>
+        <source>%1 was taken.</source>
+        <translation>%1 sudah diambil.</translation>
+    </message>
+    <message>
+        <source>Take the catapult, and put the armies on the card.</source>
+        <translation>Ambil katapel, dan letakkan tentera pada kad.</translation>
+    </message>
+    <message>
+        <source>The supply is %1 short: take a siege token for each.</source>
+        <translation>Bekalan kurang %1: ambil satu token kepungan bagi setiap satu.</translation>
+    </message>
+    <message>
+        <source>Take a siege token for each that you lack.</source>
+        <translation>Ambil satu token kepungan bagi setiap yang kurang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The card has only %n army(s).</source>
+        <translation>
+            <numerusform>Kad hanya ada %n tentera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n siege token(s) for a short supply</source>
+        <translation>
+            <numerusform>%1 mengambil %n token kepungan kerana bekalan kurang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>Bekalan kurang</translation>
+    </message>
+    <message>
+        <source>How many of the card’s armies does your supply lack?</source>
+        <translation>Berapakah tentera pada kad yang tiada dalam bekalan anda?</translation>
+    </message>
+    <message>
+        <source>A player has %1 armies. Each that is lacking becomes a siege token.</source>
+        <translation>Setiap pemain ada %1 tentera. Setiap yang kurang menjadi token kepungan.</translation>
+    </message>
+    <message>
+        <source>Capitals and cities</source>
+        <translation>Ibu kota dan bandar</translation>
+    </message>
+    <message>
+        <source>Forts</source>
+        <translation>Kubu</translation>
+    </message>
+    <message>
+        <source>%1: that makes %2, and the box has %3.</source>
+        <translation>%1: jumlahnya menjadi %2, sedangkan kotak ada %3.</translation>
+    </message>
+    <message>
+        <source>Lay out the %1 capitals (cities on the reverse), %2 monuments, %3 forts and %4 siege tokens.</source>
+        <translation>Sediakan %1 ibu kota (bandar di sebaliknya), %2 monumen, %3 kubu dan %4 token kepungan.</translation>
+    </message>
+    <message>
+        <source>Region %1 has that name already.</source>
+        <translation>Rantau %1 sudah menggunakan nama itu.</translation>
+    </message>
+    <message>
+        <source>Take the regions in any order. A name keeps them apart in later epochs and plays.</source>
+        <translation>Ambil rantau mengikut sebarang urutan. Nama membezakannya pada zaman dan sesi akan datang.</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>seperti dahulu</translation>
+    </message>
+    <message>
+        <source>%1 settles the start land in %2</source>
+        <translation>%1 menduduki tanah mula di %2</translation>
+    </message>
+    <message>
+        <source>Add a capital.</source>
+        <translation>Tambah ibu kota.</translation>
+    </message>
+    <message>
+        <source>Add a city.</source>
+        <translation>Tambah bandar.</translation>
+    </message>
+    <message>
+        <source>Place any fleets and caravans.</source>
+        <translation>Letakkan armada dan kafilah, jika ada.</translation>
+    </message>
+    <message>
+        <source>Place a fleet or caravan in: %1.</source>
+        <translation>Letakkan armada atau kafilah di: %1.</translation>
+    </message>
+    <message>
+        <source>%1 replaces a retired army</source>
+        <translation>%1 menggantikan tentera bersara</translation>
+    </message>
+    <message>
+        <source>The active armies hold %1 of the lands, not %2.</source>
+        <translation>Tentera aktif menguasai %1 tanah, bukan %2.</translation>
+    </message>
+    <message>
+        <source>In this play a kingdom builds no monuments.</source>
+        <translation>Dalam sesi ini, kerajaan tidak membina monumen.</translation>
+    </message>
+    <message>
+        <source>All %1 monuments are on the board.</source>
+        <translation>Kesemua %1 monumen sudah di papan.</translation>
+    </message>
+    <message>
+        <source>Capitals first, then cities, then resources.</source>
+        <translation>Ibu kota dahulu, kemudian bandar, kemudian sumber.</translation>
+    </message>
+    <message>
+        <source>The card shows what it starts with. Without a capital it is a marauder, and scores for the structures that it reduces.</source>
+        <translation>Kad menunjukkan apa yang dimiliki pada permulaan. Tanpa ibu kota, empayar itu penjarah, dan mendapat mata bagi struktur yang diturunkannya.</translation>
+    </message>
+    <message>
+        <source>No army is left on the card.</source>
+        <translation>Tiada lagi tentera pada kad.</translation>
+    </message>
+    <message>
+        <source>My own land</source>
+        <translation>Tanah saya</translation>
+    </message>
+    <message>
+        <source>replace a retired army</source>
+        <translation>ganti tentera bersara</translation>
+    </message>
+    <message>
+        <source>Empty, in %1</source>
+        <translation>Kosong, di %1</translation>
+    </message>
+    <message>
+        <source>The land had</source>
+        <translation>Tanah itu tadi ada</translation>
+    </message>
+    <message>
+        <source>It had a monument</source>
+        <translation>Tadi ada monumen</translation>
+    </message>
+    <message>
+        <source>Free sites, if too few</source>
+        <translation>Tapak kosong, jika kurang</translation>
+    </message>
+    <message>
+        <source>%1 holds no deposit without a port.</source>
+        <translation>%1 tidak menguasai deposit yang belum ada port.</translation>
+    </message>
+    <message>
+        <source>Enriching is done at the Alpha Core.</source>
+        <translation>Pengayaan dibuat di Alpha Core.</translation>
+    </message>
+    <message>
+        <source>Move and claim</source>
+        <translation>Gerak dan tuntut</translation>
+    </message>
+    <message>
+        <source>1 action, +1 hex</source>
+        <translation>1 tindakan, +1 heks</translation>
+    </message>
+    <message>
+        <source>Take a hex</source>
+        <translation>Ambil heks</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>daripada %1</translation>
+    </message>
+    <message>
+        <source>Who gains or loses a hex?</source>
+        <translation>Siapa mendapat atau kehilangan heks?</translation>
+    </message>
+    <message>
+        <source>Counting takes no action.</source>
+        <translation>Mengira tidak menggunakan tindakan.</translation>
+    </message>
+    <message>
+        <source>Pass for the round</source>
+        <translation>Pas pusingan ini</translation>
+    </message>
+    <message>
+        <source>Whoever holds the Alpha Core may use the wormhole, though not to attack.</source>
+        <translation>Pemilik Alpha Core boleh menggunakan lubang cacing, tetapi bukan untuk menyerang.</translation>
+    </message>
+    <message>
+        <source>With no token and no base, you may build a base on any free hex.</source>
+        <translation>Tanpa token dan pangkalan, anda boleh membina pangkalan di mana-mana heks kosong.</translation>
+    </message>
+    <message>
+        <source>rate from your box</source>
+        <translation>kadar dari kotak anda</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Stesen</translation>
+    </message>
+    <message>
+        <source>two different hexes</source>
+        <translation>dua heks berlainan</translation>
+    </message>
+    <message>
+        <source>A segment</source>
+        <translation>Satu segmen</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Jenis tanah</translation>
+    </message>
+    <message>
+        <source>Which two hexes does the wormhole join?</source>
+        <translation>Dua heks manakah yang dihubungkan lubang cacing?</translation>
+    </message>
+    <message>
+        <source>A rival can reach your port on %1. Guard it first.</source>
+        <translation>Lawan boleh mencapai port anda di %1. Kawal port itu dahulu.</translation>
+    </message>
+    <message>
+        <source>The stack on %1 threatens %2 of your segments. Bring reserves before it attacks.</source>
+        <translation>Timbunan di %1 mengancam %2 segmen anda. Bawa bantuan sebelum diserang.</translation>
+    </message>
+    <message>
+        <source>Mi-TO adds 1 on %1. Going round may cost less.</source>
+        <translation>Mi-TO mendapat tambahan 1 di %1. Melencong mungkin lebih murah.</translation>
+    </message>
+    <message>
+        <source>Attack %1 with several tokens, and the spare ones follow up for free.</source>
+        <translation>Serang %1 dengan beberapa token, dan lebihannya membuat serangan susulan secara percuma.</translation>
+    </message>
+    <message>
+        <source>In the first universes, actions are best spent on moving.</source>
+        <translation>Dalam alam semesta yang awal, tindakan paling baik digunakan untuk bergerak.</translation>
+    </message>
+    <message>
+        <source>Weigh each move against what the action could build.</source>
+        <translation>Bandingkan setiap pergerakan dengan apa yang boleh dibina dengan tindakan itu.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Petua: %1</translation>
+    </message>
+    <message>
+        <source>A new base goes on a free hex.</source>
+        <translation>Pangkalan baharu diletakkan di heks kosong.</translation>
+    </message>
+    <message>
+        <source>%1: type the price from your box.</source>
+        <translation>%1: taip harga dari kotak anda.</translation>
+    </message>
+    <message>
+        <source>It shows at the setup of that universe.</source>
+        <translation>Nota ini dipaparkan semasa persediaan alam semesta itu.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Dicabut</translation>
+    </message>
+    <message>
+        <source>The deck has no such card left.</source>
+        <translation>Kad sedemikian sudah habis dalam dek.</translation>
+    </message>
+    <message>
+        <source>A card costs an action. What is it?</source>
+        <translation>Sekeping kad memerlukan satu tindakan. Kad apakah itu?</translation>
+    </message>
+    <message>
+        <source>%1 has no Nuclear Port.</source>
+        <translation>%1 tiada Nuclear Port.</translation>
+    </message>
+    <message>
+        <source>A token has a strength of 1 to 6, so that side has %1 to %2.</source>
+        <translation>Kekuatan satu token ialah 1 hingga 6, jadi pihak itu ada %1 hingga %2.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
+    </message>
+    <message>
+        <source>A follow-up attacks a rival’s segment.</source>
+        <translation>Serangan susulan menyerang segmen lawan.</translation>
+    </message>
+    <message>
+        <source>%1 follows up on %2</source>
+        <translation>%1 membuat serangan susulan ke atas %2</translation>
+    </message>
+    <message>
+        <source>undefended</source>
+        <translation>tanpa pertahanan</translation>
+    </message>
+    <message>
+        <source>a sure win</source>
+        <translation>pasti menang</translation>
+    </message>
+    <message>
+        <source>a sure loss</source>
+        <translation>pasti kalah</translation>
+    </message>
+    <message>
+        <source>%1–%2 against %3–%4</source>
+        <translation>%1–%2 lawan %3–%4</translation>
+    </message>
+    <message>
+        <source>Strength: %1.</source>
+        <translation>Kekuatan: %1.</translation>
+    </message>
+    <message>
+        <source>Base +%1</source>
+        <translation>Pangkalan +%1</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bangunan</translation>
+    </message>
+    <message>
+        <source>Your tokens</source>
+        <translation>Token anda</translation>
+    </message>
+    <message>
+        <source>%1 adds %2.</source>
+        <translation>%1 menambah %2.</translation>
+    </message>
+    <message>
+        <source>Combat with %1 for %2.</source>
+        <translation>Pertempuran dengan %1 untuk merebut %2.</translation>
+    </message>
+    <message>
+        <source>One die each, before any bonus. More tokens add nothing.</source>
+        <translation>Satu dadu seorang, sebelum sebarang bonus. Token tambahan tidak menambah apa-apa.</translation>
+    </message>
+    <message>
+        <source>%1 wins a tie.</source>
+        <translation>%1 menang jika seri.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>lawan %1</translation>
+    </message>
+    <message>
+        <source>Bonuses only carry over</source>
+        <translation>Bonus hanya dibawa ke hadapan</translation>
+    </message>
+    <message>
+        <source>The last Paradox X only carries over</source>
+        <translation>Paradox X terakhir hanya dibawa ke hadapan</translation>
+    </message>
+    <message>
+        <source>The table names %1 the winner.</source>
+        <translation>Para pemain menamakan %1 sebagai pemenang.</translation>
+    </message>
+    <message>
+        <source>A new play from Home goes on to Universe %1.</source>
+        <translation>Sesi baharu dari Utama diteruskan ke Alam Semesta %1.</translation>
+    </message>
+    <message>
+        <source>That was the last universe.</source>
+        <translation>Itulah alam semesta terakhir.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Pemenang</translation>
+    </message>
+    <message>
+        <source>By the score</source>
+        <translation>Ikut skor</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Most Nn, then most Paradox X, then most territories.</source>
+        <translation>Nn terbanyak, kemudian Paradox X terbanyak, kemudian wilayah terbanyak.</translation>
+    </message>
+    <message>
+        <source>Hexes gained</source>
+        <translation>Heks diperoleh</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Tolak</translation>
+    </message>
+    <message>
+        <source>A combat’s result</source>
+        <translation>Hasil pertempuran</translation>
+    </message>
+    <message>
+        <source>%1 has reached the book’s goal of %2 Nn.</source>
+        <translation>%1 telah mencapai sasaran %2 Nn dalam buku.</translation>
+    </message>
+    <message>
+        <source>%1 has the Nn and stations for the book’s Mega-Structure, which also needs sectors D, E and F.</source>
+        <translation>%1 ada cukup Nn dan stesen untuk Mega-Structure dalam buku, yang juga memerlukan sektor D, E dan F.</translation>
+    </message>
+    <message>
+        <source>If you play to that, name the winner under Adjust ▸ Ending.</source>
+        <translation>Jika itu matlamat anda, namakan pemenang dalam Laras ▸ Penamat.</translation>
+    </message>
+    <message>
+        <source>The book’s goal here is %1 Nn. Tableside says when it is reached.</source>
+        <translation>Sasaran buku di sini ialah %1 Nn. Tableside memberitahu apabila tercapai.</translation>
+    </message>
+    <message>
+        <source>The territories form sectors A–F, which the table keeps track of. In the book, the Mega-Structure wins at level 5: %1 Nn, %2 stations and sectors D, E and F.</source>
+        <translation>Wilayah membentuk sektor A–F, yang dijejaki sendiri oleh para pemain. Dalam buku, Mega-Structure menang pada tahap 5: %1 Nn, %2 stesen dan sektor D, E dan F.</translation>
+    </message>
+    <message>
+        <source>%1 does not have that many hexes.</source>
+        <translation>%1 tidak mempunyai heks sebanyak itu.</translation>
+    </message>
+    <message>
+        <source>Income is paid, and %1 plays first</source>
+        <translation>Pendapatan dibayar, dan %1 bermain dahulu</translation>
+    </message>
+    <message>
+        <source>It was %1’s.</source>
+        <translation>Sebelum ini milik %1.</translation>
+    </message>
+    <message>
+        <source>Who gains or loses Nn, and how much?</source>
+        <translation>Siapa mendapat atau kehilangan Nn, dan berapa?</translation>
+    </message>
+    <message>
+        <source>That is through the wormhole.</source>
+        <translation>Itu melalui lubang cacing.</translation>
+    </message>
+    <message>
+        <source>That claims %1 on the way.</source>
+        <translation>%1 turut dituntut dalam perjalanan.</translation>
+    </message>
+    <message>
+        <source>It is no territory, so it brings no income.</source>
+        <translation>Ini bukan wilayah, jadi tidak memberi pendapatan.</translation>
+    </message>
+    <message>
+        <source>Draw the wormhole’s two ends, and enter them under Wormhole.</source>
+        <translation>Cabut dua hujung lubang cacing, dan masukkannya dalam Lubang cacing.</translation>
+    </message>
+    <message>
+        <source>By the shortest route</source>
+        <translation>Ikut laluan terpendek</translation>
+    </message>
+    <message>
+        <source>7 + 1 on the small board</source>
+        <translation>7 + 1 di papan kecil</translation>
+    </message>
+    <message>
+        <source>Claims and artifacts too</source>
+        <translation>Tuntutan dan artifak juga</translation>
+    </message>
+    <message>
+        <source>A beaten attacker loses</source>
+        <translation>Penyerang tewas hilang</translation>
+    </message>
+    <message>
+        <source>One token</source>
+        <translation>Satu token</translation>
+    </message>
+    <message>
+        <source>The Core is</source>
+        <translation>Core dikira</translation>
+    </message>
+    <message>
+        <source>No territory</source>
+        <translation>Bukan wilayah</translation>
+    </message>
+    <message>
+        <source>A territory</source>
+        <translation>Wilayah</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Harga</translation>
+    </message>
+    <message>
+        <source>blue, +1 in combat</source>
+        <translation>biru, +1 dalam pertempuran</translation>
+    </message>
+    <message>
+        <source>pink, diplomacy</source>
+        <translation>merah jambu, diplomasi</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>jingga</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>hijau</translation>
+    </message>
+    <message>
+        <source>This universe has movement, combat, follow-ups, income, tribute and artifacts.</source>
+        <translation>Alam semesta ini mempunyai pergerakan, pertempuran, serangan susulan, pendapatan, ufti dan artifak.</translation>
+    </message>
+    <message>
+        <source>This universe adds Nuclear Ports.</source>
+        <translation>Alam semesta ini menambah Nuclear Port.</translation>
+    </message>
+    <message>
+        <source>Carried over: %1.</source>
+        <translation>Dibawa ke hadapan: %1.</translation>
+    </message>
+    <message>
+        <source>Your table’s readings. %1.</source>
+        <translation>Tafsiran meja anda. %1.</translation>
+    </message>
+    <message>
+        <source>Nobody shares a border.</source>
+        <translation>Tiada yang berkongsi sempadan.</translation>
+    </message>
+    <message>
+        <source>You entered %1’s territory. What tribute do you pay?</source>
+        <translation>Anda memasuki wilayah %1. Berapakah ufti yang anda bayar?</translation>
+    </message>
+    <message>
+        <source>Withhold it</source>
+        <translation>Tahan ufti</translation>
+    </message>
+    <message>
+        <source>%1 has had this round’s turn.</source>
+        <translation>%1 sudah mengambil giliran pusingan ini.</translation>
+    </message>
+    <message>
+        <source>%1 draws no card</source>
+        <translation>%1 tidak mencabut kad</translation>
+    </message>
+    <message>
+        <source>%1 does not follow up</source>
+        <translation>%1 tidak membuat serangan susulan</translation>
+    </message>
+    <message>
+        <source>%1 withholds tribute</source>
+        <translation>%1 menahan ufti</translation>
+    </message>
+    <message>
+        <source>That is not on offer.</source>
+        <translation>Itu tidak ditawarkan.</translation>
+    </message>
+    <message>
+        <source>engine %1 → %2, upkeep %3</source>
+        <translation>enjin %1 → %2, belanja %3</translation>
+    </message>
+    <message>
+        <source>Tap up to %1 tiles. The dearest costs half.</source>
+        <translation>Ketik hingga %1 jubin. Yang termahal separuh harga.</translation>
+    </message>
+    <message>
+        <source>Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or back to the same city. Keep all track that you replace. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
+        <translation>Sambung ke bandar atau landasan sendiri, bukan landasan lawan. Jangan bina di atas bandar atau air, ke luar peta, atau kembali ke bandar yang sama. Kekalkan semua landasan pada jubin yang diganti. Tandakan laluan dan pekan baharu. Laluan belum siap yang tidak disambung hilang pemiliknya.</translation>
+    </message>
+    <message>
+        <source>All tiles</source>
+        <translation>Semua jubin</translation>
+    </message>
+    <message>
+        <source>What does your track cost, with the dearest tile at half price?</source>
+        <translation>Berapakah kos landasan anda, dengan jubin termahal separuh harga?</translation>
+    </message>
+    <message>
+        <source>Which cube is in place %2 of %1, from the top?</source>
+        <translation>Kiub apakah di petak %2 bagi %1, dari atas?</translation>
+    </message>
+    <message>
+        <source>%1 produces cube %2 of %3: choose an empty place, then the colour.</source>
+        <translation>%1 mengeluarkan kiub %2 daripada %3: pilih petak kosong, kemudian warnanya.</translation>
+    </message>
+    <message>
+        <source>Production is over</source>
+        <translation>Pengeluaran selesai</translation>
+    </message>
+    <message>
+        <source>The box has only %1 cubes of this colour: %2.</source>
+        <translation>Kotak hanya ada %1 kiub warna ini: %2.</translation>
+    </message>
+    <message>
+        <source>Place %2 of %1: %3</source>
+        <translation>Petak %2 bagi %1: %3</translation>
+    </message>
+    <message>
+        <source>Name at least one player.</source>
+        <translation>Namakan sekurang-kurangnya seorang pemain.</translation>
+    </message>
+    <message>
+        <source>bankrupt without +%1 income</source>
+        <translation>muflis tanpa +%1 pendapatan</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>Score, cash and track are level. Who wins the die roll?</source>
+        <translation>Skor, tunai dan landasan sama. Siapa menang balingan dadu?</translation>
+    </message>
+    <message>
+        <source>city %1</source>
+        <translation>bandar %1</translation>
+    </message>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1 mendapat %2</translation>
+    </message>
+    <message>
+        <source>nothing arrives</source>
+        <translation>tiada yang tiba</translation>
+    </message>
+    <message>
+        <source>Without the dice, take the cubes that moved off the Goods tab yourself.</source>
+        <translation>Tanpa dadu, keluarkan sendiri kiub yang telah berpindah daripada tab Barang.</translation>
+    </message>
+    <message>
+        <source>the Goods tab will be out of date</source>
+        <translation>tab Barang tidak akan dikemas kini</translation>
+    </message>
+    <message>
+        <source>No auction. Before shares, each in turn may pay $5 to go first.</source>
+        <translation>Tiada lelongan. Sebelum saham, setiap pemain mengikut giliran boleh membayar $5 untuk mula dahulu.</translation>
+    </message>
+    <message>
+        <source>No goods display and no growth phase.</source>
+        <translation>Tiada paparan barangan dan tiada fasa pertumbuhan.</translation>
+    </message>
+    <message>
+        <source>Joining the coasts gives +4 income, or +2 each to two players.</source>
+        <translation>Menghubungkan kedua-dua pantai memberi +4 pendapatan, atau +2 seorang kepada dua pemain.</translation>
+    </message>
+    <message>
+        <source>Engineer halves the dearest tile, and gives no fourth.</source>
+        <translation>Jurutera menjadikan jubin termahal separuh harga, dan tidak memberi jubin keempat.</translation>
+    </message>
+    <message>
+        <source>Some hexes show their own price, from $6 to $12.</source>
+        <translation>Sesetengah heks menunjukkan harganya sendiri, dari $6 hingga $12.</translation>
+    </message>
+    <message>
+        <source>One link between two cities costs $2, and counts as a tile.</source>
+        <translation>Satu laluan antara dua bandar berharga $2, dan dikira sebagai satu jubin.</translation>
+    </message>
+    <message>
+        <source>The first tile on a town gives its builder +1 income.</source>
+        <translation>Jubin pertama di sesebuah pekan memberi pembinanya +1 pendapatan.</translation>
+    </message>
+    <message>
+        <source>Production draws one cube, for any town.</source>
+        <translation>Pengeluaran mencabut satu kiub, untuk mana-mana pekan.</translation>
+    </message>
+    <message>
+        <source>%1 needs a cost.</source>
+        <translation>%1 memerlukan kos.</translation>
+    </message>
+    <message>
+        <source>Each terrain needs a name of its own.</source>
+        <translation>Setiap rupa bumi memerlukan namanya sendiri.</translation>
+    </message>
+    <message>
+        <source>Each band of income reduction needs an income of its own, and a loss.</source>
+        <translation>Setiap julat potongan pendapatan memerlukan pendapatannya sendiri, dan jumlah potongan.</translation>
+    </message>
+    <message>
+        <source>Give the starting cash.</source>
+        <translation>Berikan tunai awal.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Leave a count of players empty if the map is not for it.</source>
+        <translation>Biarkan bilangan pemain kosong jika peta ini bukan untuknya.</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 pemain</translation>
+    </message>
+    <message>
+        <source>Income reduction</source>
+        <translation>Potongan pendapatan</translation>
+    </message>
+    <message>
+        <source>From income</source>
+        <translation>Dari pendapatan</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Potongan</translation>
+    </message>
+    <message>
+        <source>Doubled in rounds</source>
+        <translation>Digandakan pada pusingan</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Angka</translation>
+    </message>
+    <message>
+        <source>The cost of a simple tile</source>
+        <translation>Kos jubin biasa</translation>
+    </message>
+    <message>
+        <source>Leave a terrain empty if the map does not have it.</source>
+        <translation>Biarkan rupa bumi kosong jika tiada pada peta.</translation>
+    </message>
+    <message>
+        <source>Other terrains</source>
+        <translation>Rupa bumi lain</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kos</translation>
+    </message>
+    <message>
+        <source>A map needs at least one for each player.</source>
+        <translation>Peta memerlukan sekurang-kurangnya satu bagi setiap pemain.</translation>
+    </message>
+    <message>
+        <source>Delivery bonuses</source>
+        <translation>Bonus penghantaran</translation>
+    </message>
+    <message>
+        <source>Each becomes a button when goods are moved. Clear a name to remove its bonus.</source>
+        <translation>Setiap satu menjadi butang semasa barangan dihantar. Kosongkan nama untuk membuang bonusnya.</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Penerima</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>The mover</source>
+        <translation>Penghantar</translation>
+    </message>
+    <message>
+        <source>The owner of a link used</source>
+        <translation>Pemilik laluan yang diguna</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Cities, by their die</source>
+        <translation>Bandar, ikut dadunya</translation>
+    </message>
+    <message>
+        <source>Growth names these cities. For an empty one it gives the number.</source>
+        <translation>Fasa pertumbuhan menyebut nama bandar ini. Jika kosong, nombornya digunakan.</translation>
+    </message>
+    <message>
+        <source>Setup checklist</source>
+        <translation>Senarai semak persediaan</translation>
+    </message>
+    <message>
+        <source>These follow the steps that every map has.</source>
+        <translation>Ini menyusuli langkah yang ada pada setiap peta.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>A rule that nobody is sure of. It is shown as a play starts.</source>
+        <translation>Peraturan yang belum pasti. Dipaparkan apabila sesi bermula.</translation>
+    </message>
+    <message>
+        <source>Until round</source>
+        <translation>Hingga pusingan</translation>
+    </message>
+    <message>
+        <source>Until round: %1</source>
+        <translation>Hingga pusingan: %1</translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation>Peringatan</translation>
+    </message>
+    <message>
+        <source>The tiles that you built make about %1. Count them on the board.</source>
+        <translation>Jubin yang anda bina berjumlah kira-kira %1. Kira sendiri di papan.</translation>
+    </message>
+    <message>
+        <source>With fewer than two players left, the game ends at once and track is not counted.</source>
+        <translation>Jika tinggal kurang daripada dua pemain, permainan terus tamat dan landasan tidak dikira.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a tie for the win.</source>
+        <translation>%1 tidak seri di tempat pertama.</translation>
+    </message>
+    <message>
+        <source>%1 wins the die roll</source>
+        <translation>%1 menang balingan dadu</translation>
+    </message>
+    <message>
+        <source>Die roll for a tie</source>
+        <translation>Dadu pemutus seri</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt.</source>
+        <translation>%1 muflis.</translation>
+    </message>
+    <message>
+        <source>Take their markers off unfinished links. Their other links pay nobody.</source>
+        <translation>Keluarkan penandanya dari laluan belum siap. Laluannya yang lain tidak membayar sesiapa.</translation>
+    </message>
+    <message>
+        <source>The game ends at once.</source>
+        <translation>Permainan terus tamat.</translation>
+    </message>
+    <message>
+        <source>Bankrupt: %1</source>
+        <translation>Muflis: %1</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 players, not %3.</source>
+        <translation>%1 untuk %2 pemain, bukan %3.</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 to %3 players, not %4.</source>
+        <translation>%1 untuk %2 hingga %3 pemain, bukan %4.</translation>
+    </message>
+    <message>
+        <source>A second link between the coasts pays again</source>
+        <translation>Laluan kedua antara pantai dibayar lagi</translation>
+    </message>
+    <message>
+        <source>Transcontinental bonus: %1.</source>
+        <translation>Bonus rentas benua: %1.</translation>
+    </message>
+    <message>
+        <source>The coasts are joined</source>
+        <translation>Kedua-dua pantai terhubung</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>Pemilik</translation>
+    </message>
+    <message>
+        <source>Coasts joined</source>
+        <translation>Pantai terhubung</translation>
+    </message>
+    <message>
+        <source>Whose links join a printed west city to a printed east city?</source>
+        <translation>Laluan siapa yang menghubungkan bandar barat tercetak dengan bandar timur tercetak?</translation>
+    </message>
+    <message>
+        <source>One owner gains 4 income, and two gain 2 each. With more, whoever laid the last tile picks two.</source>
+        <translation>Seorang pemilik mendapat 4 pendapatan, dan dua pemilik mendapat 2 seorang. Jika lebih, peletak jubin terakhir memilih dua.</translation>
+    </message>
+    <message>
+        <source>Whether a second, separate link between the coasts pays again is open. In this play it does.</source>
+        <translation>Belum pasti sama ada laluan kedua yang berasingan antara pantai dibayar lagi. Dalam sesi ini, laluan itu dibayar.</translation>
+    </message>
+    <message>
+        <source>Whether a second, separate link between the coasts pays again is open. In this play it does not.</source>
+        <translation>Belum pasti sama ada laluan kedua yang berasingan antara pantai dibayar lagi. Dalam sesi ini, laluan itu tidak dibayar.</translation>
+    </message>
+    <message>
+        <source>%1 has already placed a new city this round.</source>
+        <translation>%1 sudah meletakkan bandar baharu pusingan ini.</translation>
+    </message>
+    <message>
+        <source>%1 places no new city</source>
+        <translation>%1 tidak meletakkan bandar baharu</translation>
+    </message>
+    <message>
+        <source>%1 places new city %2 (%3)</source>
+        <translation>%1 meletakkan bandar baharu %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Which new city do you place?</source>
+        <translation>Bandar baharu mana yang anda letakkan?</translation>
+    </message>
+    <message>
+        <source>It takes the place of a town and its tile. It is free, and is not one of your tiles.</source>
+        <translation>Bandar ini menggantikan pekan dan jubinnya. Percuma, dan tidak dikira sebagai jubin anda.</translation>
+    </message>
+    <message>
+        <source>go on to the track</source>
+        <translation>terus ke landasan</translation>
+    </message>
+    <message>
+        <source>Place a new city</source>
+        <translation>Letak bandar baharu</translation>
+    </message>
+    <message>
+        <source>Halved</source>
+        <translation>Dibahagi dua</translation>
+    </message>
+    <message>
+        <source>Reduced by %1</source>
+        <translation>Ditolak %1</translation>
+    </message>
+    <message>
+        <source>%1 with no save</source>
+        <translation>%1 tanpa tangkisan</translation>
+    </message>
+    <message>
+        <source>Wounds left on the model: %1</source>
+        <translation>Baki luka pada model: %1</translation>
+    </message>
+    <message>
+        <source>Attacks still to come: %1</source>
+        <translation>Baki serangan: %1</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>Stealth</translation>
+    </message>
+    <message>
+        <source>D %1</source>
+        <translation>D %1</translation>
+    </message>
+    <message>
+        <source>%1: +%2</source>
+        <translation>%1: +%2</translation>
+    </message>
+    <message>
+        <source>Melta</source>
+        <translation>Melta</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Pengubah</translation>
+    </message>
+    <message>
+        <source>Torrent cannot fire at an unseen target</source>
+        <translation>Torrent tidak boleh menembak sasaran terselindung</translation>
+    </message>
+    <message>
+        <source>%1 × A %2</source>
+        <translation>%1 × A %2</translation>
+    </message>
+    <message>
+        <source>Rapid Fire</source>
+        <translation>Rapid Fire</translation>
+    </message>
+    <message>
+        <source>Blast into %1 models</source>
+        <translation>Blast terhadap %1 model</translation>
+    </message>
+    <message>
+        <source>Cleave into %1 models</source>
+        <translation>Cleave terhadap %1 model</translation>
+    </message>
+    <message>
+        <source>Twin-linked: re-roll</source>
+        <translation>Twin-linked: baling semula</translation>
+    </message>
+    <message>
+        <source>Cover does not help 3+ or better against AP 0</source>
+        <translation>Lindungan tidak membantu 3+ atau lebih baik terhadap AP 0</translation>
+    </message>
+    <message>
+        <source>%1 critical</source>
+        <translation>%1 kritikal</translation>
+    </message>
+    <message>
+        <source>Attacks: %1</source>
+        <translation>Serangan: %1</translation>
+    </message>
+    <message>
+        <source>Extra hits: %1</source>
+        <translation>Kenaan tambahan: %1</translation>
+    </message>
+    <message>
+        <source>Damage rolled: %1</source>
+        <translation>Kerosakan dibaling: %1</translation>
+    </message>
+    <message>
+        <source>Added damage: %1</source>
+        <translation>Kerosakan tambahan: %1</translation>
+    </message>
+    <message>
+        <source>Mortal wounds: %1</source>
+        <translation>Luka maut: %1</translation>
+    </message>
+    <message>
+        <source>Tableside adds the +%1</source>
+        <translation>Tableside menambah +%1 itu</translation>
+    </message>
+    <message>
+        <source>What is the D3?</source>
+        <translation>Berapakah nilai D3?</translation>
+    </message>
+    <message>
+        <source>What does the die show?</source>
+        <translation>Berapakah nilai dadu?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit</source>
+        <translation>%1 daripada %2 kena</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: choose for %n critical hit(s).</source>
+        <translation>
+            <numerusform>Penyerang: pilih untuk %n kenaan kritikal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lethal Hits wounds at once, but only a die that is rolled can be Devastating</source>
+        <translation>Lethal Hits terus melukakan, tetapi hanya dadu yang dibaling boleh menjadi Devastating</translation>
+    </message>
+    <message>
+        <source>How many wound at once?</source>
+        <translation>Berapa yang terus melukakan?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 wound at once</source>
+        <translation>%1 daripada %2 terus melukakan</translation>
+    </message>
+    <message>
+        <source>%1 of %2 wound</source>
+        <translation>%1 daripada %2 melukakan</translation>
+    </message>
+    <message>
+        <source>%1 of %2 saves fail</source>
+        <translation>%1 daripada %2 tangkisan gagal</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 pada %2</translation>
+    </message>
+    <message>
+        <source>Saves: %1</source>
+        <translation>Tangkisan: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 Feel No Pain fail</source>
+        <translation>%1 daripada %2 Feel No Pain gagal</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests fail</source>
+        <translation>%1 daripada %2 ujian gagal</translation>
+    </message>
+    <message>
+        <source>Lose another model instead</source>
+        <translation>Korbankan model lain</translation>
+    </message>
+    <message>
+        <source>Its line in the unit</source>
+        <translation>Barisnya dalam unit</translation>
+    </message>
+    <message>
+        <source>Dealt by</source>
+        <translation>Dikenakan oleh</translation>
+    </message>
+    <message>
+        <source>On the dealer</source>
+        <translation>Pada penyerang</translation>
+    </message>
+    <message>
+        <source>A stratagem’s unit</source>
+        <translation>Unit stratagem</translation>
+    </message>
+    <message>
+        <source>Detach a leader</source>
+        <translation>Pisahkan ketua</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Seperti biasa</translation>
+    </message>
+    <message>
+        <source>Drop it instead</source>
+        <translation>Gugurkan sahaja</translation>
+    </message>
+    <message>
+        <source>Hazardous is next</source>
+        <translation>Hazardous seterusnya</translation>
+    </message>
+    <message>
+        <source>Precision wounds on the leader</source>
+        <translation>Luka Precision pada ketua</translation>
+    </message>
+    <message>
+        <source>Wounds on the next model</source>
+        <translation>Luka pada model seterusnya</translation>
+    </message>
+    <message>
+        <source>%1 has had its charge.</source>
+        <translation>%1 sudah mencuba serbuannya.</translation>
+    </message>
+    <message>
+        <source>%1 cannot charge after that disembarkation.</source>
+        <translation>%1 tidak boleh menyerbu selepas turun dengan cara itu.</translation>
+    </message>
+    <message>
+        <source>A charge’s target must be within 12″, not %1″.</source>
+        <translation>Sasaran serbuan mesti dalam jarak 12″, bukan %1″.</translation>
+    </message>
+    <message>
+        <source>%1 is engaged.</source>
+        <translation>%1 sedang bertarung.</translation>
+    </message>
+    <message>
+        <source>%1 has no Battle-shock test to take.</source>
+        <translation>%1 tidak perlu mengambil ujian Battle-shock.</translation>
+    </message>
+    <message>
+        <source>%1 has Advanced, Fallen Back or shot.</source>
+        <translation>%1 telah Mara, Berundur atau menembak.</translation>
+    </message>
+    <message>
+        <source>%1 has not made a charge.</source>
+        <translation>%1 belum berjaya menyerbu.</translation>
+    </message>
+    <message>
+        <source>Of Vehicles, only a Walker can intervene.</source>
+        <translation>Antara Vehicle, hanya Walker boleh campur tangan.</translation>
+    </message>
+    <message>
+        <source>No enemy has charged.</source>
+        <translation>Tiada musuh yang telah menyerbu.</translation>
+    </message>
+    <message>
+        <source>%1 is not engaged, or has fought.</source>
+        <translation>%1 tidak sedang bertarung, atau sudah bertarung.</translation>
+    </message>
+    <message>
+        <source>%1 is not engaged with a unit that has a leader.</source>
+        <translation>%1 tidak sedang bertarung dengan unit yang ada ketua.</translation>
+    </message>
+    <message>
+        <source>No enemy has fought yet.</source>
+        <translation>Belum ada musuh yang bertarung.</translation>
+    </message>
+    <message>
+        <source>start of enemy Shooting; a Smoke unit gets cover</source>
+        <translation>awal Tembakan musuh; satu unit Smoke mendapat lindungan</translation>
+    </message>
+    <message>
+        <source>enemy Shooting; a Smoke unit gets cover and Stealth</source>
+        <translation>Tembakan musuh; satu unit Smoke mendapat lindungan dan Stealth</translation>
+    </message>
+    <message>
+        <source>end of enemy Charge; charge a charger within 12″</source>
+        <translation>akhir fasa Serbu musuh; serbu penyerbu dalam 12″</translation>
+    </message>
+    <message>
+        <source>any unit within 6″, with the roll capped at 6</source>
+        <translation>mana-mana unit dalam 6″, dengan balingan dihadkan kepada 6</translation>
+    </message>
+    <message>
+        <source>New Orders</source>
+        <translation>New Orders</translation>
+    </message>
+    <message>
+        <source>end of your Command phase; swap a Tactical card</source>
+        <translation>akhir fasa Perintah anda; tukar satu kad Taktikal</translation>
+    </message>
+    <message>
+        <source>%1 has lost wounds. Restore them before a leader joins or leaves.</source>
+        <translation>%1 telah mengalami luka. Pulihkannya sebelum ketua menyertai atau meninggalkannya.</translation>
+    </message>
+    <message>
+        <source>Leaders join and leave before the battle.</source>
+        <translation>Ketua menyertai dan meninggalkan unit sebelum pertempuran.</translation>
+    </message>
+    <message>
+        <source>Reserves may be worth %1 points, and these are worth %2.</source>
+        <translation>Simpanan boleh bernilai hingga %1 mata, dan ini bernilai %2.</translation>
+    </message>
+    <message>
+        <source>Reserves without Deep Strike may be worth %1 points, and these are worth %2.</source>
+        <translation>Simpanan tanpa Deep Strike boleh bernilai hingga %1 mata, dan ini bernilai %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no leader.</source>
+        <translation>%1 tiada ketua.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2</source>
+        <translation>%1 meninggalkan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?</source>
+        <translation>
+            <numerusform>%1 menerima %n luka maut. Baling Feel No Pain %2+: berapa yang gagal?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous for %1: roll %n dice. Each is safe on %2. How many failed?</source>
+        <translation>
+            <numerusform>Hazardous untuk %1: baling %n dadu. Setiap satu selamat pada %2. Berapa yang gagal?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is Battle-shocked and cannot charge. Remove any model with no room within 6″.</source>
+        <translation>Unit ini kena Battle-shock dan tidak boleh menyerbu. Keluarkan model yang tiada ruang dalam jarak 6″.</translation>
+    </message>
+    <message>
+        <source>To lose another model instead, tap the unit afterwards, then More.</source>
+        <translation>Untuk mengorbankan model lain, ketik unit itu selepas ini, kemudian Lebih.</translation>
+    </message>
+    <message>
+        <source>Its bearers have attacked this phase.</source>
+        <translation>Pembawanya sudah menyerang dalam fasa ini.</translation>
+    </message>
+    <message>
+        <source>%1 fights next.</source>
+        <translation>%1 bertarung seterusnya.</translation>
+    </message>
+    <message>
+        <source>%1 has just lost no model that this one could replace.</source>
+        <translation>%1 tiada model yang baru terkorban untuk digantikan oleh model ini.</translation>
+    </message>
+    <message>
+        <source>%1 loses another model instead: %2</source>
+        <translation>%1 mengorbankan model lain sebagai ganti: %2</translation>
+    </message>
+    <message>
+        <source>%1 has made no attack with known odds.</source>
+        <translation>%1 belum membuat serangan yang diketahui peluangnya.</translation>
+    </message>
+    <message>
+        <source>%1: wounds dealt %2, expected %3. Luckier than %4 of battles.</source>
+        <translation>%1: luka dikenakan %2, jangkaan %3. Lebih bertuah daripada %4 pertempuran.</translation>
+    </message>
+    <message>
+        <source>That stratagem deals at most %1 mortal wounds.</source>
+        <translation>Stratagem itu mengenakan paling banyak %1 luka maut.</translation>
+    </message>
+    <message>
+        <source>%1 deals no mortal wound</source>
+        <translation>%1 tidak mengenakan luka maut</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s)</source>
+        <translation>
+            <numerusform>%1 menerima %n luka maut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1D6</source>
+        <translation>%1D6</translation>
+    </message>
+    <message>
+        <source>a die for each point of Toughness</source>
+        <translation>satu dadu bagi setiap mata Ketahanan</translation>
+    </message>
+    <message>
+        <source>%1: roll %2. Each %3+ is a mortal wound.</source>
+        <translation>%1: baling %2. Setiap %3+ ialah satu luka maut.</translation>
+    </message>
+    <message>
+        <source>No wounds</source>
+        <translation>Tiada luka</translation>
+    </message>
+    <message>
+        <source>1s rolled</source>
+        <translation>Bilangan dadu 1</translation>
+    </message>
+    <message>
+        <source>No room to disembark</source>
+        <translation>Tiada ruang untuk turun</translation>
+    </message>
+    <message>
+        <source>With no room within 3″, %1 stays inside.</source>
+        <translation>Tanpa ruang dalam jarak 3″, %1 kekal di dalam.</translation>
+    </message>
+    <message>
+        <source>%1; every model risks Desperate Escape</source>
+        <translation>%1; setiap model berisiko Desperate Escape</translation>
+    </message>
+    <message>
+        <source>within 6″ of an edge, over %1″ from enemies, not in their zone</source>
+        <translation>dalam 6″ dari tepi, lebih %1″ dari musuh, di luar zon musuh</translation>
+    </message>
+    <message>
+        <source>within 6″; hazard rolls, shocked, no charge</source>
+        <translation>dalam 6″; balingan bahaya, kena Battle-shock, tanpa serbuan</translation>
+    </message>
+    <message>
+        <source>The higher sum of OC holds a marker. Tap a unit on the board, then ⚑, to count its models.</source>
+        <translation>Jumlah OC yang lebih tinggi menguasai penanda. Ketik unit di papan, kemudian ⚑, untuk mengira modelnya.</translation>
+    </message>
+    <message>
+        <source>OC %1:%2</source>
+        <translation>OC %1:%2</translation>
+    </message>
+    <message>
+        <source>%1 drops the stratagem %2</source>
+        <translation>%1 menggugurkan stratagem %2</translation>
+    </message>
+    <message>
+        <source>Round %1 has not begun.</source>
+        <translation>Pusingan %1 belum bermula.</translation>
+    </message>
+    <message>
+        <source>Enter any primary points under Score, and draw any Tactical cards.</source>
+        <translation>Masukkan mata primer dalam Skor, dan cabut kad Taktikal, jika ada.</translation>
+    </message>
+    <message>
+        <source>Draw any Tactical cards.</source>
+        <translation>Cabut kad Taktikal, jika ada.</translation>
+    </message>
+    <message>
+        <source>Before the battle ends, enter the last missions and painted armies under Score.</source>
+        <translation>Sebelum pertempuran tamat, masukkan misi terakhir dan tentera bercat dalam Skor.</translation>
+    </message>
+    <message>
+        <source>Before the turn ends, enter any missions under Score.</source>
+        <translation>Sebelum giliran tamat, masukkan sebarang misi dalam Skor.</translation>
+    </message>
+    <message>
+        <source>Primary + secondary</source>
+        <translation>Primer + sekunder</translation>
+    </message>
+    <message>
+        <source>Points limit</source>
+        <translation>Had mata</translation>
+    </message>
+    <message>
+        <source>The larger army</source>
+        <translation>Tentera terbesar</translation>
+    </message>
+    <message>
+        <source>To track your own units, add their list under Armies before you start.</source>
+        <translation>Untuk menjejaki unit anda sendiri, tambah senarainya dalam Tentera sebelum bermula.</translation>
+    </message>
+    <message>
+        <source>%1 is for a unit of your own.</source>
+        <translation>%1 adalah untuk unit anda sendiri.</translation>
+    </message>
+    <message>
+        <source>No stratagem is waiting for a unit.</source>
+        <translation>Tiada stratagem yang menunggu unit.</translation>
+    </message>
+    <message>
+        <source>No unit is marked for %1</source>
+        <translation>Tiada unit ditanda untuk %1</translation>
+    </message>
+    <message>
+        <source>Each stratagem once a phase. Those shown can be used now; Adjust has the rest.</source>
+        <translation>Setiap stratagem sekali sefasa. Yang dipaparkan boleh digunakan sekarang; selebihnya dalam Laras.</translation>
+    </message>
+    <message>
+        <source>%1: for which unit?</source>
+        <translation>%1: untuk unit mana?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places; large models may take more</source>
+        <translation>%1 daripada %2 tempat; model besar mungkin perlu lebih</translation>
+    </message>
+    <message>
+        <source>skips the rolls</source>
+        <translation>melangkau balingan</translation>
+    </message>
+    <message>
+        <source>yet to fight: %1</source>
+        <translation>belum bertarung: %1</translation>
+    </message>
+    <message>
+        <source>reserves are lost</source>
+        <translation>simpanan akan hilang</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Pisahkan</translation>
+    </message>
+    <message>
+        <source>Lose instead: %1</source>
+        <translation>Korbankan: %1</translation>
+    </message>
+    <message>
+        <source>Mortal wounds…</source>
+        <translation>Luka maut…</translation>
+    </message>
+    <message>
+        <source>Wound: %1</source>
+        <translation>Lukakan: %1</translation>
+    </message>
+    <message>
+        <source>Models on marker %1…</source>
+        <translation>Model pada penanda %1…</translation>
+    </message>
+    <message>
+        <source>Models in range</source>
+        <translation>Model dalam jarak</translation>
+    </message>
+    <message>
+        <source>End Battle-shock</source>
+        <translation>Tamatkan Battle-shock</translation>
+    </message>
+    <message>
+        <source>Fail a Battle-shock test</source>
+        <translation>Gagal ujian Battle-shock</translation>
+    </message>
+    <message>
+        <source>A%1 S%2 AP%3 D%4</source>
+        <translation>A%1 S%2 AP%3 D%4</translation>
+    </message>
+    <message>
+        <source>%1 × %2: %3</source>
+        <translation>%1 × %2: %3</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>dekat</translation>
+    </message>
+    <message>
+        <source>hits on %1+</source>
+        <translation>kena pada %1+</translation>
+    </message>
+    <message>
+        <source>Leader on %1 W</source>
+        <translation>Ketua berbaki %1 W</translation>
+    </message>
+    <message>
+        <source>One on %1 W</source>
+        <translation>Satu berbaki %1 W</translation>
+    </message>
+    <message>
+        <source>Tap a transport for it to ride in.</source>
+        <translation>Ketik pengangkut untuk dinaikinya.</translation>
+    </message>
+    <message>
+        <source>A Lone Operative can be shot only from within 12″.</source>
+        <translation>Lone Operative hanya boleh ditembak dari dalam jarak 12″.</translation>
+    </message>
+    <message>
+        <source>%1: %2 invulnerable</source>
+        <translation>%1: kebal %2</translation>
+    </message>
+    <message>
+        <source>%1: FNP %2</source>
+        <translation>%1: FNP %2</translation>
+    </message>
+    <message>
+        <source>%1: FNP %2 on mortals</source>
+        <translation>%1: FNP %2 untuk luka maut</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon statistics in its list. Fill them in under Armies.</source>
+        <translation>%1 tiada statistik senjata dalam senarainya. Isikannya dalam Tentera.</translation>
+    </message>
+    <message>
+        <source>%1 has no melee weapon.</source>
+        <translation>%1 tiada senjata jarak dekat.</translation>
+    </message>
+    <message>
+        <source>%1 Type it in under Armies.</source>
+        <translation>%1 Taipkannya dalam Tentera.</translation>
+    </message>
+    <message>
+        <source>Tap to give its Strength, %1</source>
+        <translation>Ketik untuk memberikan Kekuatannya, %1</translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>Diabaikan: %1</translation>
+    </message>
+    <message>
+        <source>re-roll 1s</source>
+        <translation>ulang dadu 1</translation>
+    </message>
+    <message>
+        <source>crit %1</source>
+        <translation>krit. %1</translation>
+    </message>
+    <message>
+        <source>FNP %1</source>
+        <translation>FNP %1</translation>
+    </message>
+    <message>
+        <source>reduced</source>
+        <translation>dikurangkan</translation>
+    </message>
+    <message>
+        <source>A tap on a cell adds 1.</source>
+        <translation>Setiap ketikan pada sel menambah 1.</translation>
+    </message>
+    <message>
+        <source>Tap your column, or that of the rival in the land.</source>
+        <translation>Ketik lajur anda, atau lajur lawan di tanah itu.</translation>
+    </message>
+    <message>
+        <source>Tap its segment.</source>
+        <translation>Ketik segmennya.</translation>
+    </message>
+    <message>
+        <source>Tap a segment once for a deposit, twice for an artifact.</source>
+        <translation>Ketik segmen sekali untuk deposit, dua kali untuk artifak.</translation>
+    </message>
+    <message>
+        <source>Answer on the Turn tab.</source>
+        <translation>Jawab dalam tab Giliran.</translation>
+    </message>
+    <message>
+        <source>Your strength against theirs:</source>
+        <translation>Kekuatan anda berbanding lawan:</translation>
+    </message>
+    <message>
+        <source>Chances of 1, 2… segments:</source>
+        <translation>Peluang untuk 1, 2… segmen:</translation>
+    </message>
+    <message>
+        <source>Chance to win:</source>
+        <translation>Peluang menang:</translation>
+    </message>
+    <message>
+        <source>Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.</source>
+        <translation>Token di tangan: %1. Ketik %2 untuk menambah, atau ketik destinasi. Bulatan menunjukkan bilangan tindakan.</translation>
+    </message>
+    <message>
+        <source>As shown</source>
+        <translation>Seperti dipapar</translation>
+    </message>
+    <message>
+        <source>on map</source>
+        <translation>di peta</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>kosong</translation>
+    </message>
+    <message>
+        <source>Hazardous is tested after the unit’s last attack.</source>
+        <translation>Hazardous diuji selepas serangan terakhir unit.</translation>
+    </message>
+    <message>
+        <source>Hazardous: all safe.</source>
+        <translation>Hazardous: semua selamat.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::WakeLock</name>
@@ -7117,11 +8679,41 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::history::RegionsModel</name>
+    <name>tableside::history::CardsModel</name>
     <message>
-        <source>no token</source>
-        <translation>tiada token</translation>
+        <source>Add an empire…</source>
+        <translation>Tambah empayar…</translation>
     </message>
+    <message>
+        <source>Tap a line to change it</source>
+        <translation>Ketik baris untuk mengubahnya</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Tentera</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Mula dengan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::CardsTab</name>
+    <message>
+        <source>Cards</source>
+        <translation>Kad</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kotak</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::RegionsModel</name>
     <message>
         <source>Region</source>
         <translation>Rantau</translation>
@@ -7135,8 +8727,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>menyingkirkan %1</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Scores</source>
+        <translation>Mata</translation>
     </message>
 </context>
 <context>
@@ -7150,16 +8742,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Main</translation>
     </message>
     <message>
-        <source>Event…</source>
-        <translation>Peristiwa…</translation>
-    </message>
-    <message>
-        <source>Score…</source>
-        <translation>Skor…</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Papan</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
@@ -7170,14 +8758,37 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::neutronium::MapTab</name>
+    <name>tableside::neutronium::CombatDice</name>
     <message>
-        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, ! exposed</source>
-        <translation>B pangkalan, +1 koloni, S stesen, P port, ☢ deposit, ✦ artifak, ! terdedah</translation>
+        <source>%1 rolled</source>
+        <translation>Dadu %1</translation>
     </message>
+</context>
+<context>
+    <name>tableside::neutronium::MapTab</name>
     <message>
         <source>Map</source>
         <translation>Peta</translation>
+    </message>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ꃞposit, ✦ਊrtifact, α਌ore, !਎xposed. Arrows and Space work too.</source>
+        <translation>B pangkalan, +1 koloni, S stesen, P port, ☢&#xa0;deposit, ✦&#xa0;artifak, α&#xa0;Core, !&#xa0;terdedah. Anak panah dan Space juga boleh digunakan.</translation>
+    </message>
+    <message>
+        <source>Roll for us</source>
+        <translation>Tolong baling</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Betulkan…</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Lepaskan</translation>
     </message>
 </context>
 <context>
@@ -7201,20 +8812,58 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Hex map</source>
         <translation>Peta heks</translation>
     </message>
+</context>
+<context>
+    <name>tableside::neutronium::PiecesSide</name>
     <message>
-        <source>Core</source>
-        <translation>Core</translation>
+        <source>Pieces and cards</source>
+        <translation>Buah dan kad</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Pangkalan</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>Artifak</translation>
+    </message>
+    <message>
+        <source>Paradox</source>
+        <translation>Paradox</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::steam::GoodsBoard</name>
+    <message>
+        <source>Goods display</source>
+        <translation>Paparan barangan</translation>
     </message>
 </context>
 <context>
     <name>tableside::steam::GoodsTab</name>
     <message>
-        <source>Goods display</source>
-        <translation>Paparan barangan</translation>
-    </message>
-    <message>
         <source>Goods</source>
         <translation>Barang</translation>
+    </message>
+    <message>
+        <source>What is in this place?</source>
+        <translation>Apakah yang ada di petak ini?</translation>
+    </message>
+    <message>
+        <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
+        <translation>Peluang setiap kiub pada pertumbuhan seterusnya. Ketik petak untuk mengubahnya.</translation>
     </message>
 </context>
 <context>
@@ -7228,16 +8877,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 dipadam. Setiap sesi menyimpan salinannya sendiri.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Undur</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>Peta</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Utama</translation>
     </message>
     <message>
         <source>Age of Steam maps</source>
@@ -7270,6 +8911,34 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>For Age of Steam</source>
         <translation>Untuk Age of Steam</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Buka fail…</translation>
+    </message>
+    <message>
+        <source>Not saved yet. %1</source>
+        <translation>Belum disimpan. %1</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka fail</translation>
+    </message>
+    <message>
+        <source>A map has no such fields, so these were left out: %1</source>
+        <translation>Peta tidak mempunyai medan ini, jadi semuanya diketepikan: %1</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>Ditulis ke %1.</translation>
     </message>
 </context>
 <context>
@@ -7337,6 +9006,13 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>There is no text to read. Copy the list in your list builder first.</source>
         <translation>Tiada teks untuk dibaca. Salin senarai dalam pembina senarai anda dahulu.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmyLists</name>
+    <message>
+        <source>%1’s units</source>
+        <translation>Unit %1</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +9086,21 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::AttackPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Casualties only</source>
+        <translation>Korban sahaja</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 terhadap %2.</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::AttackPanel</name>
     <message>
         <source>Roll the dice</source>
@@ -7442,6 +9133,22 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>The weapons are now in the order that slays most.</source>
         <translation>Senjata kini dalam urutan yang paling banyak membunuh.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Kosongkan</translation>
+    </message>
+    <message>
+        <source>Last result: %1</source>
+        <translation>Hasil terakhir: %1</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the Strength of %2. What is the total?</source>
+        <translation>Baling %1 untuk Kekuatan %2. Berapakah jumlahnya?</translation>
+    </message>
+    <message>
+        <source>No other order slays more.</source>
+        <translation>Tiada urutan lain yang membunuh lebih banyak.</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +9209,22 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Odds, guided dice and army lists</source>
         <translation>Peluang, panduan dadu dan senarai tentera</translation>
     </message>
+    <message>
+        <source>Keep the losses</source>
+        <translation>Kekalkan korban</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Tukar pihak</translation>
+    </message>
+    <message>
+        <source>One of these armies has no units. Add some under Armies.</source>
+        <translation>Salah satu tentera ini tiada unit. Tambah unit dalam Tentera.</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation>%1 terhadap %2</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BattleSide</name>
@@ -7517,18 +9240,16 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>tap to run</source>
         <translation>ketik untuk mula</translation>
     </message>
+    <message>
+        <source>out of time</source>
+        <translation>masa tamat</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardModel</name>
     <message>
         <source>%1 W</source>
         <translation>%1 W</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s)</source>
-        <translation>
-            <numerusform>%n model</numerusform>
-        </translation>
     </message>
     <message>
         <source>Left</source>
@@ -7538,6 +9259,70 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Wound</source>
         <translation>Luka</translation>
     </message>
+    <message>
+        <source>wounds</source>
+        <translation>luka</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>model</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardTab</name>
+    <message>
+        <source>More</source>
+        <translation>Lebih</translation>
+    </message>
+    <message>
+        <source>Let go of the unit</source>
+        <translation>Lepaskan unit</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 terhadap %2.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Attack anyway</source>
+        <translation>Serang juga</translation>
+    </message>
+    <message>
+        <source>Charge chances</source>
+        <translation>Peluang serbuan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ChargeModel</name>
+    <message>
+        <source>Gap up to</source>
+        <translation>Jarak hingga</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Baling</translation>
+    </message>
+    <message>
+        <source>first try · re-roll</source>
+        <translation>pertama · ulang</translation>
+    </message>
+    <message>
+        <source>%1″</source>
+        <translation>%1″</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::CountPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::DamageModel</name>
     <message>
         <source>Unit</source>
         <translation>Unit</translation>
@@ -7549,41 +9334,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Wounds taken</source>
         <translation>Luka diterima</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::BoardTab</name>
-    <message>
-        <source>More</source>
-        <translation>Lebih</translation>
-    </message>
-    <message>
-        <source>Pin a note…</source>
-        <translation>Semat nota…</translation>
-    </message>
-    <message>
-        <source>%1’s units</source>
-        <translation>Unit %1</translation>
-    </message>
-    <message>
-        <source>Let go of the unit</source>
-        <translation>Lepaskan unit</translation>
-    </message>
-    <message>
-        <source>Casualties only</source>
-        <translation>Korban sahaja</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Kembali</translation>
-    </message>
-    <message>
-        <source>%1 into %2.</source>
-        <translation>%1 terhadap %2.</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Papan</translation>
     </message>
 </context>
 <context>
@@ -7612,13 +9362,17 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>The result</source>
         <translation>Hasilnya</translation>
     </message>
+    <message>
+        <source>Rolled so far</source>
+        <translation>Balingan setakat ini</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::ListImporter</name>
-    <message>
-        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder and add the list again.</source>
-        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau pilih folder BSData dan tambah senarai itu semula.</translation>
-    </message>
     <message>
         <source>A BSData folder is being read. Wait for it, or cancel it.</source>
         <translation>Folder BSData sedang dibaca. Tunggu, atau batalkannya.</translation>
@@ -7631,13 +9385,17 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>The BSData folder was not read. %1</source>
         <translation>Folder BSData tidak dibaca. %1</translation>
     </message>
+    <message>
+        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder.</source>
+        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau pilih folder BSData.</translation>
+    </message>
+    <message>
+        <source>Filled in %1 from %2.</source>
+        <translation>%1 dilengkapkan daripada %2.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::NeedsModel</name>
-    <message>
-        <source>Ignored: %1</source>
-        <translation>Diabaikan: %1</translation>
-    </message>
     <message>
         <source>of %1</source>
         <translation>drp. %1</translation>
@@ -7709,12 +9467,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
 <context>
     <name>tableside::warhammer::ProspectsModel</name>
     <message>
-        <source>Attacker</source>
-        <translation>Penyerang</translation>
-    </message>
-    <message>
         <source>%1 slain</source>
         <translation>%1 terbunuh</translation>
+    </message>
+    <message>
+        <source>%1 to kill</source>
+        <translation>%1 untuk bunuh</translation>
     </message>
 </context>
 <context>
@@ -7726,6 +9484,25 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Report</source>
         <translation>Laporan</translation>
+    </message>
+    <message>
+        <source>Score by round</source>
+        <translation>Skor ikut pusingan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SheetPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Pin a note…</source>
+        <translation>Semat nota…</translation>
+    </message>
+    <message>
+        <source>Reminders for this phase</source>
+        <translation>Peringatan untuk fasa ini</translation>
     </message>
 </context>
 <context>
@@ -7768,6 +9545,22 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Led by %1</source>
         <translation>Diketuai %1</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Kekuatan penuh</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Musnah</translation>
+    </message>
+    <message>
+        <source>Models %1, wounds %2</source>
+        <translation>Model %1, luka %2</translation>
+    </message>
+    <message>
+        <source>%1: strength</source>
+        <translation>%1: kekuatan</translation>
     </message>
 </context>
 <context>

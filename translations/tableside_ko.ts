@@ -12,16 +12,8 @@
         <translation>이 맵의 규칙은 미완성 자료 하나에서 가져왔으며 나머지는 미확정입니다. 규칙서와 다른 점은 맵 편집기에 입력하세요.</translation>
     </message>
     <message>
-        <source>Put five cubes on Russia. Fill the other cities as your rule sheet says.</source>
-        <translation>러시아에 큐브 5개를 놓으세요. 다른 도시는 규칙서대로 채우세요.</translation>
-    </message>
-    <message>
         <source>No track crosses a red border. Build toward Russia and Sweden, never from them.</source>
         <translation>선로는 빨간 국경을 넘을 수 없습니다. 러시아와 스웨덴을 향해서만 건설하고, 그곳에서 시작할 수는 없습니다.</translation>
-    </message>
-    <message>
-        <source>The links between Espoo, Helsinki and Vantaa are nobody’s. Russia takes any colour, and loses a random cube each time, until it is empty. So does Sweden, once an engine reaches 4.</source>
-        <translation>에스포, 헬싱키, 반타 사이의 노선은 주인이 없습니다. 러시아는 큐브가 바닥날 때까지 모든 색을 받고, 받을 때마다 무작위로 큐브 하나를 잃습니다. 누군가의 엔진이 4가 되면 스웨덴도 같습니다.</translation>
     </message>
     <message>
         <source>France</source>
@@ -128,10 +120,6 @@
         <translation>미국 서부</translation>
     </message>
     <message>
-        <source>Whether a second, separate link between east and west pays again is open. By default it does not.</source>
-        <translation>동서를 잇는 별개의 두 번째 노선에도 보너스를 주는지는 미확정입니다. 기본값은 주지 않는 것입니다.</translation>
-    </message>
-    <message>
         <source>Put two cubes on every city and one on every town.</source>
         <translation>도시마다 큐브 2개, 마을마다 1개를 놓으세요.</translation>
     </message>
@@ -148,20 +136,116 @@
         <translation>동서 보너스</translation>
     </message>
     <message>
-        <source>Start at a printed east or west city. Until east and west are joined, keep your track in one piece. An urbanized town’s cube goes back in the bag.</source>
-        <translation>인쇄된 동부나 서부 도시에서 시작하세요. 동서가 이어질 때까지 자기 선로는 하나로 이어져 있어야 합니다. 도시화된 마을의 큐브는 주머니로 돌아갑니다.</translation>
+        <source>Empty Quarter</source>
+        <translation>룹알할리 사막</translation>
     </message>
     <message>
-        <source>A town’s cube can be delivered, and is never refilled.</source>
-        <translation>마을의 큐브는 수송할 수 있으며 다시 채우지 않습니다.</translation>
+        <source>Mediterranean Sea</source>
+        <translation>지중해</translation>
+    </message>
+    <message>
+        <source>Forts by resource icon: see the card</source>
+        <translation>자원 아이콘에 따른 요새: 카드 참조</translation>
+    </message>
+    <message>
+        <source>A + beside its armies: see the card</source>
+        <translation>군대 수 옆에 + 표시: 카드 참조</translation>
+    </message>
+    <message>
+        <source>Sumerians</source>
+        <translation>수메르</translation>
+    </message>
+    <message>
+        <source>Tigris</source>
+        <translation>티그리스</translation>
+    </message>
+    <message>
+        <source>Egyptians</source>
+        <translation>이집트</translation>
+    </message>
+    <message>
+        <source>Nile</source>
+        <translation>나일</translation>
+    </message>
+    <message>
+        <source>Minoans</source>
+        <translation>미노아</translation>
+    </message>
+    <message>
+        <source>Crete</source>
+        <translation>크레타</translation>
+    </message>
+    <message>
+        <source>Hittites</source>
+        <translation>히타이트</translation>
+    </message>
+    <message>
+        <source>Anatolia</source>
+        <translation>아나톨리아</translation>
+    </message>
+    <message>
+        <source>Assyrians</source>
+        <translation>아시리아</translation>
+    </message>
+    <message>
+        <source>Mesopotamia</source>
+        <translation>메소포타미아</translation>
+    </message>
+    <message>
+        <source>Zhou Dynasty</source>
+        <translation>주나라</translation>
+    </message>
+    <message>
+        <source>Yangtze</source>
+        <translation>양쯔강</translation>
+    </message>
+    <message>
+        <source>Vedics</source>
+        <translation>베다 문명</translation>
+    </message>
+    <message>
+        <source>Hindu Kush</source>
+        <translation>힌두쿠시</translation>
+    </message>
+    <message>
+        <source>Greeks</source>
+        <translation>그리스</translation>
+    </message>
+    <message>
+        <source>Pindus</source>
+        <translation>핀도스</translation>
+    </message>
+    <message>
+        <source>Weaponry</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Put five cubes each on Russia and Sweden. Fill the other cities as your rule sheet says.</source>
+        <translation>러시아와 스웨덴에 큐브를 5개씩 놓으세요. 다른 도시는 규칙서대로 채우세요.</translation>
+    </message>
+    <message>
+        <source>The links between Espoo, Helsinki and Vantaa are nobody’s.</source>
+        <translation>에스포, 헬싱키, 반타 사이의 노선은 주인이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Russia takes any colour and loses a random cube each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
+        <translation>러시아는 모든 색을 받으며, 빌 때까지 매번 무작위 큐브 하나를 잃습니다. 스웨덴도 같으며, 누군가의 엔진이 4가 되면 열립니다.</translation>
+    </message>
+    <message>
+        <source>The town’s cube goes back in the bag.</source>
+        <translation>마을의 큐브는 주머니로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Start at a printed east or west city, and keep your track in one piece until the coasts are joined.</source>
+        <translation>인쇄된 동부나 서부 도시에서 시작하고, 동서가 연결될 때까지 자기 선로를 하나로 이어 가세요.</translation>
+    </message>
+    <message>
+        <source>A town’s cube can be delivered, and is never refilled. The Setup tab lists east and west.</source>
+        <translation>마을의 큐브는 수송할 수 있으며 다시 채우지 않습니다. 동부와 서부 목록은 준비 탭에 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
     <message>
         <source>Undone.</source>
         <translation>되돌렸습니다.</translation>
@@ -320,10 +404,6 @@
         <translation>파일 열기…</translation>
     </message>
     <message>
-        <source>A record or an army list</source>
-        <translation>기록 또는 아미 리스트</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>도구</translation>
     </message>
@@ -336,8 +416,12 @@
         <translation>모든 플레이는 진행하는 대로 저장되어 여기에 표시됩니다. 새로 시작하거나 데모를 둘러보세요.</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>기록</translation>
+        <source>A record, a map or an army list</source>
+        <translation>기록, 맵, 아미 리스트</translation>
+    </message>
+    <message>
+        <source>Search and statistics</source>
+        <translation>검색과 통계</translation>
     </message>
 </context>
 <context>
@@ -368,6 +452,10 @@
     <message>
         <source>OK</source>
         <translation>확인</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
@@ -456,10 +544,6 @@
     <message>
         <source>&amp;Export this play as a record…</source>
         <translation>이 플레이를 기록으로 내보내기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export what we entered from the &amp;box…</source>
-        <translation>구성물에서 입력한 값 내보내기(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -551,6 +635,18 @@ The Korean and Malay translations are model-written.</source>
         <source>History</source>
         <translation>기록</translation>
     </message>
+    <message>
+        <source>This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? Stored plays keep their own.</source>
+        <translation>이 파일의 %1 값이 직접 입력한 값과 다릅니다. 새 플레이에 파일의 값을 쓸까요? 저장된 플레이의 값은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Use the file’s</source>
+        <translation>파일 값 사용</translation>
+    </message>
+    <message>
+        <source>Export what we entered from the &amp;box</source>
+        <translation>구성물에서 입력한 값 내보내기(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>tableside::NewPlayScreen</name>
@@ -577,6 +673,13 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>Back</source>
         <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::NoticeBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
     </message>
 </context>
 <context>
@@ -926,12 +1029,12 @@ The Korean and Malay translations are model-written.</source>
         <translation>순위</translation>
     </message>
     <message>
-        <source>Latest changes. Tap a number for its own.</source>
-        <translation>최근 변동입니다. 숫자를 누르면 그 내역이 나옵니다.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Latest changes. Tap a number above for its reasons.</source>
+        <translation>최근 변동입니다. 위의 숫자를 누르면 사유가 나옵니다.</translation>
     </message>
 </context>
 <context>
@@ -2114,14 +2217,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>공성트랙 기록됨</translation>
     </message>
     <message>
-        <source>with %1: %2 for %3</source>
-        <translation>군대 %1: %2, 소모 %3</translation>
-    </message>
-    <message>
-        <source>To take the land by siege, and the armies that it costs on average: %1.</source>
-        <translation>공성으로 땅을 차지할 확률과 평균 소모 군대: %1.</translation>
-    </message>
-    <message>
         <source>The roll is lost. Lay siege, or give up?</source>
         <translation>굴림에서 졌습니다. 공성할까요, 포기할까요?</translation>
     </message>
@@ -2198,10 +2293,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>이 플레이는 군대 표를 기록하며, 세력은 표에서 계산됩니다.</translation>
     </message>
     <message>
-        <source>Elsewhere</source>
-        <translation>그 밖의 곳</translation>
-    </message>
-    <message>
         <source>The land has</source>
         <translation>땅의 건축물</translation>
     </message>
@@ -2240,10 +2331,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Region %1</source>
         <translation>지역 %1</translation>
-    </message>
-    <message>
-        <source>An empire needs a name, and a box holds at most 200.</source>
-        <translation>제국에는 이름이 필요하며, 최대 200개까지 저장됩니다.</translation>
     </message>
     <message>
         <source>Our readings of open rules</source>
@@ -2472,14 +2559,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>An empire that nobody has is skipped.</source>
         <translation>주인이 없는 제국은 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>A tap on the name is enough. Fill in the card as well, and it is remembered; 0 means not known.</source>
-        <translation>이름만 눌러도 됩니다. 카드 내용도 입력하면 저장됩니다. 0은 모른다는 뜻입니다.</translation>
-    </message>
-    <message>
-        <source>Known by name: %1.</source>
-        <translation>이름이 알려진 제국: %1.</translation>
     </message>
     <message>
         <source>Epoch %1 of %2</source>
@@ -2738,14 +2817,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1을(를) 비우고 군대를 놓으세요.</translation>
     </message>
     <message>
-        <source>Take the catapult, and place the card’s fleets and caravans.</source>
-        <translation>투석기를 가져오고 카드의 함대와 카라반을 놓으세요.</translation>
-    </message>
-    <message>
-        <source>Take the catapult, and place a fleet or caravan in: %1.</source>
-        <translation>투석기를 가져오고 다음 위치에 함대나 카라반을 놓으세요: %1.</translation>
-    </message>
-    <message>
         <source>With neither</source>
         <translation>둘 다 없이</translation>
     </message>
@@ -2760,10 +2831,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>a marauder</source>
         <translation>약탈자</translation>
-    </message>
-    <message>
-        <source>Who loses</source>
-        <translation>잃는 사람</translation>
     </message>
     <message>
         <source>Place armies, build forts or invade.</source>
@@ -2801,10 +2868,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Only lands with active armies count.</source>
         <translation>활동 군대가 있는 땅만 해당됩니다.</translation>
     </message>
-    <message>
-        <source>Free sites</source>
-        <translation>빈 자리</translation>
-    </message>
     <message numerus="yes">
         <source>%n monument(s)</source>
         <translation>
@@ -2834,14 +2897,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>A boost has a + and can be kept for later. A kingdom is played in its own epoch, before the empire, and scored with it.</source>
         <translation>강화카드는 +가 있으며 나중에 써도 됩니다. 왕국은 해당 시대에 제국보다 먼저 플레이하고 제국과 함께 점수를 계산합니다.</translation>
-    </message>
-    <message>
-        <source>Weaponry</source>
-        <translation>무기</translation>
-    </message>
-    <message>
-        <source>+1 in this turn’s battles</source>
-        <translation>이번 차례 전투에 +1</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -2974,14 +3029,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Diplomacy</source>
         <translation>외교</translation>
-    </message>
-    <message>
-        <source>A segment’s holder</source>
-        <translation>구역 소유자</translation>
-    </message>
-    <message>
-        <source>A segment’s tokens</source>
-        <translation>구역의 토큰</translation>
     </message>
     <message>
         <source>Combat</source>
@@ -3123,10 +3170,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>With no map, the player whose turn it is attacks a rival. With the map, an attack is a move.</source>
         <translation>맵이 없으면 차례인 플레이어가 상대를 공격합니다. 맵이 있으면 이동으로 공격합니다.</translation>
     </message>
-    <message>
-        <source>Tribute is due for entering.</source>
-        <translation>진입하면 공물을 내야 합니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 has only %n token(s) on the board.</source>
         <translation>
@@ -3190,14 +3233,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>전투 상대: %1.</translation>
     </message>
     <message>
-        <source>Mi-TO adds 1. More tokens add nothing. The attacker wins a tie.</source>
-        <translation>Mi-TO는 1을 더합니다. 토큰이 많아도 더하지 않습니다. 동점이면 공격자가 이깁니다.</translation>
-    </message>
-    <message>
-        <source>Mi-TO adds 1. More tokens add nothing. The defender wins a tie.</source>
-        <translation>Mi-TO는 1을 더합니다. 토큰이 많아도 더하지 않습니다. 동점이면 방어자가 이깁니다.</translation>
-    </message>
-    <message>
         <source>Add up the strengths of each side’s tokens.</source>
         <translation>양쪽 토큰의 전투력을 각각 합하세요.</translation>
     </message>
@@ -3244,10 +3279,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>마지막 탐험가</translation>
     </message>
     <message>
-        <source>%1: %2 +%3.</source>
-        <translation>%1: %2 +%3.</translation>
-    </message>
-    <message>
         <source>The bonuses are paid</source>
         <translation>보너스 지급 완료</translation>
     </message>
@@ -3284,14 +3315,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>
             <numerusform>행동 %n회</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>X × %1</source>
-        <translation>X × %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 carried over</source>
-        <translation>%1, %2 이월</translation>
     </message>
     <message>
         <source>Draw a card. What is it?</source>
@@ -3456,10 +3479,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Hex %1 is turned over</source>
         <translation>헥스 %1 공개</translation>
-    </message>
-    <message>
-        <source>Draw the wormhole’s two ends, and set them under Adjust.</source>
-        <translation>웜홀의 양 끝을 뽑아 조정에서 설정하세요.</translation>
     </message>
     <message>
         <source>Where is your base?</source>
@@ -3630,16 +3649,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>39 + 3</translation>
     </message>
     <message>
-        <source>7 + 1</source>
-        <translation>7 + 1</translation>
-    </message>
-    <message>
         <source>Carried over</source>
         <translation>이월</translation>
-    </message>
-    <message>
-        <source>Artifacts too</source>
-        <translation>유물 포함</translation>
     </message>
     <message>
         <source>Best Nn</source>
@@ -3670,16 +3681,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>셋 모두</translation>
     </message>
     <message>
-        <source>The loser loses</source>
-        <translation>패자의 손실</translation>
-    </message>
-    <message>
         <source>All committed</source>
         <translation>투입한 전부</translation>
-    </message>
-    <message>
-        <source>One attacker</source>
-        <translation>공격 토큰 하나</translation>
     </message>
     <message>
         <source>Drawing a card</source>
@@ -3858,10 +3861,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         </translation>
     </message>
     <message>
-        <source>%1 leaves it at that</source>
-        <translation>%1: 여기서 멈춤</translation>
-    </message>
-    <message>
         <source>Tribute is settled</source>
         <translation>공물 정산 완료</translation>
     </message>
@@ -3896,10 +3895,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>헥스 %1</translation>
     </message>
     <message>
-        <source>no action</source>
-        <translation>행동 소모 없음</translation>
-    </message>
-    <message>
         <source>+5 Nn</source>
         <translation>+5 Nn</translation>
     </message>
@@ -3930,10 +3925,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>no use: engine is at its best</source>
         <translation>효과 없음: 엔진이 최대</translation>
-    </message>
-    <message>
-        <source>engine %1 → %2 at once</source>
-        <translation>즉시 엔진 %1 → %2</translation>
     </message>
     <message>
         <source>turn a town into a new city</source>
@@ -4156,10 +4147,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>새 마을 타일</translation>
     </message>
     <message>
-        <source>Joins the coasts</source>
-        <translation>동서 연결</translation>
-    </message>
-    <message>
         <source>Only the player who took Urbanization may place a new city.</source>
         <translation>도시화를 고른 플레이어만 신도시를 놓을 수 있습니다.</translation>
     </message>
@@ -4236,10 +4223,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>놓는 타일을 %1개까지 누르세요.</translation>
     </message>
     <message>
-        <source>Start from a city or your own track, never a rival’s. Keep all track that you replace. An unfinished link that you do not extend loses its owner.</source>
-        <translation>도시나 자기 선로에서 시작하세요. 상대 선로에서는 안 됩니다. 교체할 때는 기존 선로를 모두 유지하세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
-    </message>
-    <message>
         <source>Type the total</source>
         <translation>총액 입력</translation>
     </message>
@@ -4276,10 +4259,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>어두운 쪽 %1</translation>
     </message>
     <message>
-        <source>Cubes, and the chance next growth</source>
-        <translation>큐브와 다음 상품 증가 확률</translation>
-    </message>
-    <message>
         <source>This play does not track the goods display.</source>
         <translation>이 플레이는 상품 현황판을 기록하지 않습니다.</translation>
     </message>
@@ -4292,16 +4271,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1에는 그런 빈칸이 없습니다.</translation>
     </message>
     <message>
-        <source>%1, place %2: %3</source>
-        <translation>%1, %2번째 칸: %3</translation>
-    </message>
-    <message>
         <source>Goods display</source>
         <translation>상품 현황판</translation>
-    </message>
-    <message>
-        <source>%1, place %2 from the top: which cube?</source>
-        <translation>%1, 위에서 %2번째 칸: 어떤 큐브인가요?</translation>
     </message>
     <message>
         <source>Place a cube</source>
@@ -4322,10 +4293,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>First empty</source>
         <translation>첫 빈칸</translation>
-    </message>
-    <message>
-        <source>Where does the cube go?</source>
-        <translation>큐브를 어디에 놓나요?</translation>
     </message>
     <message>
         <source>This map does not have the rule “%1”.</source>
@@ -4526,20 +4493,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>이름</translation>
     </message>
     <message>
-        <source>Players: rounds</source>
-        <translation>인원: 라운드</translation>
-    </message>
-    <message>
         <source>Starting cash</source>
         <translation>시작 현금</translation>
-    </message>
-    <message>
-        <source>Terrain: cost</source>
-        <translation>지형: 비용</translation>
-    </message>
-    <message>
-        <source>From income: loss</source>
-        <translation>수익 하한: 감소량</translation>
     </message>
     <message>
         <source>Special rules</source>
@@ -4687,10 +4642,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Count each of your sections, and each spoke of a town. Unfinished links and cash are worth nothing.</source>
         <translation>자기 구간과 마을에서 뻗은 선로를 하나씩 세세요. 미완성 노선과 현금은 점수가 없습니다.</translation>
     </message>
-    <message>
-        <source>The tiles that you built make about %1.</source>
-        <translation>건설한 타일로 보면 약 %1개입니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%n section(s)</source>
         <translation>
@@ -4738,10 +4689,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>doubled</source>
         <translation>두 배</translation>
-    </message>
-    <message>
-        <source>%1 is bankrupt: take their markers off unfinished links. Their other links pay nobody.</source>
-        <translation>%1 파산: 미완성 노선에서 마커를 치우세요. 나머지 노선은 누구에게도 수익을 주지 않습니다.</translation>
     </message>
     <message>
         <source>%1 is %2 short, and loses that much income.</source>
@@ -4808,10 +4755,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Track the goods display</source>
         <translation>상품 현황판 기록</translation>
-    </message>
-    <message>
-        <source>Later links pay again</source>
-        <translation>이후 노선도 보너스</translation>
     </message>
     <message numerus="yes">
         <source>%1 players play %n round(s).</source>
@@ -4968,11 +4911,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>$%1</source>
         <translation>$%1</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <comment>a simple tile on a terrain</comment>
-        <translation>%1</translation>
     </message>
     <message>
         <source>%1, coexisting</source>
@@ -5279,10 +5217,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>몇 개가 실패했나요?</translation>
     </message>
     <message>
-        <source>Tableside adds the +%1.</source>
-        <translation>+%1 보정은 Tableside가 더합니다.</translation>
-    </message>
-    <message>
         <source>What do the dice add up to?</source>
         <translation>주사위의 합은 얼마인가요?</translation>
     </message>
@@ -5341,12 +5275,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Re-roll below %1.</source>
         <translation>%1 미만은 리롤하세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The model has %n wound(s) left.</source>
-        <translation>
-            <numerusform>모델의 운드가 %n 남았습니다.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Defender: roll %n dice. Feel No Pain on %1.</source>
@@ -5731,10 +5659,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>진격하거나 퇴각한 유닛은 돌격할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 cannot charge again, or after that disembarkation.</source>
-        <translation>%1: 다시 돌격하거나 그렇게 하차한 뒤 돌격할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>An Aircraft cannot charge.</source>
         <translation>항공기는 돌격할 수 없습니다.</translation>
     </message>
@@ -5881,12 +5805,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>6 없음</translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes %n mortal wound(s). Roll Feel No Pain: how many failed?</source>
-        <translation>
-            <numerusform>%1: 모탈 운드를 %n만큼 받습니다. 필노페인을 굴리세요. 몇 개가 실패했나요?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
         <translation>
             <numerusform>%1의 필사적 탈출 테스트: 주사위 %n개를 굴리세요. 1이나 2는 몇 개인가요?</numerusform>
@@ -5949,10 +5867,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>One Shot: it has been fired.</source>
         <translation>원 샷: 이미 발사했습니다.</translation>
-    </message>
-    <message>
-        <source>It has been used this phase.</source>
-        <translation>이번 페이즈에 이미 사용했습니다.</translation>
     </message>
     <message>
         <source>%1 has already shot.</source>
@@ -6193,10 +6107,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>OC 합이 높은 쪽이 마커를 점령합니다. 여기서 점령한 마커는 적의 합이 더 높아질 때까지 유지됩니다.</translation>
     </message>
     <message>
-        <source>OC %1 against %2</source>
-        <translation>OC %1 대 %2</translation>
-    </message>
-    <message>
         <source>Marker %1</source>
         <translation>마커 %1</translation>
     </message>
@@ -6401,10 +6311,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>영웅적 개입</translation>
     </message>
     <message>
-        <source>end of enemy Charge; charge a charger within 12″, or for 1 CP more any unit within 6″</source>
-        <translation>적 돌격 페이즈 끝: 12″ 안의 돌격한 적에게, 1 CP를 더 내면 6″ 안의 아무 적에게 돌격</translation>
-    </message>
-    <message>
         <source>enemy Movement or Charge; shoot within 24″, hitting on 6s</source>
         <translation>적 이동·돌격 페이즈: 24″ 이내 사격, 6에 명중</translation>
     </message>
@@ -6459,10 +6365,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Smokescreen</source>
         <translation>연막</translation>
-    </message>
-    <message>
-        <source>enemy Shooting; a Smoke unit is hidden for the phase</source>
-        <translation>적 사격 페이즈: 연막 유닛이 그 페이즈 동안 은폐</translation>
     </message>
     <message>
         <source>Epic Challenge</source>
@@ -6543,10 +6445,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Spend or gain CP.</source>
         <translation>CP를 쓰거나 얻으세요.</translation>
-    </message>
-    <message>
-        <source>Each stratagem once a phase. To aim one at a unit, tap that unit on the board.</source>
-        <translation>각 스트라타젬은 페이즈마다 한 번입니다. 유닛에 쓰려면 보드에서 그 유닛을 누르세요.</translation>
     </message>
     <message>
         <source>%1, %2 CP</source>
@@ -6647,14 +6545,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>%1 CP</source>
         <translation>%1 CP</translation>
-    </message>
-    <message>
-        <source>Off marker %1</source>
-        <translation>마커 %1 이탈</translation>
-    </message>
-    <message>
-        <source>On marker %1</source>
-        <translation>마커 %1 위</translation>
     </message>
     <message>
         <source>Regain a wound</source>
@@ -6833,14 +6723,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>저격 안 씀</translation>
     </message>
     <message>
-        <source>Target’s models left</source>
-        <translation>대상의 남은 모델</translation>
-    </message>
-    <message>
-        <source>Target’s wounds lost</source>
-        <translation>대상의 잃은 운드</translation>
-    </message>
-    <message>
         <source>%1 has no %2 in its list. Fill it in under Armies.</source>
         <translation>%1: 리스트에 %2 값이 없습니다. 군대 화면에서 입력하세요.</translation>
     </message>
@@ -6881,20 +6763,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>리롤</translation>
     </message>
     <message>
-        <source>%1 × A %2, and any Rapid Fire or Blast</source>
-        <translation>%1 × A %2, 속사·폭발 추가분 포함</translation>
-    </message>
-    <message>
         <source>auto</source>
         <translation>자동</translation>
     </message>
     <message>
         <source>then %1</source>
         <translation>이후 %1</translation>
-    </message>
-    <message>
-        <source>D %1, and any Melta</source>
-        <translation>D %1, 핵융합열광선 추가분 포함</translation>
     </message>
     <message>
         <source>Melee</source>
@@ -6979,18 +6853,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Tap your own column for an empty land, or a rival’s for one of theirs.</source>
-        <translation>빈 땅이면 자기 열을, 상대의 땅이면 그 상대의 열을 누르세요.</translation>
-    </message>
-    <message>
         <source>Random first order</source>
         <translation>첫 순서 무작위</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s) from %1. Tap where to go; → is the cost in actions. Tap again for more tokens.</source>
-        <translation>
-            <numerusform>%1에서 토큰 %n개. 갈 곳을 누르세요. →는 드는 행동 수입니다. 다시 누르면 토큰이 늘어납니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tap your tokens to move, or a segment to build.</source>
@@ -7015,18 +6879,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>공격 %1 → 명중 %2 → 운드 %3 → 세이브 실패 %4 → 데미지 %5</translation>
     </message>
     <message>
-        <source>%1 and %2.</source>
-        <translation>%1 및 %2.</translation>
-    </message>
-    <message>
         <source>More targets</source>
         <translation>대상 더 보기</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 dealt %n wound(s), where the exact odds expected %2.</source>
-        <translation>
-            <numerusform>%1: 입힌 운드는 %n, 정확한 기댓값은 %2입니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No list: phases and score only</source>
@@ -7108,6 +6962,1714 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>The statistics cannot be read: %1</source>
         <translation>통계를 읽을 수 없습니다: %1</translation>
     </message>
+    <message>
+        <source>It is not valid JSON: line %1 has a comment or a code fence. Take that out.</source>
+        <translation>올바른 JSON이 아닙니다. %1행에 주석이나 코드 펜스가 있으니 지우세요.</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: a comma comes just before the bracket at line %1.</source>
+        <translation>올바른 JSON이 아닙니다. %1행의 괄호 바로 앞에 쉼표가 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 objects, lists or elements.</source>
+        <translation>객체, 목록 또는 요소가 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>메모리가 부족하여 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 has curly quotes, and XML needs straight ones (&quot;).</source>
+        <translation>%1행에 둥근 따옴표가 있습니다. XML에는 곧은 따옴표(&quot;)를 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its field names have been changed to another letter case. Export the list again.</source>
+        <translation>필드 이름의 대소문자가 바뀌어 있습니다. 리스트를 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>무승부</translation>
+    </message>
+    <message>
+        <source>Another player has that score too.</source>
+        <translation>다른 플레이어와 점수가 같습니다.</translation>
+    </message>
+    <message>
+        <source>The defender may roll one die again.</source>
+        <translation>방어자는 주사위 하나를 리롤할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No re-roll is due, so that die does not count.</source>
+        <translation>리롤할 상황이 아니므로 그 주사위는 무효입니다.</translation>
+    </message>
+    <message>
+        <source>Marauding: +%1 at scoring.</source>
+        <translation>약탈: 점수 계산 시 +%1.</translation>
+    </message>
+    <message>
+        <source>%1 invades %2 in %3</source>
+        <translation>%1: %3에서 %2 침공</translation>
+    </message>
+    <message>
+        <source>An empire with a capital is no marauder.</source>
+        <translation>수도가 있는 제국은 약탈자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Structures reduced</source>
+        <translation>붕괴시킨 건축물</translation>
+    </message>
+    <message>
+        <source>Armies in all</source>
+        <translation>총 군대 수</translation>
+    </message>
+    <message>
+        <source>Takes the land</source>
+        <translation>점령 확률</translation>
+    </message>
+    <message>
+        <source>(mean cost; tokens go first)</source>
+        <translation>(평균 소모, 토큰 먼저)</translation>
+    </message>
+    <message>
+        <source>(mean cost in armies)</source>
+        <translation>(평균 소모 군대)</translation>
+    </message>
+    <message>
+        <source>The roll is lost, and nothing is left to lay siege with.</source>
+        <translation>굴림에서 졌고, 공성에 쓸 말이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The roll is lost, and the siege track is full.</source>
+        <translation>굴림에서 졌고, 공성트랙이 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Other defence is for whatever else your rulebook or a card gives, such as at a strait.</source>
+        <translation>기타 방어에는 해협 등 규칙서나 카드가 주는 그 밖의 보너스를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Enter the siege track once, and the odds of a siege show here too.</source>
+        <translation>공성트랙을 한 번 입력하면 공성 확률도 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>the number or the name of a region</source>
+        <translation>지역의 번호나 이름</translation>
+    </message>
+    <message>
+        <source>With no region, the grid’s armies stay as they are.</source>
+        <translation>지역을 정하지 않으면 군대 표는 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Another region</source>
+        <translation>다른 지역</translation>
+    </message>
+    <message>
+        <source>A card needs a name, and a box holds at most %1 of a kind.</source>
+        <translation>카드에는 이름이 필요하며, 종류마다 %1장까지 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A monument for every resource</source>
+        <translation>자원마다 기념물 1개</translation>
+    </message>
+    <message>
+        <source>No card named %1 is known.</source>
+        <translation>이름이 %1인 카드는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The card of %1 is forgotten</source>
+        <translation>%1 카드 삭제됨</translation>
+    </message>
+    <message>
+        <source>Tap the bonus of each space on your catapult, in order.</source>
+        <translation>투석기 각 칸의 보너스를 순서대로 누르세요.</translation>
+    </message>
+    <message>
+        <source>Forget this card</source>
+        <translation>이 카드 삭제</translation>
+    </message>
+    <message>
+        <source>Resources a monument</source>
+        <translation>기념물당 자원</translation>
+    </message>
+    <message>
+        <source>An event’s card</source>
+        <translation>사건카드</translation>
+    </message>
+    <message>
+        <source>Known from the box: the region tokens of %1 of %2 epochs, and %3 of %4 empires.</source>
+        <translation>저장된 구성물 값: 시대 %2개 중 %1개의 지역 토큰, 제국 %4개 중 %3개.</translation>
+    </message>
+    <message>
+        <source>First place this epoch’s region tokens. The Board tab has their remembered values.</source>
+        <translation>먼저 이번 시대의 지역 토큰을 놓으세요. 저장된 값은 보드 탭에 있습니다.</translation>
+    </message>
+    <message>
+        <source>No region has a token yet. Undo, or tap a region on the Board tab to give it one.</source>
+        <translation>아직 토큰이 놓인 지역이 없습니다. 실행 취소하거나, 보드 탭에서 지역을 눌러 토큰을 놓으세요.</translation>
+    </message>
+    <message>
+        <source>A known empire</source>
+        <translation>저장된 제국</translation>
+    </message>
+    <message>
+        <source>A tap on the name is enough. Fill in the card first, and it is remembered; 0 means not known.</source>
+        <translation>이름만 눌러도 됩니다. 카드 값을 먼저 입력하면 저장됩니다. 0은 모른다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>Empire %1 of %2 in the call.</source>
+        <translation>호명 순서: 제국 %2개 중 %1번째.</translation>
+    </message>
+    <message>
+        <source>A kingdom is being played already.</source>
+        <translation>이미 왕국을 플레이하는 중입니다.</translation>
+    </message>
+    <message>
+        <source>A player has at most one kingdom in an epoch.</source>
+        <translation>왕국은 플레이어마다 한 시대에 하나까지입니다.</translation>
+    </message>
+    <message>
+        <source>Not rolled yet</source>
+        <translation>굴리기 전</translation>
+    </message>
+    <message>
+        <source>No two players share a score, and two start on %1.</source>
+        <translation>두 플레이어의 점수는 같을 수 없는데 두 명이 %1점에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>If everyone has played, start in the next epoch.</source>
+        <translation>모두 차례를 마쳤다면 다음 시대에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>No region has a token in this epoch, so none scores.</source>
+        <translation>이번 시대에는 토큰이 놓인 지역이 없어 지역 점수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The empire has not been played yet.</source>
+        <translation>아직 제국을 플레이하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The monuments have not been built yet.</source>
+        <translation>아직 기념물을 건설하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was taken.</source>
+        <translation>%1점은 이미 차 있었습니다.</translation>
+    </message>
+    <message>
+        <source>Take the catapult, and put the armies on the card.</source>
+        <translation>투석기를 가져오고 카드 위에 군대를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The supply is %1 short: take a siege token for each.</source>
+        <translation>공급처에 군대가 %1개 부족합니다. 그만큼 공성토큰을 가져가세요.</translation>
+    </message>
+    <message>
+        <source>Take a siege token for each that you lack.</source>
+        <translation>군대가 부족하면 그만큼 공성토큰을 가져가세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The card has only %n army(s).</source>
+        <translation>
+            <numerusform>카드의 군대는 %n개뿐입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n siege token(s) for a short supply</source>
+        <translation>
+            <numerusform>%1: 군대 부족으로 공성토큰 %n개 획득</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Short supply</source>
+        <translation>군대 부족</translation>
+    </message>
+    <message>
+        <source>How many of the card’s armies does your supply lack?</source>
+        <translation>공급처의 군대가 카드보다 몇 개 부족한가요?</translation>
+    </message>
+    <message>
+        <source>A player has %1 armies. Each that is lacking becomes a siege token.</source>
+        <translation>플레이어의 군대는 %1개입니다. 부족한 만큼 공성토큰으로 받습니다.</translation>
+    </message>
+    <message>
+        <source>Capitals and cities</source>
+        <translation>수도와 도시</translation>
+    </message>
+    <message>
+        <source>Forts</source>
+        <translation>요새</translation>
+    </message>
+    <message>
+        <source>%1: that makes %2, and the box has %3.</source>
+        <translation>%1: 모두 %2개가 되는데 구성물은 %3개입니다.</translation>
+    </message>
+    <message>
+        <source>Lay out the %1 capitals (cities on the reverse), %2 monuments, %3 forts and %4 siege tokens.</source>
+        <translation>수도(뒷면은 도시) %1개, 기념물 %2개, 요새 %3개, 공성토큰 %4개를 꺼내 두세요.</translation>
+    </message>
+    <message>
+        <source>Region %1 has that name already.</source>
+        <translation>지역 %1에서 이미 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Take the regions in any order. A name keeps them apart in later epochs and plays.</source>
+        <translation>지역 순서는 상관없습니다. 이름을 붙이면 이후 시대와 플레이에서 구분하기 쉽습니다.</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>이전과 같음</translation>
+    </message>
+    <message>
+        <source>%1 settles the start land in %2</source>
+        <translation>%1: %2의 시작 땅에 정착</translation>
+    </message>
+    <message>
+        <source>Add a capital.</source>
+        <translation>수도를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Add a city.</source>
+        <translation>도시를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Place any fleets and caravans.</source>
+        <translation>함대와 카라반이 있으면 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Place a fleet or caravan in: %1.</source>
+        <translation>함대나 카라반을 놓을 곳: %1.</translation>
+    </message>
+    <message>
+        <source>%1 replaces a retired army</source>
+        <translation>%1: 퇴역 군대 대체</translation>
+    </message>
+    <message>
+        <source>The active armies hold %1 of the lands, not %2.</source>
+        <translation>활동 군대가 차지한 땅은 %2개가 아니라 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>In this play a kingdom builds no monuments.</source>
+        <translation>이 플레이에서 왕국은 기념물을 건설하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>All %1 monuments are on the board.</source>
+        <translation>기념물 %1개가 모두 보드에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Capitals first, then cities, then resources.</source>
+        <translation>수도, 도시, 자원 순입니다.</translation>
+    </message>
+    <message>
+        <source>The card shows what it starts with. Without a capital it is a marauder, and scores for the structures that it reduces.</source>
+        <translation>시작 건축물은 카드에 나와 있습니다. 수도가 없으면 약탈자이며, 건축물을 붕괴시켜 점수를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>No army is left on the card.</source>
+        <translation>카드에 남은 군대가 없습니다.</translation>
+    </message>
+    <message>
+        <source>My own land</source>
+        <translation>내 땅</translation>
+    </message>
+    <message>
+        <source>replace a retired army</source>
+        <translation>퇴역 군대 대체</translation>
+    </message>
+    <message>
+        <source>Empty, in %1</source>
+        <translation>%1의 빈 땅</translation>
+    </message>
+    <message>
+        <source>The land had</source>
+        <translation>있던 건축물</translation>
+    </message>
+    <message>
+        <source>It had a monument</source>
+        <translation>기념물 있었음</translation>
+    </message>
+    <message>
+        <source>Free sites, if too few</source>
+        <translation>빈 부지(부족할 때)</translation>
+    </message>
+    <message>
+        <source>%1 holds no deposit without a port.</source>
+        <translation>%1: 포트가 없는 매장지를 가지고 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Enriching is done at the Alpha Core.</source>
+        <translation>농축은 Alpha Core에서 합니다.</translation>
+    </message>
+    <message>
+        <source>Move and claim</source>
+        <translation>이동 후 차지</translation>
+    </message>
+    <message>
+        <source>1 action, +1 hex</source>
+        <translation>행동 1회, 헥스 +1</translation>
+    </message>
+    <message>
+        <source>Take a hex</source>
+        <translation>헥스 빼앗기</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1에게서</translation>
+    </message>
+    <message>
+        <source>Who gains or loses a hex?</source>
+        <translation>누가 헥스를 얻거나 잃나요?</translation>
+    </message>
+    <message>
+        <source>Counting takes no action.</source>
+        <translation>개수 조정에는 행동이 들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Pass for the round</source>
+        <translation>이번 라운드 패스</translation>
+    </message>
+    <message>
+        <source>Whoever holds the Alpha Core may use the wormhole, though not to attack.</source>
+        <translation>Alpha Core를 차지한 플레이어는 웜홀을 쓸 수 있지만 공격에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>With no token and no base, you may build a base on any free hex.</source>
+        <translation>토큰도 기지도 없으면 아무 빈 헥스에나 기지를 지을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>rate from your box</source>
+        <translation>구성물에 적힌 비율</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>정거장</translation>
+    </message>
+    <message>
+        <source>two different hexes</source>
+        <translation>서로 다른 두 헥스</translation>
+    </message>
+    <message>
+        <source>A segment</source>
+        <translation>구역</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>Which two hexes does the wormhole join?</source>
+        <translation>웜홀은 어느 두 헥스를 잇나요?</translation>
+    </message>
+    <message>
+        <source>A rival can reach your port on %1. Guard it first.</source>
+        <translation>상대가 %1의 내 포트에 닿을 수 있습니다. 먼저 지키세요.</translation>
+    </message>
+    <message>
+        <source>The stack on %1 threatens %2 of your segments. Bring reserves before it attacks.</source>
+        <translation>%1에 모인 토큰이 내 구역 %2개를 위협합니다. 공격받기 전에 증원하세요.</translation>
+    </message>
+    <message>
+        <source>Mi-TO adds 1 on %1. Going round may cost less.</source>
+        <translation>Mi-TO는 %1에서 +1을 받습니다. 돌아가는 편이 나을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Attack %1 with several tokens, and the spare ones follow up for free.</source>
+        <translation>토큰 여러 개로 %1 구역을 공격하면 여분 토큰이 행동 소모 없이 추격합니다.</translation>
+    </message>
+    <message>
+        <source>In the first universes, actions are best spent on moving.</source>
+        <translation>초반 우주에서는 행동을 이동에 쓰는 것이 가장 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Weigh each move against what the action could build.</source>
+        <translation>이동할 때마다 그 행동으로 건설할 수 있는 것과 비교해 보세요.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>힌트: %1</translation>
+    </message>
+    <message>
+        <source>A new base goes on a free hex.</source>
+        <translation>새 기지는 빈 헥스에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>%1: type the price from your box.</source>
+        <translation>%1: 구성물에 적힌 가격을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>It shows at the setup of that universe.</source>
+        <translation>그 우주를 준비할 때 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>뽑음</translation>
+    </message>
+    <message>
+        <source>The deck has no such card left.</source>
+        <translation>덱에 그런 카드가 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A card costs an action. What is it?</source>
+        <translation>카드를 뽑으려면 행동 1회가 듭니다. 무엇인가요?</translation>
+    </message>
+    <message>
+        <source>%1 has no Nuclear Port.</source>
+        <translation>%1: Nuclear Port가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A token has a strength of 1 to 6, so that side has %1 to %2.</source>
+        <translation>토큰의 전투력은 1~6이므로 그쪽의 합은 %1~%2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 대 %2</translation>
+    </message>
+    <message>
+        <source>A follow-up attacks a rival’s segment.</source>
+        <translation>추격은 상대의 구역을 공격합니다.</translation>
+    </message>
+    <message>
+        <source>%1 follows up on %2</source>
+        <translation>%1: %2 추격</translation>
+    </message>
+    <message>
+        <source>undefended</source>
+        <translation>무방비</translation>
+    </message>
+    <message>
+        <source>a sure win</source>
+        <translation>승리 확정</translation>
+    </message>
+    <message>
+        <source>a sure loss</source>
+        <translation>패배 확정</translation>
+    </message>
+    <message>
+        <source>%1–%2 against %3–%4</source>
+        <translation>%1–%2 대 %3–%4</translation>
+    </message>
+    <message>
+        <source>Strength: %1.</source>
+        <translation>전투력: %1.</translation>
+    </message>
+    <message>
+        <source>Base +%1</source>
+        <translation>기지 +%1</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>건물</translation>
+    </message>
+    <message>
+        <source>Your tokens</source>
+        <translation>내 토큰</translation>
+    </message>
+    <message>
+        <source>%1 adds %2.</source>
+        <translation>%1: +%2.</translation>
+    </message>
+    <message>
+        <source>Combat with %1 for %2.</source>
+        <translation>%2 구역 전투, 상대: %1.</translation>
+    </message>
+    <message>
+        <source>One die each, before any bonus. More tokens add nothing.</source>
+        <translation>보너스를 더하기 전의 주사위를 하나씩 입력하세요. 토큰이 많아도 더해지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins a tie.</source>
+        <translation>동점이면 %1의 승리입니다.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>상대: %1</translation>
+    </message>
+    <message>
+        <source>Bonuses only carry over</source>
+        <translation>보너스는 이월만 됨</translation>
+    </message>
+    <message>
+        <source>The last Paradox X only carries over</source>
+        <translation>마지막 Paradox X는 이월만 됨</translation>
+    </message>
+    <message>
+        <source>The table names %1 the winner.</source>
+        <translation>합의로 정한 승자는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A new play from Home goes on to Universe %1.</source>
+        <translation>홈에서 새 플레이를 시작하면 우주 %1부터 이어집니다.</translation>
+    </message>
+    <message>
+        <source>That was the last universe.</source>
+        <translation>마지막 우주였습니다.</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>승자</translation>
+    </message>
+    <message>
+        <source>By the score</source>
+        <translation>점수대로</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Most Nn, then most Paradox X, then most territories.</source>
+        <translation>Nn, Paradox X, 영토 순으로 많은 쪽이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Hexes gained</source>
+        <translation>얻은 헥스</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>A combat’s result</source>
+        <translation>전투 결과</translation>
+    </message>
+    <message>
+        <source>%1 has reached the book’s goal of %2 Nn.</source>
+        <translation>%1: 규칙서의 목표인 %2 Nn에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has the Nn and stations for the book’s Mega-Structure, which also needs sectors D, E and F.</source>
+        <translation>%1: 규칙서의 Mega-Structure에 필요한 Nn과 정거장을 갖췄습니다. 섹터 D, E, F도 필요합니다.</translation>
+    </message>
+    <message>
+        <source>If you play to that, name the winner under Adjust ▸ Ending.</source>
+        <translation>이 조건으로 플레이한다면 조정 ▸ 종료에서 승자를 정하세요.</translation>
+    </message>
+    <message>
+        <source>The book’s goal here is %1 Nn. Tableside says when it is reached.</source>
+        <translation>이 우주의 규칙서상 목표는 %1 Nn입니다. 도달하면 Tableside가 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The territories form sectors A–F, which the table keeps track of. In the book, the Mega-Structure wins at level 5: %1 Nn, %2 stations and sectors D, E and F.</source>
+        <translation>영토는 섹터 A–F를 이루며, 섹터는 테이블에서 직접 관리합니다. 규칙서에서는 Mega-Structure가 5레벨이면 승리합니다. %1 Nn, 정거장 %2개, 섹터 D, E, F가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not have that many hexes.</source>
+        <translation>%1: 헥스가 그만큼 없습니다.</translation>
+    </message>
+    <message>
+        <source>Income is paid, and %1 plays first</source>
+        <translation>수익 지급 완료, 선 플레이어: %1</translation>
+    </message>
+    <message>
+        <source>It was %1’s.</source>
+        <translation>%1의 소유였습니다.</translation>
+    </message>
+    <message>
+        <source>Who gains or loses Nn, and how much?</source>
+        <translation>누가 Nn을 얼마나 얻거나 잃나요?</translation>
+    </message>
+    <message>
+        <source>That is through the wormhole.</source>
+        <translation>웜홀을 통한 이동입니다.</translation>
+    </message>
+    <message>
+        <source>That claims %1 on the way.</source>
+        <translation>가는 길에 %1 구역을 차지합니다.</translation>
+    </message>
+    <message>
+        <source>It is no territory, so it brings no income.</source>
+        <translation>영토가 아니므로 수익이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Draw the wormhole’s two ends, and enter them under Wormhole.</source>
+        <translation>웜홀의 양 끝을 뽑아 웜홀 항목에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>By the shortest route</source>
+        <translation>최단 경로로</translation>
+    </message>
+    <message>
+        <source>7 + 1 on the small board</source>
+        <translation>소형 보드는 7 + 1</translation>
+    </message>
+    <message>
+        <source>Claims and artifacts too</source>
+        <translation>영토와 유물도</translation>
+    </message>
+    <message>
+        <source>A beaten attacker loses</source>
+        <translation>공격 패배 시 손실</translation>
+    </message>
+    <message>
+        <source>One token</source>
+        <translation>토큰 1개</translation>
+    </message>
+    <message>
+        <source>The Core is</source>
+        <translation>코어 취급</translation>
+    </message>
+    <message>
+        <source>No territory</source>
+        <translation>영토 아님</translation>
+    </message>
+    <message>
+        <source>A territory</source>
+        <translation>영토</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>가격</translation>
+    </message>
+    <message>
+        <source>blue, +1 in combat</source>
+        <translation>파랑, 전투 +1</translation>
+    </message>
+    <message>
+        <source>pink, diplomacy</source>
+        <translation>분홍, 외교</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>This universe has movement, combat, follow-ups, income, tribute and artifacts.</source>
+        <translation>이 우주에는 이동, 전투, 추격, 수익, 공물, 유물이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This universe adds Nuclear Ports.</source>
+        <translation>이 우주에는 Nuclear Port가 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>Carried over: %1.</source>
+        <translation>이월: %1.</translation>
+    </message>
+    <message>
+        <source>Your table’s readings. %1.</source>
+        <translation>이 테이블의 규칙 해석입니다. %1.</translation>
+    </message>
+    <message>
+        <source>Nobody shares a border.</source>
+        <translation>국경을 맞댄 플레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>You entered %1’s territory. What tribute do you pay?</source>
+        <translation>%1의 영토에 들어갔습니다. 공물을 얼마 내나요?</translation>
+    </message>
+    <message>
+        <source>Withhold it</source>
+        <translation>공물 거부</translation>
+    </message>
+    <message>
+        <source>%1 has had this round’s turn.</source>
+        <translation>%1: 이번 라운드의 차례를 이미 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>%1 draws no card</source>
+        <translation>%1: 카드 뽑지 않음</translation>
+    </message>
+    <message>
+        <source>%1 does not follow up</source>
+        <translation>%1: 추격 안 함</translation>
+    </message>
+    <message>
+        <source>%1 withholds tribute</source>
+        <translation>%1: 공물 거부</translation>
+    </message>
+    <message>
+        <source>That is not on offer.</source>
+        <translation>지금은 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>engine %1 → %2, upkeep %3</source>
+        <translation>엔진 %1 → %2, 경비 %3</translation>
+    </message>
+    <message>
+        <source>Tap up to %1 tiles. The dearest costs half.</source>
+        <translation>타일을 %1개까지 누르세요. 가장 비싼 타일은 반값입니다.</translation>
+    </message>
+    <message>
+        <source>Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or back to the same city. Keep all track that you replace. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
+        <translation>도시나 자기 선로에 잇고, 상대 선로에는 잇지 마세요. 도시나 물 위, 맵 밖으로 짓거나 같은 도시로 돌아올 수 없습니다. 교체할 때는 기존 선로를 모두 유지하세요. 새 노선과 마을에 표시하세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>All tiles</source>
+        <translation>모든 타일</translation>
+    </message>
+    <message>
+        <source>What does your track cost, with the dearest tile at half price?</source>
+        <translation>가장 비싼 타일을 반값으로 하면 선로 비용은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>Which cube is in place %2 of %1, from the top?</source>
+        <translation>%1 열의 위에서 %2번째 칸에는 어떤 큐브가 있나요?</translation>
+    </message>
+    <message>
+        <source>%1 produces cube %2 of %3: choose an empty place, then the colour.</source>
+        <translation>%1의 큐브 생산 %2/%3: 빈칸을 고른 뒤 색을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Production is over</source>
+        <translation>생산 완료</translation>
+    </message>
+    <message>
+        <source>The box has only %1 cubes of this colour: %2.</source>
+        <translation>구성물에 %2 큐브는 %1개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Place %2 of %1: %3</source>
+        <translation>%1 열 %2번째 칸: %3</translation>
+    </message>
+    <message>
+        <source>Name at least one player.</source>
+        <translation>플레이어를 한 명 이상 지정하세요.</translation>
+    </message>
+    <message>
+        <source>bankrupt without +%1 income</source>
+        <translation>수익 +%1 없으면 파산</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>동점</translation>
+    </message>
+    <message>
+        <source>Score, cash and track are level. Who wins the die roll?</source>
+        <translation>점수, 현금, 선로가 모두 같습니다. 주사위 굴림은 누가 이겼나요?</translation>
+    </message>
+    <message>
+        <source>city %1</source>
+        <translation>%1번 도시</translation>
+    </message>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1에 %2 추가</translation>
+    </message>
+    <message>
+        <source>nothing arrives</source>
+        <translation>추가 없음</translation>
+    </message>
+    <message>
+        <source>Without the dice, take the cubes that moved off the Goods tab yourself.</source>
+        <translation>주사위를 입력하지 않았으니 옮긴 큐브를 상품 탭에서 직접 빼세요.</translation>
+    </message>
+    <message>
+        <source>the Goods tab will be out of date</source>
+        <translation>상품 탭에 반영되지 않음</translation>
+    </message>
+    <message>
+        <source>No auction. Before shares, each in turn may pay $5 to go first.</source>
+        <translation>경매가 없습니다. 주식 발행 전에 차례대로 $5를 내고 선을 잡을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No goods display and no growth phase.</source>
+        <translation>상품 현황판과 상품 증가 페이즈가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Joining the coasts gives +4 income, or +2 each to two players.</source>
+        <translation>동서를 연결하면 수익 +4, 두 명이면 각각 +2를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Engineer halves the dearest tile, and gives no fourth.</source>
+        <translation>철도 기술자는 네 번째 타일 대신 가장 비싼 타일을 반값으로 해 줍니다.</translation>
+    </message>
+    <message>
+        <source>Some hexes show their own price, from $6 to $12.</source>
+        <translation>일부 헥스에는 $6~$12의 비용이 따로 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>One link between two cities costs $2, and counts as a tile.</source>
+        <translation>두 도시를 바로 잇는 노선 하나는 $2이며 타일 하나로 칩니다.</translation>
+    </message>
+    <message>
+        <source>The first tile on a town gives its builder +1 income.</source>
+        <translation>마을에 첫 타일을 놓은 사람은 수익 +1을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Production draws one cube, for any town.</source>
+        <translation>생산은 큐브 1개를 뽑아 원하는 마을에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs a cost.</source>
+        <translation>%1: 비용이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Each terrain needs a name of its own.</source>
+        <translation>지형마다 서로 다른 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Each band of income reduction needs an income of its own, and a loss.</source>
+        <translation>수익 감소 구간마다 서로 다른 기준 수익과 감소량이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Give the starting cash.</source>
+        <translation>시작 현금을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드 수</translation>
+    </message>
+    <message>
+        <source>Leave a count of players empty if the map is not for it.</source>
+        <translation>맵이 지원하지 않는 인원수는 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1인</translation>
+    </message>
+    <message>
+        <source>Income reduction</source>
+        <translation>수익 감소</translation>
+    </message>
+    <message>
+        <source>From income</source>
+        <translation>기준 수익</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>감소량</translation>
+    </message>
+    <message>
+        <source>Doubled in rounds</source>
+        <translation>두 배인 라운드</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>수치</translation>
+    </message>
+    <message>
+        <source>The cost of a simple tile</source>
+        <translation>단일 타일 비용</translation>
+    </message>
+    <message>
+        <source>Leave a terrain empty if the map does not have it.</source>
+        <translation>맵에 없는 지형은 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Other terrains</source>
+        <translation>기타 지형</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>A map needs at least one for each player.</source>
+        <translation>맵에는 행동이 플레이어 수 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Delivery bonuses</source>
+        <translation>수송 보너스</translation>
+    </message>
+    <message>
+        <source>Each becomes a button when goods are moved. Clear a name to remove its bonus.</source>
+        <translation>상품을 수송할 때 각각 버튼으로 나옵니다. 이름을 지우면 그 보너스가 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>받는 사람</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>The mover</source>
+        <translation>수송한 사람</translation>
+    </message>
+    <message>
+        <source>The owner of a link used</source>
+        <translation>사용한 노선의 소유자</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>Cities, by their die</source>
+        <translation>주사위 눈별 도시</translation>
+    </message>
+    <message>
+        <source>Growth names these cities. For an empty one it gives the number.</source>
+        <translation>상품 증가 때 이 도시 이름이 표시됩니다. 비워 두면 번호로 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Setup checklist</source>
+        <translation>준비 체크리스트</translation>
+    </message>
+    <message>
+        <source>These follow the steps that every map has.</source>
+        <translation>모든 맵의 공통 단계 뒤에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>A rule that nobody is sure of. It is shown as a play starts.</source>
+        <translation>확실하지 않은 규칙입니다. 플레이를 시작할 때 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Until round</source>
+        <translation>마지막 라운드</translation>
+    </message>
+    <message>
+        <source>Until round: %1</source>
+        <translation>마지막 라운드: %1</translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>The tiles that you built make about %1. Count them on the board.</source>
+        <translation>건설한 타일로 보면 약 %1개입니다. 보드에서 직접 세세요.</translation>
+    </message>
+    <message>
+        <source>With fewer than two players left, the game ends at once and track is not counted.</source>
+        <translation>남은 플레이어가 두 명 미만이면 게임이 바로 끝나며 선로는 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a tie for the win.</source>
+        <translation>%1: 공동 1위가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins the die roll</source>
+        <translation>%1: 주사위 굴림 승리</translation>
+    </message>
+    <message>
+        <source>Die roll for a tie</source>
+        <translation>동점 주사위 굴림</translation>
+    </message>
+    <message>
+        <source>%1 is bankrupt.</source>
+        <translation>%1: 파산했습니다.</translation>
+    </message>
+    <message>
+        <source>Take their markers off unfinished links. Their other links pay nobody.</source>
+        <translation>그 플레이어의 마커를 미완성 노선에서 치우세요. 나머지 노선의 수익은 아무도 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The game ends at once.</source>
+        <translation>게임이 바로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Bankrupt: %1</source>
+        <translation>파산: %1</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 players, not %3.</source>
+        <translation>%1 맵은 %3인용이 아니라 %2인용입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 to %3 players, not %4.</source>
+        <translation>%1 맵은 %4인용이 아니라 %2~%3인용입니다.</translation>
+    </message>
+    <message>
+        <source>A second link between the coasts pays again</source>
+        <translation>두 번째 동서 연결에도 보너스 지급</translation>
+    </message>
+    <message>
+        <source>Transcontinental bonus: %1.</source>
+        <translation>대륙 횡단 보너스: %1.</translation>
+    </message>
+    <message>
+        <source>The coasts are joined</source>
+        <translation>동서 연결 완료</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>소유자</translation>
+    </message>
+    <message>
+        <source>Coasts joined</source>
+        <translation>동서 연결</translation>
+    </message>
+    <message>
+        <source>Whose links join a printed west city to a printed east city?</source>
+        <translation>인쇄된 서부 도시와 동부 도시를 잇는 노선은 누구의 것인가요?</translation>
+    </message>
+    <message>
+        <source>One owner gains 4 income, and two gain 2 each. With more, whoever laid the last tile picks two.</source>
+        <translation>소유자가 한 명이면 수익 4, 두 명이면 2씩 얻습니다. 더 많으면 마지막 타일을 놓은 사람이 두 명을 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Whether a second, separate link between the coasts pays again is open. In this play it does.</source>
+        <translation>별개의 두 번째 동서 연결에도 보너스를 주는지는 미확정입니다. 이 플레이에서는 줍니다.</translation>
+    </message>
+    <message>
+        <source>Whether a second, separate link between the coasts pays again is open. In this play it does not.</source>
+        <translation>별개의 두 번째 동서 연결에도 보너스를 주는지는 미확정입니다. 이 플레이에서는 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has already placed a new city this round.</source>
+        <translation>%1: 이번 라운드에 이미 신도시를 놓았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 places no new city</source>
+        <translation>%1: 신도시 배치 안 함</translation>
+    </message>
+    <message>
+        <source>%1 places new city %2 (%3)</source>
+        <translation>%1: 신도시 %2 (%3) 배치</translation>
+    </message>
+    <message>
+        <source>Which new city do you place?</source>
+        <translation>어떤 신도시를 놓나요?</translation>
+    </message>
+    <message>
+        <source>It takes the place of a town and its tile. It is free, and is not one of your tiles.</source>
+        <translation>마을과 그 타일을 대체합니다. 무료이며 타일 수에 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>go on to the track</source>
+        <translation>선로 건설로 진행</translation>
+    </message>
+    <message>
+        <source>Place a new city</source>
+        <translation>신도시 배치</translation>
+    </message>
+    <message>
+        <source>Halved</source>
+        <translation>절반</translation>
+    </message>
+    <message>
+        <source>Reduced by %1</source>
+        <translation>%1 감소</translation>
+    </message>
+    <message>
+        <source>%1 with no save</source>
+        <translation>%1개 세이브 불가</translation>
+    </message>
+    <message>
+        <source>Wounds left on the model: %1</source>
+        <translation>모델의 남은 운드: %1</translation>
+    </message>
+    <message>
+        <source>Attacks still to come: %1</source>
+        <translation>남은 공격: %1</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>스텔스</translation>
+    </message>
+    <message>
+        <source>D %1</source>
+        <translation>D %1</translation>
+    </message>
+    <message>
+        <source>%1: +%2</source>
+        <translation>%1: +%2</translation>
+    </message>
+    <message>
+        <source>Melta</source>
+        <translation>핵융합열광선</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Torrent cannot fire at an unseen target</source>
+        <translation>방사 무기는 시야 밖의 대상을 쏠 수 없음</translation>
+    </message>
+    <message>
+        <source>%1 × A %2</source>
+        <translation>%1 × A %2</translation>
+    </message>
+    <message>
+        <source>Rapid Fire</source>
+        <translation>속사</translation>
+    </message>
+    <message>
+        <source>Blast into %1 models</source>
+        <translation>폭발: 대상 모델 %1개</translation>
+    </message>
+    <message>
+        <source>Cleave into %1 models</source>
+        <translation>Cleave: 대상 모델 %1개</translation>
+    </message>
+    <message>
+        <source>Twin-linked: re-roll</source>
+        <translation>쌍열: 리롤</translation>
+    </message>
+    <message>
+        <source>Cover does not help 3+ or better against AP 0</source>
+        <translation>세이브가 3+이거나 더 좋으면 AP 0에 엄폐 효과 없음</translation>
+    </message>
+    <message>
+        <source>%1 critical</source>
+        <translation>크리티컬 %1개</translation>
+    </message>
+    <message>
+        <source>Attacks: %1</source>
+        <translation>공격횟수: %1</translation>
+    </message>
+    <message>
+        <source>Extra hits: %1</source>
+        <translation>추가 명중: %1</translation>
+    </message>
+    <message>
+        <source>Damage rolled: %1</source>
+        <translation>굴린 데미지: %1</translation>
+    </message>
+    <message>
+        <source>Added damage: %1</source>
+        <translation>추가 데미지: %1</translation>
+    </message>
+    <message>
+        <source>Mortal wounds: %1</source>
+        <translation>모탈 운드: %1</translation>
+    </message>
+    <message>
+        <source>Tableside adds the +%1</source>
+        <translation>+%1 보정은 Tableside가 더합니다</translation>
+    </message>
+    <message>
+        <source>What is the D3?</source>
+        <translation>D3 결과는 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>What does the die show?</source>
+        <translation>주사위 눈은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hit</source>
+        <translation>%2개 중 %1개 명중</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: choose for %n critical hit(s).</source>
+        <translation>
+            <numerusform>공격자: 크리티컬 히트 %n개의 처리를 고르세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lethal Hits wounds at once, but only a die that is rolled can be Devastating</source>
+        <translation>Lethal Hits는 바로 운드가 되지만, 파괴 부상은 굴린 주사위에서만 나옵니다</translation>
+    </message>
+    <message>
+        <source>How many wound at once?</source>
+        <translation>몇 개를 바로 운드로 하나요?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 wound at once</source>
+        <translation>%2개 중 %1개 바로 운드</translation>
+    </message>
+    <message>
+        <source>%1 of %2 wound</source>
+        <translation>%2개 중 %1개 운드</translation>
+    </message>
+    <message>
+        <source>%1 of %2 saves fail</source>
+        <translation>세이브 %2개 중 %1개 실패</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 눈 %1개</translation>
+    </message>
+    <message>
+        <source>Saves: %1</source>
+        <translation>세이브: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 Feel No Pain fail</source>
+        <translation>필노페인 %2개 중 %1개 실패</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests fail</source>
+        <translation>테스트 %2개 중 %1개 실패</translation>
+    </message>
+    <message>
+        <source>Lose another model instead</source>
+        <translation>다른 모델을 대신 제거</translation>
+    </message>
+    <message>
+        <source>Its line in the unit</source>
+        <translation>유닛 내 줄 번호</translation>
+    </message>
+    <message>
+        <source>Dealt by</source>
+        <translation>입힌 유닛</translation>
+    </message>
+    <message>
+        <source>On the dealer</source>
+        <translation>입힌 쪽의 피해</translation>
+    </message>
+    <message>
+        <source>A stratagem’s unit</source>
+        <translation>스트라타젬 대상 유닛</translation>
+    </message>
+    <message>
+        <source>Detach a leader</source>
+        <translation>리더 분리</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>기본값</translation>
+    </message>
+    <message>
+        <source>Drop it instead</source>
+        <translation>추가 대신 삭제</translation>
+    </message>
+    <message>
+        <source>Hazardous is next</source>
+        <translation>다음: 불안정한 무기</translation>
+    </message>
+    <message>
+        <source>Precision wounds on the leader</source>
+        <translation>리더가 받은 저격 운드</translation>
+    </message>
+    <message>
+        <source>Wounds on the next model</source>
+        <translation>다음 모델이 받은 운드</translation>
+    </message>
+    <message>
+        <source>%1 has had its charge.</source>
+        <translation>%1: 이미 돌격을 시도했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot charge after that disembarkation.</source>
+        <translation>%1: 그렇게 하차한 뒤에는 돌격할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A charge’s target must be within 12″, not %1″.</source>
+        <translation>돌격 대상은 12″ 안에 있어야 하는데 %1″ 떨어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is engaged.</source>
+        <translation>%1: 근접전 중입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no Battle-shock test to take.</source>
+        <translation>%1: 받을 배틀쇼크 테스트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has Advanced, Fallen Back or shot.</source>
+        <translation>%1: 이미 진격, 퇴각 또는 사격했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not made a charge.</source>
+        <translation>%1: 돌격하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Of Vehicles, only a Walker can intervene.</source>
+        <translation>탈것 중에서는 워커만 개입할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No enemy has charged.</source>
+        <translation>돌격한 적 유닛이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not engaged, or has fought.</source>
+        <translation>%1: 근접전 중이 아니거나 이미 싸웠습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not engaged with a unit that has a leader.</source>
+        <translation>%1: 리더가 있는 유닛과 근접전 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>No enemy has fought yet.</source>
+        <translation>아직 싸운 적 유닛이 없습니다.</translation>
+    </message>
+    <message>
+        <source>start of enemy Shooting; a Smoke unit gets cover</source>
+        <translation>적 사격 페이즈 시작: 연막 유닛이 엄폐 획득</translation>
+    </message>
+    <message>
+        <source>enemy Shooting; a Smoke unit gets cover and Stealth</source>
+        <translation>적 사격 페이즈: 연막 유닛이 엄폐와 스텔스 획득</translation>
+    </message>
+    <message>
+        <source>end of enemy Charge; charge a charger within 12″</source>
+        <translation>적 돌격 페이즈 끝: 12″ 안의 돌격한 유닛에 돌격</translation>
+    </message>
+    <message>
+        <source>any unit within 6″, with the roll capped at 6</source>
+        <translation>6″ 안의 아무 유닛, 굴림은 최대 6</translation>
+    </message>
+    <message>
+        <source>New Orders</source>
+        <translation>새로운 명령</translation>
+    </message>
+    <message>
+        <source>end of your Command phase; swap a Tactical card</source>
+        <translation>내 명령 페이즈 끝: 전술 카드 한 장 교체</translation>
+    </message>
+    <message>
+        <source>%1 has lost wounds. Restore them before a leader joins or leaves.</source>
+        <translation>%1: 잃은 운드가 있습니다. 리더를 합류시키거나 분리하기 전에 회복하세요.</translation>
+    </message>
+    <message>
+        <source>Leaders join and leave before the battle.</source>
+        <translation>리더의 합류와 분리는 전투 전에 합니다.</translation>
+    </message>
+    <message>
+        <source>Reserves may be worth %1 points, and these are worth %2.</source>
+        <translation>예비대는 %1포인트까지인데 지금은 %2포인트입니다.</translation>
+    </message>
+    <message>
+        <source>Reserves without Deep Strike may be worth %1 points, and these are worth %2.</source>
+        <translation>딥스트라이크가 없는 예비대는 %1포인트까지인데 지금은 %2포인트입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no leader.</source>
+        <translation>%1: 리더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2</source>
+        <translation>%1: %2에서 분리</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?</source>
+        <translation>
+            <numerusform>%1: 모탈 운드를 %n만큼 받습니다. 필노페인 %2+ 굴림에서 몇 개가 실패했나요?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hazardous for %1: roll %n dice. Each is safe on %2. How many failed?</source>
+        <translation>
+            <numerusform>%1의 불안정한 무기: 주사위 %n개를 굴리세요. 각각 %2에 안전합니다. 몇 개가 실패했나요?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is Battle-shocked and cannot charge. Remove any model with no room within 6″.</source>
+        <translation>배틀쇼크 상태가 되며 돌격할 수 없습니다. 6″ 안에 자리가 없는 모델은 제거하세요.</translation>
+    </message>
+    <message>
+        <source>To lose another model instead, tap the unit afterwards, then More.</source>
+        <translation>다른 모델을 대신 제거하려면 이후에 유닛을 누르고 더 보기를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Its bearers have attacked this phase.</source>
+        <translation>장비한 모델이 이번 페이즈에 이미 공격했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 fights next.</source>
+        <translation>다음에 싸울 유닛은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has just lost no model that this one could replace.</source>
+        <translation>%1: 방금 잃은 모델 중 이 모델로 대신할 수 있는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 loses another model instead: %2</source>
+        <translation>%1: 다른 모델을 대신 제거 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 has made no attack with known odds.</source>
+        <translation>%1: 확률을 아는 공격을 한 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: wounds dealt %2, expected %3. Luckier than %4 of battles.</source>
+        <translation>%1: 입힌 운드 %2, 기댓값 %3. 전체 전투의 %4보다 운이 좋았습니다.</translation>
+    </message>
+    <message>
+        <source>That stratagem deals at most %1 mortal wounds.</source>
+        <translation>그 스트라타젬이 입히는 모탈 운드는 최대 %1입니다.</translation>
+    </message>
+    <message>
+        <source>%1 deals no mortal wound</source>
+        <translation>%1: 입힌 모탈 운드 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n mortal wound(s)</source>
+        <translation>
+            <numerusform>%1: 모탈 운드 %n 받음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1D6</source>
+        <translation>%1D6</translation>
+    </message>
+    <message>
+        <source>a die for each point of Toughness</source>
+        <translation>강인함만큼의 주사위</translation>
+    </message>
+    <message>
+        <source>%1: roll %2. Each %3+ is a mortal wound.</source>
+        <translation>%1: %2 굴림을 하세요. %3+마다 모탈 운드 1입니다.</translation>
+    </message>
+    <message>
+        <source>No wounds</source>
+        <translation>운드 없음</translation>
+    </message>
+    <message>
+        <source>1s rolled</source>
+        <translation>1이 나온 수</translation>
+    </message>
+    <message>
+        <source>No room to disembark</source>
+        <translation>하차할 자리 없음</translation>
+    </message>
+    <message>
+        <source>With no room within 3″, %1 stays inside.</source>
+        <translation>%1: 3″ 안에 자리가 없어 하차하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1; every model risks Desperate Escape</source>
+        <translation>%1, 모든 모델이 필사적 탈출 테스트</translation>
+    </message>
+    <message>
+        <source>within 6″ of an edge, over %1″ from enemies, not in their zone</source>
+        <translation>가장자리 6″ 이내, 적과 %1″ 초과, 적 배치 구역 밖</translation>
+    </message>
+    <message>
+        <source>within 6″; hazard rolls, shocked, no charge</source>
+        <translation>6″ 이내, 위험 굴림, 배틀쇼크, 돌격 불가</translation>
+    </message>
+    <message>
+        <source>The higher sum of OC holds a marker. Tap a unit on the board, then ⚑, to count its models.</source>
+        <translation>OC 합이 높은 쪽이 마커를 점령합니다. 모델 수를 입력하려면 보드에서 유닛을 누르고 ⚑ 버튼을 누르세요.</translation>
+    </message>
+    <message>
+        <source>OC %1:%2</source>
+        <translation>OC %1:%2</translation>
+    </message>
+    <message>
+        <source>%1 drops the stratagem %2</source>
+        <translation>%1: 스트라타젬 %2 삭제</translation>
+    </message>
+    <message>
+        <source>Round %1 has not begun.</source>
+        <translation>%1라운드는 아직 시작되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Enter any primary points under Score, and draw any Tactical cards.</source>
+        <translation>주 임무 점수가 있으면 점수에서 입력하고, 필요하면 전술 카드를 뽑으세요.</translation>
+    </message>
+    <message>
+        <source>Draw any Tactical cards.</source>
+        <translation>필요하면 전술 카드를 뽑으세요.</translation>
+    </message>
+    <message>
+        <source>Before the battle ends, enter the last missions and painted armies under Score.</source>
+        <translation>전투를 끝내기 전에 마지막 임무와 도색된 아미를 점수에서 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Before the turn ends, enter any missions under Score.</source>
+        <translation>차례를 끝내기 전에 달성한 임무를 점수에서 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Primary + secondary</source>
+        <translation>주 임무 + 보조 임무</translation>
+    </message>
+    <message>
+        <source>Points limit</source>
+        <translation>포인트 한도</translation>
+    </message>
+    <message>
+        <source>The larger army</source>
+        <translation>큰 아미 기준</translation>
+    </message>
+    <message>
+        <source>To track your own units, add their list under Armies before you start.</source>
+        <translation>내 유닛을 기록하려면 시작하기 전에 군대 화면에서 리스트를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is for a unit of your own.</source>
+        <translation>%1: 자기 유닛에만 씁니다.</translation>
+    </message>
+    <message>
+        <source>No stratagem is waiting for a unit.</source>
+        <translation>유닛 지정을 기다리는 스트라타젬이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No unit is marked for %1</source>
+        <translation>%1: 지정한 유닛 없음</translation>
+    </message>
+    <message>
+        <source>Each stratagem once a phase. Those shown can be used now; Adjust has the rest.</source>
+        <translation>각 스트라타젬은 페이즈마다 한 번 씁니다. 표시된 것은 지금 쓸 수 있고, 나머지는 조정에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: for which unit?</source>
+        <translation>%1: 어느 유닛에 쓰나요?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places; large models may take more</source>
+        <translation>%2자리 중 %1자리, 큰 모델은 더 차지할 수 있음</translation>
+    </message>
+    <message>
+        <source>skips the rolls</source>
+        <translation>굴림 건너뜀</translation>
+    </message>
+    <message>
+        <source>yet to fight: %1</source>
+        <translation>아직 싸우지 않음: %1</translation>
+    </message>
+    <message>
+        <source>reserves are lost</source>
+        <translation>예비대를 잃음</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>Lose instead: %1</source>
+        <translation>대신 제거: %1</translation>
+    </message>
+    <message>
+        <source>Mortal wounds…</source>
+        <translation>모탈 운드…</translation>
+    </message>
+    <message>
+        <source>Wound: %1</source>
+        <translation>운드: %1</translation>
+    </message>
+    <message>
+        <source>Models on marker %1…</source>
+        <translation>마커 %1의 모델…</translation>
+    </message>
+    <message>
+        <source>Models in range</source>
+        <translation>범위 안 모델</translation>
+    </message>
+    <message>
+        <source>End Battle-shock</source>
+        <translation>배틀쇼크 해제</translation>
+    </message>
+    <message>
+        <source>Fail a Battle-shock test</source>
+        <translation>배틀쇼크 테스트 실패</translation>
+    </message>
+    <message>
+        <source>A%1 S%2 AP%3 D%4</source>
+        <translation>A%1 S%2 AP%3 D%4</translation>
+    </message>
+    <message>
+        <source>%1 × %2: %3</source>
+        <translation>%1 × %2: %3</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>근접</translation>
+    </message>
+    <message>
+        <source>hits on %1+</source>
+        <translation>%1+에 명중</translation>
+    </message>
+    <message>
+        <source>Leader on %1 W</source>
+        <translation>리더 %1 W 남음</translation>
+    </message>
+    <message>
+        <source>One on %1 W</source>
+        <translation>모델 하나 %1 W 남음</translation>
+    </message>
+    <message>
+        <source>Tap a transport for it to ride in.</source>
+        <translation>탑승할 수송수단을 누르세요.</translation>
+    </message>
+    <message>
+        <source>A Lone Operative can be shot only from within 12″.</source>
+        <translation>론 오퍼레이티브는 12″ 안에서만 쏠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 invulnerable</source>
+        <translation>%1: 인불 세이브 %2</translation>
+    </message>
+    <message>
+        <source>%1: FNP %2</source>
+        <translation>%1: 필노페인 %2</translation>
+    </message>
+    <message>
+        <source>%1: FNP %2 on mortals</source>
+        <translation>%1: 모탈 운드에 필노페인 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no weapon statistics in its list. Fill them in under Armies.</source>
+        <translation>%1: 리스트에 무기 능력치가 없습니다. 군대 화면에서 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no melee weapon.</source>
+        <translation>%1: 근접 무기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Type it in under Armies.</source>
+        <translation>%1 군대 화면에서 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Tap to give its Strength, %1</source>
+        <translation>눌러서 힘(%1) 입력</translation>
+    </message>
+    <message>
+        <source>Ignored: %1</source>
+        <translation>무시됨: %1</translation>
+    </message>
+    <message>
+        <source>re-roll 1s</source>
+        <translation>1 리롤</translation>
+    </message>
+    <message>
+        <source>crit %1</source>
+        <translation>크리티컬 %1</translation>
+    </message>
+    <message>
+        <source>FNP %1</source>
+        <translation>FNP %1</translation>
+    </message>
+    <message>
+        <source>reduced</source>
+        <translation>감소됨</translation>
+    </message>
+    <message>
+        <source>A tap on a cell adds 1.</source>
+        <translation>칸을 누르면 1씩 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Tap your column, or that of the rival in the land.</source>
+        <translation>자기 열이나 그 땅에 있는 상대의 열을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Tap its segment.</source>
+        <translation>해당 구역을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Tap a segment once for a deposit, twice for an artifact.</source>
+        <translation>구역을 한 번 누르면 매장지, 두 번 누르면 유물입니다.</translation>
+    </message>
+    <message>
+        <source>Answer on the Turn tab.</source>
+        <translation>차례 탭에서 답하세요.</translation>
+    </message>
+    <message>
+        <source>Your strength against theirs:</source>
+        <translation>내 전투력 대 상대 전투력:</translation>
+    </message>
+    <message>
+        <source>Chances of 1, 2… segments:</source>
+        <translation>구역 1, 2…개를 차지할 확률:</translation>
+    </message>
+    <message>
+        <source>Chance to win:</source>
+        <translation>승리 확률:</translation>
+    </message>
+    <message>
+        <source>Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.</source>
+        <translation>집은 토큰: %1개. 더 집으려면 %2 구역을, 이동하려면 목적지를 누르세요. 원 안의 숫자는 행동 수입니다.</translation>
+    </message>
+    <message>
+        <source>As shown</source>
+        <translation>표시된 대로</translation>
+    </message>
+    <message>
+        <source>on map</source>
+        <translation>맵에 있음</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>비어 있음</translation>
+    </message>
+    <message>
+        <source>Hazardous is tested after the unit’s last attack.</source>
+        <translation>불안정한 무기 테스트는 유닛의 마지막 공격 뒤에 합니다.</translation>
+    </message>
+    <message>
+        <source>Hazardous: all safe.</source>
+        <translation>불안정한 무기: 모두 안전합니다.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::WakeLock</name>
@@ -7117,11 +8679,41 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>tableside::history::RegionsModel</name>
+    <name>tableside::history::CardsModel</name>
     <message>
-        <source>no token</source>
-        <translation>토큰 없음</translation>
+        <source>Add an empire…</source>
+        <translation>제국 추가…</translation>
     </message>
+    <message>
+        <source>Tap a line to change it</source>
+        <translation>줄을 눌러 변경</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>군대</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>시작 건축물</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::CardsTab</name>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>구성물</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::RegionsModel</name>
     <message>
         <source>Region</source>
         <translation>지역</translation>
@@ -7135,8 +8727,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1 몰아냄</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Scores</source>
+        <translation>득점</translation>
     </message>
 </context>
 <context>
@@ -7150,16 +8742,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>플레이</translation>
     </message>
     <message>
-        <source>Event…</source>
-        <translation>사건…</translation>
-    </message>
-    <message>
-        <source>Score…</source>
-        <translation>득점…</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>보드</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
@@ -7170,14 +8758,37 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>tableside::neutronium::MapTab</name>
+    <name>tableside::neutronium::CombatDice</name>
     <message>
-        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, ! exposed</source>
-        <translation>B 기지, +1 식민지, S 정거장, P 포트, ☢ 매장지, ✦ 유물, ! 무방비</translation>
+        <source>%1 rolled</source>
+        <translation>%1의 주사위</translation>
     </message>
+</context>
+<context>
+    <name>tableside::neutronium::MapTab</name>
     <message>
         <source>Map</source>
         <translation>맵</translation>
+    </message>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ꃞposit, ✦ਊrtifact, α਌ore, !਎xposed. Arrows and Space work too.</source>
+        <translation>B 기지, +1 식민지, S 정거장, P 포트, ☢&#xa0;매장지, ✦&#xa0;유물, α&#xa0;코어, !&#xa0;위험. 화살표와 Space도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Roll for us</source>
+        <translation>자동 굴림</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>수정…</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>선택 해제</translation>
     </message>
 </context>
 <context>
@@ -7201,20 +8812,58 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Hex map</source>
         <translation>헥스 맵</translation>
     </message>
+</context>
+<context>
+    <name>tableside::neutronium::PiecesSide</name>
     <message>
-        <source>Core</source>
-        <translation>코어</translation>
+        <source>Pieces and cards</source>
+        <translation>말과 카드</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>토큰</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>기지</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>포트</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>유물</translation>
+    </message>
+    <message>
+        <source>Paradox</source>
+        <translation>Paradox</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::steam::GoodsBoard</name>
+    <message>
+        <source>Goods display</source>
+        <translation>상품 현황판</translation>
     </message>
 </context>
 <context>
     <name>tableside::steam::GoodsTab</name>
     <message>
-        <source>Goods display</source>
-        <translation>상품 현황판</translation>
-    </message>
-    <message>
         <source>Goods</source>
         <translation>상품</translation>
+    </message>
+    <message>
+        <source>What is in this place?</source>
+        <translation>이 칸에는 무엇이 있나요?</translation>
+    </message>
+    <message>
+        <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
+        <translation>다음 상품 증가 때 각 큐브가 나올 확률입니다. 칸을 눌러 바꾸세요.</translation>
     </message>
 </context>
 <context>
@@ -7228,16 +8877,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1: 삭제했습니다. 각 플레이의 사본은 유지됩니다.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
         <source>Maps</source>
         <translation>맵</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>홈</translation>
     </message>
     <message>
         <source>Age of Steam maps</source>
@@ -7270,6 +8911,34 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>For Age of Steam</source>
         <translation>증기의 시대용</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>파일 열기…</translation>
+    </message>
+    <message>
+        <source>Not saved yet. %1</source>
+        <translation>아직 저장되지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>A map has no such fields, so these were left out: %1</source>
+        <translation>맵에 없는 필드여서 제외했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>%1에 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -7337,6 +9006,13 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>There is no text to read. Copy the list in your list builder first.</source>
         <translation>읽을 텍스트가 없습니다. 먼저 리스트 빌더에서 리스트를 복사하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ArmyLists</name>
+    <message>
+        <source>%1’s units</source>
+        <translation>%1의 유닛</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +9086,21 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::AttackPage</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Casualties only</source>
+        <translation>사상자만 입력</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 → %2.</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::AttackPanel</name>
     <message>
         <source>Roll the dice</source>
@@ -7442,6 +9133,22 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>The weapons are now in the order that slays most.</source>
         <translation>가장 많이 처치하는 순서로 무기를 정렬했습니다.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Last result: %1</source>
+        <translation>마지막 결과: %1</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the Strength of %2. What is the total?</source>
+        <translation>%1 굴림으로 %2의 힘을 정하세요. 합은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>No other order slays more.</source>
+        <translation>더 많이 처치하는 순서는 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +9209,22 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Odds, guided dice and army lists</source>
         <translation>확률, 주사위 안내, 아미 리스트</translation>
     </message>
+    <message>
+        <source>Keep the losses</source>
+        <translation>손실 유지</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>공수 교대</translation>
+    </message>
+    <message>
+        <source>One of these armies has no units. Add some under Armies.</source>
+        <translation>유닛이 없는 아미가 있습니다. 군대 화면에서 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation>%1 → %2</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BattleSide</name>
@@ -7517,18 +9240,16 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>tap to run</source>
         <translation>눌러서 시작</translation>
     </message>
+    <message>
+        <source>out of time</source>
+        <translation>시간 초과</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardModel</name>
     <message>
         <source>%1 W</source>
         <translation>%1 W</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s)</source>
-        <translation>
-            <numerusform>모델 %n개</numerusform>
-        </translation>
     </message>
     <message>
         <source>Left</source>
@@ -7538,6 +9259,70 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Wound</source>
         <translation>운드</translation>
     </message>
+    <message>
+        <source>wounds</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>모델</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardTab</name>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Let go of the unit</source>
+        <translation>유닛 선택 해제</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 → %2.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Attack anyway</source>
+        <translation>그래도 공격</translation>
+    </message>
+    <message>
+        <source>Charge chances</source>
+        <translation>돌격 확률</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ChargeModel</name>
+    <message>
+        <source>Gap up to</source>
+        <translation>최대 거리</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>굴림</translation>
+    </message>
+    <message>
+        <source>first try · re-roll</source>
+        <translation>첫 시도 · 리롤</translation>
+    </message>
+    <message>
+        <source>%1″</source>
+        <translation>%1″</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::CountPage</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::DamageModel</name>
     <message>
         <source>Unit</source>
         <translation>유닛</translation>
@@ -7549,41 +9334,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Wounds taken</source>
         <translation>받은 운드</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::BoardTab</name>
-    <message>
-        <source>More</source>
-        <translation>늘리기</translation>
-    </message>
-    <message>
-        <source>Pin a note…</source>
-        <translation>메모 고정…</translation>
-    </message>
-    <message>
-        <source>%1’s units</source>
-        <translation>%1의 유닛</translation>
-    </message>
-    <message>
-        <source>Let go of the unit</source>
-        <translation>유닛 선택 해제</translation>
-    </message>
-    <message>
-        <source>Casualties only</source>
-        <translation>사상자만 입력</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
-    </message>
-    <message>
-        <source>%1 into %2.</source>
-        <translation>%1 → %2.</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>보드</translation>
     </message>
 </context>
 <context>
@@ -7612,13 +9362,17 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>The result</source>
         <translation>결과</translation>
     </message>
+    <message>
+        <source>Rolled so far</source>
+        <translation>지금까지의 굴림</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::ListImporter</name>
-    <message>
-        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder and add the list again.</source>
-        <translation>%1: 추가했습니다. 능력치가 없는 유닛이 있습니다. 직접 입력하거나 BSData 폴더를 고른 뒤 리스트를 다시 추가하세요.</translation>
-    </message>
     <message>
         <source>A BSData folder is being read. Wait for it, or cancel it.</source>
         <translation>BSData 폴더를 읽는 중입니다. 기다리거나 취소하세요.</translation>
@@ -7631,13 +9385,17 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>The BSData folder was not read. %1</source>
         <translation>BSData 폴더를 읽지 못했습니다. %1</translation>
     </message>
+    <message>
+        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder.</source>
+        <translation>%1: 추가했습니다. 능력치가 없는 유닛이 있으니 직접 입력하거나 BSData 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Filled in %1 from %2.</source>
+        <translation>%1: %2의 자료로 채웠습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::NeedsModel</name>
-    <message>
-        <source>Ignored: %1</source>
-        <translation>무시됨: %1</translation>
-    </message>
     <message>
         <source>of %1</source>
         <translation>%1개 중</translation>
@@ -7709,12 +9467,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
 <context>
     <name>tableside::warhammer::ProspectsModel</name>
     <message>
-        <source>Attacker</source>
-        <translation>공격자</translation>
-    </message>
-    <message>
         <source>%1 slain</source>
         <translation>처치 %1</translation>
+    </message>
+    <message>
+        <source>%1 to kill</source>
+        <translation>처치 확률 %1</translation>
     </message>
 </context>
 <context>
@@ -7726,6 +9484,25 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Report</source>
         <translation>보고서</translation>
+    </message>
+    <message>
+        <source>Score by round</source>
+        <translation>라운드별 점수</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::SheetPage</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Pin a note…</source>
+        <translation>메모 고정…</translation>
+    </message>
+    <message>
+        <source>Reminders for this phase</source>
+        <translation>이번 페이즈의 알림</translation>
     </message>
 </context>
 <context>
@@ -7768,6 +9545,22 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Led by %1</source>
         <translation>리더: %1</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>손실 없음</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>격파</translation>
+    </message>
+    <message>
+        <source>Models %1, wounds %2</source>
+        <translation>모델 %1, 운드 %2</translation>
+    </message>
+    <message>
+        <source>%1: strength</source>
+        <translation>%1: 남은 전력</translation>
     </message>
 </context>
 <context>

@@ -170,7 +170,7 @@
     <message numerus="yes">
         <source>Attacker: roll %n dice. Each is safe on %1.</source>
         <translation>
-            <numerusform>Attacker: roll %n die. Each is safe on %1.</numerusform>
+            <numerusform>Attacker: roll %n die. It is safe on %1.</numerusform>
             <numerusform>Attacker: roll %n dice. Each is safe on %1.</numerusform>
         </translation>
     </message>

@@ -7087,7 +7087,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>이 카드 삭제</translation>
     </message>
     <message>
-        <source>Resources a monument</source>
+        <source>Resources per monument</source>
         <translation>기념물당 자원</translation>
     </message>
     <message>
@@ -7131,7 +7131,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>굴리기 전</translation>
     </message>
     <message>
-        <source>No two players share a score, and two start on %1.</source>
+        <source>No two players may share a score, but two start on %1.</source>
         <translation>두 플레이어의 점수는 같을 수 없는데 두 명이 %1점에서 시작합니다.</translation>
     </message>
     <message>
@@ -7243,7 +7243,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1: 퇴역 군대 대체</translation>
     </message>
     <message>
-        <source>The active armies hold %1 of the lands, not %2.</source>
+        <source>The active armies hold at most %1 of the lands, not %2.</source>
         <translation>활동 군대가 차지한 땅은 %2개가 아니라 %1개입니다.</translation>
     </message>
     <message>
@@ -7703,7 +7703,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>가장 비싼 타일을 반값으로 하면 선로 비용은 얼마인가요?</translation>
     </message>
     <message>
-        <source>Which cube is in place %2 of %1, from the top?</source>
+        <source>%1: which cube is in place %2, from the top?</source>
         <translation>%1 열의 위에서 %2번째 칸에는 어떤 큐브가 있나요?</translation>
     </message>
     <message>
@@ -7719,7 +7719,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>구성물에 %2 큐브는 %1개뿐입니다.</translation>
     </message>
     <message>
-        <source>Place %2 of %1: %3</source>
+        <source>%1, place %2: %3</source>
         <translation>%1 열 %2번째 칸: %3</translation>
     </message>
     <message>
@@ -8193,7 +8193,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>입힌 유닛</translation>
     </message>
     <message>
-        <source>On the dealer</source>
+        <source>On the attacker</source>
         <translation>입힌 쪽의 피해</translation>
     </message>
     <message>
@@ -8209,7 +8209,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>기본값</translation>
     </message>
     <message>
-        <source>Drop it instead</source>
+        <source>Remove this stratagem</source>
         <translation>추가 대신 삭제</translation>
     </message>
     <message>
@@ -8349,7 +8349,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>다음에 싸울 유닛은 %1입니다.</translation>
     </message>
     <message>
-        <source>%1 has just lost no model that this one could replace.</source>
+        <source>This model cannot take the place of one that %1 has just lost.</source>
         <translation>%1: 방금 잃은 모델 중 이 모델로 대신할 수 있는 것이 없습니다.</translation>
     </message>
     <message>
@@ -8647,7 +8647,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>승리 확률:</translation>
     </message>
     <message>
-        <source>Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.</source>
+        <source>Tokens in hand: %1. Tap %2 for more, or where to go. The discs show the cost in actions.</source>
         <translation>집은 토큰: %1개. 더 집으려면 %2 구역을, 이동하려면 목적지를 누르세요. 원 안의 숫자는 행동 수입니다.</translation>
     </message>
     <message>
@@ -8771,7 +8771,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>맵</translation>
     </message>
     <message>
-        <source>B base, +1 colonies, S station, P port, ☢ꃞposit, ✦ਊrtifact, α਌ore, !਎xposed. Arrows and Space work too.</source>
+        <source>B base, +1 colonies, S station, P port, ☢&#xa0;deposit, ✦&#xa0;artifact, α&#xa0;Core, !&#xa0;exposed. Arrows and Space work too.</source>
         <translation>B 기지, +1 식민지, S 정거장, P 포트, ☢&#xa0;매장지, ✦&#xa0;유물, α&#xa0;코어, !&#xa0;위험. 화살표와 Space도 쓸 수 있습니다.</translation>
     </message>
     <message>
@@ -8818,10 +8818,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Pieces and cards</source>
         <translation>말과 카드</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>플레이어</translation>
     </message>
     <message>
         <source>Tokens</source>

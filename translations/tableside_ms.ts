@@ -7087,7 +7087,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Lupakan kad ini</translation>
     </message>
     <message>
-        <source>Resources a monument</source>
+        <source>Resources per monument</source>
         <translation>Sumber per monumen</translation>
     </message>
     <message>
@@ -7131,7 +7131,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Belum dibaling</translation>
     </message>
     <message>
-        <source>No two players share a score, and two start on %1.</source>
+        <source>No two players may share a score, but two start on %1.</source>
         <translation>Dua pemain tidak boleh sama skor, tetapi dua bermula dengan %1.</translation>
     </message>
     <message>
@@ -7243,7 +7243,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 menggantikan tentera bersara</translation>
     </message>
     <message>
-        <source>The active armies hold %1 of the lands, not %2.</source>
+        <source>The active armies hold at most %1 of the lands, not %2.</source>
         <translation>Tentera aktif menguasai %1 tanah, bukan %2.</translation>
     </message>
     <message>
@@ -7703,7 +7703,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Berapakah kos landasan anda, dengan jubin termahal separuh harga?</translation>
     </message>
     <message>
-        <source>Which cube is in place %2 of %1, from the top?</source>
+        <source>%1: which cube is in place %2, from the top?</source>
         <translation>Kiub apakah di petak %2 bagi %1, dari atas?</translation>
     </message>
     <message>
@@ -7719,7 +7719,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Kotak hanya ada %1 kiub warna ini: %2.</translation>
     </message>
     <message>
-        <source>Place %2 of %1: %3</source>
+        <source>%1, place %2: %3</source>
         <translation>Petak %2 bagi %1: %3</translation>
     </message>
     <message>
@@ -8193,7 +8193,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Dikenakan oleh</translation>
     </message>
     <message>
-        <source>On the dealer</source>
+        <source>On the attacker</source>
         <translation>Pada penyerang</translation>
     </message>
     <message>
@@ -8209,7 +8209,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Seperti biasa</translation>
     </message>
     <message>
-        <source>Drop it instead</source>
+        <source>Remove this stratagem</source>
         <translation>Gugurkan sahaja</translation>
     </message>
     <message>
@@ -8349,7 +8349,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 bertarung seterusnya.</translation>
     </message>
     <message>
-        <source>%1 has just lost no model that this one could replace.</source>
+        <source>This model cannot take the place of one that %1 has just lost.</source>
         <translation>%1 tiada model yang baru terkorban untuk digantikan oleh model ini.</translation>
     </message>
     <message>
@@ -8647,7 +8647,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Peluang menang:</translation>
     </message>
     <message>
-        <source>Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.</source>
+        <source>Tokens in hand: %1. Tap %2 for more, or where to go. The discs show the cost in actions.</source>
         <translation>Token di tangan: %1. Ketik %2 untuk menambah, atau ketik destinasi. Bulatan menunjukkan bilangan tindakan.</translation>
     </message>
     <message>
@@ -8771,7 +8771,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Peta</translation>
     </message>
     <message>
-        <source>B base, +1 colonies, S station, P port, ☢ꃞposit, ✦ਊrtifact, α਌ore, !਎xposed. Arrows and Space work too.</source>
+        <source>B base, +1 colonies, S station, P port, ☢&#xa0;deposit, ✦&#xa0;artifact, α&#xa0;Core, !&#xa0;exposed. Arrows and Space work too.</source>
         <translation>B pangkalan, +1 koloni, S stesen, P port, ☢&#xa0;deposit, ✦&#xa0;artifak, α&#xa0;Core, !&#xa0;terdedah. Anak panah dan Space juga boleh digunakan.</translation>
     </message>
     <message>
@@ -8818,10 +8818,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Pieces and cards</source>
         <translation>Buah dan kad</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Pemain</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -9272,7 +9268,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <name>tableside::warhammer::BoardTab</name>
     <message>
         <source>More</source>
-        <translation>Lebih</translation>
+        <translation>Lagi</translation>
     </message>
     <message>
         <source>Let go of the unit</source>

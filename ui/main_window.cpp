@@ -116,7 +116,11 @@ void MainWindow::showNewPlay(const Game& game)
         connect(screen, &NewPlayScreen::started, this, &MainWindow::showPlay);
         connect(screen, &NewPlayScreen::cancelled, this, &MainWindow::showHome);
         showScreen(screen, game.name.toString());
-        m_reopen = [this, &game] { showNewPlay(game); };
+        m_reopen = [this, &game, screen] {
+            const NewPlayScreen::Draft draft = screen->draft();
+            showNewPlay(game);
+            static_cast<NewPlayScreen*>(centralWidget())->restore(draft);
+        };
     });
 }
 
@@ -143,7 +147,11 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
     connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
     const QString name = screen->open().play().game().name.toString();
     showScreen(screen, &journal == &m_journal ? name : tr("%1 (demo, not saved)").arg(name));
-    m_reopen = [this, &journal, uuid] { showPlayOf(journal, uuid); };
+    m_reopen = [this, &journal, uuid] {
+        const int tab = playScreen()->tab();
+        showPlayOf(journal, uuid);
+        playScreen()->showTab(std::min(tab, playScreen()->tabCount() - 1));
+    };
     new WakeLock(screen);
 }
 
@@ -156,15 +164,25 @@ ToolScreen* MainWindow::showTool(const Tool& tool)
     return screen;
 }
 
+bool MainWindow::openInTool(const QByteArray& bytes, const QString& name)
+{
+    if (auto* setup = qobject_cast<NewPlayScreen*>(centralWidget()); setup && setup->takeFile(bytes, name))
+        return true;
+    const QList<Tool> tools = allTools();
+    const auto tool =
+        std::ranges::find_if(tools, [&](const Tool& each) { return each.takesFile && each.takesFile(bytes); });
+    if (tool != tools.end())
+        showTool(*tool)->openFile(bytes, name);
+    return tool != tools.end();
+}
+
 void MainWindow::openFile(const QString& path)
 {
     const auto open = [&](const QByteArray& bytes) {
         if (hasFormat(bytes, LoreFile::format))
             return takeLore(LoreFile::read(bytes));
-        for (const Tool& tool : Record::looksLikeOne(bytes) ? QList<Tool>() : allTools()) {
-            if (tool.takesFile && tool.takesFile(bytes))
-                return showTool(tool)->openFile(bytes, QFileInfo(path).fileName());
-        }
+        if (!Record::looksLikeOne(bytes) && openInTool(bytes, QFileInfo(path).fileName()))
+            return;
         showPlay(m_journal.add(Record::read(bytes)));
     };
     guarded([&] { fromFile(path, open); });

@@ -51,6 +51,7 @@ protected:
 
 private:
     ToolScreen* showTool(const Tool& tool);
+    bool openInTool(const QByteArray& bytes, const QString& name);
     void showScreen(QWidget* screen, const QString& title = {});
     void showPlayOf(Journal& journal, const QString& uuid);
     void buildMenus();

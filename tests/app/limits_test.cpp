@@ -34,8 +34,7 @@ private slots:
     {
         Program program;
         program.beforeStart = capMemoryAt512MiB;
-        QCOMPARE(program.run({"replay", "-", "--json"}, steamRecordOf(cashEntries(100000))).json()["entries"],
-                 100000);
+        QCOMPARE(program.run({"replay", "-", "--json"}, steamRecordOf(cashEntries(100000))).json()["entries"], 100000);
     }
 };
 

@@ -33,22 +33,29 @@ private slots:
         }
     }
 
-    void whatTheFuzzerFoundIsMended_data()
+    void aSampleThatBreaksOffIsReadOrRefused_data() { addParserRows(); }
+
+    void aSampleThatBreaksOffIsReadOrRefused()
     {
-        QTest::addColumn<int>("parser");
-        QTest::addColumn<QString>("path");
-        for (int index = 0; index < parsers().size(); ++index) {
-            const QDir folder(sourcePath("tests/fuzz/finds/" + parsers()[index].name));
-            for (const QFileInfo& file : folder.entryInfoList(QDir::Files))
-                QTest::newRow(qPrintable(folder.dirName() + u'/' + file.fileName())) << index << file.filePath();
-        }
+        QFETCH(int, parser);
+        const QByteArray sample = parsers()[parser].samples().front();
+        for (qsizetype size = 0; size < sample.size(); size += sample.size() / 50 + 1)
+            QCOMPARE(parsers()[parser].faultWith(sample.left(size)), "");
     }
 
     void whatTheFuzzerFoundIsMended()
     {
-        QFETCH(int, parser);
-        QFETCH(QString, path);
-        QCOMPARE(parsers()[parser].faultWith(readFile(path)), "");
+        int replayed = 0;
+        for (const Parser& parser : parsers()) {
+            for (const QFileInfo& file :
+                 QDir(sourcePath("tests/fuzz/finds/" + parser.name)).entryInfoList(QDir::Files)) {
+                const QString fault = parser.faultWith(readFile(file.filePath()));
+                QVERIFY2(fault.isEmpty(), qPrintable(file.filePath() + ": " + fault));
+                ++replayed;
+            }
+        }
+        if (replayed == 0)
+            QSKIP("No find is kept.");
     }
 };
 

@@ -44,7 +44,7 @@ private slots:
         journal.add(Record::of(newSteamTable().play(), {}));
 
         QCOMPARE(totals(journal, By::Player), "Ann 3 2 30 23.0; Bo 3 1 24 16.0; Cy 2 0 6 4.5; Di 1 0 12 12.0");
-        QCOMPARE(totals(journal, By::Game), "Age of Steam 3 3 30 15.3");
+        QCOMPARE(totals(journal, By::Game), "Age of Steam 3 – 30 15.3");
         QCOMPARE(totals(journal, By::Variant, "Bo"), "Rust Belt 2 0 15 12.0; France 1 1 24 24.0");
         QCOMPARE(totals(journal, By::Opponent, "Ann"), "Bo 3 2 1; Cy 2 1 0; Di 1 1 0");
         QCOMPARE(totals(journal, By::Faction), "");

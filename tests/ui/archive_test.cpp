@@ -79,7 +79,7 @@ private slots:
         VERIFY_CONTAINS(hands.screenText(), "<b>Bo, Age of Steam | 2 | 1 | 1");
         VERIFY_CONTAINS(hands.tap("Statistics").shoot("archive-statistics").screenText(),
                         "Anna, Age of Steam | 2 | 1 | 30 | 21.0");
-        VERIFY_CONTAINS(hands.tap("By map").screenText(), "France, Age of Steam | 1 | 1 | 15 | 10.0");
+        VERIFY_CONTAINS(hands.tap("By map").screenText(), "France, Age of Steam | 1 | – | 15 | 10.0");
     }
 
     void everyExportWritesItsFile()

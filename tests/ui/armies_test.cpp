@@ -147,7 +147,7 @@ private slots:
         ArmiesScreen* screen = visit(hands);
         drop(screen, sourcePath("resources/armies/targets.json"));
         QCOMPARE(stored(hands).front().army.name, "Generic targets");
-        screen->importBytes("{\"units\": [", "cut.json");
+        screen->openFile("{\"units\": [", "cut.json");
         VERIFY_CONTAINS(hands.screenText(), "cut.json: ");
         QApplication::clipboard()->clear();
         VERIFY_CONTAINS(hands.tap("Paste a list").screenText(), "no text to read");
@@ -196,7 +196,7 @@ private slots:
         ArmiesScreen* screen = visit(hands);
         if (!isListFirst)
             drop(screen, folder.path());
-        screen->importBytes("Swarm (90 points)\n\nCHARACTERS\n\nMoth Queen (90 points)\n  • 1x Sting\n", "swarm.txt");
+        screen->openFile("Swarm (90 points)\n\nCHARACTERS\n\nMoth Queen (90 points)\n  • 1x Sting\n", "swarm.txt");
         if (isListFirst)
             drop(screen, folder.path());
         QVERIFY(hands.shoot("armies-loading").button("Cancel"));
@@ -210,7 +210,7 @@ private slots:
         const QTemporaryDir folder;
         Hands hands;
         hands.journal().setSetting("catalogue-folder", folder.filePath("gone"));
-        visit(hands)->importBytes("Swarm (90 points)\n\nCHARACTERS\n\nMoth King (90 points)\n  • 1x Sting\n", "a.txt");
+        visit(hands)->openFile("Swarm (90 points)\n\nCHARACTERS\n\nMoth King (90 points)\n  • 1x Sting\n", "a.txt");
         QTRY_COMPARE(stored(hands).size(), 3);
         VERIFY_CONTAINS(hands.screenText(), "The BSData folder was not read.");
     }

@@ -103,7 +103,18 @@ private slots:
     {
         Hands hands;
         hands.tap("Age of Steam").fill("Player 1", "Red").tap("Map editor").tap("Copy").shoot("setup-maps");
-        hands.tap(hands.button("Back") ? "Back" : "Home").tap("Rust Belt (ours)");
+        hands.tap("Back").tap("Rust Belt (ours)");
+        QCOMPARE(hands.named("Player 1")->property("text"), "Red");
+    }
+
+    void aListOpenedDuringTheSetupKeepsTheNames()
+    {
+        Hands hands;
+        const QString path = hands.databasePath() + ".txt";
+        writeFile(path, "Night Watch (100 points)\n\nSentries (100 points)\n  • 5x Sentry\n");
+        hands.tap("Warhammer 40,000").fill("Player 1", "Red").fill("Player 2", "Blue").window().openFile(path);
+        QTRY_VERIFY(hands.screenText().contains("Sentries"));
+        hands.tap("Back").pick("Blue, Army", "Night Watch");
         QCOMPARE(hands.named("Player 1")->property("text"), "Red");
     }
 

@@ -29,7 +29,7 @@ private slots:
         hands.tap("Bonuses").fill("Bonus 1", "Wine").fill("Income 1", "2").shoot("map-bonuses");
         hands.tap("Cities").fill("Light 1", "Paris").shoot("map-cities").tap("Setup").shoot("map-setup");
         hands.tap("Reminders").fill("Reminder: Build", "Mind the vines.").shoot("map-reminders");
-        hands.tap("Home")
+        hands.tap("Back")
             .tap("Age of Steam")
             .fill("Player 1", "Red")
             .fill("Player 2", "Blue")

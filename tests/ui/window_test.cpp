@@ -117,6 +117,20 @@ private slots:
         }
     }
 
+    void aChangeOfLooksKeepsWhatWasTypedAndTheTab()
+    {
+        const auto restore = qScopeGuard([] { Preferences{"en"}.apply(); });
+        Hands hands;
+        hands.tap("Age of Steam").fill("Player 1", "Ann").fill("Player 2", "Bo").fill("Player 3", "Cy");
+        hands.tap("Germany").window().setPreferences({"en", true, 120});
+        QCOMPARE(hands.tap("Start").at("map"), "germany");
+        VERIFY_CONTAINS(hands.screenText(), "Cy");
+        const int log = hands.tap("Log").window().playScreen()->tab();
+        QVERIFY(log > 0);
+        hands.window().setPreferences({"en", false, 100});
+        QCOMPARE(hands.window().playScreen()->tab(), log);
+    }
+
     void aFingerGetsAPadForANumber()
     {
         Hands hands;

@@ -81,6 +81,12 @@ int Label::heightForWidth(int width) const
 void Label::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    // Smaller type is better than a sentence that breaks off.
+    QFont fitting = font();
+    while (m_keepsLines && wrappedHeight(text(), fitting, width()) > height() &&
+           3 * fitting.pixelSize() > 2 * font().pixelSize())
+        fitting.setPixelSize(fitting.pixelSize() - 1);
+    painter.setFont(fitting);
     const int top = alignment().testFlag(Qt::AlignTop) ? 0 : std::max(0, (height() - heightForWidth(width())) / 2);
     (wordWrap() ? paintWrapped : paintElided)(painter, rect().adjusted(0, top, 0, 0), text(),
                                               alignment().testFlag(Qt::AlignHCenter));
@@ -120,6 +126,7 @@ void Label::keepLines(int count)
 {
     // Measured in the language's own script, whose font may be taller than the Latin one.
     const QString sample = QStringList(count, QLocale().nativeLanguageName() + "Ag").join(u'\n');
+    m_keepsLines = true;
     setFixedHeight(fontMetrics().size(0, sample).height() + 2);
 }
 

@@ -28,6 +28,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool m_keepsLines = false;
 };
 
 // Text for a tooltip or a chart, which Qt always reads as HTML.

@@ -59,7 +59,7 @@ RegionsTab::RegionsTab(PlayScreen& screen)
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_taps->setFaces({{.title = tr("Play"), .size = TextSize::Small}, {"+1"}, {"−1"}});
-    m_who->setMinimumWidth(0);
+    m_who->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->keepLines(1);
     setLayout(column({{m_view, 1}, row({{column({m_who, m_hint}), 1}, m_taps}), row({{m_choices, 1}, m_ways})}));
     layout()->setSpacing(gap / 2);

@@ -112,6 +112,36 @@ QJsonObject NewPlayScreen::setup(const QJsonArray& players) const
     return merged(merged(m_lore, m_settings ? m_settings->value().toObject() : QJsonObject()), {{"players", players}});
 }
 
+NewPlayScreen::Draft NewPlayScreen::draft() const
+{
+    return {m_players->players(), m_settings ? m_settings->value().toObject() : QJsonObject(),
+            m_shuffle->value().toBool()};
+}
+
+void NewPlayScreen::restore(const Draft& draft)
+{
+    m_players->setPlayers(draft.players);
+    m_shuffle->setValue(draft.shuffles);
+    // Twice, since one setting can bring others into the form.
+    for (int pass = 0; pass < 2 && m_settings; ++pass) {
+        m_settings->setValue(draft.settings);
+        refresh();
+    }
+    setFocus();
+}
+
+bool NewPlayScreen::takeFile(const QByteArray& bytes, const QString& name)
+{
+    const Tool tool = viewsOf(m_game).setupTool;
+    if (!tool.takesFile || !tool.takesFile(bytes))
+        return false;
+    if (!m_tool)
+        openTool();
+    if (m_tool)
+        m_tool->openFile(bytes, name);
+    return true;
+}
+
 // What the players changed carries over. What they left alone follows the new defaults.
 void NewPlayScreen::showSettings(const Field& settings, const Players& players)
 {

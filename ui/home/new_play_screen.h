@@ -22,6 +22,18 @@ class NewPlayScreen : public QWidget
 public:
     NewPlayScreen(Journal& journal, const Game& game);
 
+    // What has been entered so far, so that the screen can be built again in another size or language.
+    struct Draft {
+        QJsonArray players;
+        QJsonObject settings;
+        bool shuffles = true;
+    };
+    Draft draft() const;
+    void restore(const Draft& draft);
+
+    // Opens it over the form, if it is the kind of file that this game's setup uses.
+    bool takeFile(const QByteArray& bytes, const QString& name);
+
 signals:
     void started(const QString& uuid);
     void cancelled();

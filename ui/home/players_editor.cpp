@@ -45,6 +45,18 @@ QJsonArray PlayersEditor::players() const
     return all;
 }
 
+void PlayersEditor::setPlayers(const QJsonArray& players)
+{
+    for (const Line& line : std::exchange(m_lines, {}))
+        delete line.widget;
+    for (const auto& player : players) {
+        addLine(player[u"name"].toString());
+        m_lines.back().colour = player[u"colour"].toString();
+    }
+    setFocusProxy(m_lines.front().name);
+    refresh();
+}
+
 bool PlayersEditor::focusNextEmptyName()
 {
     const auto typed = std::ranges::find_if(m_lines, [](const Line& line) { return line.name->hasFocus(); });

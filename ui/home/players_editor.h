@@ -23,6 +23,7 @@ public:
 
     // As a setup's `players`.
     QJsonArray players() const;
+    void setPlayers(const QJsonArray& players);
     // From a name that has just been typed. Returns whether there was one to go to.
     bool focusNextEmptyName();
 

@@ -174,8 +174,8 @@ void MapTab::showAll()
     const bool hasRoom = m_selected == nowhere && !isAsking("combat");
     m_view->setAccessibleDescription(underCursor);
     m_legend->showText(underCursor.isEmpty() && hasRoom
-                           ? tr("B base, +1 colonies, S station, P port, ☢\u00a0deposit, ✦\u00a0artifact, α\u00a0Core, "
-                                "!\u00a0exposed. Arrows and Space work too.")
+                           ? tr("B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, "
+                                "! exposed. Arrows and Space work too.")
                            : underCursor);
 }
 
@@ -219,10 +219,11 @@ Text MapTab::hint() const
     const Text heading = !universe().settings.is(Reading::Combat, "dice") ? Text::tr("Your strength against theirs:")
                          : m_tokens > 1                                   ? Text::tr("Chances of 1, 2… segments:")
                                                                           : Text::tr("Chance to win:");
-    return Text::join({Text::tr("Tokens in hand: %1. Tap %2 for more, or where to go. Discs count actions.")
-                           .with(m_tokens, placeName(m_selected)),
-                       attacks.isEmpty() ? Text() : heading, Text::join(attacks, "\n")},
-                      "\n");
+    return Text::join(
+        {Text::tr("Tokens in hand: %1. Tap %2 for more, or where to go. The discs show the cost in actions.")
+             .with(m_tokens, placeName(m_selected)),
+         attacks.isEmpty() ? Text() : heading, Text::join(attacks, "\n")},
+        "\n");
 }
 
 QList<Choice> MapTab::choices() const

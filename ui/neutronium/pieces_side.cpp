@@ -44,7 +44,7 @@ void PiecesSide::refresh()
             cells << numberCell(count, count == 0 ? Emphasis::Faded : Emphasis::None);
         rows << cells;
     }
-    m_model->show({tr("Player"), tr("Tokens"), tr("Bases"), tr("Ports"), tr("Artifacts"), tr("Paradox")}, rows);
+    m_model->show({QString(), tr("Tokens"), tr("Bases"), tr("Ports"), tr("Artifacts"), tr("Paradox")}, rows);
     m_view->scrollTo(m_model->index(int(universe.order.indexOf(universe.player())), 0));
 }
 

@@ -37,7 +37,7 @@ MapEditor::MapEditor(Journal& journal)
     m_list->setAccessibleName(tr("Maps"));
     m_list->setFixedWidth(scaledWithText(220));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(column({row({TapButton::make({tr("Home")}, this, &ToolScreen::closed),
+    setLayout(column({row({TapButton::make({tr("Back")}, this, &ToolScreen::closed),
                            {Label::oneLine(tr("Age of Steam maps"), TextSize::Heading, true), 1},
                            TapButton::make({tr("Copy")}, this, &MapEditor::copyMap),
                            TapButton::make({tr("Open a file…")}, this, &MapEditor::importMap),

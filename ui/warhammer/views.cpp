@@ -37,9 +37,10 @@ GameViews views()
             .makeSide = makeTab<BattleSide>,
             .hasTabs = [](const State& state) { return !battleOf(state).pieces.isEmpty(); },
             .withStoredOptions = withArmies,
-            .setupTool = {AttackScreen::tr("Armies…"), {}, [](Journal& journal) -> ToolScreen* {
-                              return new ArmiesScreen(journal, false);
-                          }}};
+            .setupTool = {AttackScreen::tr("Armies…"),
+                          {},
+                          [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); },
+                          [](const QByteArray&) { return true; }}};
 }
 
 } // namespace tableside::warhammer

@@ -81,7 +81,7 @@ QList<Prompt> cardForms(const World& world)
                       QList{town, words("start", Text::tr("Start land")),
                             words("fleet", Text::tr("Fleets and caravans")), words("power", Text::tr("Power")),
                             Field::number("siegeTokens", Text::tr("Siege tokens"), 0, 6, 0),
-                            Field::number("resourcesAMonument", Text::tr("Resources a monument"), 1, 3, 2), forget}),
+                            Field::number("resourcesAMonument", Text::tr("Resources per monument"), 1, 3, 2), forget}),
         entryForm("event-card", Text::tr("An event’s card"), which + eventFields() + QList{town, forget}), trackForm()};
 }
 

@@ -101,7 +101,7 @@ void seatPlayers(World& world, const Reader& start, Referee& referee)
     }
     for (const Seat seat : world.players.seats()) {
         if (const int score = world.realms[seat].score; isScoreTaken(world, seat, score))
-            throw Refusal(Text::tr("No two players share a score, and two start on %1.").with(score));
+            throw Refusal(Text::tr("No two players may share a score, but two start on %1.").with(score));
     }
     if (std::ranges::all_of(world.realms, &Realm::hasPlayed))
         throw Refusal(Text::tr("If everyone has played, start in the next epoch."));

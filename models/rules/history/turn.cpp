@@ -170,7 +170,7 @@ void applyBuild(World& world, const Reader& entry, Referee& referee)
     leaveBattle(world, referee);
     const int resources = entry["resources"].toInt(0, 40);
     if (const std::optional<int> most = mostResources(world); most && resources > *most)
-        referee.breach(Text::tr("The active armies hold %1 of the lands, not %2.").with(*most, resources));
+        referee.breach(Text::tr("The active armies hold at most %1 of the lands, not %2.").with(*most, resources));
     const int due = monumentsDue(world, resources);
     const int built = std::min(due, entry["sites"].toInt(0, 40, due));
     if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)

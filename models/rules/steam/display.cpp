@@ -40,7 +40,7 @@ Prompt fillingPrompt(const Table& table, Place place)
 {
     Prompt prompt{.id = "goods",
                   .title = Text::tr("Goods display"),
-                  .text = Text::tr("Which cube is in place %2 of %1, from the top?")
+                  .text = Text::tr("%1: which cube is in place %2, from the top?")
                               .with(columnName(table, place.column), place.depth + 1),
                   .choices = cubeChoices(place),
                   .entry = {{"type", "cube"}}};
@@ -148,7 +148,7 @@ void apply(Table& table, const PlaceCube& entry, Referee& referee)
     if (entry.colour && countOnDisplay(table, entry.colour) > cubesInBox(*entry.colour))
         referee.breach(
             Text::tr("The box has only %1 cubes of this colour: %2.").with(cubesInBox(*entry.colour), colour));
-    referee.say(Text::tr("Place %2 of %1: %3").with(columnName(table, place.column), place.depth + 1, colour));
+    referee.say(Text::tr("%1, place %2: %3").with(columnName(table, place.column), place.depth + 1, colour));
     if (display.nextToFill == place)
         display.nextToFill = placeAfter(display, place);
 }

@@ -7,10 +7,13 @@ namespace {
 
 Text arrivalAt(Table& table, int column, int rolled)
 {
+    // The line names the side already.
+    const bool isUnnamed = column < cityColumns && table.map->cities[column / 6].value(column % 6).isEmpty();
+    const Text city = isUnnamed ? Text::tr("city %1").with(column % 6 + 1) : columnName(table, column);
     if (!table.display)
-        return Text::tr("%1 +%2").with(columnName(table, column), std::min(rolled, placesIn(column)));
+        return Text::tr("%1 +%2").with(city, std::min(rolled, placesIn(column)));
     const Texts cubes = takeCubes(table, column, rolled);
-    return cubes.isEmpty() ? Text() : Text::tr("%1 gets %2").with(columnName(table, column), Text::join(cubes, " + "));
+    return cubes.isEmpty() ? Text() : Text::tr("%1 gets %2").with(city, Text::join(cubes, " + "));
 }
 
 Texts arrivals(Table& table, Side side, const QList<int>& dice)

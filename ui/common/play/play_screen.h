@@ -30,6 +30,8 @@ public:
 
     OpenPlay& open() const { return *m_open; }
     int tabCount() const { return int(m_tabs.size()); }
+    int tab() const { return m_tab; }
+    void showTab(int index);
     const QList<Prompt>& prompts() const { return m_prompts; }
     // Sends an entry. If it is refused, says why and offers a way out. Returns whether it was stored.
     bool send(const QJsonObject& entry);
@@ -58,7 +60,6 @@ protected:
 private:
     QLayout* makeTopBar();
     void makeActions();
-    void showTab(int index);
     void refresh();
     void followPrompt(bool isNew);
     void rememberLore();

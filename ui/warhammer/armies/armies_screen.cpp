@@ -113,10 +113,10 @@ void ArmiesScreen::finishTyping()
         box->clearFocus();
 }
 
-void ArmiesScreen::importBytes(const QByteArray& bytes, const QString& source)
+void ArmiesScreen::openFile(const QByteArray& bytes, const QString& source)
 {
     finishTyping();
-    m_importer.importBytes(bytes, source);
+    m_importer.openFile(bytes, source);
 }
 
 void ArmiesScreen::select(const QString& uuid)
@@ -174,7 +174,7 @@ void ArmiesScreen::take(const QMimeData* data, const QString& source)
     if (!files.isEmpty())
         return;
     if (data && !data->text().trimmed().isEmpty())
-        m_importer.importBytes(data->text().toUtf8(), source);
+        m_importer.openFile(data->text().toUtf8(), source);
     else
         m_notice->warn(tr("There is no text to read. Copy the list in your list builder first."));
 }

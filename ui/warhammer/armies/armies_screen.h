@@ -26,7 +26,7 @@ public:
     ~ArmiesScreen() override;
 
     // `source` leads a refusal, and names an army whose list gives no name.
-    void importBytes(const QByteArray& bytes, const QString& source);
+    void openFile(const QByteArray& bytes, const QString& source) override;
     void select(const QString& uuid);
 
 signals:

@@ -15,7 +15,7 @@ ListImporter::ListImporter(Journal& journal, ArmyShelf& shelf)
     connect(&m_loader, &CatalogueLoader::finished, this, &ListImporter::finishLoading);
 }
 
-void ListImporter::importBytes(const QByteArray& bytes, const QString& source)
+void ListImporter::openFile(const QByteArray& bytes, const QString& source)
 {
     add({bytes, source}, true);
 }
@@ -23,7 +23,7 @@ void ListImporter::importBytes(const QByteArray& bytes, const QString& source)
 void ListImporter::importFile(const QString& path)
 {
     try {
-        importBytes(fromFile(path, [](QByteArray bytes) { return bytes; }), QFileInfo(path).fileName());
+        openFile(fromFile(path, [](QByteArray bytes) { return bytes; }), QFileInfo(path).fileName());
     } catch (const Refusal& refusal) {
         emit refused(refusal.cause().toString());
     }

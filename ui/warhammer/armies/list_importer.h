@@ -14,7 +14,7 @@ class ListImporter : public QObject
 public:
     ListImporter(Journal& journal, ArmyShelf& shelf);
 
-    void importBytes(const QByteArray& bytes, const QString& source);
+    void openFile(const QByteArray& bytes, const QString& source);
     void importFile(const QString& path);
     // Remembered once it has been read.
     void useFolder(const QString& folder);

@@ -161,7 +161,7 @@ void AttackScreen::showArmies()
 void AttackScreen::openFile(const QByteArray& bytes, const QString& name)
 {
     showArmies();
-    m_armies->importBytes(bytes, name);
+    m_armies->openFile(bytes, name);
 }
 
 Edition AttackScreen::edition() const

@@ -63,6 +63,7 @@ OddsChart::OddsChart()
     m_bars->attachAxis(m_chances);
     m_bars->setBarWidth(0.85);
     m_bars->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
+    connect(m_view->chart(), &QChart::plotAreaChanged, this, &OddsChart::leaveRoomForLabels, Qt::QueuedConnection);
     QBoxLayout* figures = column({m_headline, m_funnel, m_comparison});
     figures->setSpacing(0);
     QBoxLayout* switches = column({m_measure, m_cumulative, m_pin, Item::space()});
@@ -151,8 +152,17 @@ void OddsChart::drawBars(const QList<Setup>& setups)
     m_counts->setCategories(names);
     m_counts->setTitleText(m_showsWounds ? tr("Wounds lost (chance in %)") : tr("Models slain (chance in %)"));
     m_chances->setVisible(false);
-    m_chances->setRange(0, 1.25 * highest + 1);
+    m_highest = highest;
+    leaveRoomForLabels();
     m_view->chart()->legend()->setVisible(setups.size() > 1);
+}
+
+// A label that does not fit above its bar is drawn on it, where it cannot be read.
+void OddsChart::leaveRoomForLabels()
+{
+    const double height = m_view->chart()->plotArea().height();
+    const double room = QFontMetricsF(fontOf(TextSize::Small)).height() + 2 * gap;
+    m_chances->setRange(0, m_highest / std::clamp(1 - room / std::max(height, 1.0), 0.25, 0.9) + 1);
 }
 
 } // namespace tableside::warhammer

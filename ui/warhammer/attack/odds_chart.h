@@ -34,10 +34,12 @@ private:
         Funnel funnel;
     };
     void redraw();
+    void leaveRoomForLabels();
     void drawBars(const QList<Setup>& setups);
 
     std::optional<Setup> m_now;
     std::optional<Setup> m_pinned;
+    double m_highest = 0; // the tallest bar
     bool m_showsWounds = false;
     bool m_showsAtLeast = false;
     Label* m_headline;

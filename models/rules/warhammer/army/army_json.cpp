@@ -176,9 +176,11 @@ Unit readUnit(const Reader& fields)
     for (const Profile& profile : std::as_const(unit.profiles))
         profiled += profile.models;
     unit.models = fields["models"].toInt(0, mostCarried, profiled);
-    const QJsonObject texts = fields["abilityTexts"].toOptionalObject().json();
+    QHash<QString, QString> texts;
+    for (const auto& [name, text] : fields["abilityTexts"].toOptionalObject().members())
+        texts[nameKey(name)] = text.json().toString().replace(QChar::Nbsp, u' ');
     for (const QString& name : wordsIn(fields["abilities"]))
-        unit.abilities << Ability{name, texts[name].toString()};
+        unit.abilities << Ability{name, texts.value(nameKey(name))};
     for (const QString& warning : wordsIn(fields["warnings"]))
         unit.warnings << warning;
     return unit;

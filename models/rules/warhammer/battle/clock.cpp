@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/warhammer/battle/phases.h"
 
 #include <QDateTime>
@@ -33,7 +34,7 @@ void applyClock(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Value player = entry["player"];
     if (player && battle.phase == Phase::Finished)
-        throw Refusal(Text::tr("The game is over."));
+        throw Refusal(gameIsOver());
     startClock(battle, player ? std::optional(battle.players.seatOf(player)) : std::nullopt, entry);
     referee.say(player ? Text::tr("The clock runs for %1").with(battle.name(*battle.clockRunsFor))
                        : Text::tr("The clock stops"));

@@ -143,7 +143,7 @@ void applyInstead(Battle& battle, const Reader& entry, Referee& referee)
     const int line = entry["line"].toInt(1, int(piece.squad.lines().size())) - 1;
     const int replaced = lossReplacedBy(piece, line);
     if (replaced < 0)
-        throw Refusal(Text::tr("%1 has just lost no model that this one could replace.").with(piece.id));
+        throw Refusal(Text::tr("This model cannot take the place of one that %1 has just lost.").with(piece.id));
     QList<Loss> others = piece.lastLosses;
     const Loss spared = others.takeAt(replaced);
     piece.woundsTaken -= piece.squad.lines()[spared.line].wounds - spared.woundsLost;

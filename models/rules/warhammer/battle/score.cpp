@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/warhammer/battle/phases.h"
 
 namespace tableside::warhammer {
@@ -107,7 +108,7 @@ void applyConcede(Battle& battle, const Reader& entry, Referee& referee)
 {
     const Seat player = battle.players.seatOf(entry["player"]);
     if (battle.phase == Phase::Finished)
-        throw Refusal(Text::tr("The game is over."));
+        throw Refusal(gameIsOver());
     battle.sides[player].hasConceded = true;
     referee.say(Text::tr("%1 concedes").with(battle.name(player)));
     beginPhase(battle, Phase::Finished, referee);

@@ -1,3 +1,4 @@
+#include "rules/core/joining.h"
 #include "rules/core/spelling.h"
 #include "rules/warhammer/battle/phases.h"
 
@@ -53,10 +54,10 @@ void joinUnderWay(Battle& battle, const Reader& start, Referee& referee)
     battle.round = start["round"].toInt(1, lastRound, 1);
     battle.active = start["turn"] ? battle.players.seatOf(start["turn"]) : 0;
     beginPhase(battle, start["phase"].toEnum(phaseIds, Phase::Command), referee);
-    for (const auto& [name, given] : start["players"].toOptionalObject().members()) {
-        const Seat seat = battle.players.seatOf(name, given);
+    const std::vector<Reader> given = startingNumbers(battle.players, start);
+    for (const Seat seat : battle.players.seats()) {
         Side& side = battle.sides[seat];
-        const Reader numbers = given.toObject();
+        const Reader& numbers = given[seat];
         const Text reason = Text::tr("At the start");
         referee.set(seat, "cp", side.commandPoints, numbers["cp"].toInt(0, 99, side.commandPoints), reason);
         referee.set(seat, "primary", side.primary, numbers["primary"].toInt(0, 999, 0), reason);
@@ -144,12 +145,10 @@ QList<Field> battleSetupFields(const Players& players, const Reader& setup)
                                        {Field::number("cp", Text::tr("CP"), 0, 99, 0),
                                         Field::number("primary", Text::tr("Primary"), 0, 999, 0),
                                         Field::number("secondary", Text::tr("Secondary"), 0, 999, 0)});
-    return fields << Field::group("start", Text::tr("Join a game under way"),
-                                  {Field::number("round", Text::tr("Round"), 1, lastRound, 1),
+    return fields << joiningField({Field::number("round", Text::tr("Round"), 1, lastRound, 1),
                                    Field::player("turn", Text::tr("Whose turn"), players, players.seats()),
                                    battlePhaseField(Phase::Command),
-                                   Field::byPlayer("players", {}, numbers, players, players.seats())})
-                         .optional();
+                                   Field::byPlayer("players", {}, numbers, players, players.seats())});
 }
 
 Texts battleChecklist(const Battle& battle)

@@ -1,3 +1,4 @@
+#include "rules/core/turn_rules.h"
 #include "rules/warhammer/battle/phases.h"
 
 namespace tableside::warhammer {
@@ -102,7 +103,7 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
 void applyNext(Battle& battle, const Reader& entry, Referee& referee)
 {
     if (battle.phase == Phase::Finished)
-        throw Refusal(Text::tr("The game is over."));
+        throw Refusal(gameIsOver());
     referee.say(Text::tr("%1 ends the phase “%2”").with(battle.name(battle.active), nameOf(battle.phase)));
     scoreMarkers(battle, referee);
     if (battle.phase == Phase::Movement)
@@ -140,11 +141,9 @@ Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase)
     if (!piece.isAlive())
         return Text::tr("%1 is destroyed.").with(piece.id);
     if (battle.phase != phase)
-        return Text::tr("That belongs to the phase “%1”, and the game is at “%2”.")
-            .with(nameOf(phase), nameOf(battle.phase));
-    if (piece.owner != battle.active && phase != Phase::Fight && phase != Phase::Deploy)
-        return Text::tr("It is %1’s turn, not %2’s.").with(battle.name(battle.active), battle.name(piece.owner));
-    return {};
+        return phaseObjection(nameOf(phase), nameOf(battle.phase));
+    return phase == Phase::Fight || phase == Phase::Deploy ? Text()
+                                                           : turnObjection(battle.players, battle.active, piece.owner);
 }
 
 Text whyNotOnTable(const Piece& piece)

@@ -9,7 +9,7 @@ namespace tableside {
 
 void useLanguage(const QString& language)
 {
-    qDeleteAll(qApp->findChildren<QTranslator*>());
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     const QLocale system = QLocale::system();
     QString chosen = language;
     for (const QString& liked : system.uiLanguages() + QStringList{"en"}) {
@@ -20,7 +20,7 @@ void useLanguage(const QString& language)
     // English is a translation too: it holds the plurals. Qt's own is for its file dialogs, where it has one.
     const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + chosen + ".qm";
     for (const QString& file : {ofQt, ":/translations/tableside_" + chosen + ".qm"}) {
-        auto* translator = new QTranslator(qApp);
+        auto* translator = new QTranslator(QCoreApplication::instance());
         if (translator->load(file))
             QCoreApplication::installTranslator(translator);
     }

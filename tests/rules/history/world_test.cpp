@@ -80,7 +80,7 @@ private slots:
     void monumentsNeedLandsAndPieces()
     {
         auto table = historyAtWar().by("Red", "expand", "'region': 2").by("Red", "fortify");
-        VERIFY_REFUSED(table.by("Red", "build", "'resources': 4"), "hold 2 of the lands");
+        VERIFY_REFUSED(table.by("Red", "build", "'resources': 4"), "at most 2 of the lands");
         table.adjust("Blue", "monuments", 20).by("Red", "build", "'resources': 2");
         QCOMPARE(table.number("Red", "monuments"), 0);
     }

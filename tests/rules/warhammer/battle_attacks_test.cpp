@@ -56,7 +56,7 @@ private slots:
                  "");
         for (const warhammer::Weapon& weapon : attackOf(table, "Lamplighters", "Mudskitters").weapons)
             QVERIFY(!weapon.name.startsWith("Arc"));
-        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 1"), "no model");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 1"), "cannot take the place");
     }
 
     void splitFireTestsHazardousOnceAfterTheLastTarget()

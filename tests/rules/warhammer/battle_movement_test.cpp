@@ -124,24 +124,24 @@ private slots:
         QCOMPARE(table.lastNotes(), "Beacon Marshal is destroyed.");
         QCOMPARE(firstMismatch(table.at("units.Lamplighters"), json("{'models': 10, 'wounds': 19, 'woundsTaken': 6}")),
                  "");
-        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 2"), "no model");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 2"), "cannot take the place");
     }
 
     void woundsMoveOnlyToAModelThatTheyWouldHaveKilled()
     {
         auto table = battleAt("movement");
         table.all("mortal", "'target': 'Lamplighters', 'count': 2");
-        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 4"), "no model");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 4"), "cannot take the place");
         auto healed = table;
         healed.all("adjust", "'target': 'Lamplighters', 'field': 'wounds', 'value': 25");
-        VERIFY_REFUSED(healed.all("instead", "'unit': 'Lamplighters', 'line': 2"), "no model");
+        VERIFY_REFUSED(healed.all("instead", "'unit': 'Lamplighters', 'line': 2"), "cannot take the place");
         auto later = table;
-        VERIFY_REFUSED(later.all("next").all("instead", "'unit': 'Lamplighters', 'line': 2"), "no model");
+        VERIFY_REFUSED(later.all("next").all("instead", "'unit': 'Lamplighters', 'line': 2"), "cannot take the place");
         QCOMPARE(table.all("instead", "'unit': 'Lamplighters', 'line': 2").at("units.Lamplighters.wounds"), 23);
         QCOMPARE(attackOf(table, "Lamplighters", "Mudskitters").weapons.at(0).models, 8);
         // A model that was wounded already had to take them.
         table.all("wounds", "'unit': 'Lamplighters'").all("wounds", "'unit': 'Lamplighters'");
-        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 3"), "no model");
+        VERIFY_REFUSED(table.all("instead", "'unit': 'Lamplighters', 'line': 3"), "cannot take the place");
     }
 
     void desperateEscapeDiffersByEdition()

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(program.run({"export", id}).json()["entries"].toArray().size(), 3);
     }
 
-    // Each folder holds what one release wrote. Add a folder for a new format, and never change an old one.
+    // Each folder holds what one release wrote and showed. Add a folder for a new format, and never change an old one.
     void whatEachReleaseStoredOpensWhole()
     {
         const QFileInfoList releases = QDir(sourcePath("tests/fixtures")).entryInfoList({"release-*"}, QDir::Dirs);
@@ -140,7 +140,8 @@ private slots:
                 const Program::Result exported = program.run({"export", record["uuid"].toString()});
                 QCOMPARE(firstMismatch(exported.json(), record), "");
                 QCOMPARE(exported.json()["entries"], record["entries"]);
-                QCOMPARE(program.run({"replay", file, "--json"}).json()["game"], game);
+                const QJsonObject standing = parseObject(readFile(folder.filePath(game + ".standing.json")));
+                QCOMPARE(firstMismatch(program.run({"replay", file, "--json"}).json(), standing), "");
             }
         }
     }

@@ -10,6 +10,8 @@
 
 #include <QJsonDocument>
 
+#include <forward_list>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -29,6 +31,8 @@ double mebibytesOf(const Work& work)
 {
 #ifdef __GLIBC__
     malloc_trim(0);
+    // Small work would fit into the heap's gaps unseen, so they are filled with blocks of the least size.
+    const std::forward_list<char> filling(mallinfo2().fordblks / 32);
 #endif
     QFile resetPeak("/proc/self/clear_refs");
     if (!resetPeak.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || resetPeak.write("5") != 1)

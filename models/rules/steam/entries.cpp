@@ -45,7 +45,7 @@ std::optional<int> readNewCity(const Reader& fields)
 Seats readCoastOwners(const Value& owners, const Table& table)
 {
     requireRule(*table.map, Rule::Transcontinental, owners);
-    const Seats seats = owners.json().isString() ? Seats{table.players.seatOf(owners)} : table.players.seatsOf(owners);
+    Seats seats = owners.json().isString() ? Seats{table.players.seatOf(owners)} : table.players.seatsOf(owners);
     if (seats.isEmpty())
         owners.refuse(Text::tr("Name at least one player."));
     return seats;

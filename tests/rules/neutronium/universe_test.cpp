@@ -266,8 +266,8 @@ private slots:
                 "{}",
                 "{'map': false}",
                 "{'universe': 10, 'turn_style': 'single', 'undefended': 'rolls', 'losses': 'one'}",
-                "{'wormhole_from': 1, 'wormhole_limits': 'fixed', 'tribute': 'entering', 'tribute_amount': 1, "
-                "'segment_adjacency': 'free', 'draw_cost': 'action'}",
+                ("{'wormhole_from': 1, 'wormhole_limits': 'fixed', 'tribute': 'entering', 'tribute_amount': 1, "
+                 "'segment_adjacency': 'free', 'draw_cost': 'action'}"),
                 "{'combat': 'strength', 'follow_up': 'until-loss', 'control': 'all', 'deck': '8', 'carry_over': 'all'}",
                 "{'map': false, 'turn_style': 'single', 'tribute': 'entering', 'building_defence': 'book'}"};
             const Play play = TestTable("neutronium", colourNames(2 + int(seed % 5)), setups[seed % 6]).play();

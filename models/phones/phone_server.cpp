@@ -74,6 +74,7 @@ QHostAddress PhoneServer::localAddress()
 
 void PhoneServer::admit(QWebSocket* socket)
 {
+    socket->setParent(this);
     // Queued, since a send that fails can disconnect in the middle of a round of them.
     connect(
         socket, &QWebSocket::disconnected, this,

@@ -19,7 +19,7 @@ int runSuite(const QString& name, const QStringList& arguments);
 QString refusalOf(const std::function<void()>& work);
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
+        const auto whole = QString(text);                                                                              \
         QVERIFY2(whole.contains(part), qPrintable("It says: " + whole));                                               \
     } while (false)
 #define VERIFY_REFUSED(statement, part) VERIFY_CONTAINS(refusalOf([&] { statement; }), part)

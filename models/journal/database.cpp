@@ -97,7 +97,9 @@ void Database::open()
     if (marks[1].toInt() != applicationId && (version != 0 || marks[2].toInt() > 0))
         throw Refusal(Text::tr("%1 is another program’s database. It has not been changed.").with(m_path));
 
-    for (const char* pragma : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON"})
+    // A short log is soon written over, which syncs about twice as fast as making a file longer.
+    for (const char* pragma : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL",
+                               "PRAGMA wal_autocheckpoint = 40", "PRAGMA foreign_keys = ON"})
         runOnce(pragma);
     if (version < newest)
         migrate(version);

@@ -39,6 +39,16 @@ public:
 
     void commit() const { QSqlQuery(m_database).exec("INSERT INTO entries VALUES ('an entry')"); }
 
+    void commitAndRepaint(bool withChart)
+    {
+        commit();
+        update();
+        // A window's update leaves out its opaque children.
+        if (withChart)
+            findChild<QChartView*>()->viewport()->update();
+        QApplication::processEvents();
+    }
+
 private:
     QSqlDatabase m_database;
 };

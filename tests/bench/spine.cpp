@@ -76,7 +76,8 @@ const bool hasSpine = addBenchmark("launch", benchmarkLaunch) && addBenchmark("e
 void benchmarkEntries(const QString& what, const Play& play, int first, const QString& tab)
 {
     QList<double> ours;
-    QList<double> bare;
+    QList<double> wholeWindow;
+    QList<double> labelAlone;
     {
         const QTemporaryDir folder;
         BareWindow window(folder.filePath("bare.sqlite"));
@@ -94,11 +95,8 @@ void benchmarkEntries(const QString& what, const Play& play, int first, const QS
                         QApplication::processEvents();
                     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                 });
-                bare << millisecondsOf([&] {
-                    window.commit();
-                    window.update();
-                    QApplication::processEvents();
-                });
+                labelAlone << millisecondsOf([&] { window.commitAndRepaint(false); });
+                wholeWindow << millisecondsOf([&] { window.commitAndRepaint(true); });
             }
         }
     }
@@ -106,7 +104,8 @@ void benchmarkEntries(const QString& what, const Play& play, int first, const QS
     const auto mean = [](const QList<double>& times) {
         return std::accumulate(times.begin(), times.end(), 0.0) / double(times.size());
     };
-    reportRatio(what, {mean(ours), mean(bare)}, 3);
+    reportRatio(what, {mean(ours), mean(wholeWindow)}, 3);
+    reportRatio("The same, if the baseline repaints only its label", {mean(ours), mean(labelAlone)}, 3);
 }
 
 void storePlays(const QString& databasePath, int count)

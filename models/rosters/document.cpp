@@ -211,7 +211,11 @@ QJsonObject parseDocument(const QString& text)
 QString tidied(const QString& text, int longest)
 {
     QString plain = text.left(4 * longest).normalized(QString::NormalizationForm_C);
-    plain.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    // A joiner is part of the spelling in scripts such as Persian, and in emoji.
+    static const QRegularExpression invisible(R"((?!(?<=[^\0-\x{5FF}\p{Cf}])[\x{200C}\x{200D}])\p{Cf})");
+    const auto isFormat = [](QChar character) { return character.category() == QChar::Other_Format; };
+    if (std::ranges::any_of(std::as_const(plain), isFormat))
+        plain.remove(invisible);
     return plain.replace(u'‑', u'-').replace(u'‐', u'-').replace(u'–', u'-').simplified().left(longest).trimmed();
 }
 

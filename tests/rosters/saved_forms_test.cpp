@@ -122,6 +122,19 @@ private slots:
         QCOMPARE(toJson(readRoster(shouted.toUtf8())), toJson(readRoster(text.toUtf8())));
     }
 
+    void aJoinerIsKeptOnlyWhereItSpellsAName()
+    {
+        const auto nameOf = [](const QString& name) {
+            return toJson(readRoster(QString(name + " (80 points)\n  • 1x Rifle\n").toUtf8()))["units"]
+                .toArray()
+                .at(0)["name"]
+                .toString();
+        };
+        for (const QString& name : {QString("نیزه\u200Cدار"), QString("Fitter 👨\u200D🔧")})
+            QCOMPARE(nameOf(name), name);
+        QCOMPARE(nameOf("War\u200Dde\u200Bns"), "Wardens");
+    }
+
     void jsonUnderACommentIsRefusedAsJson()
     {
         VERIFY_REFUSED(readRoster("// exported today\n" + samples()[2].text.toUtf8()), "not valid JSON");

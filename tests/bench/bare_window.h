@@ -1,8 +1,9 @@
 #pragma once
 
+#include "resident_memory.h"
+
 #include <QApplication>
 #include <QChartView>
-#include <QFile>
 #include <QLabel>
 #include <QLineSeries>
 #include <QSqlDatabase>
@@ -67,9 +68,7 @@ public:
 private:
     static void report()
     {
-        QFile status("/proc/self/status");
-        status.open(QIODevice::ReadOnly);
-        std::puts(qPrintable(QString(status.readAll()).section("VmHWM:", 1).simplified().section(u' ', 0, 0)));
+        std::printf("%d\n", residentKibibytes("VmHWM"));
         std::fflush(stdout);
         std::_Exit(0);
     }

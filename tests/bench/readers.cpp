@@ -1,6 +1,7 @@
 #include "files/input.h"
 #include "journal/record.h"
 #include "measure.h"
+#include "resident_memory.h"
 #include "rosters/document.h"
 #include "rosters/roster.h"
 #include "support/oversized.h"
@@ -19,13 +20,6 @@
 namespace tableside {
 namespace {
 
-double statusMebibytes(const QString& field)
-{
-    QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
-    return QString(status.readAll()).section(field + u':', 1).simplified().section(u' ', 0, 0).toDouble() / 1024;
-}
-
 // How far the work raises the process's resident memory at its peak.
 double mebibytesOf(const Work& work)
 {
@@ -37,9 +31,9 @@ double mebibytesOf(const Work& work)
     QFile resetPeak("/proc/self/clear_refs");
     if (!resetPeak.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || resetPeak.write("5") != 1)
         qFatal("Peak memory cannot be measured here");
-    const double before = statusMebibytes("VmRSS");
+    const int before = residentKibibytes("VmRSS");
     work();
-    return statusMebibytes("VmHWM") - before;
+    return (residentKibibytes("VmHWM") - before) / 1024.0;
 }
 
 // `make(1)` is the small input, and `make(10)` the large one.

@@ -2,6 +2,7 @@
 #include "measure.h"
 #include "rules/core/prompt.h"
 #include "rules/warhammer/squad/advice.h"
+#include "support/heavy_attacks.h"
 #include "support/simulator.h"
 #include "support/suite.h"
 
@@ -78,6 +79,20 @@ void benchmarkAttacks()
                 0);
 }
 
+void benchmarkHeavyAttacks()
+{
+    const QList<std::pair<QString, QJsonObject>> cases{
+        {"1,000 weapons into 1,000 groups", manyWeaponsIntoManyGroups(1000, "D6", "Assault")},
+        {"the same with 30D6 damage", manyWeaponsIntoManyGroups(1000, "30D6", "Assault")},
+        {"the same with Devastating Wounds", manyWeaponsIntoManyGroups(1000, "D6", "Devastating Wounds")},
+        {"5,000 dice with Sustained Hits 200", fiveThousandDiceWith("Sustained Hits 200")}};
+    for (const auto& [what, given] : cases) {
+        const Attack attack = Attack::read(Reader(given));
+        const double time = millisecondsOf([&] { refusalOf([&] { exactOdds(attack); }); });
+        reportRatio("Odds or a refusal, against two seconds: " + what, {time, 2000}, 1);
+    }
+}
+
 QJsonObject asJson(const Attack& attack, const Arms& arms)
 {
     QJsonArray weapons;
@@ -124,7 +139,8 @@ void benchmarkMatrix()
     reportRatio("Odds: matrix of 20 units into 20", {median(ours), theirs}, 1e-3);
 }
 
-const bool hasOdds = addBenchmark("odds", benchmarkAttacks) && addBenchmark("matrix", benchmarkMatrix);
+const bool hasOdds = addBenchmark("odds", benchmarkAttacks) && addBenchmark("heavy-odds", benchmarkHeavyAttacks) &&
+                     addBenchmark("matrix", benchmarkMatrix);
 
 } // namespace
 } // namespace tableside::warhammer

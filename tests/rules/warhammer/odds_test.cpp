@@ -4,6 +4,7 @@
 #include "rules/warhammer/attack/odds.h"
 #include "rules/warhammer/attack/small_rolls.h"
 #include "rules/warhammer/squad/advice.h"
+#include "support/heavy_attacks.h"
 #include "support/program.h"
 #include "support/random_attack.h"
 #include "support/simulator.h"
@@ -157,6 +158,20 @@ private slots:
         VERIFY_REFUSED(reportOf(json("{'edition': 11, 'weapons': [{'S': 8, 'D': 1, " + weapon +
                                      "}], 'target': {'T': 4, 'groups': [" + groups + "]}}")),
                        cause);
+    }
+
+    void workThatWouldTakeSecondsIsRefused()
+    {
+        VERIFY_REFUSED(reportOf(manyWeaponsIntoManyGroups(1000, "30D6", "Assault")), "too large");
+        VERIFY_REFUSED(reportOf(manyWeaponsIntoManyGroups(1000, "D6", "Devastating Wounds")), "too large");
+        VERIFY_REFUSED(reportOf(fiveThousandDiceWith("Sustained Hits 200")), "too large");
+    }
+
+    void aLargeAttackThatIsQuickIsAnswered()
+    {
+        // Each die gives 5/6 of a hit with its extra one. Half of those wound, and 5/6 of the wounds are not saved.
+        const double mean = reportOf(fiveThousandDiceWith("Sustained Hits 1"))["meanWoundsLost"].toDouble();
+        QVERIFY(std::abs(mean - 5000.0 * 25 / 72) < 1e-6);
     }
 
     void aFieldOutOfPlaceIsListed()

@@ -61,12 +61,9 @@ private:
 
     Volley volleyOf(const Pool& pool, bool landsAtOnce)
     {
-        Volley volley{pool, Saves(pool, m_attack), {.isPrecise = pool.isPrecise}};
-        if (pool.isDevastating) {
-            for (const Group& group : m_attack.target.groups)
-                volley.devastating.addGroup(group, damageOf(pool, group, true, m_attack.edition),
-                                            feelNoPainNeed(group, true));
-        }
+        Volley volley{pool, Saves(pool, m_attack, m_effort), {.isPrecise = pool.isPrecise}};
+        if (pool.isDevastating)
+            volley.devastating = Blow::of(pool, m_attack, true, m_effort, [](const Group&) { return 1.0; });
         const bool asOne = landsAtOnce && !m_attack.edition.devastatingSpills && volley.saves.onlyBlow() &&
                            *volley.saves.onlyBlow() == volley.devastating;
         volley.counts = WoundCounts::of(pool, volley.saves.share(), asOne, m_effort);
@@ -77,7 +74,10 @@ private:
     std::vector<Chances> afterNormalWounds(const Volley& volley, Chances start)
     {
         const WoundCounts& counts = volley.counts;
-        m_effort.expectToHold(double(counts.mostDevastating() - counts.fewestDevastating() + 1) * m_track.size());
+        const double spread = counts.mostDevastating() - counts.fewestDevastating() + 1;
+        const double held = spread * m_track.size() + 3.0 * counts.mostDevastating() + counts.size();
+        m_effort.hold(held);
+        m_effort.spend(200 + held + 2.0 * counts.mostNormal());
         std::vector<Chances> byPending(counts.mostDevastating() + 1);
         volley.saves.follow(
             m_track, std::move(start), counts.mostNormal(), m_effort, [&](int normal, const Chances& chances) {
@@ -89,19 +89,20 @@ private:
                     }
                 }
             });
+        m_effort.release(held);
         return byPending;
     }
 
     // Horner's rule: what has one more wound to land is struck once more.
-    Chances afterDevastating(const Volley& volley, std::vector<Chances> byPending)
+    Chances afterDevastating(const Pool& pool, const Blow& blow, std::vector<Chances> byPending)
     {
         Chances sum = std::move(byPending.back());
         sum.resize(m_track.size());
         for (int pending = int(byPending.size()) - 2; pending >= 0; --pending) {
             if (m_attack.edition.devastatingSpills)
-                sum = afterSpillingWound(volley.pool, sum);
+                sum = afterSpillingWound(pool, sum);
             else
-                m_track.strike(sum, volley.devastating, m_effort);
+                m_track.strike(sum, blow, m_effort);
             if (!byPending[pending].empty())
                 addTo(sum, byPending[pending]);
         }
@@ -112,12 +113,13 @@ private:
     {
         const auto resolve = [this](const Pool& rolled, Chances from) {
             const Volley volley = volleyOf(rolled, true);
-            return afterDevastating(volley, afterNormalWounds(volley, std::move(from)));
+            return afterDevastating(rolled, volley.devastating, afterNormalWounds(volley, std::move(from)));
         };
         const int leaders = toughnessOfLeaders(m_attack);
         if (isFirst || leaders == m_attack.target.toughness)
             return resolve(pool, std::move(start));
 
+        m_effort.spend(4.0 * m_track.size());
         Chances alone(m_track.size());
         for (int state = 0; state < m_track.size(); ++state) {
             if (m_track.hasOnlyCharactersAt(state))
@@ -134,30 +136,40 @@ private:
     // state. Weapons whose Devastating wounds follow each other and do the same share one count.
     Chances afterPoolsHeldBack(std::span<const Pool> pools, Chances start)
     {
-        std::vector<Volley> volleys;
-        std::vector<size_t> waiting; // the volley behind each count
+        std::vector<std::pair<const Pool*, Blow>> waiting; // This has the pool and the blow behind each count.
         std::map<std::vector<int>, Chances> branches;
         branches.emplace(std::vector<int>(), std::move(start));
         for (const Pool& pool : pools) {
-            const Volley& volley = volleys.emplace_back(volleyOf(pool, false));
-            const bool isLikeLast = !waiting.empty() && volleys[waiting.back()].devastating == volley.devastating &&
-                                    !m_attack.edition.devastatingSpills;
+            const Volley volley = volleyOf(pool, false);
+            const bool isLikeLast =
+                !waiting.empty() && waiting.back().second == volley.devastating && !m_attack.edition.devastatingSpills;
             if (pool.isDevastating && !isLikeLast)
-                waiting.push_back(volleys.size() - 1);
-            const int spread = volley.counts.mostDevastating() - volley.counts.fewestDevastating() + 1;
-            m_effort.expectToHold(double(branches.size()) * (isLikeLast ? 1 : spread) * (m_track.size() + 20) / 2);
+                m_effort.hold(waiting.emplace_back(&pool, volley.devastating).second.numbersHeld());
 
-            for (auto& [counts, chances] : std::exchange(branches, {})) {
-                std::vector<int> longer = counts;
-                longer.resize(waiting.size());
-                for (const Chances& next : afterNormalWounds(volley, chances)) {
-                    if (std::reduce(next.begin(), next.end()) >= negligible)
-                        addTo(branches[longer], next);
-                    ++longer.back();
+            // A branch holds its chances, its counts and its place in the map.
+            const double branchSize = m_track.size() + double(waiting.size()) / 2 + 20;
+            m_effort.hold(double(branches.size()) * branchSize);
+            for (auto earlier = std::exchange(branches, {}); !earlier.empty(); m_effort.release(branchSize)) {
+                auto branch = earlier.extract(earlier.begin());
+                std::vector<int>& counts = branch.key();
+                counts.resize(waiting.size());
+                for (Chances& next : afterNormalWounds(volley, std::move(branch.mapped()))) {
+                    if (std::reduce(next.begin(), next.end()) >= negligible) {
+                        m_effort.spend(400 + branchSize);
+                        if (Chances& sum = branches[counts]; sum.empty()) {
+                            m_effort.hold(branchSize);
+                            sum = std::move(next);
+                        } else {
+                            addTo(sum, next);
+                        }
+                    }
+                    ++counts.back();
                 }
             }
+            m_effort.release(double(branches.size()) * branchSize);
         }
-        for (const size_t volley : waiting) {
+        for (const auto& [pool, blow] : waiting) {
+            m_effort.spend(double(branches.size()) * (300 + double(waiting.size())));
             std::map<std::vector<int>, std::vector<Chances>> byLaterCounts;
             for (auto& [counts, chances] : std::exchange(branches, {})) {
                 std::vector<Chances>& byPending = byLaterCounts[{counts.begin() + 1, counts.end()}];
@@ -165,7 +177,7 @@ private:
                 byPending[counts.front()] = std::move(chances);
             }
             for (auto& [later, byPending] : byLaterCounts)
-                branches[later] = afterDevastating(volleys[volley], std::move(byPending));
+                branches[later] = afterDevastating(*pool, blow, std::move(byPending));
         }
         return std::move(branches.begin()->second);
     }
@@ -173,9 +185,13 @@ private:
     // They land one at a time, and so spill from model to model.
     Chances afterMortalWounds(const Distribution& count, bool isPrecise, Chances chances)
     {
-        Blow point{.isPrecise = isPrecise};
-        for (const Group& group : m_attack.target.groups)
-            point.addGroup(group, Distribution::constant(1), feelNoPainNeed(group, true));
+        Blow& point = m_mortalWound;
+        point.isPrecise = isPrecise;
+        if (point.losses.empty()) {
+            for (const Group& group : m_attack.target.groups)
+                point.addGroup(group, Distribution::constant(1), feelNoPainNeed(group, true));
+        }
+        m_effort.spend(1.5 * (count.most() + 1) * m_track.size());
         Chances sum;
         for (int landed = 0; landed <= count.most(); ++landed) {
             addTo(sum, chances, count[landed]);
@@ -193,6 +209,10 @@ private:
             Chances onGroup(m_track.size());
             for (int state = 0; state < m_track.size(); ++state)
                 onGroup[state] = m_track.groupAt(state, pool.isPrecise) == group ? start[state] : 0;
+            m_effort.spend(50 + 2.0 * m_track.size());
+            if (std::reduce(onGroup.begin(), onGroup.end()) == 0)
+                continue;
+            m_effort.spend(stepsOfDamage(pool));
             const Distribution damage = damageOf(pool, m_attack.target.groups[group], true, m_attack.edition);
             addTo(sum, afterMortalWounds(damage, pool.isPrecise, std::move(onGroup)));
         }
@@ -203,6 +223,7 @@ private:
     std::vector<Pool> m_pools;
     Effort m_effort;
     Track m_track;
+    Blow m_mortalWound; // It is worked out when the first one lands.
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace tableside::warhammer {
 
-Saves::Saves(const Pool& pool, const Attack& attack)
+Saves::Saves(const Pool& pool, const Attack& attack, Effort& effort)
 {
     std::bitset<impossible + 1> needs;
     for (const Group& group : attack.target.groups) {
@@ -14,11 +14,8 @@ Saves::Saves(const Pool& pool, const Attack& attack)
     m_isUniform = needs.count() == 1;
 
     const auto addBand = [&](int highestFace, const auto& chanceToFail) {
-        Band& band = m_bands.emplace_back(Band{highestFace, {.isPrecise = pool.isPrecise}});
-        band.blow.losses.reserve(attack.target.groups.size());
-        for (const Group& group : attack.target.groups)
-            band.blow.addGroup(group, damageOf(pool, group, false, attack.edition), group.feelNoPain,
-                               chanceToFail(saveNeed(pool, group)));
+        const auto lands = [&](const Group& group) { return chanceToFail(saveNeed(pool, group)); };
+        m_bands.push_back({highestFace, Blow::of(pool, attack, false, effort, lands)});
     };
     if (!attack.edition.savesLowestFirst) {
         addBand(m_highestNeed - 1, [&](int need) { return (need - 1.0) / (m_highestNeed - 1); });
@@ -35,11 +32,11 @@ Saves::Saves(const Pool& pool, const Attack& attack)
 void Saves::follow(const Track& track, Chances start, int most, Effort& effort, const Visit& visit) const
 {
     std::vector<Chances> after;
-    if (m_bands.size() > 1) {
-        effort.expectToHold(2.0 * (most + 1) * (track.size() + most));
-        // Stricter than the allowance itself, so that the refusal comes at once.
-        effort.expect(4.0 * double(m_bands.size() - 1) * most * most * track.size());
-    }
+    const double held = m_bands.size() > 1 ? (most + 1.0) * (track.size() + 5) : 0;
+    effort.hold(held);
+    effort.spend(4 * held);
+    // This is about what the later bands will cost, so the refusal comes at once.
+    effort.expect(double(m_bands.size() - 1) * most * most * track.size());
     bool isAlive = true;
     for (int dice = 0; dice <= most; ++dice) {
         if (m_bands.size() > 1)
@@ -54,6 +51,7 @@ void Saves::follow(const Track& track, Chances start, int most, Effort& effort, 
         // Downward, so that after[t] is replaced only when nothing needs it any more.
         for (int dice = most; dice > 0; --dice) {
             const Distribution split = Distribution::binomial(dice, inNewBand);
+            effort.spend(8.0 * dice + track.size());
             Chances sum(track.size());
             bool hasBegun = false;
             for (int late = dice; late >= 0; --late) {
@@ -61,6 +59,7 @@ void Saves::follow(const Track& track, Chances start, int most, Effort& effort, 
                     track.strike(sum, m_bands[band].blow, effort);
                 if (const double chance = split[late]; chance >= negligible) {
                     hasBegun = true;
+                    effort.spend(track.size() / 2.0);
                     std::ranges::transform(sum, after[dice - late], sum.begin(),
                                            [&](double so, double more) { return so + chance * more; });
                 }
@@ -70,6 +69,7 @@ void Saves::follow(const Track& track, Chances start, int most, Effort& effort, 
     }
     for (int dice = 0; dice < int(after.size()); ++dice)
         visit(dice, after[dice]);
+    effort.release(held);
 }
 
 } // namespace tableside::warhammer

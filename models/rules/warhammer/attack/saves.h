@@ -10,7 +10,7 @@ namespace tableside::warhammer {
 class Saves
 {
 public:
-    Saves(const Pool& pool, const Attack& attack);
+    Saves(const Pool& pool, const Attack& attack, Effort& effort);
 
     // The chance that a save die can fail at all.
     double share() const { return (m_highestNeed - 1) / 6.0; }

@@ -1,6 +1,50 @@
 #include "rules/warhammer/attack/track.h"
 
+#include <numeric>
+
 namespace tableside::warhammer {
+
+double stepsOfDamage(const Pool& pool)
+{
+    const Roll& damage = pool.weapon->damage;
+    const Roll& added = pool.addedDamage;
+    if (damage.isFixed() && added.isFixed())
+        return 30 + (damage.most() + added.most()) / 4.0;
+    const auto stepsToRoll = [](const Roll& roll) { return 100 + 100 * roll.count + 0.75 * roll.most() * roll.most(); };
+    return stepsToRoll(damage) + stepsToRoll(added) +
+           3.0 * (damage.most() - damage.least() + 1) * (added.most() - added.least() + 1);
+}
+
+Blow Blow::of(const Pool& pool, const Attack& attack, bool isDevastating, Effort& effort,
+              const std::function<double(const Group&)>& lands)
+{
+    Blow blow{.isPrecise = pool.isPrecise};
+    blow.losses.reserve(attack.target.groups.size());
+    std::optional<Distribution> damage;
+    const Group* previous = nullptr;
+    for (const Group& group : attack.target.groups) {
+        // Neighbouring groups seldom differ in what they do to damage, so it is seldom worked out again.
+        if (!previous || previous->halvesDamage != group.halvesDamage ||
+            previous->damageReduction != group.damageReduction) {
+            effort.spend(stepsOfDamage(pool));
+            damage = damageOf(pool, group, isDevastating, attack.edition);
+        }
+        previous = &group;
+        const int feelNoPain = feelNoPainNeed(group, isDevastating);
+        effort.spend(100 + damage->most() * (feelNoPain < impossible ? 3 + 0.75 * damage->most() : 3));
+        blow.addGroup(group, *damage, feelNoPain, lands(group));
+    }
+    return blow;
+}
+
+double Blow::numbersHeld() const
+{
+    // Each loss is two vectors, which the allocator pads.
+    double numbers = 0;
+    for (const Loss& loss : losses)
+        numbers += 12 + double(loss.exactly.capacity() + loss.atLeast.capacity());
+    return numbers;
+}
 
 void Blow::addGroup(const Group& group, const Distribution& damage, int feelNoPain, double lands)
 {
@@ -10,9 +54,9 @@ void Blow::addGroup(const Group& group, const Distribution& damage, int feelNoPa
     for (double& chance : loss.exactly)
         chance *= lands;
     loss.exactly[0] += 1 - lands;
-    while (int(loss.exactly.size()) > group.wounds + 1) {
-        loss.exactly[group.wounds] += loss.exactly.back();
-        loss.exactly.pop_back();
+    if (int(loss.exactly.size()) > group.wounds + 1) {
+        loss.exactly[group.wounds] = std::reduce(loss.exactly.begin() + group.wounds, loss.exactly.end());
+        loss.exactly.resize(group.wounds + 1);
     }
     loss.atLeast = loss.exactly;
     std::partial_sum(loss.atLeast.rbegin(), loss.atLeast.rend(), loss.atLeast.rbegin());
@@ -36,9 +80,11 @@ std::vector<Track::Aim> Track::lineOf(const Target& target, int onlyGroup, int w
     return line;
 }
 
-Track::Track(const Target& target, bool hasPrecision, const Effort& effort)
+Track::Track(const Target& target, bool hasPrecision, Effort& effort)
     : m_target(target)
 {
+    for (int index = 0; index < int(target.groups.size()); ++index)
+        m_lastBodyguard = target.groups[index].isCharacter ? m_lastBodyguard : index;
     const int character = hasPrecision ? precisionGroup(target) : -1;
     std::vector<Aim> rest = lineOf(target, -1, character);
     m_restStates = int(rest.size());
@@ -47,7 +93,12 @@ Track::Track(const Target& target, bool hasPrecision, const Effort& effort)
         return;
     }
     const std::vector<Aim> own = lineOf(target, character, -1);
-    effort.expectToHold(10.0 * double(own.size() * rest.size()));
+    // A state has two aims, and a few lists of chances are always in use.
+    const size_t states = own.size() * rest.size();
+    effort.hold(10.0 * double(states));
+    effort.spend(30.0 * double(states));
+    m_precise.reserve(states);
+    m_usual.reserve(states);
     for (const Aim& onCharacter : own) {
         for (Aim onRest : rest) {
             const Aim precise{onCharacter.group, onCharacter.woundsLeft, m_restStates,
@@ -69,8 +120,7 @@ Chances Track::untouched() const
 
 bool Track::hasOnlyCharactersAt(int state) const
 {
-    const auto first = m_target.groups.begin() + std::max(0, m_usual[state].group);
-    return std::all_of(first, m_target.groups.end(), std::mem_fn(&Group::isCharacter));
+    return std::max(0, m_usual[state].group) > m_lastBodyguard;
 }
 
 // Wounds only move a state onward, so going backward lets it be done in place.

@@ -3,7 +3,12 @@
 #include "rules/warhammer/attack/effort.h"
 #include "rules/warhammer/attack/plan.h"
 
+#include <functional>
+
 namespace tableside::warhammer {
+
+// Returns the steps that damageOf() takes.
+double stepsOfDamage(const Pool& pool);
 
 // The chance of each state of a Track.
 using Chances = std::vector<double>;
@@ -21,6 +26,11 @@ struct Blow {
 
     // `lands` is the chance that it is not saved.
     void addGroup(const Group& group, const Distribution& damage, int feelNoPain, double lands = 1);
+    // Works out what a wound of the pool does to each group. `lands` gives the chance that a group does not save it.
+    static Blow of(const Pool& pool, const Attack& attack, bool isDevastating, Effort& effort,
+                   const std::function<double(const Group&)>& lands);
+    // Returns its memory, as Effort counts it.
+    double numbersHeld() const;
     bool operator==(const Blow&) const = default;
 };
 
@@ -29,7 +39,7 @@ struct Blow {
 class Track
 {
 public:
-    Track(const Target& target, bool hasPrecision, const Effort& effort);
+    Track(const Target& target, bool hasPrecision, Effort& effort);
 
     int size() const { return int(m_usual.size()); }
     Chances untouched() const;
@@ -54,6 +64,7 @@ private:
 
     const Target& m_target;
     int m_restStates;
+    int m_lastBodyguard = -1; // This is the last group that is not a Character.
     std::vector<Aim> m_usual;
     std::vector<Aim> m_precise;
 };

@@ -60,7 +60,16 @@ void WoundCounts::addScaled(const WoundCounts& other, double scale, int moreNorm
     for (int row = other.m_firstRow; row <= other.mostDevastating(); ++row) {
         const double* from = other.rowAt(row, other.m_firstColumn);
         double* to = rowAt(row + moreDevastating, other.m_firstColumn + moreNormal);
-        for (int column = 0; column < other.m_columns; ++column)
+        // Taking four at a time lets the compiler use vector instructions in the loop that large attacks live in.
+        int column = 0;
+        for (; column + 4 <= other.m_columns; column += 4) {
+            const std::array four{from[column], from[column + 1], from[column + 2], from[column + 3]};
+            to[column] += scale * four[0];
+            to[column + 1] += scale * four[1];
+            to[column + 2] += scale * four[2];
+            to[column + 3] += scale * four[3];
+        }
+        for (; column < other.m_columns; ++column)
             to[column] += scale * from[column];
     }
 }
@@ -80,7 +89,10 @@ void WoundCounts::growToHold(const WoundCounts& other)
 
 void WoundCounts::setToSum(const WoundCounts& large, const WoundCounts& small, Effort& effort)
 {
-    effort.spend(double(large.m_chances.size()) * double(small.m_chances.size()) / 2);
+    const double cells = double(large.m_rows + small.m_rows - 1) * (large.m_columns + small.m_columns - 1);
+    const auto passes = std::ranges::count_if(small.m_chances, [](double chance) { return chance > 0; });
+    effort.spend(double(passes) * (double(large.m_chances.size()) / 2 + 3 * large.m_rows) + cells / 2);
+    effort.expectToHold(3 * cells);
     reshape(large.m_firstRow + small.m_firstRow, large.m_rows + small.m_rows - 1,
             large.m_firstColumn + small.m_firstColumn, large.m_columns + small.m_columns - 1);
     for (int row = small.m_firstRow; row <= small.mostDevastating(); ++row) {
@@ -107,6 +119,10 @@ WoundCounts WoundCounts::repeated(const Distribution& copies, Effort& effort) co
         if (copies[count] >= negligible) {
             if (!total)
                 total.emplace().reshape(power.m_firstRow, power.m_rows, power.m_firstColumn, power.m_columns);
+            // Growing copies the total, and the two powers are in use meanwhile.
+            const double cells = double(total->m_chances.size()) + double(power.m_chances.size());
+            effort.spend(cells);
+            effort.expectToHold(2.5 * cells);
             total->growToHold(power);
             total->addScaled(power, copies[count]);
         }
@@ -118,7 +134,7 @@ WoundCounts WoundCounts::repeated(const Distribution& copies, Effort& effort) co
             power.trim();
     }
     total->trim();
-    return *total;
+    return std::move(*total);
 }
 
 void WoundCounts::trim()

@@ -16,6 +16,7 @@ public:
     int mostNormal() const { return m_firstColumn + m_columns - 1; }
     int fewestDevastating() const { return m_firstRow; }
     int mostDevastating() const { return m_firstRow + m_rows - 1; }
+    double size() const { return double(m_chances.capacity()); }
     double chance(int normal, int devastating) const { return *rowAt(devastating, normal); }
 
 private:

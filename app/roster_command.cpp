@@ -3,13 +3,14 @@
 #include "app/terminal.h"
 #include "files/input.h"
 #include "rosters/roster.h"
+#include "rules/core/spelling.h"
 
 #include <QSet>
 
 namespace tableside {
 namespace {
 
-// Tableside's own output has them there already.
+// A list that Tableside printed has its units' warnings among the army's already.
 void listUnitWarnings(warhammer::Army& army)
 {
     constexpr int mostListed = 2000;
@@ -18,7 +19,8 @@ void listUnitWarnings(warhammer::Army& army)
         listed << warning.toString();
     for (const warhammer::Unit& unit : std::as_const(army.units)) {
         for (const Text& warning : unit.warnings) {
-            const QString named = Text::tr("%1: %2").with(unit.name, warning).toString().left(Value::longestText);
+            const QString named =
+                firstCharacters(Text::tr("%1: %2").with(unit.name, warning).toString(), Value::longestText);
             if (!listed.contains(named) && army.warnings.size() < mostListed)
                 army.warnings << named;
             listed << named;

@@ -119,7 +119,7 @@ std::optional<Datasheet> Catalogue::datasheet(const QString& name, const Army& a
     if (!army.edition.isEmpty() && !root.edition.isEmpty() && root.edition != army.edition)
         sheet.unit.warnings << Text::tr("Its statistics are from a catalogue for %1th edition.").with(root.edition);
 
-    // Breadth first, so that a unit's own wargear comes before the campaign extras that every unit links to.
+    // The walk is breadth first, so that a unit's own wargear comes before the campaign extras that all units link to.
     QList<std::pair<int, QString>> queue;
     QSet<std::pair<int, QString>> queued;
     const auto enqueue = [&](const QList<int>& choices, const QString& model) {

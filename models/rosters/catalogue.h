@@ -10,11 +10,11 @@ namespace tableside::warhammer {
 struct Datasheet {
     struct Option {
         Selection selection; // its children are the items that come with it
-        QString model;       // whose option it is; empty for the unit's
+        QString model;       // This is empty for an option of the whole unit.
     };
 
     Selection unit;
-    QList<Option> options; // the nearest first
+    QList<Option> options; // Those with the fewest links from the unit come first.
 };
 
 class Catalogue
@@ -23,11 +23,11 @@ public:
     explicit Catalogue(CatalogueIndex index);
 
     const CatalogueIndex& index() const { return m_index; }
-    // Of several with that name, the one nearest to the army's edition and faction.
+    // If several units have that name, this returns the one nearest to the army's edition and faction.
     std::optional<Datasheet> datasheet(const QString& name, const Army& army) const;
 
 private:
-    // An entry with all that its links lead to.
+    // Returns an entry together with all that its links lead to.
     struct Resolved {
         Selection content;
         QList<int> choices;

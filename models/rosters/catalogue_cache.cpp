@@ -8,7 +8,7 @@
 namespace tableside::warhammer {
 namespace {
 
-// Raise it whenever the index, or the way in which it is read from the files, changes.
+// Raise this number whenever the index, or the way in which it is read from the files, changes.
 constexpr char cacheVersion = 1;
 
 // One list of fields serves both directions, so that they cannot drift apart.
@@ -65,7 +65,7 @@ struct CacheStream {
     void pass(CatalogueIndex& it) { (*this)(it.entries, it.roots, it.warnings); }
 };
 
-// One digest tells of a changed folder, another version and a damaged file.
+// One digest detects a changed folder, another version of the cache and a damaged file.
 QByteArray cacheSeal(const QByteArray& stamp, const QByteArray& body)
 {
     return QCryptographicHash::hash(cacheVersion + stamp + body, QCryptographicHash::Sha1);

@@ -2,6 +2,7 @@
 
 #include "rosters/document.h"
 #include "rosters/roster_file.h"
+#include "rules/core/spelling.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::array sharedLists{"sharedSelectionEntries",
                                  "profiles",
                                  "rules"};
 
-// Whether a modifier or a group of conditions waits for something more to be picked.
+// Returns whether a modifier or a group of conditions applies only once something more is picked.
 bool needsAPick(const QJsonObject& element)
 {
     const auto isPick = [](const QJsonObject& condition) {
@@ -45,7 +46,7 @@ void readAmounts(CatalogueEntry& entry, const QJsonObject& element)
     for (const QJsonObject& modifier : elementsAt(element, "modifiers")) {
         if (textAt(modifier, "type") == u"append" && textAt(modifier, "field") == u"name" &&
             elementsAt(modifier, "conditions").isEmpty() && elementsAt(modifier, "conditionGroups").isEmpty())
-            entry.nameSuffix = (entry.nameSuffix + u' ' + textAt(modifier, "value")).left(200);
+            entry.nameSuffix = firstCharacters(entry.nameSuffix + u' ' + textAt(modifier, "value"), 200);
     }
     for (const QJsonObject& constraint : elementsAt(element, "constraints")) {
         if (textAt(constraint, "type") == u"min" && textAt(constraint, "field") == u"selections")

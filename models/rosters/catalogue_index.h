@@ -35,7 +35,7 @@ struct CatalogueIndex {
 // Adds a parsed catalogue or game system, and gives its id.
 QString addToIndex(CatalogueIndex& index, const QJsonObject& document);
 
-// None if the file is absent, damaged or for another state of the folder.
+// Returns nothing if the file is absent or damaged, or if the folder has changed since it was written.
 std::optional<CatalogueIndex> readCachedIndex(const QString& path, const QByteArray& stamp);
 void writeCachedIndex(const QString& path, const QByteArray& stamp, const CatalogueIndex& index);
 

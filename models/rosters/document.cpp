@@ -1,6 +1,7 @@
 #include "rosters/document.h"
 
 #include "files/input.h"
+#include "rules/core/spelling.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -55,7 +56,7 @@ void checkXmlKeys(qsizetype count)
 
 QJsonObject xmlElement(QXmlStreamReader& xml);
 
-// Either a wrapper such as <selections>, or text such as <description>.
+// An element like this is either a wrapper, such as <selections>, or text, such as <description>.
 QJsonValue xmlMember(QXmlStreamReader& xml)
 {
     QJsonArray items;
@@ -92,7 +93,7 @@ QJsonObject xmlElement(QXmlStreamReader& xml)
     return element;
 }
 
-// The length of the markup that starts here, up to its end mark. An attribute's value may hold a ">".
+// Returns the length of the markup that starts here, up to its end mark. An attribute's value may hold a ">".
 qsizetype markupLength(QStringView text)
 {
     for (const auto& [start, end] :
@@ -119,7 +120,7 @@ qsizetype markupLength(QStringView text)
 
 // Checks the limits before any memory is spent. Qt's parser would also read a whole DTD before it reported one, and
 // compare each attribute of a tag with every other.
-void vetXml(QStringView text)
+void checkXmlLimits(QStringView text)
 {
     Nesting nesting;
     for (qsizetype at = text.indexOf(u'<'); at >= 0; at = text.indexOf(u'<', at)) {
@@ -138,7 +139,7 @@ void vetXml(QStringView text)
 
 QJsonObject parseXml(const QString& text)
 {
-    vetXml(text);
+    checkXmlLimits(text);
     QXmlStreamReader xml(text.trimmed().replace(QChar::Nbsp, u' '));
     QJsonObject document;
     if (xml.readNextStartElement()) {
@@ -184,7 +185,7 @@ QByteArray unzipped(const QByteArray& bytes)
         if (size < 0)
             refuseDamagedZip();
         whole.append(piece.constData(), size);
-        checkUnzippedSize(whole.size()); // the stated size can be a lie
+        checkUnzippedSize(whole.size()); // The stated size can be wrong.
     }
     return whole;
 }
@@ -210,13 +211,14 @@ QJsonObject parseDocument(const QString& text)
 
 QString tidied(const QString& text, int longest)
 {
-    QString plain = text.left(4 * longest).normalized(QString::NormalizationForm_C);
+    QString plain = firstCharacters(text, 4 * longest).normalized(QString::NormalizationForm_C);
     // A joiner is part of the spelling in scripts such as Persian, and in emoji.
     static const QRegularExpression invisible(R"((?!(?<=[^\0-\x{5FF}\p{Cf}])[\x{200C}\x{200D}])\p{Cf})");
     const auto isFormat = [](QChar character) { return character.category() == QChar::Other_Format; };
     if (std::ranges::any_of(std::as_const(plain), isFormat))
         plain.remove(invisible);
-    return plain.replace(u'‑', u'-').replace(u'‐', u'-').replace(u'–', u'-').simplified().left(longest).trimmed();
+    plain.replace(u'‑', u'-').replace(u'‐', u'-').replace(u'–', u'-');
+    return firstCharacters(plain.simplified(), longest).trimmed();
 }
 
 QString textAt(const QJsonObject& element, const char* key)

@@ -6,13 +6,13 @@
 // BattleScribe's files come as XML, zipped XML or JSON. All are read into the shape of the JSON.
 namespace tableside::warhammer {
 
-// The one document in a zip archive. Other bytes come back as they are.
+// Returns the one document in a zip archive. Bytes that are not an archive come back as they are.
 QByteArray unzipped(const QByteArray& bytes);
 bool isDocument(const QString& text);
-// The root element under its own name, as in {"roster": ...}.
+// Returns the root element under its own name, as in {"roster": ...}.
 QJsonObject parseDocument(const QString& text);
 
-// Text on one line with plain spaces and hyphens, cut to a length that an army can store.
+// Returns the text on one line with plain spaces and hyphens, cut to a length that an army can store.
 QString tidied(const QString& text, int longest = 200);
 QString textAt(const QJsonObject& element, const char* key);
 QList<QJsonObject> elementsAt(const QJsonObject& element, const char* key);

@@ -49,7 +49,7 @@ private:
             m_items[weapon.key()] << Datasheet::Option{*weapon, option.model};
     }
 
-    // The nearest in name, and then in wargear.
+    // This picks the model that is nearest in name, and then in wargear.
     std::pair<int, int> fit(const Selection& listed, const Selection& model) const
     {
         const auto isOffered = [&](const Selection& item) {
@@ -93,7 +93,7 @@ private:
         const auto own = std::ranges::find(options, model, &Datasheet::Option::model);
         const Selection& found = (own == options.end() ? options.front() : *own).selection;
         if (!item.children.isEmpty()) {
-            // What is in the brackets is the whole of its weapons, if it has any there.
+            // If the brackets name any weapons, the model has no others.
             const bool isSpeltOut = std::ranges::any_of(item.children, [&](const Selection& part) {
                 return !part.weapons.isEmpty() && found.weapons.contains(part.weapons.front());
             });

@@ -4,7 +4,7 @@
 
 namespace tableside::warhammer {
 
-// A unit of a pasted list, with the statistics of what it names and nothing else.
+// Gives a unit of a pasted list the statistics of the models and weapons that it names, and no others.
 Unit filledUnit(Selection listed, const Army& army, const UnitSources& sources);
 
 } // namespace tableside::warhammer

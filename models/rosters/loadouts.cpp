@@ -7,7 +7,7 @@
 namespace tableside::warhammer {
 namespace {
 
-// What does not divide evenly is dealt round the group, so that alternatives land on different models.
+// Weapons that do not divide evenly are dealt round the group, so that alternatives land on different models.
 QList<Loadout> dealtOut(ModelGroup group, Texts& warnings)
 {
     const int models = group.models;

@@ -75,7 +75,7 @@ Army readRoster(const QByteArray& bytes, const UnitSources& sources)
         Text::tr("The units add up to %1 points, but the list says %2.").with(QString::number(sum), army.points);
     if (sum != army.points && std::ranges::count(army.warnings, mismatch.toString(), &Text::toString) == 0)
         army.warnings << mismatch;
-    // Refuses now whatever could be stored but not read back.
+    // An army that could be stored but not read back is refused now.
     readArmy(Reader(toJson(army)));
     return army;
 }

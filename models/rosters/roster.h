@@ -10,14 +10,14 @@ namespace tableside::warhammer {
 // A folder of BSData catalogues, indexed by id and by unit name. It never changes, so threads can share it.
 class Catalogue;
 
-// Told of each file as it is read. Returning false stops the work with a Refusal.
+// This is called for each file as it is read. Returning false stops the work with a Refusal.
 using CatalogueProgress = std::function<bool(int done, int total, const QString& file)>;
 
 // Keeps its index in `cacheFolder`, if one is given, and reads the files again only when they have changed.
 std::shared_ptr<const Catalogue> loadCatalogue(const QString& folder, const QString& cacheFolder = {},
                                                const CatalogueProgress& progress = {});
 
-// Where a pasted list, which has no statistics, can get them. Saved units come first.
+// A pasted list has no statistics, and takes them from these sources. Saved units are tried first.
 struct UnitSources {
     QList<Unit> saved;
     std::shared_ptr<const Catalogue> catalogue;

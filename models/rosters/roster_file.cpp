@@ -54,7 +54,7 @@ Selection selectionFrom(const QJsonObject& element, UnitTally& tally)
     return selection;
 }
 
-// Data errors can type a unit as an upgrade, as settings are.
+// An error in the data can give a unit the type "upgrade", which the list's settings also have.
 bool holdsModels(const QJsonObject& element)
 {
     const Selection::Kind kind = kindFrom(element);

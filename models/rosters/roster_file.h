@@ -4,9 +4,9 @@
 
 namespace tableside::warhammer {
 
-// From the root of a BattleScribe or New Recruit roster.
+// Reads an army from the root element of a BattleScribe or New Recruit roster.
 Army readRosterFile(const QJsonObject& roster);
-// "10" or "11". Refuses other editions and other games.
+// Returns "10" or "11". Refuses other editions and other games.
 QString editionOf(const QString& systemId, const QString& systemName);
 void checkUnitCount(qsizetype count);
 

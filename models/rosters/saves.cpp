@@ -109,7 +109,7 @@ void applyGrant(const Grant& grant, const HeldAbility& held, UnitParts& parts, U
     const bool isOnModel = held.group >= 0 && (isOwnSave || !grant.isForWholeUnit);
     const bool reachesAll = held.isOnEveryModel || grant.isForWholeUnit || isOwnSave || held.isRule;
     if (!grant.isAlways || !reachesAll) {
-        // Tied to its profile, a leader's own save stays off the bodyguard.
+        // A leader's own save is tied to its profile, so that the bodyguard does not get it.
         const bool isForSome = parts.groups.size() > 1 ? isOnModel : grant.isForBearer;
         offerSave(isForSome ? parts.groups[std::max(0, held.group)].conditionalSaves : unit.conditionalSaves,
                   grant.save);

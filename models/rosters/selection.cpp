@@ -13,7 +13,8 @@ using Characteristics = QMap<QString, QString>;
 QString proseFrom(const QJsonValue& text)
 {
     QStringList lines;
-    for (const QString& line : text.toVariant().toString().left(10'000).remove("**").remove("^^").split(u'\n'))
+    for (const QString& line :
+         firstCharacters(text.toVariant().toString(), 10'000).remove("**").remove("^^").split(u'\n'))
         lines << tidied(line, 10'000);
     return lines.join(u'\n').trimmed();
 }
@@ -120,7 +121,7 @@ int likeness(const QString& one, const QString& other)
     const QStringList ours = stems(one);
     const QStringList theirs = stems(other);
     const auto shared = std::ranges::count_if(theirs, [&](const QString& word) { return ours.contains(word); });
-    // Among names that share as much, the one with the least left over is the nearest.
+    // Of two names that share as many words, the one with fewer other words is nearer.
     return shared == 0 ? 0 : int(20 * shared - std::abs(theirs.size() - shared));
 }
 

@@ -6,7 +6,7 @@
 namespace tableside::warhammer {
 
 inline constexpr int mostModels = 1000;
-inline constexpr int mostSelections = 400; // in one unit
+inline constexpr int mostSelections = 400; // This limit is for one unit.
 inline constexpr int mostListPoints = 1'000'000;
 
 struct Statline {
@@ -20,12 +20,12 @@ struct Selection {
 
     QString name;
     Kind kind = Kind::Wargear;
-    int number = 1; // a total, never per model
+    int number = 1; // This is a total, never a number for each model.
     QStringList keywords;
     QList<Statline> statlines;
     QList<WeaponSheet> weapons;
     QList<Ability> abilities;
-    QList<Ability> rules; // shared ones, which may be only a glossary
+    QList<Ability> rules; // These are shared rules, which may be only a glossary.
     QList<Selection> children;
     Texts warnings;
 
@@ -33,15 +33,15 @@ struct Selection {
     void takeContentOf(const Selection& other);
 };
 
-// From the elements that rosters and catalogues share.
+// These read the elements that rosters and catalogues share.
 void addProfile(Selection& selection, const QJsonObject& profile);
 Ability ruleFrom(const QJsonObject& rule);
 QString keywordFrom(const QJsonObject& category);
 Selection::Kind kindFrom(const QJsonObject& element);
 
-// Equal for names that differ only in case, spacing or punctuation.
+// Returns a key that is equal for names that differ only in case, spacing or punctuation.
 QString matchKey(const QString& name);
-// How much two names of models have in common; 0 for nothing.
+// Returns how much two names of models have in common, or 0 if they share nothing.
 int likeness(const QString& one, const QString& other);
 // Refuses a count that no unit has.
 int checkedCount(qint64 count, const QString& name);

@@ -81,13 +81,13 @@ public:
         if (m_strayLines > mostStrayLines)
             m_list.army.warnings << Text::tr("Further lines not understood: %1.").with(m_strayLines - mostStrayLines);
         if (m_list.army.faction.isEmpty())
-            m_list.army.faction = m_preamble.value(0).left(200);
+            m_list.army.faction = firstCharacters(m_preamble.value(0), 200);
         m_list.army.points = m_total.value_or(m_sum);
         return m_list;
     }
 
 private:
-    // The app's first line is whatever its owner typed, even "10x Wardens", so it is told by the battle size below.
+    // The official app starts with the list's name, which can be any text, so the battle size below identifies it.
     bool readAppTitle(const QList<ListLine>& lines)
     {
         static const auto title = linePattern(R"(^(.{0,200}?) ?\((\d{1,3}[,. ]?\d{3}|\d{1,3}) ?points?\)\**$)");
@@ -175,7 +175,7 @@ private:
         return true;
     }
 
-    // New Recruit's is "Imperium - Guard - Dawn Patrol -".
+    // New Recruit writes a title such as "Imperium - Guard - Dawn Patrol -".
     void readTitle(const QString& title, int points)
     {
         m_total = points;
@@ -209,7 +209,7 @@ private:
         } else if (m_isInSettings) {
             return;
         } else if (!m_open && m_list.units.isEmpty() && line.text.contains(faction)) {
-            m_list.army.faction = line.text; // a chapter follows its parent
+            m_list.army.faction = line.text; // A chapter's line follows that of its parent faction.
         } else if (!m_open && m_list.units.isEmpty() && m_total && m_preamble.size() < longestPreamble) {
             m_preamble << line.text;
         } else if (++m_strayLines <= mostStrayLines) {

@@ -14,19 +14,19 @@ struct ListedUnit {
 };
 
 struct TextList {
-    Army army; // without its units
+    Army army; // The units are kept apart from it.
     QList<ListedUnit> units;
 };
 
 struct ListLine {
-    QString text; // without its bullet
+    QString text; // The bullet is taken off.
     int number = 0;
     int indent = 0;
     QChar bullet;
 };
 
 TextList parseTextList(const QString& text);
-// From the size and wargear on a unit's own line, and the lines under it.
+// Reads a unit from the size and wargear on its own line, and from the lines under it.
 Selection parseUnitBody(const QString& name, std::optional<int> size, const QString& wargear,
                         const QList<ListLine>& lines, bool bulletsAreModels);
 

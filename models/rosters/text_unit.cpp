@@ -1,5 +1,6 @@
 #include "files/input.h"
 #include "rosters/text_list.h"
+#include "rules/core/spelling.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +30,7 @@ Selection countedName(const QString& text, Selection::Kind kind, int times = 1)
 {
     static const auto counted = linePattern(R"(^(\d{1,9}) ?[x×] (.*))");
     const auto match = counted.match(text);
-    const QString name = (match.hasMatch() ? match.captured(2) : text).left(200).trimmed();
+    const QString name = firstCharacters(match.hasMatch() ? match.captured(2) : text, 200).trimmed();
     return {name, kind, checkedCount((match.hasMatch() ? match.captured(1).toLongLong() : 1) * times, name)};
 }
 
@@ -89,7 +90,7 @@ int modelsUnder(const Selection& holder)
     return models;
 }
 
-// Its "with" groups become models of the unit, and it keeps the rest.
+// The line's "with" groups become models of the unit, and its other items stay on the unit.
 void addModels(Selection& unit, Selection models)
 {
     const auto isGroup = [](const Selection& child) { return child.kind == Selection::Kind::Model; };

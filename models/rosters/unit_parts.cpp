@@ -148,7 +148,7 @@ private:
             (group < 0 ? m_unitWargear : m_found.groups[group].carried) << carried;
     }
 
-    // Gives the name that loadouts know it by, which must tell it from a namesake with other numbers.
+    // Returns the weapon's name for loadouts. It must differ from that of a namesake with other statistics.
     QString addWeapon(WeaponSheet weapon, int number, const QString& owner)
     {
         const QString key = matchKey(weapon.name);
@@ -168,7 +168,7 @@ private:
         return weapon.name;
     }
 
-    // Profiles on the unit itself can belong to models that are not in it.
+    // A profile on the unit itself can belong to a model that the list did not take.
     void listUnclaimedWeapons()
     {
         for (const WeaponSheet& weapon : m_root.weapons) {
@@ -267,7 +267,7 @@ private:
     {
         const auto listed = [](QStringList names) {
             names.removeDuplicates();
-            return names.join(", ").left(1000);
+            return firstCharacters(names.join(", "), 1000);
         };
         if (!m_withoutProfile.isEmpty())
             m_unit.warnings << Text::tr("No profile is given for: %1.").with(listed(m_withoutProfile));

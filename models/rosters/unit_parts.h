@@ -6,7 +6,7 @@
 namespace tableside::warhammer {
 
 struct Carried {
-    QStringList names; // every mode
+    QStringList names; // Each mode of the weapon has a name.
     int number = 0;
 };
 
@@ -23,7 +23,7 @@ struct HeldAbility {
     Ability ability;
     int group = -1; // -1 where the unit itself has it
     bool isRule = false;
-    bool isOnEveryModel = true; // of its group, or of the unit
+    bool isOnEveryModel = true; // This refers to its group if it has one, or else to the unit.
 };
 
 struct UnitParts {
@@ -35,7 +35,7 @@ Unit unitFrom(const Selection& selection);
 
 // Sets the saves that always hold on each group's profile, and lists the others apart.
 void readSaves(UnitParts& parts, Unit& unit);
-// In the order in which they die. Warns where it has to share weapons out.
+// Returns the loadouts in the order in which their models die. Warns where it has to share weapons out.
 void addLoadouts(const QList<ModelGroup>& groups, Unit& unit);
 
 } // namespace tableside::warhammer

@@ -2,7 +2,7 @@
 #include "support/parsers.h"
 #include "support/suite.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 namespace tableside {
 
@@ -43,19 +43,19 @@ private slots:
             QCOMPARE(parsers()[parser].faultWith(sample.left(size)), "");
     }
 
+    // Each kept input once broke a promise. Its folder is named after the parser that reads it.
     void whatTheFuzzerFoundIsMended()
     {
         int replayed = 0;
-        for (const Parser& parser : parsers()) {
-            for (const QFileInfo& file :
-                 QDir(sourcePath("tests/fuzz/finds/" + parser.name)).entryInfoList(QDir::Files)) {
-                const QString fault = parser.faultWith(readFile(file.filePath()));
-                QVERIFY2(fault.isEmpty(), qPrintable(file.filePath() + ": " + fault));
-                ++replayed;
-            }
+        for (QDirIterator finds(sourcePath("tests/fuzz/finds"), QDir::Files, QDirIterator::Subdirectories);
+             finds.hasNext(); ++replayed) {
+            const QFileInfo file = finds.nextFileInfo();
+            const auto parser = std::ranges::find(parsers(), file.dir().dirName(), &Parser::name);
+            const QString fault = parser == parsers().end() ? "No parser has its folder's name"
+                                                            : parser->faultWith(readFile(file.filePath()));
+            QVERIFY2(fault.isEmpty(), qPrintable(file.filePath() + ": " + fault));
         }
-        if (replayed == 0)
-            QSKIP("No find is kept.");
+        QVERIFY(replayed > 0);
     }
 };
 

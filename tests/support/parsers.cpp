@@ -9,7 +9,11 @@ QString Parser::faultWith(const QByteArray& input) const
     try {
         return read(input);
     } catch (const Refusal& refusal) {
-        return refusal.cause().toString().isEmpty() ? "It is refused with no cause" : QString();
+        const QString cause = refusal.cause().toString();
+        // An escape in the input can itself stand for half of a character.
+        if (!cause.isValidUtf16() && !input.toLower().contains("\\ud"))
+            return "Its refusal cuts a character in half";
+        return cause.isEmpty() ? "It is refused with no cause" : QString();
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/length_limit.h"
 #include "ui/common/tap_button.h"
 
 #include <QComboBox>
@@ -23,7 +24,7 @@ PlayersTab::PlayersTab(Journal& journal, NoticeBar* notice)
 {
     m_name->setAccessibleName(tr("Name"));
     m_name->setMinimumHeight(touchSize);
-    m_name->setMaxLength(Players::longestName);
+    limitLength(m_name, Players::longestName);
     m_other->setPlaceholderText(m_other->accessibleName());
     auto* rivals = new GridView(m_rivals, {});
     rivals->setAccessibleName(tr("Head to head"));

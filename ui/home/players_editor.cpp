@@ -2,6 +2,7 @@
 
 #include "rules/core/spelling.h"
 #include "ui/common/layout.h"
+#include "ui/common/length_limit.h"
 #include "ui/common/tap_grid.h"
 
 #include <QLineEdit>
@@ -74,7 +75,7 @@ void PlayersEditor::addLine(const QString& name)
     const Line line{widget, TapButton::make({}, this, [=, this] { pickColour(widget); }), new QLineEdit(name),
                     TapButton::make({"✕"}, this, [=, this] { removeLine(widget); }), freeColour(usualColourOf(name))};
     line.name->setFont(fontOf(TextSize::Large));
-    line.name->setMaxLength(Players::longestName);
+    limitLength(line.name, Players::longestName);
     line.remove->setAccessibleName(tr("Remove this player"));
     // Tab goes from name to name; the colour and the cross come after them all.
     widget->setLayout(row({line.colourButton, {line.name, 1}, line.remove}));

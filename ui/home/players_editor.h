@@ -21,10 +21,10 @@ public:
     // `known` is most recent first, and `lastGroup` holds the names to start with.
     PlayersEditor(const Game& game, QList<Player> known, const QStringList& lastGroup);
 
-    // As a setup's `players`.
+    // Returns the players in the form that a setup takes.
     QJsonArray players() const;
     void setPlayers(const QJsonArray& players);
-    // From a name that has just been typed. Returns whether there was one to go to.
+    // Moves the focus from the name that was just typed to the next. Returns whether there was a next one.
     bool focusNextEmptyName();
 
 signals:

@@ -38,8 +38,8 @@ void deleteMap(Journal& journal, const QString& id)
 Map asNewMap(Map map, const QList<Map>& known)
 {
     map.id = newUuid();
-    const QString stem = map.name.left(Map::longestName - 5).trimmed();
-    map.name.truncate(Map::longestName);
+    const QString stem = firstCharacters(map.name, Map::longestName - 5).trimmed();
+    map.name = firstCharacters(map.name, Map::longestName);
     const auto hasThatName = [&](const Map& other) { return nameKey(other.name) == nameKey(map.name); };
     for (int number = 2; std::ranges::any_of(known, hasThatName); ++number)
         map.name = stem + u' ' + QString::number(number);

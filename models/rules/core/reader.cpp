@@ -69,7 +69,7 @@ QString Value::toString(int longest) const
     if (!m_json.isString())
         refuseAsNot(Text::tr("text"));
     QString text = m_json.toString();
-    if (text.size() > longest)
+    if (firstCharacters(text, longest).size() < text.size())
         refuseAsNot(Text::tr("text of at most %1 characters").with(longest));
     return text.replace(QChar::Nbsp, u' ').trimmed();
 }

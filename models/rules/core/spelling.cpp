@@ -1,5 +1,7 @@
 #include "rules/core/spelling.h"
 
+#include <QTextBoundaryFinder>
+
 namespace tableside {
 
 QString nameKey(const QString& name)
@@ -38,10 +40,34 @@ bool oneSlipApart(QStringView one, QStringView other)
     return swapped || (one.size() <= 1 && other.size() <= 1);
 }
 
+int characterCount(QStringView text)
+{
+    QTextBoundaryFinder boundaries(QTextBoundaryFinder::Grapheme, text);
+    int count = 0;
+    while (boundaries.toNextBoundary() > 0)
+        ++count;
+    return count;
+}
+
+QString firstCharacters(const QString& text, int count)
+{
+    if (text.size() <= count)
+        return text;
+    const qsizetype mostUnits = qsizetype(count) * mostUnitsPerCharacter;
+    // The code point after the limit decides whether a character ends there.
+    QTextBoundaryFinder boundaries(QTextBoundaryFinder::Grapheme, QStringView(text).left(mostUnits + 2));
+    qsizetype end = 0;
+    for (; count > 0 && boundaries.toNextBoundary() > 0 && boundaries.position() <= mostUnits; --count)
+        end = boundaries.position();
+    return text.left(end);
+}
+
 QString excerpt(const QString& text)
 {
     constexpr int longest = 60;
-    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
+    QString shown = firstCharacters(text, longest);
+    if (shown.size() < text.size())
+        shown += u'…';
     for (QChar& character : shown) {
         if (character.category() == QChar::Other_Control)
             character = u' ';

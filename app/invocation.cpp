@@ -25,7 +25,7 @@ QString synopsis(const Command& command)
     return words.join(u' ');
 }
 
-// The window, unless the first word is a command or plainly meant to be one.
+// Returns the window's command, unless the first word is a command or is plainly meant to be one.
 const Command& commandFor(QStringList& words, const QList<Command>& commands)
 {
     const auto named = std::ranges::find(commands, words.value(0), &Command::name);

@@ -7,9 +7,9 @@ namespace tableside {
 void print(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonValue& objectOrArray);
-// Columns padded to line up, wide scripts included.
+// Pads the columns so that they line up, even with wide scripts.
 QString tabulate(const QList<QStringList>& rows);
-// The standings, and what comes next.
+// Describes the standings and what comes next.
 QString describe(const Play& play);
 
 } // namespace tableside

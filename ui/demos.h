@@ -4,7 +4,7 @@
 
 namespace tableside {
 
-// A play of the game, part of the way through.
+// Returns a play of the game that is part of the way through.
 Record demoOf(const Game& game);
 
 } // namespace tableside

@@ -9,7 +9,7 @@
 namespace tableside {
 namespace {
 
-// Black on white in either theme, with the blank margin that scanners need.
+// The code is black on white in either theme, with the blank margin that scanners need.
 QPixmap qrCodeOf(const QUrl& address)
 {
     constexpr int margin = 4;

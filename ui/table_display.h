@@ -16,7 +16,7 @@ public:
     explicit TableDisplay(QWidget* owner);
 
     void follow(OpenPlay* open);
-    // Full screen, on another screen than its owner's if there is one.
+    // Opens full screen, on another screen than its owner's if there is one.
     void present();
 
 protected:

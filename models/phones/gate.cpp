@@ -54,7 +54,7 @@ void Gate::incomingConnection(qintptr descriptor)
     connect(patience, &QTimer::timeout, socket, &QObject::deleteLater);
     patience->start(5000);
     connect(socket, &QTcpSocket::disconnected, this, [socket] { socket->deleteLater(); });
-    connect(socket, &QTcpSocket::readyRead, this, [this, socket] { vet(socket); });
+    connect(socket, &QTcpSocket::readyRead, this, [this, socket] { checkRequest(socket); });
 }
 
 Gate::Verdict Gate::judge(const QByteArray& head, const QByteArray& token, const QHostAddress& address, quint16 port)
@@ -70,7 +70,7 @@ Gate::Verdict Gate::judge(const QByteArray& head, const QByteArray& token, const
     return !isAllowed ? Verdict::Forbidden : isUpgrade ? Verdict::Socket : Verdict::Page;
 }
 
-void Gate::vet(QTcpSocket* socket)
+void Gate::checkRequest(QTcpSocket* socket)
 {
     const QByteArray head = socket->peek(largestHead);
     if (!head.contains("\r\n\r\n") && head.size() < largestHead)
@@ -83,14 +83,14 @@ void Gate::vet(QTcpSocket* socket)
         return socket->disconnectFromHost();
     }
     if (verdict == Verdict::Socket) {
-        // From here the socket belongs to the WebSocket server, which has its own patience.
+        // From here the socket belongs to the WebSocket server, which has its own timeout.
         delete socket->findChild<QTimer*>();
         disconnect(socket, &QTcpSocket::disconnected, this, nullptr);
         return upgradeWanted(socket);
     }
     addPendingConnection(socket);
     emit socket->readyRead();
-    // One request a connection, so that none gets past unvetted.
+    // A connection may carry only one request, so that no request gets past unchecked.
     disconnect(socket, &QTcpSocket::readyRead, nullptr, nullptr);
     socket->disconnectFromHost();
 }

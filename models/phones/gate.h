@@ -20,7 +20,7 @@ public:
 
     Gate(QByteArray token, QObject* parent);
 
-    // Of a request's head, as it came in at this address.
+    // Judges the head of a request that came in at this address.
     static Verdict judge(const QByteArray& head, const QByteArray& token, const QHostAddress& address, quint16 port);
 
 signals:
@@ -30,7 +30,7 @@ protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
-    void vet(QTcpSocket* socket);
+    void checkRequest(QTcpSocket* socket);
 
     QByteArray m_token;
     std::shared_ptr<int> m_open = std::make_shared<int>(0);

@@ -75,7 +75,7 @@ QHostAddress PhoneServer::localAddress()
 void PhoneServer::admit(QWebSocket* socket)
 {
     socket->setParent(this);
-    // Queued, since a send that fails can disconnect in the middle of a round of them.
+    // This is queued, because a failed send can disconnect a phone while the list of phones is being walked.
     connect(
         socket, &QWebSocket::disconnected, this,
         [this, socket] {

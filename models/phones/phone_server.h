@@ -27,7 +27,7 @@ public:
     PhoneServer(Journal& journal, const QString& uuid, const QHostAddress& address, quint16 port);
     ~PhoneServer() override;
 
-    // This machine's address on the local network, or loopback if it has none.
+    // Returns this machine's address on the local network, or loopback if it has none.
     static QHostAddress localAddress();
 
     const QUrl& joinAddress() const { return m_joinAddress; }
@@ -36,8 +36,8 @@ public:
 
 private:
     struct Link {
-        bool hasAnswered = true; // the last ping
-        int messages = 0;        // in this second
+        bool hasAnswered = true; // This refers to the last ping.
+        int messages = 0;        // This counts the present second only.
         QElapsedTimer second;
     };
 

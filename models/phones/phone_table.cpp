@@ -113,7 +113,7 @@ void PhoneTable::answer(const Phone& phone, const Reader& message, bool isOnlyPr
     m_open.add(entry, seen);
 }
 
-// The part that everyone sees is put into words once a language, not once a phone.
+// The part that everyone sees is translated once for each language, not once for each phone.
 void PhoneTable::sendViews(const Phone* only)
 {
     const Play& play = m_open.play();

@@ -8,7 +8,7 @@ class QTranslator;
 
 namespace tableside {
 
-// 128 unguessable bits, in hex.
+// Returns 128 unguessable bits, in hex.
 QByteArray newSecret();
 
 // Who sits where, what each phone is shown and what its messages do. It knows nothing of sockets.
@@ -23,7 +23,7 @@ public:
     PhoneTable(Journal& journal, const QString& uuid);
 
     void join(PhoneId id, Send send) { m_phones[id].send = std::move(send); }
-    // Its seat stays taken, for when it comes back.
+    // The phone's seat stays taken, so that it can come back to it.
     void leave(PhoneId id) { m_phones.erase(id); }
     // A message that is refused gets its reason sent back, and changes nothing.
     void receive(PhoneId id, const QByteArray& message);

@@ -2,13 +2,13 @@
 
 #include "rules/core/play.h"
 
-// What a phone is sent. It is all words and values: the page holds no rules and no text of its own.
+// These build what a phone is sent. It is all words and values, because the page holds no rules or text of its own.
 namespace tableside {
 
 QJsonObject pageWords();
-// What everyone at the table may see. `prompts` are the state's own.
+// Returns what everyone at the table may see. `prompts` are those of the play's present state.
 QJsonObject tableView(const Play& play, const QList<Prompt>& prompts);
-// What a draft would do, or why it would be refused.
+// Says what a draft would do, or why it would be refused.
 Text previewOf(const Play& play, Seat seat, const QJsonObject& entry);
 
 } // namespace tableside

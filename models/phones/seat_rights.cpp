@@ -14,7 +14,7 @@ bool fillsIn(const QList<Field>& fields, const QJsonObject& values, const QJsonO
     });
 }
 
-// Ranges are left to the rules, whose refusals say more.
+// The rules check the ranges of numbers, because their refusals explain more.
 bool offersValue(const Field& field, const QJsonValue& value)
 {
     const auto isItem = [&](const QJsonValue& item) { return offersValue(field.parts.front(), item); };

@@ -28,7 +28,7 @@ void ArchiveModel::fetchMore(const QModelIndex& parent)
 {
     if (!canFetchMore(parent))
         return;
-    // Off meanwhile, since a view may ask for more while it is told of these.
+    // Fetching is switched off meanwhile, because a view may ask for more while these rows are inserted.
     m_hasMore = false;
     try {
         const QList<PlaySummary> page = m_journal.search(m_filter, m_plays.back().uuid, pageSize);

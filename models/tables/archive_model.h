@@ -36,9 +36,9 @@ private:
     bool m_hasMore = false;
 };
 
-// A stored map or mission in the user's language.
+// Returns the name of a stored map or mission in the user's language.
 QString variantName(const QString& game, const QString& stored);
-// The game, and the map or mission if it has one.
+// Returns the name of the game, with the map or mission if it has one.
 QString titleOf(const PlaySummary& play);
 
 } // namespace tableside

@@ -5,7 +5,7 @@
 
 namespace tableside {
 
-// The lines behind the numbers, newest first.
+// Lists the changes that explain the players' numbers, newest first.
 class LedgerModel : public GridModel
 {
     Q_OBJECT
@@ -13,9 +13,9 @@ class LedgerModel : public GridModel
 public:
     using GridModel::GridModel;
 
-    // What the last entries changed, for anyone.
+    // Shows what the last entries changed for all players.
     void showLatest(const Play& play);
-    // Every change to one of a player's numbers, or to all of them if `field` is empty. "score" gives its items.
+    // Shows every change to one of a player's numbers, or to all if `field` is empty. "score" shows the score's items.
     void showNumber(const Play& play, Seat seat, const QByteArray& field);
 
 private:

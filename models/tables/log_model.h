@@ -6,7 +6,7 @@
 
 namespace tableside {
 
-// A row an entry, oldest first. Cells are put into words only when a view asks for them.
+// Each entry has a row, oldest first. Cells are put into words only when a view asks for them.
 class LogModel : public QAbstractTableModel
 {
     Q_OBJECT

@@ -4,7 +4,7 @@
 
 namespace tableside {
 
-// Every play that is not deleted, oldest first, with a row for each of its players.
+// Returns every play that is not deleted, oldest first, with a row for each of its players.
 QByteArray playsCsv(Database& database);
 
 } // namespace tableside

@@ -17,7 +17,7 @@ public:
 };
 
 QString gameName(const QString& id);
-// "Round 3", or who won.
+// Returns the round, such as "Round 3", or who won.
 QString progressOf(const PlaySummary& play);
 
 } // namespace tableside

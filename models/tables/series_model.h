@@ -5,7 +5,7 @@
 
 namespace tableside {
 
-// One measure by round, for a chart: the round, then a column a seat. Each cell's number is its IdRole.
+// Holds one measure by round for a chart. The round is followed by a column for each seat, whose IdRole is the number.
 class SeriesModel : public GridModel
 {
     Q_OBJECT

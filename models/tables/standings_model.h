@@ -5,7 +5,7 @@
 
 namespace tableside {
 
-// A row a player, in turn order: the name, the game's measures, then the score.
+// Each player has a row, in turn order, with the name, the game's measures and then the score.
 class StandingsModel : public GridModel
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
     void showState(const State& state, std::optional<Seat> due);
 
     Seat seatAt(int row) const { return data(index(row, 0), SeatRole).toInt(); }
-    // The id of a column's measure: "score" for the last, and none for the name.
+    // Returns the id of a column's measure. It is "score" for the last column, and empty for the name.
     QByteArray fieldAt(int column) const { return m_fields.value(column); }
 
 private:

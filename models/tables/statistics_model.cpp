@@ -9,7 +9,7 @@
 namespace tableside {
 namespace {
 
-// Every query has these after the five that can be shown.
+// Every query has these columns after the five that can be shown.
 constexpr int hiddenGameColumn = 5;
 constexpr int hiddenIdColumn = 6;
 
@@ -36,7 +36,7 @@ void StatisticsModel::showTotals(By by, const QString& game, const QString& play
     // Only these fixed column names go into the text; what the user chose is bound.
     const QString name = std::array{"name", "game", "variant", "faction"}[size_t(by)];
     const QString key = by == By::Player ? "player" : name;
-    // Of all players together, a game or a map has no wins to speak of.
+    // Wins by game or by map mean nothing when all players are counted together.
     const bool hasWins = !player.isEmpty() || by == By::Player || by == By::Faction;
     ask(QString(R"(SELECT %1, count(DISTINCT id), %3, max(score), avg(score), game, %2
                    FROM plays CROSS JOIN sitters ON play = id
@@ -70,7 +70,7 @@ void StatisticsModel::ask(const QString& sql, const QVariantList& values, const 
     beginResetModel();
     m_headings = headings;
     setQuery(std::move(query));
-    // Totals are few, and a half-read query would hold a snapshot of the database.
+    // All rows are fetched at once, because a half-read query would hold a snapshot of the database.
     while (canFetchMore())
         fetchMore();
     endResetModel();

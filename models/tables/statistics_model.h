@@ -20,7 +20,7 @@ public:
     // Finished plays, most played first. An empty `game` or `player` means all. Scores of different games do not
     // compare, so each game has rows of its own. By::Opponent needs a player, whose wins and losses it counts.
     void showTotals(By by, const QString& game = {}, const QString& player = {});
-    // Everyone by name, with their plays, finished or not, and their wins.
+    // Shows everyone by name, with their plays, finished or not, and their wins.
     void showPeople();
 
     int numberAt(int row, Column column) const { return stored(row, column).toInt(); }

@@ -38,7 +38,7 @@ protected:
     void saveAs(const QString& name, const PathUser& write, const QString& caveat = {});
 
     static QComboBox* dropDown(const QString& name, const QStringList& lines = {});
-    // Its data is a game's id, or empty for all.
+    // Each item's data is a game's id, or is empty for all games.
     static QComboBox* gameDropDown();
     // A table in which a tap picks a row.
     static GridView* pickList(QAbstractItemModel* model, const QString& name, int wide = 0);

@@ -39,7 +39,7 @@ ReplayPanel::ReplayPanel(Journal& journal, NoticeBar* notice)
         return button;
     };
     m_place->setWordWrap(false);
-    // Two lines, so that the buttons stay under the finger from one entry to the next.
+    // The label always takes two lines, so that the buttons stay under the finger from one entry to the next.
     m_entry->keepLines(2);
     m_entry->setAlignment(Qt::AlignTop);
     setLayout(column({row({{m_title, 1}, m_place}),
@@ -90,7 +90,7 @@ void ReplayPanel::showPlay(const PlaySummary& play, bool isDeleted)
     m_title->setText(titleOf(play));
     m_delete->setFace({isDeleted ? tr("Bring back") : tr("Delete")});
     m_reopen->setEnabled(!isDeleted);
-    // Emptied first, so that a play that cannot be read shows nothing of another, and can still be deleted.
+    // The panel is emptied first, so that an unreadable play shows nothing of another and can still be deleted.
     m_open.reset();
     delete std::exchange(m_table, nullptr);
     m_place->clear();

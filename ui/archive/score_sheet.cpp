@@ -11,7 +11,7 @@
 namespace tableside {
 namespace {
 
-// A4 at 96 dots an inch.
+// The page is A4 at 96 dots an inch.
 constexpr int sheetDpi = 96;
 constexpr int sheetWidth = 794;
 constexpr int sheetMargin = 56;

@@ -6,7 +6,7 @@ namespace tableside {
 
 enum class SheetFormat { Png, Pdf };
 
-// The scores on one page, in dark ink on white whatever the theme.
+// These draw the scores on one page, in dark ink on white whatever the theme.
 QByteArray scoreSheet(const State& state, const QString& title, const QString& day, SheetFormat format);
 
 } // namespace tableside

@@ -54,7 +54,7 @@ void StatisticsTab::refresh()
 
 void StatisticsTab::showTotals()
 {
-    // Head to head is always somebody's.
+    // Head to head needs a chosen player.
     if (m_by == StatisticsModel::By::Opponent && m_player->currentIndex() == 0 && m_player->count() > 1)
         return m_player->setCurrentIndex(1);
     m_groups->light(int(m_by));
@@ -79,7 +79,7 @@ void StatisticsTab::drawChart()
     constexpr int mostBars = 8;
     constexpr int widestName = 180;
     const QFontMetrics metrics(fontOf(TextSize::Small));
-    // From the bottom up, so that the bars are in the order of the table.
+    // Bars are added from the bottom up, so that they are in the order of the table.
     for (int line = std::min(m_totals->rowCount(), mostBars) - 1; line >= 0; --line) {
         const QModelIndex index = m_totals->index(line, 0);
         const QString game = m_game->currentIndex() == 0 ? index.data(SubtitleRole).toString() : QString();

@@ -5,7 +5,7 @@
 
 namespace tableside {
 
-// A small square drawing, made once: smooth edges cost far more to draw than to copy.
+// Makes a small square drawing once, because smooth edges cost far more to draw than to copy.
 template <typename Draw>
 QPixmap cachedPixmap(const QString& name, int size, qreal pixelRatio, Draw draw)
 {

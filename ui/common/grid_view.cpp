@@ -102,7 +102,7 @@ private:
     Players m_players;
     QFont m_numberFont;
     QFont m_textFont;
-    QFont m_tightFont = fontOf(TextSize::Body); // for what would be cut short
+    QFont m_tightFont = fontOf(TextSize::Body); // This is for text that would be cut short.
     QFont m_smallFont = fontOf(TextSize::Small);
 };
 

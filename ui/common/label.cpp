@@ -10,7 +10,7 @@
 namespace tableside {
 namespace {
 
-// Its buttons are ours to name, since Qt has no Malay.
+// The app names the buttons itself, because Qt has no Malay translation.
 QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::Icon icon)
 {
     auto* box = new QMessageBox(icon, Label::tr("Tableside"), text, QMessageBox::NoButton, parent);
@@ -124,7 +124,7 @@ void confirm(QWidget* parent, const QString& question, const QString& yes, const
 
 void Label::keepLines(int count)
 {
-    // Measured in the language's own script, whose font may be taller than the Latin one.
+    // The height is measured in the language's own script, whose font may be taller than the Latin one.
     const QString sample = QStringList(count, QLocale().nativeLanguageName() + "Ag").join(u'\n');
     m_keepsLines = true;
     setFixedHeight(fontMetrics().size(0, sample).height() + 2);

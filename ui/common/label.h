@@ -17,9 +17,9 @@ public:
     static Label* oneLine(const QString& text = {}, TextSize size = TextSize::Body, bool isBold = false);
 
     void setColour(const QColor& colour);
-    // Takes no room while it has nothing to say.
+    // The label then takes no room while its text is empty.
     void showText(const QString& text);
-    // A fixed height, so that what is beside it does not jump as the text changes.
+    // Fixes the height, so that what is beside the label does not jump as the text changes.
     void keepLines(int count);
 
     QSize sizeHint() const override;
@@ -33,11 +33,11 @@ private:
     bool m_keepsLines = false;
 };
 
-// Text for a tooltip or a chart, which Qt always reads as HTML.
+// Escapes text for a tooltip or a chart, which Qt always reads as HTML.
 QString asHtml(const QString& text);
-// Text for a menu, a tab or a push button, where "&" would mark a shortcut.
+// Escapes text for a menu, a tab or a push button, where "&" would mark a shortcut.
 QString withoutMnemonic(QString text);
-// Neither blocks the event loop.
+// Neither of these dialogs blocks the event loop.
 void showMessage(QWidget* parent, const QString& text, bool isWarning = false);
 void showWarning(QWidget* parent, const QString& text);
 void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& goAhead);

@@ -6,7 +6,7 @@ namespace tableside {
 
 inline const QStringList languages{"en", "ko", "ms"};
 
-// One of `languages`, or empty for the system's.
+// Takes one of `languages`, or empty text for the system's language.
 void useLanguage(const QString& language);
 
 } // namespace tableside

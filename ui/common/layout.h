@@ -31,7 +31,7 @@ struct Item {
 QBoxLayout* row(std::initializer_list<Item> items, int margin = 0);
 QBoxLayout* column(std::initializer_list<Item> items, int margin = 0);
 QWidget* widgetOf(QLayout* layout);
-// Scrolls up and down, and only when it must.
+// Wraps the layout in an area that scrolls up and down only when it must.
 QScrollArea* scrolling(QLayout* content);
 
 } // namespace tableside

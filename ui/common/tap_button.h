@@ -40,7 +40,7 @@ public:
     const Face& face() const { return m_face; }
     void setFace(Face face);
     void setLit(bool isLit);
-    // For a button whose tap puts another question under the finger, which a double tap must not answer too.
+    // Use this where a tap puts another question under the finger, so that a double tap does not answer both.
     void ignoreDoubleTaps() { m_ignoresDoubleTaps = true; }
 
     QSize sizeHint() const override;

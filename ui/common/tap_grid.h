@@ -19,7 +19,7 @@ public:
     void setFaces(const QList<Face>& faces);
     // Lights one button, or with -1 none.
     void light(int index);
-    // See TapButton. Call it before there are any faces.
+    // Guards every button as TapButton does. Call it before there are any faces.
     void ignoreDoubleTaps() { m_ignoresDoubleTaps = true; }
     int count() const { return m_count; }
     // Taps the button that shows this key. Returns whether there is one.

@@ -22,13 +22,13 @@ struct Theme {
 const Theme& theme();
 // Sets the application's style, palette and font.
 void applyTheme(bool isDark = false, int textPercent = 100);
-// A length that goes with the text, such as the height of a row.
+// Scales a length with the size of the text, as the height of a row needs.
 int scaledWithText(int pixels);
 
 enum class TextSize { Small, Body, Large, Heading, Display };
 QFont fontOf(TextSize size, bool isBold = false);
 
-// The least that a finger can hit.
+// This is the smallest target that a finger can hit.
 inline constexpr int touchSize = 44;
 inline constexpr int gap = 8;
 

@@ -10,7 +10,7 @@ class ToolScreen : public QWidget
     Q_OBJECT
 
 public:
-    // For a tool that says it takes files.
+    // The window calls this only on a tool that says it takes files.
     virtual void openFile(const QByteArray& /*bytes*/, const QString& /*name*/) {}
 
 signals:

@@ -29,7 +29,7 @@ QDBusPendingCall callScreenSaver(const char* method, const QVariantList& argumen
 WakeLock::WakeLock(QObject* parent)
     : QObject(parent)
 {
-    // After the launch, which should not wait for the desktop.
+    // The request is put off, so that the launch does not wait for the desktop's answer.
     if (QGuiApplication::platformName() != u"offscreen")
         QTimer::singleShot(2000, this, &WakeLock::take);
 }

@@ -7,7 +7,7 @@
 
 namespace tableside {
 
-// Resume, a new play, past plays and the demos.
+// The home screen offers the play in progress, a new play, past plays and the demos.
 class HomeScreen : public QWidget
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ signals:
     void historyWanted();
 };
 
-// The play that was open last, unless it is over.
+// Returns the play that was open last, unless it is over.
 std::optional<PlaySummary> playInProgress(Journal& journal);
 void rememberAsOpen(Journal& journal, const QString& uuid);
 

@@ -15,7 +15,7 @@ Cell pointsCell(int points)
     return numberCell(Text::signedNumber(points), points == 0 ? Emphasis::Faded : Emphasis::None);
 }
 
-// Nothing where the count would go below 0.
+// Returns no entry if the count would go below 0.
 QJsonObject counting(const QJsonObject& entry, int value)
 {
     return value < 0 ? QJsonObject() : merged(entry, {{"value", value}});
@@ -87,7 +87,7 @@ void RegionsModel::showGrid(const World& world, Tap tap)
                                                         : Emphasis::None;
     };
     QList<Cells> rows;
-    // A spare row, since armies reach regions before their tokens do.
+    // There is a spare row, because armies can reach a region before its token is entered.
     for (int region = 0; region < std::min(mostRegions, int(world.box.regions.size()) + 1); ++region) {
         Cells cells{regionCell(world, region)};
         for (const Seat seat : world.players.seats()) {

@@ -14,10 +14,10 @@ public:
     enum class Tap { Play, Add, Remove };
     using GridModel::GridModel;
 
-    // A row a region, then one for each kind of structure. A column a player, then what the row is worth to the player
+    // Rows are regions, then kinds of structure. Columns are players, then what the row is worth to the player
     // whose turn it is.
     void showGrid(const World& world, Tap tap);
-    // For a table without the grid: that player's standings and structures, in two halves side by side.
+    // For players who keep no grid, this shows one player's standings and structures in two halves side by side.
     void showStandings(const World& world);
 
     static constexpr int columnsInAHalf = 4;
@@ -27,7 +27,7 @@ private:
     static Cell worthCell(const World& world, int region);
 };
 
-// Whether the entry of a cell is only the start of one, which its prompt must finish.
+// Returns whether a cell's entry is incomplete, so that its prompt must finish it.
 bool needsMore(const World& world, const QJsonObject& entry);
 
 } // namespace tableside::history

@@ -18,15 +18,15 @@ public:
     // An edit leaves the order alone, so that no row moves under a finger.
     const QList<SavedArmy>& armies() const { return m_armies; }
     const QString& uuid() const { return m_uuid; }
-    // Null when none is open.
+    // These are null when no army or unit is open.
     const Army* army() const;
     const Unit* unit() const;
     int unitPlace() const { return m_unit; }
-    // Those that have statistics to lend to a pasted list.
+    // Returns the saved units that have statistics to lend to a pasted list.
     QList<Unit> knownUnits() const;
 
     void select(const QString& uuid);
-    // -1 closes it.
+    // An index of -1 closes the unit.
     void openUnit(int place);
 
     bool add(const Army& army);
@@ -41,7 +41,7 @@ public:
 
 signals:
     void changed();
-    // After `changed`, with what to tell the user; `canBeUndone` where something was taken away.
+    // This follows `changed` with what to tell the user. `canBeUndone` is set if something was taken away.
     void saved(const QString& news, bool canBeUndone);
     void refused(const QString& cause);
 

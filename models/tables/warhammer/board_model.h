@@ -14,14 +14,14 @@ public:
     enum class Column { Unit, Wounds, TakeWound };
     using GridModel::GridModel;
 
-    // With an enemy unit in hand, its likely targets are pointed out. Otherwise, the units that can act.
+    // If an enemy unit is chosen, its likely targets are highlighted. Otherwise the units that can act are.
     void showArmy(const Battle& battle, Seat owner, const Piece* inHand = nullptr);
-    // The first from this row on that is pointed out, or −1.
+    // Returns the first highlighted row from this one on, or −1.
     int pointedOutFrom(int row) const;
 
 private:
     enum class Pointer { None, Ready, Target };
-    // Kept so that only the units that change are worded again.
+    // These are kept so that only the units that change need new text.
     struct Row {
         Piece piece;
         Pointer pointer = Pointer::None;

@@ -5,7 +5,7 @@
 
 namespace tableside::warhammer {
 
-// Every target number of an attack at once: a row a weapon, those that fire first. The IdRole of a row's first two
+// Shows every target number of an attack. Each weapon has a row, and those that fire lead. The IdRole of the first two
 // cells is the weapon's key, and that of the others says how their number came about.
 class NeedsModel : public GridModel
 {

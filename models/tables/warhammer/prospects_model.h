@@ -5,7 +5,7 @@
 
 namespace tableside::warhammer {
 
-// The best-target matrix: a row an attacker, and a column a target.
+// The best-target matrix has a row for each attacker and a column for each target.
 class ProspectsModel : public GridModel
 {
     Q_OBJECT

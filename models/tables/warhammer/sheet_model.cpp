@@ -45,7 +45,7 @@ bool SheetModel::setData(const QModelIndex& index, const QVariant& value, int ro
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    // A list may hold values that could not be typed, such as "*". Passing through them is no edit.
+    // A list may hold values that could not be typed, such as "*". Leaving such a cell unchanged is not an edit.
     if (value.toString() == index.data().toString())
         return true;
     return m_shelf.changeUnit([&](Unit& unit) {

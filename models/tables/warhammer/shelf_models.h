@@ -5,7 +5,7 @@
 
 namespace tableside::warhammer {
 
-// One row an army, with its uuid as the id.
+// Each army has a row, with its uuid as the id.
 class SavedArmiesModel : public GridModel
 {
 public:
@@ -19,9 +19,9 @@ public:
     SavedUnitsModel(const ArmyShelf& shelf, QObject* parent);
 };
 
-// Such as "5 units, 550 points, Lantern Company".
+// Returns a line such as "5 units, 550 points, Lantern Company".
 QString armySummary(const Army& army);
-// One a line. It also says what is lacking now, which no dismissal hides.
+// Returns one warning on each line. It includes what the army still lacks, which cannot be dismissed.
 QStringList unitWarningLines(const Unit& unit);
 
 } // namespace tableside::warhammer

@@ -83,7 +83,7 @@ void ChartsPanel::redraw()
     const double first = numberAt(0, 0).toDouble();
     const double last = numberAt(m_model->rowCount() - 1, 0).toDouble();
     ChartView::fitAxis(m_rounds, first, last, 15);
-    // Room for the marks at either end.
+    // This leaves room for the marks at either end.
     m_rounds->setRange(first - 0.15, std::max(last, first + 1) + 0.15);
     ChartView::fitAxis(m_values, least - (least < 0 ? 1 : 0), most + 1);
 }

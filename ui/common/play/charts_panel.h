@@ -12,7 +12,7 @@ namespace tableside {
 class SeriesModel;
 class TapGrid;
 
-// Each charted number by round, a line a player.
+// Charts each measure by round, with a line for each player.
 class ChartsPanel : public QWidget
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ private:
     void redraw();
 
     const Play& m_play;
-    QList<int> m_measures; // behind each button
+    QList<int> m_measures; // Each button charts one of these.
     int m_chosen = 0;
     SeriesModel* m_model;
     TapGrid* m_buttons;

@@ -11,7 +11,7 @@ namespace tableside {
 NoticeBar::NoticeBar()
     : m_text(new Label)
     , m_button(TapButton::make({}, this, [this] {
-        // A copy, since taking the way out may replace it.
+        // The function is copied, because calling it may replace it.
         const std::function<void()> wayOut = m_wayOut;
         wayOut();
     }))

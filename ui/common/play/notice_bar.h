@@ -19,7 +19,7 @@ public:
 
     void inform(const QString& text) { say(false, text, {}, {}); }
     void offerUndo(const QString& done, std::function<void()> undo);
-    // With a way out, such as "Allow anyway", where there is one.
+    // A warning can offer a button, such as "Allow anyway", that gets past it.
     void warn(const QString& text, const QString& wayOutTitle = {}, std::function<void()> wayOut = {});
     QString text() const;
     bool isWarning() const { return m_isWarning; }

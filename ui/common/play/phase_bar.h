@@ -21,7 +21,7 @@ protected:
 
 private:
     QStringList m_names;
-    int m_current = -1; // past the last when the play is over
+    int m_current = -1; // This is past the last phase when the play is over.
 };
 
 } // namespace tableside

@@ -33,7 +33,7 @@ bool asksForOneNumber(const Prompt& prompt)
     return prompt.fields.size() == 1 && prompt.fields.front().kind == Field::Kind::Number;
 }
 
-// The largest type that the answers can have and still fit.
+// Returns the largest text size at which the answers still fit.
 TextSize roomFor(const Prompt& prompt)
 {
     qsizetype buttons = prompt.choices.size() + 2 * prompt.statement.rows.size() + prompt.notes.size();
@@ -233,7 +233,7 @@ void PromptPanel::showDraft()
     m_confirm->setFace({.title = tr("Confirm"), .key = isDraftNext() ? enterKey : QString(), .isLit = isDraftNext()});
 }
 
-// What was already filled in goes along, such as the bonus that comes with a delivery.
+// A choice is sent with the fields that were already filled in, such as the bonus of a delivery.
 void PromptPanel::sendChoice(int index)
 {
     QJsonObject entry = m_prompt.choices[index].entry;

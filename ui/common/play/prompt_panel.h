@@ -54,7 +54,7 @@ private:
     const Play& m_play;
     QList<Prompt> m_prompts;
     Prompt m_prompt;
-    QString m_preferredId; // a table that bids aloud once will do so again
+    QString m_preferredId; // A table that bids aloud once will do so again.
     bool m_isTouched = false;
     bool m_mayBreakRules = false;
 

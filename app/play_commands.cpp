@@ -22,15 +22,6 @@ QJsonObject summaryJson(const PlaySummary& play)
             {"winners", QJsonArray::fromStringList(play.winners)}};
 }
 
-// A writer that names no revision means "after whatever is there", so losing a race only means going again.
-void addAtTheEnd(OpenPlay& open, const QJsonObject& entry, std::optional<int> seen)
-{
-    open.journal().database().transaction([&] {
-        open.catchUp();
-        open.add(entry, seen);
-    });
-}
-
 } // namespace
 
 int replayCommand(const Invocation& call)
@@ -65,13 +56,18 @@ int playsCommand(const Invocation& call)
 
 int importCommand(const Invocation& call)
 {
-    // Checked first, so that a bad file does not even create a database.
+    // The record is checked first, so that a bad file does not even create a database.
     const Record record = fromFile(call.arguments[0], [](const QByteArray& bytes) {
         const Record given = Record::read(bytes);
-        return Record::of(given.replay(), given.uuid);
+        return Record::of(given.replay(), given.uuid, given.otherKeys);
     });
     Journal journal(call.databasePath());
-    const QString id = journal.add(record);
+    QString id;
+    try {
+        id = journal.add(record);
+    } catch (const Refusal& refusal) {
+        throw refusal.kind() == Refusal::Kind::Senseless ? refusal.within(nameOfFile(call.arguments[0])) : refusal;
+    }
     if (call.wantsJson())
         printJson(summaryJson(journal.summary(id).value()));
     else
@@ -92,7 +88,7 @@ int addCommand(const Invocation& call)
     Journal journal(call.databasePath());
     OpenPlay open(journal, journal.find(call.arguments[0]));
     try {
-        addAtTheEnd(open, parseObject(call.arguments[1] == u"-" ? readFile("-") : call.arguments[1].toUtf8()), seen);
+        open.add(parseObject(call.arguments[1] == u"-" ? readFile("-") : call.arguments[1].toUtf8()), seen);
     } catch (const Refusal& refusal) {
         throw refusal.within(Text::tr("entry %1").with(open.play().count() + 1))
             .within(Text::tr("play %1").with(open.uuid()));

@@ -1,5 +1,6 @@
 #include "app/serve_command.h"
 
+#include "app/stop_signals.h"
 #include "app/terminal.h"
 #include "phones/phone_server.h"
 
@@ -18,6 +19,7 @@ int serveCommand(const Invocation& call)
         throw UsageError(
             Text::tr("--listen needs an IP address and a port, such as 127.0.0.1:8080, not “%1”.").with(given));
 
+    quitOnStopSignals();
     Journal journal(call.databasePath());
     PhoneServer server(journal, journal.find(call.arguments[0]), address, listen.port());
     if (call.wantsJson())

@@ -1,10 +1,13 @@
 #include "app/window_commands.h"
 
+#include "app/all_game_views.h"
+#include "app/stop_signals.h"
 #include "app/terminal.h"
 #include "files/input.h"
 #include "rules/games.h"
 #include "ui/common/label.h"
 #include "ui/demos.h"
+#include "ui/game_views.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
@@ -38,7 +41,7 @@ std::unique_ptr<Journal> openForWindow(const QString& path, Text& news)
 {
     try {
         auto journal = std::make_unique<Journal>(path);
-        // What the first screen reads. Checking the whole file would slow every launch.
+        // Only what the first screen reads is tried, because checking the whole file would slow every launch.
         Preferences::load(*journal);
         journal->plays(1);
         return journal;
@@ -76,7 +79,9 @@ int windowCommand(const Invocation& call)
 {
     if (!hasDisplay())
         return showDemoInTerminal(call);
+    quitOnStopSignals();
     applyTheme();
+    useGameViews(allGameViews());
     Text news;
     std::unique_ptr<Journal> journal;
     try {
@@ -111,9 +116,12 @@ int screenshotCommand(const Invocation& call)
 {
     const QSize size = sizeFrom(call.options.value("size", "1280x720"));
     const std::optional<int> upTo = call.count("upto");
-    const Record record = fromFile(
-        call.arguments[0], [&](const QByteArray& bytes) { return Record::of(Record::read(bytes).replay(upTo), {}); });
+    const Record record = fromFile(call.arguments[0], [&](const QByteArray& bytes) {
+        const Record given = Record::read(bytes);
+        return Record::of(given.replay(upTo), given.uuid);
+    });
     applyTheme();
+    useGameViews(allGameViews());
     Journal journal(Database::inMemory());
     MainWindow window(journal);
     window.showPlay(journal.add(record));

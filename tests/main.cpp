@@ -1,3 +1,4 @@
+#include "app/all_game_views.h"
 #include "support/suite.h"
 #include "ui/common/language.h"
 #include "ui/common/theme.h"
@@ -13,6 +14,7 @@ int main(int argc, char** argv)
     QStandardPaths::setTestModeEnabled(true);
     tableside::useLanguage("en");
     tableside::applyTheme();
+    tableside::useGameViews(tableside::allGameViews());
     QStringList arguments = QApplication::arguments();
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     return tableside::runSuite(name, arguments);

@@ -1,12 +1,13 @@
 #include "ui/main_window.h"
 
 #include "files/input.h"
-#include "journal/lore_file.h"
+#include "journal/box_file.h"
 #include "ui/archive/archive_screen.h"
 #include "ui/common/label.h"
 #include "ui/common/play/play_screen.h"
 #include "ui/common/wake_lock.h"
 #include "ui/demos.h"
+#include "ui/game_views.h"
 #include "ui/home/home_screen.h"
 #include "ui/home/new_play_screen.h"
 #include "ui/share_window.h"
@@ -32,7 +33,7 @@ MainWindow::MainWindow(Journal& journal, Preferences preferences)
 
 MainWindow::~MainWindow()
 {
-    // Screens use the scratch journal, so they go first.
+    // Screens use the scratch journal, so they are deleted first.
     qDeleteAll(findChildren<PlayScreen*>());
     delete m_share;
 }
@@ -143,7 +144,9 @@ void MainWindow::showUnstored(const Record& record)
 
 void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
 {
-    auto* screen = new PlayScreen(std::make_unique<OpenPlay>(journal, uuid));
+    auto open = std::make_unique<OpenPlay>(journal, uuid);
+    const GameViews views = viewsOf(open->play().game());
+    auto* screen = new PlayScreen(std::move(open), views);
     connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
     const QString name = screen->open().play().game().name.toString();
     showScreen(screen, &journal == &m_journal ? name : tr("%1 (demo, not saved)").arg(name));
@@ -179,8 +182,8 @@ bool MainWindow::openInTool(const QByteArray& bytes, const QString& name)
 void MainWindow::openFile(const QString& path)
 {
     const auto open = [&](const QByteArray& bytes) {
-        if (hasFormat(bytes, LoreFile::format))
-            return takeLore(LoreFile::read(bytes));
+        if (hasFormat(bytes, BoxFile::format))
+            return importBoxFile(BoxFile::read(bytes));
         if (!Record::looksLikeOne(bytes) && openInTool(bytes, QFileInfo(path).fileName()))
             return;
         showPlay(m_journal.add(Record::read(bytes)));
@@ -223,13 +226,13 @@ void MainWindow::exportPlay()
     saveAs(tr("Export this play"), name, record.toBytes());
 }
 
-void MainWindow::takeLore(const LoreFile& file)
+void MainWindow::importBoxFile(const BoxFile& file)
 {
     const auto take = [this, file] {
-        guarded([&] { m_journal.replaceLore(*file.game, file.lore); });
+        guarded([&] { m_journal.replaceRememberedSetup(*file.game, file.setup); });
         showNewPlay(*file.game);
     };
-    if (const QJsonObject ours = m_journal.lore(*file.game); ours.isEmpty() || ours == file.lore)
+    if (const QJsonObject ours = m_journal.rememberedSetup(*file.game); ours.isEmpty() || ours == file.setup)
         return take();
     confirm(this,
             tr("This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? "
@@ -238,11 +241,11 @@ void MainWindow::takeLore(const LoreFile& file)
             tr("Use the file’s"), take);
 }
 
-void MainWindow::exportLore(const Game& game)
+void MainWindow::exportBoxFile(const Game& game)
 {
     guarded([&] {
         saveAs(tr("Export what we entered from the box"), QString(game.id) + "-box.json",
-               LoreFile{&game, m_journal.lore(game)}.toBytes());
+               BoxFile{&game, m_journal.rememberedSetup(game)}.toBytes());
     });
 }
 

@@ -14,7 +14,7 @@ class PlayScreen;
 class ShareWindow;
 class TableDisplay;
 class ToolScreen;
-struct LoreFile;
+struct BoxFile;
 struct Tool;
 
 // Shows one screen at a time, and holds the menus.
@@ -23,11 +23,11 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    // The preferences are those in force already.
+    // The caller has already applied the preferences.
     explicit MainWindow(Journal& journal, Preferences preferences = {});
     ~MainWindow() override;
 
-    // The play in progress, or the home screen if there is none.
+    // Shows the play in progress, or the home screen if there is none.
     void resume();
     void showHome();
     void showArchive();
@@ -58,8 +58,8 @@ private:
     void buildViewMenu(QMenu* view);
     void chooseFile();
     void exportPlay();
-    void takeLore(const LoreFile& file);
-    void exportLore(const Game& game);
+    void importBoxFile(const BoxFile& file);
+    void exportBoxFile(const Game& game);
     void saveAs(const QString& title, const QString& name, const QByteArray& bytes);
     void guarded(const std::function<void()>& work);
 

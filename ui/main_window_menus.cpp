@@ -21,8 +21,8 @@ void MainWindow::buildMenus()
         boxes->clear();
         for (const Game& game : games()) {
             guarded([&] {
-                if (!m_journal.lore(game).isEmpty())
-                    boxes->addAction(game.name.toString(), this, [this, &game] { exportLore(game); });
+                if (!m_journal.rememberedSetup(game).isEmpty())
+                    boxes->addAction(game.name.toString(), this, [this, &game] { exportBoxFile(game); });
             });
         }
         boxes->setEnabled(!boxes->isEmpty());
@@ -52,7 +52,7 @@ void MainWindow::buildMenus()
 
 void MainWindow::buildViewMenu(QMenu* view)
 {
-    // Queued, since a change builds this very menu again.
+    // This is queued, because a change builds this very menu again.
     const auto change = [this](const std::function<void(Preferences&)>& edit) {
         return [this, edit] {
             Preferences wanted = m_preferences;
@@ -76,7 +76,7 @@ void MainWindow::buildViewMenu(QMenu* view)
     view->addAction(tr("&Smaller text"), QKeySequence::ZoomOut, this,
                     change([](Preferences& wanted) { wanted.textPercent = std::max(80, wanted.textPercent - 10); }));
     view->addSeparator();
-    // Each language under its own name, so that anyone can find theirs.
+    // Each language is listed under its own name, so that anyone can find theirs.
     for (const auto& [id, name] : QList<std::pair<QString, QString>>{
              {{}, tr("The system’s language")}, {"en", "English"}, {"ko", "한국어"}, {"ms", "Bahasa Melayu"}})
         offer(name, m_preferences.language == id, [language = id](Preferences& wanted) { wanted.language = language; });
@@ -87,7 +87,7 @@ void MainWindow::setPreferences(const Preferences& preferences)
     m_preferences = preferences;
     m_preferences.apply();
     buildMenus();
-    // A copy, since showing a screen replaces it.
+    // The function is copied, because showing a screen replaces it.
     const std::function<void()> reopen = m_reopen;
     guarded(reopen);
     guarded([this] { m_preferences.save(m_journal); });

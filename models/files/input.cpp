@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -18,9 +19,9 @@ void forEachOutsideText(Characters&& json, Visit visit)
     bool isEscaped = false;
     for (auto& character : json) {
         if (isInText) {
-            isInText = isEscaped || character != u'"';
-            isEscaped = !isEscaped && character == u'\\';
-        } else if (character == u'"') {
+            isInText = isEscaped || character != '"';
+            isEscaped = !isEscaped && character == '\\';
+        } else if (character == '"') {
             isInText = true;
         } else {
             visit(character);
@@ -40,9 +41,9 @@ bool isOddSpace(QChar character)
 }
 
 // Walks the text before Qt's parser does, so that what is past a limit costs no memory.
-Structure vetStructure(QStringView json)
+Structure scanStructure(QStringView json, const JsonSize& limits)
 {
-    Structure found;
+    Structure found{Nesting(limits)};
     forEachOutsideText(json, [&](QChar character) {
         if (character == u'{' || character == u'[')
             found.nesting.enter();
@@ -52,6 +53,31 @@ Structure vetStructure(QStringView json)
             found.hasOddSpaces = true;
     });
     return found;
+}
+
+// Record::toBytes() writes the first line that this looks for.
+const JsonSize& limitsFor(const QByteArray& bytes)
+{
+    if (!bytes.startsWith(R"({"format":"tableside-record","game":")"))
+        return usualLimits;
+    static const QRegularExpression ending(R"(,"uuid":"[0-9a-f-]{36}","version":1,\r?$)");
+    const qsizetype lineEnd = std::max(qsizetype(0), bytes.indexOf('\n'));
+    const qsizetype from = std::max(qsizetype(0), lineEnd - 80);
+    return QString::fromLatin1(bytes.sliced(from, lineEnd - from)).contains(ending) ? exportLimits : usualLimits;
+}
+
+// Quotes a few whole characters from either side of a byte.
+QString textAround(const QByteArray& utf8, qsizetype offset)
+{
+    constexpr int shown = 12;
+    constexpr int searched = 1000;
+    while (offset > 0 && offset < utf8.size() && (utf8[offset] & 0xC0) == 0x80)
+        --offset;
+    const QString before =
+        QString::fromUtf8(QByteArrayView(utf8).first(offset).last(std::min(offset, qsizetype(searched))));
+    const QString text = before + QString::fromUtf8(utf8.mid(offset, searched));
+    const qsizetype start = firstCharacters(text, std::max(0, characterCount(before) - shown)).size();
+    return firstCharacters(text.sliced(start), 2 * shown).simplified();
 }
 
 [[noreturn]] void refuseSyntax(const QByteArray& utf8, const QJsonParseError& error, bool isClosed)
@@ -70,19 +96,47 @@ Structure vetStructure(QStringView json)
         throw Refusal(Text::tr("It is not valid JSON: a comma comes just before the bracket at line %1.").with(line));
     if (!isClosed && (offset >= utf8.trimmed().size() - 8 || error.error == QJsonParseError::UnterminatedString))
         throw Refusal(Text::tr("It is truncated: the JSON breaks off at line %1.").with(line));
-    throw Refusal(
-        Text::tr("It is not valid JSON, or it is damaged: %1 at line %2, near “%3”.")
-            .with(error.errorString(), line, QString::fromUtf8(utf8.mid(std::max(0, offset - 12), 24)).simplified()));
+    throw Refusal(Text::tr("It is not valid JSON, or it is damaged: %1 at line %2, near “%3”.")
+                      .with(error.errorString(), line, textAround(utf8, offset)));
 }
 
 } // namespace
 
+JsonSize JsonSize::of(const QByteArray& utf8)
+{
+    JsonSize size{utf8.size()};
+    int depth = 0;
+    forEachOutsideText(utf8, [&](char character) {
+        if (character == '{' || character == '[') {
+            ++size.parts;
+            size.depth = std::max(size.depth, ++depth);
+        } else if (character == '}' || character == ']') {
+            --depth;
+        }
+    });
+    return size;
+}
+
+void JsonSize::check(const JsonSize& limits) const
+{
+    if (bytes > limits.bytes)
+        throw Refusal(Text::tr("It is larger than the limit of %1 MiB.").with(int(limits.bytes >> 20)));
+    if (depth > limits.depth)
+        throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(limits.depth));
+    if (parts > limits.parts)
+        throw Refusal(Text::tr("It has more than the limit of %1 objects, lists or elements.").with(int(limits.parts)));
+}
+
 void Nesting::enter()
 {
-    if (++m_depth > deepestNesting)
-        throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
-    if (++m_parts > mostParts)
-        throw Refusal(Text::tr("It has more than the limit of %1 objects, lists or elements.").with(mostParts));
+    ++m_size.depth;
+    ++m_size.parts;
+    m_size.check(m_limits);
+}
+
+Text nameOfFile(const QString& path)
+{
+    return path == u"-" ? Text::tr("standard input") : Text(path);
 }
 
 QByteArray readFile(const QString& path)
@@ -93,12 +147,13 @@ QByteArray readFile(const QString& path)
     if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Refusal(Text::tr("It cannot be opened: %1").with(file.errorString()));
 
-    // In pieces, since a pipe does not tell its size.
+    // The file is read in pieces, because a pipe does not tell its size.
     QByteArray bytes;
-    for (QByteArray piece; bytes.size() <= largestFile && !(piece = file.read(1 << 18)).isEmpty();)
+    for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();) {
         bytes += piece;
-    if (bytes.size() > largestFile)
-        throw Refusal(Text::tr("It is larger than the limit of 16 MiB."));
+        if (bytes.size() > largestFile)
+            JsonSize{bytes.size()}.check(limitsFor(bytes));
+    }
     return bytes;
 }
 
@@ -125,14 +180,14 @@ QString decodeText(const QByteArray& bytes)
 
 QJsonObject parseObject(const QByteArray& bytes)
 {
-    return parseDecodedObject(decodeText(bytes));
+    return parseDecodedObject(decodeText(bytes), limitsFor(bytes));
 }
 
-QJsonObject parseDecodedObject(QString&& text)
+QJsonObject parseDecodedObject(QString&& text, const JsonSize& limits)
 {
     if (QStringView(text).trimmed().isEmpty())
         throw Refusal(Text::tr("It is empty."));
-    const Structure structure = vetStructure(text);
+    const Structure structure = scanStructure(text, limits);
     if (structure.hasOddSpaces)
         forEachOutsideText(text, [](QChar& character) { character = isOddSpace(character) ? u' ' : character; });
     const QByteArray utf8 = std::exchange(text, {}).toUtf8();

@@ -9,33 +9,59 @@ namespace tableside {
 
 inline constexpr qsizetype largestFile = 16 * 1024 * 1024;
 inline constexpr int deepestNesting = 64;
-// Each takes some 200 bytes of memory, however few it takes in the file.
+// An object, list or element takes some 200 bytes of memory, however few it takes in the file.
 inline constexpr int mostParts = 750'000;
+
+// How large a JSON text is by each measure that has a limit.
+struct JsonSize {
+    qsizetype bytes = 0;
+    qsizetype parts = 0;
+    int depth = 0;
+
+    static JsonSize of(const QByteArray& utf8);
+    bool fits(const JsonSize& limits) const
+    {
+        return bytes <= limits.bytes && parts <= limits.parts && depth <= limits.depth;
+    }
+    // Refuses with the limit that is passed.
+    void check(const JsonSize& limits) const;
+};
+
+inline constexpr JsonSize usualLimits{largestFile, mostParts, deepestNesting};
+// Release 0.1 let a play grow past the usual limits, so a file that begins as `export` writes it is allowed more.
+inline constexpr JsonSize exportLimits{16 * largestFile, 16 * qsizetype(mostParts), deepestNesting + 2};
 
 // Follows the brackets of JSON or the tags of XML, and refuses too many or too deep.
 class Nesting
 {
 public:
+    explicit Nesting(const JsonSize& limits = usualLimits)
+        : m_limits(limits)
+    {
+    }
+
     void enter();
-    void leave() { m_depth = std::max(0, m_depth - 1); }
-    bool isClosed() const { return m_depth == 0; }
+    void leave() { m_size.depth = std::max(0, m_size.depth - 1); }
+    bool isClosed() const { return m_size.depth == 0; }
 
 private:
-    int m_depth = 0;
-    int m_parts = 0;
+    JsonSize m_limits;
+    JsonSize m_size;
 };
 
-// "-" is standard input.
+// The path "-" stands for standard input.
 QByteArray readFile(const QString& path);
+// Returns what a refusal calls the file.
+Text nameOfFile(const QString& path);
 // Replaces the file whole, or not at all.
 void writeFile(const QString& path, const QByteArray& bytes);
-// UTF-8, or UTF-16 or UTF-32 with or without a byte order mark.
+// Reads UTF-8, or UTF-16 or UTF-32 with or without a byte order mark.
 QString decodeText(const QByteArray& bytes);
 QJsonObject parseObject(const QByteArray& bytes);
-// Lets go of the text before it builds the object.
-QJsonObject parseDecodedObject(QString&& text);
+// Frees the text before it builds the object, to save memory.
+QJsonObject parseDecodedObject(QString&& text, const JsonSize& limits = usualLimits);
 
-// Whether a file names this format, even if it is damaged.
+// Returns whether a file names this format, even if the file is damaged.
 bool hasFormat(const QByteArray& bytes, const char* format);
 // Refuses a file of ours whose `format` is another, or whose `version` is newer.
 void checkFormat(const Reader& fields, const char* format, int newestVersion);
@@ -44,7 +70,7 @@ void checkFormat(const Reader& fields, const char* format, int newestVersion);
 template <typename Read>
 auto fromFile(const QString& path, Read read)
 {
-    const Text name = path == u"-" ? Text::tr("standard input") : Text(path);
+    const Text name = nameOfFile(path);
     try {
         return read(readFile(path));
     } catch (const Refusal& refusal) {

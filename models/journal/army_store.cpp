@@ -32,7 +32,7 @@ ArmyStore::ArmyStore(Database& database)
     if (hasHadSamples())
         return;
     m_database.transaction([&] {
-        // Asked again under the lock: another copy of the program may have got here first.
+        // This is asked again under the lock, because another process may have got here first.
         if (hasHadSamples())
             return;
         save(bundledArmy("sample-2"));

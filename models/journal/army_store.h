@@ -17,9 +17,9 @@ public:
     // The first use of a database gives it the sample armies.
     explicit ArmyStore(Database& database);
 
-    // Most recently saved first.
+    // The most recently saved army comes first.
     QList<SavedArmy> armies();
-    // With no uuid it is a new army. Returns its uuid.
+    // Saves a new army if no uuid is given, and returns the army's uuid.
     QString save(const Army& army, const QString& uuid = {});
     void remove(const QString& uuid);
 
@@ -27,7 +27,7 @@ private:
     Database& m_database;
 };
 
-// Invented units of the usual kinds, for trying an attack with no enemy list.
+// Returns invented units of the usual kinds, for trying an attack with no enemy list.
 Army genericTargets();
 
 } // namespace tableside::warhammer

@@ -1,50 +1,70 @@
 #include "journal/backup.h"
 
 #include "journal/open_play.h"
+#include "journal/same_play.h"
 #include "journal/schema.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QUuid>
-#include <QtEndian>
 
 namespace tableside {
 namespace {
 
 using StoredRows = QList<Database::Row>;
 
-// In pieces, since a long history does not fit the limit of readFile().
+// Copies in pieces, because a long history does not fit the limit of readFile().
 void copyWhole(const QString& from, const QString& to)
 {
     QFile source(from);
+    if (!source.open(QIODevice::ReadOnly))
+        throw Refusal(Text::tr("It cannot be opened: %1").with(source.errorString()));
     QSaveFile target(to);
-    bool isGood = source.open(QIODevice::ReadOnly) && target.open(QIODevice::WriteOnly);
+    bool isGood = target.open(QIODevice::WriteOnly);
     while (isGood && !source.atEnd())
         isGood = target.write(source.read(1 << 20)) > 0;
     if (!isGood || !target.commit())
         throw Refusal(Text::tr("%1 cannot be written: %2").with(to, target.errorString()), Refusal::Kind::Storage);
 }
 
-void checkBackupHeader(const QString& path)
+// A database that was not closed has its latest changes only in the write-ahead log beside it.
+void copyWithLog(const QString& from, const QString& to)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Refusal(Text::tr("It cannot be opened: %1").with(file.errorString()));
-    // Places in SQLite's file header.
-    constexpr int versionAt = 60;
-    constexpr int applicationAt = 68;
-    const QByteArray header = file.read(100);
-    if (header.size() < 100 || !header.startsWith("SQLite format 3") ||
-        qFromBigEndian<qint32>(header.constData() + applicationAt) != applicationId)
+    if (QFile file(from); file.open(QIODevice::ReadOnly) && file.read(15) != "SQLite format 3")
         throw Refusal(Text::tr("It is not a Tableside backup."));
-    if (const int version = qFromBigEndian<qint32>(header.constData() + versionAt); version > schemaSteps().size())
+    copyWhole(from, to);
+    // SQLite follows links, and keeps the log beside the file itself.
+    const QString log = QFileInfo(from).canonicalFilePath() + "-wal";
+    try {
+        if (QFile::exists(log))
+            copyWhole(log, to + "-wal");
+    } catch (const Refusal& refusal) {
+        throw refusal.within(log);
+    }
+}
+
+// SQLite is asked for the header's fields, because their newest values may be only in the log.
+void checkHeader(const QString& path)
+{
+    const QString connection = newUuid();
+    const auto removal = qScopeGuard([&] { QSqlDatabase::removeDatabase(connection); });
+    QSqlDatabase sqlite = QSqlDatabase::addDatabase("QSQLITE", connection);
+    sqlite.setDatabaseName(path);
+    sqlite.open();
+    QSqlQuery header("SELECT application_id, user_version FROM pragma_application_id, pragma_user_version", sqlite);
+    if (!header.next())
+        throw Refusal(Text::tr("The backup is damaged. Nothing was restored."));
+    if (header.value(0).toInt() != applicationId)
+        throw Refusal(Text::tr("It is not a Tableside backup."));
+    if (const int version = header.value(1).toInt(); version > schemaSteps().size())
         throw Refusal(Text::tr("It is a version %1 file, from a newer Tableside. This one reads up to version %2.")
                           .with(version, int(schemaSteps().size())));
 }
 
-// Reads all that a restore will use, and works the caches out afresh, before anything is written.
-void vetBackup(Journal& backup)
+// Reads all that a restore will use, and works out the cached scores again, before anything is written.
+void checkContents(Journal& backup)
 {
     Database& database = backup.database();
     if (database.value("PRAGMA quick_check") != "ok" || !database.run("PRAGMA foreign_key_check").isEmpty())
@@ -59,7 +79,8 @@ void vetBackup(Journal& backup)
 
 void restorePlayers(Database& here, Database& backup)
 {
-    QHash<QString, QVariant> namesakes; // met on this machine only, so taken for the same person
+    // A player whom only this machine knows is taken for the backup's player of the same name.
+    QHash<QString, QVariant> namesakes;
     for (const Database::Row& row : here.run("SELECT uuid, name_key FROM players WHERE merged_into IS NULL")) {
         if (!backup.value("SELECT 1 FROM players WHERE uuid = ?", {row[0]}).isValid())
             namesakes[row[1].toString()] = row[0];
@@ -93,12 +114,13 @@ void appendRevisions(Database& here, const QString& uuid, const StoredRows& revi
 void copyPlay(Database& here, Database& backup, const QString& uuid, const QString& newId)
 {
     const QVariant id = here.value(
-        "INSERT INTO plays (uuid, game, setup, created, round, finished, deleted, variant) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        Database::Row{newId} +
-            backup
-                .run("SELECT game, setup, created, round, finished, deleted, variant FROM plays WHERE uuid = ?", {uuid})
-                .front());
+        "INSERT INTO plays (uuid, game, setup, other_keys, created, round, finished, deleted, variant) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        Database::Row{newId} + backup
+                                   .run("SELECT game, setup, other_keys, created, round, finished, deleted, variant "
+                                        "FROM plays WHERE uuid = ?",
+                                        {uuid})
+                                   .front());
     for (const Database::Row& seat : backup.run("SELECT seat, player, score, won, faction FROM seats "
                                                 "WHERE play = (SELECT id FROM plays WHERE uuid = ?)",
                                                 {uuid}))
@@ -112,7 +134,8 @@ bool restorePlay(Journal& journal, Journal& backup, const QString& uuid)
 {
     Database& here = journal.database();
     const StoredRows theirs = revisionsOf(backup.database(), uuid);
-    // A play that went two ways is kept twice. The second id follows from where they part, so it is found again.
+    // A play that differs from ours is kept as a second play. Its id is derived from the first revision that differs,
+    // so restoring the same backup again finds it.
     for (QString id = uuid;;) {
         if (!here.value("SELECT 1 FROM plays WHERE uuid = ?", {id}).isValid()) {
             copyPlay(here, backup.database(), uuid, id);
@@ -120,16 +143,18 @@ bool restorePlay(Journal& journal, Journal& backup, const QString& uuid)
         }
         const StoredRows ours = revisionsOf(here, id);
         const auto [ourFirst, theirFirst] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end());
-        if (theirFirst == theirs.end())
+        const bool hasSameSetup = isSamePlay(journal.opening(id), backup.opening(uuid));
+        if (hasSameSetup && theirFirst == theirs.end())
             return false;
-        if (ourFirst == ours.end()) {
+        if (hasSameSetup && ourFirst == ours.end()) {
             appendRevisions(here, id, theirs.sliced(ours.size()));
             journal.cacheSummary(id, OpenPlay(journal, id).state());
             return true;
         }
-        if (journal.holds({backup.opening(uuid).game, {}, backup.entries(uuid), id}))
+        if (isSamePlay(OpenPlay(journal, id).record(), OpenPlay(backup, uuid).record()))
             return false;
-        id = QUuid::createUuidV5(QUuid::fromString(id), theirFirst->at(1).toString()).toString(QUuid::WithoutBraces);
+        const Database::Row parting = hasSameSetup ? *theirFirst : theirs.value(0);
+        id = QUuid::createUuidV5(QUuid::fromString(id), parting.value(1).toString()).toString(QUuid::WithoutBraces);
     }
 }
 
@@ -169,13 +194,13 @@ int restoreBackup(Journal& journal, const QString& path)
     const QTemporaryDir folder;
     std::optional<Journal> backup;
     try {
-        checkBackupHeader(path);
-        copyWhole(path, folder.filePath("backup"));
+        copyWithLog(path, folder.filePath("backup"));
+        checkHeader(folder.filePath("backup"));
     } catch (const Refusal& refusal) {
         throw refusal.within(path);
     }
     try {
-        vetBackup(backup.emplace(folder.filePath("backup")));
+        checkContents(backup.emplace(folder.filePath("backup")));
     } catch (const Refusal&) {
         throw Refusal(Text::tr("The backup is damaged. Nothing was restored.")).within(path);
     }

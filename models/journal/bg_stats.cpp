@@ -12,7 +12,7 @@ namespace {
 struct GeekGame {
     const char* id;
     const char* name;
-    int number; // 0 where none is confirmed
+    int number; // This is 0 where no id is confirmed.
     int year;
 };
 
@@ -38,7 +38,7 @@ struct SharedSeat {
     QString uuid;
     QString name;
     QJsonValue score;
-    QJsonObject fields; // those that the file and the link spell alike
+    QJsonObject fields; // The file and the link spell these fields alike.
 };
 
 struct SharedPlay {
@@ -93,7 +93,7 @@ QString zonelessTime(const QDateTime& time)
     return time.toString("yyyy-MM-dd HH:mm:ss");
 }
 
-// The same on every machine, so that the other app does not add a game twice.
+// The id is the same on every machine, so that BG Stats does not add a game twice.
 QString steadyUuid(const char* name)
 {
     return QUuid::createUuidV5(QUuid(), QByteArray("tableside/") + name).toString(QUuid::WithoutBraces);

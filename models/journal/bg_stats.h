@@ -5,9 +5,9 @@
 // Plays for the Board Game Stats app. Its file has no published schema, and no import has been tried.
 namespace tableside {
 
-// A .bgsplay file.
+// Returns the play as a .bgsplay file.
 QByteArray bgStatsFile(Journal& journal, const QString& uuid);
-// The link that opens that app's import dialog.
+// Returns the link that opens the import dialog of BG Stats.
 QString bgStatsLink(Journal& journal, const QString& uuid);
 
 } // namespace tableside

@@ -3,14 +3,17 @@
 #include "journal/schema.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QScopeGuard>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QStandardPaths>
 #include <QStorageInfo>
+#include <QThread>
 #include <QUuid>
 
 namespace tableside {
@@ -26,6 +29,11 @@ enum class SqliteCode {
     CannotOpen = 14,
     NotADatabase = 26
 };
+
+SqliteCode codeOf(const QSqlError& error)
+{
+    return SqliteCode(error.nativeErrorCode().toInt() & 0xff);
+}
 
 QString unusedName(const QString& wanted)
 {
@@ -97,26 +105,46 @@ void Database::open()
     if (marks[1].toInt() != applicationId && (version != 0 || marks[2].toInt() > 0))
         throw Refusal(Text::tr("%1 is another program’s database. It has not been changed.").with(m_path));
 
+    // On macOS only `fullfsync` flushes the drive's own cache. Other systems ignore it.
+    runOnce("PRAGMA fullfsync = ON");
+    useWriteAheadLog();
     // A short log is soon written over, which syncs about twice as fast as making a file longer.
-    for (const char* pragma : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL",
-                               "PRAGMA wal_autocheckpoint = 40", "PRAGMA foreign_keys = ON"})
+    for (const char* pragma :
+         {"PRAGMA synchronous = FULL", "PRAGMA wal_autocheckpoint = 40", "PRAGMA foreign_keys = ON"})
         runOnce(pragma);
     if (version < newest)
         migrate(version);
     if (m_path != inMemory()) {
-        // A read makes sure that the index is there.
+        // A read creates the log's index file, which the guard locks.
         runOnce("SELECT 1 FROM sqlite_schema LIMIT 1");
         m_guard.hold(m_path);
     }
 }
 
+// SQLite does not wait for a lock when it changes the journal mode, so this waits as long as other statements do.
+void Database::useWriteAheadLog()
+{
+    const QDeadlineTimer patience(5000);
+    QSqlQuery query(connection());
+    while (!query.exec("PRAGMA journal_mode = WAL")) {
+        if (codeOf(query.lastError()) != SqliteCode::Busy || patience.hasExpired())
+            fail(query.lastError());
+        QThread::msleep(5);
+    }
+}
+
 void Database::migrate(int fromVersion)
 {
+    // Another process may be migrating too. Each makes its own copy, and the first to take the lock keeps it.
+    const QString copy = m_path + ".copy-" + m_connectionName;
+    const auto removal = qScopeGuard([&] { QFile::remove(copy); });
     if (fromVersion > 0)
-        run("VACUUM INTO ?", {unusedName(m_path + ".version-" + QString::number(fromVersion))});
+        run("VACUUM INTO ?", {copy});
     transaction([&] {
-        // Read again under the lock: another copy of the program may have got here first.
-        for (const auto& step : schemaSteps().mid(value("PRAGMA user_version").toInt())) {
+        const int version = value("PRAGMA user_version").toInt();
+        if (fromVersion > 0 && version == fromVersion)
+            QFile::rename(copy, unusedName(m_path + ".version-" + QString::number(version)));
+        for (const auto& step : schemaSteps().mid(version)) {
             for (const char* sql : step)
                 runOnce(sql);
         }
@@ -192,7 +220,7 @@ void Database::fail(const QSqlError& error) const
     const auto refusal = [&](Text cause, Refusal::Kind kind = Refusal::Kind::Storage) {
         return Refusal(std::move(cause).with(m_path, error.databaseText()), kind);
     };
-    auto code = SqliteCode(error.nativeErrorCode().toInt() & 0xff);
+    SqliteCode code = codeOf(error);
     // With no room for its shared index, SQLite reports only that a write failed.
     constexpr int nearlyNothing = 64 * 1024;
     if (const QStorageInfo disk(QFileInfo(m_path).absolutePath());

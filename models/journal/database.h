@@ -30,9 +30,9 @@ public:
     using Row = QVariantList;
     // `sql` must be a literal, since its prepared statement is kept.
     QList<Row> run(const char* sql, const QVariantList& values = {});
-    // The first column of the first row, if there is one.
+    // Returns the first column of the first row, if there is one.
     QVariant value(const char* sql, const QVariantList& values = {});
-    // All of it is on the disk when this returns, or none of it if this throws. It may be nested.
+    // All the work is on the disk when this returns, and none of it if this throws. Transactions may be nested.
     void transaction(const std::function<void()>& work);
 
     const QString& path() const { return m_path; }
@@ -41,6 +41,7 @@ public:
 private:
     void open();
     void close();
+    void useWriteAheadLog();
     void migrate(int fromVersion);
     QList<Row> finish(QSqlQuery& query, bool succeeded) const;
     QList<Row> runOnce(const QString& sql);
@@ -53,11 +54,11 @@ private:
     bool m_isInTransaction = false;
 };
 
-// JSON as the database holds it.
+// These convert JSON to and from the text that the database holds.
 QString toStored(const QJsonValue& objectOrArray);
 QJsonValue fromStored(const QVariant& text);
 QString newUuid();
-// Now, in UTC and ISO 8601.
+// Returns the present time in UTC, written in ISO 8601.
 QString timestamp();
 
 } // namespace tableside

@@ -1,21 +1,12 @@
 #include "journal/journal.h"
 
+#include "journal/export_size.h"
 #include "journal/open_play.h"
+#include "journal/same_play.h"
 #include "rules/core/spelling.h"
 #include "rules/games.h"
 
 namespace tableside {
-namespace {
-
-// What tells two plays apart, without the marks that storing adds.
-QJsonObject essenceOf(QJsonObject entry)
-{
-    entry.remove("at");
-    entry.remove("override");
-    return entry;
-}
-
-} // namespace
 
 Journal::Journal(const QString& path)
     : m_database(path)
@@ -39,14 +30,19 @@ QString Journal::add(const Record& record)
     QString uuid = record.uuid;
     m_database.transaction([&] {
         const bool isTaken = m_database.value("SELECT 1 FROM plays WHERE uuid = ?", {uuid}).isValid();
-        if (isTaken && holds(Record::of(play, uuid)))
+        if (isTaken && holds(Record::of(play, uuid, record.otherKeys)))
             return setDeleted(uuid, false);
         if (isTaken || uuid.isEmpty())
             uuid = newUuid();
         const Play identified(play.game(), withPlayersIdentified(play, created));
-        const QVariant id = m_database.value(
-            "INSERT INTO plays (uuid, game, setup, created, round, finished) VALUES (?, ?, ?, ?, 1, 0) RETURNING id",
-            {uuid, play.game().id, toStored(identified.setup()), created});
+        // Only an export, which has a uuid, may arrive past the usual limits.
+        if (const ExportSize size({record.game, identified.setup(), entries, uuid, record.otherKeys});
+            !size.total().fits(usualLimits))
+            size.check(record.uuid.isEmpty() ? usualLimits : ExportSize(record).limits());
+        const QVariant id =
+            m_database.value("INSERT INTO plays (uuid, game, setup, other_keys, created, round, finished) "
+                             "VALUES (?, ?, ?, ?, ?, 1, 0) RETURNING id",
+                             {uuid, play.game().id, toStored(identified.setup()), toStored(record.otherKeys), created});
         for (const Seat seat : identified.players().seats())
             m_database.run("INSERT INTO seats (play, seat, player) VALUES (?, ?, ?)",
                            {id, seat, identified.players()[seat].uuid});
@@ -56,24 +52,15 @@ QString Journal::add(const Record& record)
     return uuid;
 }
 
-Entries Journal::entries(const QString& uuid)
-{
-    Timeline timeline;
-    for (const Change& change : changesAfter(uuid, 0))
-        timeline.apply(change);
-    return timeline.entries();
-}
-
 bool Journal::holds(const Record& record)
 {
-    return opening(record.uuid).game == record.game &&
-           std::ranges::equal(entries(record.uuid), record.entries, {}, essenceOf, essenceOf);
+    return isSamePlay(OpenPlay(*this, record.uuid).record(), record);
 }
 
 QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when)
 {
-    const std::vector<Value> given = Reader(play.setup())["players"].toList(play.players().count());
-    QJsonArray players;
+    QJsonObject setup = setupToStore(play);
+    QJsonArray players = setup["players"].toArray();
     QStringList seated;
     for (const Seat seat : play.players().seats())
         seated << play.players()[seat].uuid;
@@ -93,16 +80,7 @@ QJsonObject Journal::withPlayersIdentified(const Play& play, const QString& when
                        "ON CONFLICT DO UPDATE SET colour = excluded.colour, last_played = excluded.last_played "
                        "WHERE excluded.last_played >= last_played",
                        {player.uuid, player.name, nameKey(player.name), player.colour, when});
-        QJsonObject json = given[seat].json().toObject();
-        json["name"] = player.name;
-        json["colour"] = player.colour;
-        json["uuid"] = player.uuid;
-        players << json;
-    }
-    QJsonObject setup = merged(play.setup(), play.state().keepsakes());
-    for (const QString& key : setup.keys()) {
-        if (wordKey(key) == u"players")
-            setup.remove(key);
+        players[seat] = merged(players[seat].toObject(), {{"uuid", player.uuid}});
     }
     setup["players"] = players;
     return setup;
@@ -130,6 +108,7 @@ QString Journal::rematch(const QString& uuid)
 {
     Record record = opening(uuid);
     record.uuid.clear();
+    record.otherKeys = {};
     for (const QString& key : record.setup.keys()) {
         if (wordKey(key) == u"start")
             record.setup.remove(key);
@@ -157,10 +136,15 @@ void Journal::fillCaches()
 
 Record Journal::opening(const QString& uuid)
 {
-    const QList<Database::Row> rows = m_database.run("SELECT game, setup FROM plays WHERE uuid = ?", {uuid});
+    const QList<Database::Row> rows =
+        m_database.run("SELECT game, setup, other_keys FROM plays WHERE uuid = ?", {uuid});
     if (rows.isEmpty())
         throw Refusal(Text::tr("No stored play has the id “%1”.").with(excerpt(uuid)));
-    return {&gameNamed(Value(rows[0][0].toString(), "game")), fromStored(rows[0][1]).toObject(), {}, uuid};
+    return {&gameNamed(Value(rows[0][0].toString(), "game")),
+            fromStored(rows[0][1]).toObject(),
+            {},
+            uuid,
+            fromStored(rows[0][2]).toObject()};
 }
 
 QList<Change> Journal::changesAfter(const QString& uuid, int revision)

@@ -30,7 +30,7 @@ struct PlayFilter {
     bool operator==(const PlayFilter&) const = default;
 };
 
-// For a writer that has not seen the newest revision.
+// Returns the refusal for a writer that has not seen the newest revision.
 Refusal staleRefusal();
 
 // The stored plays and the people who played them.
@@ -39,48 +39,43 @@ class Journal
 public:
     explicit Journal(const QString& path);
 
-    // Stores a record and returns its id. A play that is here already is neither doubled nor overwritten: the same
-    // entries give the old id, and other entries a new one.
+    // Stores a record and returns its id. A play that is here already is neither doubled nor overwritten: an unedited
+    // record gives the old id, and an edited one gives a new id.
     QString add(const Record& record);
-    // The whole id of the one play whose id starts so.
+    // Returns whether the stored play with the record's id has all that the record says.
+    bool holds(const Record& record);
+    // Returns the whole id of the one play whose id starts with this text.
     QString find(const QString& idOrItsStart);
-    // Newest first.
+    // Lists the plays, newest first.
     QList<PlaySummary> plays(int most = -1);
-    // One page, newest first, starting below the play `after` if one is given.
+    // Returns one page of plays, newest first. It starts below the play `after`, if one is given.
     QList<PlaySummary> search(const PlayFilter& filter, const QString& after, int most);
-    // None for a deleted play.
+    // A deleted play has no summary.
     std::optional<PlaySummary> summary(const QString& uuid);
-    // Most recent first.
+    // Whoever played most recently comes first.
     QList<Player> knownPlayers();
 
     // A deleted play only leaves the lists, so it can be brought back.
     void setDeleted(const QString& uuid, bool isDeleted);
     // Starts a play with the same setup, from its beginning, and returns its id.
     QString rematch(const QString& uuid);
-    // Caches what plays from before the third schema step lack.
+    // Caches the variant and factions of plays that were stored before the schema had those columns.
     void fillCaches();
     void cacheSummary(const QString& uuid, const State& state);
 
-    // The play's game and setup, with no entries.
+    // Returns the play's record without its entries.
     Record opening(const QString& uuid);
     QList<Change> changesAfter(const QString& uuid, int revision);
-    // The entries that the revisions add up to.
-    Entries entries(const QString& uuid);
     // Stores `change` as the revision after `seen`, and refuses if that one exists. `before` and `after` are the states
-    // on either side of it.
+    // on either side of it. The app changes a play only through OpenPlay, which calls this.
     void commit(const QString& uuid, int seen, const Change& change, const State& before, const State& after);
 
     QJsonValue setting(const QString& name);
     void setSetting(const QString& name, const QJsonValue& value);
 
-    // What earlier plays of a game have taught: see State::lore().
-    QJsonObject lore(const Game& game) { return setting("lore-" + QString(game.id)).toObject(); }
-    // Takes in what changed in one play's lore, without undoing what other plays have taught since.
-    void learn(const Game& game, const QJsonObject& before, const QJsonObject& after);
-    void replaceLore(const Game& game, const QJsonObject& lore) { setSetting("lore-" + QString(game.id), lore); }
-
-    // Whether the stored play of that id has the same entries.
-    bool holds(const Record& record);
+    // Returns the setup fields that earlier plays of a game have taught the app, for the next play to start with.
+    QJsonObject rememberedSetup(const Game& game);
+    void replaceRememberedSetup(const Game& game, const QJsonObject& setup);
 
     Database& database() { return m_database; }
 

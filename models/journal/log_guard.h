@@ -16,7 +16,7 @@ class LogGuard
 {
 public:
     void hold(const QString& databasePath);
-    // Before the connection closes, so that the last one out can tidy up.
+    // Call this before the connection closes, so that the last process to close can remove the log.
     void release();
 
 private:

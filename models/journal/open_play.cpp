@@ -1,5 +1,7 @@
 #include "journal/open_play.h"
 
+#include "journal/setup_merge.h"
+
 namespace tableside {
 namespace {
 
@@ -8,6 +10,13 @@ void refold(Play& play, int position, const Entries& fromThere)
     play.truncate(position);
     for (const QJsonObject& entry : fromThere)
         play.keep(entry);
+}
+
+QJsonObject withTimeStamp(QJsonObject entry)
+{
+    if (!Reader(entry)["at"])
+        entry["at"] = timestamp();
+    return entry;
 }
 
 Text correctionText(const Change& change)
@@ -22,9 +31,15 @@ Text correctionText(const Change& change)
 } // namespace
 
 OpenPlay::OpenPlay(Journal& journal, const QString& uuid)
+    : OpenPlay(journal, journal.opening(uuid))
+{
+}
+
+OpenPlay::OpenPlay(Journal& journal, const Record& opening)
     : m_journal(journal)
-    , m_uuid(uuid)
-    , m_play(journal.opening(uuid).replay())
+    , m_uuid(opening.uuid)
+    , m_otherKeys(opening.otherKeys)
+    , m_play(opening.replay())
 {
     catchUp();
 }
@@ -38,58 +53,110 @@ bool OpenPlay::catchUp()
     for (const Change& change : changes)
         position = std::min(position, m_timeline.apply(change));
     refold(m_play, position, m_timeline.entries().sliced(position));
+    m_rememberedSetup.reset();
+    if (m_exportSize)
+        m_exportSize->replace(position, m_play.entries(position));
     emit changed(position);
     return true;
 }
 
+void OpenPlay::requireRevision(int seen)
+{
+    if (seen > revision())
+        catchUp();
+    if (seen != revision())
+        throw staleRefusal();
+}
+
 void OpenPlay::commit(const Change& change, const State& after)
 {
+    if (!m_rememberedSetup)
+        m_rememberedSetup = state().lore();
+    const QJsonObject taught = after.lore();
     try {
-        m_journal.commit(m_uuid, revision(), change, state(), after);
+        m_journal.database().transaction([&] {
+            m_journal.commit(m_uuid, revision(), change, state(), after);
+            if (taught != *m_rememberedSetup) {
+                const QJsonObject stored = m_journal.rememberedSetup(m_play.game());
+                m_journal.replaceRememberedSetup(m_play.game(),
+                                                 mergeRememberedSetup(stored, *m_rememberedSetup, taught, m_play));
+            }
+        });
     } catch (const Refusal& refusal) {
+        // The size may count the change that was not stored.
+        m_exportSize.reset();
         if (refusal.kind() == Refusal::Kind::Stale)
             catchUp();
         throw;
     }
+    m_rememberedSetup = taught;
     m_timeline.apply(change);
 }
 
-void OpenPlay::add(QJsonObject entry, std::optional<int> seen)
+void OpenPlay::commitWithinLimits(const Change& change, const State& after)
 {
-    if (seen && *seen != revision())
-        throw staleRefusal();
-    if (!Reader(entry)["at"])
-        entry["at"] = timestamp();
-    Play::Trial trial = m_play.check(entry);
-    commit({Change::Kind::Add, m_play.count(), {trial.step.entry}}, *trial.state);
+    if (!m_exportSize)
+        m_exportSize.emplace(record());
+    const JsonSize& limits = m_exportSize->limits();
+    m_exportSize->replace(change.position, change.entries);
+    if (!m_exportSize->total().fits(limits))
+        std::exchange(m_exportSize, std::nullopt)->check(limits);
+    commit(change, after);
+}
+
+void OpenPlay::add(const QJsonObject& entry, std::optional<int> seen)
+{
+    if (seen) {
+        requireRevision(*seen);
+        return append(entry);
+    }
+    // A lost race means that another writer has stored an entry, so trying again always makes progress.
+    for (catchUp();;) {
+        const int tried = revision();
+        try {
+            return append(entry);
+        } catch (const Refusal& refusal) {
+            if (refusal.kind() != Refusal::Kind::Stale || revision() == tried)
+                throw;
+        }
+    }
+}
+
+void OpenPlay::append(QJsonObject entry)
+{
+    Play::Trial trial = m_play.check(withTimeStamp(std::move(entry)));
+    commitWithinLimits({Change::Kind::Add, m_play.count(), {trial.step.entry}}, *trial.state);
     m_play.accept(std::move(trial));
     emit changed(m_play.count() - 1);
 }
 
 void OpenPlay::correct(const Correction& correction, int seen)
 {
-    if (seen != revision())
-        throw staleRefusal();
+    requireRevision(seen);
+    if (correction.kind == Correction::Kind::Insert && correction.position == m_play.count())
+        return append(correction.result.steps().back().entry);
+
     static constexpr std::array kinds{Change::Kind::Edit, Change::Kind::Remove, Change::Kind::Insert};
     Change change{kinds[size_t(correction.kind)], correction.position, correction.result.entries(correction.position)};
-    if (!change.entries.isEmpty() && !change.entries.front().contains("at"))
-        change.entries.front()["at"] = timestamp();
-    commit(change, correction.result.state());
+    if (!change.entries.isEmpty())
+        change.entries.front() = withTimeStamp(change.entries.front());
+    commitWithinLimits(change, correction.result.state());
     refold(m_play, change.position, change.entries);
     emit changed(change.position);
 }
 
 void OpenPlay::undo()
 {
-    travel(Change::Kind::Undo, m_timeline.nextUndo());
+    undoOrRedo(Change::Kind::Undo, m_timeline.nextUndo());
 }
 
 void OpenPlay::redo()
 {
-    travel(Change::Kind::Redo, m_timeline.nextRedo());
+    undoOrRedo(Change::Kind::Redo, m_timeline.nextRedo());
 }
 
-void OpenPlay::travel(Change::Kind direction, const Change* target)
+// Undo and redo return to entries that were stored before, so no limit holds them back.
+void OpenPlay::undoOrRedo(Change::Kind direction, const Change* target)
 {
     if (!target)
         return;
@@ -98,6 +165,8 @@ void OpenPlay::travel(Change::Kind direction, const Change* target)
     refold(next, position, target->entries);
     commit({direction, position}, next.state());
     m_play = std::move(next);
+    if (m_exportSize)
+        m_exportSize->replace(position, m_play.entries(position));
     emit changed(position);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "journal/export_size.h"
 #include "journal/journal.h"
 #include "rules/core/correction.h"
 
@@ -7,8 +8,9 @@
 
 namespace tableside {
 
-// A stored play that is being played. Every change is on the disk before `changed` tells anyone of it, and a change
-// that is refused leaves the play as it was.
+// A stored play that is being played, and the only way to change one. It checks the revision and the size, stamps the
+// time, and stores the change together with what it taught the app. Every change is on the disk before `changed` tells
+// anyone of it, and a change that is refused leaves the play as it was.
 class OpenPlay : public QObject
 {
     Q_OBJECT
@@ -20,15 +22,15 @@ public:
     const Play& play() const { return m_play; }
     const State& state() const { return m_play.state(); }
     int revision() const { return m_timeline.revision(); }
-    Record record() const { return Record::of(m_play, m_uuid); }
+    Record record() const { return Record::of(m_play, m_uuid, m_otherKeys); }
     Journal& journal() const { return m_journal; }
 
-    // `seen` is the revision that the writer was looking at.
-    void add(QJsonObject entry, std::optional<int> seen = {});
+    // `seen` is the revision that the writer was looking at. Without it, the entry goes after whatever is stored.
+    void add(const QJsonObject& entry, std::optional<int> seen = {});
     void correct(const Correction& correction, int seen);
     void undo();
     void redo();
-    // What they would take back or bring back; empty if nothing.
+    // These say what undo and redo would do. They are empty if there is nothing to do.
     Text undoText() const;
     Text redoText() const;
 
@@ -36,17 +38,26 @@ public:
     bool catchUp();
 
 signals:
-    // The entries from `position` on are new, other or gone.
+    // The entries from `position` on were added, changed or removed.
     void changed(int position);
 
 private:
+    OpenPlay(Journal& journal, const Record& opening);
+
+    void requireRevision(int seen);
+    void append(QJsonObject entry);
+    void commitWithinLimits(const Change& change, const State& after);
     void commit(const Change& change, const State& after);
-    void travel(Change::Kind direction, const Change* target);
+    void undoOrRedo(Change::Kind direction, const Change* target);
 
     Journal& m_journal;
     QString m_uuid;
+    QJsonObject m_otherKeys;
     Timeline m_timeline;
     Play m_play;
+    // These two are worked out at the first change, so a play that is only read does not pay for them.
+    std::optional<ExportSize> m_exportSize;
+    std::optional<QJsonObject> m_rememberedSetup;
 };
 
 } // namespace tableside

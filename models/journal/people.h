@@ -8,7 +8,7 @@ namespace tableside {
 // Refuses a name that a play would refuse, or that another player has.
 void renamePlayer(Database& database, const QString& uuid, const QString& name);
 
-// What it takes to undo a merge.
+// This holds what undoMerge() needs.
 struct Merge {
     QString from;
     QStringList moved; // `from`, and whoever had been merged into them

@@ -1,6 +1,7 @@
 #include "journal/record.h"
 
 #include "files/input.h"
+#include "rules/core/spelling.h"
 #include "rules/games.h"
 
 #include <QJsonDocument>
@@ -11,6 +12,27 @@ namespace {
 
 constexpr int recordVersion = 1;
 constexpr auto recordFormat = "tableside-record";
+
+QJsonObject unknownKeysOf(QJsonObject record)
+{
+    static const QStringList known{"format", "version", "game", "setup", "entries", "uuid"};
+    for (const QString& key : record.keys()) {
+        if (known.contains(wordKey(key)))
+            record.remove(key);
+    }
+    return record;
+}
+
+// Qt leaves the control characters from U+007F to U+009F unescaped, and printing would drop them.
+QByteArray printableJson(const QJsonObject& object)
+{
+    QByteArray json = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    if (json.contains('\x7f') || json.contains('\xc2')) {
+        for (char16_t code = 0x7f; code <= 0x9f; ++code)
+            json.replace(QString(QChar(code)).toUtf8(), QByteArray("\\u00" + QByteArray::number(code, 16)));
+    }
+    return json;
+}
 
 } // namespace
 
@@ -29,6 +51,7 @@ Record Record::fromJson(const QJsonObject& json)
     const Reader fields(json);
     checkFormat(fields, recordFormat, recordVersion);
     Record record{&gameNamed(fields["game"]), fields["setup"].toObject().json()};
+    record.otherKeys = unknownKeysOf(json);
     if (const Value uuid = fields["uuid"]) {
         const QUuid parsed = QUuid::fromString(uuid.toString());
         if (parsed.isNull())
@@ -45,9 +68,9 @@ Record Record::fromJson(const QJsonObject& json)
     return record;
 }
 
-Record Record::of(const Play& play, const QString& uuid)
+Record Record::of(const Play& play, const QString& uuid, const QJsonObject& otherKeys)
 {
-    return {&play.game(), play.setup(), play.entries(), uuid};
+    return {&play.game(), play.setup(), play.entries(), uuid, otherKeys};
 }
 
 Play Record::replay(std::optional<int> upTo) const
@@ -75,18 +98,26 @@ QJsonObject Record::toJson() const
         {"format", recordFormat}, {"version", recordVersion}, {"game", game->id}, {"setup", setup}, {"entries", list}};
     if (!uuid.isEmpty())
         json["uuid"] = uuid;
-    return json;
+    return merged(otherKeys, json);
 }
 
 QByteArray Record::toBytes() const
 {
-    const auto compact = [](const QJsonObject& object) { return QJsonDocument(object).toJson(QJsonDocument::Compact); };
+    // The first line holds only the known keys, because the reader knows an export by it.
     QJsonObject head = Record{game, setup, {}, uuid}.toJson();
     head.remove("entries");
-    QByteArrayList lines;
+    QByteArray bytes = printableJson(head).chopped(1) + ",\n ";
+    if (!otherKeys.isEmpty())
+        bytes += printableJson(otherKeys).sliced(1).chopped(1) + ",\n ";
+    bytes += "\"entries\":[";
     for (const QJsonObject& entry : entries)
-        lines << "\n  " + compact(entry);
-    return compact(head).chopped(1) + ",\n \"entries\":[" + lines.join(',') + "]}\n";
+        bytes += entryLine(entry, &entry == &entries.front());
+    return bytes.append("]}\n");
+}
+
+QByteArray Record::entryLine(const QJsonObject& entry, bool isFirst)
+{
+    return (isFirst ? "\n  " : ",\n  ") + printableJson(entry);
 }
 
 } // namespace tableside

@@ -46,15 +46,17 @@ const QList<QList<const char*>>& schemaSteps()
         // `variant` is null until it has been cached: see Journal::fillCaches().
         {"ALTER TABLE plays ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0", "ALTER TABLE plays ADD COLUMN variant TEXT",
          "ALTER TABLE seats ADD COLUMN faction TEXT",
-         // Always a player who is not merged in turn. Seats keep their player, so a merge can be taken back.
+         // `merged_into` never names a merged player. Seats keep their player, so a merge can be taken back.
          "ALTER TABLE players ADD COLUMN merged_into TEXT",
-         // The seats, under the names that people go by now.
+         // This view gives the seats under the names that people go by now.
          R"(CREATE VIEW sitters AS
                 SELECT play, seat, score, won, faction, person.uuid AS player, person.name, person.name_key
                 FROM seats CROSS JOIN players AS seated ON seated.uuid = seats.player
                 CROSS JOIN players AS person ON person.uuid = coalesce(seated.merged_into, seated.uuid))"},
         // A restored or imported play takes its place by its date.
         {"CREATE INDEX plays_by_date ON plays (created)"},
+        // This holds Record::otherKeys.
+        {"ALTER TABLE plays ADD COLUMN other_keys TEXT NOT NULL DEFAULT '{}'"},
     };
     return steps;
 }

@@ -3,19 +3,10 @@
 namespace tableside {
 namespace {
 
-// Where both changed a list, the longer one stands.
-QJsonValue withChange(const QJsonValue& stored, const QJsonValue& before, const QJsonValue& after)
+// Release 0.1 chose this name, and its databases must stay readable.
+QString rememberedSetupName(const Game& game)
 {
-    if (stored == before || stored.isUndefined())
-        return after;
-    if (after == before || (after.isArray() && stored.toArray().size() > after.toArray().size()))
-        return stored;
-    if (!stored.isObject() || !after.isObject())
-        return after;
-    QJsonObject result = stored.toObject();
-    for (const QString& key : merged(before.toObject(), after.toObject()).keys())
-        result.insert(key, withChange(stored[key], before[key], after[key]));
-    return result;
+    return "lore-" + QString(game.id);
 }
 
 } // namespace
@@ -35,9 +26,14 @@ void Journal::setSetting(const QString& name, const QJsonValue& value)
     m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(wrapped)});
 }
 
-void Journal::learn(const Game& game, const QJsonObject& before, const QJsonObject& after)
+QJsonObject Journal::rememberedSetup(const Game& game)
 {
-    m_database.transaction([&] { replaceLore(game, withChange(lore(game), before, after).toObject()); });
+    return setting(rememberedSetupName(game)).toObject();
+}
+
+void Journal::replaceRememberedSetup(const Game& game, const QJsonObject& setup)
+{
+    setSetting(rememberedSetupName(game), setup);
 }
 
 } // namespace tableside

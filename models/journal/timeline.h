@@ -10,7 +10,7 @@ struct Change {
     static constexpr std::array kindIds{"start", "add", "edit", "remove", "insert", "undo", "redo"};
 
     Kind kind = Kind::Add;
-    int position = 0; // the entries from here on are replaced by `entries`
+    int position = 0; // The entries from here on are replaced by `entries`.
     Entries entries;
 };
 
@@ -23,7 +23,7 @@ public:
 
     const Entries& entries() const { return m_entries; }
     int revision() const { return m_revision; }
-    // Each holds the entries that it would bring back. Null if there is none.
+    // Each change holds the entries that it would bring back. It is null if there is nothing to undo or redo.
     const Change* nextUndo() const { return m_undo.empty() ? nullptr : &m_undo.back(); }
     const Change* nextRedo() const { return m_redo.empty() ? nullptr : &m_redo.back(); }
 

@@ -1,3 +1,4 @@
+#include "app/all_game_views.h"
 #include "app/program.h"
 #include "bare_window.h"
 #include "measure.h"
@@ -19,5 +20,6 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     useLanguage("en");
     applyTheme();
+    useGameViews(allGameViews());
     return runBenchmarks(QApplication::arguments().sliced(1)) ? 0 : 2;
 }

@@ -89,7 +89,7 @@ void benchmarkEntries(const QString& what, const Play& play, int first, const QS
                 hands.tap(tab);
             for (const QJsonObject& entry : play.entries(first)) {
                 ours << millisecondsOf([&] {
-                    hands.window().playScreen()->open().add(entry);
+                    hands.window().playScreen()->send(entry);
                     // Layouts settle in the first pass, and the paint that they cause comes in the next.
                     for (int turn = 0; turn < 3; ++turn)
                         QApplication::processEvents();

@@ -81,8 +81,9 @@ private slots:
             Journal old(path);
             old.setSetting("open-play", old.add(Record::of(newSteamTable().play(), {})));
             for (const char* sql : {"DROP INDEX plays_by_date", "DROP TABLE armies", "DROP VIEW sitters",
-                                    "ALTER TABLE plays DROP deleted", "ALTER TABLE plays DROP variant",
-                                    "ALTER TABLE seats DROP faction", "ALTER TABLE players DROP merged_into"})
+                                    "ALTER TABLE plays DROP other_keys", "ALTER TABLE plays DROP deleted",
+                                    "ALTER TABLE plays DROP variant", "ALTER TABLE seats DROP faction",
+                                    "ALTER TABLE players DROP merged_into"})
                 old.database().run(sql);
             old.database().run("PRAGMA user_version = 1");
             before = contents(old.database());

@@ -39,6 +39,7 @@ private slots:
         QCOMPARE(stored, 1);
         QCOMPARE(journal.database().value("PRAGMA journal_mode"), "wal");
         QCOMPARE(journal.database().value("PRAGMA synchronous"), 2);
+        QCOMPARE(journal.database().value("PRAGMA fullfsync"), 1);
     }
 
     void undoRedoAndCorrectionsSurviveARestart()
@@ -75,7 +76,7 @@ private slots:
         OpenPlay first(here, here.add(newRecord()));
         OpenPlay second(there, first.uuid());
         first.add(shares("Red", 1));
-        VERIFY_REFUSED(second.add(shares("Red", 3)), "changed somewhere else");
+        VERIFY_REFUSED(second.add(shares("Red", 3), 1), "changed somewhere else");
         QCOMPARE(second.play().entries(), first.play().entries());
         VERIFY_REFUSED(first.add(shares("Blue", 1), 1), "changed somewhere else");
     }
@@ -126,14 +127,29 @@ private slots:
         QCOMPARE(TestTable(open.record().replay()).number("Red", "shares"), 16);
     }
 
-    void anOlderPlayDoesNotUndoWhatANewerOneTaught()
+    void aWriterThatNamesNoRevisionGoesAfterWhatIsStored()
+    {
+        Journal here(path());
+        Journal there(path());
+        OpenPlay first(here, here.add(newRecord()));
+        OpenPlay second(there, first.uuid());
+        first.add(shares("Red", 1));
+        second.add(shares("Blue", 2));
+        QCOMPARE(TestTable(OpenPlay(here, first.uuid()).play()).due(), "Green");
+    }
+
+    void anInsertAtTheEndIsAnAddAndAnInsertKeepsItsTime()
     {
         Journal journal(Database::inMemory());
-        const Game& game = *newRecord().game;
-        journal.learn(game, {}, json("{'box': {'cards': [1, 2, 3], 'track': 5, 'gone': 1}, 'price': 7}"));
-        journal.learn(game, json("{'box': {'cards': [1], 'track': 0, 'gone': 1}, 'price': 0}"),
-                      json("{'box': {'cards': [1, 2], 'track': 0, 'new': 1}, 'price': 9}"));
-        QCOMPARE(journal.lore(game), json("{'box': {'cards': [1, 2, 3], 'track': 5, 'new': 1}, 'price': 9}"));
+        OpenPlay open(journal, journal.add(newRecord()));
+        open.correct(insertEntry(open.play(), 0, shares("Red", 1)), 1);
+        QCOMPARE(open.undoText().toString(), "Red issues 1 share");
+        QVERIFY(open.play().entries()[0]["at"].isString());
+        const QJsonObject early =
+            json("{'type': 'adjust', 'player': 'Red', 'field': 'cash', 'value': 3, 'at': '2020-01-01T20:00:00Z'}");
+        open.correct(insertEntry(open.play(), 0, early), 2);
+        QCOMPARE(open.undoText().toString(), "Insert entry 1");
+        QCOMPARE(OpenPlay(journal, open.uuid()).play().entries()[0]["at"], "2020-01-01T20:00:00Z");
     }
 
     void aFileThatIsNotOursIsRefusedUntouched_data()

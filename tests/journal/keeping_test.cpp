@@ -84,6 +84,24 @@ private slots:
         QVERIFY(!here.summary(uuid)->isFinished);
     }
 
+    void aCopyOfAnOpenDatabaseIsRestoredWithItsLog()
+    {
+        const QTemporaryDir folder;
+        Journal live(folder.filePath("live"));
+        live.database().run("PRAGMA wal_autocheckpoint = 0");
+        const QString uuid = storeSteamResult(live, {"Ann", "Bo", "Cy"}, {3, 2, 1});
+        OpenPlay(live, uuid).add(json("{'type': 'adjust', 'player': 'Cy', 'field': 'cash', 'value': 77}"));
+        for (const QString part : {"", "-wal"})
+            QVERIFY(QFile::copy(folder.filePath("live" + part), folder.filePath("copy" + part)));
+        const QByteArray main = readFile(folder.filePath("copy"));
+        QVERIFY2(!main.contains("TBSD"), "Even the application id is only in the log.");
+
+        Journal here(Database::inMemory());
+        QCOMPARE(restoreBackup(here, folder.filePath("copy")), 1);
+        QCOMPARE(OpenPlay(here, uuid).play().entries().back()["value"], 77);
+        QCOMPARE(readFile(folder.filePath("copy")), main);
+    }
+
     void aBadBackupChangesNothing()
     {
         const QTemporaryDir folder;

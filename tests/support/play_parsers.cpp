@@ -1,7 +1,7 @@
 #include "app/terminal.h"
 #include "files/input.h"
+#include "journal/box_file.h"
 #include "journal/database.h"
-#include "journal/lore_file.h"
 #include "rules/core/report.h"
 #include "rules/games.h"
 #include "rules/steam/map.h"
@@ -35,9 +35,9 @@ QString faultOfPlay(Play play, int furtherEntries)
 
 QString readRecordOrBox(const QByteArray& input)
 {
-    if (hasFormat(input, LoreFile::format)) {
-        const LoreFile file = LoreFile::read(input);
-        return refusalOf([&] { LoreFile::read(file.toBytes()); });
+    if (hasFormat(input, BoxFile::format)) {
+        const BoxFile file = BoxFile::read(input);
+        return refusalOf([&] { BoxFile::read(file.toBytes()); });
     }
     const Record record = Record::read(input);
     Play play(*record.game, record.setup);
@@ -67,7 +67,7 @@ QByteArrayList recordSamples()
             }
             samples << Record::of(play, {}).toBytes();
         }
-        samples << LoreFile{&game, demo.replay().state().lore()}.toBytes();
+        samples << BoxFile{&game, demo.replay().state().lore()}.toBytes();
     }
     return samples;
 }

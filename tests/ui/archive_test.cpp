@@ -46,7 +46,7 @@ private slots:
         hands.shoot("archive-plays").fill("Search", "fran");
         QCOMPARE(hands.window().size(), QSize(1280, 720));
         QVERIFY(!hands.screenText().contains("Rust Belt"));
-        const int count = int(hands.journal().entries(hands.journal().plays().back().uuid).size());
+        const int count = OpenPlay(hands.journal(), hands.journal().plays().back().uuid).play().count();
         for (int step = 0; step < count; ++step)
             hands.tap("Back");
         VERIFY_CONTAINS(hands.screenText(), "At the start");

@@ -1,5 +1,5 @@
 #include "files/input.h"
-#include "journal/lore_file.h"
+#include "journal/box_file.h"
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
@@ -139,7 +139,7 @@ private slots:
             Hands ours;
             ours.open(TestTable("history", colourNames(3)).play()).type("23\n");
             ours.tap("Box").shoot("history-box").tapCell("Cards", 0, 0).shoot("history-card").tap("City").tap("Accept");
-            writeFile(path, LoreFile{&ours.play().game(), ours.play().state().lore()}.toBytes());
+            writeFile(path, BoxFile{&ours.play().game(), ours.play().state().lore()}.toBytes());
         }
         Hands theirs;
         theirs.window().openFile(path);

@@ -1,5 +1,5 @@
 #include "files/input.h"
-#include "journal/lore_file.h"
+#include "journal/box_file.h"
 #include "rules/games.h"
 #include "support/hands.h"
 #include "support/saved_forms.h"
@@ -26,7 +26,7 @@ class OpenedFilesTest : public QObject
         for (const QLineEdit* box : hands.window().findChildren<QLineEdit*>())
             outcome += box->text() + u'\n';
         for (const Game& game : games())
-            outcome += toStored(hands.journal().lore(game));
+            outcome += toStored(hands.journal().rememberedSetup(game));
         return outcome.remove(QFileInfo(path).fileName()).toLower().replace(QChar::Nbsp, u' ');
     }
 
@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("map")
             << readFile(":/maps/western-us.json").replace("western-us", "ours").replace("Western U.S.", "Our West")
             << "our west";
-        QTest::newRow("box") << LoreFile{&history, demoOf(history).replay().state().lore()}.toBytes() << "siegetrack";
+        QTest::newRow("box") << BoxFile{&history, demoOf(history).replay().state().lore()}.toBytes() << "siegetrack";
     }
 
     void itGivesTheCleanResultOrNamesTheCause()

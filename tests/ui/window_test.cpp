@@ -1,5 +1,5 @@
 #include "files/input.h"
-#include "journal/lore_file.h"
+#include "journal/box_file.h"
 #include "rules/games.h"
 #include "support/hands.h"
 #include "support/steam_table.h"
@@ -171,17 +171,17 @@ private slots:
         Hands hands;
         const Game& game = gameNamed(Value("history", "game"));
         const QJsonObject ours = json("{'box': {'siegeTrack': [1, 2]}}");
-        hands.journal().replaceLore(game, ours);
+        hands.journal().replaceRememberedSetup(game, ours);
         const QString path = hands.databasePath() + ".box";
-        writeFile(path, LoreFile{&game, json("{'box': {'siegeTrack': [3]}}")}.toBytes());
+        writeFile(path, BoxFile{&game, json("{'box': {'siegeTrack': [3]}}")}.toBytes());
         hands.window().openFile(path);
-        QCOMPARE(hands.press(Qt::Key_Escape).journal().lore(game), ours);
+        QCOMPARE(hands.press(Qt::Key_Escape).journal().rememberedSetup(game), ours);
         hands.window().openFile(path);
         for (QAbstractButton* button : hands.window().findChild<QMessageBox*>()->buttons()) {
             if (button->text().startsWith("Use"))
                 button->click();
         }
-        QCOMPARE(firstMismatch(hands.journal().lore(game), json("{'box': {'siegeTrack': [3]}}")), "");
+        QCOMPARE(firstMismatch(hands.journal().rememberedSetup(game), json("{'box': {'siegeTrack': [3]}}")), "");
     }
 
     void aDemoStaysOutOfTheHistory()

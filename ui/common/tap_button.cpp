@@ -1,8 +1,8 @@
 #include "ui/common/tap_button.h"
 
 #include "ui/common/cached_pixmap.h"
+#include "ui/common/picture.h"
 #include "ui/common/text_block.h"
-#include "ui/game_views.h"
 
 #include <QKeyEvent>
 #include <qdrawutil.h>
@@ -44,7 +44,7 @@ int paddingOf(const Face& face)
 TapButton::TapButton(Face face, QWidget* parent)
     : QAbstractButton(parent)
 {
-    // A click leaves the keys with the prompt.
+    // A click does not take the keyboard focus from the prompt.
     setFocusPolicy(Qt::TabFocus);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     policy.setHeightForWidth(true);
@@ -131,7 +131,7 @@ void TapButton::paintEvent(QPaintEvent* /*event*/)
                                   : colours.card;
     QPainter painter(this);
     paintPlate(painter, rect(), fill, hasFocus() ? colours.warning : isLit ? fill : colours.line, hasFocus() ? 3 : 1);
-    // The focus ring is about as dark as a lit button, so a second one parts them.
+    // The focus ring is about as dark as a lit button, so a second ring separates the two.
     if (hasFocus() && isLit)
         paintPlate(painter, rect().adjusted(3, 3, -3, -3), fill, colours.onAccent, 2);
 

@@ -3,7 +3,7 @@
 #include "rules/core/chance.h"
 #include "rules/steam/display.h"
 #include "ui/common/label.h"
-#include "ui/game_views.h"
+#include "ui/common/picture.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game_views.h"
+#include "ui/common/play/game_views.h"
 
 namespace tableside::warhammer {
 

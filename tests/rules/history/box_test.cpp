@@ -1,5 +1,5 @@
 #include "history_table.h"
-#include "journal/lore_file.h"
+#include "journal/box_file.h"
 #include "support/suite.h"
 
 namespace tableside {
@@ -12,9 +12,9 @@ private slots:
     void whatWasEnteredStartsTheNextPlayAndCanBeShared()
     {
         auto table = historyInTurn();
-        const LoreFile file = LoreFile::read(
-            LoreFile{&table.play().game(), table.by("Red", "found", "'town': 'city'").play().state().lore()}.toBytes());
-        TestTable next(Play(*file.game, merged(file.lore, {{"players", QJsonArray{"A", "B", "C"}}})));
+        const BoxFile file = BoxFile::read(
+            BoxFile{&table.play().game(), table.by("Red", "found", "'town': 'city'").play().state().lore()}.toBytes());
+        TestTable next(Play(*file.game, merged(file.setup, {{"players", QJsonArray{"A", "B", "C"}}})));
         QCOMPARE(next.phase(), "draft");
         QCOMPARE(next.by("A", "claim").at("advance.town"), "city");
     }
@@ -67,10 +67,10 @@ private slots:
     void anEventIsRememberedAndAKingdomKeepsToItsEpoch()
     {
         auto table = historyInTurn().by("Red", "event", "'name': 'Hill folk', 'kingdom': true, 'armies': 2");
-        const QJsonObject lore = table.by("Red", "found", "'town': 'city'").play().state().lore();
+        const QJsonObject remembered = table.by("Red", "found", "'town': 'city'").play().state().lore();
         const auto inEpoch = [&](int epoch) {
             const QJsonObject setup{{"players", QJsonArray{"A", "B", "C"}}, {"start", QJsonObject{{"round", epoch}}}};
-            return TestTable(Play(table.play().game(), merged(lore, setup))).by("A", "claim");
+            return TestTable(Play(table.play().game(), merged(remembered, setup))).by("A", "claim");
         };
         auto again = inEpoch(1).by("A", "event", "'name': 'hill folk'");
         QCOMPARE(firstMismatch(again.at("turn"), json("{'kingdom': true, 'armies': 2}")), "");

@@ -4,13 +4,13 @@
 #include "ui/common/layout.h"
 #include "ui/common/play/charts_panel.h"
 #include "ui/common/play/entry_dialog.h"
+#include "ui/common/play/game_views.h"
 #include "ui/common/play/log_panel.h"
 #include "ui/common/play/notice_bar.h"
 #include "ui/common/play/phase_bar.h"
 #include "ui/common/play/prompt_panel.h"
 #include "ui/common/play/standings_panel.h"
 #include "ui/common/tap_grid.h"
-#include "ui/game_views.h"
 
 #include <QAction>
 #include <QScrollArea>
@@ -42,7 +42,7 @@ TapButton* buttonFor(QAction* action, const QString& title)
 
 } // namespace
 
-PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
+PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open, const GameViews& views)
     : m_open(std::move(open))
     , m_round(Label::oneLine({}, TextSize::Large, true))
     , m_variant(Label::oneLine({}, TextSize::Small))
@@ -53,7 +53,6 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
     , m_notice(new NoticeBar)
     , m_standings(new StandingsPanel(m_open->play()))
 {
-    const GameViews views = viewsOf(m_open->play().game());
     m_tabs << Tab{tr("Turn"), [this](PlayScreen&) { return m_prompt; }}
            << (!views.hasTabs || views.hasTabs(m_open->state()) ? views.tabs : QList<Tab>())
            << Tab{tr("Log"), [](PlayScreen& screen) { return new LogPanel(screen.open()); }}
@@ -86,8 +85,6 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
         compose({{"type", "adjust"}, {"player", m_open->play().players().name(seat)}, {"field", field}});
     });
     connect(m_open.get(), &OpenPlay::changed, this, &PlayScreen::refresh);
-    connect(m_open.get(), &OpenPlay::changed, this, &PlayScreen::rememberLore);
-    m_lore = m_open->state().lore();
 
     // The command line and other windows write to the same file.
     auto* poll = new QTimer(this);
@@ -102,7 +99,7 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open)
 
 PlayScreen::~PlayScreen()
 {
-    // The children look at the play, so they go first.
+    // The children refer to the play, so they are deleted first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -192,14 +189,6 @@ void PlayScreen::followPrompt(bool isNew)
     m_hasAsked = false;
 }
 
-void PlayScreen::rememberLore()
-{
-    if (const QJsonObject lore = m_open->state().lore(); lore != m_lore)
-        attempt([this, lore, before = std::exchange(m_lore, lore)] {
-            m_open->journal().learn(m_open->play().game(), before, lore);
-        });
-}
-
 void PlayScreen::showLastEntry()
 {
     if (m_open->play().count() == 0)
@@ -231,7 +220,10 @@ bool PlayScreen::attempt(const std::function<void()>& write, const std::function
 
 bool PlayScreen::send(const QJsonObject& entry)
 {
-    return attempt([this, entry] { m_open->add(entry); }, [this, entry] { send(merged(entry, {{"override", true}})); });
+    return attempt([this, entry] { m_open->add(entry, m_open->revision()); },
+                   [this, entry] {
+                       send(merged(entry, {{"override", true}}));
+                   });
 }
 
 void PlayScreen::compose(const QJsonObject& draft)

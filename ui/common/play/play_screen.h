@@ -18,6 +18,7 @@ class PromptPanel;
 class StandingsPanel;
 class TapButton;
 class TapGrid;
+struct GameViews;
 
 // The frame that serves every game: phases on top, the prompt and tabs in the centre, the standings at the side.
 class PlayScreen : public QWidget
@@ -25,7 +26,7 @@ class PlayScreen : public QWidget
     Q_OBJECT
 
 public:
-    explicit PlayScreen(std::unique_ptr<OpenPlay> open);
+    PlayScreen(std::unique_ptr<OpenPlay> open, const GameViews& views);
     ~PlayScreen() override;
 
     OpenPlay& open() const { return *m_open; }
@@ -40,12 +41,12 @@ public:
     // Brings up one of the current prompts, with some of its fields filled in.
     bool ask(const QString& promptId, const QJsonObject& values = {});
 
-    // Undo, redo and adjust, for the menu.
+    // Returns undo, redo and adjust for the menu.
     QList<QAction*> menuActions() const { return {m_undo, m_redo, m_adjust}; }
 
     struct Tab {
         QString title;
-        // Made when it is first shown, so that a launch does not pay for it.
+        // A tab is made when it is first shown, so that a launch does not pay for it.
         std::function<QWidget*(PlayScreen&)> make;
         QStringList serves; // the ids of the prompts that it comes forward for, in place of the first tab
         QWidget* widget = nullptr;
@@ -62,7 +63,6 @@ private:
     void makeActions();
     void refresh();
     void followPrompt(bool isNew);
-    void rememberLore();
     void showLastEntry();
     bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
 
@@ -72,7 +72,6 @@ private:
     QList<Tab> m_tabs;
     int m_tab = 0;
     bool m_hasAsked = false; // the first tab is in front for one answer only
-    QJsonObject m_lore;
     Label* m_round;
     Label* m_variant;
     PhaseBar* m_phases;

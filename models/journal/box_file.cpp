@@ -1,4 +1,4 @@
-#include "journal/lore_file.h"
+#include "journal/box_file.h"
 
 #include "files/input.h"
 #include "rules/core/play.h"
@@ -8,7 +8,7 @@
 
 namespace tableside {
 
-LoreFile LoreFile::read(const QByteArray& bytes)
+BoxFile BoxFile::read(const QByteArray& bytes)
 {
     const Reader fields(parseObject(bytes));
     checkFormat(fields, format, 1);
@@ -16,13 +16,14 @@ LoreFile LoreFile::read(const QByteArray& bytes)
     const QJsonObject given = fields["setup"].toObject().json();
     const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
     const Play trial(game, merged(given, {{"players", QJsonArray::fromStringList(standIns)}}));
-    // Only what the game itself would remember: a file must not plant, say, a starting position.
+    // Only what the game itself would remember is taken, so a file cannot plant a starting position.
     return {&game, trial.state().lore()};
 }
 
-QByteArray LoreFile::toBytes() const
+QByteArray BoxFile::toBytes() const
 {
-    return QJsonDocument(QJsonObject{{"format", format}, {"version", 1}, {"game", game->id}, {"setup", lore}}).toJson();
+    return QJsonDocument(QJsonObject{{"format", format}, {"version", 1}, {"game", game->id}, {"setup", setup}})
+        .toJson();
 }
 
 } // namespace tableside

@@ -4,15 +4,15 @@
 
 namespace tableside {
 
-// What a group has entered from a game's box, to pass to another group.
-struct LoreFile {
+// A file of the values that a group has entered from a game's box, which they can pass to another group.
+struct BoxFile {
     static constexpr auto format = "tableside-box";
 
     const Game* game = nullptr;
-    QJsonObject lore;
+    QJsonObject setup;
 
     // Refuses values that a new play could not start with.
-    static LoreFile read(const QByteArray& bytes);
+    static BoxFile read(const QByteArray& bytes);
     QByteArray toBytes() const;
 };
 

@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TABLESIDE_COMPILE_HEADERS "Treat headers as sources, to check that each compiles alone" OFF)
 option(TABLESIDE_SANITIZE "Build with Clang's sanitizers, and build the fuzzer" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Sql HttpServer WebSockets LinguistTools)

@@ -4,6 +4,7 @@
 #include "files/input.h"
 #include "journal/open_play.h"
 #include "rules/core/report.h"
+#include "rules/core/spelling.h"
 #include "tables/plays_model.h"
 
 namespace tableside {
@@ -22,15 +23,44 @@ QJsonObject summaryJson(const PlaySummary& play)
             {"winners", QJsonArray::fromStringList(play.winners)}};
 }
 
+// Says on standard error what had no effect, or was taken otherwise than given. Returns the field for the JSON output.
+QJsonObject warnAbout(const Record& given, const Play& play)
+{
+    StrayKeys strays = play.strayKeys();
+    for (const QString& key : given.otherKeys.keys())
+        strays << StrayKey{excerpt(key)};
+    Texts warnings;
+    for (const StrayKey& key : std::as_const(strays))
+        warnings << key.warning();
+    for (int index = 0; index < play.count(); ++index) {
+        if (play.steps()[index].isOverride() && !Reader(given.entries[index])["override"].toBool(false))
+            warnings << overrideNotice(play, index);
+    }
+    constexpr int mostWarnings = 20;
+    for (const Text& warning : warnings.mid(0, mostWarnings))
+        printError(warning.toString());
+    if (warnings.size() > mostWarnings)
+        printError(Text::tr("There are %n more warning(s).", "", int(warnings.size()) - mostWarnings).toString());
+    return {{"ignoredFields", QJsonArray::fromStringList(pathsOf(strays))}};
+}
+
+// A record is folded as it is read, so that a refusal names its file.
+std::pair<Record, Play> replayFile(const QString& path, std::optional<int> upTo = {})
+{
+    return fromFile(path, [&](const QByteArray& bytes) {
+        const Record given = Record::read(bytes);
+        return std::pair(given, given.replay(upTo));
+    });
+}
+
 } // namespace
 
 int replayCommand(const Invocation& call)
 {
-    const std::optional<int> upTo = call.count("upto");
-    const Play play =
-        fromFile(call.arguments[0], [&](const QByteArray& bytes) { return Record::read(bytes).replay(upTo); });
+    const auto [given, play] = replayFile(call.arguments[0], call.count("upto"));
+    const QJsonObject ignored = warnAbout(given, play);
     if (call.wantsJson())
-        printJson(report(play));
+        printJson(merged(report(play), ignored));
     else
         print(describe(play));
     return 0;
@@ -57,19 +87,17 @@ int playsCommand(const Invocation& call)
 int importCommand(const Invocation& call)
 {
     // The record is checked first, so that a bad file does not even create a database.
-    const Record record = fromFile(call.arguments[0], [](const QByteArray& bytes) {
-        const Record given = Record::read(bytes);
-        return Record::of(given.replay(), given.uuid, given.otherKeys);
-    });
+    const auto [given, play] = replayFile(call.arguments[0]);
     Journal journal(call.databasePath());
     QString id;
     try {
-        id = journal.add(record);
+        id = journal.add(Record::of(play, given.uuid, given.otherKeys));
     } catch (const Refusal& refusal) {
         throw refusal.kind() == Refusal::Kind::Senseless ? refusal.within(nameOfFile(call.arguments[0])) : refusal;
     }
+    const QJsonObject ignored = warnAbout(given, play);
     if (call.wantsJson())
-        printJson(summaryJson(journal.summary(id).value()));
+        printJson(merged(summaryJson(journal.summary(id).value()), ignored));
     else
         print(id);
     return 0;
@@ -93,6 +121,8 @@ int addCommand(const Invocation& call)
         throw refusal.within(Text::tr("entry %1").with(open.play().count() + 1))
             .within(Text::tr("play %1").with(open.uuid()));
     }
+    for (const StrayKey& key : open.play().steps().back().strayKeys)
+        printError(key.warning().toString());
     if (call.wantsJson())
         printJson(merged(report(open.play()), {{"id", open.uuid()}, {"revision", open.revision()}}));
     else

@@ -1,8 +1,10 @@
 function(tableside_warnings target)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
-                                                 -Wno-missing-field-initializers)
+                                                 -Wno-missing-field-initializers -Wno-missing-braces)
     endif()
+    # GCC takes the temporaries of a conditional member initialiser for uninitialised.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 endfunction()
 
@@ -14,6 +16,13 @@ function(tableside_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp ${arg_FOLDER}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${target} STATIC ${sources})
+    # A header with a source of its own name is that source's first include, so it is compiled alone already.
+    foreach(file ${sources})
+        string(REGEX REPLACE "\\.h$" ".cpp" source ${file})
+        if(TABLESIDE_COMPILE_HEADERS AND NOT EXISTS ${source})
+            set_source_files_properties(${file} PROPERTIES LANGUAGE CXX)
+        endif()
+    endforeach()
 
     set(headers ${PROJECT_BINARY_DIR}/layers/${name})
     file(MAKE_DIRECTORY ${headers})

@@ -496,6 +496,27 @@
             <numerusform>%1 takes %n mortal wounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>There is %n more warning.</numerusform>
+            <numerusform>There are %n more warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 of the target has only %n wound(s) to lose.</source>
+        <translation>
+            <numerusform>Group %1 of the target has only %n wound to lose.</numerusform>
+            <numerusform>Group %1 of the target has only %n wounds to lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice, so %2 cannot fail.</source>
+        <translation>
+            <numerusform>%1 rolls %n die, so %2 cannot fail.</numerusform>
+            <numerusform>%1 rolls %n dice, so %2 cannot fail.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::SquadPicker</name>

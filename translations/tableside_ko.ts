@@ -311,6 +311,14 @@
         <source>More</source>
         <translation>늘리기</translation>
     </message>
+    <message>
+        <source>Add a line</source>
+        <translation>줄 추가</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
 </context>
 <context>
     <name>tableside::EntryDialog</name>
@@ -761,6 +769,10 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>Try again</source>
         <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>These fields mean nothing where they stand, and are ignored: %1</source>
+        <translation>다음 필드는 그 위치에서 의미가 없어 무시됩니다: %1</translation>
     </message>
 </context>
 <context>
@@ -2127,20 +2139,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>건축물</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>세력</translation>
-    </message>
-    <message>
         <source>No battle has just been lost.</source>
         <translation>방금 패배한 전투가 없습니다.</translation>
     </message>
     <message>
         <source>No battle is waiting for its dice.</source>
         <translation>주사위를 기다리는 전투가 없습니다.</translation>
-    </message>
-    <message>
-        <source>a list of dice</source>
-        <translation>주사위 목록</translation>
     </message>
     <message numerus="yes">
         <source>That side rolls %n dice, not %1.</source>
@@ -5523,10 +5527,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         </translation>
     </message>
     <message>
-        <source>It must have a number for each group of the target.</source>
-        <translation>대상의 그룹마다 숫자가 하나씩 있어야 합니다.</translation>
-    </message>
-    <message>
         <source>An attack needs two living units of different armies.</source>
         <translation>공격에는 서로 다른 아미의 살아 있는 유닛 둘이 필요합니다.</translation>
     </message>
@@ -6115,10 +6115,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>없음</translation>
     </message>
     <message>
-        <source>some words</source>
-        <translation>짧은 글</translation>
-    </message>
-    <message>
         <source>Reminder for the phase “%1”: %2</source>
         <translation>“%1” 페이즈 알림: %2</translation>
     </message>
@@ -6209,20 +6205,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>고정 카드당</translation>
     </message>
     <message>
-        <source>Mission</source>
-        <translation>미션</translation>
-    </message>
-    <message>
         <source>Only War</source>
         <translation>온리 워</translation>
     </message>
     <message>
         <source>Take and Hold</source>
         <translation>테이크 앤 홀드</translation>
-    </message>
-    <message>
-        <source>Other matched play</source>
-        <translation>기타 매치드 플레이</translation>
     </message>
     <message>
         <source>Markers</source>
@@ -7341,10 +7329,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Stations</source>
         <translation>정거장</translation>
-    </message>
-    <message>
-        <source>two different hexes</source>
-        <translation>서로 다른 두 헥스</translation>
     </message>
     <message>
         <source>A segment</source>
@@ -8669,6 +8653,104 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Hazardous: all safe.</source>
         <translation>불안정한 무기: 모두 안전합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>경고가 %n개 더 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>크기가 한도인 %1 MiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The play’s export could not be imported again</source>
+        <translation>이 플레이를 내보내면 다시 가져올 수 없게 됩니다</translation>
+    </message>
+    <message>
+        <source>The field “%1” means nothing there, and is ignored.</source>
+        <translation>“%1” 필드는 그 위치에서 의미가 없어 무시됩니다.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>지정 안 함</translation>
+    </message>
+    <message>
+        <source>Give the dice of both sides, or the result.</source>
+        <translation>양쪽의 주사위나 결과를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A wormhole joins two different hexes.</source>
+        <translation>웜홀은 서로 다른 두 헥스를 잇습니다.</translation>
+    </message>
+    <message>
+        <source>By way of</source>
+        <translation>경유지</translation>
+    </message>
+    <message>
+        <source>Wounds lost by each group</source>
+        <translation>그룹별로 잃은 운드</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>The losses must have a number for each group of the target.</source>
+        <translation>손실에는 대상의 그룹마다 숫자가 하나씩 있어야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 of the target has only %n wound(s) to lose.</source>
+        <translation>
+            <numerusform>대상의 %1번 그룹에는 운드가 %n만 남아 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gap in inches</source>
+        <translation>간격(인치)</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>유닛</translation>
+    </message>
+    <message>
+        <source>A stratagem needs a name.</source>
+        <translation>스트라타젬에는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>More than %1 rolls are owed, so the last are passed over.</source>
+        <translation>밀린 굴림이 %1개를 넘어 나머지는 건너뜁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice, so %2 cannot fail.</source>
+        <translation>
+            <numerusform>%1: 주사위가 %n개이므로 %2개가 실패할 수는 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A reminder needs some words.</source>
+        <translation>알림에는 내용이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Minutes used</source>
+        <translation>사용한 시간(분)</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>세력</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>미션</translation>
+    </message>
+    <message>
+        <source>Other matched play</source>
+        <translation>기타 매치드 플레이</translation>
     </message>
 </context>
 <context>

@@ -311,6 +311,14 @@
         <source>More</source>
         <translation>Lebih</translation>
     </message>
+    <message>
+        <source>Add a line</source>
+        <translation>Tambah baris</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
 </context>
 <context>
     <name>tableside::EntryDialog</name>
@@ -761,6 +769,10 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>Try again</source>
         <translation>Cuba lagi</translation>
+    </message>
+    <message>
+        <source>These fields mean nothing where they stand, and are ignored: %1</source>
+        <translation>Medan ini tidak bermakna di tempatnya, dan diabaikan: %1</translation>
     </message>
 </context>
 <context>
@@ -2127,20 +2139,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Struktur</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>Taraf</translation>
-    </message>
-    <message>
         <source>No battle has just been lost.</source>
         <translation>Tiada kekalahan yang baru berlaku.</translation>
     </message>
     <message>
         <source>No battle is waiting for its dice.</source>
         <translation>Tiada pertempuran menunggu dadu.</translation>
-    </message>
-    <message>
-        <source>a list of dice</source>
-        <translation>senarai dadu</translation>
     </message>
     <message numerus="yes">
         <source>That side rolls %n dice, not %1.</source>
@@ -5523,10 +5527,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         </translation>
     </message>
     <message>
-        <source>It must have a number for each group of the target.</source>
-        <translation>Mesti ada satu nombor bagi setiap kumpulan sasaran.</translation>
-    </message>
-    <message>
         <source>An attack needs two living units of different armies.</source>
         <translation>Serangan memerlukan dua unit yang masih hidup daripada tentera berlainan.</translation>
     </message>
@@ -6115,10 +6115,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>tiada sesiapa</translation>
     </message>
     <message>
-        <source>some words</source>
-        <translation>beberapa perkataan</translation>
-    </message>
-    <message>
         <source>Reminder for the phase “%1”: %2</source>
         <translation>Peringatan untuk fasa “%1”: %2</translation>
     </message>
@@ -6209,20 +6205,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Satu kad Tetap</translation>
     </message>
     <message>
-        <source>Mission</source>
-        <translation>Misi</translation>
-    </message>
-    <message>
         <source>Only War</source>
         <translation>Only War</translation>
     </message>
     <message>
         <source>Take and Hold</source>
         <translation>Take and Hold</translation>
-    </message>
-    <message>
-        <source>Other matched play</source>
-        <translation>Perlawanan setara lain</translation>
     </message>
     <message>
         <source>Markers</source>
@@ -7341,10 +7329,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Stations</source>
         <translation>Stesen</translation>
-    </message>
-    <message>
-        <source>two different hexes</source>
-        <translation>dua heks berlainan</translation>
     </message>
     <message>
         <source>A segment</source>
@@ -8669,6 +8653,104 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Hazardous: all safe.</source>
         <translation>Hazardous: semua selamat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation>
+            <numerusform>Terdapat %n amaran lagi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Saiznya melebihi had %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The play’s export could not be imported again</source>
+        <translation>Eksport permainan ini tidak akan dapat diimport semula</translation>
+    </message>
+    <message>
+        <source>The field “%1” means nothing there, and is ignored.</source>
+        <translation>Medan “%1” tidak bermakna di situ, dan diabaikan.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Tidak diberi</translation>
+    </message>
+    <message>
+        <source>Give the dice of both sides, or the result.</source>
+        <translation>Berikan dadu kedua-dua pihak, atau keputusannya.</translation>
+    </message>
+    <message>
+        <source>A wormhole joins two different hexes.</source>
+        <translation>Lubang cacing menghubungkan dua heks yang berlainan.</translation>
+    </message>
+    <message>
+        <source>By way of</source>
+        <translation>Melalui</translation>
+    </message>
+    <message>
+        <source>Wounds lost by each group</source>
+        <translation>Luka yang ditanggung setiap kumpulan</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Pengubah</translation>
+    </message>
+    <message>
+        <source>The losses must have a number for each group of the target.</source>
+        <translation>Kerugian mesti ada satu nombor bagi setiap kumpulan sasaran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1 of the target has only %n wound(s) to lose.</source>
+        <translation>
+            <numerusform>Kumpulan %1 sasaran hanya berbaki %n luka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gap in inches</source>
+        <translation>Jarak dalam inci</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>A stratagem needs a name.</source>
+        <translation>Stratagem memerlukan nama.</translation>
+    </message>
+    <message>
+        <source>More than %1 rolls are owed, so the last are passed over.</source>
+        <translation>Lebih daripada %1 balingan tertunggak, jadi yang terakhir dilangkau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice, so %2 cannot fail.</source>
+        <translation>
+            <numerusform>%1 membaling %n dadu, jadi %2 tidak mungkin gagal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A reminder needs some words.</source>
+        <translation>Peringatan memerlukan teks.</translation>
+    </message>
+    <message>
+        <source>Minutes used</source>
+        <translation>Minit digunakan</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Senjata</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Taraf</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>Misi</translation>
+    </message>
+    <message>
+        <source>Other matched play</source>
+        <translation>Perlawanan setara lain</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ BoxFile BoxFile::read(const QByteArray& bytes)
     const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
     const Play trial(game, merged(given, {{"players", QJsonArray::fromStringList(standIns)}}));
     // Only what the game itself would remember is taken, so a file cannot plant a starting position.
-    return {&game, trial.state().lore()};
+    return {&game, trial.state().rememberedSetup()};
 }
 
 QByteArray BoxFile::toBytes() const

@@ -34,7 +34,7 @@ QString Journal::add(const Record& record)
             return setDeleted(uuid, false);
         if (isTaken || uuid.isEmpty())
             uuid = newUuid();
-        const Play identified(play.game(), withPlayersIdentified(play, created));
+        const Play identified(play.game(), withPlayersIdentified(play, created), Origin::Stored);
         // Only an export, which has a uuid, may arrive past the usual limits.
         if (const ExportSize size({record.game, identified.setup(), entries, uuid, record.otherKeys});
             !size.total().fits(usualLimits))
@@ -144,7 +144,8 @@ Record Journal::opening(const QString& uuid)
             fromStored(rows[0][1]).toObject(),
             {},
             uuid,
-            fromStored(rows[0][2]).toObject()};
+            fromStored(rows[0][2]).toObject(),
+            Origin::Stored};
 }
 
 QList<Change> Journal::changesAfter(const QString& uuid, int revision)

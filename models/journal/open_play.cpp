@@ -71,8 +71,8 @@ void OpenPlay::requireRevision(int seen)
 void OpenPlay::commit(const Change& change, const State& after)
 {
     if (!m_rememberedSetup)
-        m_rememberedSetup = state().lore();
-    const QJsonObject taught = after.lore();
+        m_rememberedSetup = state().rememberedSetup();
+    const QJsonObject taught = after.rememberedSetup();
     try {
         m_journal.database().transaction([&] {
             m_journal.commit(m_uuid, revision(), change, state(), after);

@@ -13,16 +13,6 @@ namespace {
 constexpr int recordVersion = 1;
 constexpr auto recordFormat = "tableside-record";
 
-QJsonObject unknownKeysOf(QJsonObject record)
-{
-    static const QStringList known{"format", "version", "game", "setup", "entries", "uuid"};
-    for (const QString& key : record.keys()) {
-        if (known.contains(wordKey(key)))
-            record.remove(key);
-    }
-    return record;
-}
-
 // Qt leaves the control characters from U+007F to U+009F unescaped, and printing would drop them.
 QByteArray printableJson(const QJsonObject& object)
 {
@@ -50,13 +40,13 @@ Record Record::fromJson(const QJsonObject& json)
 {
     const Reader fields(json);
     checkFormat(fields, recordFormat, recordVersion);
-    Record record{&gameNamed(fields["game"]), fields["setup"].toObject().json()};
-    record.otherKeys = unknownKeysOf(json);
+    Record record{&gameNamed(fields["game"]), fields["setup"].toJsonObject()};
     if (const Value uuid = fields["uuid"]) {
         const QUuid parsed = QUuid::fromString(uuid.toString());
         if (parsed.isNull())
             uuid.refuseAsNot(Text::tr("a UUID"));
         record.uuid = parsed.toString(QUuid::WithoutBraces);
+        record.origin = Origin::Stored;
     }
     for (const Value& entry : fields["entries"].toOptionalList(Play::mostEntries)) {
         if (!entry.json().isObject())
@@ -64,13 +54,15 @@ Record Record::fromJson(const QJsonObject& json)
                 .within(Text::tr("entry %1").with(int(record.entries.size()) + 1));
         record.entries << entry.json().toObject();
     }
-    fields.refuseMisspeltKeys();
+    record.otherKeys = fields.unread();
+    if (record.origin == Origin::New)
+        refuseMisspelt(fields.strayKeys());
     return record;
 }
 
 Record Record::of(const Play& play, const QString& uuid, const QJsonObject& otherKeys)
 {
-    return {&play.game(), play.setup(), play.entries(), uuid, otherKeys};
+    return {&play.game(), play.setup(), play.entries(), uuid, otherKeys, Origin::Stored};
 }
 
 Play Record::replay(std::optional<int> upTo) const
@@ -78,10 +70,10 @@ Play Record::replay(std::optional<int> upTo) const
     if (upTo > entries.size())
         throw Refusal(
             Text::tr("It has %n entry(s), so it cannot be replayed up to %1.", "", int(entries.size())).with(*upTo));
-    Play play(*game, setup);
+    Play play(*game, setup, origin);
     for (const QJsonObject& entry : entries.first(upTo.value_or(entries.size()))) {
         try {
-            play.append(entry);
+            play.append(entry, origin);
         } catch (const Refusal& refusal) {
             throw refusal.within(Text::tr("entry %1").with(play.count() + 1));
         }

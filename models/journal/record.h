@@ -12,6 +12,8 @@ struct Record {
     QString uuid;
     // Top-level keys that mean nothing to the app, such as "comment", are kept as they came.
     QJsonObject otherKeys;
+    // A file with a uuid was exported by a release, so it is as trusted as a stored play.
+    Origin origin = Origin::New;
 
     // Returns whether a file is meant as a record, even a damaged one.
     static bool looksLikeOne(const QByteArray& bytes);

@@ -1,6 +1,6 @@
 #include "journal/same_play.h"
 
-#include "rules/core/spelling.h"
+#include "rules/core/correction.h"
 
 namespace tableside {
 namespace {
@@ -46,13 +46,10 @@ QJsonObject setupToStore(const Play& play)
         json.insert("uuid", player.uuid.isEmpty() ? QJsonValue(QJsonValue::Undefined) : player.uuid);
         players << json;
     }
-    QJsonObject setup = merged(play.setup(), play.stateAfter(0)->keepsakes());
-    for (const QString& key : setup.keys()) {
-        if (wordKey(key) == u"players")
-            setup.remove(key);
-    }
-    setup["players"] = players;
-    return setup;
+    QJsonObject pinned = play.stateAfter(0)->pinnedSetup();
+    pinned["players"] = players;
+    // This replaces each key in whatever letter case the record spelt it.
+    return withEdits(play.setup(), {}, pinned);
 }
 
 } // namespace tableside

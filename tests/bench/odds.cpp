@@ -93,11 +93,12 @@ void benchmarkHeavyAttacks()
     }
 }
 
-QJsonObject asJson(const Attack& attack, const Arms& arms)
+QJsonObject asJson(const Attack& attack, const CarriedWeapons& available)
 {
     QJsonArray weapons;
     for (const Weapon& weapon : attack.weapons)
-        weapons << merged(toJson(std::ranges::find(arms, weapon.name, &Arm::key)->sheet), {{"models", weapon.models}});
+        weapons << merged(toJson(std::ranges::find(available, weapon.name, &CarriedWeapon::key)->sheet),
+                          {{"models", weapon.models}});
     QJsonArray groups;
     for (const Group& group : attack.target.groups)
         groups << QJsonObject{{"models", group.models},
@@ -124,10 +125,10 @@ void benchmarkMatrix()
     squads.resize(20);
     std::vector<simulator::Attack> twins;
     for (const Squad& attacker : std::as_const(squads)) {
-        const Arms arms = armsOf(attacker, false);
+        const CarriedWeapons available = carriedWeapons(attacker, false);
         for (const Squad& target : std::as_const(squads))
             twins.emplace_back(
-                asJson(usualAttack(attacker, arms, {.target = Defence::of(target, {}).target}, false), arms));
+                asJson(usualAttack(attacker, available, {.target = Defence::of(target, {}).target}, false), available));
     }
     QList<double> ours;
     while (ours.size() < 21)

@@ -1,7 +1,7 @@
 #include "support/battle_table.h"
+#include "rules/warhammer/battle/attacks.h"
 
 #include "files/input.h"
-#include "rules/warhammer/battle/phases.h"
 #include "rules/warhammer/game.h"
 #include "support/suite.h"
 
@@ -48,7 +48,7 @@ TestTable battleAt(const QString& phase, const QString& more, int round)
 warhammer::Attack attackOf(TestTable& table, const QString& unit, const QString& target)
 {
     const warhammer::Battle& battle = warhammer::battleOf(table.play().state());
-    return preparedAttack(battle, *battle.find(unit), *battle.find(target), {}).value().attack;
+    return preparedAttack(warhammer::MakeAttack{battle, unit, target}).value().attack;
 }
 
 } // namespace tableside

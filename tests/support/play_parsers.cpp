@@ -67,7 +67,7 @@ QByteArrayList recordSamples()
             }
             samples << Record::of(play, {}).toBytes();
         }
-        samples << BoxFile{&game, demo.replay().state().lore()}.toBytes();
+        samples << BoxFile{&game, demo.replay().state().rememberedSetup()}.toBytes();
     }
     return samples;
 }

@@ -21,8 +21,9 @@ public:
     QJsonObject anyEntry(const Play& play);
     int upTo(int least, int most) { return least + int(m_random() % unsigned(most - least + 1)); }
 
-private:
     QJsonObject filledIn(const QJsonObject& prompt);
+
+private:
     QJsonValue valueFor(const QJsonObject& field);
     QJsonValue oneOf(const QJsonArray& values) { return values[upTo(0, int(values.size()) - 1)]; }
 

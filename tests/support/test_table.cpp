@@ -1,5 +1,6 @@
 #include "support/test_table.h"
 
+#include "files/input.h"
 #include "rules/core/report.h"
 #include "rules/games.h"
 #include "support/suite.h"
@@ -80,6 +81,19 @@ QString brokenInvariant(const Play& play)
             return "The items do not sum to the score of " + name;
     }
     return {};
+}
+
+QString faultOfCase(const QString& file)
+{
+    const QJsonObject given = fromFile(file, parseObject);
+    const Record record = Record::fromJson(given["record"].toObject());
+    QString fault;
+    if (const int at = given["refusedAt"].toInt();
+        at > 0 && !refusalOf([&] { record.replay(); }).startsWith(QString("entry %1:").arg(at)))
+        fault = file + " is not refused there";
+    for (const QJsonValue expected : given["expect"].toArray())
+        fault += firstMismatch(report(record.replay(expected["after"].toInt())), expected["state"], 0, file);
+    return fault;
 }
 
 } // namespace tableside

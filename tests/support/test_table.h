@@ -40,4 +40,7 @@ private:
 // What is wrong with the ledger or the score's items; empty if they sum to the state.
 QString brokenInvariant(const Play& play);
 
+// How a case from outside, which is a record with the states that it should reach, fails. It is empty if it holds.
+QString faultOfCase(const QString& file);
+
 } // namespace tableside

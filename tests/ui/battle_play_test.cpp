@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(hands.at("markers.1"), "Red");
         QCOMPARE(hands.at("players.Blue.cp"), 0);
         hands.tap("tap to run", "clock").relaunch();
-        QCOMPARE(warhammer::battleOf(hands.play().state()).clockRunsFor, 1);
+        QCOMPARE(warhammer::battleOf(hands.play().state()).clock.runsFor, 1);
     }
 
     void anAttackRolledByHandTakesFiveTaps()

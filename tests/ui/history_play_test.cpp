@@ -139,7 +139,7 @@ private slots:
             Hands ours;
             ours.open(TestTable("history", colourNames(3)).play()).type("23\n");
             ours.tap("Box").shoot("history-box").tapCell("Cards", 0, 0).shoot("history-card").tap("City").tap("Accept");
-            writeFile(path, BoxFile{&ours.play().game(), ours.play().state().lore()}.toBytes());
+            writeFile(path, BoxFile{&ours.play().game(), ours.play().state().rememberedSetup()}.toBytes());
         }
         Hands theirs;
         theirs.window().openFile(path);

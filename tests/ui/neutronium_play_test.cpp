@@ -14,7 +14,8 @@ class NeutroniumPlayTest : public QObject
     {
         auto* map = hands.window().playScreen()->findChild<neutronium::MapView*>();
         for (const QString& name : places.split(u' '))
-            hands.tapAt(map->viewport(), map->centreOf(neutronium::Board(true).placeNamed(Value(name, {}))));
+            hands.tapAt(map->viewport(),
+                        map->centreOf(neutronium::PlaceName{neutronium::Board(true)}.read(Value(name, {}))));
         return hands;
     }
 

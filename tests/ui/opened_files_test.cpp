@@ -41,7 +41,8 @@ private slots:
         QTest::newRow("map")
             << readFile(":/maps/western-us.json").replace("western-us", "ours").replace("Western U.S.", "Our West")
             << "our west";
-        QTest::newRow("box") << BoxFile{&history, demoOf(history).replay().state().lore()}.toBytes() << "siegetrack";
+        QTest::newRow("box") << BoxFile{&history, demoOf(history).replay().state().rememberedSetup()}.toBytes()
+                             << "siegetrack";
     }
 
     void itGivesTheCleanResultOrNamesTheCause()

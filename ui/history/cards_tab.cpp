@@ -33,7 +33,7 @@ CardsTab::CardsTab(PlayScreen& screen)
 void CardsTab::refresh()
 {
     m_epochs->light(m_epoch - 1);
-    m_model->showCards(worldOf(state()).box, m_epoch);
+    m_model->showCards(worldOf(state()), m_epoch);
 }
 
 } // namespace tableside::history

@@ -1,7 +1,7 @@
 #include "ui/history/regions_tab.h"
 
 #include "rules/history/game.h"
-#include "rules/history/phases.h"
+#include "rules/history/turn.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"

@@ -1,6 +1,7 @@
 #include "ui/history/sources_tab.h"
 
 #include "rules/history/game.h"
+#include "rules/history/turn.h"
 #include "ui/common/chart_view.h"
 #include "ui/common/layout.h"
 #include "ui/common/tap_grid.h"

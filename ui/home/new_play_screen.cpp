@@ -77,7 +77,7 @@ QJsonValue afterEdits(const QJsonValue& value, const Field& before, Field now)
 NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
     : m_journal(journal)
     , m_game(game)
-    , m_lore(journal.rememberedSetup(game))
+    , m_rememberedSetup(journal.rememberedSetup(game))
     , m_players(new PlayersEditor(game, journal.knownPlayers(), journal.plays(1).value(0).players))
     , m_shuffle(Editor::create(Field::flag("shuffle", Text::tr("Random first order"), true), {}))
     , m_settingsPlace(column({}))
@@ -109,7 +109,8 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
 
 QJsonObject NewPlayScreen::setup(const QJsonArray& players) const
 {
-    return merged(merged(m_lore, m_settings ? m_settings->value().toObject() : QJsonObject()), {{"players", players}});
+    return merged(merged(m_rememberedSetup, m_settings ? m_settings->value().toObject() : QJsonObject()),
+                  {{"players", players}});
 }
 
 NewPlayScreen::Draft NewPlayScreen::draft() const
@@ -183,7 +184,7 @@ void NewPlayScreen::refresh()
         const QJsonArray named = withStandInNames(m_players->players());
         const Players players = Players::read(Value(named, "players"), m_game.fewestPlayers, m_game.mostPlayers);
         const QJsonObject chosen = setup(named);
-        const QList<Field> fields = m_game.setupFields(players, Reader(chosen));
+        const QList<Field> fields = m_game.setupFields(Reader(chosen));
         const auto withStoredOptions = viewsOf(m_game).withStoredOptions;
         const Field settings =
             Field::group({}, {}, withStoredOptions ? withStoredOptions(m_journal, players, fields) : fields);

@@ -51,7 +51,7 @@ private:
 
     Journal& m_journal;
     const Game& m_game;
-    QJsonObject m_lore;
+    QJsonObject m_rememberedSetup;
     PlayersEditor* m_players;
     Editor* m_shuffle;
     QBoxLayout* m_settingsPlace;

@@ -1,6 +1,13 @@
 #include "ui/neutronium/map_tab.h"
 
+#include "rules/neutronium/actions.h"
+#include "rules/neutronium/adjust.h"
+#include "rules/neutronium/advice.h"
+#include "rules/neutronium/combat.h"
 #include "rules/neutronium/game.h"
+#include "rules/neutronium/movement.h"
+#include "rules/neutronium/odds.h"
+#include "rules/neutronium/routes.h"
 #include "ui/common/forms/editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
@@ -216,9 +223,9 @@ Text MapTab::hint() const
         return Text::tr("%1: %2").with(placeName(m_selected), contentsOf(universe(), m_selected));
     constexpr int mostListed = 4;
     const Texts attacks = attackPreviews(universe(), m_selected, m_routes, m_tokens).mid(0, mostListed);
-    const Text heading = !universe().settings.is(Reading::Combat, "dice") ? Text::tr("Your strength against theirs:")
-                         : m_tokens > 1                                   ? Text::tr("Chances of 1, 2… segments:")
-                                                                          : Text::tr("Chance to win:");
+    const Text heading = universe().settings.combat != u"dice" ? Text::tr("Your strength against theirs:")
+                         : m_tokens > 1                        ? Text::tr("Chances of 1, 2… segments:")
+                                                               : Text::tr("Chance to win:");
     return Text::join(
         {Text::tr("Tokens in hand: %1. Tap %2 for more, or where to go. The discs show the cost in actions.")
              .with(m_tokens, placeName(m_selected)),

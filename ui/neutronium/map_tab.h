@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/routes.h"
 #include "ui/common/play/game_tab.h"
 #include "ui/common/tap_button.h"
 

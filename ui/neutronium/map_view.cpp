@@ -1,6 +1,6 @@
 #include "ui/neutronium/map_view.h"
 
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/routes.h"
 #include "ui/common/theme.h"
 #include "ui/neutronium/segment_item.h"
 

@@ -1,5 +1,6 @@
 #include "ui/neutronium/segment_item.h"
 
+#include "rules/neutronium/board.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>

@@ -43,7 +43,7 @@ void GoodsTab::showColours()
         m_question->setText(prompt ? prompt->text.toString()
                                    : tr("Each cube’s chance at the next growth. Tap a place to change it."));
 
-    m_choices = cubeChoices(place.value_or(Place()));
+    m_choices = cubeChoices(tableOf(state()), place.value_or(Place()));
     QList<Face> faces;
     for (const Choice& choice : std::as_const(m_choices)) {
         faces << faceOf(choice, false);

@@ -2,6 +2,9 @@
 
 #include "files/input.h"
 #include "rules/core/spelling.h"
+#include "rules/steam/move.h"
+#include "rules/steam/tiles.h"
+#include "rules/steam/transcontinental.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
@@ -154,6 +157,8 @@ void MapEditor::openFile(const QByteArray& bytes, const QString& name)
         const Reader fields(parseObject(bytes));
         checkFormat(fields, Map::format, 1);
         const Map map = Map::read(fields);
+        const StrayKeys strays = fields.strayKeys();
+        refuseMisspelt(strays);
         const auto known = std::ranges::find_if(m_maps, [&](const Map& each) { return wasTakenInAs(map, each); });
         if (known == m_maps.end()) {
             saveAndShow(asNewMap(map, m_maps));
@@ -161,8 +166,9 @@ void MapEditor::openFile(const QByteArray& bytes, const QString& name)
             listMaps(QString(known->id));
             showMap();
         }
-        if (const QStringList unknown = Map::unknownKeysIn(fields.json()); !unknown.isEmpty())
-            m_notice->warn(tr("A map has no such fields, so these were left out: %1").arg(excerpt(unknown.join(", "))));
+        if (!strays.isEmpty())
+            m_notice->warn(
+                tr("A map has no such fields, so these were left out: %1").arg(excerpt(pathsOf(strays).join(", "))));
     } catch (const Refusal& refusal) {
         m_notice->warn(refusal.within(name).cause().toString());
     }

@@ -1,5 +1,6 @@
 #include "ui/steam/map_sheet.h"
 
+#include "rules/steam/map_form.h"
 #include "ui/common/forms/editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"

@@ -1,6 +1,9 @@
 #include "ui/steam/saved_maps.h"
 
 #include "rules/core/spelling.h"
+#include "rules/steam/move.h"
+#include "rules/steam/tiles.h"
+#include "rules/steam/transcontinental.h"
 
 namespace tableside::steam {
 namespace {

@@ -17,8 +17,8 @@ QList<Field> withArmies(Journal& journal, const Players& players, QList<Field> f
     QList<Option> options{{.label = Text::tr("No list: phases and score only")}};
     for (const SavedArmy& saved : ArmyStore(journal.database()).armies())
         options << Option{toJson(saved.army), saved.army.name, Text::tr("%1 points").with(saved.army.points)};
-    fields.prepend(
-        Field::byPlayer("armies", {}, Field::choice({}, Text::tr("Army"), options), players, players.seats()));
+    fields.prepend(Field::byKey(PlayerName{players}.field(), Field::choice({}, Text::tr("Army"), options)));
+    fields.front().key = "armies";
     return fields;
 }
 

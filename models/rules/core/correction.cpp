@@ -18,7 +18,7 @@ Text whereAndWho(const State& state)
                        isDue ? Text(state.players().name(*prompts.front().player)) : Text()});
 }
 
-// For a number that has no column in the standings.
+// This labels a number that has no column in the standings.
 int ledgerSum(const Play& play, Seat seat, const char* field)
 {
     int sum = 0;
@@ -50,6 +50,8 @@ Texts differences(const Play& old, const Play& corrected)
             changes << changeOf(measure.label, ledgerSum(old, seat, measure.id),
                                 ledgerSum(corrected, seat, measure.id));
         changes << changeOf(Text::tr("Score"), from.bestGuess(), to.bestGuess());
+        for (int index = 0; index < std::min(from.details.size(), to.details.size()); ++index)
+            changes << changeOf(to.details[index].first, from.details[index].second, to.details[index].second);
         if (from.status.toString() != to.status.toString())
             changes << (to.status.isEmpty() ? Text::tr("no longer %1").with(from.status) : to.status);
         if (const Text all = Text::join(changes); !all.isEmpty())
@@ -59,13 +61,6 @@ Texts differences(const Play& old, const Play& corrected)
     lines << changeOf(Text::tr("Next:"), whereAndWho(before), whereAndWho(after));
     lines.removeIf([](const Text& line) { return line.isEmpty(); });
     return lines;
-}
-
-Text overrideNotice(const Play& play)
-{
-    const Referee& outcome = play.steps().back().outcome;
-    return Text::tr("Entry %1 (%2) is kept as an override. %3")
-        .with(play.count(), outcome.summary(), outcome.breaches().front());
 }
 
 Correction correct(const Play& play, Correction::Kind kind, int position, std::optional<QJsonObject> entry)
@@ -83,11 +78,9 @@ Correction correct(const Play& play, Correction::Kind kind, int position, std::o
     if (entry) {
         entry->remove("void");
         entry->remove("override");
-        if (result.attempt(*entry).step.isOverride())
-            entry->insert("override", true);
-        result.append(*entry);
+        result.append(*entry, Origin::Stored);
         if (result.steps().back().isOverride())
-            notices << overrideNotice(result);
+            notices << overrideNotice(result, result.count() - 1);
     }
     for (int index = resumeAt; index < play.count(); ++index) {
         const Step& was = play.steps()[index];
@@ -100,13 +93,20 @@ Correction correct(const Play& play, Correction::Kind kind, int position, std::o
             notices << Text::tr("Entry %1 (%2) no longer makes sense, and is kept as void.")
                            .with(result.count(), was.outcome.summary());
         else if (now.isOverride() && !was.isOverride())
-            notices << overrideNotice(result);
+            notices << overrideNotice(result, result.count() - 1);
     }
     correction.effects = differences(play, result) + notices;
     return correction;
 }
 
 } // namespace
+
+Text overrideNotice(const Play& play, int position)
+{
+    const Referee& outcome = play.steps()[position].outcome;
+    return Text::tr("Entry %1 (%2) is kept as an override. %3")
+        .with(position + 1, outcome.summary(), outcome.breaches().front());
+}
 
 Correction editEntry(const Play& play, int position, QJsonObject entry)
 {
@@ -122,22 +122,27 @@ Correction removeEntry(const Play& play, int position)
 
 Correction insertEntry(const Play& play, int position, QJsonObject entry)
 {
+    // It happened before the entry that it goes in front of, and a game's clock reads these times.
+    if (position >= 0 && position < play.count() && !entry.contains("at"))
+        entry.insert("at", play.steps()[std::max(0, position - 1)].entry["at"]);
     return correct(play, Correction::Kind::Insert, position, std::move(entry));
 }
 
-int formFor(const QList<Prompt>& forms, const QJsonObject& entry)
+QJsonObject withEdits(QJsonObject entry, const QJsonObject& shown, const QJsonObject& typed)
 {
-    const auto fit = [&](const Prompt& form) {
-        int points = 0;
-        for (auto fixed = form.entry.begin(); fixed != form.entry.end(); ++fixed) {
-            if (wordKey(fixed.value().toString()) == wordKey(entry[fixed.key()].toString()))
-                points += 100;
+    for (const QString& key : merged(shown, typed).keys()) {
+        if (shown[key] == typed[key])
+            continue;
+        QJsonValue before;
+        for (const QString& spelling : entry.keys()) {
+            if (spelling == key || (!wordKey(key).isEmpty() && wordKey(spelling) == wordKey(key)))
+                before = entry.take(spelling);
         }
-        for (const Field& field : form.fields)
-            points += entry.contains(field.key) ? 1 : 0;
-        return points;
-    };
-    return int(std::ranges::max_element(forms, {}, fit) - forms.begin());
+        const bool isGroup = before.isObject() && typed[key].isObject();
+        entry.insert(key,
+                     isGroup ? withEdits(before.toObject(), shown[key].toObject(), typed[key].toObject()) : typed[key]);
+    }
+    return entry;
 }
 
 } // namespace tableside

@@ -19,7 +19,10 @@ Correction editEntry(const Play& play, int position, QJsonObject entry);
 Correction removeEntry(const Play& play, int position);
 Correction insertEntry(const Play& play, int position, QJsonObject entry);
 
-// The form that can restate an entry, as an index into `forms`.
-int formFor(const QList<Prompt>& forms, const QJsonObject& entry);
+// An entry after its form was edited from `shown` to `typed`. Whatever was not touched stays exactly as it was, so
+// keys that no form knows are kept.
+QJsonObject withEdits(QJsonObject entry, const QJsonObject& shown, const QJsonObject& typed);
+
+Text overrideNotice(const Play& play, int position);
 
 } // namespace tableside

@@ -47,14 +47,6 @@ Field Field::choice(QString key, Text label, QList<Option> options, QJsonValue i
     return {Kind::Choice, std::move(key), std::move(label), std::move(initial), 0, 0, std::move(options)};
 }
 
-Field Field::keyword(QString key, Text label, std::span<const char* const> ids, const Texts& labels, int initial)
-{
-    QList<Option> options;
-    for (const Text& each : labels)
-        options << Option{ids[options.size()], each};
-    return choice(std::move(key), std::move(label), options, ids[initial]);
-}
-
 Field Field::player(QString key, Text label, const Players& players, const Seats& seats)
 {
     QList<Option> options;
@@ -92,22 +84,23 @@ Field Field::group(QString key, Text label, QList<Field> parts)
 {
     QJsonObject initial;
     for (const Field& part : std::as_const(parts)) {
-        if (!part.isOptional)
+        if (!part.isOptional || (part.kind != Kind::Group && !isBlank(part.initial)))
             initial[part.key] = part.initial;
     }
     return {Kind::Group, std::move(key), std::move(label), initial, 0, 0, {}, std::move(parts)};
 }
 
-Field Field::byPlayer(QString key, Text label, Field item, const Players& players, const Seats& seats)
+Field Field::byKey(Field keys, Field item)
 {
-    Field field = player(std::move(key), std::move(label), players, seats);
-    QJsonObject initial;
-    for (const Seat seat : seats)
-        initial[players.name(seat)] = item.initial;
-    field.kind = Kind::ByPlayer;
-    field.initial = initial;
-    field.parts = {std::move(item)};
-    return field;
+    QList<Field> parts;
+    for (const Option& option : std::as_const(keys.options)) {
+        parts.emplace_back(item).key = option.value.toVariant().toString();
+        parts.back().label = option.label;
+    }
+    Field field = group({}, {}, parts);
+    return keys.kind == Kind::Player
+               ? Field{Kind::ByPlayer, {}, {}, field.initial, 0, 0, keys.options, {std::move(item)}}
+               : field;
 }
 
 Field Field::optional() &&
@@ -126,6 +119,54 @@ Field Field::orNone(const Text& none) &&
 {
     options.prepend({.label = none});
     return std::move(*this).startingOn({}).optional();
+}
+
+void Field::startOn(const QJsonValue& value)
+{
+    if (!value.isUndefined())
+        initial = value;
+    for (Field& part : parts) {
+        if (kind == Kind::Group)
+            part.startOn(value[part.key]);
+    }
+}
+
+Field& Field::limitTo(int newLeast, int newMost)
+{
+    least = newLeast;
+    most = std::max(newLeast, newMost);
+    if (kind == Kind::Number)
+        initial = std::clamp(initial.toInt(), least, most);
+    return *this;
+}
+
+Field& Field::offerOnly(const std::function<bool(const Option&)>& isOffered)
+{
+    options.removeIf(std::not_fn(isOffered));
+    if (!optionFor(initial))
+        initial = options.value(0).value;
+    return *this;
+}
+
+void Field::admit(const QJsonValue& value)
+{
+    if ((kind == Kind::Number && value.isDouble()) || (kind == Kind::List && value.isArray())) {
+        const int size = kind == Kind::List ? int(value.toArray().size()) : value.toInt();
+        least = std::min(least, size);
+        most = std::max(most, size);
+    }
+    if ((kind == Kind::Choice || kind == Kind::Player) && (value.isString() || value.isDouble()) && !optionFor(value))
+        options << Option{value, valueText(value)};
+    for (const auto& item : kind == Kind::List ? value.toArray() : QJsonArray())
+        parts.front().admit(item);
+    for (const QString& name : kind == Kind::ByPlayer ? value.toObject().keys() : QStringList()) {
+        if (!optionFor(name))
+            options << Option{name, name};
+    }
+    for (Field& part : parts) {
+        if (kind == Kind::Group)
+            part.admit(value[part.key]);
+    }
 }
 
 const Option* Field::optionFor(const QJsonValue& value) const
@@ -179,6 +220,28 @@ QJsonObject Field::toJson() const
     else if (!partsJson.isEmpty())
         json["item"] = partsJson.first();
     return json;
+}
+
+Text valueText(const QJsonValue& value)
+{
+    if (value.isBool())
+        return value.toBool() ? Text::tr("yes") : Text::tr("no");
+    return value.isNull()
+               ? Text::tr("None")
+               : Text(value.isArray() ? value.toVariant().toStringList().join(", ") : value.toVariant().toString());
+}
+
+bool isBlank(const QJsonValue& value)
+{
+    return value.isNull() || value == false || value == QString() || (value.isArray() && value.toArray().isEmpty());
+}
+
+QList<Option> numberOptions(int least, int most)
+{
+    QList<Option> options;
+    for (int number = least; number <= most; ++number)
+        options << Option{number, number};
+    return options;
 }
 
 } // namespace tableside

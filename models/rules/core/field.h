@@ -2,6 +2,8 @@
 
 #include "rules/core/players.h"
 
+#include <functional>
+
 namespace tableside {
 
 inline constexpr int noKey = -1;
@@ -47,24 +49,37 @@ struct Field {
     static Field flag(QString key, Text label, bool initial = false);
     static Field words(QString key, Text label);
     static Field choice(QString key, Text label, QList<Option> options, QJsonValue initial = {});
-    // One of the keywords, each with its label.
-    static Field keyword(QString key, Text label, std::span<const char* const> ids, const Texts& labels,
-                         int initial = 0);
+
     static Field player(QString key, Text label, const Players& players, const Seats& seats);
     static Field list(QString key, Text label, Field item, int least, int most);
     static Field dice(QString key, Text label, int count);
     // Each of the seats once, in an order to be given.
     static Field ranking(QString key, Text label, const Players& players, const Seats& seats);
     static Field group(QString key, Text label, QList<Field> parts);
-    static Field byPlayer(QString key, Text label, Field item, const Players& players, const Seats& seats);
+    // An object with a value of `item` for each option of `keys`.
+    static Field byKey(Field keys, Field item);
 
     Field optional() &&;
     Field startingOn(QJsonValue value) &&;
-    // With a first option that leaves it out.
+    // Adds a first option that leaves the field out.
     Field orNone(const Text& none) &&;
+    // Sets where it starts, and where each of a group's parts does.
+    void startOn(const QJsonValue& value);
+    // Narrows the range of a number, or the length of a list.
+    Field& limitTo(int newLeast, int newMost);
+    Field& offerOnly(const std::function<bool(const Option&)>& isOffered);
+    // Widens it until it can show a value that an entry already has.
+    void admit(const QJsonValue& value);
     // The option closest to a value from a record, which may be spelt more briefly or more fully.
     const Option* optionFor(const QJsonValue& value) const;
     QJsonObject toJson() const;
 };
+
+// A value as it was given, in words.
+Text valueText(const QJsonValue& value);
+
+// Whether an optional field with this value is left out of its entry.
+bool isBlank(const QJsonValue& value);
+QList<Option> numberOptions(int least, int most);
 
 } // namespace tableside

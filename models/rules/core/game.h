@@ -47,14 +47,16 @@ public:
     virtual QList<Prompt> prompts() const = 0;
     // A form for every type of entry, whatever the phase and turn.
     virtual QList<Prompt> forms() const = 0;
+    // The form that shows all that an entry says, with the values in its `entry`. A faulty entry has one too.
+    virtual Prompt formFor(const QJsonObject& entry) const = 0;
     // What to lay out on the table before the first turn.
     virtual Texts checklist() const = 0;
     // What a player should know about their position, shown while they compose an entry.
     virtual Text outlook(Seat /*seat*/) const { return {}; }
     // Setup fields that the table has taught the app, such as values from the box, for the next play to start with.
-    virtual QJsonObject lore() const { return {}; }
+    virtual QJsonObject rememberedSetup() const { return {}; }
     // Setup fields that pin down what the setup only names, so that a stored play never changes with the program.
-    virtual QJsonObject keepsakes() const { return {}; }
+    virtual QJsonObject pinnedSetup() const { return {}; }
     // The map or mission, and what a player plays as, for statistics. They are stored, so they are never translated.
     virtual QString variant() const { return {}; }
     virtual QString faction(Seat /*seat*/) const { return {}; }
@@ -73,7 +75,7 @@ struct Game {
     // The first state. The starting numbers go through the referee, as the first lines of the ledger.
     StatePointer (*start)(const Reader& setup, Referee& referee) = nullptr;
     // What a setup may say besides `players`, given what has been chosen so far.
-    QList<Field> (*setupFields)(const Players& players, const Reader& setup) = nullptr;
+    QList<Field> (*setupFields)(const Reader& setup) = nullptr;
 };
 
 } // namespace tableside

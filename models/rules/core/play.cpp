@@ -27,13 +27,15 @@ QJsonObject withSharedKeysTidied(QJsonObject entry, const Reader& fields)
 
 } // namespace
 
-Play::Play(const Game& game, QJsonObject setup)
+Play::Play(const Game& game, QJsonObject setup, Origin origin)
     : m_game(&game)
     , m_setup(std::move(setup))
 {
     const Reader fields(m_setup, "setup");
     m_state = game.start(fields, m_opening);
-    fields.refuseMisspeltKeys();
+    m_strayInSetup = fields.strayKeys();
+    if (origin == Origin::New)
+        refuseMisspelt(m_strayInSetup);
     m_checkpoints.push_back(m_state);
 }
 
@@ -44,7 +46,7 @@ Play::Trial Play::attempt(const QJsonObject& entry) const
     const bool isVoid = fields["void"].toBool(false);
     try {
         trial.state = m_state->apply(fields, trial.step.outcome);
-        fields.refuseMisspeltKeys();
+        trial.step.strayKeys = fields.strayKeys();
     } catch (const Refusal& refusal) {
         if (!isVoid)
             throw;
@@ -62,7 +64,7 @@ Play::Trial Play::asVoid(QJsonObject entry, const Text& summary) const
     return trial;
 }
 
-Play::Trial Play::check(const QJsonObject& entry) const
+Play::Trial Play::check(const QJsonObject& entry, Origin origin) const
 {
     if (count() >= mostEntries)
         throw Refusal(Text::tr("A play can hold at most %1 entries.").with(mostEntries));
@@ -72,8 +74,13 @@ Play::Trial Play::check(const QJsonObject& entry) const
     const bool mayBreakRules = fields["override"].toBool(false);
 
     Trial trial = attempt(entry);
-    if (trial.step.isOverride() && !mayBreakRules)
-        throw Refusal(Text::join(trial.step.outcome.breaches(), " "), Refusal::Kind::BreaksRule);
+    if (origin == Origin::New)
+        refuseMisspelt(trial.step.strayKeys);
+    if (trial.step.isOverride() && !mayBreakRules) {
+        if (origin == Origin::New)
+            throw Refusal(Text::join(trial.step.outcome.breaches(), " "), Refusal::Kind::BreaksRule);
+        trial.step.entry["override"] = true;
+    }
     return trial;
 }
 
@@ -85,9 +92,9 @@ void Play::accept(Trial trial)
         m_checkpoints.push_back(m_state);
 }
 
-void Play::append(const QJsonObject& entry)
+void Play::append(const QJsonObject& entry, Origin origin)
 {
-    accept(check(entry));
+    accept(check(entry, origin));
 }
 
 void Play::keep(const QJsonObject& entry)
@@ -131,6 +138,16 @@ StatePointer Play::stateAfter(int count) const
             state = state->apply(Reader(m_steps[index].entry), unheard);
     }
     return state;
+}
+
+StrayKeys Play::strayKeys() const
+{
+    StrayKeys all = m_strayInSetup;
+    for (int index = 0; index < count(); ++index) {
+        for (const StrayKey& key : m_steps[index].strayKeys)
+            all << StrayKey{"entries[" + QString::number(index + 1) + "]." + key.path, key.meant};
+    }
+    return all;
 }
 
 std::optional<QJsonObject> Play::advance() const

@@ -6,12 +6,16 @@ namespace tableside {
 
 using Entries = QList<QJsonObject>;
 
+// What a release once accepted must open in every later one, so a broken rule or a misspelt key in it only warns.
+enum class Origin { New, Stored };
+
 // One entry, and what came of it.
 struct Step {
     QJsonObject entry; // with `override` and `void` as the fold found them
     Moment moment;     // when it happened
     Referee outcome;
     bool isVoid = false;
+    StrayKeys strayKeys;
 
     bool isOverride() const { return !outcome.breaches().isEmpty(); }
 };
@@ -22,11 +26,12 @@ class Play
 public:
     static constexpr int mostEntries = 100'000;
 
-    Play(const Game& game, QJsonObject setup);
+    Play(const Game& game, QJsonObject setup, Origin origin = Origin::New);
 
-    // Refuses an entry that makes no sense, or that breaks a rule and has no `override`.
-    void append(const QJsonObject& entry);
-    // For what already happened at the table: keeps it as an override or as void, where append() would refuse it.
+    // Refuses an entry that makes no sense. A new one is also refused for a misspelt key, or if it breaks a rule and
+    // has no `override`.
+    void append(const QJsonObject& entry, Origin origin = Origin::New);
+    // Takes an entry that already happened. Where append() would refuse it, it is kept as an override or as void.
     void keep(const QJsonObject& entry);
     // Keeps only the first `count` entries.
     void truncate(int count);
@@ -38,7 +43,7 @@ public:
     // What an entry would do, broken rules included. Refuses only an entry that makes no sense.
     Trial attempt(const QJsonObject& entry) const;
     // The same with append()'s refusals, for a writer that must store an entry before it shows.
-    Trial check(const QJsonObject& entry) const;
+    Trial check(const QJsonObject& entry, Origin origin = Origin::New) const;
     void accept(Trial trial);
 
     const Game& game() const { return *m_game; }
@@ -50,6 +55,8 @@ public:
     int count() const { return int(m_steps.size()); }
     Entries entries(int from = 0) const;
     StatePointer stateAfter(int count) const;
+    // Those of the setup and of every entry, with their paths in a record.
+    StrayKeys strayKeys() const;
 
     // One legal entry that moves an unfinished play toward its end.
     std::optional<QJsonObject> advance() const;
@@ -60,6 +67,7 @@ private:
     const Game* m_game;
     QJsonObject m_setup;
     Referee m_opening;
+    StrayKeys m_strayInSetup;
     StatePointer m_state;
     std::vector<Step> m_steps;
     // The state after every so many entries: enough to step back at once, without holding them all.

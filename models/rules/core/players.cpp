@@ -88,6 +88,13 @@ Seats Players::seats() const
     return all;
 }
 
+Seats Players::rivalsOf(Seat seat) const
+{
+    Seats others = seats();
+    others.removeOne(seat);
+    return others;
+}
+
 Text Players::names(const Seats& seats) const
 {
     Texts all;
@@ -122,14 +129,10 @@ Seat Players::seatOf(const Value& name) const
 {
     if (!name.json().isString())
         name.refuseAsNot(Text::tr("the name of a player (%1)").with(names(seats())));
-    return seatOf(name.toString(), name);
-}
-
-Seat Players::seatOf(const QString& name, const Value& where) const
-{
-    const std::optional<Seat> seat = find(name);
+    const std::optional<Seat> seat = find(name.toString());
     if (!seat)
-        where.refuse(Text::tr("Nobody is called “%1”. The players are %2.").with(excerpt(name), names(seats())));
+        name.refuse(
+            Text::tr("Nobody is called “%1”. The players are %2.").with(excerpt(name.toString()), names(seats())));
     return *seat;
 }
 

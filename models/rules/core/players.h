@@ -32,15 +32,16 @@ public:
 
     int count() const { return int(m_players.size()); }
     Seats seats() const;
+    Seats rivalsOf(Seat seat) const;
     const Player& operator[](Seat seat) const { return m_players[seat]; }
     const QString& name(Seat seat) const { return m_players[seat].name; }
     Text names(const Seats& seats) const;
     QJsonArray namesJson(const Seats& seats) const;
 
     std::optional<Seat> find(const QString& name) const;
-    // The seat that a field names; `where` takes the blame for an unknown name.
+    // Refuses a name that is nobody’s.
     Seat seatOf(const Value& name) const;
-    Seat seatOf(const QString& name, const Value& where) const;
+
     // A list of names, each at most once.
     Seats seatsOf(const Value& names) const;
 

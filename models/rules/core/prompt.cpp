@@ -58,22 +58,4 @@ QJsonObject merged(QJsonObject entry, const QJsonObject& values)
     return entry;
 }
 
-Prompt entryForm(const char* type, const Text& title, QList<Field> fields)
-{
-    return {.id = type, .title = title, .text = title, .entry = {{"type", type}}, .fields = std::move(fields)};
-}
-
-Prompt adjustForm(const char* field, const Text& title, Field value, std::optional<Field> subject)
-{
-    value.key = "value";
-    Prompt form = entryForm("adjust", title, {std::move(value), Field::words("reason", Text::tr("Reason")).optional()});
-    form.id += u'-' + QString(field);
-    form.entry["field"] = field;
-    if (subject)
-        form.fields.prepend(std::move(*subject));
-    else
-        form.entry["target"] = "game";
-    return form;
-}
-
 } // namespace tableside

@@ -24,7 +24,7 @@ struct Statement {
     QList<Row> rows;
 };
 
-// For a question that dice decide, where Enter must not answer.
+// This is set on a question that dice decide, where Enter must not answer.
 inline constexpr int noneLikely = -1;
 
 // Who must do what now. It is answered by a choice, or by `entry` with the fields filled in.
@@ -49,10 +49,5 @@ struct Prompt {
 
 // `entry` with the fields of `values` added.
 QJsonObject merged(QJsonObject entry, const QJsonObject& values);
-
-// A prompt for an entry of one type at any time, as used to correct the past or to act out of turn.
-Prompt entryForm(const char* type, const Text& title, QList<Field> fields);
-// The form of an `adjust` entry that sets `field`: of the player chosen in `subject`, or of the game.
-Prompt adjustForm(const char* field, const Text& title, Field value, std::optional<Field> subject = {});
 
 } // namespace tableside

@@ -2,10 +2,12 @@
 
 #include "rules/core/spelling.h"
 
+#include <QHash>
 #include <QJsonDocument>
 
 #include <array>
 #include <cmath>
+#include <list>
 
 namespace tableside {
 namespace {
@@ -24,11 +26,43 @@ bool sameWord(const QString& given, QLatin1String wanted)
     return wordKey(given) == wordKey(QString(wanted));
 }
 
+// Any letter is one slip from any other, so a key of one letter must at least be part of its misspelling.
+bool isSlipFor(const QString& word, const std::string& key)
+{
+    if (std::abs(word.size() - qsizetype(key.size())) > 3)
+        return false;
+    const QString wanted = wordKey(QString::fromStdString(key));
+    return oneSlipApart(word, wanted) && (wanted.size() > 1 || word.contains(wanted));
+}
+
 } // namespace
 
-Value::Value(QJsonValue json, QString path)
+Text StrayKey::warning() const
+{
+    return meant.isEmpty() ? Text::tr("The field “%1” means nothing there, and is ignored.").with(path)
+                           : Text::tr("There is no field “%1”. Did you mean “%2”?").with(path, meant);
+}
+
+void refuseMisspelt(const StrayKeys& keys)
+{
+    for (const StrayKey& key : keys) {
+        if (!key.meant.isEmpty())
+            throw Refusal(key.warning());
+    }
+}
+
+QStringList pathsOf(const StrayKeys& keys)
+{
+    QStringList paths;
+    for (const StrayKey& key : keys)
+        paths << key.path;
+    return paths;
+}
+
+Value::Value(QJsonValue json, QString path, std::shared_ptr<KeyLog> log)
     : m_json(std::move(json))
     , m_path(std::move(path))
+    , m_log(std::move(log))
 {
 }
 
@@ -84,7 +118,7 @@ std::vector<Value> Value::toList(int longest) const
     std::vector<Value> items;
     items.reserve(array.size());
     for (const auto& item : array)
-        items.emplace_back(item, m_path + u'[' + QString::number(items.size() + 1) + u']');
+        items.emplace_back(item, m_path + u'[' + QString::number(items.size() + 1) + u']', m_log);
     return items;
 }
 
@@ -92,7 +126,12 @@ Reader Value::toObject() const
 {
     if (!m_json.isObject())
         refuseAsNot(Text::tr("an object in braces"));
-    return Reader(m_json.toObject(), m_path);
+    return Reader(m_json.toObject(), m_path, m_log);
+}
+
+QJsonObject Value::toJsonObject() const
+{
+    return inPlaceOf(m_json).toObject().json();
 }
 
 Reader Value::toOptionalObject() const
@@ -123,51 +162,107 @@ int Value::toIndex(const QStringList& words) const
     refuseAsNot(words.size() == 1 ? Text(words.front()) : Text::tr("one of %1").with(words.join(", ")));
 }
 
-Reader::Reader(QJsonObject object, QString path)
-    : m_object(std::move(object))
-    , m_path(std::move(path))
+struct Reader::Lookups {
+    QJsonObject object;
+    QString path;
+    std::vector<bool> isRead;
+    std::vector<std::string> missing;
+
+    QString pathTo(const QString& key) const { return path.isEmpty() ? key : path + u'.' + key; }
+};
+
+// An object that is opened twice has one record, so a key counts as read whoever read it.
+class KeyLog
 {
+public:
+    std::list<Reader::Lookups> objects;
+    QHash<QString, Reader::Lookups*> byPath;
+};
+
+Reader::Reader(QJsonObject object, QString path, std::shared_ptr<KeyLog> log)
+    : m_object(std::move(object))
+    , m_log(log ? log : std::make_shared<KeyLog>())
+    , m_lookups(m_log->byPath.value(path))
+{
+    if (m_lookups && m_lookups->object == m_object)
+        return;
+    m_lookups = &m_log->objects.emplace_back(Lookups{m_object, std::move(path), std::vector<bool>(m_object.size())});
+    if (log)
+        m_log->byPath[m_lookups->path] = m_lookups;
 }
 
-QString Reader::pathTo(const QString& key) const
+QJsonValue Reader::take(QLatin1String key) const
 {
-    return m_path.isEmpty() ? key : m_path + u'.' + key;
+    auto member = m_object.constFind(key);
+    for (auto other = m_object.begin(); member == m_object.end() && other != m_object.end(); ++other) {
+        if (sameWord(other.key(), key))
+            member = other;
+    }
+    if (member == m_object.end())
+        return QJsonValue::Undefined;
+    m_lookups->isRead[member - m_object.begin()] = true;
+    return member.value();
 }
 
 Value Reader::operator[](const char* key) const
 {
-    const QLatin1String wanted(key);
-    QJsonValue value = m_object.value(wanted);
-    for (auto member = m_object.begin(); value.isUndefined() && member != m_object.end(); ++member) {
-        if (sameWord(member.key(), wanted))
-            value = member.value();
-    }
-    (value.isUndefined() ? m_missing : m_found).append(key);
-    return {value, pathTo(wanted)};
+    const QJsonValue value = take(QLatin1String(key));
+    if (value.isUndefined())
+        m_lookups->missing.emplace_back(key);
+    const Value own(value, m_lookups->pathTo(QLatin1String(key)), m_log);
+    return m_fallback && value.isUndefined() ? (*m_fallback)[key] : own;
+}
+
+Reader Reader::orElse(const Reader& other) const
+{
+    Reader both = *this;
+    both.m_fallback = std::make_shared<Reader>(other);
+    return both;
+}
+
+void Reader::allow(std::initializer_list<const char*> keys) const
+{
+    for (const char* key : keys)
+        take(QLatin1String(key));
 }
 
 std::vector<std::pair<QString, Value>> Reader::members() const
 {
+    m_lookups->isRead.assign(m_object.size(), true);
     std::vector<std::pair<QString, Value>> all;
     for (auto member = m_object.begin(); member != m_object.end(); ++member)
-        all.emplace_back(member.key(), Value(member.value(), pathTo(excerpt(member.key()))));
+        all.emplace_back(member.key(), Value(member.value(), m_lookups->pathTo(excerpt(member.key())), m_log));
     return all;
 }
 
-void Reader::refuseMisspeltKeys() const
+QJsonObject Reader::unread() const
 {
-    constexpr int shortestWorthGuessing = 4;
+    QJsonObject rest;
     for (auto member = m_object.begin(); member != m_object.end(); ++member) {
-        const QString key = member.key();
-        if (std::ranges::any_of(m_found, [&](const char* found) { return key == QLatin1String(found); }) ||
-            std::ranges::any_of(m_found, [&](const char* found) { return sameWord(key, QLatin1String(found)); }))
-            continue;
-        for (const char* missing : m_missing) {
-            const QString wanted(missing);
-            if (wanted.size() >= shortestWorthGuessing && oneSlipApart(wordKey(key), wordKey(wanted)))
-                throw Refusal(Text::tr("There is no field “%1”. Did you mean “%2”?").with(pathTo(key), wanted));
+        if (!m_lookups->isRead[member - m_object.begin()])
+            rest.insert(member.key(), member.value());
+    }
+    return rest;
+}
+
+StrayKeys Reader::strayKeys() const
+{
+    // A file can hold a million keys, and nobody reads a list of them. A misspelling is reported wherever it stands.
+    constexpr int mostListed = 50;
+    StrayKeys strays;
+    for (const Lookups& each : m_log->objects) {
+        for (auto member = each.object.begin(); member != each.object.end(); ++member) {
+            if (each.isRead[member - each.object.begin()])
+                continue;
+            const auto meant = std::ranges::find_if(each.missing, std::bind_front(isSlipFor, wordKey(member.key())));
+            const bool isMisspelt = meant != each.missing.end();
+            if (strays.size() < mostListed || isMisspelt)
+                strays << StrayKey{each.pathTo(excerpt(member.key())), isMisspelt ? meant->c_str() : ""};
+            if (strays.size() > mostListed)
+                return strays;
         }
     }
+    return strays;
 }
 
 } // namespace tableside

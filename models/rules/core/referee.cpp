@@ -12,19 +12,11 @@ void Referee::add(Seat seat, const char* field, int& number, int amount, Text re
     number += amount;
 }
 
-Text adjustmentSummary(const Text& subject, const Text& value, const QString& reason)
+void Referee::sayAdjusted(const Text& subject, const Text& value, const QString& reason)
 {
-    return reason.isEmpty() ? Text::tr("%1 set to %2").with(subject, value)
-                            : Text::tr("%1 set to %2 (%3)").with(subject, value, reason.simplified());
-}
-
-Text valueText(const QJsonValue& value)
-{
-    if (value.isBool())
-        return value.toBool() ? Text::tr("yes") : Text::tr("no");
-    return value.isNull()
-               ? Text::tr("None")
-               : Text(value.isArray() ? value.toVariant().toStringList().join(", ") : value.toVariant().toString());
+    m_isAdjustment = true;
+    say(reason.isEmpty() ? Text::tr("%1 set to %2").with(subject, value)
+                         : Text::tr("%1 set to %2 (%3)").with(subject, value, reason.simplified()));
 }
 
 Text adjustmentReason(const QString& reason)

@@ -28,7 +28,8 @@ public:
     void say(Text summary) { m_summary = std::move(summary); }
     // A consequence that the table must act on or should notice.
     void note(Text consequence) { m_notes << std::move(consequence); }
-    void markAsAdjustment() { m_isAdjustment = true; }
+    // The summary of an `adjust` entry, in every game.
+    void sayAdjusted(const Text& subject, const Text& value, const QString& reason);
 
     // The only way that a tracked number changes, so the ledger always sums to the state.
     void add(Seat seat, const char* field, int& number, int amount, Text reason);
@@ -53,11 +54,7 @@ private:
     bool m_isAdjustment = false;
 };
 
-// The summary of an `adjust` entry, in every game.
-Text adjustmentSummary(const Text& subject, const Text& value, const QString& reason);
-// A value as it was given, for that summary.
-Text valueText(const QJsonValue& value);
-// Its reason in the ledger.
+// The reason that the ledger gives for an `adjust` entry.
 Text adjustmentReason(const QString& reason);
 
 } // namespace tableside

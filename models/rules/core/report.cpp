@@ -49,6 +49,7 @@ QJsonObject report(const Play& play)
                      {"players", playersJson},
                      {"winners", players.namesJson(moment.isFinished ? standings.winners() : Seats())},
                      {"draw", moment.isFinished && standings.isDraw()},
+                     {"ignoredFields", QJsonArray::fromStringList(pathsOf(play.strayKeys()))},
                      {"prompts", promptsJson(state.prompts(), players)},
                      {"forms", promptsJson(state.forms(), players)}};
     if (const std::optional<QJsonObject> advance = play.advance())

@@ -22,8 +22,9 @@ struct Standing {
     Text status;       // a word beside the name, such as the action held
     bool isOut = false;
     int score = 0;
-    std::optional<int> estimate; // the score with a guess for what is not counted yet
-    QList<ScoreItem> items;      // they sum to bestGuess()
+    std::optional<int> estimate;          // the score with a guess for what is not counted yet
+    QList<ScoreItem> items;               // they sum to bestGuess()
+    QList<std::pair<Text, Text>> details; // Whatever else a correction can change, such as the clock.
 
     int bestGuess() const { return estimate.value_or(score); }
 };

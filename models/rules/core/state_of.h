@@ -1,26 +1,55 @@
 #pragma once
 
 #include "rules/core/game.h"
+#include "rules/core/schema.h"
 
 namespace tableside {
 
-// One type of entry. Its rule reads the entry's fields into typed values, and changes the game's table.
+// One type of entry, from its declared struct. The struct has a `type` and a `title()`, and an `apply()` beside it.
+// Three things are optional: `takes(json)` chooses among structs that share a type, `isOffered(table)` says whether
+// this play has a use for the form, and `variants(table)` gives the forms of a type that has several.
 template <typename Table>
 struct EntryKind {
-    const char* id;
-    void (*apply)(Table& table, const Reader& entry, Referee& referee);
+    const char* type;
+    bool (*takes)(const Reader& json);
+    void (*applyTo)(Table& table, const Reader& json, Referee& referee);
+    QList<Prompt> (*newForms)(const Table& table);
+    Prompt (*editForm)(const Table& table, const Reader& json);
+
+    template <typename Entry>
+    static EntryKind of()
+    {
+        EntryKind kind{
+            Entry::type, nullptr,
+            [](Table& table, const Reader& json, Referee& referee) { apply(table, read<Entry>(json, table), referee); },
+            formsOf<Entry>,
+            [](const Table& table, const Reader& json) {
+                Schema schema{Schema::Job::EditForm, &json};
+                const Text title = declared<Entry>(schema, table).title();
+                return schema.form(Entry::type, title);
+            }};
+        if constexpr (requires { Entry::takes; })
+            kind.takes = Entry::takes;
+        return kind;
+    }
+
+    template <typename Entry>
+    static QList<Prompt> formsOf(const Table& table)
+    {
+        if constexpr (requires { Entry::isOffered(table); }) {
+            if (!Entry::isOffered(table))
+                return {};
+        }
+        if constexpr (requires { Entry::variants(table); })
+            return Entry::variants(table);
+        else
+            return {formOf(Entry{table})};
+    }
 };
 
-template <typename Table, size_t Count>
-void applyByType(const std::array<EntryKind<Table>, Count>& kinds, Table& table, const Reader& entry, Referee& referee)
-{
-    std::array<const char*, Count> ids{};
-    std::ranges::transform(kinds, ids.begin(), &EntryKind<Table>::id);
-    kinds[entry["type"].toIndex(ids)].apply(table, entry, referee);
-}
-
 // A State around a game's own struct, which has `players`. `Self::step(table, entry, referee)` changes a copy of it.
-template <typename Self, typename Table>
+// The entries are listed in the order of their forms.
+template <typename Self, typename Table, typename... Entries>
 class StateOf : public State
 {
 public:
@@ -39,7 +68,50 @@ public:
         return std::make_shared<Self>(std::move(next));
     }
 
+    QList<Prompt> forms() const override
+    {
+        QList<Prompt> all;
+        for (const EntryKind<Table>& kind : kinds())
+            all += kind.newForms(m_table);
+        return all;
+    }
+
+    Prompt formFor(const QJsonObject& entry) const override
+    {
+        try {
+            return kindOf(Reader(entry)).editForm(m_table, Reader(entry));
+        } catch (const Refusal&) {
+            return forms().front();
+        }
+    }
+
+protected:
+    // A game that does more around every entry has a step() of its own, which calls this one.
+    static void step(Table& table, const Reader& entry, Referee& referee)
+    {
+        kindOf(entry).applyTo(table, entry, referee);
+    }
+
 private:
+    static const auto& kinds()
+    {
+        static const std::array all{EntryKind<Table>::template of<Entries>()...};
+        return all;
+    }
+
+    static const EntryKind<Table>& kindOf(const Reader& entry)
+    {
+        static const QStringList types = [] {
+            QStringList all{Entries::type...};
+            all.removeDuplicates();
+            return all;
+        }();
+        const QString& type = types[entry["type"].toIndex(types)];
+        return *std::ranges::find_if(kinds(), [&](const EntryKind<Table>& kind) {
+            return type == QLatin1String(kind.type) && (!kind.takes || kind.takes(entry));
+        });
+    }
+
     Table m_table;
 };
 

@@ -1,64 +1,73 @@
-#include "rules/history/phases.h"
+#include "rules/history/adjust.h"
+
+#include "rules/history/epoch.h"
+#include "rules/history/score.h"
 
 namespace tableside::history {
 namespace {
 
-Text adjustRealm(World& world, const Reader& entry, const Text& reason, Referee& referee)
+// Returns the new value in words.
+Text adjustWorld(World& world, const AdjustWorld& entry)
 {
-    static constexpr std::array ids{"capitals", "cities", "monuments", "score"};
-    const Seat seat = world.players.seatOf(entry["player"]);
-    const int field = entry["field"].toIndex(ids);
-    const bool isScore = field == 3;
-    const int value = entry["value"].toInt(isScore ? -999 : 0, 999);
-    if (isScore && isScoreTaken(world, seat, value))
-        referee.note(Text::tr("Another player has that score too."));
-    if (isScore)
-        addPoints(world, seat, Source::Other, value - world.realms[seat].score, reason, referee);
-    else
-        referee.set(seat, ids[field], world.realms[seat].structures[field], value, reason);
-    return Text::tr("%1: %2").with(world.name(seat), isScore ? Text::tr("Score") : nameOf(Structure(field)));
-}
-
-Text adjustWorld(World& world, const Reader& entry)
-{
-    static constexpr std::array ids{"round", "phase", "armies", "siegeTokens", "grid"};
-    const int field = entry["field"].toIndex(ids);
-    const Value value = entry["value"];
-    if (field == 0) {
-        world.epoch = value.toInt(1, lastEpoch);
+    switch (entry.what) {
+    case AdjustWorld::What::Epoch:
+        world.epoch = entry.epoch;
         beginEpoch(world);
-    } else if (field == 1) {
-        const auto phase = value.toEnum<Phase>(phaseIds);
-        if (phase <= Phase::Call && std::ranges::all_of(world.realms, &Realm::hasPlayed))
+        return entry.epoch;
+    case AdjustWorld::What::Phase:
+        if (entry.phase <= Phase::Call && std::ranges::all_of(world.realms, &Realm::hasPlayed))
             beginEpoch(world);
-        world.phase = phase;
         world.invasion.reset();
-    } else if (field == 2) {
-        world.force.armiesLeft = value.toInt(0, 99);
-    } else if (field == 3) {
-        world.force.siegeTokens = value.toInt(0, 99);
-    } else {
-        // A table that gives up the grid starts from what it last showed.
-        for (const Seat seat : world.players.seats()) {
-            for (int region = 0; region < mostRegions; ++region)
-                world.realms[seat].standing[region] = levelOf(world, seat, region);
-        }
-        world.keepsGrid = value.toBool();
+        return nameOf(world.phase = entry.phase);
+    case AdjustWorld::What::Armies:
+        return world.force.armiesLeft.emplace(entry.armies);
+    case AdjustWorld::What::SiegeTokens:
+        return world.force.siegeTokens = entry.siegeTokens;
+    case AdjustWorld::What::Grid:
+        break;
     }
-    return std::array{Text::tr("Epoch"), Text::tr("Phase"), Text::tr("Armies on the card"), Text::tr("Siege tokens"),
-                      Text::tr("Keep the grid")}[field];
+    // A table that gives up the grid starts from what it last showed.
+    for (const Seat seat : world.players.seats()) {
+        for (int region = 0; region < mostRegions; ++region)
+            world.realms[seat].standing[region] = levelOf(world, seat, region);
+    }
+    return valueText(world.keepsGrid = entry.keepsGrid);
 }
 
 } // namespace
 
-void applyAdjust(World& world, const Reader& entry, Referee& referee)
+OneOf AdjustRealm::parts()
 {
-    const QString reason = entry["reason"].toString(QString());
-    const Text subject = entry["player"] || !entry["target"]
-                             ? adjustRealm(world, entry, adjustmentReason(reason), referee)
-                             : adjustWorld(world, entry);
-    referee.markAsAdjustment();
-    referee.say(adjustmentSummary(subject, valueText(entry["value"].json()), reason));
+    return {QList<Option>{{"score", Text::tr("Score")}} + oneOf<Structure>(structureIds).options};
+}
+
+OneOf AdjustWorld::parts()
+{
+    return {{{"round", Text::tr("Epoch")},
+             {"phase", Text::tr("Phase")},
+             {"armies", Text::tr("Armies on the card")},
+             {"siegeTokens", Text::tr("Siege tokens")},
+             {"grid", Text::tr("Keep the grid")}}};
+}
+
+void apply(World& world, const AdjustRealm& entry, Referee& referee)
+{
+    Realm& realm = world.realms[entry.player];
+    const Text reason = adjustmentReason(entry.reason);
+    if (entry.what == AdjustRealm::What::Score) {
+        if (isScoreTaken(world, entry.player, entry.value))
+            referee.note(Text::tr("Another player has that score too."));
+        addPoints(world, entry.player, Source::Other, entry.value - realm.score, reason, referee);
+    } else {
+        const size_t kind = size_t(entry.what) - 1;
+        referee.set(entry.player, structureIds[kind], realm.structures[kind], entry.value, reason);
+    }
+    referee.sayAdjusted(Text::tr("%1: %2").with(world.name(entry.player), entry.title()), entry.value, entry.reason);
+}
+
+void apply(World& world, const AdjustWorld& entry, Referee& referee)
+{
+    referee.sayAdjusted(entry.title(), adjustWorld(world, entry), entry.reason);
 }
 
 } // namespace tableside::history

@@ -1,11 +1,14 @@
+#include "rules/history/battle.h"
+
 #include "rules/core/chance.h"
+#include "rules/history/board.h"
 #include "rules/history/odds.h"
-#include "rules/history/phases.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
 
-Invasion& invasionIn(World& world, const Reader& entry, bool mustBeLost, Referee& referee)
+Invasion& invasionIn(World& world, const TurnEntry& entry, bool mustBeLost, Referee& referee)
 {
     requireTurn(world, entry, referee);
     if (!world.invasion || world.invasion->isLost != mustBeLost)
@@ -14,32 +17,28 @@ Invasion& invasionIn(World& world, const Reader& entry, bool mustBeLost, Referee
     return *world.invasion;
 }
 
-QList<int> diceIn(const Value& given, int count, Referee& referee)
+int highestOf(const QList<int>& dice, int count, Referee& referee)
 {
-    QList<int> dice;
-    for (const Value& die : given.toList(6))
-        dice << die.toInt(1, 6);
     if (dice.isEmpty())
-        given.refuseAsNot(Text::tr("a list of dice"));
+        throw Refusal(Text::tr("Give the dice of both sides, or the result."));
     if (dice.size() != count)
         referee.breach(Text::tr("That side rolls %n dice, not %1.", "", count).with(int(dice.size())));
-    return dice;
+    return std::ranges::max(dice);
 }
 
 // The defender's die after an invasion by sea. A die that the policy would not have rolled does not count.
-int afterReroll(const World& world, int attack, int held, const Value& given, Referee& referee)
+int afterReroll(const World& world, int attack, int held, const QList<int>& again, Referee& referee)
 {
     const Defence& defence = world.invasion->defence;
     const int lead = attackBonus(world) - defence.bonus;
     const bool isDue = defence.hasFort ? resultOf(attack, held, lead) != Result::Loss && held < 6
                                        : rerolls(attack, held, lead, world.settings.rerollPolicy);
-    const std::vector<Value> again = given.toOptionalList(1);
     if (again.empty()) {
         if (defence.isBySea && isDue)
             referee.note(Text::tr("The defender may roll one die again."));
         return held;
     }
-    const int die = again.front().toInt(1, 6);
+    const int die = again.front();
     if (!defence.isBySea || !isDue) {
         referee.note(Text::tr("No re-roll is due, so that die does not count."));
         return held;
@@ -47,12 +46,12 @@ int afterReroll(const World& world, int attack, int held, const Value& given, Re
     return defence.hasFort ? std::max(held, die) : die;
 }
 
-Result rolledResult(const World& world, const Reader& entry, Referee& referee)
+Result rolledResult(const World& world, const Battle& entry, Referee& referee)
 {
     const Defence& defence = world.invasion->defence;
-    const int attack = std::ranges::max(diceIn(entry["attack"], 2, referee));
-    const int first = std::ranges::max(diceIn(entry["defence"], defence.hasFort ? 2 : 1, referee));
-    const int held = afterReroll(world, attack, first, entry["reroll"], referee);
+    const int attack = highestOf(entry.attack, 2, referee);
+    const int first = highestOf(entry.defence, defence.hasFort ? 2 : 1, referee);
+    const int held = afterReroll(world, attack, first, entry.reroll, referee);
     referee.note(Text::tr("%1 against %2.").with(attack + attackBonus(world), held + defence.bonus));
     return resultOf(attack, held, attackBonus(world) - defence.bonus);
 }
@@ -90,7 +89,9 @@ void overrun(World& world, Result result, Referee& referee)
         ++world.force.lands;
     } else {
         world.emptied = land;
-        if (land.hasStructure() && land.region >= 0)
+        // Overrides could leave any number, and the box has fewer structures than this.
+        constexpr int mostVacant = 100;
+        if (land.hasStructure() && land.region >= 0 && world.vacant.size() < mostVacant)
             world.vacant << land;
     }
     endInvasion(world);
@@ -114,7 +115,7 @@ int attackBonus(const World& world)
     return world.force.bonus + world.invasion->cardBonus + siegeOf(world).bonus();
 }
 
-// Not a refusal: a corrected battle would then void every entry after it.
+// This is a breach and not a refusal, or a corrected battle would void every entry after it.
 void leaveBattle(World& world, Referee& referee)
 {
     if (!world.invasion)
@@ -124,22 +125,21 @@ void leaveBattle(World& world, Referee& referee)
     endInvasion(world);
 }
 
-void applyInvade(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Invade& entry, Referee& referee)
 {
     requireExpanding(world, entry, referee);
-    const Invasion invasion{world.players.seatOf(entry["defender"]),
-                            landIn(world, entry, referee),
-                            {entry["fort"].toBool(false), entry["sea"].toBool(false),
-                             (entry["rough"].toBool(false) ? 1 : 0) + entry["defenceBonus"].toInt(0, 9, 0)},
-                            entry["bonus"].toInt(0, 9, 0)};
+    const Invasion invasion{entry.defender,
+                            landOf(world, entry.land, referee),
+                            {entry.hasFort, entry.isBySea, (entry.isRough ? 1 : 0) + entry.defenceBonus},
+                            entry.bonus};
     if (invasion.defender == world.player)
         throw Refusal(Text::tr("Nobody fights their own army."));
     checkHolds(world, invasion.defender, invasion.land.region, referee);
     checkSupply(world, world.player, 1, referee);
     spendArmy(world, referee);
     world.invasion = invasion;
-    if (const Value result = entry["result"])
-        return settle(world, result.toEnum<Result>(resultIds), referee);
+    if (entry.result)
+        return settle(world, *entry.result, referee);
     const int region = invasion.land.region;
     referee.say((region < 0 ? Text::tr("%1 invades %2") : Text::tr("%1 invades %2 in %3"))
                     .with(world.name(world.player), world.name(invasion.defender), world.box.regionName(region)));
@@ -147,21 +147,20 @@ void applyInvade(World& world, const Reader& entry, Referee& referee)
     referee.note(Text::tr("Win %1, tie %2, lose %3.").with(percent(win), percent(tie), percent(loss)));
 }
 
-void applyBattle(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Battle& entry, Referee& referee)
 {
     invasionIn(world, entry, false, referee);
-    const Value result = entry["result"];
-    settle(world, result ? result.toEnum<Result>(resultIds) : rolledResult(world, entry, referee), referee);
+    settle(world, entry.result ? *entry.result : rolledResult(world, entry, referee), referee);
 }
 
-void applySiege(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Besiege& entry, Referee& referee)
 {
     Invasion& invasion = invasionIn(world, entry, true, referee);
     if (world.box.siegeTrack.isEmpty())
         throw Refusal(Text::tr("Enter the siege track from your catapult first."));
     if (!siegeOf(world).hasRoom(world.settings))
         referee.breach(Text::tr("The siege track is full."));
-    if (!entry["token"].toBool(false)) {
+    if (!entry.usesToken) {
         spendArmy(world, referee);
         ++invasion.siegeArmies;
     } else {
@@ -175,18 +174,17 @@ void applySiege(World& world, const Reader& entry, Referee& referee)
     referee.say(Text::tr("%1 lays siege, at +%2").with(world.name(world.player), attackBonus(world)));
 }
 
-void applyWithdraw(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Withdraw& entry, Referee& referee)
 {
     invasionIn(world, entry, true, referee);
     endInvasion(world);
     referee.say(Text::tr("%1 removes the invading army").with(world.name(world.player)));
 }
 
-// For a marauder whose battles were not entered.
-void applyMaraud(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Maraud& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
-    world.marauded = entry["value"].toInt(0, 99);
+    world.marauded = entry.value;
     if (world.marauded > 0 && world.force.card.town == Town::Capital && !world.realms[world.player].hasPlayedKingdom)
         referee.breach(Text::tr("An empire with a capital is no marauder."));
     referee.say(Text::tr("%1, %2: %3").with(world.name(world.player), Text::tr("Structures reduced"), world.marauded));

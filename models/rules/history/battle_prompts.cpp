@@ -1,6 +1,7 @@
 #include "rules/core/chance.h"
+#include "rules/history/battle.h"
+#include "rules/history/cards.h"
 #include "rules/history/odds.h"
-#include "rules/history/phases.h"
 
 namespace tableside::history {
 namespace {
@@ -41,15 +42,13 @@ Prompt siegePrompt(const World& world)
         .title = Text::tr("Siege"),
         .text = Text::tr("The roll is lost. Lay siege, or give up?"),
         .reminder = Text::tr("A siege puts a piece on the catapult’s track, and fights again with that space’s bonus."),
-        .choices = {{Text::tr("Give up"), Text::tr("remove the invading army"), turnEntry("withdraw"), 0}},
-        .entry = turnEntry("withdraw")};
+        .choices = {{Text::tr("Give up"), Text::tr("remove the invading army"), entryOf(Withdraw{world}), 0}},
+        .entry = entryOf(Withdraw{world})};
     if (world.force.armiesLeft == 0 && world.force.siegeTokens == 0) {
         prompt.text = Text::tr("The roll is lost, and nothing is left to lay siege with.");
     } else if (world.box.siegeTrack.isEmpty()) {
-        const Prompt track = trackForm();
         prompt.text = Text::tr("To lay siege, tap the bonus of each space on your catapult, in order.");
-        prompt.entry = track.entry;
-        prompt.fields = track.fields;
+        ask(prompt, NoteTrack{world}, &NoteTrack::bonuses);
     } else if (!siegeOf(world).hasRoom(world.settings)) {
         prompt.text = Text::tr("The roll is lost, and the siege track is full.");
     } else {
@@ -60,17 +59,12 @@ Prompt siegePrompt(const World& world)
             battleOdds(world.invasion->defence, attackBonus(besieging), world.settings.rerollPolicy).front();
         const Text result = Text::tr("+%1, wins %2").with(attackBonus(besieging), percent(win));
         if (world.force.armiesLeft != 0)
-            prompt.choices << Choice{Text::tr("With an army"), result, turnEntry("siege"), 1};
+            prompt.choices << Choice{Text::tr("With an army"), result, entryOf(Besiege{world}), 1};
         if (world.force.siegeTokens > 0)
-            prompt.choices << Choice{Text::tr("With a siege token"), result, turnEntry("siege", {{"token", true}}), 2};
+            prompt.choices << Choice{Text::tr("With a siege token"), result, entryOf(Besiege{world, {}, true}), 2};
         prompt.statement = siegeChances(world);
     }
     return prompt;
-}
-
-Texts resultNames()
-{
-    return {Text::tr("Win"), Text::tr("Tie"), Text::tr("Loss")};
 }
 
 Prompt dicePrompt(const World& world)
@@ -83,41 +77,26 @@ Prompt dicePrompt(const World& world)
                   .reminder = Text::tr(
                       "Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
                   .statement = siegeChances(world),
-                  .likely = noneLikely,
-                  .entry = turnEntry("battle"),
-                  .fields = {Field::dice("attack", Text::tr("Attacker"), 2),
-                             Field::dice("defence", Text::tr("Defender"), invasion.defence.hasFort ? 2 : 1)}};
-    if (invasion.defence.isBySea)
-        prompt.fields << Field::dice("reroll", Text::tr("Re-roll, if due"), 1).optional();
+                  .likely = noneLikely};
+    const int defenceDice = invasion.defence.hasFort ? 2 : 1;
+    QList<Field>& dice = ask(prompt, Battle{world}, &Battle::attack, &Battle::defence, &Battle::reroll);
+    dice[0].limitTo(2, 2).isOptional = dice[1].limitTo(defenceDice, defenceDice).isOptional = false;
+    if (!invasion.defence.isBySea)
+        dice.removeLast();
     const Odds odds = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
     for (int result = 0; result < int(odds.size()); ++result)
-        prompt.choices << Choice{resultNames()[result], percent(odds[result]),
-                                 turnEntry("battle", {{"result", resultIds[result]}}), 7 + result};
+        prompt.choices << Choice{nameOf(Result(result)), percent(odds[result]),
+                                 entryOf(Battle{world, {}, Result(result)}), 7 + result};
     return prompt;
-}
-
-Field defenderField(const World& world)
-{
-    Seats rivals = world.players.seats();
-    rivals.removeOne(world.player);
-    return Field::player("defender", Text::tr("Defender"), world.players, rivals);
 }
 
 } // namespace
 
-Field resultField(const Text& none)
-{
-    return Field::keyword("result", Text::tr("Result"), resultIds, resultNames()).orNone(none);
-}
-
 Prompt invadePrompt(const World& world)
 {
-    Prompt prompt = entryForm("invade", Text::tr("Invade"),
-                              QList{defenderField(world)} + landFields(world) +
-                                  QList{Field::flag("rough", Text::tr("Mountain or forest")),
-                                        Field::flag("fort", Text::tr("Fort")), Field::flag("sea", Text::tr("By sea")),
-                                        Field::number("bonus", Text::tr("Card bonus"), 0, 3, 0),
-                                        Field::number("defenceBonus", Text::tr("Other defence"), 0, 3, 0)});
+    Prompt prompt = formOf(Invade{world});
+    // The result waits until the odds have been seen.
+    prompt.fields.removeLast();
     prompt.text = Text::tr("What are you up against?");
     prompt.reminder =
         Text::tr("Other defence is for whatever else your rulebook or a card gives, such as at a strait.");
@@ -132,7 +111,9 @@ QList<Prompt> battlePrompts(const World& world)
         return {dicePrompt(world)};
     Prompt dice = dicePrompt(world);
     dice.notes << Text::tr("Enter the siege track once, and the odds of a siege show here too.");
-    return {dice, trackForm()};
+    Prompt track = formOf(NoteTrack{world});
+    track.text = Text::tr("Tap the bonus of each space on your catapult, in order.");
+    return {dice, track};
 }
 
 } // namespace tableside::history

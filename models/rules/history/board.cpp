@@ -1,37 +1,27 @@
+#include "rules/history/board.h"
+
 #include "rules/core/spelling.h"
-#include "rules/history/phases.h"
 
 namespace tableside::history {
-namespace {
 
-// The player that an entry names, or else the one whose turn it is.
-Seat subjectOf(const World& world, const Reader& entry)
-{
-    return !entry["player"] && world.isInTurn() ? world.player : world.players.seatOf(entry["player"]);
-}
-
-} // namespace
-
-int regionIn(const World& world, const Value& given)
+int RegionName::read(const Value& value) const
 {
     const QList<Region>& regions = world.box.regions;
-    const QString key = nameKey(given.json().toString());
+    const QString key = nameKey(value.json().toString());
     const auto named = std::ranges::find_if(
         regions, [&](const Region& region) { return !key.isEmpty() && nameKey(region.name) == key; });
     if (named != regions.end())
         return int(named - regions.begin());
     if (!key.isEmpty() && !key.front().isDigit())
-        given.refuseAsNot(Text::tr("the number or the name of a region"));
-    return given.toInt(1, mostRegions) - 1;
+        value.refuseAsNot(Text::tr("the number or the name of a region"));
+    return value.toInt(1, mostRegions) - 1;
 }
 
-Land landIn(const World& world, const Reader& entry, Referee& referee)
+Land landOf(const World& world, const LandFields& given, Referee& referee)
 {
-    const Value region = entry["region"];
-    if (!region && world.keepsGrid)
+    if (!given.region && world.keepsGrid)
         referee.note(Text::tr("With no region, the grid’s armies stay as they are."));
-    return {region ? regionIn(world, region) : -1, entry["town"].toEnum(townIds, Town::None),
-            entry["monument"].toBool(false)};
+    return {given.region.value_or(-1), given.town, given.hasMonument};
 }
 
 void checkHolds(const World& world, Seat seat, int region, Referee& referee)
@@ -74,18 +64,18 @@ bool isPlainLand(const World& world, int region)
     return world.phase != Phase::Found || (world.force.card.town && world.realms[world.player].armies[region] == 0);
 }
 
-void applyCount(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Count& entry, Referee& referee)
 {
-    const Seat seat = subjectOf(world, entry);
-    const int value = entry["value"].toInt(0, 99);
+    const Seat seat = entry.player.value_or(world.player);
+    const int value = entry.value;
     const Text reason = Text::tr("Counted");
     Text subject;
-    if (const Value structure = entry["structure"]) {
-        const int kind = structure.toIndex(structureIds);
+    if (entry.structure) {
+        const auto kind = size_t(*entry.structure);
         referee.set(seat, structureIds[kind], world.realms[seat].structures[kind], value, reason);
         subject = nameOf(Structure(kind));
     } else if (world.keepsGrid) {
-        const int region = regionIn(world, entry["region"]);
+        const int region = *entry.region;
         const int more = value - world.realms[seat].armies[region];
         checkSupply(world, seat, more, referee);
         addArmies(world, seat, region, more, reason, referee);
@@ -96,44 +86,26 @@ void applyCount(World& world, const Reader& entry, Referee& referee)
     referee.say(Text::tr("%1, %2: %3").with(world.name(seat), subject, value));
 }
 
-void applyStanding(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const SetStanding& entry, Referee& referee)
 {
-    const Seat seat = subjectOf(world, entry);
-    const int region = regionIn(world, entry["region"]);
+    const Seat seat = entry.player.value_or(world.player);
+    const int region = entry.region;
     if (world.keepsGrid)
         throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
     world.box.reach(region);
-    world.realms[seat].standing[region] = entry["level"].toEnum<Level>(levelIds);
+    world.realms[seat].standing[region] = entry.level;
     referee.say(Text::tr("%1, %2: %3")
                     .with(world.name(seat), world.box.regionName(region), nameOf(world.realms[seat].standing[region])));
 }
 
-Field regionField(const World& world)
+Field RegionName::field() const
 {
     QList<Option> options;
     for (int region = 0; region < world.box.regions.size(); ++region)
         options << Option{region + 1, world.box.regionName(region)};
     if (options.size() < mostRegions)
         options << Option{int(options.size()) + 1, Text::tr("Another region")};
-    return Field::choice("region", Text::tr("Region"), options);
-}
-
-Field levelField(const QString& key, const Text& label, Level level)
-{
-    return Field::keyword(
-        key, label, levelIds,
-        {nameOf(Level::None), nameOf(Level::Presence), nameOf(Level::Dominance), nameOf(Level::Supremacy)}, int(level));
-}
-
-QList<Field> regionFields(const World& world)
-{
-    return world.keepsGrid ? QList{regionField(world).orNone(Text::tr("Not known"))} : QList<Field>();
-}
-
-QList<Field> landFields(const World& world)
-{
-    return regionFields(world) << townField("town", Text::tr("The land has"))
-                               << Field::flag("monument", Text::tr("Monument"));
+    return Field::choice({}, {}, options);
 }
 
 } // namespace tableside::history

@@ -24,18 +24,21 @@ QList<Empire> firstEpoch()
         {QT_TRANSLATE_NOOP("data", "Greeks"), 1, 8, 6, {}, QT_TRANSLATE_NOOP("data", "Pindus"), sea, {}, 2}};
 }
 
-Token readToken(const Value& values)
-{
-    const std::vector<Value> three = values.toList(3);
-    if (three.size() != 3)
-        values.refuseAsNot(Text::tr("three numbers: presence, dominance and supremacy"));
-    return {three[0].toInt(0, 99), three[1].toInt(0, 99), three[2].toInt(0, 99)};
-}
+struct EmpireCard : Fields<> {
+    QString name = required(&EmpireCard::name, "name", {}, Name());
+    int epoch = required(&EmpireCard::epoch, "epoch", {}, Number{1, lastEpoch});
+    CardDetails details = inlined(&EmpireCard::details, true);
+};
 
-QJsonValue townJson(std::optional<Town> town)
-{
-    return town ? townIds[size_t(*town)] : QJsonValue();
-}
+struct BoxFile : Fields<> {
+    QList<Region> regions = defaulted(&BoxFile::regions, "regions", {}, ListOf{ObjectOf<Region>(), mostRegions});
+    QList<int> epochsDone = defaulted(&BoxFile::epochsDone, "epochsDone", {}, ListOf{Number{1, lastEpoch}, lastEpoch});
+    QList<EmpireCard> empires = defaulted(&BoxFile::empires, "empires", {},
+                                          ListOf{ObjectOf<EmpireCard>{noContext, Schema::Job::WriteAll}, mostCards});
+    QList<Event> events =
+        defaulted(&BoxFile::events, "events", {}, ListOf{ObjectOf<Event>{{}, Schema::Job::WriteAll}, mostCards});
+    QList<int> siegeTrack = defaulted(&BoxFile::siegeTrack, "siegeTrack", {}, trackBonuses());
+};
 
 void requireRoom(const QString& name, qsizetype cards)
 {
@@ -56,75 +59,40 @@ Text nameOf(Town town)
     return std::array{Text::tr("Neither"), Text::tr("City"), Text::tr("Capital")}[size_t(town)];
 }
 
-Field townField(const char* key, const Text& label)
-{
-    return Field::keyword(key, label, townIds, {nameOf(Town::None), nameOf(Town::City), nameOf(Town::Capital)});
-}
-
 Text tokenText(const Token& token)
 {
     return token == Token{} ? Text::tr("no token") : Text::join({token[0], token[1], token[2]}, " / ");
 }
 
-QJsonObject tokenJson(const Token& token)
+Token TokenValues::read(const Value& value) const
 {
-    return {{"presence", token[0]}, {"dominance", token[1]}, {"supremacy", token[2]}};
+    const QList<int> three = ListOf::read(value);
+    if (three.size() != 3)
+        value.refuseAsNot(Text::tr("three numbers: presence, dominance and supremacy"));
+    return {three[0], three[1], three[2]};
 }
 
-void Empire::update(const Reader& fields)
+void Empire::update(const CardDetails& given)
 {
-    if (const int given = fields["place"].toInt(0, empiresAnEpoch, 0); given > 0)
-        place = given;
-    if (const int given = fields["armies"].toInt(0, 40, 0); given > 0)
-        armies = given;
-    if (const Value given = fields["town"])
-        town = given.toEnum<Town>(townIds);
-    for (const auto& [key, words] : {std::pair("start", &start), {"fleet", &fleet}, {"power", &power}}) {
-        if (const QString given = fields[key].toString(QString()); !given.isEmpty())
-            *words = given;
-    }
-    siegeTokens = fields["siegeTokens"].toInt(0, 15, siegeTokens);
-    resourcesAMonument = fields["resourcesAMonument"].toInt(1, 9, resourcesAMonument);
+    place = given.place > 0 ? given.place : place;
+    armies = given.armies > 0 ? given.armies : armies;
+    town = given.town ? given.town : town;
+    start = given.start.isEmpty() ? start : given.start;
+    fleet = given.fleet.isEmpty() ? fleet : given.fleet;
+    power = given.power.isEmpty() ? power : given.power;
+    siegeTokens = given.siegeTokens.value_or(siegeTokens);
+    resourcesAMonument = given.resourcesAMonument.value_or(resourcesAMonument);
 }
 
-QJsonObject Empire::toJson() const
+CardDetails Empire::details() const
 {
-    return {{"name", name},
-            {"epoch", epoch},
-            {"place", place},
-            {"armies", armies.value_or(0)},
-            {"town", townJson(town)},
-            {"start", start},
-            {"fleet", fleet},
-            {"power", power},
-            {"siegeTokens", siegeTokens},
-            {"resourcesAMonument", resourcesAMonument}};
+    return {true, armies.value_or(0), place, town, start, fleet, power, siegeTokens, resourcesAMonument};
 }
 
 Text Empire::powers() const
 {
     return Text::join(
         {resourcesAMonument == 1 ? Text::tr("A monument for every resource") : Text(), Text::fromData(power)}, " · ");
-}
-
-Event Event::read(const Reader& fields, int epoch)
-{
-    const Value name = fields["name"];
-    const Value town = fields["town"];
-    return {name ? name.toString(Players::longestName).simplified() : QString(),
-            fields["epoch"].toInt(1, lastEpoch, epoch),
-            fields["kingdom"].toBool(false),
-            fields["armies"].toInt(0, 40, 0),
-            fields["bonus"].toInt(0, 9, 0),
-            fields["siegeTokens"].toInt(0, 15, 0),
-            town ? std::optional(town.toEnum<Town>(townIds)) : std::nullopt};
-}
-
-QJsonObject Event::toJson() const
-{
-    return {{"name", name},          {"epoch", epoch}, {"kingdom", isKingdom},
-            {"armies", armies},      {"bonus", bonus}, {"siegeTokens", siegeTokens},
-            {"town", townJson(town)}};
 }
 
 Text Event::effects() const
@@ -136,57 +104,40 @@ Text Event::effects() const
                       " · ");
 }
 
-Box Box::read(const Reader& fields)
+Box::Box()
+    : empires(firstEpoch())
+    , events{{EventContext(), QT_TRANSLATE_NOOP("data", "Weaponry"), 1, false, 0, 1}}
 {
-    Box box{.empires = firstEpoch(), .events = {{.name = QT_TRANSLATE_NOOP("data", "Weaponry"), .bonus = 1}}};
-    for (const Value& given : fields["regions"].toOptionalList(mostRegions)) {
-        const Reader about = given.toObject();
-        Region& region = box.regions.emplace_back();
-        if (const Value name = about["name"])
-            region.name = name.toString(Players::longestName).simplified();
-        for (const auto& [epoch, values] : about["tokens"].toOptionalObject().members())
-            region.tokens[Value(epoch, "tokens").toInt(1, lastEpoch)] = readToken(values);
-        about.refuseMisspeltKeys();
-    }
-    for (const Value& epoch : fields["epochsDone"].toOptionalList(lastEpoch))
-        box.epochsDone << epoch.toInt(1, lastEpoch);
-    for (const Value& given : fields["empires"].toOptionalList(mostCards)) {
-        const Reader card = given.toObject();
-        box.learnEmpire(card["name"].toString(Players::longestName), card["epoch"].toInt(1, lastEpoch), card);
-        card.refuseMisspeltKeys();
-    }
-    for (const Value& given : fields["events"].toOptionalList(mostCards)) {
-        const Reader card = given.toObject();
-        box.learnEvent(Event::read(card, 1));
-        card.refuseMisspeltKeys();
-    }
-    if (const Value bonuses = fields["siegeTrack"])
-        box.learnTrack(bonuses);
-    fields.refuseMisspeltKeys();
+}
+
+ListOf<Picked<Number>> trackBonuses()
+{
+    QList<Option> bonuses;
+    for (int bonus = 1; bonus <= 6; ++bonus)
+        bonuses << Option{.value = bonus, .label = Text::signedNumber(bonus), .key = bonus};
+    return {{{0, 9}, bonuses}, longestTrack, 1};
+}
+
+Box BoxValues::read(const Value& value)
+{
+    const BoxFile file = ObjectOf<BoxFile>().read(value);
+    Box box;
+    box.regions = file.regions;
+    box.epochsDone = file.epochsDone;
+    box.siegeTrack = file.siegeTrack;
+    for (const EmpireCard& card : file.empires)
+        box.learnEmpire(card.name, card.epoch, card.details);
+    for (const Event& card : file.events)
+        box.learnEvent(card);
     return box;
 }
 
-QJsonObject Box::toJson() const
+QJsonValue BoxValues::write(const Box& box)
 {
-    QJsonArray regionsJson;
-    for (const Region& region : regions) {
-        QJsonObject tokens;
-        for (const auto [epoch, token] : region.tokens.asKeyValueRange())
-            tokens[QString::number(epoch)] = QJsonArray{token[0], token[1], token[2]};
-        regionsJson << QJsonObject{{"name", region.name}, {"tokens", tokens}};
-    }
-    const auto cards = [](const auto& list) {
-        QJsonArray json;
-        for (const auto& card : list)
-            json << card.toJson();
-        return json;
-    };
-    const auto numbers = [](const QList<int>& list) { return QJsonArray::fromVariantList({list.begin(), list.end()}); };
-    return {{"regions", regionsJson},
-            {"epochsDone", numbers(epochsDone)},
-            {"empires", cards(empires)},
-            {"events", cards(events)},
-            {"siegeTrack", numbers(siegeTrack)}};
+    BoxFile file{{}, box.regions, box.epochsDone, {}, box.events, box.siegeTrack};
+    for (const Empire& card : box.empires)
+        file.empires << EmpireCard{{}, card.name, card.epoch, card.details()};
+    return tableside::write(file);
 }
 
 Text Box::regionName(int region) const
@@ -202,7 +153,7 @@ Region& Box::reach(int region)
     return regions[region];
 }
 
-const Empire& Box::learnEmpire(const QString& name, int epoch, const Reader& fields)
+const Empire& Box::learnEmpire(const QString& name, int epoch, const CardDetails& given)
 {
     const QString key = nameKey(name);
     auto card = std::ranges::find_if(
@@ -214,7 +165,7 @@ const Empire& Box::learnEmpire(const QString& name, int epoch, const Reader& fie
                                       : Empire{name.simplified(), epoch});
         card = empires.end() - 1;
     }
-    card->update(fields);
+    card->update(given);
     for (Empire& other : empires) {
         if (&other != &*card && other.epoch == epoch && other.place == card->place)
             other.place = 0;
@@ -246,13 +197,6 @@ void Box::learnEvent(const Event& event)
     }
     requireRoom(event.name, events.size());
     events << event;
-}
-
-void Box::learnTrack(const Value& bonuses)
-{
-    siegeTrack.clear();
-    for (const Value& bonus : bonuses.toList(longestTrack))
-        siegeTrack << bonus.toInt(0, 9);
 }
 
 } // namespace tableside::history

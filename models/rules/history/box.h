@@ -1,8 +1,6 @@
 #pragma once
 
-#include "rules/core/field.h"
-
-#include <QMap>
+#include "rules/core/types.h"
 
 // What only the players' own copy of the game can tell: its cards and tokens.
 namespace tableside::history {
@@ -20,16 +18,35 @@ Text nameOf(Level level);
 enum class Town { None, City, Capital };
 inline constexpr std::array townIds{"none", "city", "capital"};
 Text nameOf(Town town);
-Field townField(const char* key, const Text& label);
 
 using Token = std::array<int, 3>; // presence, dominance, supremacy
 Text tokenText(const Token& token);
-// As the fields of a `region` entry.
-QJsonObject tokenJson(const Token& token);
+struct TokenValues : ListOf<Number> {
+    Token read(const Value& value) const;
+};
 
-struct Region {
-    QString name;
-    QMap<int, Token> tokens; // by epoch
+struct Region : Fields<> {
+    QString name = defaulted(&Region::name, "name", {}, Name());
+    QMap<int, Token> tokens = defaulted(
+        &Region::tokens, "tokens", {}, MapOf{Number{1, lastEpoch}, TokenValues{{{0, 99}, 3}}}); // The key is the epoch.
+};
+
+// What is said of an empire's card. A blank, or 0 for the place or the armies, keeps what is known. The context says
+// whether a form shows all of it.
+struct CardDetails : Fields<bool> {
+    int armies = optional(&CardDetails::armies, "armies", Text::tr("Armies on the card"), Number{0, 40});
+    int place = optional(&CardDetails::place, "place", Text::tr("Place in the call"), Number{0, empiresAnEpoch});
+    std::optional<Town> town = optional(&CardDetails::town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
+                                        {.none = Text::tr("Not known"), .isShown = table()});
+    QString start = optional(&CardDetails::start, "start", Text::tr("Start land"), Words(), {.isShown = table()});
+    QString fleet =
+        optional(&CardDetails::fleet, "fleet", Text::tr("Fleets and caravans"), Words(), {.isShown = table()});
+    QString power = optional(&CardDetails::power, "power", Text::tr("Power"), Words(), {.isShown = table()});
+    std::optional<int> siegeTokens = optional(&CardDetails::siegeTokens, "siegeTokens", Text::tr("Siege tokens"),
+                                              Number{0, 15, 6}, {.start = 0, .isShown = table()});
+    std::optional<int> resourcesAMonument =
+        optional(&CardDetails::resourcesAMonument, "resourcesAMonument", Text::tr("Resources per monument"),
+                 Number{1, 9, 3}, {.start = 2, .isShown = table()});
 };
 
 struct Empire {
@@ -44,24 +61,28 @@ struct Empire {
     int siegeTokens = 0;
     int resourcesAMonument = 2;
 
-    // Takes what the fields say. A blank, or 0 for the place or the armies, keeps what is known.
-    void update(const Reader& fields);
-    QJsonObject toJson() const;
+    void update(const CardDetails& given);
+    CardDetails details() const;
     Text powers() const;
 };
 
-struct Event {
-    QString name;
-    int epoch = 1; // of a boost, the earliest in which it was seen
-    bool isKingdom = false;
-    int armies = 0;
-    int bonus = 0;
-    int siegeTokens = 0;
-    std::optional<Town> town; // of a kingdom
+struct EventContext {
+    int epoch = 1;
+    bool showsWholeCard = true;
+};
 
-    static Event read(const Reader& fields, int epoch);
-    QJsonObject toJson() const;
-    // Empty if nothing is known of what it does.
+struct Event : Fields<EventContext> {
+    QString name = optional(&Event::name, "name", Text::tr("Name"), Name());
+    // A boost has the earliest epoch in which it was seen.
+    int epoch = defaulted(&Event::epoch, "epoch", Text::tr("Epoch"), Number{1, lastEpoch}, table().epoch,
+                          {.isShown = table().showsWholeCard});
+    bool isKingdom = optional(&Event::isKingdom, "kingdom", Text::tr("It is a kingdom"), Flag());
+    int armies = optional(&Event::armies, "armies", Text::tr("Armies it brings"), Number{0, 40, 9});
+    int bonus = optional(&Event::bonus, "bonus", Text::tr("Bonus to the die"), Number{0, 9, 3});
+    int siegeTokens = optional(&Event::siegeTokens, "siegeTokens", Text::tr("Siege tokens"), Number{0, 15, 3});
+    std::optional<Town> town = optional(&Event::town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
+                                        {.none = Text::tr("Not known"), .isShown = table().showsWholeCard});
+    // The text is empty if nothing is known of what the ability does.
     Text effects() const;
 };
 
@@ -72,20 +93,28 @@ struct Box {
     QList<Event> events;
     QList<int> siegeTrack;
 
-    // With the few cards that a source gives.
-    static Box read(const Reader& fields);
-    QJsonObject toJson() const;
+    // A new box has the few cards that a source gives.
+    Box();
 
     Text regionName(int region) const;
     // Adds regions until there is this one.
     Region& reach(int region);
     // Adds it if it is new. Another empire that had its place loses that.
-    const Empire& learnEmpire(const QString& name, int epoch, const Reader& fields);
-    // In calling order, and then those with no place.
+    const Empire& learnEmpire(const QString& name, int epoch, const CardDetails& given);
+    // The empires come in calling order, and then those whose place is not known.
     QList<Empire> empiresOf(int epoch) const;
     std::optional<Event> event(const QString& name) const;
     void learnEvent(const Event& event);
-    void learnTrack(const Value& bonuses);
+};
+
+// The bonus of each space of the siege track.
+ListOf<Picked<Number>> trackBonuses();
+
+// A box as a setup holds it.
+struct BoxValues {
+    static Box read(const Value& value);
+    static QJsonValue write(const Box& box);
+    static Field field() { return {}; }
 };
 
 } // namespace tableside::history

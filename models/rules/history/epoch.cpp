@@ -1,6 +1,10 @@
+#include "rules/history/epoch.h"
+
 #include "rules/core/spelling.h"
 #include "rules/core/turn_rules.h"
-#include "rules/history/phases.h"
+#include "rules/history/supply.h"
+#include "rules/history/tokens.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
@@ -50,17 +54,13 @@ void checkClaim(const World& world, Seat player, const Empire& card, Referee& re
         referee.breach(Text::tr("%1 has had a turn in this epoch.").with(world.name(player)));
 }
 
-Empire claimedCard(World& world, const Reader& entry)
+Empire claimedCard(World& world, const Claim& entry)
 {
-    QString name = calledEmpire(world).value_or(Empire()).name;
-    for (const Value& given : {entry["known"], entry["empire"]}) {
-        if (given)
-            name = given.toString(Players::longestName);
-    }
+    const QString name = entry.empire.value_or(entry.known.value_or(calledEmpire(world).value_or(Empire()).name));
     if (!nameKey(name).isEmpty())
-        return world.box.learnEmpire(name, world.epoch, entry);
+        return world.box.learnEmpire(name, world.epoch, entry.card);
     Empire unnamed;
-    unnamed.update(entry);
+    unnamed.update(entry.card);
     return unnamed;
 }
 
@@ -108,7 +108,7 @@ void endTurn(World& world)
     }
 }
 
-void applyNext(World& world, const Reader& /*entry*/, Referee& referee)
+void apply(World& world, const Next& /*entry*/, Referee& referee)
 {
     switch (world.phase) {
     case Phase::Regions:
@@ -125,9 +125,9 @@ void applyNext(World& world, const Reader& /*entry*/, Referee& referee)
     }
 }
 
-void applyClaim(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Claim& entry, Referee& referee)
 {
-    const Seat player = world.players.seatOf(entry["player"]);
+    const Seat player = entry.player;
     if (world.phase == Phase::Finished)
         throw Refusal(gameIsOver());
     const Empire card = claimedCard(world, entry);
@@ -135,7 +135,7 @@ void applyClaim(World& world, const Reader& entry, Referee& referee)
     world.called = std::max(world.called, card.place);
     world.player = player;
     world.realms[player].empire = card.name;
-    world.force = muster(world, card, 0, referee);
+    world.force = startingForce(world, card, 0, referee);
     world.waitingEmpire.reset();
     world.invasion.reset();
     world.emptied.reset();
@@ -156,8 +156,8 @@ Prompt draftPrompt(const World& world)
         .reminder = Text::tr(
             "Both piles travel at once. Keep your picks secret: the owner claims each empire when it is called."),
         .statement = {{Text::tr("Player"), Text::tr("Empire pick"), Text::tr("Event pick")}},
-        .choices = {{Text::tr("Everyone has both cards"), {}, {{"type", "next"}}}},
-        .entry = {{"type", "next"}}};
+        .choices = {{Text::tr("Everyone has both cards"), {}, entryOf(Next{world})}},
+        .entry = entryOf(Next{world})};
     for (int place = 0; place < order.size(); ++place)
         prompt.statement.rows << Statement::Row{order[place],
                                                 {world.name(order[place]), place + 1, int(order.size()) - place}};
@@ -171,16 +171,14 @@ Prompt draftPrompt(const World& world)
     return prompt;
 }
 
-QList<Field> knownEmpireFields(const World& world)
+QList<Option> knownEmpires(const World& world)
 {
     QList<Option> options;
     for (const Empire& card : world.box.empiresOf(world.epoch)) {
         if (!isPassed(world, card) && !ownerOf(world, card))
             options << Option{card.name, Text::fromData(card.name)};
     }
-    if (options.isEmpty())
-        return {};
-    return {Field::choice("known", Text::tr("A known empire"), options).orNone(Text::tr("Another"))};
+    return options;
 }
 
 // Nothing here may depend on who holds which card: the app is never told until the owner claims it.
@@ -193,21 +191,24 @@ Prompt callPrompt(const World& world)
                                  : Text::tr("Call the empires from the card back. Who is next?"),
                   .reminder = called ? Text::tr("An empire that nobody has is skipped.")
                                      : Text::tr("A tap on the name is enough. Fill in the card first, and it is "
-                                                "remembered; 0 means not known."),
-                  .entry = {{"type", "claim"}},
-                  .fields = {Field::player("player", Text::tr("Player"), world.players, waiting(world))}};
+                                                "remembered; 0 means not known.")};
+    if (called)
+        ask(prompt, Claim{world}, &Claim::player);
+    else
+        ask(prompt, Claim{world}, &Claim::player, &Claim::known, &Claim::empire, &Claim::card);
+    prompt.fields.front().offerOnly([&](const Option& player) { return !world.realms[*player.seat].hasPlayed; });
+    prompt.fields.front().initial = prompt.fields.front().options.value(0).value;
     for (const Seat seat : waiting(world))
-        prompt.choices << Choice{world.name(seat), {}, {{"type", "claim"}, {"player", world.name(seat)}}, seat + 1};
+        prompt.choices << Choice{world.name(seat), {}, entryOf(Claim{world, seat}), seat + 1};
     if (maySkip(world)) {
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;
-        prompt.choices << Choice{.label = Text::tr("Nobody"), .entry = {{"type", "next"}}, .key = 0, .isForHost = true};
+        prompt.choices << Choice{
+            .label = Text::tr("Nobody"), .entry = entryOf(Next{world}), .key = 0, .isForHost = true};
     }
     if (called)
         prompt.notes << Text::tr("Empire %1 of %2 in the call.").with(called->place, empiresAnEpoch);
-    else
-        prompt.fields << knownEmpireFields(world) << Field::words("empire", Text::tr("Empire")).optional()
-                      << claimFields();
+
     return prompt;
 }
 

@@ -1,12 +1,14 @@
-#include "rules/history/phases.h"
+#include "rules/history/event.h"
+
+#include "rules/history/supply.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
 
 // A name alone plays the remembered card. With what it does, the card is remembered.
-Event playedEvent(World& world, const Reader& entry, Referee& referee)
+Event playedEvent(World& world, Event card, Referee& referee)
 {
-    Event card = Event::read(entry, world.epoch);
     const std::optional<Event> known = world.box.event(card.name);
     if (known && card.effects().isEmpty()) {
         card = *known;
@@ -34,7 +36,7 @@ void playKingdom(World& world, const Event& event, Referee& referee)
                       .armies = event.armies > 0 ? std::optional(event.armies) : std::nullopt,
                       .town = event.town,
                       .siegeTokens = event.siegeTokens};
-    const Force kingdom = muster(world, card, world.force.armiesLeft.value_or(0), referee);
+    const Force kingdom = startingForce(world, card, world.force.armiesLeft.value_or(0), referee);
     world.waitingEmpire = std::exchange(world.force, kingdom);
     world.waitingPhase = std::exchange(world.phase, Phase::Found);
     world.force.isKingdom = true;
@@ -66,7 +68,7 @@ bool mayPlay(const World& world, const Event& event)
 
 } // namespace
 
-void applyEvent(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const PlayEvent& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     if (world.invasion)
@@ -74,7 +76,7 @@ void applyEvent(World& world, const Reader& entry, Referee& referee)
     if (++world.realms[world.player].eventsPlayed > world.epoch)
         referee.breach(
             Text::tr("A player drafts one event an epoch, and %1 has played them all.").with(world.name(world.player)));
-    const Event event = playedEvent(world, entry, referee);
+    const Event event = playedEvent(world, entry.card, referee);
     (event.isKingdom ? playKingdom : playBoost)(world, event, referee);
     const Text unnamed = event.isKingdom ? Text::tr("a kingdom") : Text::tr("an event");
     referee.say(Text::tr("%1 plays %2")
@@ -84,15 +86,14 @@ void applyEvent(World& world, const Reader& entry, Referee& referee)
 // It offers every known card that could be played, and so says nothing of the one that is held.
 Prompt eventPrompt(const World& world)
 {
-    Prompt prompt =
-        entryForm("event", Text::tr("Event"), QList{Field::words("name", Text::tr("Name")).optional()} + eventFields());
+    Prompt prompt = formOf(PlayEvent{world});
     prompt.text = Text::tr("Which event do you play?");
     prompt.reminder = Text::tr("A boost has a + and can be kept for later. A kingdom is played in its own epoch, "
                                "before the empire, and scored with it.");
     for (const Event& event : world.box.events) {
         if (mayPlay(world, event))
             prompt.choices << Choice{Text::fromData(event.name), event.effects(),
-                                     turnEntry("event", {{"name", event.name}})};
+                                     entryOf(PlayEvent{world, {}, {EventContext{world.epoch}, event.name}})};
     }
     return prompt;
 }

@@ -1,21 +1,24 @@
 #include "rules/history/game.h"
 
-#include "rules/core/joining.h"
 #include "rules/core/state_of.h"
-#include "rules/history/phases.h"
+#include "rules/history/adjust.h"
+#include "rules/history/battle.h"
+#include "rules/history/board.h"
+#include "rules/history/cards.h"
+#include "rules/history/epoch.h"
+#include "rules/history/event.h"
+#include "rules/history/score.h"
+#include "rules/history/setup.h"
+#include "rules/history/supply.h"
+#include "rules/history/tokens.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
 
-constexpr auto entryKinds = std::to_array<EntryKind<World>>(
-    {{"region", applyRegion},     {"empire", applyEmpire},     {"event-card", applyEventCard}, {"track", applyTrack},
-     {"next", applyNext},         {"claim", applyClaim},       {"found", applyFound},          {"expand", applyExpand},
-     {"fortify", applyFortify},   {"invade", applyInvade},     {"battle", applyBattle},        {"siege", applySiege},
-     {"withdraw", applyWithdraw}, {"maraud", applyMaraud},     {"event", applyEvent},          {"build", applyBuild},
-     {"count", applyCount},       {"standing", applyStanding}, {"score", applyScore},          {"lack", applyLack},
-     {"adjust", applyAdjust}});
-
-class WorldState : public StateOf<WorldState, World>
+class WorldState : public StateOf<WorldState, World, SetRegion, NoteEmpire, NoteEvent, NoteTrack, Next, Claim, Lack,
+                                  Found, Expand, Fortify, Invade, Battle, Besiege, Withdraw, Maraud, PlayEvent,
+                                  BuildMonuments, Score, Count, SetStanding, AdjustRealm, AdjustWorld>
 {
 public:
     using StateOf::StateOf;
@@ -23,17 +26,13 @@ public:
     static void step(World& world, const Reader& entry, Referee& referee)
     {
         const PieceCounts before = piecesInUse(world);
-        applyByType(entryKinds, world, entry, referee);
+        StateOf::step(world, entry, referee);
         noteShortPieces(world, before, referee);
     }
 
     Moment moment() const override { return {table().epoch, labelOf(table().phase), table().phase == Phase::Finished}; }
     Standings standings() const override { return standingsOf(table()); }
-    QList<Prompt> forms() const override { return formsOf(table()); }
-    QJsonObject lore() const override
-    {
-        return {{"box", table().box.toJson()}, {"settings", table().settings.field().initial}};
-    }
+    QJsonObject rememberedSetup() const override { return rememberedSetupOf(table()); }
 
     Agenda agenda() const override
     {
@@ -85,65 +84,16 @@ private:
     static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
 
-// `start` is empty unless the table joins a game under way.
-void seatPlayers(World& world, const Reader& start, Referee& referee)
-{
-    const std::vector<Reader> given = startingNumbers(world.players, start);
-    const Text reason = Text::tr("At the start");
-    for (const Seat seat : world.players.seats()) {
-        Realm& realm = world.realms[seat];
-        addPoints(world, seat, Source::Other, given[seat]["score"].toInt(0, 999, seat + 1), reason, referee);
-        for (size_t kind = 0; kind < structureIds.size(); ++kind)
-            referee.set(seat, structureIds[kind], realm.structures[kind],
-                        given[seat][structureIds[kind]].toInt(0, 99, 0), reason);
-        realm.hasPlayed = given[seat]["played"].toBool(false);
-        given[seat].refuseMisspeltKeys();
-    }
-    for (const Seat seat : world.players.seats()) {
-        if (const int score = world.realms[seat].score; isScoreTaken(world, seat, score))
-            throw Refusal(Text::tr("No two players may share a score, but two start on %1.").with(score));
-    }
-    if (std::ranges::all_of(world.realms, &Realm::hasPlayed))
-        throw Refusal(Text::tr("If everyone has played, start in the next epoch."));
-}
-
 StatePointer startWorld(const Reader& setup, Referee& referee)
 {
-    static constexpr std::array draftIds{"pile", "classic"};
-    World world{Players::read(setup["players"], 3, 6), Box::read(setup["box"].toOptionalObject()),
-                Settings::read(setup["settings"].toOptionalObject()), setup["grid"].toBool(true),
-                setup["draft"].toEnum(draftIds, 0) == 1};
-    world.realms.resize(world.players.count());
-    const Reader start = setup["start"].toOptionalObject();
-    world.epoch = start["round"].toInt(1, lastEpoch, 1);
-    beginEpoch(world);
-    seatPlayers(world, start, referee);
-    start.refuseMisspeltKeys();
-    return std::make_shared<WorldState>(std::move(world));
-}
-
-QList<Field> worldSetupFields(const Players& players, const Reader& setup)
-{
-    QList<Field> parts{Field::number("score", Text::tr("Score"), 0, 999, 0)};
-    for (size_t kind = 0; kind < structureIds.size(); ++kind)
-        parts << Field::number(structureIds[kind], nameOf(Structure(kind)), 0, 99, 0);
-    const Field numbers = Field::group({}, {}, parts << Field::flag("played", Text::tr("Has played")));
-    QJsonObject firstScores;
-    for (const Seat seat : players.seats())
-        firstScores[players.name(seat)] = merged(numbers.initial.toObject(), {{"score", seat + 1}});
-    return {Field::choice("draft", Text::tr("Draft"),
-                          {{"pile", Text::tr("Pick from the pile")}, {"classic", Text::tr("Classic")}}),
-            Field::flag("grid", Text::tr("Keep the grid"), true),
-            Settings::read(setup["settings"].toOptionalObject()).field().optional(),
-            joiningField({Field::number("round", Text::tr("Epoch"), 1, lastEpoch, 1),
-                          Field::byPlayer("players", {}, numbers, players, players.seats()).startingOn(firstScores)})};
+    return std::make_shared<WorldState>(setUpWorld(setup, referee));
 }
 
 } // namespace
 
 Game game()
 {
-    return {"history", Text::tr("History of the World"), 3, 6, 3, startWorld, worldSetupFields};
+    return {"history", Text::tr("History of the World"), 3, 6, 3, startWorld, setupFields};
 }
 
 const World& worldOf(const State& state)

@@ -6,7 +6,7 @@
 namespace tableside::history {
 
 Game game();
-// Of a state of this game.
+// The state must belong to this game.
 const World& worldOf(const State& state);
 
 } // namespace tableside::history

@@ -4,6 +4,11 @@
 
 namespace tableside::history {
 
+Text nameOf(Result result)
+{
+    return std::array{Text::tr("Win"), Text::tr("Tie"), Text::tr("Loss")}[size_t(result)];
+}
+
 Result resultOf(int attackDie, int defenceDie, int lead)
 {
     return attackDie + lead > defenceDie ? Result::Win : attackDie + lead == defenceDie ? Result::Tie : Result::Loss;

@@ -6,6 +6,7 @@ namespace tableside::history {
 
 enum class Result { Win, Tie, Loss };
 inline constexpr std::array resultIds{"win", "tie", "loss"};
+Text nameOf(Result result);
 using Odds = std::array<double, 3>; // by result
 
 // `lead` is the attacker's bonuses less the defender's.
@@ -35,7 +36,7 @@ struct SiegeOdds {
     double takesLand = 0;
     double armiesSpent = 0; // with the one that stays
 };
-// For an attacker who besieges while pieces last, tokens first. `armies` counts those already in the invasion.
+// The attacker is taken to besiege while pieces last, tokens first. `armies` includes those already invading.
 SiegeOdds siegeOdds(const Defence& defence, int attackBonus, Siege siege, int armies, const Settings& settings);
 
 } // namespace tableside::history

@@ -1,9 +1,11 @@
-#include "rules/history/phases.h"
+#include "rules/history/score.h"
+
+#include "rules/history/battle.h"
+#include "rules/history/epoch.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
-
-constexpr std::array directionIds{"up", "down"};
 
 Level levelFor(int own, int strongestRival)
 {
@@ -66,37 +68,19 @@ int freeScore(const World& world, int score, int step)
     return score;
 }
 
-// Without the grid, a score may bring the player's whole position with it.
-void takePosition(World& world, const Reader& entry, Referee& referee)
+// Takes the standings and counts that a score brings with it.
+void takePosition(World& world, const Score& entry, Referee& referee)
 {
     Realm& realm = world.realms[world.player];
-    for (const auto& [key, level] : entry["standings"].toOptionalObject().members()) {
-        if (world.keepsGrid)
-            throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
-        realm.standing[regionIn(world, Value(key, "standings"))] = level.toEnum<Level>(levelIds);
-    }
+    if (world.keepsGrid && !entry.levels.isEmpty())
+        throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
+    for (const auto [region, level] : entry.levels.asKeyValueRange())
+        realm.standing[region] = Level(level);
+    const std::array counts{entry.capitals, entry.cities, entry.monuments};
     for (size_t kind = 0; kind < structureIds.size(); ++kind) {
         int& count = realm.structures[kind];
-        referee.set(world.player, structureIds[kind], count, entry[structureIds[kind]].toInt(0, 999, count),
-                    Text::tr("Counted"));
+        referee.set(world.player, structureIds[kind], count, counts[kind].value_or(count), Text::tr("Counted"));
     }
-}
-
-QList<Field> positionFields(const World& world)
-{
-    if (world.keepsGrid)
-        return {};
-    QList<Field> levels;
-    for (int region = 0; region < world.box.regions.size(); ++region) {
-        if (tokenOf(world, region))
-            levels << levelField(QString::number(region + 1), world.box.regionName(region),
-                                 levelOf(world, world.player, region));
-    }
-    QList<Field> fields = levels.isEmpty() ? QList<Field>() : QList{Field::group("standings", {}, levels)};
-    for (size_t kind = 0; kind < structureIds.size(); ++kind)
-        fields << Field::number(structureIds[kind], nameOf(Structure(kind)), 0, 999,
-                                world.realms[world.player].structures[kind]);
-    return fields;
 }
 
 // What a table that scores now may have overlooked.
@@ -111,6 +95,20 @@ Text oversight(const World& world)
 }
 
 } // namespace
+
+Field LevelsByRegion::field() const
+{
+    const World& world = key.world;
+    Field regions = key.field();
+    Field levels = Field::byKey(
+        regions.offerOnly([&](const Option& region) { return tokenOf(world, region.value.toInt() - 1).has_value(); }),
+        item.field());
+    QMap<int, int> now;
+    for (const Option& region : std::as_const(regions.options))
+        now[region.value.toInt() - 1] = int(levelOf(world, world.player, region.value.toInt() - 1));
+    levels.startOn(write(now));
+    return levels;
+}
 
 Level levelOf(const World& world, Seat seat, int region)
 {
@@ -151,7 +149,7 @@ void addPoints(World& world, Seat seat, Source source, int points, const Text& r
     world.realms[seat].points[world.epoch - 1][size_t(source)] += points;
 }
 
-void applyScore(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Score& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     leaveBattle(world, referee);
@@ -160,10 +158,9 @@ void applyScore(World& world, const Reader& entry, Referee& referee)
     const int before = realm.score;
     for (const Line& line : turnLines(world))
         addPoints(world, world.player, line.source, line.points, line.label, referee);
-    addPoints(world, world.player, Source::Other, entry["extra"].toInt(-99, 999, 0), Text::tr("Other points"), referee);
-    const Value direction = entry["direction"];
-    const int step = direction.toEnum(directionIds, 0) == 0 ? 1 : -1;
-    if (isTaken(world, realm.score) && !direction) {
+    addPoints(world, world.player, Source::Other, entry.extra, Text::tr("Other points"), referee);
+    const int step = entry.goesDown == true ? -1 : 1;
+    if (isTaken(world, realm.score) && !entry.goesDown.has_value()) {
         referee.breach(Text::tr("No two players share a score, and %1 is taken: go up or down.").with(realm.score));
     } else if (isTaken(world, realm.score)) {
         referee.note(Text::tr("%1 was taken.").with(realm.score));
@@ -190,12 +187,10 @@ Prompt scorePrompt(const World& world)
                                           : Text::tr("Tap your standing in each region that changed, then score."),
                   .reminder = Text::tr("Presence is 1 army, dominance 2 and more than each rival, supremacy 3 and no "
                                        "rival. A capital is 2, a city or monument 1."),
-                  .notes = {items.isEmpty() ? Text::tr("Nothing scores yet.") : Text::join(items, " · ")},
-                  .entry = turnEntry("score"),
-                  .fields =
-                      positionFields(world) + QList{Field::number("extra", Text::tr("Other points"), -99, 999, 0),
-                                                    Field::keyword("direction", Text::tr("If the score is taken"),
-                                                                   directionIds, {Text::tr("Up"), Text::tr("Down")})}};
+                  .notes = {items.isEmpty() ? Text::tr("Nothing scores yet.") : Text::join(items, " · ")}};
+    Score entry{world};
+    ask(prompt, entry, &Score::levels, &Score::capitals, &Score::cities, &Score::monuments, &Score::extra,
+        &Score::goesDown);
     if (const Text missed = oversight(world); !missed.isEmpty())
         prompt.notes << missed;
     if (!isTaken(world, total)) {
@@ -204,9 +199,9 @@ Prompt scorePrompt(const World& world)
         return prompt;
     }
     for (const int step : {1, -1}) {
+        entry.goesDown = step < 0;
         prompt.choices << Choice{Text::tr("Score, and go to %1").with(freeScore(world, total, step)),
-                                 Text::tr("%1 is taken").with(total),
-                                 turnEntry("score", {{"direction", directionIds[step > 0 ? 0 : 1]}}), step > 0 ? 1 : 2};
+                                 Text::tr("%1 is taken").with(total), entryOf(entry), step > 0 ? 1 : 2};
     }
     return prompt;
 }

@@ -1,4 +1,6 @@
-#include "rules/history/phases.h"
+#include "rules/history/supply.h"
+
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
@@ -29,7 +31,7 @@ void setLacking(Force& force, int lacking)
 
 } // namespace
 
-Force muster(const World& world, const Empire& card, int reserved, Referee& referee)
+Force startingForce(const World& world, const Empire& card, int reserved, Referee& referee)
 {
     const int supply = std::max(0, armiesAPlayer - world.realms[world.player].armyCount - reserved);
     Force force{card, card.armies, card.siegeTokens};
@@ -45,11 +47,11 @@ Force muster(const World& world, const Empire& card, int reserved, Referee& refe
     return force;
 }
 
-void applyLack(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Lack& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     Force& force = world.force;
-    const int lacking = entry["value"].toInt(0, armiesAPlayer);
+    const int lacking = entry.armies;
     if (force.armiesLeft && lacking > *force.armiesLeft + force.lacking)
         referee.breach(Text::tr("The card has only %n army(s).", "", *force.armiesLeft + force.lacking));
     setLacking(force, lacking);
@@ -66,14 +68,13 @@ Prompt lackPrompt(const World& world)
 {
     constexpr int mostOnButtons = 6;
     const Force& force = world.force;
-    Prompt prompt = entryForm("lack", Text::tr("Short supply"),
-                              {Field::number("value", Text::tr("Count"), 0, armiesAPlayer, force.lacking)});
+    Prompt prompt = formOf(Lack{world});
     prompt.text = Text::tr("How many of the card’s armies does your supply lack?");
     prompt.reminder =
         Text::tr("A player has %1 armies. Each that is lacking becomes a siege token.").with(armiesAPlayer);
     const int most = std::min(mostOnButtons, force.armiesLeft.value_or(mostOnButtons) + force.lacking);
     for (int lacking = 0; lacking <= most; ++lacking)
-        prompt.choices << Choice{lacking, {}, turnEntry("lack", {{"value", lacking}}), lacking};
+        prompt.choices << Choice{lacking, {}, entryOf(Lack{world, {}, lacking}), lacking};
     prompt.likely = std::min(force.lacking, most);
     return prompt;
 }

@@ -1,23 +1,16 @@
+#include "rules/history/tokens.h"
+
 #include "rules/core/spelling.h"
-#include "rules/history/phases.h"
+#include "rules/history/epoch.h"
 
 namespace tableside::history {
 namespace {
 
-QList<Field> tokenFields(const QString& name, const Token& token)
+void renameRegion(Box& box, int region, const QString& name)
 {
-    return {Field::words("name", Text::tr("Name")).startingOn(name).optional(),
-            Field::number("presence", nameOf(Level::Presence), 0, 99, token[0]),
-            Field::number("dominance", nameOf(Level::Dominance), 0, 99, token[1]),
-            Field::number("supremacy", nameOf(Level::Supremacy), 0, 99, token[2])};
-}
-
-void renameRegion(Box& box, int region, const Value& given)
-{
-    const QString name = given.toString(Players::longestName).simplified();
     for (int other = 0; other < box.regions.size(); ++other) {
         if (other != region && !name.isEmpty() && nameKey(box.regions[other].name) == nameKey(name))
-            given.refuse(Text::tr("Region %1 has that name already.").with(other + 1));
+            throw Refusal(Text::tr("Region %1 has that name already.").with(other + 1));
     }
     box.regions[region].name = name;
 }
@@ -43,17 +36,17 @@ bool hasAnyToken(const World& world)
     return false;
 }
 
-void applyRegion(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const SetRegion& entry, Referee& referee)
 {
-    const int index = regionIn(world, entry["region"]);
+    const int index = entry.region;
     QMap<int, Token>& tokens = world.box.reach(index).tokens;
     const Token known = tokens.take(world.epoch);
-    const Token token{entry["presence"].toInt(0, 99, known[0]), entry["dominance"].toInt(0, 99, known[1]),
-                      entry["supremacy"].toInt(0, 99, known[2])};
+    const Token token{entry.presence.value_or(known[0]), entry.dominance.value_or(known[1]),
+                      entry.supremacy.value_or(known[2])};
     if (token != Token{})
         tokens[world.epoch] = token;
-    if (const Value name = entry["name"])
-        renameRegion(world.box, index, name);
+    if (entry.name)
+        renameRegion(world.box, index, *entry.name);
     // Mending another region out of turn must not skip the ones in between.
     if (index == world.nextRegion)
         ++world.nextRegion;
@@ -79,10 +72,13 @@ Prompt regionsPrompt(const World& world)
                   .text = Text::tr("What does the token of %1 show in this epoch?").with(world.box.regionName(index)),
                   .reminder = Text::tr("Read the three numbers from your tokens. They are remembered for later plays. "
                                        "The buttons are only guesses."),
-                  .choices = {{Text::tr("That is all"), Text::tr("no more tokens"), {{"type", "next"}}}},
-                  .advancing = 0,
-                  .entry = {{"type", "region"}, {"region", index + 1}},
-                  .fields = tokenFields(region.name, before)};
+                  .choices = {{Text::tr("That is all"), Text::tr("no more tokens"), entryOf(Next{world})}},
+                  .advancing = 0};
+    QList<Field>& fields = ask(prompt, SetRegion{world, index}, &SetRegion::name, &SetRegion::presence,
+                               &SetRegion::dominance, &SetRegion::supremacy);
+    fields.front().initial = region.name;
+    for (int level = 0; level < 3; ++level)
+        fields[level + 1].initial = before[level];
     if (world.nextRegion >= world.box.regions.size())
         prompt.notes << Text::tr("Take the regions in any order. A name keeps them apart in later epochs and plays.");
     QList<Token> guesses;
@@ -95,16 +91,11 @@ Prompt regionsPrompt(const World& world)
         const bool isLikely = guesses[key] == before && world.nextRegion < world.box.regions.size();
         if (isLikely)
             prompt.likely = int(prompt.choices.size());
-        prompt.choices << Choice{key == 0 ? Text::tr("No token") : tokenText(guesses[key]),
-                                 isLikely ? Text::tr("as before") : Text(),
-                                 merged(prompt.entry, tokenJson(guesses[key])), key};
+        prompt.choices << Choice{
+            key == 0 ? Text::tr("No token") : tokenText(guesses[key]), isLikely ? Text::tr("as before") : Text(),
+            entryOf(SetRegion{world, index, guesses[key][0], guesses[key][1], guesses[key][2]}), key};
     }
     return prompt;
-}
-
-Prompt regionForm(const World& world)
-{
-    return entryForm("region", Text::tr("A region’s token"), QList{regionField(world)} + tokenFields({}, {}));
 }
 
 } // namespace tableside::history

@@ -1,5 +1,9 @@
+#include "rules/history/turn.h"
+
 #include "rules/core/turn_rules.h"
-#include "rules/history/phases.h"
+#include "rules/history/battle.h"
+#include "rules/history/board.h"
+#include "rules/history/supply.h"
 
 namespace tableside::history {
 namespace {
@@ -12,13 +16,13 @@ void occupy(World& world, const Land& land, const Text& reason, Referee& referee
     addStructures(world, world.player, land, 1, reason, referee);
 }
 
-void rememberTown(World& world, const Reader& entry)
+void rememberTown(World& world)
 {
     const Empire& card = world.force.card;
-    if (card.name.isEmpty() || !entry["town"])
+    if (card.name.isEmpty())
         return;
     if (!world.force.isKingdom) {
-        world.box.learnEmpire(card.name, world.epoch, Reader({{"town", townIds[size_t(*card.town)]}}));
+        world.box.learnEmpire(card.name, world.epoch, {false, 0, 0, card.town});
     } else if (std::optional<Event> kingdom = world.box.event(card.name)) {
         kingdom->town = card.town;
         world.box.learnEvent(*kingdom);
@@ -39,20 +43,15 @@ void retire(World& world, Referee& referee)
 
 } // namespace
 
-QJsonObject turnEntry(const char* type, QJsonObject fields)
-{
-    return merged(std::move(fields), {{"type", type}});
-}
-
-void requireTurn(const World& world, const Reader& entry, Referee& referee)
+void requireTurn(const World& world, const TurnEntry& entry, Referee& referee)
 {
     if (!world.isInTurn())
         throw Refusal(Text::tr("Nobody has claimed a turn."));
-    if (const Value player = entry["player"])
-        referee.breach(turnObjection(world.players, world.player, world.players.seatOf(player)));
+    if (entry.player)
+        referee.breach(turnObjection(world.players, world.player, *entry.player));
 }
 
-void requireExpanding(World& world, const Reader& entry, Referee& referee)
+void requireExpanding(World& world, const TurnEntry& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     leaveBattle(world, referee);
@@ -80,20 +79,21 @@ Text reduce(Land& land)
     return land.town == Town::City ? Text::tr("Turn the capital into a city.") : Text::tr("Remove the city.");
 }
 
-void applyFound(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Found& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     if (world.phase != Phase::Found)
         throw Refusal(Text::tr("It is founded already."));
     Empire& card = world.force.card;
-    const int region = landIn(world, entry, referee).region;
-    card.town = entry["town"].toEnum(townIds, card.town.value_or(Town::None));
-    rememberTown(world, entry);
+    const int region = landOf(world, {world, entry.region}, referee).region;
+    card.town = entry.town.value_or(card.town.value_or(Town::None));
+    if (entry.town)
+        rememberTown(world);
 
     const Text reason = Text::tr("Start land");
-    const Land cleared{region, entry["oustedTown"].toEnum(townIds, Town::None), entry["monument"].toBool(false)};
-    if (const Value ousted = entry["ousts"]) {
-        const Seat holder = world.players.seatOf(ousted);
+    const Land cleared{region, entry.oustedTown, entry.hadMonument};
+    if (entry.ousts) {
+        const Seat holder = *entry.ousts;
         checkHolds(world, holder, region, referee);
         addArmies(world, holder, region, -1, reason, referee);
         addStructures(world, holder, cleared, -1, reason, referee);
@@ -114,16 +114,16 @@ void applyFound(World& world, const Reader& entry, Referee& referee)
                                       : Text::tr("Place a fleet or caravan in: %1.").with(Text::fromData(card.fleet)));
 }
 
-void applyExpand(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Expand& entry, Referee& referee)
 {
     requireExpanding(world, entry, referee);
     const std::optional<Land> justReduced = world.emptied;
     spendArmy(world, referee);
     ++world.force.lands;
     // The retired army goes home, so no count changes.
-    if (entry["replaces"].toBool(false))
+    if (entry.replaces)
         return referee.say(Text::tr("%1 replaces a retired army").with(world.name(world.player)));
-    Land land = landIn(world, entry, referee);
+    Land land = landOf(world, entry.land, referee);
     world.vacant.removeOne(land);
     if (world.settings.emptyLandReduces && land.hasStructure() && land != justReduced)
         referee.note(reduce(land));
@@ -132,7 +132,7 @@ void applyExpand(World& world, const Reader& entry, Referee& referee)
                     .with(world.name(world.player), world.box.regionName(land.region)));
 }
 
-void applyFortify(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const Fortify& entry, Referee& referee)
 {
     requireExpanding(world, entry, referee);
     spendArmy(world, referee);
@@ -162,17 +162,17 @@ std::optional<int> mostResources(const World& world)
                                                                                          : std::nullopt;
 }
 
-void applyBuild(World& world, const Reader& entry, Referee& referee)
+void apply(World& world, const BuildMonuments& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     if (world.phase == Phase::Score)
         throw Refusal(Text::tr("The monuments are built already."));
     leaveBattle(world, referee);
-    const int resources = entry["resources"].toInt(0, 40);
+    const int resources = entry.resources;
     if (const std::optional<int> most = mostResources(world); most && resources > *most)
         referee.breach(Text::tr("The active armies hold at most %1 of the lands, not %2.").with(*most, resources));
     const int due = monumentsDue(world, resources);
-    const int built = std::min(due, entry["sites"].toInt(0, 40, due));
+    const int built = std::min(due, entry.sites.value_or(due));
     if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)
         referee.breach(Text::tr("In this play a kingdom builds no monuments."));
     referee.add(world.player, "monuments", world.realms[world.player].structures[size_t(Structure::Monument)], built,

@@ -1,4 +1,9 @@
-#include "rules/history/phases.h"
+#include "rules/history/battle.h"
+#include "rules/history/epoch.h"
+#include "rules/history/event.h"
+#include "rules/history/score.h"
+#include "rules/history/supply.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
@@ -12,27 +17,26 @@ Prompt foundPrompt(const World& world)
                               ? Text::tr("Clear the start land, and put an army there.")
                               : Text::tr("Clear %1, and put an army there.").with(Text::fromData(card.start)),
                   .reminder = Text::tr("The card shows what it starts with. Without a capital it is a marauder, and "
-                                       "scores for the structures that it reduces."),
-                  .entry = turnEntry("found"),
-                  .fields = foundFields(world)};
+                                       "scores for the structures that it reduces.")};
+    ask(prompt, Found{world}, &Found::region, &Found::ousts, &Found::oustedTown, &Found::hadMonument, &Found::town);
     const std::array labels{Text::tr("With neither"), Text::tr("With a city"), Text::tr("With a capital")};
     for (const Town town : {Town::Capital, Town::City, Town::None}) {
         if (card.town.value_or(town) == town)
             prompt.choices << Choice{labels[size_t(town)], town == Town::Capital ? Text() : Text::tr("a marauder"),
-                                     turnEntry("found", {{"town", townIds[size_t(town)]}}), int(town)};
+                                     entryOf(Found{world, {}, {}, {}, Town::None, false, town}), int(town)};
     }
     return prompt;
 }
 
-Choice entering(const Land& land, const Text& label, int key)
+// It is written in full, so that nothing which was tapped into the form goes along with it.
+Choice entering(const World& world, const Land& land, const Text& label, int key)
 {
-    QJsonObject fields{{"town", townIds[size_t(land.town)]}, {"monument", land.hasMonument}};
-    if (land.region >= 0)
-        fields["region"] = land.region + 1;
+    const LandFields fields{world, land.region >= 0 ? std::optional(land.region) : std::nullopt, land.town,
+                            land.hasMonument};
     return {label,
             Text::join({land.town == Town::None ? Text() : nameOf(land.town),
                         land.hasMonument ? Text::tr("Monument") : Text()}),
-            turnEntry("expand", fields), key};
+            merged(entryOf(Expand{world}), write(fields, world, Schema::Job::WriteAll)), key};
 }
 
 Prompt expandPrompt(const World& world)
@@ -42,26 +46,26 @@ Prompt expandPrompt(const World& world)
                   .text = Text::tr("Place armies, build forts or invade."),
                   .reminder = Text::tr("Go next to an active army, or through a fleet or caravan. Your own retired "
                                        "army there goes back to your supply."),
-                  .choices = {{Text::tr("Done expanding"), {}, {{"type", "next"}}, 0}},
-                  .entry = turnEntry("expand"),
-                  .fields = expandFields(world)};
+                  .choices = {{Text::tr("Done expanding"), {}, entryOf(Next{world}), 0}}};
+    ask(prompt, Expand{world}, &Expand::land, &Expand::replaces);
     if (world.force.armiesLeft == 0) {
         prompt.text = Text::tr("No army is left on the card.");
         return prompt;
     }
-    prompt.choices << Choice{Text::tr("Fort"), {}, turnEntry("fortify"), 1};
+    prompt.choices << Choice{Text::tr("Fort"), {}, entryOf(Fortify{world}), 1};
     if (!world.keepsGrid)
-        prompt.choices << Choice{Text::tr("An army"), {}, turnEntry("expand"), 2};
+        prompt.choices << Choice{Text::tr("An army"), {}, entryOf(Expand{world}), 2};
     else if (world.realms[world.player].armyCount > world.force.lands)
         prompt.choices << Choice{Text::tr("My own land"), Text::tr("replace a retired army"),
-                                 turnEntry("expand", {{"replaces", true}}), 2};
+                                 entryOf(Expand{world, {}, {world}, true}), 2};
     if (world.keepsGrid && world.realms[world.player].armyCount >= armiesAPlayer)
         return prompt;
     if (world.emptied)
-        prompt.choices << entering(*world.emptied, Text::tr("Take the emptied land"), 3);
+        prompt.choices << entering(world, *world.emptied, Text::tr("Take the emptied land"), 3);
     for (const Land& land : world.vacant) {
         if (land != world.emptied)
-            prompt.choices << entering(land, Text::tr("Empty, in %1").with(world.box.regionName(land.region)), noKey);
+            prompt.choices << entering(world, land, Text::tr("Empty, in %1").with(world.box.regionName(land.region)),
+                                       noKey);
     }
     return prompt;
 }
@@ -75,14 +79,13 @@ Prompt buildPrompt(const World& world)
                       {Text::tr("Build at a capital first, then a city, then a resource. One to a land."),
                        world.settings.retiredLandsTakeMonuments ? Text::tr("Any land of yours will do.")
                                                                 : Text::tr("Only lands with active armies count.")},
-                      " "),
-                  .entry = turnEntry("build"),
-                  .fields = buildFields()};
+                      " ")};
+    ask(prompt, BuildMonuments{world}, &BuildMonuments::resources, &BuildMonuments::sites);
     constexpr int mostOnButtons = 7;
     for (int resources = 0; resources <= std::min(mostOnButtons, mostResources(world).value_or(mostOnButtons));
          ++resources)
         prompt.choices << Choice{resources, Text::tr("%n monument(s)", "", monumentsDue(world, resources)),
-                                 turnEntry("build", {{"resources", resources}}), resources};
+                                 entryOf(BuildMonuments{world, {}, resources}), resources};
     return prompt;
 }
 
@@ -113,27 +116,6 @@ Text forceText(const Force& force)
     return Text::join(
         {force.isKingdom ? Text::tr("Kingdom") : Text(), Text::fromData(force.card.name), armies, tokens, bonus},
         " · ");
-}
-
-QList<Field> foundFields(const World& world)
-{
-    const Town town = world.force.card.town.value_or(Town::Capital);
-    return regionFields(world) << Field::player("ousts", Text::tr("It ousts"), world.players, world.players.seats())
-                                      .orNone(Text::tr("Nobody"))
-                               << townField("oustedTown", Text::tr("The land had"))
-                               << Field::flag("monument", Text::tr("It had a monument"))
-                               << townField("town", Text::tr("It starts with")).startingOn(townIds[size_t(town)]);
-}
-
-QList<Field> expandFields(const World& world)
-{
-    return landFields(world) << Field::flag("replaces", Text::tr("Replaces my retired army"));
-}
-
-QList<Field> buildFields()
-{
-    return {Field::number("resources", Text::tr("Resource lands"), 0, 40, 0),
-            Field::number("sites", Text::tr("Free sites, if too few"), 0, 40, 0).startingOn({}).optional()};
 }
 
 QList<Prompt> turnPrompts(const World& world)

@@ -1,21 +1,20 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/actions.h"
+
+#include "rules/neutronium/adjust.h"
+#include "rules/neutronium/building.h"
+#include "rules/neutronium/cards.h"
+#include "rules/neutronium/combat.h"
+#include "rules/neutronium/movement.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
 
-enum class Act { Move, Diplomacy, Enrich, Card, Loot, Other };
-constexpr std::array actIds{"move", "diplomacy", "enrich", "card", "loot", "other"};
 constexpr int lootValue = 2;
 
-Texts actNames()
+Choice actChoice(const Universe& universe, Act::Kind act, const Text& result, int key = noKey)
 {
-    return {Text::tr("Move"),           Text::tr("Diplomacy"),     Text::tr("Enrich"), Text::tr("Use an artifact"),
-            Text::tr("Loot a deposit"), Text::tr("Another action")};
-}
-
-Choice actChoice(const Universe& universe, Act act, const Text& result, int key = noKey)
-{
-    return {actNames()[int(act)], result, entryOf(universe, "act", {{"what", actIds[size_t(act)]}}), key};
+    return {Act::kinds().labelOf(act), result, entryOf(Act{universe, universe.player(), act}), key};
 }
 
 bool canLoot(const Segment& segment, Seat seat)
@@ -29,12 +28,12 @@ bool isInTheCore(const Board& board, Seat seat)
            std::ranges::count(std::span(&board.segments[3 * board.core], 3), seat, &Segment::holder) > 0;
 }
 
-Text whyNotActOnTheMap(const Universe& universe, Seat seat, Act act)
+Text whyNotActOnTheMap(const Universe& universe, Seat seat, Act::Kind act)
 {
     const auto isLootable = [&](const Segment& segment) { return canLoot(segment, seat); };
-    if (act == Act::Loot && std::ranges::none_of(universe.board.segments, isLootable))
+    if (act == Act::Kind::Loot && std::ranges::none_of(universe.board.segments, isLootable))
         return Text::tr("%1 holds no deposit without a port.").with(universe.name(seat));
-    if (act == Act::Enrich && !isInTheCore(universe.board, seat))
+    if (act == Act::Kind::Enrich && !isInTheCore(universe.board, seat))
         return Text::tr("Enriching is done at the Alpha Core.");
     return {};
 }
@@ -50,10 +49,8 @@ Text whyNotDiplomacy(const Universe& universe, Seat seat, Place to)
 
 Choice hexChoice(const Universe& universe, Seat seat, int step, int key = noKey)
 {
-    return {Text::tr("%1 hex").with(Text::signedNumber(step)),
-            universe.name(seat),
-            {{"type", "nn"}, {"player", universe.name(seat)}, {"territories", step}},
-            key};
+    return {Text::tr("%1 hex").with(Text::signedNumber(step)), universe.name(seat),
+            entryOf(OtherNn{universe, seat, 0, {universe, step}}), key};
 }
 
 // With no map, the table says what its moves and battles did to the count of hexes.
@@ -63,9 +60,9 @@ QList<Choice> countedMoves(const Universe& universe)
         return {hexChoice(universe, universe.player(), 1, 2)};
     if (!universe.canSpend(1))
         return {};
-    return {actChoice(universe, Act::Move, Text::tr("1 action"), 1),
+    return {actChoice(universe, Act::Kind::Move, Text::tr("1 action"), 1),
             {Text::tr("Move and claim"), Text::tr("1 action, +1 hex"),
-             entryOf(universe, "act", {{"what", "move"}, {"territories", 1}}), 2}};
+             entryOf(Act{universe, universe.player(), Act::Kind::Move, 0, 1, {universe, 1}}), 2}};
 }
 
 QList<Choice> countedSpoils(const Universe& universe)
@@ -74,7 +71,7 @@ QList<Choice> countedSpoils(const Universe& universe)
     if (const std::optional<Seat> beaten = universe.lastBeaten; beaten && universe.factions[*beaten].territories > 0) {
         const QString& name = universe.name(*beaten);
         choices << Choice{Text::tr("Take a hex"), Text::tr("from %1").with(name),
-                          entryOf(universe, "nn", {{"territories", 1}, {"from", name}}), 3}
+                          entryOf(OtherNn{universe, universe.player(), 0, {universe, 1, beaten}}), 3}
                 << hexChoice(universe, *beaten, -1, 8);
     }
     return choices;
@@ -86,7 +83,7 @@ Prompt hexesPrompt(const Universe& universe)
                   .title = Text::tr("Hexes"),
                   .text = Text::tr("Who gains or loses a hex?"),
                   .reminder = Text::tr("Counting takes no action."),
-                  .entry = {{"type", "nn"}}};
+                  .entry = {{"type", OtherNn::type}}};
     for (const Seat seat : universe.order) {
         prompt.choices << hexChoice(universe, seat, 1);
         if (universe.factions[seat].territories > 0)
@@ -95,39 +92,46 @@ Prompt hexesPrompt(const Universe& universe)
     return prompt;
 }
 
+Prompt actPrompt(const Universe& universe)
+{
+    Prompt prompt{
+        .id = Act::type, .title = Act::title(), .text = Text::tr("What do you do, and what does it bring or cost?")};
+    ask(prompt, Act{universe}, &Act::kind, &Act::nn, &Act::actions);
+    return prompt;
+}
+
 Prompt turnPrompt(const Universe& universe)
 {
     const Faction& faction = universe.factions[universe.player()];
-    const bool isSingle = universe.settings.is(Reading::TurnStyle, "single");
+    const bool isSingle = universe.settings.turnStyle == u"single";
     Prompt turn{.id = universe.keepsMap ? "map" : "actions",
                 .title = Text::tr("Move"),
                 .text = Text::tr("Take your actions."),
                 .choices = {{isSingle ? Text::tr("Pass for the round") : Text::tr("End the turn"),
                              {},
-                             entryOf(universe, "next"),
+                             entryOf(Next{universe, universe.player()}),
                              0}},
-                .entry = entryOf(universe, "next")};
+                .entry = entryOf(Next{universe, universe.player()})};
     if (universe.hasBudget()) {
         turn.text = Text::tr("%n action(s) left.", "", faction.actionsLeft);
         turn.reminder = Text::tr("One action moves one token one hex. A rival’s segment means combat at once. "
                                  "Where your tokens end is your defence.");
     }
     if (universe.hasWormhole() && (!universe.keepsMap || universe.board.core >= 0))
-        turn.notes << (universe.settings.is(Reading::WormholeLimits, "none")
+        turn.notes << (universe.settings.wormholeLimits == u"none"
                            ? Text::tr("The wormhole is open: one action through the Alpha Core.")
                            : Text::tr("Whoever holds the Alpha Core may use the wormhole, though not to attack."));
     if (universe.keepsMap && faction.isWipedOut())
         turn.notes << Text::tr("With no token and no base, you may build a base on any free hex.");
     if (!universe.keepsMap) {
         turn.choices += drawChoices(universe) + countedSpoils(universe);
-    } else if (universe.canSpend(universe.settings.is(Reading::Adjacency, "free") ? 0 : 1)) {
-        turn.entry = entryOf(universe, "move");
-        turn.fields = moveFields(universe);
+    } else if (universe.canSpend(universe.settings.adjacency == u"free" ? 0 : 1)) {
+        ask(turn, Move{universe}, &Move::from, &Move::to, &Move::tokens, &Move::isShortest);
     }
     if (faction.artifacts > 0) {
-        turn.choices << Choice{Text::tr("Sell an artifact"), Text::tr("+5 Nn"), entryOf(universe, "sell"), 6};
+        turn.choices << Choice{Text::tr("Sell an artifact"), Text::tr("+5 Nn"), entryOf(Sell{universe}), 6};
         if (universe.canSpend(1))
-            turn.choices << actChoice(universe, Act::Card, Text::tr("1 action"), 7);
+            turn.choices << actChoice(universe, Act::Kind::Card, Text::tr("1 action"), 7);
     }
     // Last, so that no other button slides under a finger when the actions run out.
     if (!universe.keepsMap)
@@ -137,25 +141,36 @@ Prompt turnPrompt(const Universe& universe)
 
 } // namespace
 
-void applyAct(Universe& universe, const Reader& entry, Referee& referee)
+OneOf Act::kinds()
 {
-    const auto act = entry["what"].toEnum(actIds, Act::Other);
-    const Text name = actNames()[int(act)];
-    const Seat player = spendActions(universe, entry, entry["actions"].toInt(0, 20, 1), referee);
+    return {{{"move", Text::tr("Move")},
+             {"diplomacy", Text::tr("Diplomacy")},
+             {"enrich", Text::tr("Enrich")},
+             {"card", Text::tr("Use an artifact")},
+             {"loot", Text::tr("Loot a deposit")},
+             {"other", Text::tr("Another action")}}};
+}
+
+void apply(Universe& universe, const Act& entry, Referee& referee)
+{
+    const Act::Kind act = entry.kind;
+    const Text name = Act::kinds().labelOf(act);
+    const Seat player = entry.player;
+    spendActions(universe, player, entry.actions, referee);
     if (universe.keepsMap)
         referee.breach(whyNotActOnTheMap(universe, player, act));
-    if (act == Act::Card)
+    if (act == Act::Kind::Card)
         spendArtifact(universe, player, name, referee);
-    gain(universe, player, entry["nn"].toInt(-9999, 9999, 0) + (act == Act::Loot ? lootValue : 0), name, referee);
-    countHexes(universe, player, entry, referee);
+    gain(universe, player, entry.nn + (act == Act::Kind::Loot ? lootValue : 0), name, referee);
+    countHexes(universe, player, entry.hexes, referee);
     referee.say(Text::tr("%1: %2").with(universe.name(player), name));
 }
 
-// Its terms are open, so the table agrees them and this only records the result.
-void applyDiplomacy(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Diplomacy& entry, Referee& referee)
 {
-    const Place to = universe.board.placeNamed(entry["to"]);
-    const Seat player = spendActions(universe, entry, 1, referee);
+    const Place to = entry.to;
+    const Seat player = entry.player;
+    spendActions(universe, player, 1, referee);
     const Segment held = universe.board.segments[to];
     if (!universe.keepsMap || held.holder == player)
         throw Refusal(Text::tr("Diplomacy takes a segment of the map that is not yours."));
@@ -177,24 +192,12 @@ QList<Choice> choicesAt(const Universe& universe, Place place)
     const Segment& segment = universe.board.segments[place];
     QList<Choice> choices = buildChoices(universe, place);
     if (canLoot(segment, player))
-        choices << actChoice(universe, Act::Loot, Text::tr("%1 Nn").with(Text::signedNumber(lootValue)));
+        choices << actChoice(universe, Act::Kind::Loot, Text::tr("%1 Nn").with(Text::signedNumber(lootValue)));
     if (hexOf(place) == universe.board.core && segment.holder == player)
-        choices << actChoice(universe, Act::Enrich, Text::tr("rate from your box"));
+        choices << actChoice(universe, Act::Kind::Enrich, Text::tr("rate from your box"));
     if (segment.isRivalsOf(player) && whyNotDiplomacy(universe, player, place).isEmpty())
-        choices << Choice{Text::tr("Diplomacy"), Text::tr("1 action"),
-                          entryOf(universe, "diplomacy", {{"to", placeName(place)}})};
+        choices << Choice{Text::tr("Diplomacy"), Text::tr("1 action"), entryOf(Diplomacy{universe, player, place})};
     return choices;
-}
-
-Prompt actPrompt(const Universe& universe)
-{
-    Prompt prompt = entryForm("act", Text::tr("Other"),
-                              {Field::keyword("what", Text::tr("Action"), actIds, actNames(), int(Act::Other)),
-                               Field::number("nn", Text::tr("Nn gained"), -9999, 9999, 0),
-                               Field::number("actions", Text::tr("Actions"), 0, 6, 1)});
-    prompt.entry = entryOf(universe, "act");
-    prompt.text = Text::tr("What do you do, and what does it bring or cost?");
-    return prompt;
 }
 
 QList<Prompt> actionPrompts(const Universe& universe)
@@ -203,7 +206,7 @@ QList<Prompt> actionPrompts(const Universe& universe)
         return {turnPrompt(universe), attackPrompt(universe), buildPrompt(universe), hexesPrompt(universe),
                 actPrompt(universe)};
     QList<Prompt> prompts{turnPrompt(universe), buildPrompt(universe), actPrompt(universe)};
-    if (universe.hasWormhole() && universe.settings.is(Reading::WormholeLimits, "fixed") && universe.board.core >= 0 &&
+    if (universe.hasWormhole() && universe.settings.wormholeLimits == u"fixed" && universe.board.core >= 0 &&
         universe.board.wormholeEnds.isEmpty())
         prompts << wormholePrompt(universe);
     return prompts;

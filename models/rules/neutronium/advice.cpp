@@ -1,4 +1,7 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/advice.h"
+
+#include "rules/neutronium/odds.h"
+#include "rules/neutronium/routes.h"
 
 namespace tableside::neutronium {
 namespace {

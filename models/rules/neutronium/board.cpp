@@ -34,13 +34,26 @@ bool Board::areAdjacent(Place place, Place other)
     return place != other && (hexOf(place) == hexOf(other) || areNeighbours(hexOf(place), hexOf(other)));
 }
 
-Place Board::placeNamed(const Value& name) const
+Text nameOf(Segment::Ground ground)
+{
+    return std::array{Text::tr("Plain"), Text::tr("Deposit"), Text::tr("Artifact")}[size_t(ground)];
+}
+
+Field PlaceName::field() const
+{
+    QList<Option> options;
+    for (Place place = 0; place < board.segments.size(); ++place)
+        options << Option{placeName(place), placeName(place)};
+    return Field::choice({}, {}, options);
+}
+
+Place PlaceName::read(const Value& name) const
 {
     const QString key = wordKey(name.json().toString());
     const int hex = key.left(key.size() - 1).toInt() - 1;
     const qsizetype segment = key.isEmpty() ? -1 : QStringView(u"abc").indexOf(key.back());
-    if (hex < 0 || hex >= hexes() || segment < 0)
-        name.refuseAsNot(Text::tr("a segment from 1a to %1").with(placeName(3 * hexes() - 1)));
+    if (hex < 0 || hex >= board.hexes() || segment < 0)
+        name.refuseAsNot(Text::tr("a segment from 1a to %1").with(placeName(3 * board.hexes() - 1)));
     return 3 * hex + int(segment);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/players.h"
+#include "rules/core/types.h"
 
 #include <QPoint>
 
@@ -28,6 +28,7 @@ struct Segment {
     bool isRivalsOf(Seat seat) const { return holder && holder != seat; }
 };
 inline constexpr std::array groundIds{"plain", "deposit", "artifact"};
+Text nameOf(Segment::Ground ground);
 
 // The centre is hex 0, and the rings follow clockwise from the top.
 struct Board {
@@ -44,13 +45,20 @@ struct Board {
     // Another segment of the same hex, or one of a neighbouring hex.
     static bool areAdjacent(Place place, Place other);
 
-    Place placeNamed(const Value& name) const;
     int tokensIn(int hex, Seat seat) const;
     bool hasBaseIn(int hex) const;
     // It has no base, and is no rival's.
     bool isFreeFor(Seat seat, int hex) const { return !hasBaseIn(hex) && ownerOf(hex, false).value_or(seat) == seat; }
     bool touches(Seat seat, Place place) const;
     std::optional<Seat> ownerOf(int hex, bool needsAllThree) const;
+};
+
+struct PlaceName {
+    const Board& board;
+
+    Place read(const Value& name) const;
+    static QJsonValue write(Place place) { return placeName(place); }
+    Field field() const;
 };
 
 } // namespace tableside::neutronium

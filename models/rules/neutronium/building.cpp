@@ -1,4 +1,10 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/building.h"
+
+#include "rules/neutronium/cards.h"
+#include "rules/neutronium/income.h"
+#include "rules/neutronium/movement.h"
+#include "rules/neutronium/routes.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -72,13 +78,9 @@ void putOnMap(Universe& universe, Seat seat, Piece piece, Place place)
 
 Choice buildChoice(const Universe& universe, Piece piece, Place place)
 {
-    const std::optional<int> price = universe.settings.prices[size_t(piece)];
-    QJsonObject entry = entryOf(universe, "build", {{"what", pieceIds[size_t(piece)]}});
-    if (place != nowhere)
-        entry["segment"] = placeName(place);
-    if (price)
-        entry["price"] = *price;
-    return {nameOf(piece), price ? Text::tr("%1 Nn").with(*price) : Text::tr("price from your box"), entry};
+    const std::optional<int> price = universe.settings.prices.byPiece[int(piece)];
+    return {nameOf(piece), price ? Text::tr("%1 Nn").with(*price) : Text::tr("price from your box"),
+            entryOf(Build{universe, universe.player(), piece, place, price})};
 }
 
 } // namespace
@@ -93,19 +95,20 @@ Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place)
                             : whyNotThere(universe, seat, piece, place);
 }
 
-void applyBuild(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Build& entry, Referee& referee)
 {
-    const auto piece = entry["what"].toEnum<Piece>(pieceIds);
-    const Place place = universe.keepsMap ? universe.board.placeNamed(entry["segment"]) : nowhere;
-    std::optional<int>& usual = universe.settings.prices[size_t(piece)];
-    if (!usual && !entry["price"])
+    const Piece piece = entry.piece;
+    const Place place = entry.segment;
+    std::optional<int>& usual = universe.settings.prices.byPiece[int(piece)];
+    if (!usual && !entry.price)
         throw Refusal(Text::tr("%1: type the price from your box.").with(nameOf(piece)));
-    const int price = entry["price"].toInt(0, 9999, usual.value_or(0));
-    const Seat player = spendActions(universe, entry, 1, referee);
+    const int price = entry.price ? *entry.price : *usual;
+    const Seat player = entry.player;
+    spendActions(universe, player, 1, referee);
     Faction& faction = universe.factions[player];
     referee.breach(whyNotBuild(universe, player, piece, place));
     // What is paid beside an artifact is not the usual price.
-    if (entry["artifact"].toBool(false))
+    if (entry.spendsArtifact)
         spendArtifact(universe, player, nameOf(piece), referee);
     else
         usual = price;
@@ -137,28 +140,17 @@ QList<Choice> buildChoices(const Universe& universe, Place place)
 
 Prompt buildPrompt(const Universe& universe)
 {
-    QList<Option> pieces;
-    for (size_t piece = 0; piece < pieceIds.size(); ++piece) {
-        if (Piece(piece) != Piece::Port || universe.hasPorts())
-            pieces << Option{pieceIds[piece], nameOf(Piece(piece))};
-    }
-    // The price starts blank: a 0 left there would be taken for the price, and remembered.
-    Prompt prompt = entryForm("build", Text::tr("Build"),
-                              {Field::choice("what", Text::tr("Piece"), pieces),
-                               Field::number("price", Text::tr("Price in Nn"), 0, 9999, 0).optional().startingOn({}),
-                               Field::flag("artifact", Text::tr("Spend an artifact too"))});
-    prompt.entry = entryOf(universe, "build");
-    prompt.text = Text::tr("What do you build, and for how much?");
+    Prompt prompt{.id = Build::type, .title = Build::title(), .text = Text::tr("What do you build, and for how much?")};
+    ask(prompt, Build{universe}, &Build::piece, &Build::segment, &Build::price, &Build::spendsArtifact);
     prompt.reminder = Text::tr("No source gives the prices. Type each from your box once, and it is remembered.");
     // The counts cannot tell which base a new colony went to.
     if (universe.factions[universe.player()].newColonies > 0)
         prompt.notes << upgradeRule();
-    if (universe.keepsMap) {
-        prompt.fields.insert(1, placeField(universe, "segment", Text::tr("Segment")));
-    } else if (universe.canSpend(1)) {
-        const int nn = universe.factions[universe.player()].nn;
-        prompt.choices = buildChoices(universe, nowhere);
-        prompt.choices.removeIf([&](const Choice& choice) { return choice.entry["price"].toInt(nn + 1) > nn; });
+    const int nn = universe.factions[universe.player()].nn;
+    for (int piece = 0; piece < int(pieceIds.size()) && !universe.keepsMap && universe.canSpend(1); ++piece) {
+        if (universe.settings.prices.byPiece[piece].value_or(nn + 1) <= nn &&
+            whyNotBuild(universe, universe.player(), Piece(piece), nowhere).isEmpty())
+            prompt.choices << buildChoice(universe, Piece(piece), nowhere);
     }
     return prompt;
 }

@@ -1,162 +1,103 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/campaign.h"
+
+#include "rules/neutronium/income.h"
 
 namespace tableside::neutronium {
 namespace {
 
-// The UUID comes first, since it outlasts a change of name.
-std::optional<Seat> travellerOf(const Players& players, const QString& name, const Value& progress)
-{
-    const QString uuid = progress.json()["uuid"].toString();
-    for (const Seat seat : players.seats()) {
-        if (!uuid.isEmpty() && players[seat].uuid == uuid)
-            return seat;
-    }
-    return players.find(name);
-}
-
-// The campaign is kept by player, so that tables can mix:
-// {NAME: {"uuid", "next", "race", "into": {"2": {"nn"}, ...}}}.
-Reader progressOf(const Players& players, Seat seat, const Reader& campaign)
-{
-    Reader found({});
-    for (const auto& [name, progress] : campaign.members()) {
-        if (travellerOf(players, name, progress) != seat)
-            continue;
-        found = progress.toObject();
-        if (!players[seat].uuid.isEmpty() && progress.json()["uuid"] == players[seat].uuid)
-            break;
-    }
-    return found;
-}
-
-Reader luggageOf(const Players& players, Seat seat, const Reader& campaign, int number)
-{
-    const QJsonValue luggage =
-        progressOf(players, seat, campaign)["into"].toOptionalObject().json().value(QString::number(number));
-    return Value(luggage, "setup.campaign").toOptionalObject();
-}
-
-QJsonObject packedLuggage(const Universe& universe, Seat seat)
+CarriedOver carriedOutOf(const Universe& universe, Seat seat)
 {
     const Faction& faction = universe.factions[seat];
-    int nn = std::clamp(faction.nn, 0, 99'999);
-    if (universe.settings.is(Reading::CarryOver, "best")) {
-        const Reader before = luggageOf(universe.players, seat, Reader(universe.campaign), universe.number + 1);
-        nn = std::max(nn, before.json()["nn"].toInt());
-    }
-    if (!universe.settings.is(Reading::CarryOver, "all"))
-        return {{"nn", nn}};
-    QJsonArray claims;
+    CarriedOver carried{{}, std::clamp(faction.nn, 0, 99'999)};
+    if (universe.settings.carryOver == u"best")
+        carried.nn = std::max(carried.nn, universe.campaign.bySeat[seat].into.value(universe.number + 1).nn);
+    if (universe.settings.carryOver != u"all")
+        return carried;
+    carried.artifacts = std::min(faction.artifacts, 99);
+    carried.territories = std::min(faction.territories, 19);
     for (Place place = 0; place < universe.board.segments.size(); ++place) {
         if (universe.board.segments[place].holder == seat)
-            claims << placeName(place);
+            carried.claims << place;
     }
-    return {{"nn", nn},
-            {"artifacts", std::min(faction.artifacts, 99)},
-            {"territories", std::min(faction.territories, 19)},
-            {"claims", claims}};
-}
-
-QJsonObject campaignAfter(const Universe& universe)
-{
-    const Reader before(universe.campaign);
-    const bool isOver = universe.phase == Phase::Finished;
-    const int next = isOver ? universe.number % lastUniverse + 1 : universe.number;
-    // Playing a lower universe with a newcomer sets nobody back. Choosing another on purpose moves everyone.
-    const bool keepsLeads = universe.number == universeReached(universe.players, before) && next >= universe.number;
-    QJsonObject campaign;
-    for (const auto& [name, progress] : before.members()) {
-        if (!travellerOf(universe.players, name, progress))
-            campaign[name] = progress.json();
-    }
-    for (const Seat seat : universe.players.seats()) {
-        const QJsonObject progress = progressOf(universe.players, seat, before).json();
-        QJsonObject into = progress["into"].toObject();
-        if (next > universe.number)
-            into[QString::number(next)] = packedLuggage(universe, seat);
-        const QString& uuid = universe.players[seat].uuid;
-        campaign[universe.name(seat)] =
-            QJsonObject{{"uuid", uuid.isEmpty() ? progress["uuid"].toString() : uuid},
-                        {"next", keepsLeads ? std::max(next, progress["next"].toInt()) : next},
-                        {"into", into},
-                        {"race", raceIds[size_t(universe.factions[seat].race)]}};
-    }
-    return campaign;
+    return carried;
 }
 
 } // namespace
 
-int universeReached(const Players& players, const Reader& campaign)
+Campaign Campaign::read(const Players& players, const std::optional<Value>& byName)
 {
-    int lowest = lastUniverse;
-    for (const Seat seat : players.seats()) {
-        const Reader progress = progressOf(players, seat, campaign);
-        // Checked here, at setup, so that nothing is refused when the universe ends.
-        for (const auto& [number, luggage] : progress["into"].toOptionalObject().members())
-            luggage.toObject()["nn"].toInt(0, 99'999, 0);
-        lowest = std::min(lowest, progress["next"].toInt(1, lastUniverse, 1));
+    Campaign campaign{QList<Progress>(players.count())};
+    const Seats seats = players.seats();
+    Seats knownByUuid;
+    for (const auto& [name, progress] : (byName ? byName->toObject() : Reader({})).members()) {
+        // The UUID comes first, since it outlasts a change of name.
+        const QString uuid = progress.json()["uuid"].toString();
+        const auto same =
+            std::ranges::find_if(seats, [&](Seat seat) { return !uuid.isEmpty() && players[seat].uuid == uuid; });
+        const std::optional<Seat> seat = same == seats.end() ? players.find(name) : *same;
+        if (!seat)
+            campaign.absent[name] = progress.json();
+        else if (!knownByUuid.contains(*seat))
+            campaign.bySeat[*seat] = ObjectOf<Progress>().read(progress);
+        if (same != seats.end())
+            knownByUuid << *same;
     }
-    return lowest;
+    return campaign;
 }
 
-std::optional<Race> lastRace(const Players& players, Seat seat, const Reader& campaign)
+bool Campaign::carriesInto(int number) const
 {
-    const Value race = progressOf(players, seat, campaign)["race"];
-    return race ? std::optional(race.toEnum<Race>(raceIds)) : std::nullopt;
+    return std::ranges::any_of(bySeat, [&](const Progress& progress) { return progress.into.contains(number); });
 }
 
-bool bringsAnything(const Players& players, const Reader& campaign, int number)
+QJsonObject campaignAfter(const Universe& universe)
 {
-    return std::ranges::any_of(players.seats(),
-                               [&](Seat seat) { return !luggageOf(players, seat, campaign, number).json().isEmpty(); });
+    const int next = universe.phase == Phase::Finished ? universe.number % lastUniverse + 1 : universe.number;
+    // Playing a lower universe with a newcomer sets nobody back. Choosing another on purpose moves everyone.
+    const bool keepsLeads = universe.number == universe.campaign.reached() && next >= universe.number;
+    QJsonObject campaign = universe.campaign.absent;
+    for (const Seat seat : universe.players.seats()) {
+        Progress progress = universe.campaign.bySeat[seat];
+        if (next > universe.number)
+            progress.into[next] = carriedOutOf(universe, seat);
+        if (!universe.players[seat].uuid.isEmpty())
+            progress.uuid = universe.players[seat].uuid;
+        progress.next = keepsLeads ? std::max(next, progress.next) : next;
+        progress.race = universe.factions[seat].race;
+        campaign[universe.name(seat)] = write(progress);
+    }
+    return campaign;
 }
 
-void carryOver(Universe& universe, const Reader& campaign, Referee& referee)
+void carryOver(Universe& universe, Referee& referee)
 {
     const Text reason = Text::tr("Carried over");
-    const Board largest(true);
     for (const Seat seat : universe.players.seats()) {
-        const Reader luggage = luggageOf(universe.players, seat, campaign, universe.number);
+        const CarriedOver carried = universe.campaign.bySeat[seat].into.value(universe.number);
         Faction& faction = universe.factions[seat];
-        const int nn = luggage["nn"].toInt(0, 99'999, 0);
-        gain(universe, seat, nn, reason, referee);
-        if (nn > 0)
-            universe.carried << Text::tr("%1: %2 Nn").with(universe.name(seat), nn);
-        referee.add(seat, "artifacts", faction.artifacts, luggage["artifacts"].toInt(0, 99, 0), reason);
-        if (!universe.keepsMap) {
-            referee.set(seat, "territories", faction.territories,
-                        std::max(faction.territories, luggage["territories"].toInt(0, 19, 0)), reason);
-            continue;
-        }
-        for (const Value& claim : luggage["claims"].toOptionalList(int(largest.segments.size()))) {
-            if (const Place place = largest.placeNamed(claim); place < universe.board.segments.size())
+        gain(universe, seat, carried.nn, reason, referee);
+        if (carried.nn > 0)
+            universe.carried << Text::tr("%1: %2 Nn").with(universe.name(seat), carried.nn);
+        referee.add(seat, "artifacts", faction.artifacts, carried.artifacts, reason);
+        if (!universe.keepsMap)
+            referee.set(seat, "territories", faction.territories, std::max(faction.territories, carried.territories),
+                        reason);
+        for (const Place place : carried.claims) {
+            if (universe.keepsMap && place < universe.board.segments.size())
                 universe.board.segments[place].holder = seat;
         }
     }
 }
 
-QJsonObject loreOf(const Universe& universe)
+void apply(Universe& universe, const Note& entry, Referee& referee)
 {
-    QJsonObject notes;
-    for (const auto [number, note] : universe.notes.asKeyValueRange())
-        notes[QString::number(number)] = note;
-    return merged(universe.settings.toJson(),
-                  {{"notes", notes}, {"map", universe.keepsMap}, {"campaign", campaignAfter(universe)}});
-}
-
-void applyNote(Universe& universe, const Reader& entry, Referee& referee)
-{
-    const int number = entry["universe"].toInt(1, lastUniverse, universe.number);
-    universe.notes[number] = entry["text"].toString().simplified();
-    referee.say(Text::tr("Note for Universe %1: %2").with(number, universe.notes[number]));
+    universe.notes[entry.number] = entry.text.simplified();
+    referee.say(Text::tr("Note for Universe %1: %2").with(entry.number, entry.text.simplified()));
 }
 
 Prompt notePrompt(const Universe& universe)
 {
-    Prompt prompt =
-        entryForm("note", Text::tr("A note on a universe"),
-                  {Field::number("universe", Text::tr("Universe"), 1, lastUniverse, universe.number),
-                   Field::words("text", Text::tr("Note")).startingOn(universe.notes.value(universe.number))});
+    Prompt prompt = formOf(Note{universe});
     prompt.reminder = Text::tr("It shows at the setup of that universe.");
     return prompt;
 }

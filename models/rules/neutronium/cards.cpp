@@ -1,6 +1,9 @@
+#include "rules/neutronium/cards.h"
+
 #include "rules/core/chance.h"
 #include "rules/core/turn_rules.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/income.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -14,9 +17,9 @@ struct Deck {
 Deck cardsLeft(const Universe& universe)
 {
     const Settings& settings = universe.settings;
-    Deck deck = settings.is(Reading::Deck, "44")                               ? Deck{41, 3}
-                : settings.is(Reading::Deck, "8") && !universe.board.isLarge() ? Deck{7, 1}
-                                                                               : Deck{39, 3};
+    Deck deck = settings.deck == u"44"                               ? Deck{41, 3}
+                : settings.deck == u"8" && !universe.board.isLarge() ? Deck{7, 1}
+                                                                     : Deck{39, 3};
     deck.artifacts -= universe.artifactsDrawn;
     for (const Faction& faction : universe.factions)
         deck.paradoxes -= faction.paradoxes;
@@ -34,7 +37,7 @@ void findParadox(Universe& universe, Seat player, Referee& referee)
     referee.say(Text::tr("%1 finds Paradox X, number %2").with(universe.name(player), found));
     if (cardsLeft(universe).paradoxes == 0 && cardsEndIt(universe)) {
         beginPhase(universe, Phase::Ending);
-        faction.lateNn = universe.settings.is(Reading::WinnerNn, "before") ? reward : 0;
+        faction.lateNn = universe.settings.winnerNn == u"before" ? reward : 0;
     }
 }
 
@@ -42,7 +45,7 @@ void findParadox(Universe& universe, Seat player, Referee& referee)
 
 bool cardsEndIt(const Universe& universe)
 {
-    return universe.number < largeBoardFrom || universe.settings.is(Reading::LateVictory, "same");
+    return universe.number < largeBoardFrom || universe.settings.lateVictory == u"same";
 }
 
 bool drawsCard(const Universe& universe, Place from, Place to)
@@ -50,8 +53,8 @@ bool drawsCard(const Universe& universe, Place from, Place to)
     const int core = universe.board.core;
     const bool entersCore = hexOf(to) == core && (from == nowhere || hexOf(from) != core);
     const bool isArtifact = universe.board.segments[to].ground == Segment::Ground::Artifact;
-    return (isArtifact && !universe.settings.is(Reading::ArtifactDraw, "core")) ||
-           (entersCore && !universe.settings.is(Reading::ArtifactDraw, "segment"));
+    return (isArtifact && universe.settings.artifactDraw != u"core") ||
+           (entersCore && universe.settings.artifactDraw != u"segment");
 }
 
 void spendArtifact(Universe& universe, Seat seat, const Text& reason, Referee& referee)
@@ -63,17 +66,17 @@ void spendArtifact(Universe& universe, Seat seat, const Text& reason, Referee& r
         referee.add(seat, "artifacts", artifacts, -1, reason);
 }
 
-void applyDraw(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Draw& entry, Referee& referee)
 {
-    const Seat player = playerOf(universe, entry);
-    const bool isParadox = entry["paradox"].toBool(false);
+    const Seat player = entry.player;
+    const bool isParadox = entry.isParadox;
     if (universe.phase >= Phase::Ending || universe.combat)
         throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : gameIsOver());
     if (universe.keepsMap && !(player == universe.player() && std::exchange(universe.mustDraw, false)))
         referee.breach(Text::tr("A card is drawn on entering its place."));
     if (const Deck left = cardsLeft(universe); (isParadox ? left.paradoxes : left.artifacts) == 0)
         referee.breach(Text::tr("The deck has no such card left."));
-    if (universe.settings.is(Reading::DrawCost, "action"))
+    if (universe.settings.drawCost == u"action")
         chargeActions(universe, player, 1, referee);
     if (isParadox)
         return findParadox(universe, player, referee);
@@ -82,9 +85,9 @@ void applyDraw(Universe& universe, const Reader& entry, Referee& referee)
     referee.say(Text::tr("%1 draws an artifact").with(universe.name(player)));
 }
 
-void applySell(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Sell& entry, Referee& referee)
 {
-    const Seat player = playerOf(universe, entry);
+    const Seat player = entry.player;
     if (universe.phase == Phase::Finished)
         throw Refusal(gameIsOver());
     if (universe.phase == Phase::Ending)
@@ -97,25 +100,25 @@ void applySell(Universe& universe, const Reader& entry, Referee& referee)
 QList<Choice> drawChoices(const Universe& universe)
 {
     QList<Choice> choices;
-    if (universe.settings.is(Reading::DrawCost, "action") && !universe.canSpend(1))
+    if (universe.settings.drawCost == u"action" && !universe.canSpend(1))
         return choices;
     const Deck left = cardsLeft(universe);
     const auto chance = [&](int cards) { return percent(double(cards) / (left.artifacts + left.paradoxes)); };
     if (left.artifacts > 0)
-        choices << Choice{Text::tr("Drew an artifact"), chance(left.artifacts), entryOf(universe, "draw"), 4};
+        choices << Choice{Text::tr("Drew an artifact"), chance(left.artifacts), entryOf(Draw{universe}), 4};
     if (left.paradoxes > 0)
         choices << Choice{Text::tr("Drew Paradox X"), chance(left.paradoxes),
-                          entryOf(universe, "draw", {{"paradox", true}}), 5};
+                          entryOf(Draw{universe, universe.player(), true}), 5};
     return choices;
 }
 
 Prompt drawPrompt(const Universe& universe)
 {
-    const QJsonObject decline = entryOf(universe, "decline", {{"what", "card"}});
+    const QJsonObject decline = entryOf(Decline{universe, universe.player(), Offer::Card});
     return {.id = "draw",
             .title = Text::tr("Draw a card"),
-            .text = universe.settings.is(Reading::DrawCost, "action") ? Text::tr("A card costs an action. What is it?")
-                                                                      : Text::tr("Draw a card. What is it?"),
+            .text = universe.settings.drawCost == u"action" ? Text::tr("A card costs an action. What is it?")
+                                                            : Text::tr("Draw a card. What is it?"),
             .choices = drawChoices(universe) << Choice{Text::tr("No card"), {}, decline, 0},
             .entry = decline};
 }

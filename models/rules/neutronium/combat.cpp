@@ -1,4 +1,9 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/combat.h"
+
+#include "rules/neutronium/movement.h"
+#include "rules/neutronium/odds.h"
+#include "rules/neutronium/tribute.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -51,11 +56,11 @@ void winCombat(Universe& universe, const Combat& combat, Referee& referee)
 
 void loseCombat(Universe& universe, const Combat& combat, Referee& referee)
 {
-    const int lost = universe.settings.is(Reading::Losses, "all") ? combat.tokens : 1;
+    const int lost = universe.settings.losses == u"all" ? combat.tokens : 1;
     loseTokens(universe, universe.player(), lost, referee);
     if (combat.from != nowhere)
         universe.board.segments[combat.from].tokens += combat.tokens - lost;
-    if (universe.settings.is(Reading::FollowUp, "until-loss"))
+    if (universe.settings.followUp == u"until-loss")
         universe.spareTokens = 0;
 }
 
@@ -66,20 +71,19 @@ void checkTokens(const Universe& universe, Seat seat, int tokens, Referee& refer
     referee.breach(whyNotStack(universe, seat, 0, tokens));
 }
 
-Combat describedCombat(const Universe& universe, const Reader& entry, Referee& referee)
+Combat describedCombat(const Universe& universe, Seat attacker, const DescribedTarget& target, Referee& referee)
 {
     constexpr int station = 5;
-    const int buildings = entry["buildings"].toInt(0, station, 0);
-    const bool hasPort = entry["port"].toBool(false);
-    const Segment held{.ground = entry["deposit"].toBool(false) || hasPort ? Segment::Ground::Deposit
-                                                                           : Segment::Ground::Plain,
-                       .tokens = entry["defenders"].toInt(0, 24, 1),
+    const int buildings = target.buildings;
+    const bool hasPort = target.hasPort;
+    const Segment held{.ground = target.isDeposit || hasPort ? Segment::Ground::Deposit : Segment::Ground::Plain,
+                       .tokens = target.defenders.value_or(1),
                        .hasBase = buildings > 0,
                        .colonies = buildings == station ? 0 : std::max(0, buildings - 1),
                        .hasStation = buildings == station,
                        .hasPort = hasPort};
-    const Seat defender = universe.players.seatOf(entry["defender"]);
-    if (universe.keepsMap || defender == universe.player() || playerOf(universe, entry) != universe.player())
+    const Seat defender = target.defender;
+    if (universe.keepsMap || defender == universe.player() || attacker != universe.player())
         throw Refusal(
             Text::tr("With no map, the player whose turn it is attacks a rival. With the map, an attack is a move."));
     checkTokens(universe, defender, held.tokens, referee);
@@ -88,17 +92,11 @@ Combat describedCombat(const Universe& universe, const Reader& entry, Referee& r
     return {defender, held};
 }
 
-// A side's die, or the sum of its tokens' strengths.
-int rolledOrSummed(const Universe& universe, const Value& given, int tokens, Referee& referee)
+void checkStrength(const Universe& universe, int strength, int tokens, Referee& referee)
 {
-    const std::vector<Value> dice = given.json().isArray() ? given.toList(1) : std::vector{given};
-    const Value& number = dice.empty() ? given : dice.front();
-    if (universe.settings.is(Reading::Combat, "dice"))
-        return number.toInt(1, 6);
-    const int strength = number.toInt(0, 144);
-    if (const auto [least, most] = strengthRange(tokens); strength < least || strength > most)
+    if (const auto [least, most] = strengthRange(tokens);
+        !universe.rollsDice() && (strength < least || strength > most))
         referee.breach(Text::tr("A token has a strength of 1 to 6, so that side has %1 to %2.").with(least, most));
-    return strength;
 }
 
 Text withBonus(int number, int bonus)
@@ -107,6 +105,23 @@ Text withBonus(int number, int bonus)
 }
 
 } // namespace
+
+Picked<Number> buildingCount()
+{
+    return {{0, 5},
+            {{0, Text::tr("None")},
+             {1, nameOf(Piece::Base)},
+             {2, Text::tr("Base +%1").with(1)},
+             {3, Text::tr("Base +%1").with(2)},
+             {4, Text::tr("Base +%1").with(3)},
+             {5, nameOf(Piece::Station)}}};
+}
+
+int SideTotal::read(const Value& value) const
+{
+    const Value total = value.json().toArray().isEmpty() ? value : value.toList(1).front();
+    return isDie ? total.toInt(1, 6) : total.toInt(0, 144);
+}
 
 void beginCombat(Universe& universe, const Combat& combat, Referee& referee)
 {
@@ -125,32 +140,34 @@ void dropIdleFollowUps(Universe& universe)
         universe.spareTokens = 0;
 }
 
-void applyAttack(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Attack& entry, Referee& referee)
 {
-    Combat combat = describedCombat(universe, entry, referee);
-    combat.tokens = entry["tokens"].toInt(1, 24, 1);
-    const Seat player = spendActions(universe, entry, combat.tokens, referee);
+    Combat combat = describedCombat(universe, entry.player, entry.target, referee);
+    combat.tokens = entry.tokens;
+    const Seat player = entry.player;
+    spendActions(universe, player, combat.tokens, referee);
     checkTokens(universe, player, combat.tokens, referee);
-    if (universe.settings.is(Reading::Tribute, "entering"))
+    if (universe.settings.tribute == u"entering")
         universe.tributeOwedTo = combat.defender;
     referee.say(Text::tr("%1 attacks %2 with %n token(s)", "", combat.tokens)
                     .with(universe.name(player), universe.name(combat.defender)));
     beginCombat(universe, combat, referee);
 }
 
-void applyCombat(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const SettleCombat& entry, Referee& referee)
 {
     if (!universe.combat)
         throw Refusal(Text::tr("No battle is waiting for its dice."));
     const Combat combat = *std::exchange(universe.combat, {});
-    bool isWon = entry["won"].toBool(false);
+    bool isWon = entry.isWon.value_or(false);
     Text totals;
-    if (!entry["won"]) {
+    if (!entry.isWon) {
         const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
-        const int attack = rolledOrSummed(universe, entry["attack"], combat.tokens, referee);
-        const int defence = rolledOrSummed(universe, entry["defence"], combat.held.tokens, referee);
-        isWon = attack + bonuses.lead() > defence;
-        totals = Text::tr("%1 against %2").with(withBonus(attack, bonuses.attack), withBonus(defence, bonuses.defence));
+        checkStrength(universe, entry.attack, combat.tokens, referee);
+        checkStrength(universe, entry.defence, combat.held.tokens, referee);
+        isWon = entry.attack + bonuses.lead() > entry.defence;
+        totals = Text::tr("%1 against %2")
+                     .with(withBonus(entry.attack, bonuses.attack), withBonus(entry.defence, bonuses.defence));
     }
     const QString& name = universe.name(universe.player());
     referee.say(
@@ -158,22 +175,22 @@ void applyCombat(Universe& universe, const Reader& entry, Referee& referee)
     (isWon ? winCombat : loseCombat)(universe, combat, referee);
 }
 
-void applyFollowUp(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const FollowUp& entry, Referee& referee)
 {
     const Seat player = universe.player();
     const Place from = universe.spareAt;
-    if (universe.spareTokens == 0 || universe.combat || playerOf(universe, entry) != player ||
+    if (universe.spareTokens == 0 || universe.combat || entry.player != player ||
         (universe.keepsMap &&
          (universe.board.segments[from].tokens == 0 || universe.board.segments[from].holder != player)))
         throw Refusal(Text::tr("No spare token of a won combat is waiting."));
     --universe.spareTokens;
     if (!universe.keepsMap) {
-        Combat combat = describedCombat(universe, entry, referee);
+        Combat combat = describedCombat(universe, entry.player, entry.target, referee);
         combat.isFollowUp = true;
         referee.say(Text::tr("%1 follows up").with(universe.name(player)));
         return beginCombat(universe, combat, referee);
     }
-    const Place to = universe.board.placeNamed(entry["to"]);
+    const Place to = entry.to;
     const Segment held = universe.board.segments[to];
     if (!Board::areAdjacent(from, to))
         referee.breach(Text::tr("A follow-up goes to a segment adjacent to %1.").with(placeName(from)));

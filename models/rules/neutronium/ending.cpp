@@ -1,5 +1,10 @@
+#include "rules/neutronium/ending.h"
+
 #include "rules/core/turn_rules.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/cards.h"
+#include "rules/neutronium/goals.h"
+#include "rules/neutronium/income.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -19,7 +24,7 @@ QList<std::pair<Text, int>> bonusesOf(const Universe& universe, Seat seat, bool 
 {
     const Faction& faction = universe.factions[seat];
     const auto [basesNeeded, basesPay] = baseBonus(universe);
-    const int sold = universe.settings.is(Reading::CarryOver, "all") ? 0 : faction.artifacts;
+    const int sold = universe.settings.carryOver == u"all" ? 0 : faction.artifacts;
     QList<std::pair<Text, int>> bonuses{{Text::tr("Artifacts"), sold * artifactValue},
                                         {Text::tr("Found the Core"), foundTheCore ? explorersBonus : 0},
                                         {Text::tr("Last explorer"), exploredLast ? explorersBonus : 0},
@@ -37,7 +42,7 @@ QList<ScoreItem> scoreItems(const Universe& universe, const Faction& faction)
         bonuses += amount;
     }
     items.prepend({Text::tr("Nn"), faction.nn - bonuses});
-    if (bonuses > 0 && !universe.settings.is(Reading::WinnerNn, "bonuses"))
+    if (bonuses > 0 && universe.settings.winnerNn != u"bonuses")
         items << ScoreItem{Text::tr("Bonuses only carry over"), -bonuses};
     if (faction.lateNn > 0)
         items << ScoreItem{Text::tr("The last Paradox X only carries over"), -faction.lateNn};
@@ -52,35 +57,31 @@ Text winnerText(const Universe& universe, Seat winner)
 Text statusOf(const Universe& universe, Seat seat)
 {
     const Faction& faction = universe.factions[seat];
-    const bool isActing = universe.phase == Phase::Actions && universe.hasBudget() &&
-                          (seat == universe.player() ||
-                           (universe.settings.is(Reading::TurnStyle, "single") && universe.due.contains(seat)));
+    const bool isActing =
+        universe.phase == Phase::Actions && universe.hasBudget() &&
+        (seat == universe.player() || (universe.settings.turnStyle == u"single" && universe.due.contains(seat)));
     return Text::join({isActing ? Text::tr("%n action(s)", "", faction.actionsLeft) : Text(), nameOf(faction.race)},
                       " · ");
 }
 
 } // namespace
 
-void applyEnd(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const End& entry, Referee& referee)
 {
     if (universe.phase == Phase::Finished)
         throw Refusal(gameIsOver());
-    const auto named = [&](const char* key) {
-        return entry[key] ? std::optional(universe.players.seatOf(entry[key])) : std::nullopt;
-    };
-    if (const std::optional<Seat> winner = named("winner")) {
-        universe.winner = winner;
-        referee.note(winnerText(universe, *winner));
+    if (entry.winner) {
+        universe.winner = entry.winner;
+        referee.note(winnerText(universe, *entry.winner));
     }
     if (universe.phase != Phase::Ending) {
         beginPhase(universe, Phase::Ending);
         return referee.say(Text::tr("The table ends the universe"));
     }
-    const std::optional<Seat> explorer = named("explorer");
-    const std::optional<Seat> discoverer = named("discoverer") ? named("discoverer") : universe.discoverer;
+    const std::optional<Seat> discoverer = entry.discoverer ? entry.discoverer : universe.discoverer;
     for (const Seat seat : universe.players.seats()) {
         Faction& faction = universe.factions[seat];
-        faction.bonuses = bonusesOf(universe, seat, seat == discoverer, seat == explorer);
+        faction.bonuses = bonusesOf(universe, seat, seat == discoverer, seat == entry.explorer);
         for (const auto& [label, amount] : std::as_const(faction.bonuses))
             gain(universe, seat, amount, label, referee);
     }
@@ -104,14 +105,7 @@ void takeBackEnding(Universe& universe, Referee& referee)
 
 Prompt endingPrompt(const Universe& universe)
 {
-    const auto anyone = [&](const char* key, const Text& label) {
-        return playerField(universe, key, label).orNone(Text::tr("Nobody"));
-    };
-    Prompt prompt = entryForm("end", Text::tr("Ending"), {anyone("explorer", Text::tr("Last explorer"))});
-    if (!universe.discoverer)
-        prompt.fields << anyone("discoverer", Text::tr("Found the Core"));
-    if (!universe.winner)
-        prompt.fields << playerField(universe, "winner", Text::tr("Winner")).orNone(Text::tr("By the score"));
+    Prompt prompt = formOf(End{universe});
     prompt.notes = universe.winner ? Texts{winnerText(universe, *universe.winner)} : goalNotes(universe);
     prompt.text = Text::tr("The universe is over. Who takes the bonuses?");
     prompt.reminder = Text::tr("Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.")

@@ -1,30 +1,23 @@
 #include "rules/neutronium/game.h"
 
 #include "rules/core/state_of.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/actions.h"
+#include "rules/neutronium/adjust.h"
+#include "rules/neutronium/advice.h"
+#include "rules/neutronium/building.h"
+#include "rules/neutronium/campaign.h"
+#include "rules/neutronium/cards.h"
+#include "rules/neutronium/combat.h"
+#include "rules/neutronium/ending.h"
+#include "rules/neutronium/goals.h"
+#include "rules/neutronium/income.h"
+#include "rules/neutronium/movement.h"
+#include "rules/neutronium/setup.h"
+#include "rules/neutronium/tribute.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
-
-constexpr auto entryKinds = std::to_array<EntryKind<Universe>>({{"place", applyPlace},
-                                                                {"tile", applyTile},
-                                                                {"move", applyMove},
-                                                                {"attack", applyAttack},
-                                                                {"combat", applyCombat},
-                                                                {"followUp", applyFollowUp},
-                                                                {"diplomacy", applyDiplomacy},
-                                                                {"build", applyBuild},
-                                                                {"act", applyAct},
-                                                                {"draw", applyDraw},
-                                                                {"sell", applySell},
-                                                                {"decline", applyDecline},
-                                                                {"next", applyNext},
-                                                                {"tribute", applyTribute},
-                                                                {"income", applyIncome},
-                                                                {"nn", applyNn},
-                                                                {"end", applyEnd},
-                                                                {"note", applyNote},
-                                                                {"adjust", applyAdjust}});
 
 QList<Prompt> turnPrompts(const Universe& universe)
 {
@@ -41,7 +34,9 @@ QList<Prompt> turnPrompts(const Universe& universe)
     return universe.spareTokens > 0 ? QList{followUpPrompt(universe)} : actionPrompts(universe);
 }
 
-class UniverseState : public StateOf<UniverseState, Universe>
+class UniverseState : public StateOf<UniverseState, Universe, Next, Decline, Build, Act, SettleCombat, Draw, Sell,
+                                     Tribute, Income, OtherNn, End, Note, Move, PlaceBase, RevealTile, Attack, FollowUp,
+                                     Diplomacy, AdjustFaction, AdjustUniverse, AdjustSegment>
 {
 public:
     using StateOf::StateOf;
@@ -51,7 +46,7 @@ public:
         // The rules hold references into the board, which a copy on write would leave dangling.
         universe.board.segments.detach();
         const QList<Goal> goals = goalsReached(universe);
-        applyByType(entryKinds, universe, entry, referee);
+        StateOf::step(universe, entry, referee);
         dropIdleFollowUps(universe);
         recount(universe, referee);
         noteNewGoals(universe, goals, referee);
@@ -60,10 +55,10 @@ public:
 
     Moment moment() const override { return {table().round, labelOf(table().phase), table().phase == Phase::Finished}; }
     Standings standings() const override { return standingsOf(table()); }
-    QList<Prompt> forms() const override { return formsOf(table()); }
+
     Texts checklist() const override { return checklistOf(table()); }
     Text outlook(Seat seat) const override { return adviceFor(table(), seat); }
-    QJsonObject lore() const override { return loreOf(table()); }
+    QJsonObject rememberedSetup() const override { return rememberedSetupOf(table()); }
 
     QString faction(Seat seat) const override { return nameOf(table().factions[seat].race).toString(); }
 
@@ -72,7 +67,7 @@ public:
         Agenda agenda{Text::tr("Universe %1").with(table().number), Text::tr("Round %1").with(table().round)};
         for (const Phase phase : {Phase::Place, Phase::Actions, Phase::Tribute, Phase::Income, Phase::Ending}) {
             const bool isInEveryRound = phase == Phase::Actions || phase == Phase::Income ||
-                                        (phase == Phase::Tribute && table().settings.is(Reading::Tribute, "borders"));
+                                        (phase == Phase::Tribute && table().settings.tribute == u"borders");
             if (isInEveryRound || phase == table().phase)
                 agenda.phases << labelOf(phase);
         }

@@ -6,7 +6,7 @@
 namespace tableside::neutronium {
 
 Game game();
-// Of a state of this game.
+// The state must belong to this game.
 const Universe& universeOf(const State& state);
 
 } // namespace tableside::neutronium

@@ -1,4 +1,4 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/goals.h"
 
 namespace tableside::neutronium {
 namespace {

@@ -1,4 +1,7 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/income.h"
+
+#include "rules/neutronium/ending.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -7,7 +10,7 @@ int portIncome(const Settings& settings, int ports)
 {
     static constexpr std::array pages{0, 2, 5, 10, 18, 30, 50, 80, 120, 165, 220};
     static constexpr std::array book{0, 2, 5, 10, 20, 40, 70, 100, 140, 180, 220};
-    return (settings.is(Reading::PortIncome, "pages") ? pages : book)[std::clamp(ports, 0, 10)];
+    return (settings.portIncome == u"pages" ? pages : book)[std::clamp(ports, 0, 10)];
 }
 
 void countOnMap(Universe& universe, Seat seat, const Text& reason, Referee& referee)
@@ -22,7 +25,7 @@ void countOnMap(Universe& universe, Seat seat, const Text& reason, Referee& refe
     }
     counted[Piece::Token] += universe.combat && seat == universe.player() ? universe.combat->tokens : 0;
     for (int hex = 0; hex < board.hexes(); ++hex) {
-        const bool isTerritory = hex != board.core || universe.settings.is(Reading::CoreIncome, "territory");
+        const bool isTerritory = hex != board.core || universe.settings.coreIncome == u"territory";
         counted.territories += isTerritory && universe.ownerOf(hex) == seat ? 1 : 0;
     }
     Faction& faction = universe.factions[seat];
@@ -61,23 +64,22 @@ void gain(Universe& universe, Seat seat, int amount, const Text& reason, Referee
     pay(universe, seat, -amount, reason, referee);
 }
 
-void countHexes(Universe& universe, Seat seat, const Reader& entry, Referee& referee)
+void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& referee)
 {
-    const int hexes = entry["territories"].toInt(-19, 19, 0);
     const auto count = [&](Seat owner, int change) {
         int& owned = universe.factions[owner].territories;
         if (owned + change < 0)
             throw Refusal(Text::tr("%1 does not have that many hexes.").with(universe.name(owner)));
         referee.add(owner, "territories", owned, change, Text::tr("Counted"));
     };
-    if (universe.keepsMap && hexes != 0)
+    if (universe.keepsMap && hexes.gained != 0)
         throw Refusal(Text::tr("That follows from the map. Set the segment instead."));
-    count(seat, hexes);
-    if (entry["from"])
-        count(universe.players.seatOf(entry["from"]), -hexes);
+    count(seat, hexes.gained);
+    if (hexes.from)
+        count(*hexes.from, -hexes.gained);
 }
 
-void applyIncome(Universe& universe, const Reader& /*entry*/, Referee& referee)
+void apply(Universe& universe, const Income& /*entry*/, Referee& referee)
 {
     if (universe.phase == Phase::Place || universe.phase >= Phase::Ending)
         throw Refusal(wrongPhase(universe, Phase::Income));
@@ -97,24 +99,23 @@ void applyIncome(Universe& universe, const Reader& /*entry*/, Referee& referee)
     referee.say(Text::tr("Income is paid, and %1 plays first").with(universe.name(universe.player())));
 }
 
-// For what cards, bonuses and upgrades bring, whose amounts are open.
-void applyNn(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const OtherNn& entry, Referee& referee)
 {
-    const Seat player = universe.players.seatOf(entry["player"]);
-    const int amount = entry["amount"].toInt(-9999, 9999, 0);
-    const int hexes = entry["territories"].toInt(-19, 19, 0);
+    const Seat player = entry.player;
+    const int amount = entry.amount;
+    const int hexes = entry.hexes.gained;
     gain(universe, player, amount, Text::tr("Other income"), referee);
-    countHexes(universe, player, entry, referee);
+    countHexes(universe, player, entry.hexes, referee);
     referee.say((hexes != 0 ? Text::tr("%1: %2 hex") : Text::tr("%1: %2 Nn"))
                     .with(universe.name(player), Text::signedNumber(hexes != 0 ? hexes : amount)));
-    if (entry["from"])
-        referee.note(Text::tr("It was %1’s.").with(universe.name(universe.players.seatOf(entry["from"]))));
+    if (entry.hexes.from)
+        referee.note(Text::tr("It was %1’s.").with(universe.name(*entry.hexes.from)));
 }
 
 Prompt otherNnPrompt(const Universe& universe)
 {
-    Prompt prompt = entryForm("nn", Text::tr("Other Nn"),
-                              {playerField(universe), Field::number("amount", Text::tr("Nn gained"), -9999, 9999, 0)});
+    Prompt prompt = formOf(OtherNn{universe});
+    ask(prompt, OtherNn{universe}, &OtherNn::player, &OtherNn::amount);
     prompt.text = Text::tr("Who gains or loses Nn, and how much?");
     return prompt;
 }
@@ -127,9 +128,9 @@ Prompt incomePrompt(const Universe& universe)
                   .reminder = Text::tr("Sector, upgrade and race bonuses are not known: enter them as other Nn."),
                   .statement = {{Text::tr("Player"), Text::tr("Nn"), Text::tr("Hexes"), Text::tr("Ports"),
                                  Text::tr("Other"), Text::tr("New Nn")}},
-                  .choices = {{Text::tr("Collect"), {}, {{"type", "income"}}},
-                              {Text::tr("End the universe here"), {}, {{"type", "end"}}}},
-                  .entry = {{"type", "income"}}};
+                  .choices = {{Text::tr("Collect"), {}, entryOf(Income{universe})},
+                              {Text::tr("End the universe here"), {}, entryOf(End{universe})}},
+                  .entry = entryOf(Income{universe})};
     for (const Seat seat : universe.order) {
         const Faction& faction = universe.factions[seat];
         prompt.statement.rows << Statement::Row{

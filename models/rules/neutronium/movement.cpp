@@ -1,4 +1,9 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/movement.h"
+
+#include "rules/neutronium/cards.h"
+#include "rules/neutronium/combat.h"
+#include "rules/neutronium/tribute.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -13,17 +18,12 @@ Text whyNotPlaceIn(const Universe& universe, Seat seat, int hex)
     return isAnyFree && !board.isFreeFor(seat, hex) ? Text::tr("A first base goes on a free hex.") : Text();
 }
 
-QList<Place> pathOf(const Universe& universe, const Reader& entry, int tokens)
+QList<Place> pathOf(const Universe& universe, const Move& entry)
 {
-    const Board& board = universe.board;
-    const Place from = board.placeNamed(entry["from"]);
-    const Place to = board.placeNamed(entry["to"]);
-    QList<Place> path{from};
-    for (const Value& step : entry["via"].toOptionalList(60))
-        path << board.placeNamed(step);
-    if (entry["shortest"].toBool(false) && path.size() == 1)
-        return path + routesFrom(universe, playerOf(universe, entry), {from}, tokens).value(to, {{to}}).steps;
-    return path << to;
+    QList<Place> path = QList{entry.from} + entry.via;
+    if (entry.isShortest && entry.via.isEmpty())
+        return path + routesFrom(universe, entry.player, path, entry.tokens).value(entry.to, {{entry.to}}).steps;
+    return path << entry.to;
 }
 
 void takeStep(Universe& universe, Seat player, Place from, Place to, int tokens, Referee& referee)
@@ -84,10 +84,10 @@ void arrive(Universe& universe, Seat seat, Place from, Place to, int tokens)
         universe.discoverer = seat;
 }
 
-void applyPlace(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const PlaceBase& entry, Referee& referee)
 {
-    const Seat player = universe.players.seatOf(entry["player"]);
-    const Place place = universe.board.placeNamed(entry["segment"]);
+    const Seat player = entry.player;
+    const Place place = entry.segment;
     if (universe.phase != Phase::Place || !universe.due.contains(player))
         throw Refusal(Text::tr("%1 has a base already.").with(universe.name(player)));
     referee.breach(wrongTurn(universe, player));
@@ -98,16 +98,17 @@ void applyPlace(Universe& universe, const Reader& entry, Referee& referee)
     referee.say(Text::tr("%1 places a base on %2").with(universe.name(player), placeName(place)));
 }
 
-void applyMove(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Move& entry, Referee& referee)
 {
-    const int tokens = entry["tokens"].toInt(1, 24, 1);
-    const QList<Place> path = pathOf(universe, entry, tokens);
+    const int tokens = entry.tokens;
+    const QList<Place> path = pathOf(universe, entry);
     if (!universe.keepsMap || std::ranges::adjacent_find(path) != path.end())
         throw Refusal(Text::tr("A move needs the map, and two different segments."));
     int actions = 0;
     for (int step = 1; step < path.size(); ++step)
-        actions += tokens * costOfStep(universe, playerOf(universe, entry), path[step - 1], path[step]);
-    const Seat player = spendActions(universe, entry, actions, referee);
+        actions += tokens * costOfStep(universe, entry.player, path[step - 1], path[step]);
+    const Seat player = entry.player;
+    spendActions(universe, player, actions, referee);
     referee.say(Text::tr("%1 moves %n token(s) from %2 to %3", "", tokens)
                     .with(universe.name(player), placeName(path.front()), placeName(path.back())));
     for (int step = 1; step < path.size(); ++step) {
@@ -117,14 +118,13 @@ void applyMove(Universe& universe, const Reader& entry, Referee& referee)
     }
 }
 
-void applyTile(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const RevealTile& entry, Referee& referee)
 {
     Board& board = universe.board;
-    const int hex = entry["hex"].toInt(1, board.hexes()) - 1;
+    const int hex = entry.hex - 1;
     for (int segment = 0; segment < 3; ++segment)
-        board.segments[3 * hex + segment].ground =
-            entry[std::array{"a", "b", "c"}[segment]].toEnum(groundIds, Segment::Ground::Plain);
-    const bool isCore = entry["core"].toBool(false);
+        board.segments[3 * hex + segment].ground = entry.grounds[segment];
+    const bool isCore = entry.isCore;
     if (isCore && board.core >= 0 && board.core != hex)
         referee.breach(Text::tr("The Alpha Core is hex %1.").with(board.core + 1));
     if (isCore || board.core == hex)
@@ -136,23 +136,16 @@ void applyTile(Universe& universe, const Reader& entry, Referee& referee)
             arrive(universe, *entered.holder, nowhere, place, 0);
     }
     referee.say((isCore ? Text::tr("Hex %1 is the Alpha Core") : Text::tr("Hex %1 is turned over")).with(hex + 1));
-    if (isCore && universe.settings.is(Reading::CoreIncome, "none"))
+    if (isCore && universe.settings.coreIncome == u"none")
         referee.note(Text::tr("It is no territory, so it brings no income."));
-    if (isCore && universe.hasWormhole() && universe.settings.is(Reading::WormholeLimits, "fixed"))
+    if (isCore && universe.hasWormhole() && universe.settings.wormholeLimits == u"fixed")
         referee.note(Text::tr("Draw the wormhole’s two ends, and enter them under Wormhole."));
 }
 
 QJsonObject moveEntry(const Universe& universe, Place from, const Route& route, int tokens)
 {
-    QJsonArray via;
-    for (const Place step : route.steps.first(route.steps.size() - 1))
-        via << placeName(step);
-    return entryOf(universe, "move",
-                   {{"from", placeName(from)},
-                    {"via", via},
-                    {"to", placeName(route.steps.back())},
-                    {"tokens", tokens},
-                    {"shortest", true}});
+    return entryOf(Move{universe, universe.player(), from, route.steps.back(), tokens, true,
+                        route.steps.first(route.steps.size() - 1)});
 }
 
 Place largestStack(const Universe& universe)
@@ -164,25 +157,14 @@ Place largestStack(const Universe& universe)
     return Place(stack - segments.begin());
 }
 
-QList<Field> moveFields(const Universe& universe)
-{
-    return {placeField(universe, "from", Text::tr("From")).startingOn(placeName(largestStack(universe))),
-            placeField(universe, "to", Text::tr("To")),
-            Field::number("tokens", Text::tr("Tokens"), 1, std::min(9, universe.settings.stackLimit), 1),
-            Field::flag("shortest", Text::tr("By the shortest route"), true)};
-}
-
 Prompt placePrompt(const Universe& universe)
 {
-    Prompt prompt{.id = "place",
-                  .title = Text::tr("Bases"),
-                  .text = Text::tr("Where is your base?"),
-                  .entry = entryOf(universe, "place"),
-                  .fields = {placeField(universe, "segment", Text::tr("Segment"))}};
+    Prompt prompt{.id = "place", .title = Text::tr("Bases"), .text = Text::tr("Where is your base?")};
+    ask(prompt, PlaceBase{universe, universe.player()}, &PlaceBase::segment);
     int hex = universe.board.hexes() - 1;
     while (hex > 0 && !whyNotPlaceIn(universe, universe.player(), hex).isEmpty())
         --hex;
-    prompt.choices = {{placeName(3 * hex), {}, merged(prompt.entry, {{"segment", placeName(3 * hex)}})}};
+    prompt.choices = {{placeName(3 * hex), {}, entryOf(PlaceBase{universe, universe.player(), 3 * hex})}};
     return prompt;
 }
 
@@ -192,14 +174,12 @@ Prompt tilePrompt(const Universe& universe)
     Prompt prompt{.id = "tile",
                   .title = Text::tr("Tile"),
                   .text = Text::tr("Turn hex %1 over. What does it show?").with(hex + 1),
-                  .reminder = Text::tr("Segment a is on the right, b at the lower left and c at the upper left."),
-                  .entry = {{"type", "tile"}, {"hex", hex + 1}}};
+                  .reminder = Text::tr("Segment a is on the right, b at the lower left and c at the upper left.")};
+    ask(prompt, RevealTile{universe, hex + 1}, &RevealTile::grounds, &RevealTile::isCore);
     prompt.choices = {{Text::tr("Nothing special"), {}, prompt.entry, 0}};
     if (universe.board.core < 0)
-        prompt.choices << Choice{Text::tr("The Alpha Core"), {}, merged(prompt.entry, {{"core", true}}), 1};
-    for (const QString letter : {"a", "b", "c"})
-        prompt.fields << groundField(letter, letter);
-    prompt.fields << Field::flag("core", Text::tr("The Alpha Core"));
+        prompt.choices << Choice{Text::tr("The Alpha Core"), {}, entryOf(RevealTile{universe, hex + 1, {}, true}), 1};
+
     return prompt;
 }
 

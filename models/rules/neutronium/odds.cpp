@@ -1,5 +1,7 @@
+#include "rules/neutronium/odds.h"
+
 #include "rules/dice/distribution.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/routes.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -26,14 +28,14 @@ Bonuses bonusesAgainst(const Universe& universe, Seat attacker, Seat defender, c
     Bonuses bonuses{raceBonus(attacker), raceBonus(defender), universe.variant == Variant::Momentum};
     if (universe.variant == Variant::Terrain && held.ground == Segment::Ground::Deposit)
         bonuses.defence += held.hasPort ? 2 : 1;
-    if (universe.settings.is(Reading::BuildingDefence, "book"))
+    if (universe.settings.buildingDefence == u"book")
         bonuses.defence += held.hasStation ? 5 : (held.hasBase ? 1 : 0) + held.colonies;
     return bonuses;
 }
 
 bool fallsAtOnce(const Universe& universe, const Segment& held)
 {
-    return held.tokens == 0 && universe.settings.is(Reading::Undefended, "falls");
+    return held.tokens == 0 && universe.settings.undefended == u"falls";
 }
 
 std::pair<int, int> strengthRange(int tokens)
@@ -70,7 +72,7 @@ QList<double> chainChances(const Universe& universe, const Combat& combat)
     const QList<double> wins = universe.keepsMap ? followUpWins(universe, combat.place, combat.tokens - 1)
                                                  : QList<double>(combat.tokens - 1, first);
     QList<double> chances{first};
-    for (const double chance : chancesOfTaking(wins, universe.settings.is(Reading::FollowUp, "until-loss")))
+    for (const double chance : chancesOfTaking(wins, universe.settings.followUp == u"until-loss"))
         chances << first * chance;
     return chances;
 }
@@ -78,7 +80,7 @@ QList<double> chainChances(const Universe& universe, const Combat& combat)
 QList<double> followUpChances(const Universe& universe)
 {
     return chancesOfTaking(followUpWins(universe, universe.spareAt, universe.spareTokens),
-                           universe.settings.is(Reading::FollowUp, "until-loss"));
+                           universe.settings.followUp == u"until-loss");
 }
 
 QList<Place> followUpTargets(const Universe& universe, Place from)

@@ -1,4 +1,7 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/routes.h"
+
+#include "rules/neutronium/cards.h"
+#include "rules/neutronium/tribute.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -6,7 +9,7 @@ namespace {
 bool joinsByWormhole(const Universe& universe, int from, int to)
 {
     const Board& board = universe.board;
-    if (universe.settings.is(Reading::WormholeLimits, "none"))
+    if (universe.settings.wormholeLimits == u"none")
         return from == board.core || to == board.core;
     return board.wormholeEnds.contains(from) && board.wormholeEnds.contains(to);
 }
@@ -16,7 +19,7 @@ Text whyNotUseWormhole(const Universe& universe, Seat seat, Place to)
     const Settings& settings = universe.settings;
     if (!universe.hasWormhole())
         return Text::tr("The wormhole is locked until Universe %1.").with(settings.wormholeFrom);
-    if (settings.is(Reading::WormholeLimits, "none"))
+    if (settings.wormholeLimits == u"none")
         return {};
     if (universe.board.core < 0 || universe.ownerOf(universe.board.core) != seat)
         return Text::tr("Only whoever holds the Alpha Core may use the wormhole.");
@@ -35,7 +38,7 @@ bool asksSomething(const Universe& universe, Seat seat, Place from, Place to)
     return !universe.board.isRevealed[hexOf(to)] || drawsCard(universe, from, to) || tollOf(universe, seat, from, to);
 }
 
-// Of two routes as short, the one that claims less on the way, so that the map takes nothing unasked.
+// Between two equally short routes, the one that claims less wins, so that the map takes nothing unasked.
 bool isBetter(const Route& one, const Route& other)
 {
     return std::tuple(one.actions, one.claims, one.steps.size()) <
@@ -47,8 +50,8 @@ bool isBetter(const Route& one, const Route& other)
 bool isWormholeEnd(const Universe& universe, int hex)
 {
     return universe.hasWormhole() &&
-           (universe.settings.is(Reading::WormholeLimits, "none") ? hex == universe.board.core
-                                                                  : universe.board.wormholeEnds.contains(hex));
+           (universe.settings.wormholeLimits == u"none" ? hex == universe.board.core
+                                                        : universe.board.wormholeEnds.contains(hex));
 }
 
 Text whyNotStep(const Universe& universe, Seat seat, Place from, Place to)
@@ -71,7 +74,7 @@ Text whyNotStack(const Universe& universe, Seat seat, int hex, int tokens)
 int costOfStep(const Universe& universe, Seat seat, Place from, Place to)
 {
     const bool isFree = hexOf(from) == hexOf(to) && !universe.board.segments[to].isRivalsOf(seat) &&
-                        universe.settings.is(Reading::Adjacency, "free");
+                        universe.settings.adjacency == u"free";
     return isFree ? 0 : 1;
 }
 

@@ -1,16 +1,20 @@
-#include "rules/core/joining.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/setup.h"
+
+#include "rules/neutronium/campaign.h"
+#include "rules/neutronium/goals.h"
+#include "rules/neutronium/income.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
 
-// What each played last time, and for a newcomer the race that is least taken.
-std::vector<Race> usualRaces(const Players& players, const Reader& setup)
+// Each player has the race that they played last time, and a newcomer the race that is least taken.
+std::vector<Race> usualRaces(const Campaign& campaign)
 {
     constexpr auto unknown = Race(raceIds.size());
     std::vector<Race> races;
-    for (const Seat seat : players.seats())
-        races.push_back(lastRace(players, seat, setup["campaign"].toOptionalObject()).value_or(unknown));
+    for (const Progress& progress : campaign.bySeat)
+        races.push_back(progress.race.value_or(unknown));
     for (Race& race : races) {
         if (race == unknown)
             race = std::ranges::min(std::array{Race::MiTo, Race::Terano, Race::Iit, Race::Asters}, {},
@@ -19,15 +23,88 @@ std::vector<Race> usualRaces(const Players& players, const Reader& setup)
     return races;
 }
 
-std::vector<Race> racesIn(const Players& players, const Reader& setup)
+// The keys are any names, since a name that is not at this table is passed over.
+struct RacesByName : MapOf<Words, OneOf> {
+    const Players& players;
+    const Campaign& campaign;
+
+    Field field() const
+    {
+        const std::array details{Text::tr("blue, +1 in combat"), Text::tr("pink, diplomacy"), Text::tr("orange"),
+                                 Text::tr("green")};
+        Field race = item.field();
+        race.label = Text::tr("Race");
+        for (size_t index = 0; index < details.size(); ++index)
+            race.options[int(index)].detail = details[index];
+        QMap<QString, int> usual;
+        for (const Race each : usualRaces(campaign))
+            usual[players.name(Seat(usual.size()))] = int(each);
+        return Field::byKey(PlayerName{players}.field(), race).startingOn(write(usual));
+    }
+};
+
+// With the map kept, the last four follow from it.
+struct StartingFaction : Fields<bool> {
+    std::optional<int> nn = optional(&StartingFaction::nn, "nn", Text::tr("Nn"), Number{0, 9999}, {.start = 0});
+    int artifacts = defaulted(&StartingFaction::artifacts, "artifacts", Text::tr("Artifacts"), Number{0, 41});
+    int paradoxes = defaulted(&StartingFaction::paradoxes, "paradoxes", Text::tr("Paradox X"), Number{0, 2});
+    int territories =
+        table() ? 0 : defaulted(&StartingFaction::territories, "territories", Text::tr("Hexes"), Number{0, 19}, 1);
+    int bases = table() ? 0 : defaulted(&StartingFaction::bases, "bases", Text::tr("Bases"), Number{0, 9}, 1);
+    int ports = table() ? 0 : defaulted(&StartingFaction::ports, "ports", Text::tr("Ports"), Number{0, 12});
+    std::optional<int> tokens =
+        table() ? 0 : optional(&StartingFaction::tokens, "tokens", Text::tr("Tokens"), Number{0, 24}, {.start = 3});
+};
+
+struct StartContext {
+    const Players& players;
+    bool keepsMap;
+};
+
+struct Start : Fields<StartContext> {
+    int round = defaulted(&Start::round, "round", Text::tr("Round"), Number{1, 999}, 1);
+    QMap<Seat, StartingFaction> factions =
+        defaulted(&Start::factions, "players", {}, startingNumbers<StartingFaction>(table().players, table().keepsMap));
+};
+
+struct Remembered : Fields<> {
+    bool keepsMap =
+        defaulted(&Remembered::keepsMap, "map", Text::tr("Keep the map"), Flag(), true, {.startsAsGiven = true});
+    QMap<int, QString> notes =
+        defaulted(&Remembered::notes, "notes", {}, MapOf{Number{1, lastUniverse}, Words()}, {}, {.isShown = false});
+    std::optional<Value> campaign = optional(&Remembered::campaign, "campaign", {}, Unread(), {.isShown = false});
+};
+
+// The form may be about to move from the universe reached to the one chosen, so it has the fields of both.
+struct Setup : Fields<> {
+    Players players = required(&Setup::players, "players", {}, PlayerList{2, 6}, {.isShown = false});
+    Remembered remembered = inlined(&Setup::remembered);
+    Campaign campaign = Campaign::read(players, remembered.campaign);
+    QMap<QString, int> races =
+        defaulted(&Setup::races, "races", {}, RacesByName{{{}, oneOf<Race>(raceIds)}, players, campaign});
+    int number =
+        defaulted(&Setup::number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, campaign.reached());
+    Variant variant = defaulted(&Setup::variant, "variant", Text::tr("Combat variant"),
+                                OneOf{{{"none", Text::tr("Another, or none")},
+                                       {"terrain", Text::tr("Terrain")},
+                                       {"momentum", Text::tr("Attacker’s Momentum")}}},
+                                {}, {.isShown = std::max(number, campaign.reached()) >= largeBoardFrom});
+    bool carriesOn = defaulted(&Setup::carriesOn, "carriesOn", Text::tr("Carry on the campaign"), Flag(), true,
+                               {.isShown = campaign.carriesInto(number) || campaign.carriesInto(campaign.reached())});
+    std::optional<Start> start = optional(&Setup::start, "start", Text::tr("Join a game under way"),
+                                          ObjectOf<Start>{{players, remembered.keepsMap}});
+};
+
+// A race may also stand beside its player's name, in the list of players.
+std::vector<Race> racesIn(const Setup& setup, const Value& playerList)
 {
-    std::vector<Race> races = usualRaces(players, setup);
-    for (const auto& [name, race] : setup["races"].toOptionalObject().members()) {
-        if (const std::optional<Seat> seat = players.find(name))
-            races[*seat] = race.toEnum<Race>(raceIds);
+    std::vector<Race> races = usualRaces(setup.campaign);
+    for (const auto [name, race] : setup.races.asKeyValueRange()) {
+        if (const std::optional<Seat> seat = setup.players.find(name))
+            races[*seat] = Race(race);
     }
     Seat seat = 0;
-    for (const Value& player : setup["players"].toList(players.count())) {
+    for (const Value& player : playerList.toList(setup.players.count())) {
         if (player.json().isObject())
             races[seat] = player.toObject()["race"].toEnum(raceIds, races[seat]);
         ++seat;
@@ -35,50 +112,18 @@ std::vector<Race> racesIn(const Players& players, const Reader& setup)
     return races;
 }
 
-Field racesField(const Players& players, const Reader& setup)
-{
-    const std::array details{Text::tr("blue, +1 in combat"), Text::tr("pink, diplomacy"), Text::tr("orange"),
-                             Text::tr("green")};
-    QList<Option> races;
-    for (size_t race = 0; race < raceIds.size(); ++race)
-        races << Option{raceIds[race], nameOf(Race(race)), details[race]};
-    QJsonObject usual;
-    for (const Race race : usualRaces(players, setup))
-        usual[players.name(Seat(usual.size()))] = raceIds[size_t(race)];
-    return Field::byPlayer("races", {}, Field::choice({}, Text::tr("Race"), races), players, players.seats())
-        .startingOn(usual);
-}
-
-Field startField(const Players& players, bool keepsMap)
-{
-    QList<Field> numbers{Field::number("nn", Text::tr("Nn"), 0, 9999, 0),
-                         Field::number("artifacts", Text::tr("Artifacts"), 0, 41, 0),
-                         Field::number("paradoxes", Text::tr("Paradox X"), 0, 2, 0)};
-    if (!keepsMap)
-        numbers << Field::number("territories", Text::tr("Hexes"), 0, 19, 1)
-                << Field::number("bases", Text::tr("Bases"), 0, 9, 1)
-                << Field::number("ports", Text::tr("Ports"), 0, 12, 0)
-                << Field::number("tokens", Text::tr("Tokens"), 0, 24, 3);
-    return joiningField({Field::number("round", Text::tr("Round"), 1, 999, 1),
-                         Field::byPlayer("players", {}, Field::group({}, {}, numbers), players, players.seats())});
-}
-
-void startFaction(Universe& universe, Seat seat, const Reader& given, Referee& referee)
+void startFaction(Universe& universe, Seat seat, const StartingFaction& given, Referee& referee)
 {
     Faction& faction = universe.factions[seat];
-    const auto start = [&](const char* field, int& number, int most, int usual) {
-        referee.set(seat, field, number, given[field].toInt(0, most, usual), Text::tr("At the start"));
-    };
-    start("nn", faction.nn, 9999, universe.settings.startNn);
-    start("artifacts", faction.artifacts, 41, 0);
-    start("paradoxes", faction.paradoxes, 2, 0);
+    const Text reason = Text::tr("At the start");
+    referee.set(seat, "nn", faction.nn, given.nn.value_or(universe.settings.startNn), reason);
+    referee.set(seat, "artifacts", faction.artifacts, given.artifacts, reason);
+    referee.set(seat, "paradoxes", faction.paradoxes, given.paradoxes, reason);
     universe.artifactsDrawn += faction.artifacts;
-    if (universe.keepsMap)
-        return;
-    faction[Piece::Base] = given["bases"].toInt(0, 9, 1);
-    start("tokens", faction[Piece::Token], 24, universe.settings.startTokens);
-    start("territories", faction.territories, 19, 1);
-    start("ports", faction[Piece::Port], 12, 0);
+    faction[Piece::Base] = given.bases;
+    referee.set(seat, "tokens", faction[Piece::Token], given.tokens.value_or(universe.settings.startTokens), reason);
+    referee.set(seat, "territories", faction.territories, given.territories, reason);
+    referee.set(seat, "ports", faction[Piece::Port], given.ports, reason);
 }
 
 Texts additionsOf(const Universe& universe)
@@ -107,56 +152,48 @@ Text nameOf(Race race)
     return QString(std::array{"Mi-TO", "Terano", "Iit", "Asters"}[size_t(race)]);
 }
 
-Universe setUpUniverse(const Reader& setup, Referee& referee)
+Universe setUpUniverse(const Reader& json, Referee& referee)
 {
-    Universe universe{Players::read(setup["players"], 2, 6), Settings::read(setup)};
-    const Settings& settings = universe.settings;
-    const Reader campaign = setup["campaign"].toOptionalObject();
-    universe.campaign = campaign.json();
-    universe.number = setup["universe"].toInt(1, lastUniverse, universeReached(universe.players, campaign));
-    const Variant variant = setup["variant"].toEnum(variantIds, Variant::None);
-    universe.variant = universe.number >= largeBoardFrom ? variant : Variant::None;
-    universe.keepsMap = setup["map"].toBool(true);
-    universe.board = Board(settings.is(Reading::Board, "by-universe") ? universe.number >= largeBoardFrom
-                                                                      : settings.is(Reading::Board, "large"));
-    universe.order = universe.players.seats();
-    for (const auto& [number, note] : setup["notes"].toOptionalObject().members())
-        universe.notes[Value(number, "notes").toInt(1, lastUniverse)] = note.toString();
-    for (const Race race : racesIn(universe.players, setup))
+    const auto setup = read<Setup>(json);
+    Universe universe{setup.players, Settings::read(json), setup.number};
+    const QString& board = universe.settings.board;
+    universe.variant = setup.number >= largeBoardFrom ? setup.variant : Variant::None;
+    universe.keepsMap = setup.remembered.keepsMap;
+    universe.board = Board(board == u"by-universe" ? setup.number >= largeBoardFrom : board == u"large");
+    universe.notes = setup.remembered.notes;
+    universe.campaign = setup.campaign;
+    universe.order = setup.players.seats();
+    for (const Race race : racesIn(setup, json["players"]))
         universe.factions.push_back({race});
 
-    const Reader start = setup["start"].toOptionalObject();
-    universe.round = start["round"].toInt(1, 999, 1);
-    const std::vector<Reader> given = startingNumbers(universe.players, start);
-    for (const Seat seat : universe.players.seats()) {
-        startFaction(universe, seat, given[seat], referee);
-        given[seat].refuseMisspeltKeys();
-    }
-    start.refuseMisspeltKeys();
+    const Start start = setup.start.value_or(Start{StartContext{setup.players, universe.keepsMap}});
+    universe.round = start.round;
+    for (const Seat seat : setup.players.seats())
+        startFaction(universe, seat, start.factions.value(seat, {universe.keepsMap}), referee);
     // The numbers of a game under way already hold what was carried into it.
-    if (setup["carriesOn"].toBool(true) && !setup["start"])
-        carryOver(universe, campaign, referee);
+    if (setup.carriesOn && !setup.start)
+        carryOver(universe, referee);
     beginPhase(universe, universe.keepsMap ? Phase::Place : Phase::Actions);
     recount(universe, referee);
     return universe;
 }
 
-QList<Field> setupFields(const Players& players, const Reader& setup)
+QList<Field> setupFields(const Reader& setup)
 {
-    // The form may be about to move from the one universe to the other, so it has the fields of both.
-    const Reader campaign = setup["campaign"].toOptionalObject();
-    const int reached = universeReached(players, campaign);
-    const int chosen = setup["universe"].toInt(1, lastUniverse, reached);
-    const bool keepsMap = setup["map"].toBool(true);
-    QList<Field> fields{racesField(players, setup),
-                        Field::number("universe", Text::tr("Universe"), 1, lastUniverse, reached)};
-    if (std::max(chosen, reached) >= largeBoardFrom)
-        fields << Field::keyword("variant", Text::tr("Combat variant"), variantIds,
-                                 {Text::tr("Another, or none"), Text::tr("Terrain"), Text::tr("Attacker’s Momentum")});
-    fields << Field::flag("map", Text::tr("Keep the map"), keepsMap);
-    if (bringsAnything(players, campaign, chosen) || bringsAnything(players, campaign, reached))
-        fields << Field::flag("carriesOn", Text::tr("Carry on the campaign"), true);
-    return fields + Settings::read(setup).fields() + QList{startField(players, keepsMap)};
+    QList<Field> fields = describe<Setup>(setup);
+    // The races lead, and joining a game under way comes last.
+    fields.move(0, 2);
+    const Field start = fields.takeLast();
+    return fields << Settings::read(setup).fields() << start;
+}
+
+QJsonObject rememberedSetupOf(const Universe& universe)
+{
+    const Remembered remembered{{}, universe.keepsMap, universe.notes, Value(campaignAfter(universe), {})};
+    QJsonObject setup = write(remembered, noContext, Schema::Job::WriteAll);
+    for (const Field& field : universe.settings.fields())
+        setup[field.key] = field.initial;
+    return setup;
 }
 
 Texts checklistOf(const Universe& universe)

@@ -1,4 +1,7 @@
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/tribute.h"
+
+#include "rules/neutronium/income.h"
+#include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -18,15 +21,8 @@ QList<Choice> usualTribute(const Universe& universe, Seat payer, Seat payee)
     const int amount = universe.settings.tributeAmount;
     if (amount == 0 || amount > universe.factions[payer].nn)
         return {};
-    return {
-        {Text::tr("%1 pays %2").with(universe.name(payer), universe.name(payee)),
-         Text::tr("%1 Nn").with(amount),
-         {{"type", "tribute"}, {"player", universe.name(payer)}, {"to", universe.name(payee)}, {"amount", amount}}}};
-}
-
-Field tributeAmountField(const Universe& universe)
-{
-    return Field::number("amount", Text::tr("Nn"), 0, 9999, universe.settings.tributeAmount);
+    return {{Text::tr("%1 pays %2").with(universe.name(payer), universe.name(payee)), Text::tr("%1 Nn").with(amount),
+             entryOf(Tribute{universe, payer, payee, amount})}};
 }
 
 Text withholdingRule()
@@ -38,23 +34,23 @@ Text withholdingRule()
 
 std::optional<Seat> tollOf(const Universe& universe, Seat seat, Place from, Place to)
 {
-    if (!universe.settings.is(Reading::Tribute, "entering") || hexOf(from) == hexOf(to))
+    if (universe.settings.tribute != u"entering" || hexOf(from) == hexOf(to))
         return std::nullopt;
     const std::optional<Seat> owner = universe.ownerOf(hexOf(to));
     return owner == seat ? std::nullopt : owner;
 }
 
-void applyTribute(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Tribute& entry, Referee& referee)
 {
-    const Seat payer = universe.players.seatOf(entry["player"]);
-    const Seat payee = universe.players.seatOf(entry["to"]);
-    const int amount = entry["amount"].toInt(0, 9999, universe.settings.tributeAmount);
+    const Seat payer = entry.payer;
+    const Seat payee = entry.payee;
+    const int amount = entry.amount;
     if (payer == payee)
         throw Refusal(Text::tr("Tribute goes to a rival."));
     pay(universe, payer, amount, Text::tr("Tribute to %1").with(universe.name(payee)), referee);
     gain(universe, payee, amount, Text::tr("Tribute from %1").with(universe.name(payer)), referee);
     referee.say(Text::tr("%1 pays %2 Nn to %3").with(universe.name(payer), amount, universe.name(payee)));
-    universe.tributesPaid.emplace_back(payer, payee);
+    universe.tributesPaid.insert({payer, payee});
     if (payer == universe.player() && payee == universe.tributeOwedTo)
         universe.tributeOwedTo.reset();
     if (amount > 0)
@@ -63,11 +59,7 @@ void applyTribute(Universe& universe, const Reader& entry, Referee& referee)
 
 Prompt tributePrompt(const Universe& universe)
 {
-    const Seat second = universe.order[universe.order.front() == universe.player() ? 1 : 0];
-    Prompt prompt = entryForm("tribute", Text::tr("Tribute"),
-                              {playerField(universe),
-                               playerField(universe, "to", Text::tr("Pays")).startingOn(universe.name(second)),
-                               tributeAmountField(universe)});
+    Prompt prompt = formOf(Tribute{universe});
     prompt.text = Text::tr("Does anyone pay tribute to a neighbour?");
     prompt.reminder = withholdingRule();
     Texts borders;
@@ -85,7 +77,7 @@ Prompt tributePrompt(const Universe& universe)
     // Each makes room for another once it is paid.
     constexpr int mostButtons = 7;
     prompt.choices =
-        QList<Choice>{{Text::tr("No more tribute"), {}, {{"type", "next"}}, 0}} + unpaid.mid(0, mostButtons);
+        QList<Choice>{{Text::tr("No more tribute"), {}, entryOf(Next{universe}), 0}} + unpaid.mid(0, mostButtons);
     if (universe.keepsMap)
         prompt.notes << (borders.isEmpty() ? Text::tr("Nobody shares a border.")
                                            : Text::tr("Neighbours: %1.").with(Text::join(borders, "; ")));
@@ -95,14 +87,15 @@ Prompt tributePrompt(const Universe& universe)
 Prompt entryTributePrompt(const Universe& universe)
 {
     const Seat payee = universe.tributeOwedTo.value_or(0);
-    return {.id = "tribute-on-entering",
-            .title = Text::tr("Tribute"),
-            .text = Text::tr("You entered %1’s territory. What tribute do you pay?").with(universe.name(payee)),
-            .reminder = withholdingRule(),
-            .choices = usualTribute(universe, universe.player(), payee)
-                       << Choice{Text::tr("Withhold it"), {}, entryOf(universe, "decline", {{"what", "tribute"}})},
-            .entry = entryOf(universe, "tribute", {{"to", universe.name(payee)}}),
-            .fields = {tributeAmountField(universe)}};
+    Prompt prompt{.id = "tribute-on-entering",
+                  .title = Text::tr("Tribute"),
+                  .text = Text::tr("You entered %1’s territory. What tribute do you pay?").with(universe.name(payee)),
+                  .reminder = withholdingRule(),
+                  .choices =
+                      usualTribute(universe, universe.player(), payee) << Choice{
+                          Text::tr("Withhold it"), {}, entryOf(Decline{universe, universe.player(), Offer::Tribute})}};
+    ask(prompt, Tribute{universe, universe.player(), payee}, &Tribute::amount);
+    return prompt;
 }
 
 } // namespace tableside::neutronium

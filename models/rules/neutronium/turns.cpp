@@ -1,5 +1,9 @@
+#include "rules/neutronium/turns.h"
+
 #include "rules/core/turn_rules.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/combat.h"
+#include "rules/neutronium/routes.h"
+#include "rules/neutronium/tribute.h"
 
 namespace tableside::neutronium {
 namespace {
@@ -24,7 +28,7 @@ void endTurn(Universe& universe, Seat player, Referee& referee)
     if (!exposed.isEmpty())
         referee.note(Text::tr("Undefended, and within a rival’s reach: %1.").with(Text::join(exposed)));
     if (universe.due.isEmpty())
-        beginPhase(universe, universe.settings.is(Reading::Tribute, "borders") ? Phase::Tribute : Phase::Income);
+        beginPhase(universe, universe.settings.tribute == u"borders" ? Phase::Tribute : Phase::Income);
 }
 
 } // namespace
@@ -43,11 +47,6 @@ Text wrongPhase(const Universe& universe, Phase needed)
 Text wrongTurn(const Universe& universe, Seat seat)
 {
     return turnObjection(universe.players, universe.player(), seat);
-}
-
-Seat playerOf(const Universe& universe, const Reader& entry)
-{
-    return entry["player"] ? universe.players.seatOf(entry["player"]) : universe.player();
 }
 
 void beginPhase(Universe& universe, Phase phase)
@@ -81,12 +80,10 @@ void chargeActions(Universe& universe, Seat player, int actions, Referee& refere
     universe.hasActed = universe.hasActed || (actions > 0 && player == universe.player());
 }
 
-Seat spendActions(Universe& universe, const Reader& entry, int actions, Referee& referee)
+void spendActions(Universe& universe, Seat player, int actions, Referee& referee)
 {
-    const Seat player = playerOf(universe, entry);
     chargeActions(universe, player, actions, referee);
     closeOffers(universe);
-    return player;
 }
 
 void passTurnIfDue(Universe& universe, Referee& referee)
@@ -95,7 +92,7 @@ void passTurnIfDue(Universe& universe, Referee& referee)
         return;
     if (universe.phase == Phase::Place && universe.due.isEmpty())
         beginPhase(universe, Phase::Actions);
-    if (universe.phase != Phase::Actions || !universe.settings.is(Reading::TurnStyle, "single") ||
+    if (universe.phase != Phase::Actions || universe.settings.turnStyle != u"single" ||
         !std::exchange(universe.hasActed, false))
         return;
     universe.lastBeaten.reset();
@@ -106,15 +103,15 @@ void passTurnIfDue(Universe& universe, Referee& referee)
 }
 
 // An entry that names its player can never end another's turn, however the past is corrected.
-void applyNext(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Next& entry, Referee& referee)
 {
     if (universe.combat || universe.phase == Phase::Place || universe.phase > Phase::Tribute)
         throw Refusal(Text::tr("This step needs an answer of its own."));
-    if (universe.phase == Phase::Tribute && !entry["player"]) {
+    if (universe.phase == Phase::Tribute && !entry.player) {
         beginPhase(universe, Phase::Income);
         return referee.say(Text::tr("Tribute is settled"));
     }
-    const Seat player = playerOf(universe, entry);
+    const Seat player = entry.player.value_or(universe.player());
     if (!universe.due.contains(player))
         throw Refusal(Text::tr("%1 has had this round’s turn.").with(universe.name(player)));
     referee.breach(wrongTurn(universe, player));
@@ -122,9 +119,9 @@ void applyNext(Universe& universe, const Reader& entry, Referee& referee)
     endTurn(universe, player, referee);
 }
 
-void applyDecline(Universe& universe, const Reader& entry, Referee& referee)
+void apply(Universe& universe, const Decline& entry, Referee& referee)
 {
-    const auto offer = entry["what"].toEnum<Offer>(offerIds);
+    const Offer offer = entry.offer;
     const QString& name = universe.name(universe.player());
     if (offer == Offer::Card && std::exchange(universe.mustDraw, false))
         referee.say(Text::tr("%1 draws no card").with(name));

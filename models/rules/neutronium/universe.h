@@ -1,27 +1,22 @@
 #pragma once
 
 #include "rules/core/referee.h"
-#include "rules/neutronium/board.h"
+#include "rules/neutronium/progress.h"
 #include "rules/neutronium/settings.h"
 
-#include <QMap>
+#include <QSet>
 
 namespace tableside::neutronium {
 
 enum class Phase { Place, Actions, Tribute, Income, Ending, Finished };
 inline constexpr std::array phaseIds{"place", "actions", "tribute", "income", "ending", "finished"};
-
-enum class Race { MiTo, Terano, Iit, Asters };
-inline constexpr std::array raceIds{"mi-to", "terano", "iit", "asters"};
+Text nameOf(Phase phase);
 
 enum class Variant { None, Terrain, Momentum };
-inline constexpr std::array variantIds{"none", "terrain", "momentum"};
 
 // What an action can leave a player free to decline.
 enum class Offer { Card, FollowUp, Tribute };
-inline constexpr std::array offerIds{"card", "follow-up", "tribute"};
 
-inline constexpr int lastUniverse = 13;
 inline constexpr int largeBoardFrom = 6;
 
 struct Faction {
@@ -61,7 +56,7 @@ struct Universe {
     Board board{false};
     std::vector<Faction> factions;
     QMap<int, QString> notes; // by universe
-    QJsonObject campaign;     // every known player's progress, as the setup gave it
+    Campaign campaign;        // as the setup gave it
     Texts carried;            // who brought how much Nn into this universe
 
     int round = 1;
@@ -73,9 +68,9 @@ struct Universe {
     Place spareAt = nowhere;
     Place toReveal = nowhere;
     bool mustDraw = false;
-    std::optional<Seat> tributeOwedTo;         // for entering their territory
-    QList<std::pair<Seat, Seat>> tributesPaid; // this round: by whom, to whom
-    std::optional<Seat> lastBeaten;            // in this turn
+    std::optional<Seat> tributeOwedTo;        // for entering their territory
+    QSet<std::pair<Seat, Seat>> tributesPaid; // this round: by whom, to whom
+    std::optional<Seat> lastBeaten;           // in this turn
     bool hasActed = false;
     int artifactsDrawn = 0;
     std::optional<Seat> discoverer;
@@ -86,9 +81,10 @@ struct Universe {
     bool isBusy() const { return combat || spareTokens > 0 || toReveal != nowhere || mustDraw || tributeOwedTo; }
     bool hasBudget() const { return settings.actions > 0; }
     bool canSpend(int actions) const { return !hasBudget() || factions[player()].actionsLeft >= actions; }
+    bool rollsDice() const { return settings.combat == u"dice"; }
     bool hasPorts() const { return number >= settings.portsFrom; }
     bool hasWormhole() const { return number >= settings.wormholeFrom; }
-    std::optional<Seat> ownerOf(int hex) const { return board.ownerOf(hex, settings.is(Reading::Control, "all")); }
+    std::optional<Seat> ownerOf(int hex) const { return board.ownerOf(hex, settings.control == u"all"); }
 };
 
 } // namespace tableside::neutronium

@@ -1,5 +1,6 @@
+#include "rules/steam/actions.h"
+
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -39,16 +40,6 @@ Text effectOf(Action action, const Table& table, const Company& company)
     return {};
 }
 
-QList<Option> actionOptions(bool onlyFree, const Table& table)
-{
-    QList<Option> options;
-    for (int index = 0; index < int(Action::None); ++index) {
-        if (table.map->actions.contains(Action(index)) && (!onlyFree || !table.holderOf(Action(index))))
-            options << Option{.value = actionIds[index], .label = nameOf(Action(index)), .key = index + 1};
-    }
-    return options;
-}
-
 } // namespace
 
 void apply(Table& table, const TakeAction& entry, Referee& referee)
@@ -72,35 +63,36 @@ void apply(Table& table, const TakeAction& entry, Referee& referee)
 QList<Prompt> actionPrompts(const Table& table)
 {
     const Seat player = table.due.front();
-    const QList<Option> free = actionOptions(true, table);
     Prompt prompt{.id = "action",
                   .title = Text::tr("Actions"),
                   .text = Text::tr("Which action do you take?"),
                   .player = player,
-                  .reminder = Text::tr("Each action can be taken by one player a round."),
-                  .entry = entryBy(table, player, "action"),
-                  .fields = {Field::choice("action", Text::tr("Action"), free)}};
-    for (const Option& option : free) {
+                  .reminder = Text::tr("Each action can be taken by one player a round.")};
+    Field& field = ask(prompt, TakeAction{table, player}, &TakeAction::action).front();
+    field.offerOnly([&](const Option& option) { return !table.holderOf(Action(option.key - 1)); });
+    for (const Option& option : std::as_const(field.options)) {
         const auto action = Action(option.key - 1);
         if (action == Action::Locomotive && table[player].engine < bestEngine)
             prompt.likely = int(prompt.choices.size());
         prompt.choices << Choice{option.label, effectOf(action, table, table[player]),
-                                 entryBy(table, player, "action", {{"action", option.value}}), option.key};
+                                 entryOf(TakeAction{table, player, action}), option.key};
     }
     return {prompt};
 }
 
-QList<Prompt> actionForms(const Table& table)
+OneOf actionOrNone(const Map& map)
 {
-    return {entryForm("action", Text::tr("Take an action"),
-                      {actorField(table), Field::choice("action", Text::tr("Action"), actionOptions(false, table))})};
+    return oneOf<Action>(
+        actionIds, [&map](int index) { return Action(index) == Action::None || map.actions.contains(Action(index)); });
 }
 
-Field heldActionField(const Table& table)
+OneOf actionsOf(const Map& map)
 {
-    QList<Option> options = actionOptions(false, table);
-    options.prepend({.value = actionIds[size_t(Action::None)], .label = nameOf(Action::None)});
-    return Field::choice("action", Text::tr("Action"), options);
+    OneOf type = actionOrNone(map);
+    type.options.removeLast();
+    for (int index = 0; index < type.options.size(); ++index)
+        type.options[index].key = index + 1;
+    return type;
 }
 
 } // namespace tableside::steam

@@ -1,186 +1,158 @@
+#include "rules/steam/adjust.h"
+
 #include "rules/core/turn_rules.h"
 #include "rules/steam/auction.h"
-#include "rules/steam/phases.h"
-#include "rules/steam/setup.h"
-#include "rules/steam/turns.h"
+#include "rules/steam/score.h"
 
 namespace tableside::steam {
 namespace {
 
-struct Adjuster {
-    Table& table;
-    Referee& referee;
-    const QString& reason;
+void leave(Table& table, Seat player, Referee& referee)
+{
+    goBankrupt(table, player);
+    table[player].lastBid = 0;
+    if (table.order.size() <= 1)
+        beginPhase(table, Phase::Finished);
+    else if (table.phase == Phase::Auction)
+        continueAuction(table, referee);
+    else
+        endTurn(table);
+}
 
-    void say(const Text& subject, const Text& value) const { referee.say(adjustmentSummary(subject, value, reason)); }
-    void say(Seat player, const Text& subject, const Text& value) const
-    {
-        say(Text::tr("%1: %2").with(table.name(player), subject), value);
+void leaveSettling(Table& table)
+{
+    table.phase = Phase::Settle;
+    beginNextPhase(table);
+}
+
+void rejoin(Table& table, Seat player, const Text& reason, Referee& referee)
+{
+    Company& company = table[player];
+    const bool hadEndedEarly = table.order.size() <= 1;
+    company.isOut = false;
+    referee.set(player, "income", company.income, std::max(0, company.income), reason);
+    table.order << player;
+    if (hadEndedEarly)
+        leaveSettling(table);
+    else if (!table.due.isEmpty())
+        table.due << player;
+}
+
+// Each of these returns the new value in words.
+Text adjustCompany(Table& table, const AdjustCompany& entry, Referee& referee)
+{
+    using What = AdjustCompany::What;
+    Company& company = table[entry.player];
+    const Text reason = adjustmentReason(entry.reason);
+    if (entry.what == What::Action)
+        return nameOf(company.action = entry.action);
+    if (entry.what == What::Out) {
+        if (entry.isOut && !company.isOut)
+            leave(table, entry.player, referee);
+        else if (!entry.isOut && company.isOut)
+            rejoin(table, entry.player, reason, referee);
+        return valueText(entry.isOut);
     }
+    // Until the track is counted, this corrects the estimate, and later tiles go on adding to it.
+    if (entry.what == What::Sections && !company.hasCounted && table.phase != Phase::Finished)
+        return company.sectionsBuilt = entry.number;
+    company.hasCounted = company.hasCounted || entry.what == What::Sections;
+    const auto [field, number] =
+        std::array<std::pair<const char*, int*>, 6>{{{"cash", &company.cash},
+                                                     {"income", &company.income},
+                                                     {"shares", &company.shares},
+                                                     {"engine", &company.engine},
+                                                     {"sections", &company.sections},
+                                                     {"bonus", &company.bonus}}}[size_t(entry.what)];
+    referee.add(entry.player, field, *number, entry.number - (entry.what == What::Score ? score(company) : *number),
+                reason);
+    return entry.number;
+}
 
-    void operator()(const AdjustNumber& change) const
-    {
-        Company& company = table[change.player];
-        const auto set = [&](const char* field, int& number, int value, const Text& label) {
-            referee.set(change.player, field, number, value, adjustmentReason(reason));
-            say(change.player, label, change.value);
-        };
-        switch (change.number) {
-        case Number::Cash:
-            return set("cash", company.cash, change.value, Text::tr("Cash"));
-        case Number::Shares:
-            return set("shares", company.shares, change.value, Text::tr("Shares"));
-        case Number::Income:
-            return set("income", company.income, change.value, Text::tr("Income"));
-        case Number::Engine:
-            return set("engine", company.engine, change.value, Text::tr("Engine"));
-        case Number::Sections:
-            // Before the count it corrects the estimate, which later tiles go on adding to.
-            if (!company.hasCounted && table.phase != Phase::Finished) {
-                company.sectionsBuilt = change.value;
-                return say(change.player, Text::tr("Sections"), change.value);
-            }
-            company.hasCounted = true;
-            return set("sections", company.sections, change.value, Text::tr("Sections"));
-        case Number::Score:
-            return set("bonus", company.bonus, company.bonus + change.value - score(company), Text::tr("Score"));
-        }
+void reorder(Table& table, const Seats& order, Referee& referee)
+{
+    requireEveryoneOnce(table.players, order, table.order);
+    table.order = order;
+    // Whoever has had their turn in this phase does not get another.
+    Table fresh = table;
+    beginPhase(fresh, table.phase <= Phase::Actions ? Phase::Shares : table.phase);
+    Seats due;
+    std::ranges::reverse(fresh.due);
+    for (const Seat turn : std::as_const(fresh.due)) {
+        if (table.due.removeOne(turn))
+            due.prepend(turn);
     }
+    table.due = due;
+    if (table.phase == Phase::Auction)
+        continueAuction(table, referee);
+}
 
-    void operator()(const AdjustAction& change) const
-    {
-        table[change.player].action = change.action;
-        say(change.player, Text::tr("Action"), nameOf(change.action));
-    }
-
-    void operator()(const AdjustOut& change) const
-    {
-        say(change.player, Text::tr("Bankrupt"), change.isOut ? Text::tr("yes") : Text::tr("no"));
-        if (change.isOut == table[change.player].isOut)
-            return;
-        if (change.isOut)
-            leave(change.player);
-        else
-            rejoin(change.player);
-    }
-
-    void leave(Seat player) const
-    {
-        goBankrupt(table, player);
-        table[player].lastBid = 0;
-        if (table.order.size() <= 1)
-            beginPhase(table, Phase::Finished);
-        else if (table.phase == Phase::Auction)
-            continueAuction(table, referee);
-        else
-            endTurn(table);
-    }
-
-    void leaveSettling() const
-    {
-        table.phase = Phase::Settle;
-        beginNextPhase(table);
-    }
-
-    void rejoin(Seat player) const
-    {
-        Company& company = table[player];
-        const bool hadEndedEarly = table.order.size() <= 1;
-        company.isOut = false;
-        referee.set(player, "income", company.income, std::max(0, company.income), adjustmentReason(reason));
-        table.order << player;
-        if (hadEndedEarly)
-            leaveSettling();
-        else if (!table.due.isEmpty())
-            table.due << player;
-    }
-
-    void operator()(const AdjustRound& change) const
-    {
-        table.round = change.round;
+Text adjustGame(Table& table, const AdjustGame& entry, Referee& referee)
+{
+    switch (entry.what) {
+    case AdjustGame::What::Round:
+        table.round = entry.round;
         if (table.phase > Phase::Settle)
-            leaveSettling();
-        // On a map without growth, that has begun the round after.
-        table.round = change.round;
-        say(Text::tr("Round"), change.round);
-    }
-
-    void operator()(const AdjustPhase& change) const
-    {
-        // Scoring is open in any round, for a table that stops early.
-        if (change.phase < Phase::Scoring && !phasesOfRound(table).contains(change.phase))
-            throw Refusal(Text::tr("This round has no phase “%1”.").with(nameOf(change.phase)));
-        beginPhase(table, change.phase);
-        say(Text::tr("Phase"), nameOf(change.phase));
-    }
-
-    void operator()(const AdjustOrder& change) const
-    {
-        requireEveryoneOnce(table.players, change.order, table.order);
-        table.order = change.order;
-        // Whoever has had their turn in this phase does not get another.
-        Table fresh = table;
-        beginPhase(fresh, table.phase <= Phase::Actions ? Phase::Shares : table.phase);
-        Seats due;
-        std::ranges::reverse(fresh.due);
-        for (const Seat turn : std::as_const(fresh.due)) {
-            if (table.due.removeOne(turn))
-                due.prepend(turn);
-        }
-        table.due = due;
-        if (table.phase == Phase::Auction)
-            continueAuction(table, referee);
-        say(Text::tr("Turn order"), table.players.names(change.order));
-    }
-
-    void operator()(const AdjustTurn& change) const
-    {
-        requireInGame(table, change.player);
+            leaveSettling(table);
+        // On a map without growth, leaving the settling has begun the round after.
+        return table.round = entry.round;
+    case AdjustGame::What::Phase:
+        requirePhaseInRound(table, entry.phase);
+        beginPhase(table, entry.phase);
+        return nameOf(entry.phase);
+    case AdjustGame::What::Order:
+        reorder(table, entry.order, referee);
+        return table.players.names(entry.order);
+    case AdjustGame::What::Turn:
+        requireInGame(table, entry.turn);
         if (table.due.isEmpty())
             throw Refusal(Text::tr("Nobody has a turn in the phase “%1”.").with(nameOf(table.phase)));
-        table.dropped.removeOne(change.player);
-        table.due.removeOne(change.player);
-        table.due.prepend(change.player);
-        say(Text::tr("Whose turn"), table.name(change.player));
+        table.dropped.removeOne(entry.turn);
+        table.due.removeOne(entry.turn);
+        table.due.prepend(entry.turn);
+        return table.name(entry.turn);
+    case AdjustGame::What::NewCities:
+        break;
     }
-
-    void operator()(const AdjustNewCities& change) const
-    {
-        table.newCities = change.onMap;
-        table.unnamedNewCities = 0;
-        const QStringList letters = newCitiesOn(table);
-        say(Text::tr("New cities"), letters.isEmpty() ? Text::tr("None") : Text(letters.join(", ")));
-    }
-};
+    table.newCities.reset();
+    table.unnamedNewCities = 0;
+    for (const int city : entry.newCities)
+        table.newCities.set(city);
+    return entry.newCities.isEmpty() ? Text::tr("None") : Text(newCitiesOn(table).join(", "));
+}
 
 } // namespace
 
-void apply(Table& table, const Adjust& entry, Referee& referee)
+OneOf AdjustCompany::parts()
 {
-    referee.markAsAdjustment();
-    std::visit(Adjuster{table, referee, entry.reason}, entry.change);
+    return {{{"cash", Text::tr("Cash")},
+             {"income", Text::tr("Income")},
+             {"shares", Text::tr("Shares")},
+             {"engine", Text::tr("Engine")},
+             {"sections", Text::tr("Sections")},
+             {"score", Text::tr("Score")},
+             {"action", Text::tr("Action")},
+             {"out", Text::tr("Bankrupt")}}};
 }
 
-QList<Prompt> adjustForms(const Table& table)
+OneOf AdjustGame::parts()
 {
-    const auto number = [&](const char* field, const Text& label, int least = 0) {
-        return adjustForm(field, label, Field::number({}, label, least, largestAmount, 0), actorField(table));
-    };
-    return {
-        number("cash", Text::tr("Cash")),
-        number("income", Text::tr("Income")),
-        number("shares", Text::tr("Shares")),
-        number("engine", Text::tr("Engine")),
-        number("sections", Text::tr("Sections")),
-        number("score", Text::tr("Score"), -largestAmount),
-        adjustForm("action", Text::tr("Action"), heldActionField(table), actorField(table)),
-        adjustForm("out", Text::tr("Bankrupt"), Field::flag({}, Text::tr("Bankrupt"), true), actorField(table)),
-        adjustForm("round", Text::tr("Round"), Field::number({}, Text::tr("Round"), 1, table.lastRound, table.round)),
-        adjustForm("phase", Text::tr("Phase"), phaseField(table)),
-        adjustForm("order", Text::tr("Turn order"),
-                   Field::ranking({}, Text::tr("Turn order"), table.players, table.order)),
-        adjustForm("turn", Text::tr("Whose turn"), actorField(table)),
-        adjustForm("newCities", Text::tr("New cities"), newCitiesField(table))};
+    return {{{"round", Text::tr("Round")},
+             {"phase", Text::tr("Phase")},
+             {"order", Text::tr("Turn order")},
+             {"turn", Text::tr("Whose turn")},
+             {"newCities", Text::tr("New cities")}}};
+}
+
+void apply(Table& table, const AdjustCompany& entry, Referee& referee)
+{
+    referee.sayAdjusted(Text::tr("%1: %2").with(table.name(entry.player), entry.title()),
+                        adjustCompany(table, entry, referee), entry.reason);
+}
+
+void apply(Table& table, const AdjustGame& entry, Referee& referee)
+{
+    referee.sayAdjusted(entry.title(), adjustGame(table, entry, referee), entry.reason);
 }
 
 } // namespace tableside::steam

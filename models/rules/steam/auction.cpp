@@ -1,7 +1,6 @@
 #include "rules/steam/auction.h"
 
 #include "rules/core/turn_rules.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/steam/table.h"
+#include "rules/steam/entry.h"
 
 namespace tableside::steam {
 
@@ -12,5 +12,38 @@ bool mayPass(const Table& table, Seat player);
 void closeAuction(Table& table, Referee& referee);
 // Ends the auction if one bidder is left; otherwise gives the turn to the next who is not the highest.
 void continueAuction(Table& table, Referee& referee);
+
+struct Bid : PlayerEntry {
+    static constexpr auto type = "bid";
+    static Text title() { return Text::tr("Bid"); }
+    int amount =
+        required(&Bid::amount, "amount", Text::tr("Bid"), Number{0, largestAmount}, {.start = highestBid(table()) + 1});
+};
+void apply(Table& table, const Bid& entry, Referee& referee);
+
+struct Drop : PlayerEntry {
+    static constexpr auto type = "drop";
+    static Text title() { return Text::tr("Drop out"); }
+};
+void apply(Table& table, const Drop& entry, Referee& referee);
+
+struct Pass : PlayerEntry {
+    static constexpr auto type = "pass";
+    static Text title() { return Text::tr("Pass"); }
+};
+void apply(Table& table, const Pass& entry, Referee& referee);
+
+struct AuctionResult : Entry {
+    static constexpr auto type = "auction";
+    static Text title() { return Text::tr("Auction result"); }
+    Seats order =
+        required(&AuctionResult::order, "order", Text::tr("New order"), Ranking{table().players, table().order});
+    QMap<Seat, int> bids = defaulted(&AuctionResult::bids, "bids", Text::tr("Last bids"),
+                                     MapOf{PlayerName{table().players, 0, table().order}, Number{0, largestAmount}}, {},
+                                     {.startsAsGiven = true});
+};
+void apply(Table& table, const AuctionResult& entry, Referee& referee);
+
+QList<Prompt> auctionPrompts(const Table& table);
 
 } // namespace tableside::steam

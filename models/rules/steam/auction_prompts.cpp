@@ -1,6 +1,5 @@
 #include "rules/steam/auction.h"
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -24,7 +23,7 @@ Choice dropChoice(const Table& table, Seat player)
     const int payment = auctionPayment(table[player].lastBid, place, int(table.order.size()));
     const Text result = Text::tr("place %1, pays %2").with(place, dollars(payment));
     return {Text::tr("Drop out"), Text::join({result, inBrief(forecast(table[player], payment))}, "\n"),
-            entryBy(table, player, "drop"), keyForAmount(table, 0)};
+            entryOf(Drop{table, player}), keyForAmount(table, 0)};
 }
 
 Prompt biddingPrompt(const Table& table)
@@ -46,34 +45,27 @@ Prompt biddingPrompt(const Table& table)
                   .reminder = auctionReminder(),
                   .notes = {Text::tr("Still in after you: %1.").with(table.players.names(table.due.sliced(1)))},
                   .choices = {dropChoice(table, player)},
-                  .entry = entryBy(table, player, "drop")};
+                  .entry = entryOf(Drop{table, player})};
     for (int amount = highest + 1; amount <= lastOnButtons; ++amount) {
         const Text result = Text::tr("in full leaves %1").with(dollars(cash - amount));
         prompt.choices << Choice{Text::tr("Bid %1").with(dollars(amount)),
                                  Text::join({result, inBrief(forecast(table[player], amount))}, "\n"),
-                                 entryBy(table, player, "bid", {{"amount", amount}}), keyForAmount(table, amount)};
+                                 entryOf(Bid{table, player, amount}), keyForAmount(table, amount)};
     }
     if (mayPass(table, player))
         prompt.choices << Choice{Text::tr("Pass"), Text::tr("stay in, once, with Turn Order"),
-                                 entryBy(table, player, "pass")};
-    if (cash > highest) {
-        prompt.entry = entryBy(table, player, "bid");
-        prompt.fields = {Field::number("amount", Text::tr("Bid"), highest + 1, cash, highest + 1)};
-    }
+                                 entryOf(Pass{table, player})};
+    if (cash > highest)
+        ask(prompt, Bid{table, player}, &Bid::amount).front().limitTo(highest + 1, cash);
     return prompt;
 }
 
 Prompt auctionResultForm(const Table& table)
 {
-    Field bids = Field::byPlayer("bids", Text::tr("Last bids"), Field::number({}, {}, 0, largestAmount, 0),
-                                 table.players, table.order);
-    QJsonObject soFar;
+    AuctionResult soFar{table};
     for (const Seat seat : table.order)
-        soFar[table.name(seat)] = table[seat].lastBid;
-    bids.initial = soFar;
-
-    Prompt form = entryForm("auction", Text::tr("Auction result"),
-                            {Field::ranking("order", Text::tr("New order"), table.players, table.order), bids});
+        soFar.bids[seat] = table[seat].lastBid;
+    Prompt form = formOf(soFar);
     form.text = Text::tr("Tap the new order, first to last, and give the last bids.");
     form.reminder = auctionReminder();
     form.isHabit = true;
@@ -85,14 +77,6 @@ Prompt auctionResultForm(const Table& table)
 QList<Prompt> auctionPrompts(const Table& table)
 {
     return {biddingPrompt(table), auctionResultForm(table)};
-}
-
-QList<Prompt> auctionForms(const Table& table)
-{
-    const Field amount = Field::number("amount", Text::tr("Bid"), 1, largestAmount, highestBid(table) + 1);
-    return {entryForm("bid", Text::tr("Bid"), {actorField(table), amount}),
-            entryForm("drop", Text::tr("Drop out"), {actorField(table)}),
-            entryForm("pass", Text::tr("Pass"), {actorField(table)}), auctionResultForm(table)};
 }
 
 } // namespace tableside::steam

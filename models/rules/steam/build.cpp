@@ -1,5 +1,6 @@
+#include "rules/steam/build.h"
+
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/tiles.h"
 #include "rules/steam/turns.h"
 
@@ -29,44 +30,36 @@ int priceOf(const Table& table, Seat player, const QList<Tile>& tiles)
     return total - (halvesATile(table, player) ? dearest / 2 : 0);
 }
 
+QList<Tile> tilesOf(const Build& entry)
+{
+    return entry.tiles.value_or(QList<Tile>());
+}
+
 void applyMapRules(Table& table, const Build& entry, Referee& referee)
 {
-    int towns = entry.typedTowns;
-    for (const Tile& tile : entry.tiles) {
-        towns += tile.kind == Tile::Kind::Town && tile.work == Tile::Work::Place ? 1 : 0;
+    int towns = entry.towns;
+    for (const Tile& tile : tilesOf(entry)) {
+        towns += tile.isNewTown() ? 1 : 0;
         if (tile.work == Tile::Work::Link && std::exchange(table.hasDirectLink, true))
             referee.breach(Text::tr("The direct link is built already."));
     }
     if (table.map->has(Rule::TownIncome))
         referee.add(entry.player, "income", table[entry.player].income, towns, nameOf(Rule::TownIncome));
-    if (!entry.transcontinental.isEmpty())
-        payTranscontinental(table, entry.transcontinental, referee);
+    if (!entry.coastOwners.isEmpty())
+        payTranscontinental(table, entry.coastOwners, referee);
 }
 
 Text buildSummary(const Table& table, const Build& entry, int cost)
 {
     const QString& name = table.name(entry.player);
     Text built = Text::tr("%1 builds no track").with(name);
-    if (!entry.tiles.isEmpty())
-        built = Text::tr("%1 builds %n tile(s) for %2", "", int(entry.tiles.size())).with(name, dollars(cost));
+    if (const int count = int(tilesOf(entry).size()); count > 0)
+        built = Text::tr("%1 builds %n tile(s) for %2", "", count).with(name, dollars(cost));
     else if (cost > 0)
         built = Text::tr("%1 builds for %2").with(name, dollars(cost));
     if (entry.newCity)
         return Text::tr("%1 and places new city %2").with(built, QString(newCityIds[*entry.newCity]));
     return entry.urbanizes ? Text::tr("%1 and places a new city").with(built) : built;
-}
-
-QList<Field> totalFields(const Table& table, int most)
-{
-    QList<Field> fields{Field::number("cost", Text::tr("Total cost"), 0, most, 0)};
-    if (table.map->has(Rule::TownIncome))
-        fields << Field::number("towns", Text::tr("New town tiles"), 0, 4, 0);
-    return fields;
-}
-
-Field tilesField(const Field& tile, int most)
-{
-    return Field::list("tiles", Text::tr("Tiles"), tile, 0, most);
 }
 
 QList<Choice> buildChoices(const Table& table, Seat player)
@@ -76,18 +69,12 @@ QList<Choice> buildChoices(const Table& table, Seat player)
         return Text::join({Text::tr("leaves %1").with(dollars(company.cash - cost)), inBrief(forecast(company, cost))});
     };
     QList<Choice> choices{
-        {Text::tr("Build nothing"), result(0), entryBy(table, player, "build", {{"tiles", QJsonArray()}}), 0}};
+        {Text::tr("Build nothing"), result(0), entryOf(Build{table, player, {}, 0, QList<Tile>()}), 0}};
 
-    const Terrain& plain = table.map->terrains.front();
-    const int count = tileLimit(table, player);
-    const int cost = priceOf(table, player, QList<Tile>(count));
-    if (cost <= company.cash) {
-        QJsonArray tiles;
-        while (tiles.size() < count)
-            tiles << QJsonObject{{"tile", "simple"}, {"terrain", plain.id}};
-        choices.prepend({Text::tr("%n plain tile(s) for %1", "", count).with(dollars(cost)), result(cost),
-                         entryBy(table, player, "build", {{"tiles", tiles}})});
-    }
+    const QList<Tile> plain(tileLimit(table, player), Tile{*table.map});
+    if (const int cost = priceOf(table, player, plain); cost <= company.cash)
+        choices.prepend({Text::tr("%n plain tile(s) for %1", "", int(plain.size())).with(dollars(cost)), result(cost),
+                         entryOf(Build{table, player, {}, 0, plain})});
     return choices;
 }
 
@@ -95,19 +82,26 @@ QList<Choice> buildChoices(const Table& table, Seat player)
 
 void apply(Table& table, const Build& entry, Referee& referee)
 {
+    const QList<Tile> tiles = tilesOf(entry);
+    const bool urbanizes = entry.urbanizes || entry.newCity;
+    if (entry.cost && !tiles.isEmpty())
+        throw Refusal(Text::tr("Give the tiles or their total cost, not both."));
+    if (!entry.cost && !entry.tiles && !urbanizes)
+        throw Refusal(Text::tr("Field “%1” is missing. It must be %2.")
+                          .with(fieldsOf(entry, &Build::tiles).front().key, Text::tr("a list")));
     takeTurn(table, Phase::Build, entry.player, referee);
     Company& company = table[entry.player];
-    const int cost = entry.typedCost.value_or(priceOf(table, entry.player, entry.tiles));
-    int sections = sectionsFor(entry.typedCost.value_or(0));
-    for (const Tile& tile : entry.tiles)
+    const int cost = entry.cost.value_or(priceOf(table, entry.player, tiles));
+    int sections = sectionsFor(entry.cost.value_or(0));
+    for (const Tile& tile : tiles)
         sections += sectionsIn(tile);
-    if (entry.tiles.size() > tileLimit(table, entry.player))
+    if (tiles.size() > tileLimit(table, entry.player))
         referee.breach(Text::tr("%1 may build %2 tiles this round, not %3.")
-                           .with(table.name(entry.player), tileLimit(table, entry.player), int(entry.tiles.size())));
+                           .with(table.name(entry.player), tileLimit(table, entry.player), int(tiles.size())));
     if (cost > 0 && cost > company.cash)
         referee.breach(Text::tr("Track is paid from cash: this costs %1, and %2 has %3.")
                            .with(dollars(cost), table.name(entry.player), dollars(company.cash)));
-    if (entry.urbanizes)
+    if (urbanizes)
         placeNewCity(table, entry.player, entry.newCity, referee);
 
     applyMapRules(table, entry, referee);
@@ -124,56 +118,44 @@ QList<Prompt> buildPrompts(const Table& table)
     const Seat player = table.due.front();
     const int limit = tileLimit(table, player);
     const bool isHalved = halvesATile(table, player);
-    const Field usual = usualTileField(*table.map);
-    const Prompt tiles{
-        .id = "build",
-        .title = Text::tr("Tile by tile"),
-        .text = (isHalved ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
-                          : Text::tr("Tap the tiles that you lay, up to %1."))
-                    .with(limit),
-        .player = player,
-        .reminder =
-            Text::tr("Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or "
+    Prompt tiles{.id = "build",
+                 .title = Text::tr("Tile by tile"),
+                 .text = (isHalved ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
+                                   : Text::tr("Tap the tiles that you lay, up to %1."))
+                             .with(limit),
+                 .player = player,
+                 .reminder = Text::tr(
+                     "Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or "
                      "back to the same city. Keep all track that you replace. Mark new links and towns. An "
                      "unfinished link that you do not extend loses its owner."),
-        .choices = buildChoices(table, player),
-        .entry = entryBy(table, player, "build"),
-        .fields = {tilesField(usual, limit)}};
+                 .choices = buildChoices(table, player)};
+    Field& laid = ask(tiles, Build{table, player}, &Build::tiles).front().limitTo(0, limit);
+    const Field any = std::exchange(laid.parts.front(), TileChoice{*table.map}.usualField());
     QList<Prompt> ways{tiles};
-    if (const Field any = tileField(*table.map); any.options.size() > usual.options.size()) {
+    if (any.options.size() > tiles.fields.front().parts.front().options.size()) {
         Prompt& all = ways.emplace_back(tiles);
         all.id = "build-any";
         all.title = Text::tr("All tiles");
         all.choices.clear();
-        all.fields = {tilesField(any, limit)};
+        all.fields.front().parts = {any};
     }
-    return ways << Prompt{.id = "build-total",
-                          .title = Text::tr("Type the total"),
-                          .text = isHalved ? Text::tr("What does your track cost, with the dearest tile at half price?")
-                                           : Text::tr("What does your track cost in all?"),
-                          .player = player,
-                          .reminder = tiles.reminder,
-                          .entry = tiles.entry,
-                          .fields = totalFields(table, table[player].cash),
-                          .isHabit = true};
+    Prompt total{.id = "build-total",
+                 .title = Text::tr("Type the total"),
+                 .text = isHalved ? Text::tr("What does your track cost, with the dearest tile at half price?")
+                                  : Text::tr("What does your track cost in all?"),
+                 .player = player,
+                 .reminder = tiles.reminder,
+                 .isHabit = true};
+    ask(total, Build{table, player, 0}, &Build::cost, &Build::towns).front().limitTo(0, table[player].cash).isOptional =
+        false;
+    return ways << total;
 }
 
-QList<Prompt> buildForms(const Table& table)
+QList<Prompt> Build::variants(const Table& table)
 {
-    // A record may hold these within the build, and editing it must not lose them.
-    QList<Field> extras{newCityField(table),
-                        Field::flag("urbanize", Text::tr("A new city, letter not noted")).optional()};
-    for (const Prompt& bonus : transcontinentalForms(table)) {
-        extras << Field(bonus.fields.front()).optional();
-        extras.back().key = "transcontinental";
-        extras.back().label = bonus.title;
-    }
-    const QList<Field> actor{actorField(table)};
-    Prompt total =
-        entryForm("build", Text::tr("Build, as a total"), actor + totalFields(table, largestAmount) + extras);
-    total.id = "build-total";
-    const QList<Field> tiles{tilesField(tileField(*table.map), usualTiles + 2)};
-    return {entryForm("build", Text::tr("Build, tile by tile"), actor + tiles + extras), total};
+    QList<Prompt> forms{formOf(Build{table}), formOf(Build{table, 0, 0})};
+    forms.back().id = "build-total";
+    return forms;
 }
 
 } // namespace tableside::steam

@@ -13,7 +13,7 @@ int cubesInBox(int colour)
     return QLatin1String(cubeIds[colour]) == u"black" ? 16 : 20;
 }
 
-// Of one colour, or with none the empty places.
+// Counts the cubes of one colour, or the empty places if no colour is given.
 int countOnDisplay(const Table& table, std::optional<int> colour)
 {
     int count = 0;
@@ -42,8 +42,8 @@ Prompt fillingPrompt(const Table& table, Place place)
                   .title = Text::tr("Goods display"),
                   .text = Text::tr("%1: which cube is in place %2, from the top?")
                               .with(columnName(table, place.column), place.depth + 1),
-                  .choices = cubeChoices(place),
-                  .entry = {{"type", "cube"}}};
+                  .choices = cubeChoices(table, place),
+                  .entry = entryOf(PlaceCube{table})};
     prompt.choices.removeIf([&](const Choice& choice) {
         const int colour = choice.key - 1;
         return colour >= 0 && countOnDisplay(table, colour) >= cubesInBox(colour);
@@ -55,24 +55,36 @@ Prompt fillingPrompt(const Table& table, Place place)
 
 Prompt productionPrompt(const Table& table)
 {
-    Prompt prompt = cubeForm(table);
+    Prompt prompt = formOf(PlaceCube{table});
     prompt.id = "production";
     prompt.title = nameOf(Action::Production);
     prompt.player = table.holderOf(Action::Production);
     prompt.text = Text::tr("%1 produces cube %2 of %3: choose an empty place, then the colour.")
                       .with(table.name(*prompt.player), table.display->cubesProduced + 1, cubesOfProduction);
-    prompt.choices = {{Text::tr("Done"), {}, merged(prompt.entry, {{"column", QJsonValue()}})}};
+    prompt.choices = {{Text::tr("Done"), {}, entryOf(PlaceCube{table}, Schema::Job::WriteAll)}};
     return prompt;
 }
 
 } // namespace
 
-QStringList columnIds()
+OneOf columnsOf(const Table& table)
 {
-    QStringList ids;
+    OneOf type;
     for (int column = 0; column < cityColumns; ++column)
-        ids << QString(sideIds[column / 6]) + u'-' + QString::number(column % 6 + 1);
-    return ids + QStringList(newCityIds.begin(), newCityIds.end());
+        type.options << Option{QString(sideIds[column / 6]) + u'-' + QString::number(column % 6 + 1),
+                               columnName(table, column)};
+    for (const char* letter : newCityIds)
+        type.options << Option{letter, columnName(table, int(type.options.size()))};
+    return type;
+}
+
+OneOf cubeColours()
+{
+    OneOf type;
+    for (const QString colour : cubeIds)
+        type.options << Option{colour, colourName(colour)};
+    type.options << Option{{}, Text::tr("None")};
+    return type;
 }
 
 Text columnName(const Table& table, int column)
@@ -129,15 +141,15 @@ void apply(Table& table, const PlaceCube& entry, Referee& referee)
         throw Refusal(Text::tr("This play does not track the goods display."));
     Display& display = *table.display;
     const bool isProduction = isProducing(table);
-    if (entry.column < 0) {
+    if (!entry.column) {
         display.nextToFill.reset();
         if (isProduction)
             display.cubesProduced = cubesOfProduction;
         return referee.say(isProduction ? Text::tr("Production is over") : Text::tr("The goods display is entered"));
     }
-    auto& cubes = display.columns[entry.column];
-    const Place place{entry.column,
-                      entry.place.value_or(int(std::ranges::find(cubes, std::optional<int>()) - cubes.begin()))};
+    auto& cubes = display.columns[*entry.column];
+    const int firstEmpty = int(std::ranges::find(cubes, std::optional<int>()) - cubes.begin());
+    const Place place{*entry.column, entry.place ? *entry.place - 1 : firstEmpty};
     if (place.depth >= placesIn(place.column))
         throw Refusal(Text::tr("%1 has no such empty place.").with(columnName(table, place.column)));
     // Changing a cube that is there already mends the record, and is not one of Production's.
@@ -162,29 +174,15 @@ std::optional<Prompt> displayPrompt(const Table& table)
     return isProducing(table) ? std::optional(productionPrompt(table)) : std::nullopt;
 }
 
-QList<Choice> cubeChoices(Place place)
+QList<Choice> cubeChoices(const Table& table, Place place)
 {
-    const QJsonObject entry{{"type", "cube"}, {"column", columnIds()[place.column]}, {"place", place.depth + 1}};
+    const auto entry = [&](std::optional<int> colour) {
+        return entryOf(PlaceCube{table, place.column, colour, place.depth + 1});
+    };
     QList<Choice> choices;
-    for (const QString colour : cubeIds)
-        choices << Choice{colourName(colour), {}, merged(entry, {{"colour", colour}}), int(choices.size()) + 1};
-    return choices << Choice{Text::tr("None"), {}, entry, 0};
-}
-
-Prompt cubeForm(const Table& table)
-{
-    QList<Option> columns;
-    for (const QString& id : columnIds())
-        columns << Option{id, columnName(table, int(columns.size()))};
-    QList<Option> colours;
-    for (const QString colour : cubeIds)
-        colours << Option{colour, colourName(colour)};
-    colours << Option{{}, Text::tr("None")};
-    Prompt form = entryForm(
-        "cube", Text::tr("Place a cube"),
-        {Field::choice("column", Text::tr("Column"), columns), Field::choice("colour", Text::tr("Colour"), colours),
-         Field::choice("place", Text::tr("From the top"), {{1, 1}, {2, 2}, {3, 3}}).orNone(Text::tr("First empty"))});
-    return form;
+    for (int colour = 0; colour < int(cubeIds.size()); ++colour)
+        choices << Choice{colourName(cubeIds[colour]), {}, entry(colour), colour + 1};
+    return choices << Choice{Text::tr("None"), {}, entry({}), 0};
 }
 
 } // namespace tableside::steam

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/core/prompt.h"
-#include "rules/steam/entries.h"
+#include "rules/steam/entry.h"
 
 // The goods display, for a table that tracks it. Columns 0 to 11 are the cities, light 1 to dark 6; then come A to H.
 namespace tableside::steam {
@@ -9,7 +8,8 @@ namespace tableside::steam {
 inline constexpr int cityColumns = 12;
 inline constexpr std::array cubeIds{"red", "blue", "purple", "yellow", "black"};
 
-QStringList columnIds();
+OneOf columnsOf(const Table& table);
+OneOf cubeColours();
 Text columnName(const Table& table, int column);
 int placesIn(int column);
 // The column of the new city under a city's, if there is one.
@@ -22,11 +22,21 @@ std::optional<int> cubeAt(const Table& table, Place place);
 // That the next growth brings this cube to its city. None for an empty place, or a city that will not grow.
 std::optional<double> chanceOfArriving(const Table& table, Place place);
 
+// With no column it ends the filling of the display, or Production.
+struct PlaceCube : Entry {
+    static constexpr auto type = "cube";
+    static Text title() { return Text::tr("Place a cube"); }
+    static bool isOffered(const Table& table) { return table.display.has_value(); }
+    std::optional<int> column = optional(&PlaceCube::column, "column", Text::tr("Column"), columnsOf(table()));
+    std::optional<int> colour =
+        optional(&PlaceCube::colour, "colour", Text::tr("Colour"), cubeColours(), {.start = cubeIds[0]});
+    std::optional<int> place = optional(&PlaceCube::place, "place", Text::tr("From the top"),
+                                        Picked<Number>{{1, 3}, numberOptions(1, 3)}, {.none = Text::tr("First empty")});
+};
 void apply(Table& table, const PlaceCube& entry, Referee& referee);
 // The question that holds up the game while the display is filled, or Production draws. Its last choice ends that.
 std::optional<Prompt> displayPrompt(const Table& table);
 // Each colour for a place, then none.
-QList<Choice> cubeChoices(Place place);
-Prompt cubeForm(const Table& table);
+QList<Choice> cubeChoices(const Table& table, Place place);
 
 } // namespace tableside::steam

@@ -1,4 +1,5 @@
-#include "rules/steam/phases.h"
+#include "rules/steam/first_player.h"
+
 #include "rules/steam/turns.h"
 
 // The rule "pay-to-go-first", which takes the place of the auction.
@@ -52,19 +53,12 @@ QList<Prompt> firstPlayerPrompts(const Table& table)
                   .text = Text::tr("Do you pay %1 to go first?").with(dollars(priceOfGoingFirst)),
                   .player = player,
                   .reminder = Text::tr("If nobody pays, whoever was asked first goes first for free."),
-                  .choices = {{Text::tr("No"), {}, entryBy(table, player, "first", {{"pay", false}}), 0}},
-                  .entry = entryBy(table, player, "first", {{"pay", false}})};
+                  .choices = {{Text::tr("No"), {}, entryOf(GoFirst{table, player, false}), 0}},
+                  .entry = entryOf(GoFirst{table, player, false})};
     if (const int left = table[player].cash - priceOfGoingFirst; left >= 0)
         prompt.choices << Choice{Text::tr("Pay"), Text::tr("leaves %1").with(dollars(left)),
-                                 entryBy(table, player, "first", {{"pay", true}}), 1};
+                                 entryOf(GoFirst{table, player, true}), 1};
     return {prompt};
-}
-
-QList<Prompt> firstPlayerForms(const Table& table)
-{
-    if (!table.map->has(Rule::PayToGoFirst))
-        return {};
-    return {entryForm("first", Text::tr("Going first"), {actorField(table), Field::flag("pay", Text::tr("Pay"))})};
 }
 
 } // namespace tableside::steam

@@ -20,7 +20,7 @@ Text inBrief(const Forecast& forecast);
 // The same, but empty unless there would be a shortfall, and plain about bankruptcy.
 Text asWarning(const Forecast& forecast);
 Text inFull(const Forecast& forecast);
-// For a player at this point of the round; empty once expenses are paid.
+// Says what a player's cash will come to this round. It is empty once expenses are paid.
 Text outlookOf(const Table& table, Seat player);
 
 } // namespace tableside::steam

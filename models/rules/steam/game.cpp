@@ -2,24 +2,32 @@
 
 #include "rules/core/report.h"
 #include "rules/core/state_of.h"
+#include "rules/steam/actions.h"
+#include "rules/steam/adjust.h"
+#include "rules/steam/auction.h"
+#include "rules/steam/build.h"
 #include "rules/steam/display.h"
+#include "rules/steam/first_player.h"
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
+#include "rules/steam/growth.h"
+#include "rules/steam/move.h"
+#include "rules/steam/score.h"
+#include "rules/steam/settle.h"
 #include "rules/steam/setup.h"
+#include "rules/steam/shares.h"
+#include "rules/steam/transcontinental.h"
 #include "rules/steam/turns.h"
+#include "rules/steam/urbanization.h"
 
 namespace tableside::steam {
 namespace {
 
-class SteamState : public StateOf<SteamState, Table>
+class SteamState : public StateOf<SteamState, Table, GoFirst, IssueShares, Bid, Drop, Pass, AuctionResult, TakeAction,
+                                  Urbanize, Build, JoinCoasts, Deliver, RaiseEngine, SkipMove, Settle, Grow, CountTrack,
+                                  RollOff, AdjustCompany, AdjustGame, PlaceCube>
 {
 public:
     using StateOf::StateOf;
-
-    static void step(Table& table, const Reader& entry, Referee& referee)
-    {
-        std::visit([&](const auto& typed) { steam::apply(table, typed, referee); }, readEntry(entry, table));
-    }
 
     Moment moment() const override { return {table().round, labelOf(table().phase), table().phase == Phase::Finished}; }
     Standings standings() const override { return standingsOf(table()); }
@@ -57,17 +65,7 @@ public:
 
     QString variant() const override { return table().map->name; }
 
-    QJsonObject keepsakes() const override { return {{"map", table().map->id}, {"mapData", table().map->toJson()}}; }
-
-    QList<Prompt> forms() const override
-    {
-        QList<Prompt> all;
-        for (const auto formsOf :
-             {firstPlayerForms, sharesForms, auctionForms, actionForms, urbanizationForms, buildForms,
-              transcontinentalForms, moveForms, settleForms, growthForms, scoringForms, adjustForms})
-            all += formsOf(table());
-        return table().display ? all << cubeForm(table()) : all;
-    }
+    QJsonObject pinnedSetup() const override { return {{"map", table().map->id}, {"mapData", table().map->toJson()}}; }
 
     void extendReport(QJsonObject& report) const override
     {

@@ -6,7 +6,7 @@
 namespace tableside::steam {
 
 Game game();
-// Of a state of this game.
+// The state must belong to this game.
 const Table& tableOf(const State& state);
 
 } // namespace tableside::steam

@@ -1,5 +1,6 @@
+#include "rules/steam/growth.h"
+
 #include "rules/steam/display.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -42,7 +43,7 @@ void apply(Table& table, const Grow& entry, Referee& referee)
 {
     requirePhase(table, Phase::Growth, referee);
     for (const Side side : {Side::Light, Side::Dark}) {
-        const QList<int>& dice = entry.dice[size_t(side)];
+        const QList<int>& dice = side == Side::Light ? entry.light : entry.dark;
         if (dice.isEmpty())
             continue;
         if (dice.size() != table.players.count())
@@ -52,7 +53,7 @@ void apply(Table& table, const Grow& entry, Referee& referee)
         referee.note((side == Side::Light ? Text::tr("Light: %1.") : Text::tr("Dark: %1."))
                          .with(arrived.isEmpty() ? Text::tr("nothing arrives") : arrived));
     }
-    if (table.display && (entry.dice[0].isEmpty() || entry.dice[1].isEmpty()))
+    if (table.display && (entry.light.isEmpty() || entry.dark.isEmpty()))
         referee.note(Text::tr("Without the dice, take the cubes that moved off the Goods tab yourself."));
     referee.say(Text::tr("Goods growth"));
     beginNextPhase(table);
@@ -60,7 +61,7 @@ void apply(Table& table, const Grow& entry, Referee& referee)
 
 QList<Prompt> growthPrompts(const Table& table)
 {
-    Prompt prompt = growthForms(table).front();
+    Prompt prompt = formOf(Grow{table});
     prompt.text = Text::tr("Roll %n dice for each side, and tap them in.", "", table.players.count());
     prompt.reminder = Text::tr("Each die moves the top cube of its column to the city. An empty column gives nothing.");
     const std::optional<Seat> producer = table.holderOf(Action::Production);
@@ -76,13 +77,6 @@ QList<Prompt> growthPrompts(const Table& table)
          table.display ? Text::tr("the Goods tab will be out of date") : Text::tr("go on without the dice"),
          prompt.entry}};
     return {prompt};
-}
-
-QList<Prompt> growthForms(const Table& table)
-{
-    return {entryForm("growth", Text::tr("Goods growth"),
-                      {Field::dice("light", Text::tr("Light"), table.players.count()).optional(),
-                       Field::dice("dark", Text::tr("Dark"), table.players.count()).optional()})};
 }
 
 } // namespace tableside::steam

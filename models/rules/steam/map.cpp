@@ -34,6 +34,12 @@ QStringList reminderSteps()
     return steps;
 }
 
+void Map::require(Rule rule) const
+{
+    if (!has(rule))
+        throw Refusal(Text::tr("This map does not have the rule “%1”.").with(nameOf(rule)));
+}
+
 QStringList Map::terrainIds() const
 {
     QStringList ids;

@@ -85,11 +85,11 @@ struct Map {
     static Map read(const Reader& fields);
     // The whole map as a file, with the base rules filled in and every key spelt one way.
     QJsonObject toJson() const;
-    // The keys of a file that no map has, and that reading it passes over.
-    static QStringList unknownKeysIn(const QJsonObject& file);
 
     Text title() const { return Text::fromData(name); }
     bool has(Rule rule) const { return rules[size_t(rule)]; }
+    // Refuses an entry that needs a rule which the map lacks.
+    void require(Rule rule) const;
     QStringList terrainIds() const;
     Texts remindersFor(const QString& step, int round) const;
 };

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-// From the cells of the map editor back to a map.
+// Turns the cells of the map editor back into a map.
 namespace tableside::steam {
 namespace {
 

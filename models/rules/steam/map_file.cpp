@@ -83,10 +83,8 @@ DeliveryBonus readBonus(const QString& key, const Value& given)
     if (!isPlainWord || QStringList{"type", "player", "links", "at", "override", "void"}.contains(key.toLower()))
         given.refuse(Text::tr("Its key must be one English word that a delivery does not use already."));
     const Reader fields = given.toObject();
-    DeliveryBonus bonus{key.toLatin1(), fields["label"].toString(key), fields["income"].toInt(0, 20, 1),
-                        fields["to"].toEnum(bonusRecipients, 0) == 1};
-    fields.refuseMisspeltKeys();
-    return bonus;
+    return {key.toLatin1(), fields["label"].toString(key), fields["income"].toInt(0, 20, 1),
+            fields["to"].toEnum(bonusRecipients, 0) == 1};
 }
 
 Reminder readReminder(const QString& step, const Value& given)
@@ -94,9 +92,7 @@ Reminder readReminder(const QString& step, const Value& given)
     if (!given.json().isObject())
         return {step, given.toString()};
     const Reader fields = given.toObject();
-    Reminder reminder{step, fields["text"].toString(), fields["untilRound"].toInt(1, mostRounds, mostRounds)};
-    fields.refuseMisspeltKeys();
-    return reminder;
+    return {step, fields["text"].toString(), fields["untilRound"].toInt(1, mostRounds, mostRounds)};
 }
 
 void readWords(Map& map, const Reader& fields)
@@ -106,7 +102,6 @@ void readWords(Map& map, const Reader& fields)
         for (const Value& city : cities[sideIds[side]].toOptionalList(6))
             map.cities[side] << (city ? city.toString(60) : QString());
     }
-    cities.refuseMisspeltKeys();
     for (const Value& step : linesIn(fields["setup"], mostSetupSteps))
         map.setupSteps << step.toString();
     const QStringList steps = reminderSteps();
@@ -146,6 +141,7 @@ QJsonObject remindersJson(const QList<Reminder>& reminders)
 
 Map Map::read(const Reader& fields)
 {
+    fields.allow({"format", "version"});
     Map map;
     map.name = fields["name"].toString(longestName).simplified();
     if (map.name.isEmpty())
@@ -162,7 +158,6 @@ Map Map::read(const Reader& fields)
         fields["bonuses"].refuse(
             Text::tr("The list has %1 items, and the limit is %2.").with(int(map.bonuses.size()), mostBonuses));
     readWords(map, fields);
-    fields.refuseMisspeltKeys();
     return map;
 }
 
@@ -203,14 +198,6 @@ QJsonObject Map::toJson() const
             {"setup", QJsonArray::fromStringList(setupSteps)},
             {"reminders", remindersJson(reminders)},
             {"open", open}};
-}
-
-QStringList Map::unknownKeysIn(const QJsonObject& file)
-{
-    QStringList unknown = file.keys();
-    for (const QString& known : Map().toJson().keys())
-        unknown.removeIf([&](const QString& key) { return wordKey(key) == wordKey(known); });
-    return unknown;
 }
 
 } // namespace tableside::steam

@@ -113,9 +113,10 @@ MapPage bonusesPage(const Map& map)
             {},
             {wordsCell(cellKey("bonus", index), numbered(Text::tr("Bonus"), index), bonus.label),
              numberCell(cellKey("income", index), numbered(Text::tr("Income"), index), 20, bonus.income),
-             Field::keyword(cellKey("to", index), numbered(Text::tr("Goes to"), index), bonusRecipients,
-                            {Text::tr("The mover"), Text::tr("The owner of a link used")},
-                            bonus.goesToLinkOwner ? 1 : 0)}};
+             Field::choice(cellKey("to", index), numbered(Text::tr("Goes to"), index),
+                           {{bonusRecipients[0], Text::tr("The mover")},
+                            {bonusRecipients[1], Text::tr("The owner of a link used")}},
+                           bonusRecipients[bonus.goesToLinkOwner ? 1 : 0])}};
     }
     return {Text::tr("Bonuses"), {bonuses}};
 }

@@ -1,27 +1,10 @@
+#include "rules/steam/move.h"
+
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
 namespace {
-
-Field linksField(const Table& table, const Seats& owners, int most)
-{
-    Field owner = Field::player({}, {}, table.players, owners);
-    owner.options << Option{.label = Text::tr("Nobody’s"), .key = 0};
-    return Field::list("links", Text::tr("Links"), owner, 1, most);
-}
-
-QList<Field> bonusFields(const Table& table)
-{
-    QList<Field> fields;
-    for (const DeliveryBonus& bonus : table.map->bonuses)
-        fields
-            << (bonus.goesToLinkOwner
-                    ? Field::player(bonus.key, bonus.name(), table.players, table.seatsInGame()).orNone(Text::tr("No"))
-                    : Field::flag(bonus.key, bonus.name()).optional());
-    return fields;
-}
 
 QList<Choice> moveChoices(const Table& table, Seat player)
 {
@@ -33,26 +16,44 @@ QList<Choice> moveChoices(const Table& table, Seat player)
         return Text::join({effect, asWarning(forecast(after))}, "\n");
     };
     QList<Choice> choices;
-    if (const int links = std::min(company.engine, bestEngine); links > 0) {
-        QJsonArray own;
-        while (own.size() < links)
-            own << table.name(player);
+    if (const int links = std::min(company.engine, bestEngine); links > 0)
         choices << Choice{Text::tr("%n own link(s)", "", links),
                           result(Text::tr("income %1 → %2").with(company.income, company.income + links), links, 0),
-                          entryBy(table, player, "deliver", {{"links", own}}), 7};
-    }
+                          entryOf(Deliver{table, player, QList<std::optional<Seat>>(links, player)}), 7};
     if (!company.hasRaisedEngine && company.engine < bestEngine)
         choices << Choice{Text::tr("Raise the engine"),
                           result(Text::tr("engine %1 → %2").with(company.engine, company.engine + 1), 0, 1),
-                          entryBy(table, player, "engine"), 8};
-    choices << Choice{Text::tr("Skip"), result(Text::tr("move nothing"), 0, 0), entryBy(table, player, "skip"), 9};
+                          entryOf(RaiseEngine{table, player}), 8};
+    choices << Choice{Text::tr("Skip"), result(Text::tr("move nothing"), 0, 0), entryOf(SkipMove{table, player}), 9};
     return choices;
 }
 
 } // namespace
 
+Field LinkOwner::field() const
+{
+    Field owner = PlayerName{players}.field();
+    owner.options << Option{.label = Text::tr("Nobody’s"), .key = 0};
+    return owner;
+}
+
+std::optional<Seat> BonusOwner::read(const Value& value) const
+{
+    if (bonus.goesToLinkOwner)
+        return table.players.seatOf(value);
+    return value.toBool() ? std::optional(mover) : std::nullopt;
+}
+
+Field BonusOwner::field() const
+{
+    return bonus.goesToLinkOwner ? PlayerName{table.players, 0, table.seatsInGame()}.field().orNone(Text::tr("No"))
+                                 : Flag::field();
+}
+
 void apply(Table& table, const Deliver& entry, Referee& referee)
 {
+    if (entry.links.isEmpty())
+        throw Refusal(Text::tr("A delivery uses at least one link."));
     takeTurn(table, Phase::Move, entry.player, referee);
     const QString& mover = table.name(entry.player);
     const int length = int(entry.links.size());
@@ -69,7 +70,10 @@ void apply(Table& table, const Deliver& entry, Referee& referee)
                     Text::tr("%n link(s) in %1’s delivery", "", links).with(mover));
         gains << Text::tr("%1 +%2").with(table.name(owner), links);
     }
-    for (const auto [index, seat] : entry.bonuses.asKeyValueRange()) {
+    for (int index = 0; index < entry.bonuses.size(); ++index) {
+        if (!entry.bonuses[index])
+            continue;
+        const Seat seat = *entry.bonuses[index];
         const DeliveryBonus& bonus = table.map->bonuses[index];
         requireInGame(table, seat);
         if (bonus.goesToLinkOwner && !entry.links.contains(seat))
@@ -116,20 +120,14 @@ QList<Prompt> movePrompts(const Table& table)
                   .reminder = Text::tr("A cube stops at the first city of its colour and visits no place twice. "
                                        "Each link pays its owner 1 income."),
                   .choices = moveChoices(table, player),
-                  .entry = entryBy(table, player, engine > 0 ? "deliver" : "skip")};
-    if (engine > 0)
-        prompt.fields =
-            QList{linksField(table, table.seatsInGame(), std::min(engine, 2 * bestEngine))} + bonusFields(table);
+                  .entry = entryOf(SkipMove{table, player})};
+    if (engine > 0) {
+        Field& links = ask(prompt, Deliver{table, player}, &Deliver::links, &Deliver::bonuses).front();
+        links.limitTo(1, std::min(engine, 2 * bestEngine)).parts.front().offerOnly([&](const Option& owner) {
+            return !owner.seat || !table[*owner.seat].isOut;
+        });
+    }
     return {prompt};
-}
-
-QList<Prompt> moveForms(const Table& table)
-{
-    return {entryForm("deliver", Text::tr("Deliver"),
-                      QList{actorField(table), linksField(table, table.players.seats(), bestEngine + 2)} +
-                          bonusFields(table)),
-            entryForm("engine", Text::tr("Raise the engine"), {actorField(table)}),
-            entryForm("skip", Text::tr("Skip a move"), {actorField(table)})};
 }
 
 } // namespace tableside::steam

@@ -1,5 +1,6 @@
+#include "rules/steam/score.h"
+
 #include "rules/core/turn_rules.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -47,28 +48,23 @@ Standing standingOf(const Table& table, Seat seat)
     return row;
 }
 
-Field sectionsField(int initial)
-{
-    return Field::number("sections", Text::tr("Sections"), 0, largestAmount, initial);
-}
-
 Prompt countingPrompt(const Table& table, Seat player)
 {
     const Company& company = table[player];
     const int guess = company.hasCounted ? company.sections : std::min(company.sectionsBuilt, largestAmount);
-    Prompt prompt{.id = "track-" + QString::number(player + 1),
-                  .title = table.name(player),
-                  .text = Text::tr("How many track sections are in your completed links?"),
-                  .player = player,
-                  .reminder = Text::tr("Count each of your sections, and each spoke of a town. Unfinished links and "
-                                       "cash are worth nothing."),
-                  .notes = {Text::tr("The tiles that you built make about %1. Count them on the board.")
-                                .with(company.sectionsBuilt)},
-                  .entry = entryBy(table, player, "track"),
-                  .fields = {sectionsField(guess)}};
+    Prompt prompt{
+        .id = "track-" + QString::number(player + 1),
+        .title = table.name(player),
+        .text = Text::tr("How many track sections are in your completed links?"),
+        .player = player,
+        .reminder = Text::tr("Count each of your sections, and each spoke of a town. Unfinished links and "
+                             "cash are worth nothing."),
+        .notes = {
+            Text::tr("The tiles that you built make about %1. Count them on the board.").with(company.sectionsBuilt)}};
+    ask(prompt, CountTrack{table, player}, &CountTrack::sections).front().initial = guess;
     prompt.choices = {{Text::tr("%n section(s)", "", guess),
                        Text::tr("score %1").with(score(company) - company.sections + guess),
-                       entryBy(table, player, "track", {{"sections", guess}})}};
+                       entryOf(CountTrack{table, player, guess})}};
     return prompt;
 }
 
@@ -106,12 +102,13 @@ Standings standingsOf(const Table& table)
 
 void apply(Table& table, const RollOff& entry, Referee& referee)
 {
+    table.map->require(Rule::CashBreaksTies);
     table.rollOffWinner.reset();
     const Seats tied = standingsOf(table).leaders;
-    if (table.phase != Phase::Finished || tied.size() < 2 || !tied.contains(entry.winner))
-        throw Refusal(Text::tr("%1 is not in a tie for the win.").with(table.name(entry.winner)));
-    table.rollOffWinner = entry.winner;
-    referee.say(Text::tr("%1 wins the die roll").with(table.name(entry.winner)));
+    if (table.phase != Phase::Finished || tied.size() < 2 || !tied.contains(entry.player))
+        throw Refusal(Text::tr("%1 is not in a tie for the win.").with(table.name(entry.player)));
+    table.rollOffWinner = entry.player;
+    referee.say(Text::tr("%1 wins the die roll").with(table.name(entry.player)));
 }
 
 QList<Choice> rollOffChoices(const Table& table)
@@ -121,7 +118,7 @@ QList<Choice> rollOffChoices(const Table& table)
         return {};
     QList<Choice> choices;
     for (const Seat seat : tied)
-        choices << Choice{table.name(seat), {}, entryBy(table, seat, "roll-off"), seat + 1};
+        choices << Choice{table.name(seat), {}, entryOf(RollOff{table, seat}), seat + 1};
     return choices;
 }
 
@@ -147,14 +144,6 @@ QList<Prompt> scoringPrompts(const Table& table)
     for (const Seat player : table.due)
         prompts << countingPrompt(table, player);
     return prompts;
-}
-
-QList<Prompt> scoringForms(const Table& table)
-{
-    QList<Prompt> forms{entryForm("track", Text::tr("Count track"), {actorField(table), sectionsField(0)})};
-    if (table.map->has(Rule::CashBreaksTies))
-        forms << entryForm("roll-off", Text::tr("Die roll for a tie"), {actorField(table)});
-    return forms;
 }
 
 } // namespace tableside::steam

@@ -1,5 +1,6 @@
+#include "rules/steam/settle.h"
+
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -75,7 +76,7 @@ void apply(Table& table, const Settle& /*entry*/, Referee& referee)
 
 QList<Prompt> settlePrompts(const Table& table)
 {
-    Prompt prompt = settleForms(table).front();
+    Prompt prompt = formOf(Settle{table});
     prompt.text = Text::tr("Income, expenses and income reduction");
     prompt.reminder = Text::tr("Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off "
                                "income, and income below 0 is bankruptcy.");
@@ -99,11 +100,6 @@ QList<Prompt> settlePrompts(const Table& table)
     const Text warning = ruined.isEmpty() ? Text() : Text::tr("Bankrupt: %1").with(table.players.names(ruined));
     prompt.choices = {{Text::tr("Settle for everyone"), warning, prompt.entry}};
     return {prompt};
-}
-
-QList<Prompt> settleForms(const Table& /*table*/)
-{
-    return {entryForm("settle", Text::tr("Settle"), {})};
 }
 
 } // namespace tableside::steam

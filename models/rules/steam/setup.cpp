@@ -1,58 +1,106 @@
 #include "rules/steam/setup.h"
 
-#include "rules/core/joining.h"
 #include "rules/core/spelling.h"
-#include "rules/steam/phases.h"
+#include "rules/steam/actions.h"
+#include "rules/steam/transcontinental.h"
 #include "rules/steam/turns.h"
+#include "rules/steam/urbanization.h"
 
 namespace tableside::steam {
 namespace {
 
-std::shared_ptr<const Map> chosenMap(const Reader& setup)
+QList<Option> mapOptions()
 {
-    const Value given = setup["map"];
-    const Value copy = setup["mapData"];
-    if (given.json().isObject() ||
-        (copy && wordKey(copy.json()["id"].toString()) == wordKey(given.toString(QString(usualMapId)))))
-        return std::make_shared<Map>(Map::read((given.json().isObject() ? given : copy).toObject()));
-    QStringList ids;
+    QList<Option> options;
     for (const Map& map : builtInMaps())
-        ids << map.id;
-    return std::make_shared<Map>(builtInMaps()[given ? given.toIndex(ids) : ids.indexOf(usualMapId)]);
+        options << Option{map.id, map.title()};
+    return options;
 }
 
-Players seatPlayers(const Value& list, const Map& map)
+// The map is given by its id or in full. A stored play has its own copy, which stands while the id is the copy's.
+std::shared_ptr<const Map> chosenMap(const std::optional<Value>& given, const std::optional<Value>& copy)
 {
-    const int fewest = map.rounds.firstKey();
-    const int most = map.rounds.lastKey();
-    if (const int count = int(list.json().toArray().size()); list.json().isArray() && !map.rounds.contains(count))
-        throw Refusal(fewest == most
-                          ? Text::tr("%1 is for %2 players, not %3.").with(map.title(), most, count)
-                          : Text::tr("%1 is for %2 to %3 players, not %4.").with(map.title(), fewest, most, count));
-    return Players::read(list, fewest, most);
+    const Value id = given.value_or(Value(usualMapId, {}));
+    if (id.json().isObject() || (copy && wordKey(copy->json()["id"].toString()) == wordKey(id.toString())))
+        return std::make_shared<Map>(Map::read((id.json().isObject() ? id : *copy).toObject()));
+    return std::make_shared<Map>(builtInMaps()[OneOf{mapOptions()}.read(id)]);
 }
 
-void openCompany(Table& table, Seat seat, const Reader& given, Referee& referee)
+Table emptyTable(std::shared_ptr<const Map> map, const Players& players)
+{
+    const int lastRound = map->rounds.value(players.count(), mostRounds);
+    return {std::move(map), players, std::vector<Company>(players.count()), 1, lastRound};
+}
+
+// A wrong count of players is refused with the map's name.
+struct PlayersFor : PlayerList {
+    const Map& map;
+
+    Players read(const Value& list) const
+    {
+        if (const int count = int(list.json().toArray().size()); list.json().isArray() && !map.rounds.contains(count))
+            throw Refusal(fewest == most
+                              ? Text::tr("%1 is for %2 players, not %3.").with(map.title(), most, count)
+                              : Text::tr("%1 is for %2 to %3 players, not %4.").with(map.title(), fewest, most, count));
+        return PlayerList::read(list);
+    }
+};
+
+struct StartingCompany : Fields<Map> {
+    int cash =
+        defaulted(&StartingCompany::cash, "cash", Text::tr("Cash"), Number{0, largestAmount}, table().startingCash);
+    int income = defaulted(&StartingCompany::income, "income", Text::tr("Income"), Number{0, largestAmount});
+    int shares =
+        defaulted(&StartingCompany::shares, "shares", Text::tr("Shares"), Number{0, mostShares}, startingShares);
+    int engine = defaulted(&StartingCompany::engine, "engine", Text::tr("Engine"), Number{1, bestEngine}, 1);
+    int sections = defaulted(&StartingCompany::sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
+    Action action =
+        defaulted(&StartingCompany::action, "action", Text::tr("Action"), actionOrNone(table()), Action::None);
+    bool isOut = optional(&StartingCompany::isOut, "out", Text::tr("Bankrupt"), Flag(), {.isShown = false});
+};
+
+struct Start : Fields<Table> {
+    int round = defaulted(&Start::round, "round", Text::tr("Round"), Number{1, table().lastRound}, 1);
+    Phase phase =
+        defaulted(&Start::phase, "phase", Text::tr("Phase"), phasesToJoin(table()), phasesOfRound(table()).front());
+    QMap<Seat, StartingCompany> companies =
+        defaulted(&Start::companies, "players", {}, startingNumbers<StartingCompany>(table().players, *table().map));
+    QList<int> newCities = optional(&Start::newCities, "newCities", Text::tr("New cities"), newCityLetters());
+};
+
+struct Setup : Fields<> {
+    std::optional<Value> mapName =
+        optional(&Setup::mapName, "map", Text::tr("Map"), Picked<Unread>{{}, mapOptions()}, {.start = usualMapId});
+    std::optional<Value> mapCopy = optional(&Setup::mapCopy, "mapData", {}, Unread(), {.isShown = false});
+    std::shared_ptr<const Map> map = chosenMap(mapName, mapCopy);
+    Players players = required(&Setup::players, "players", {},
+                               PlayersFor{{map->rounds.firstKey(), map->rounds.lastKey()}, *map}, {.isShown = false});
+    bool tracksGoods = optional(&Setup::tracksGoods, "goods", Text::tr("Track the goods display"), Flag(),
+                                {.isShown = !map->has(Rule::NoGrowth)});
+    bool bonusRepeats = optional(&Setup::bonusRepeats, "transcontinentalRepeats",
+                                 Text::tr("A second link between the coasts pays again"), Flag(),
+                                 {.isShown = map->has(Rule::Transcontinental)});
+    std::optional<Start> start =
+        optional(&Setup::start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{emptyTable(map, players)});
+};
+
+void openCompany(Table& table, Seat seat, const StartingCompany& given, Referee& referee)
 {
     Company& company = table[seat];
     const Text reason = Text::tr("At the start");
-    referee.set(seat, "cash", company.cash, given["cash"].toInt(0, largestAmount, table.map->startingCash), reason);
-    referee.set(seat, "shares", company.shares, given["shares"].toInt(0, mostShares, startingShares), reason);
-    referee.set(seat, "income", company.income, given["income"].toInt(0, largestAmount, 0), reason);
-    referee.set(seat, "engine", company.engine, given["engine"].toInt(1, bestEngine, 1), reason);
-    company.sectionsBuilt = given["sections"].toInt(0, largestAmount, 0);
-    company.action = given["action"].toEnum(actionIds, Action::None);
-    if (given["out"].toBool(false))
+    referee.set(seat, "cash", company.cash, given.cash, reason);
+    referee.set(seat, "shares", company.shares, given.shares, reason);
+    referee.set(seat, "income", company.income, given.income, reason);
+    referee.set(seat, "engine", company.engine, given.engine, reason);
+    company.sectionsBuilt = given.sections;
+    company.action = given.action;
+    if (given.isOut)
         goBankrupt(table, seat);
-    given.refuseMisspeltKeys();
 }
 
-void openPhase(Table& table, const Value& given)
+void openPhase(Table& table, Phase phase)
 {
-    const Phase phase = given.toEnum(phaseIds, phasesOfRound(table).front());
-    if (phase < Phase::Scoring && !phasesOfRound(table).contains(phase))
-        given.refuse(Text::tr("This round has no phase “%1”.").with(nameOf(phase)));
-
+    requirePhaseInRound(table, phase);
     // Actions given at the start of their own phase have been taken already.
     const std::vector<Company> asGiven = table.companies;
     beginPhase(table, phase);
@@ -65,54 +113,28 @@ void openPhase(Table& table, const Value& given)
 
 } // namespace
 
-Table setUpTable(const Reader& setup, Referee& referee)
+Table setUpTable(const Reader& json, Referee& referee)
 {
-    Table table{chosenMap(setup)};
-    table.players = seatPlayers(setup["players"], *table.map);
-    table.lastRound = table.map->rounds[table.players.count()];
+    const auto setup = read<Setup>(json);
+    Table table = emptyTable(setup.map, setup.players);
     table.order = table.players.seats();
-    table.companies.resize(table.players.count());
-    table.transcontinentalRepeats = setup["transcontinentalRepeats"].toBool(false);
-    if (setup["goods"].toBool(false) && !table.map->has(Rule::NoGrowth))
+    table.transcontinentalRepeats = setup.bonusRepeats;
+    if (setup.tracksGoods && !table.map->has(Rule::NoGrowth))
         table.display = Display{.nextToFill = Place()};
 
-    const Reader start = setup["start"].toOptionalObject();
-    table.round = start["round"].toInt(1, table.lastRound, 1);
-    const std::vector<Reader> given = startingNumbers(table.players, start);
+    const Start start = setup.start.value_or(Start{table});
+    table.round = start.round;
     for (const Seat seat : table.players.seats())
-        openCompany(table, seat, given[seat], referee);
-    for (const Value& city : start["newCities"].toOptionalList(newCityIds.size()))
-        table.newCities.set(city.toIndex(newCityIds));
-    openPhase(table, start["phase"]);
-    start.refuseMisspeltKeys();
+        openCompany(table, seat, start.companies.value(seat, {*table.map}), referee);
+    for (const int city : start.newCities)
+        table.newCities.set(city);
+    openPhase(table, start.phase);
     return table;
 }
 
-QList<Field> setupFields(const Players& players, const Reader& setup)
+QList<Field> setupFields(const Reader& setup)
 {
-    Table table{chosenMap(setup)};
-    table.lastRound = table.map->rounds.value(players.count(), 2);
-    table.phase = phasesOfRound(table).front();
-    const Map& map = *table.map;
-    const Field numbers =
-        Field::group({}, {},
-                     {Field::number("cash", Text::tr("Cash"), 0, largestAmount, map.startingCash),
-                      Field::number("income", Text::tr("Income"), 0, largestAmount, 0),
-                      Field::number("shares", Text::tr("Shares"), 0, mostShares, startingShares),
-                      Field::number("engine", Text::tr("Engine"), 1, bestEngine, 1),
-                      Field::number("sections", Text::tr("Sections"), 0, largestAmount, 0), heldActionField(table)});
-    QList<Option> maps;
-    for (const Map& each : builtInMaps())
-        maps << Option{each.id, each.title()};
-    QList<Field> fields{Field::choice("map", Text::tr("Map"), maps, usualMapId)};
-    if (!map.has(Rule::NoGrowth))
-        fields << Field::flag("goods", Text::tr("Track the goods display")).optional();
-    if (map.has(Rule::Transcontinental))
-        fields << Field::flag("transcontinentalRepeats", Text::tr("A second link between the coasts pays again"))
-                      .optional();
-    return fields << joiningField({Field::number("round", Text::tr("Round"), 1, table.lastRound, 1), phaseField(table),
-                                   Field::byPlayer("players", {}, numbers, players, players.seats()),
-                                   newCitiesField(table).optional()});
+    return describe<Setup>(setup);
 }
 
 Texts checklistFor(const Table& table)
@@ -138,17 +160,6 @@ Texts openRulesOf(const Table& table)
     if (table.map->has(Rule::Transcontinental))
         open << transcontinentalReading(table);
     return open;
-}
-
-Field phaseField(const Table& table)
-{
-    QList<Phase> phases = phasesOfRound(table);
-    if (!phases.contains(Phase::Scoring))
-        phases << Phase::Scoring;
-    QList<Option> options;
-    for (const Phase phase : std::as_const(phases))
-        options << Option{.value = phaseIds[size_t(phase)], .label = nameOf(phase)};
-    return Field::choice("phase", Text::tr("Phase"), options, phaseIds[size_t(std::min(table.phase, Phase::Scoring))]);
 }
 
 } // namespace tableside::steam

@@ -1,5 +1,6 @@
+#include "rules/steam/shares.h"
+
 #include "rules/steam/forecast.h"
-#include "rules/steam/phases.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -55,23 +56,16 @@ QList<Prompt> sharesPrompts(const Table& table)
                   .player = player,
                   .reminder = Text::tr("A share brings $5 now, costs $1 every round and 3 points at the end. "
                                        "The limit is 15."),
-                  .likely = likelyShares(table, company, std::min(most, mostOnButtons)),
-                  .entry = entryBy(table, player, "shares")};
+                  .likely = likelyShares(table, company, std::min(most, mostOnButtons))};
     for (int count = 0; count <= std::min(most, mostOnButtons); ++count) {
         const Company after = afterIssuing(company, count);
         const Text result = Text::tr("cash %1, upkeep %2").with(dollars(after.cash), dollars(expensesOf(after)));
         prompt.choices << Choice{count == 0 ? Text::tr("No shares") : Text::tr("%n share(s)", "", count),
                                  Text::join({result, inBrief(forecast(after))}, "\n"),
-                                 entryBy(table, player, "shares", {{"count", count}}), count};
+                                 entryOf(IssueShares{table, player, count}), count};
     }
-    prompt.fields = {Field::number("count", Text::tr("Shares"), 0, most, prompt.likely)};
+    ask(prompt, IssueShares{table, player}, &IssueShares::count).front().limitTo(0, most).initial = prompt.likely;
     return {prompt};
-}
-
-QList<Prompt> sharesForms(const Table& table)
-{
-    return {entryForm("shares", Text::tr("Issue shares"),
-                      {actorField(table), Field::number("count", Text::tr("Shares"), 0, mostShares, 1)})};
 }
 
 } // namespace tableside::steam

@@ -43,6 +43,8 @@ struct Display {
     int cubesProduced = 0;                                     // in this growth phase
 };
 
+using NewCities = std::bitset<newCityIds.size()>;
+
 // Everything that is tracked of a game of Age of Steam.
 struct Table {
     std::shared_ptr<const Map> map;
@@ -55,7 +57,7 @@ struct Table {
     Seats order;
     Seats due;     // turns left in this phase, next first; in the auction, who is still in
     Seats dropped; // out of this auction, best place first; or who will not pay to go first
-    std::bitset<newCityIds.size()> newCities;
+    NewCities newCities;
     int unnamedNewCities = 0;
     std::optional<Display> display;
     bool hasDirectLink = false;
@@ -67,7 +69,7 @@ struct Table {
     const Company& operator[](Seat seat) const { return companies[seat]; }
     const QString& name(Seat seat) const { return players.name(seat); }
 
-    // By seat, so that a player's button is in the same place in every round.
+    // The players come in seat order, so that a player's button is in the same place in every round.
     Seats seatsInGame() const
     {
         Seats seats = order;

@@ -1,18 +1,39 @@
 #pragma once
 
-#include "rules/core/field.h"
-#include "rules/steam/entries.h"
+#include "rules/core/types.h"
+#include "rules/steam/map.h"
 
 namespace tableside::steam {
+
+OneOf terrainsOf(const Map& map);
+
+struct Tile : Fields<Map> {
+    enum class Work { Place, Replace, Redirect, Link };
+    enum class Kind { Simple, Coexist, Crossing, Town };
+    static constexpr int mostExits = 4;
+    bool isNewTown() const { return kind == Kind::Town && work == Work::Place; }
+
+    Work work = defaulted(&Tile::work, "work", {}, OneOf{{{"place"}, {"replace"}, {"redirect"}, {"link"}}});
+    Kind kind = defaulted(&Tile::kind, "tile", {}, OneOf{{{"simple"}, {"coexist"}, {"crossing"}, {"town"}}}, {},
+                          {.isShown = work <= Work::Replace});
+    int exits = requiredIf(isNewTown(), &Tile::exits, "exits", {}, Number{isNewTown() ? 1 : 0, mostExits});
+    std::optional<int> printedCost = optional(&Tile::printedCost, "printedCost", {}, Number{1, 99});
+    int terrain = defaulted(&Tile::terrain, "terrain", {}, terrainsOf(table()), 0,
+                            {.isShown = work == Work::Place && kind != Kind::Town && !printedCost});
+};
+
+// A form offers whole tiles, one for each price.
+struct TileChoice : ObjectOf<Tile> {
+    Tile read(const Value& value) const;
+    Field field() const;
+    // The same where they all fit the screen, and otherwise without those that are seldom laid.
+    Field usualField() const;
+};
 
 int costOf(const Tile& tile, const Map& map);
 // The track sections that a tile adds, for the estimate of the score.
 int sectionsIn(const Tile& tile);
 // The same guess, from a total alone.
 int sectionsFor(int cost);
-// Every tile that differs in price, as the item of a list.
-Field tileField(const Map& map);
-// The same where they all fit the screen; otherwise without those that are seldom laid.
-Field usualTileField(const Map& map);
 
 } // namespace tableside::steam

@@ -1,4 +1,5 @@
-#include "rules/steam/phases.h"
+#include "rules/steam/transcontinental.h"
+
 #include "rules/steam/turns.h"
 
 // The rule "transcontinental": income for the links that first join the coasts.
@@ -13,8 +14,16 @@ bool isTimeToJoinCoasts(const Table& table)
 
 } // namespace
 
+Seats CoastOwners::read(const Value& value) const
+{
+    return value.json().isString() ? Seats{table.players.seatOf(value)} : table.players.seatsOf(value);
+}
+
 void payTranscontinental(Table& table, const Seats& owners, Referee& referee)
 {
+    table.map->require(Rule::Transcontinental);
+    if (owners.isEmpty())
+        throw Refusal(Text::tr("Name at least one player."));
     if (owners.size() > 2)
         referee.breach(Text::tr("With more than two owners, whoever laid the last tile picks two for the bonus."));
     if (std::exchange(table.isCoastToCoast, true) && !table.transcontinentalRepeats)
@@ -40,17 +49,9 @@ void apply(Table& table, const JoinCoasts& entry, Referee& referee)
 QList<Prompt> transcontinentalPrompts(const Table& table)
 {
     const bool canPay = !table.isCoastToCoast || table.transcontinentalRepeats;
-    return isTimeToJoinCoasts(table) && canPay ? transcontinentalForms(table) : QList<Prompt>();
-}
-
-QList<Prompt> transcontinentalForms(const Table& table)
-{
-    if (!table.map->has(Rule::Transcontinental))
+    if (!JoinCoasts::isOffered(table) || !isTimeToJoinCoasts(table) || !canPay)
         return {};
-    Field owners =
-        Field::list("owners", Text::tr("Owners"), Field::player({}, {}, table.players, table.seatsInGame()), 1, 2);
-    owners.isDistinct = true;
-    Prompt form = entryForm("transcontinental", Text::tr("Coasts joined"), {owners});
+    Prompt form = formOf(JoinCoasts{table});
     form.text = Text::tr("Whose links join a printed west city to a printed east city?");
     form.reminder =
         Text::tr("One owner gains 4 income, and two gain 2 each. With more, whoever laid the last tile picks two.");

@@ -2,7 +2,7 @@
 
 #include "rules/core/turn_rules.h"
 #include "rules/steam/auction.h"
-#include "rules/steam/phases.h"
+#include "rules/steam/first_player.h"
 
 namespace tableside::steam {
 namespace {
@@ -44,6 +44,19 @@ QList<Phase> phasesOfRound(const Table& table)
     if (isLastRound(table) || !table.map->has(Rule::NoGrowth))
         phases << (isLastRound(table) ? Phase::Scoring : Phase::Growth);
     return phases;
+}
+
+OneOf phasesToJoin(const Table& table)
+{
+    return oneOf<Phase>(phaseIds, [phases = phasesOfRound(table) << Phase::Scoring](int index) {
+        return phases.contains(Phase(index));
+    });
+}
+
+void requirePhaseInRound(const Table& table, Phase phase)
+{
+    if (phase < Phase::Scoring && !phasesOfRound(table).contains(phase))
+        throw Refusal(Text::tr("This round has no phase “%1”.").with(nameOf(phase)));
 }
 
 void beginPhase(Table& table, Phase phase)
@@ -151,14 +164,6 @@ void goBankrupt(Table& table, Seat player)
     table.order.removeAll(player);
     table.due.removeAll(player);
     table.dropped.removeAll(player);
-}
-
-Field actorField(const Table& table)
-{
-    Field field = Field::player("player", Text::tr("Player"), table.players, table.players.seats());
-    if (!table.due.isEmpty())
-        field.initial = table.name(table.due.front());
-    return field;
 }
 
 } // namespace tableside::steam

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/field.h"
+#include "rules/core/types.h"
 #include "rules/steam/table.h"
 
 // Whose turn it is, and which phase follows which.
@@ -8,6 +8,9 @@ namespace tableside::steam {
 
 // The phases of the current round, in order.
 QList<Phase> phasesOfRound(const Table& table);
+// Play can start at any of those, or at scoring, for a table that stops early.
+OneOf phasesToJoin(const Table& table);
+void requirePhaseInRound(const Table& table, Phase phase);
 // Sets the phase and lines up its turns.
 void beginPhase(Table& table, Phase phase);
 void beginNextPhase(Table& table);
@@ -28,8 +31,5 @@ void takeTurn(Table& table, Phase phase, Seat player, Referee& referee);
 void endTurn(Table& table);
 
 void goBankrupt(Table& table, Seat player);
-
-// The `player` field of a form, starting on whoever is due.
-Field actorField(const Table& table);
 
 } // namespace tableside::steam

@@ -1,4 +1,5 @@
-#include "rules/steam/phases.h"
+#include "rules/steam/urbanization.h"
+
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -7,11 +8,6 @@ namespace {
 bool hasNewCityLeft(const Table& table)
 {
     return table.newCities.count() + table.unnamedNewCities < newCityIds.size();
-}
-
-Option newCityOption(const QString& letter)
-{
-    return {.value = letter, .label = letter, .picture = "steam/city/" + letter};
 }
 
 } // namespace
@@ -58,42 +54,28 @@ std::optional<Prompt> urbanizationPrompt(const Table& table)
                   .player = player,
                   .reminder =
                       Text::tr("It takes the place of a town and its tile. It is free, and is not one of your tiles."),
-                  .entry = entryBy(table, player, "urbanize")};
+                  .entry = entryOf(Urbanize{table, player})};
     for (int city = 0; city < int(newCityIds.size()); ++city) {
         if (!table.newCities[city])
             prompt.choices << Choice{QString(newCityIds[city]), colourOfNewCity(city),
-                                     merged(prompt.entry, {{"newCity", newCityIds[city]}}), city + 1};
+                                     entryOf(Urbanize{table, player, city}), city + 1};
     }
     prompt.likely = int(prompt.choices.size());
     prompt.choices << Choice{Text::tr("None"), Text::tr("go on to the track"), prompt.entry, 0};
     return prompt;
 }
 
-QList<Prompt> urbanizationForms(const Table& table)
+OneOf newCityLetter(NewCities taken)
 {
-    return {entryForm("urbanize", Text::tr("Place a new city"), {actorField(table), newCityField(table)})};
-}
-
-Field newCityField(const Table& table)
-{
-    QList<Option> options;
-    for (size_t city = 0; city < newCityIds.size(); ++city) {
-        if (!table.newCities[city])
-            options << newCityOption(newCityIds[city]);
-    }
-    return Field::choice("newCity", Text::tr("New city"), options).orNone(Text::tr("None"));
-}
-
-Field newCitiesField(const Table& table)
-{
-    QList<Option> letters;
+    OneOf type{{}, [taken](int city) { return !taken[city]; }};
     for (const QString letter : newCityIds)
-        letters << newCityOption(letter);
-    Field cities =
-        Field::list("newCities", Text::tr("New cities"), Field::choice({}, {}, letters), 0, newCityIds.size());
-    cities.isDistinct = true;
-    cities.initial = QJsonArray::fromStringList(newCitiesOn(table));
-    return cities;
+        type.options << Option{.value = letter, .label = letter, .picture = "steam/city/" + letter};
+    return type;
+}
+
+ListOf<OneOf> newCityLetters()
+{
+    return {.item = newCityLetter(), .longest = newCityIds.size(), .isDistinct = true};
 }
 
 QStringList newCitiesOn(const Table& table)

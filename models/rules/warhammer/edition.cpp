@@ -3,9 +3,6 @@
 namespace tableside::warhammer {
 namespace {
 
-constexpr std::array editionIds{"10", "11", "10th", "11th"};
-constexpr std::array damageOrderIds{"melta-halve-reduce", "halve-melta-reduce", "melta-reduce-halve"};
-
 Edition tenthAtLaunch()
 {
     return {.indirectLowestHit = 2,
@@ -15,7 +12,7 @@ Edition tenthAtLaunch()
             .hazard = Edition::Hazard::KillsBearer};
 }
 
-Edition eleventh(const Reader& settings)
+Edition eleventh(const EditionSettings& settings)
 {
     return {.number = 11,
             .poolsWeapons = true,
@@ -30,9 +27,9 @@ Edition eleventh(const Reader& settings)
             .indirectModifier = 0,
             .indirectLowestHit = 6,
             .torrentFiresIndirectly = true,
-            .damageOrder = settings["damageOrder"].toEnum(damageOrderIds, DamageOrder::MeltaHalveReduce),
-            .devastatingIsReduced = settings["reduceDevastating"].toBool(false),
-            .leaderLendsToughness = settings["leaderToughness"].toBool(false),
+            .damageOrder = settings.damageOrder,
+            .devastatingIsReduced = settings.reducesDevastating,
+            .leaderLendsToughness = settings.leaderLendsToughness,
             .hazard = Edition::Hazard::WoundsUnit,
             .hazardFailsUpTo = 2,
             .engagementRange = 2,
@@ -43,7 +40,7 @@ Edition eleventh(const Reader& settings)
             .allowsSupport = true,
             .staysAttached = true,
             .testsAtHalf = true,
-            .testsOffTable = settings["testOffTable"].toBool(false),
+            .testsOffTable = settings.testsOffTable,
             .shockLastsUntilPassed = true,
             .escapeTestsAll = true,
             .reservesHaveDeadline = true,
@@ -63,30 +60,11 @@ Edition eleventh(const Reader& settings)
 
 } // namespace
 
-Edition Edition::read(const Reader& fields)
+Edition EditionSettings::edition() const
 {
-    const Value edition = fields["edition"];
-    const bool isLaunch = fields["launchRules"].toBool(false);
-    if (edition && edition.toIndex(editionIds) % 2 == 1)
-        return eleventh(fields);
+    if (isEleventh)
+        return eleventh(*this);
     return isLaunch ? tenthAtLaunch() : Edition();
-}
-
-Field Edition::field()
-{
-    return Field::choice("edition", Text::tr("Edition"), {{"10", Text::tr("10th")}, {"11", Text::tr("11th")}});
-}
-
-QList<Field> Edition::settingFields() const
-{
-    if (number == 10)
-        return {Field::flag("launchRules", Text::tr("Launch wording"))};
-    return {Field::choice("damageOrder", Text::tr("Damage order"),
-                          {{damageOrderIds[0], Text::tr("Melta, halve, reduce")},
-                           {damageOrderIds[1], Text::tr("Halve, Melta, reduce")},
-                           {damageOrderIds[2], Text::tr("Melta, reduce, halve")}}),
-            Field::flag("reduceDevastating", Text::tr("Reduce Devastating")),
-            Field::flag("leaderToughness", Text::tr("Lone leader’s own T"))};
 }
 
 } // namespace tableside::warhammer

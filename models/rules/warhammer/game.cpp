@@ -1,32 +1,34 @@
 #include "rules/warhammer/game.h"
 
 #include "rules/core/state_of.h"
+#include "rules/warhammer/battle/adjust.h"
+#include "rules/warhammer/battle/attacks.h"
+#include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/eligibility.h"
+#include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/luck.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/mortal_wounds.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/objectives.h"
+#include "rules/warhammer/battle/own_stratagems.h"
+#include "rules/warhammer/battle/pending_rolls.h"
+#include "rules/warhammer/battle/reminders.h"
+#include "rules/warhammer/battle/score.h"
+#include "rules/warhammer/battle/setup.h"
+#include "rules/warhammer/battle/stratagems.h"
+#include "rules/warhammer/battle/transports.h"
+#include "rules/warhammer/battle/turns.h"
+
+#include <QDateTime>
 
 namespace tableside::warhammer {
 namespace {
 
-constexpr auto entryKinds =
-    std::to_array<EntryKind<Battle>>({{"next", applyNext},           {"attach", applyAttach},
-                                      {"detach", applyDetach},       {"reserve", applyReserve},
-                                      {"embark", applyEmbark},       {"first", applyFirst},
-                                      {"test", applyTest},           {"roll", applyRoll},
-                                      {"demise", applyDemise},       {"mortal", applyMortal},
-                                      {"move", applyMove},           {"attack", applyAttack},
-                                      {"done", applyDone},           {"charge", applyCharge},
-                                      {"engage", applyEngage},       {"wounds", applyWounds},
-                                      {"stratagem", applyStratagem}, {"aim", applyAim},
-                                      {"define", applyDefine},       {"cp", applyExtraCommandPoint},
-                                      {"remind", applyRemind},       {"inRange", applyInRange},
-                                      {"control", applyControl},     {"score", applyScore},
-                                      {"concede", applyConcede},     {"clock", applyClock},
-                                      {"instead", applyInstead},     {"adjust", applyAdjust}});
-
 QList<Prompt> phasePrompts(const Battle& battle)
 {
-    if (!battle.duties.isEmpty())
-        return {dutyPrompt(battle)};
+    if (!battle.pendingRolls.isEmpty())
+        return {pendingRollPrompt(battle)};
     if (battle.phase == Phase::Deploy)
         return deployPrompts(battle);
     if (battle.phase == Phase::Command)
@@ -54,7 +56,11 @@ QJsonObject pieceJson(const Battle& battle, const Piece& piece)
             {"woundsTaken", piece.woundsTaken}};
 }
 
-class BattleState : public StateOf<BattleState, Battle>
+class BattleState
+    : public StateOf<BattleState, Battle, Next, Score, Control, UseStratagem, DefineStratagem, GainCommandPoint, Remind,
+                     SetClock, GoFirst, Concede, AdjustSide, AdjustMoment, LoseWounds, LoseInstead, MoveUnits,
+                     MakeAttack, EndAttacks, Charge, Engage, BattleShockTest, OwedRoll, MortalWounds, Aim, Demise,
+                     InRange, Embark, Attach, Detach, Reserve, AdjustWounds, AdjustMark>
 {
 public:
     using StateOf::StateOf;
@@ -63,8 +69,10 @@ public:
     {
         // The rules hold references to several pieces at once, which a copy on write would leave dangling.
         battle.pieces.detach();
-        runClock(battle, entry);
-        applyByType(entryKinds, battle, entry, referee);
+        const QDateTime at = QDateTime::fromString(entry["at"].json().toString(), Qt::ISODate);
+        battle.clock.pass(at.isValid() ? std::optional(at.toMSecsSinceEpoch()) : std::nullopt);
+        StateOf::step(battle, entry, referee);
+        limitPendingRolls(battle, referee);
         settleFightOrder(battle);
         updateStrength(battle, referee);
         endIfTabled(battle, referee);
@@ -72,9 +80,9 @@ public:
 
     Moment moment() const override { return {table().round, labelOf(table().phase), table().phase == Phase::Finished}; }
     Standings standings() const override { return battleStandings(table()); }
-    QList<Prompt> forms() const override { return battleForms(table()); }
+
     Texts checklist() const override { return battleChecklist(table()); }
-    QJsonObject lore() const override { return battleLore(table()); }
+    QJsonObject rememberedSetup() const override { return rememberedSetupOf(table()); }
 
     QString faction(Seat seat) const override
     {
@@ -140,7 +148,7 @@ public:
         return {{"secondary", side.secondary},
                 {"woundsExpected", luck.expected},
                 {"woundsRolled", luck.rolled},
-                {"secondsUsed", side.clockUsed / 1000}};
+                {"secondsUsed", table().clock.used(seat) / 1000}};
     }
 
 private:

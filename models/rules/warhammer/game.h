@@ -6,7 +6,7 @@
 namespace tableside::warhammer {
 
 Game game();
-// Of a state of this game.
+// The state must belong to this game.
 const Battle& battleOf(const State& state);
 
 } // namespace tableside::warhammer

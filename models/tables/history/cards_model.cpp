@@ -1,14 +1,17 @@
 #include "tables/history/cards_model.h"
 
+#include "rules/history/cards.h"
+
 namespace tableside::history {
 
-void CardsModel::showCards(const Box& box, int epoch)
+void CardsModel::showCards(const World& world, int epoch)
 {
+    const Box& box = world.box;
     QList<Cells> rows;
-    const auto add = [&](const char* type, const QJsonObject& card, Cells cells) {
+    const auto add = [&](const auto& entry, Cells cells) {
         cells.resize(4);
         for (Cell& cell : cells)
-            cell.id = merged(card, {{"type", type}});
+            cell.id = entryOf(entry);
         rows << cells;
     };
     const auto known = [](int number) { return number > 0 ? Text(number) : Text(QString("?")); };
@@ -18,27 +21,23 @@ void CardsModel::showCards(const Box& box, int epoch)
             Text::join({Text::fromData(card.start), Text::fromData(card.fleet), card.powers(),
                         card.siegeTokens > 0 ? Text::tr("%n siege token(s)", "", card.siegeTokens) : Text()},
                        " · ");
-        add("empire", card.toJson(),
+        add(NoteEmpire{world, card.name, card.epoch, card.details()},
             {{Text::fromData(card.name).toString(), details.toString()},
              numberCell(known(card.place)),
              numberCell(known(card.armies.value_or(0))),
              numberCell(card.town ? nameOf(*card.town) : known(0))});
     }
     if (empires.size() < empiresAnEpoch)
-        add("empire", {{"epoch", epoch}}, {{.text = tr("Add an empire…"), .emphasis = Emphasis::Faded}});
+        add(NoteEmpire{world, {}, epoch}, {{.text = tr("Add an empire…"), .emphasis = Emphasis::Faded}});
     for (const Event& card : box.events) {
         if (card.epoch == epoch)
-            add("event-card", card.toJson(),
-                {{Text::fromData(card.name).toString(),
-                  Text::join({Text::tr("Event"), card.effects()}, " · ").toString()}});
+            add(NoteEvent{world, card}, {{Text::fromData(card.name).toString(),
+                                          Text::join({Text::tr("Event"), card.effects()}, " · ").toString()}});
     }
     Texts spaces;
-    QJsonArray bonuses;
-    for (const int bonus : box.siegeTrack) {
+    for (const int bonus : box.siegeTrack)
         spaces << Text::signedNumber(bonus);
-        bonuses << bonus;
-    }
-    add("track", {{"bonuses", bonuses}},
+    add(NoteTrack{world, box.siegeTrack},
         {{Text::tr("Siege track").toString(),
           (spaces.isEmpty() ? Text::tr("Not known") : Text::join(spaces)).toString()}});
     show({tr("Tap a line to change it"), tr("Place"), tr("Armies"), tr("Starts with")}, rows);

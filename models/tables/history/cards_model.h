@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/history/box.h"
+#include "rules/history/world.h"
 #include "tables/grid_model.h"
 
 namespace tableside::history {
@@ -13,7 +13,7 @@ class CardsModel : public GridModel
 public:
     using GridModel::GridModel;
 
-    void showCards(const Box& box, int epoch);
+    void showCards(const World& world, int epoch);
 };
 
 } // namespace tableside::history

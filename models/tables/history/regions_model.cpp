@@ -1,6 +1,10 @@
 #include "tables/history/regions_model.h"
 
-#include "rules/history/phases.h"
+#include "rules/history/battle.h"
+#include "rules/history/board.h"
+#include "rules/history/score.h"
+#include "rules/history/tokens.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
@@ -15,32 +19,28 @@ Cell pointsCell(int points)
     return numberCell(Text::signedNumber(points), points == 0 ? Emphasis::Faded : Emphasis::None);
 }
 
-// Returns no entry if the count would go below 0.
-QJsonObject counting(const QJsonObject& entry, int value)
+// There is no entry where the count would go below 0.
+template <typename Counting>
+QJsonObject counting(Counting entry, int value)
 {
-    return value < 0 ? QJsonObject() : merged(entry, {{"value", value}});
-}
-
-QJsonObject countEntry(const World& world, Seat seat, const char* key, const QJsonValue& what)
-{
-    return {{"type", "count"}, {"player", world.name(seat)}, {key, what}};
+    entry.value = value;
+    return value < 0 ? QJsonObject() : entryOf(entry);
 }
 
 QJsonObject armyEntry(const World& world, Seat seat, int region, RegionsModel::Tap tap)
 {
-    const QJsonObject where{{"region", region + 1}};
     if (tap != RegionsModel::Tap::Play || !world.isPlacing())
-        return counting(countEntry(world, seat, "region", region + 1),
+        return counting(Count{world, seat, {}, region},
                         world.realms[seat].armies[region] + (tap == RegionsModel::Tap::Remove ? -1 : 1));
     if (world.invasion)
         return {};
-    if (seat == world.player)
-        return turnEntry(world.phase == Phase::Found ? "found" : "expand", where);
-    return world.phase == Phase::Found ? turnEntry("found", merged(where, {{"ousts", world.name(seat)}}))
-                                       : turnEntry("invade", merged(where, {{"defender", world.name(seat)}}));
+    if (world.phase == Phase::Found)
+        return entryOf(Found{world, {}, region, seat == world.player ? std::nullopt : std::optional(seat)});
+    return seat == world.player ? entryOf(Expand{world, {}, {world, region}})
+                                : entryOf(Invade{world, {}, seat, {world, region}});
 }
 
-Cells stepperCells(const Text& name, int count, const QJsonObject& entry)
+Cells stepperCells(const Text& name, int count, const auto& entry)
 {
     Cells cells{{Text::tr("%1: %2").with(name, count).toString()}};
     for (const int step : {-1, 1, 2})
@@ -58,8 +58,8 @@ Cell RegionsModel::regionCell(const World& world, int region)
     return {.text = isNew ? Text::tr("Another region").toString() : world.box.regionName(region).toString(),
             .subtitle = tokenText(token).toString(),
             .emphasis = token == Token{} ? Emphasis::Faded : Emphasis::None,
-            .id = merged(tokenJson(token),
-                         {{"type", "region"}, {"region", region + 1}, {"name", world.box.regions.value(region).name}})};
+            .id =
+                entryOf(SetRegion{world, region, token[0], token[1], token[2], world.box.regions.value(region).name})};
 }
 
 Cell RegionsModel::worthCell(const World& world, int region)
@@ -87,7 +87,7 @@ void RegionsModel::showGrid(const World& world, Tap tap)
                                                         : Emphasis::None;
     };
     QList<Cells> rows;
-    // There is a spare row, because armies can reach a region before its token is entered.
+    // A spare row, since armies reach regions before their tokens do.
     for (int region = 0; region < std::min(mostRegions, int(world.box.regions.size()) + 1); ++region) {
         Cells cells{regionCell(world, region)};
         for (const Seat seat : world.players.seats()) {
@@ -103,8 +103,7 @@ void RegionsModel::showGrid(const World& world, Tap tap)
         for (const Seat seat : world.players.seats()) {
             const int count = world.realms[seat].structures[size_t(kind)];
             cells << tappable(count, {}, emphasis(seat, count),
-                              counting(countEntry(world, seat, "structure", structureIds[size_t(kind)]),
-                                       count + (tap == Tap::Remove ? -1 : 1)));
+                              counting(Count{world, seat, kind}, count + (tap == Tap::Remove ? -1 : 1)));
         }
         const bool isScoring = world.isInTurn() && !world.isPlacing();
         rows << (cells << (isScoring ? pointsCell(structurePoints(world, world.player, kind)) : Cell()));
@@ -119,18 +118,18 @@ void RegionsModel::showStandings(const World& world)
         Cells& cells = lines.emplace_back(Cells{regionCell(world, region)});
         for (const Level level : {Level::Presence, Level::Dominance, Level::Supremacy}) {
             const bool isHeld = levelOf(world, world.player, region) == level;
-            const QJsonObject told{{"region", region + 1}, {"level", levelIds[isHeld ? 0 : size_t(level)]}};
+            const SetStanding told{world, {}, region, isHeld ? Level::None : level};
             cells << (world.isInTurn() && region < world.box.regions.size()
                           ? tappable(QString(isHeld ? "●" : "○"), {}, isHeld ? Emphasis::Current : Emphasis::Faded,
-                                     turnEntry("standing", told))
+                                     entryOf(told))
                           : Cell());
         }
     }
     for (size_t kind = 0; world.isInTurn() && kind < structureIds.size(); ++kind)
         lines << stepperCells(nameOf(Structure(kind)), world.realms[world.player].structures[kind],
-                              turnEntry("count", {{"structure", structureIds[kind]}}));
+                              Count{world, {}, Structure(kind)});
     if (world.isInTurn())
-        lines << stepperCells(nameOf(Source::Marauding), world.marauded, turnEntry("maraud"));
+        lines << stepperCells(nameOf(Source::Marauding), world.marauded, Maraud{world});
 
     const qsizetype half = (lines.size() + 1) / 2;
     QList<Cells> rows;

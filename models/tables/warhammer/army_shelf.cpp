@@ -2,6 +2,7 @@
 
 #include "rules/warhammer/army/army_edits.h"
 #include "rules/warhammer/army/sheet_gaps.h"
+#include "rules/warhammer/battle/battle.h"
 
 namespace tableside::warhammer {
 

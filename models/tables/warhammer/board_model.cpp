@@ -1,6 +1,7 @@
 #include "tables/warhammer/board_model.h"
 
 #include "rules/core/chance.h"
+#include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/battle/unit_actions.h"
 #include "rules/warhammer/battle/unit_words.h"
 

@@ -1,6 +1,7 @@
 #include "tables/warhammer/needs_model.h"
 
 #include "rules/warhammer/attack/plan.h"
+#include "rules/warhammer/battle/pending_rolls.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -13,25 +14,25 @@ Cell explainedCell(const Text& number, const Texts& why, const Text& subtitle = 
             .id = Text::join(why, "; ").toString()};
 }
 
-Cells nameCells(const Arm& arm, int count)
+Cells nameCells(const CarriedWeapon& carried, int count)
 {
     const Emphasis emphasis = count > 0 ? Emphasis::None : Emphasis::Faded;
-    const std::optional<int> range = arm.sheet.isMelee ? std::nullopt : plainNumber(arm.sheet.range);
-    const QStringList& unknown = arm.abilities.unknown;
-    const Text toRoll = arm.strengthDice && count == 0
-                            ? Text::tr("Tap to give its Strength, %1").with(textOf(*arm.strengthDice))
+    const std::optional<int> range = carried.sheet.isMelee ? std::nullopt : plainNumber(carried.sheet.range);
+    const QStringList& unknown = carried.abilities.unknown;
+    const Text toRoll = carried.strengthDice && count == 0
+                            ? Text::tr("Tap to give its Strength, %1").with(textOf(*carried.strengthDice))
                             : Text();
     const Text about =
         Text::join({toRoll, unknown.isEmpty() ? Text() : Text::tr("Ignored: %1").with(unknown.join(", ")),
-                    range ? QString::number(*range) + u'″' : QString(), arm.sheet.abilities.join(", ")},
+                    range ? QString::number(*range) + u'″' : QString(), carried.sheet.abilities.join(", ")},
                    " · ");
-    return {{QString::number(count), NeedsModel::tr("of %1").arg(arm.carried), {}, emphasis, true, arm.key},
-            {(count > 0 ? "☑ " : "☐ ") + arm.key,
-             (arm.barred.isEmpty() ? about : arm.barred).toString(),
+    return {{QString::number(count), NeedsModel::tr("of %1").arg(carried.count), {}, emphasis, true, carried.key},
+            {(count > 0 ? "☑ " : "☐ ") + carried.key,
+             (carried.barred.isEmpty() ? about : carried.barred).toString(),
              {},
              emphasis,
              false,
-             arm.key}};
+             carried.key}};
 }
 
 Cell testCell(const Test& test, bool criticalsMatter, const Texts& why)
@@ -79,14 +80,15 @@ Cells needCells(const Weapon& weapon, const Attack& attack)
 
 } // namespace
 
-void NeedsModel::showAttack(const Arms& arms, const Attack& attack)
+void NeedsModel::showAttack(const CarriedWeapons& available, const Attack& attack)
 {
     QList<Cells> rows;
     for (const Weapon& weapon : attack.weapons)
-        rows << nameCells(*std::ranges::find(arms, weapon.name, &Arm::key), weapon.models) + needCells(weapon, attack);
-    for (const Arm& arm : arms) {
-        if (std::ranges::count(attack.weapons, arm.key, &Weapon::name) == 0)
-            rows << nameCells(arm, 0) + Cells(5, {.isNumber = true});
+        rows << nameCells(*std::ranges::find(available, weapon.name, &CarriedWeapon::key), weapon.models) +
+                    needCells(weapon, attack);
+    for (const CarriedWeapon& carried : available) {
+        if (std::ranges::count(attack.weapons, carried.key, &Weapon::name) == 0)
+            rows << nameCells(carried, 0) + Cells(5, {.isNumber = true});
     }
     show({tr("Using"), tr("Weapon"), tr("Attacks"), tr("Hit"), tr("Wound"), tr("Save"), tr("Damage")}, rows);
 }

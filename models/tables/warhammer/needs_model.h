@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/warhammer/squad/clash.h"
+#include "rules/warhammer/squad/matchup.h"
 #include "tables/grid_model.h"
 
 namespace tableside::warhammer {
@@ -14,7 +14,7 @@ class NeedsModel : public GridModel
 public:
     using GridModel::GridModel;
 
-    void showAttack(const Arms& arms, const Attack& attack);
+    void showAttack(const CarriedWeapons& available, const Attack& attack);
 };
 
 } // namespace tableside::warhammer

@@ -3,6 +3,8 @@
 #include "rules/warhammer/army/sheet_edits.h"
 #include "rules/warhammer/army/sheet_gaps.h"
 #include "rules/warhammer/army/typed_values.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/objectives.h"
 #include "tables/warhammer/sheet_model.h"
 
 namespace tableside::warhammer {

@@ -13,7 +13,8 @@ private slots:
     {
         auto table = historyInTurn();
         const BoxFile file = BoxFile::read(
-            BoxFile{&table.play().game(), table.by("Red", "found", "'town': 'city'").play().state().lore()}.toBytes());
+            BoxFile{&table.play().game(), table.by("Red", "found", "'town': 'city'").play().state().rememberedSetup()}
+                .toBytes());
         TestTable next(Play(*file.game, merged(file.setup, {{"players", QJsonArray{"A", "B", "C"}}})));
         QCOMPARE(next.phase(), "draft");
         QCOMPARE(next.by("A", "claim").at("advance.town"), "city");
@@ -67,7 +68,7 @@ private slots:
     void anEventIsRememberedAndAKingdomKeepsToItsEpoch()
     {
         auto table = historyInTurn().by("Red", "event", "'name': 'Hill folk', 'kingdom': true, 'armies': 2");
-        const QJsonObject remembered = table.by("Red", "found", "'town': 'city'").play().state().lore();
+        const QJsonObject remembered = table.by("Red", "found", "'town': 'city'").play().state().rememberedSetup();
         const auto inEpoch = [&](int epoch) {
             const QJsonObject setup{{"players", QJsonArray{"A", "B", "C"}}, {"start", QJsonObject{{"round", epoch}}}};
             return TestTable(Play(table.play().game(), merged(remembered, setup))).by("A", "claim");

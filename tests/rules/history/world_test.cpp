@@ -1,7 +1,7 @@
 #include "history_table.h"
 #include "phones/seat_rights.h"
 #include "rules/core/correction.h"
-#include "rules/history/phases.h"
+#include "rules/history/score.h"
 #include "support/random_player.h"
 #include "support/suite.h"
 
@@ -168,25 +168,6 @@ private slots:
         QCOMPARE(table.all("fortify").lastNotes(), "");
         VERIFY_CONTAINS(table.all("fortify").lastNotes(), "Forts: that makes 15, and the box has 14");
         VERIFY_CONTAINS(table.all("lack", "'value': 16").lastNotes(), "makes 16, and the box has 15");
-    }
-
-    void editingAnEntryKeepsAllThatItsPromptAsked()
-    {
-        for (const char* setup : {"{'start': {'round': 5}}", "{'grid': false, 'start': {'round': 5}}"}) {
-            QCOMPARE(playRandomGame(historyAtCall(setup).play(), 1,
-                                    [](const Play& now) {
-                                        const QList<Prompt> forms = now.state().forms();
-                                        for (const Prompt& prompt : now.state().prompts()) {
-                                            const Prompt& form = forms[formFor(forms, prompt.entry)];
-                                            for (const Field& field : prompt.fields) {
-                                                if (std::ranges::count(form.fields, field.key, &Field::key) == 0)
-                                                    return prompt.id + " loses " + field.key;
-                                            }
-                                        }
-                                        return QString();
-                                    }),
-                     "");
-        }
     }
 
     void randomGamesFinish()

@@ -1,6 +1,6 @@
 #include "rules/core/correction.h"
 #include "rules/neutronium/game.h"
-#include "rules/neutronium/phases.h"
+#include "rules/neutronium/odds.h"
 #include "support/suite.h"
 #include "universe_table.h"
 

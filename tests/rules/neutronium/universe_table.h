@@ -37,8 +37,8 @@ inline TestTable contestedUniverse(const QString& setup = {})
 // The play that the new-play screen would start after this one.
 inline TestTable nextUniverse(TestTable& table, const QStringList& players, const QJsonObject& chosen = {})
 {
-    const QJsonObject setup =
-        merged(merged(table.play().state().lore(), chosen), {{"players", QJsonArray::fromStringList(players)}});
+    const QJsonObject setup = merged(merged(table.play().state().rememberedSetup(), chosen),
+                                     {{"players", QJsonArray::fromStringList(players)}});
     return TestTable(Play(table.play().game(), setup));
 }
 

@@ -150,10 +150,10 @@ private slots:
         };
         const Game& game = countedUniverse().play().game();
         auto first = TestTable(Play(game, setupWith("Ann"))).adjust("Ann", "nn", 25).all("end").all("end");
-        TestTable second(Play(game, merged(first.play().state().lore(), setupWith("Anna"))));
+        TestTable second(Play(game, merged(first.play().state().rememberedSetup(), setupWith("Anna"))));
         QCOMPARE(second.at("universe"), 2);
         QCOMPARE(second.number("Anna", "nn"), 10 + 25);
-        QCOMPARE(second.play().state().lore()["campaign"].toObject().keys(), (QStringList{"Anna", "Blue"}));
+        QCOMPARE(second.play().state().rememberedSetup()["campaign"].toObject().keys(), (QStringList{"Anna", "Blue"}));
     }
 
     void aForgottenTurnDoesNotVoidTheIncome()

@@ -47,8 +47,10 @@ private slots:
                                   {"'terrains': {'plain': 2, 'Salt flat': 3, 'salt-flat': 4}", "name of its own"},
                                   {"'reminders': {'build': [{'text': 'x', 'untilRond': 2}]}", "Did you mean"},
                                   {"'cities': {'ligt': []}", "Did you mean"},
-                                  {"'terains': {}", "Did you mean"}})
-            VERIFY_REFUSED(steam::Map::read(Reader(json(QString("{'name': 'X', %1}").arg(wrong.first)))), wrong.second);
+                                  {"'terains': {}", "Did you mean"}}) {
+            const Reader file(json(QString("{'name': 'X', %1}").arg(wrong.first)));
+            VERIFY_REFUSED(steam::Map::read(file); refuseMisspelt(file.strayKeys()), wrong.second);
+        }
     }
 
     void aStoredPlayKeepsItsOwnMap()
@@ -70,7 +72,9 @@ private slots:
                 json("{'terrains': {'plain': 2, 'high-mountain': 7, 'ice': 0}, 'setup': ['One line'], "
                      "'bonuses': {'ore': {'label': 'Ore', 'income': 2}}, 'reminders': {'move': ['Mind the gap']}}")),
             "");
-        QCOMPARE(steam::Map::unknownKeysIn(file), QStringList{"money"});
+        const Reader fields(file);
+        steam::Map::read(fields);
+        QCOMPARE(pathsOf(fields.strayKeys()), QStringList{"money"});
     }
 
     void aMapSurvivesItsFileAndItsForm()

@@ -1,5 +1,3 @@
-#include "files/input.h"
-#include "rules/core/report.h"
 #include "rules/steam/map.h"
 #include "support/random_player.h"
 #include "support/steam_table.h"
@@ -17,15 +15,8 @@ private slots:
         const QStringList files = outsideCases("steam");
         if (files.isEmpty())
             QSKIP("The outside cases are not here.");
-        for (const QString& file : files) {
-            const QJsonObject given = fromFile(file, parseObject);
-            const Record record = Record::fromJson(given["record"].toObject());
-            if (given.contains("refusedAt"))
-                VERIFY_REFUSED(record.replay(), QString("entry %1:").arg(given["refusedAt"].toInt()));
-            for (const QJsonValue expected : given["expect"].toArray())
-                QCOMPARE(firstMismatch(report(record.replay(expected["after"].toInt())), expected["state"], 0, file),
-                         "");
-        }
+        for (const QString& file : files)
+            QCOMPARE(faultOfCase(file), "");
     }
 
     void randomGamesFinishAndCashNeverGoesNegative()

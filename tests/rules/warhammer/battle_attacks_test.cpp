@@ -1,6 +1,7 @@
 #include "rules/warhammer/attack/plan.h"
+#include "rules/warhammer/battle/attacks.h"
+#include "rules/warhammer/battle/casualties.h"
 #include "rules/warhammer/battle/luck.h"
-#include "rules/warhammer/battle/phases.h"
 #include "rules/warhammer/game.h"
 #include "support/battle_table.h"
 #include "support/suite.h"
@@ -95,10 +96,9 @@ private slots:
             table.all("engage", "'unit': 'Tinderbox Carrier', 'target': 'Mudskitters'");
             const auto need = [&](const char* options) {
                 const warhammer::Battle& battle = warhammer::battleOf(table.play().state());
-                const auto attack = preparedAttack(battle, *battle.find("Tinderbox Carrier"),
-                                                   *battle.find("Mudskitters"), json(options))
-                                        .value()
-                                        .attack;
+                warhammer::MakeAttack entry{battle, "Tinderbox Carrier", "Mudskitters"};
+                entry.options = Value(json(options), "options");
+                const auto attack = preparedAttack(entry).value().attack;
                 return poolOf(attack.weapons.at(0), attack).hit.value().need;
             };
             QCOMPARE(need("{}"), isEleventh ? 4 : 5);
@@ -190,11 +190,11 @@ private slots:
             "'edits': {'Lamplighters': {'loadouts': [{'profile': 'Lamplighter', 'models': 8, 'weapons': ['Coil rifle', "
             "'Coil pistol']}, {'profile': 'Lamplighter', 'models': 1, 'weapons': ['Arc projector (steady)', 'Arc "
             "projector (surge)']}, {'profile': 'Wick Sergeant', 'models': 1, 'weapons': ['Shock maul']}]}}");
-        const QString volley = "'unit': 'Lamplighters', 'target': 'Mudskitters', 'split': true, 'options': {'weapons': "
-                               "[{'name': '%1', 'count': %2}]}";
-        table.all("attack", volley.arg("Coil rifle").arg(6));
-        VERIFY_REFUSED(table.all("attack", volley.arg("Coil pistol").arg(3)), "has 2 of Coil pistol left");
-        table.all("attack", volley.arg("Coil pistol").arg(2));
+        const QString past = "'unit': 'Lamplighters', 'target': 'Mudskitters', 'split': true, 'options': {'weapons': "
+                             "[{'name': '%1', 'count': %2}]}";
+        table.all("attack", past.arg("Coil rifle").arg(6));
+        VERIFY_REFUSED(table.all("attack", past.arg("Coil pistol").arg(3)), "has 2 of Coil pistol left");
+        table.all("attack", past.arg("Coil pistol").arg(2));
     }
 
     void aUnitWithNothingLeftHasFoughtThoughMoreTargetsWereAskedFor()
@@ -226,19 +226,18 @@ private slots:
     {
         auto table = newBattle();
         table.all("embark", "'unit': 'Longwatch Battery', 'transport': 'Tinderbox Carrier'").advanceTo("shooting");
-        const QString volley = "'unit': 'Tinderbox Carrier', 'target': '%1', 'split': true, 'options': {'weapons': "
-                               "[{'name': 'Starfall mortar (Longwatch Battery)', 'count': %2}]}";
-        table.all("attack", volley.arg("Mudskitters").arg(1));
-        VERIFY_REFUSED(table.all("attack", volley.arg("Silt Lurkers").arg(2)), "Firing Deck");
-        table.all("attack", volley.arg("Silt Lurkers").arg(1));
+        const QString past = "'unit': 'Tinderbox Carrier', 'target': '%1', 'split': true, 'options': {'weapons': "
+                             "[{'name': 'Starfall mortar (Longwatch Battery)', 'count': %2}]}";
+        table.all("attack", past.arg("Mudskitters").arg(1));
+        VERIFY_REFUSED(table.all("attack", past.arg("Silt Lurkers").arg(2)), "Firing Deck");
+        table.all("attack", past.arg("Silt Lurkers").arg(1));
     }
 
     void guidedDiceAreStoredAsPlainCasualties()
     {
         auto table = battleAt("shooting");
-        const QJsonObject entry =
-            withLosses(warhammer::battleOf(table.play().state()),
-                       json("{'type': 'attack', 'unit': 'Lamplighters', 'target': 'Bog Stalkers'}"), {3, 0, 2});
+        const warhammer::MakeAttack attack{warhammer::battleOf(table.play().state()), "Lamplighters", "Bog Stalkers"};
+        const QJsonObject entry = entryOf(withLosses(attack, {3, 0, 2}));
         QCOMPARE(firstMismatch(entry, json("{'slain': 3, 'wounds': 0, 'leaderWounds': 2}")), "");
         QCOMPARE(table.send(entry).at("units.Bog Stalkers.wounds"), 10);
     }

@@ -1,4 +1,4 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/game.h"
 #include "support/battle_table.h"
 #include "support/suite.h"

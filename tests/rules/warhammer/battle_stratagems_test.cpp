@@ -1,4 +1,3 @@
-#include "rules/warhammer/battle/phases.h"
 #include "rules/warhammer/game.h"
 #include "support/battle_table.h"
 #include "support/suite.h"
@@ -21,7 +20,7 @@ private slots:
             .by("Blue", "stratagem", "'name': 'bog call'")
             .all("next");
         VERIFY_REFUSED(table.by("Blue", "stratagem", "'name': 'fire-overwatch'"), "costs 1 CP, and Blue has 0");
-        QCOMPARE(table.play().state().lore()["stratagems"].toArray().size(), 1);
+        QCOMPARE(table.play().state().rememberedSetup()["stratagems"].toArray().size(), 1);
     }
 
     void remindersAppearInTheirPhase()
@@ -188,9 +187,9 @@ private slots:
         auto table = battleAt(
             "shooting", "'stratagems': [{'player': 'Green', 'name': 'Rush'}, {'player': 'Red', 'name': 'Flare'}]");
         table.by("Red", "define", "'name': 'Flare', 'forget': true").by("Blue", "define", "'name': 'Sink'");
-        QCOMPARE(
-            firstMismatch(table.play().state().lore(), json("{'stratagems': [{'name': 'Rush'}, {'name': 'Sink'}]}")),
-            "");
+        QCOMPARE(firstMismatch(table.play().state().rememberedSetup(),
+                               json("{'stratagems': [{'name': 'Rush'}, {'name': 'Sink'}]}")),
+                 "");
         VERIFY_REFUSED(table.by("Red", "stratagem", "'name': 'Flare'"), "has no stratagem");
     }
 

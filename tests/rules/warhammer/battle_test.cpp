@@ -1,4 +1,4 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/score.h"
 #include "rules/warhammer/game.h"
 #include "support/battle_table.h"
 #include "support/random_player.h"
@@ -30,7 +30,7 @@ private slots:
             table.all("next");
             // Ten of twenty is not below half; 6 wounds of 13 is.
             VERIFY_CONTAINS(table.at("prompts.0.text").toString(), isEleventh ? "Mudskitters" : "Fenback Colossus");
-            QCOMPARE(warhammer::battleOf(table.play().state()).duties.size(), isEleventh ? 2 : 1);
+            QCOMPARE(warhammer::battleOf(table.play().state()).pendingRolls.size(), isEleventh ? 2 : 1);
             table.all("test", "'unit': 'Fenback Colossus', 'roll': 2");
             table.all("wounds", "'unit': 'Fenback Colossus', 'count': -7");
             table.all("next").advanceTo("fight").all("next").advanceTo("fight").all("next");

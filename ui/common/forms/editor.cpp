@@ -4,6 +4,7 @@
 #include "ui/common/forms/group_editor.h"
 #include "ui/common/forms/list_editor.h"
 #include "ui/common/forms/player_table_editor.h"
+#include "ui/common/forms/rows_editor.h"
 #include "ui/common/forms/typed_editors.h"
 
 namespace tableside {
@@ -11,8 +12,7 @@ namespace {
 
 Field asChoiceOfNumbers(Field field)
 {
-    for (int number = field.least; number <= field.most; ++number)
-        field.options << Option{.value = number, .label = number};
+    field.options = numberOptions(field.least, field.most);
     return field;
 }
 
@@ -44,6 +44,9 @@ Editor* Editor::create(const Field& field, const Players& players, Room room)
             return new DropDownEditor(field);
         return new ChoiceEditor(field, players);
     case Field::Kind::List:
+        if (const Field::Kind item = field.parts.front().kind;
+            item != Field::Kind::Choice && item != Field::Kind::Player)
+            return new RowsEditor(field, players);
         return new ListEditor(field, players);
     case Field::Kind::Group:
         return new GroupEditor(field, players);

@@ -9,11 +9,6 @@
 namespace tableside {
 namespace {
 
-bool isBlank(const QJsonValue& value)
-{
-    return value.isNull() || value == false || value == QString() || (value.isArray() && value.toArray().isEmpty());
-}
-
 Label* captionOf(const Field& field)
 {
     Label* label = Label::oneLine(field.label.toString());

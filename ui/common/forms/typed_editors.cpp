@@ -1,6 +1,7 @@
 #include "ui/common/forms/typed_editors.h"
 
 #include "ui/common/layout.h"
+#include "ui/common/length_limit.h"
 #include "ui/common/number_pad.h"
 
 #include <QKeyEvent>
@@ -110,7 +111,7 @@ WordsEditor::WordsEditor(const Field& field)
     : Editor(field)
     , m_box(new QLineEdit(field.initial.toString()))
 {
-    m_box->setMaxLength(field.most);
+    limitLength(m_box, field.most);
     m_box->setAccessibleName(accessibleName());
     setFocusProxy(m_box);
     setLayout(row({m_box}));

@@ -9,6 +9,20 @@
 #include <QScrollArea>
 
 namespace tableside {
+namespace {
+
+// Gives the size of the list if none of the forms is of this kind.
+int placeAmong(const QList<Prompt>& forms, const Prompt& form)
+{
+    return int(std::ranges::find_if(forms,
+                                    [&](const Prompt& each) {
+                                        return each.entry["type"] == form.entry["type"] &&
+                                               each.title.toString() == form.title.toString();
+                                    }) -
+               forms.begin());
+}
+
+} // namespace
 
 EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, const QJsonObject& draft, QWidget* parent)
     : QDialog(parent)
@@ -17,6 +31,7 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
     , m_position(position)
     , m_seen(open.revision())
     , m_before(open.play().stateAfter(position))
+    , m_original(kind == Correction::Kind::Edit ? open.play().steps()[position] : Step())
     , m_forms(m_before->forms())
     , m_kinds(new QListWidget)
     , m_formPlace(column({Item::space()}))
@@ -32,9 +47,14 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
     }
     setWindowTitle(title);
 
-    for (const Prompt& form : std::as_const(m_forms))
-        m_kinds->addItem(form.entry["type"] == "adjust" ? tr("Set: %1").arg(form.title.toString())
-                                                        : form.title.toString());
+    const Prompt own = m_before->formFor(draft);
+    const int form = placeAmong(m_forms, own);
+    if (kind == Correction::Kind::Edit || form == m_forms.size())
+        (form == m_forms.size() ? m_forms.emplace_back() : m_forms[form]) = own;
+    m_ownForm = kind == Correction::Kind::Edit ? form : -1;
+    for (const Prompt& each : std::as_const(m_forms))
+        m_kinds->addItem(each.entry["type"] == "adjust" ? tr("Set: %1").arg(each.title.toString())
+                                                        : each.title.toString());
     m_kinds->setFixedWidth(scaledWithText(260));
     m_kinds->setWordWrap(true);
     // A tap on it leaves the digits with the form.
@@ -63,7 +83,6 @@ EntryDialog::EntryDialog(OpenPlay& open, Correction::Kind kind, int position, co
         return;
     }
     resize(1040, 660);
-    const int form = formFor(m_forms, draft);
     m_kinds->setCurrentRow(form);
     m_kinds->scrollToItem(m_kinds->currentItem(), QAbstractItemView::PositionAtCenter);
     showForm(form, draft);
@@ -77,9 +96,10 @@ void EntryDialog::showForm(int index, const QJsonObject& values)
 {
     delete m_form;
     m_form = new GroupEditor(m_forms[index].fields, m_before->players());
-    m_form->setValue(values);
+    m_form->setValue(isOnOwnForm() ? m_forms[index].entry : values);
+    m_shown = m_form->value().toObject();
     m_formPlace->insertWidget(0, m_form);
-    m_subject = values.contains("value") ? entry()["player"].toString() : QString();
+    m_subject = isOnOwnForm() || values.contains("value") ? entry()["player"].toString() : QString();
     connect(m_form, &Editor::edited, this, &EntryDialog::preview);
     preview();
 }
@@ -100,10 +120,22 @@ void EntryDialog::startFromPresentValue()
     }
 }
 
+bool EntryDialog::isOnOwnForm() const
+{
+    return m_ownForm >= 0 && m_kinds->currentRow() == m_ownForm;
+}
+
 QJsonObject EntryDialog::entry() const
 {
     const int index = m_kinds->currentRow();
-    return m_form && index >= 0 ? merged(m_forms[index].entry, m_form->value().toObject()) : QJsonObject();
+    if (!m_form || index < 0)
+        return {};
+    const QJsonObject typed = m_form->value().toObject();
+    if (!isOnOwnForm())
+        return merged(m_forms[index].entry, typed);
+    // A void entry may lack a field, so it takes every value that the form shows.
+    const QJsonObject edited = withEdits(m_original.entry, m_shown, typed);
+    return m_original.isVoid ? withEdits(merged(edited, {{"type", m_forms[index].entry["type"]}}), {}, typed) : edited;
 }
 
 void EntryDialog::preview()
@@ -120,7 +152,7 @@ void EntryDialog::preview()
         if (m_correction)
             text = m_correction->effects.isEmpty() ? tr("No number changes.")
                                                    : Text::join(m_correction->effects, "\n").toString();
-        // A form can hold less than the entry that it replaces, so say in full what will stand.
+        // The summary says what will stand, which the changed numbers alone do not.
         if (m_correction && m_kind != Correction::Kind::Remove)
             text.prepend(Text::tr("%1.").with(m_correction->result.steps()[m_position].outcome.summary()).toString() +
                          u'\n');
@@ -137,9 +169,8 @@ void EntryDialog::apply()
     if (!m_correction)
         return;
     try {
-        if (m_kind == Correction::Kind::Insert && m_position == m_open.play().count())
-            m_open.add(m_correction->result.steps().back().entry, m_seen);
-        else
+        // An edit that changes nothing is not worth a revision, or a step of undo.
+        if (!isOnOwnForm() || m_original.isVoid || entry() != m_original.entry)
             m_open.correct(*m_correction, m_seen);
         accept();
     } catch (const Refusal& refusal) {

@@ -28,6 +28,7 @@ protected:
 
 private:
     void showForm(int index, const QJsonObject& values);
+    bool isOnOwnForm() const;
     void startFromPresentValue();
     void preview();
     void apply();
@@ -38,8 +39,11 @@ private:
     int m_position;
     int m_seen;
     StatePointer m_before;
+    Step m_original;
     QList<Prompt> m_forms;
-    QString m_subject; // the player whose number an adjustment started from
+    int m_ownForm = -1;  // The entry that is being edited has a form made for it, at this place among them.
+    QJsonObject m_shown; // These are the values that the form opened with.
+    QString m_subject;   // the player whose number an adjustment started from
     std::optional<Correction> m_correction;
 
     QListWidget* m_kinds;

@@ -191,6 +191,13 @@ void PlayScreen::followPrompt(bool isNew)
 
 void PlayScreen::showLastEntry()
 {
+    // The first look at a play names all that it ignores, and after that only the last entry's keys are news.
+    const StrayKeys strays = !std::exchange(m_hasNamedStrays, true) ? m_open->play().strayKeys()
+                             : m_open->play().count() > 0           ? m_open->play().steps().back().strayKeys
+                                                                    : StrayKeys();
+    if (!strays.isEmpty())
+        return m_notice->warn(tr("These fields mean nothing where they stand, and are ignored: %1")
+                                  .arg(pathsOf(strays.mid(0, 5)).join(", ") + (strays.size() > 5 ? "…" : "")));
     if (m_open->play().count() == 0)
         return m_notice->inform(tr("Everything is saved as you go. The Setup tab lists what to lay out."));
     const Step& last = m_open->play().steps().back();

@@ -71,6 +71,7 @@ private:
     bool m_isPromptStale = true; // the first tab is brought up to date only when it is seen
     QList<Tab> m_tabs;
     int m_tab = 0;
+    bool m_hasNamedStrays = false;
     bool m_hasAsked = false; // the first tab is in front for one answer only
     Label* m_round;
     Label* m_variant;

@@ -1,6 +1,7 @@
 #include "ui/warhammer/armies/army_overview.h"
 
 #include "rules/warhammer/army/typed_values.h"
+#include "rules/warhammer/battle/battle.h"
 #include "tables/warhammer/shelf_models.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"

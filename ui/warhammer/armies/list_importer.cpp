@@ -2,6 +2,7 @@
 
 #include "files/input.h"
 #include "rules/warhammer/army/sheet_gaps.h"
+#include "rules/warhammer/battle/battle.h"
 
 #include <QFileInfo>
 

@@ -4,6 +4,7 @@
 #include "rules/warhammer/army/loadout_edits.h"
 #include "rules/warhammer/army/sheet_edits.h"
 #include "rules/warhammer/army/typed_values.h"
+#include "rules/warhammer/battle/battle.h"
 #include "tables/warhammer/shelf_models.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"

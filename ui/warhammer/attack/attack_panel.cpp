@@ -1,5 +1,6 @@
 #include "ui/warhammer/attack/attack_panel.h"
 
+#include "rules/warhammer/battle/battle.h"
 #include "rules/warhammer/squad/advice.h"
 #include "tables/warhammer/needs_model.h"
 #include "ui/common/forms/settings_grid.h"
@@ -66,20 +67,20 @@ AttackPanel::AttackPanel(QWidget* extra)
     connect(m_guide, &GuidePanel::finished, this, leaveGuide);
     // One Enter too many must not take the result away.
     connect(m_guide, &GuidePanel::finished, this, [this](const Outcome& outcome) {
-        const Texts result = outcome.casualties.instructions() << hazardText(m_clash.edition, outcome.hazardsFailed);
+        const Texts result = outcome.casualties.instructions() << hazardText(m_matchup.edition, outcome.hazardsFailed);
         m_why->setText(tr("Last result: %1").arg(Text::join(result, " ").toString()));
     });
     connect(m_guide, &GuidePanel::finished, this, &AttackPanel::resolved);
 }
 
-void AttackPanel::showClash(Clash clash, const std::optional<QJsonObject>& known)
+void AttackPanel::showMatchup(Matchup matchup, const std::optional<QJsonObject>& known)
 {
-    m_clash = std::move(clash);
+    m_matchup = std::move(matchup);
     m_known = known.value_or(QJsonObject());
     m_weapons.reset();
     m_strengths = {};
-    m_switches->offer(m_clash.situationFields());
-    const QList<Field> fields = m_clash.modifierFields();
+    m_switches->offer(m_matchup.situationFields());
+    const QList<Field> fields = m_matchup.modifierFields();
     if (const QJsonObject described = Field::group({}, {}, fields).toJson(); described != m_modifierFields) {
         const QJsonValue kept = m_modifiers ? m_modifiers->value() : QJsonObject();
         delete m_modifiers;
@@ -102,7 +103,7 @@ void AttackPanel::forgetTarget()
         return;
     QJsonObject kept = merged(m_switches->value(), m_modifiers->value().toObject());
     for (const QString& key : kept.keys()) {
-        if (Clash::isAboutTarget(key))
+        if (Matchup::isAboutTarget(key))
             kept.remove(key);
     }
     m_switches->setValue(kept);
@@ -166,15 +167,15 @@ void AttackPanel::recalculate()
     showModifiers(!m_modifierArea->isHidden());
     m_why->setText(hint());
     try {
-        m_attack = m_clash.prepare(Reader(options())).attack;
-        m_needs->showAttack(m_clash.arms, *m_attack);
+        m_attack = m_matchup.prepare(Reader(options())).attack;
+        m_needs->showAttack(m_matchup.available, *m_attack);
         if (m_attack->weapons.empty() && m_attack->mortalWounds.most() == 0)
-            throw Refusal(m_clash.whyUnarmed());
-        m_chart->showOdds(tr("%1 into %2").arg(m_clash.attacker.name(), m_clash.defender.name()), *m_attack,
+            throw Refusal(m_matchup.whyUnarmed());
+        m_chart->showOdds(tr("%1 into %2").arg(m_matchup.attacker.name(), m_matchup.defender.name()), *m_attack,
                           exactOdds(*m_attack, Effort::live));
     } catch (const Refusal& refusal) {
         if (!m_attack)
-            m_needs->showAttack(m_clash.arms, {});
+            m_needs->showAttack(m_matchup.available, {});
         m_chart->showProblem(refusal.cause().toString());
     }
     m_needsView->fitColumns();
@@ -186,27 +187,27 @@ void AttackPanel::choose(const QModelIndex& index)
     const QString id = index.data(IdRole).toString();
     if (index.column() > 1)
         return m_why->setText(id.isEmpty() ? hint() : id);
-    const Arm& arm = *std::ranges::find(std::as_const(m_clash.arms), id, &Arm::key);
-    if (!m_attack || !arm.weapon)
-        return m_why->setText(arm.barred.toString());
+    const CarriedWeapon& carried = *std::ranges::find(std::as_const(m_matchup.available), id, &CarriedWeapon::key);
+    if (!m_attack || !carried.weapon)
+        return m_why->setText(carried.barred.toString());
 
     std::vector<Weapon> weapons = m_attack->weapons;
     if (const auto used = std::ranges::find(weapons, id, &Weapon::name); used != weapons.end())
         used->models = index.column() == 0 ? used->models - 1 : 0;
-    else if (arm.strengthDice)
-        return askForStrength(arm);
+    else if (carried.strengthDice)
+        return askForStrength(carried);
     else
-        weapons = afterPicking(arm, std::move(weapons), m_clash.attacker, m_clash.arms);
+        weapons = afterPicking(carried, std::move(weapons), m_matchup.attacker, m_matchup.available);
     m_weapons = weaponsJson(weapons);
     recalculate();
 }
 
-void AttackPanel::askForStrength(const Arm& arm)
+void AttackPanel::askForStrength(const CarriedWeapon& carried)
 {
-    m_awaitsStrength = arm.key;
-    m_strengthQuestion->setText(
-        tr("Roll %1 for the Strength of %2. What is the total?").arg(textOf(*arm.strengthDice).toString(), arm.key));
-    m_strengthPad->ask(arm.strengthDice->least(), arm.strengthDice->most());
+    m_awaitsStrength = carried.key;
+    m_strengthQuestion->setText(tr("Roll %1 for the Strength of %2. What is the total?")
+                                    .arg(textOf(*carried.strengthDice).toString(), carried.key));
+    m_strengthPad->ask(carried.strengthDice->least(), carried.strengthDice->most());
     showStrengthPad(true);
     setFocus();
 }
@@ -220,9 +221,10 @@ void AttackPanel::showStrengthPad(bool isShown)
 
 void AttackPanel::takeStrength(int rolled)
 {
-    const Arm& arm = *std::ranges::find(std::as_const(m_clash.arms), m_awaitsStrength, &Arm::key);
-    m_strengths[arm.key] = rolled;
-    m_weapons = weaponsJson(afterPicking(arm, m_attack.value().weapons, m_clash.attacker, m_clash.arms));
+    const CarriedWeapon& carried =
+        *std::ranges::find(std::as_const(m_matchup.available), m_awaitsStrength, &CarriedWeapon::key);
+    m_strengths[carried.key] = rolled;
+    m_weapons = weaponsJson(afterPicking(carried, m_attack.value().weapons, m_matchup.attacker, m_matchup.available));
     recalculate();
 }
 

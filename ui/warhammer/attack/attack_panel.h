@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/warhammer/attack/guide.h"
-#include "rules/warhammer/squad/clash.h"
+#include "rules/warhammer/squad/matchup.h"
 
 #include <QStackedWidget>
 
@@ -33,14 +33,14 @@ public:
     explicit AttackPanel(QWidget* extra);
 
     // `known` are switches and modifiers to start from. Without them, those of the last attack stay.
-    void showClash(Clash clash, const std::optional<QJsonObject>& known = {});
+    void showMatchup(Matchup matchup, const std::optional<QJsonObject>& known = {});
     // Drops what was said of the target, such as its cover.
     void forgetTarget();
     // Leaves Hazardous out of the guided dice.
     void holdHazards(bool areHeld) { m_holdsHazards = areHeld; }
-    const Clash& clash() const { return m_clash; }
+    const Matchup& matchup() const { return m_matchup; }
     bool isRolling() const { return currentIndex() > 0; }
-    // As Clash::prepare() takes them.
+    // As Matchup::prepare() takes them.
     QJsonObject options() const;
 
 signals:
@@ -52,7 +52,7 @@ protected:
 private:
     void recalculate();
     void choose(const QModelIndex& index);
-    void askForStrength(const Arm& arm);
+    void askForStrength(const CarriedWeapon& carried);
     void showStrengthPad(bool isShown);
     void takeStrength(int rolled);
     void useBestOrder();
@@ -61,7 +61,7 @@ private:
     void clearModifiers();
     QString hint() const;
 
-    Clash m_clash;
+    Matchup m_matchup;
     QJsonObject m_known;
     std::optional<QJsonArray> m_weapons; // once the player has chosen them
     QJsonObject m_strengths;             // as rolled, by weapon

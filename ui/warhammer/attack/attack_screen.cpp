@@ -69,7 +69,7 @@ AttackScreen::AttackScreen(Journal& journal)
     }
     connect(m_attack, &QStackedWidget::currentChanged, this, &AttackScreen::showRolling);
     connect(m_attack, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
-        m_survivors = m_attack->clash().defenderAfter(outcome.casualties, Reader(m_attack->options()));
+        m_survivors = m_attack->matchup().defenderAfter(outcome.casualties, Reader(m_attack->options()));
         m_keep->setVisible(outcome.casualties.totalLost() > 0);
     });
     connect(m_target, &SquadPicker::armyChanged, m_attack, &AttackPanel::forgetTarget);
@@ -166,7 +166,7 @@ void AttackScreen::openFile(const QByteArray& bytes, const QString& name)
 
 Edition AttackScreen::edition() const
 {
-    return Edition::read(Reader({{"edition", m_isEleventh ? 11 : 10}}));
+    return EditionSettings{noContext, m_isEleventh ? 1 : 0}.edition();
 }
 
 void AttackScreen::showPage(Page page)
@@ -198,10 +198,10 @@ void AttackScreen::showAttack()
     m_noUnits->setVisible(!attacker || !target);
     if (!attacker || !target)
         return;
-    Clash clash = Clash::between(edition(), *attacker, *target, m_isMelee);
-    clash.standsAlone = true;
+    Matchup matchup = Matchup::between(edition(), *attacker, *target, m_isMelee);
+    matchup.standsAlone = true;
     m_rollingTitle->setText(tr("%1 into %2").arg(attacker->name(), target->name()));
-    m_attack->showClash(std::move(clash));
+    m_attack->showMatchup(std::move(matchup));
 }
 
 // While the dice are out, whatever would start another attack is put away.

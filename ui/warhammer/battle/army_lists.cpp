@@ -1,5 +1,6 @@
 #include "ui/warhammer/battle/army_lists.h"
 
+#include "rules/warhammer/battle/battle.h"
 #include "tables/warhammer/board_model.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/layout.h"

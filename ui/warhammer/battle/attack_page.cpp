@@ -1,5 +1,8 @@
 #include "ui/warhammer/battle/attack_page.h"
 
+#include "rules/warhammer/battle/attacks.h"
+#include "rules/warhammer/battle/casualties.h"
+#include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/unit_actions.h"
 #include "rules/warhammer/battle/unit_words.h"
 #include "ui/common/forms/switch_row.h"
@@ -20,14 +23,16 @@ AttackPage::AttackPage()
                                         [this] { emit rolledByHand(entry()); }),
                         m_split}))))
 {
-    m_split->offer({Field::flag("split", Text::tr("More targets"))});
+
     setLayout(column({m_title, {m_panel, 1}}));
     connect(m_split, &SwitchRow::edited, this, &AttackPage::settleHazards);
     connect(m_panel, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
-        QJsonArray losses;
+        QList<int> losses;
         for (size_t group = 0; group < outcome.casualties.target().groups.size(); ++group)
             losses << outcome.casualties.lostBy(int(group));
-        emit rolled(withLosses(*m_battle, merged(entry(), {{"hazards", outcome.hazardsFailed}}), losses));
+        auto attack = read<MakeAttack>(Reader(entry()), *m_battle);
+        attack.hazards = outcome.hazardsFailed;
+        emit rolled(merged(entryOf(withLosses(attack, losses)), entry()));
     });
 }
 
@@ -38,7 +43,7 @@ QJsonObject AttackPage::entry() const
 
 void AttackPage::settleHazards()
 {
-    m_panel->holdHazards(holdsHazards(*m_battle->find(m_draft["unit"].toString()), Reader(entry())));
+    m_panel->holdHazards(holdsHazards(read<MakeAttack>(Reader(entry()), *m_battle)));
 }
 
 void AttackPage::start(const Battle& battle, const QJsonObject& draft)
@@ -50,8 +55,9 @@ void AttackPage::start(const Battle& battle, const QJsonObject& draft)
     const Text warning = Text::join({whyNotGoFor(battle, piece, target), cautionAbout(battle, target)}, " ");
     m_title->setText((tr("%1 into %2.").arg(piece.label(), target.label()) + u' ' + warning.toString()).trimmed());
     m_title->setColour(warning.isEmpty() ? theme().text : theme().warning);
+    m_split->offer(fieldsOf(MakeAttack{battle}, &MakeAttack::isSplit));
     m_split->setValue({});
-    m_panel->showClash(clashIn(battle, piece, target), knownOptions(battle, piece, target));
+    m_panel->showMatchup(matchupIn(battle, piece, target), knownOptions(battle, piece, target));
     settleHazards();
 }
 

@@ -1,6 +1,8 @@
 #include "ui/warhammer/battle/battle_side.h"
 
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/objectives.h"
+#include "rules/warhammer/battle/score.h"
+#include "rules/warhammer/battle/turns.h"
 #include "rules/warhammer/battle/unit_words.h"
 #include "rules/warhammer/game.h"
 #include "ui/common/layout.h"
@@ -23,8 +25,7 @@ BattleSide::BattleSide(PlayScreen& screen)
     setLayout(column({m_clock, m_markers, m_shortcuts}));
     connect(m_clock, &TapGrid::tapped, this, [this](Seat seat) {
         const Battle& battle = battleOf(state());
-        playScreen().send(
-            {{"type", "clock"}, {"player", battle.clockRunsFor == seat ? QJsonValue() : battle.name(seat)}});
+        playScreen().send(entryOf(SetClock{battle, battle.clock.runsFor == seat ? std::nullopt : std::optional(seat)}));
     });
     connect(m_markers, &TapGrid::tapped, this,
             [this](int marker) { playScreen().send(passMarker(battleOf(state()), marker)); });
@@ -32,9 +33,9 @@ BattleSide::BattleSide(PlayScreen& screen)
         if (index < m_promptIds.size())
             playScreen().ask(m_promptIds[index]);
         else
-            playScreen().compose({{"type", "concede"}});
+            playScreen().compose({{"type", Concede::type}});
     });
-    m_clock->setVisible(battleOf(state()).clockMinutes > 0);
+    m_clock->setVisible(battleOf(state()).clock.minutes > 0);
     if (!m_clock->isHidden()) {
         auto* tick = new QTimer(this);
         connect(tick, &QTimer::timeout, this, &BattleSide::showClock);
@@ -84,12 +85,12 @@ void BattleSide::showShortcuts()
 void BattleSide::showClock()
 {
     const Battle& battle = battleOf(state());
-    if (battle.clockMinutes == 0)
+    if (battle.clock.minutes == 0)
         return;
     QList<Face> faces;
     for (const Seat seat : battle.players.seats()) {
-        const qint64 left = timeLeft(battle, seat, QDateTime::currentMSecsSinceEpoch()) / 1000;
-        const bool isRunning = battle.clockRunsFor == seat;
+        const qint64 left = battle.clock.left(seat, QDateTime::currentMSecsSinceEpoch()) / 1000;
+        const bool isRunning = battle.clock.runsFor == seat;
         faces << Face{
             .title = QString::asprintf("%s%lld:%02lld", left < 0 ? "−" : "", std::abs(left) / 60, std::abs(left) % 60),
             .detail = left < 0    ? tr("out of time")

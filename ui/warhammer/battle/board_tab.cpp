@@ -1,5 +1,10 @@
 #include "ui/warhammer/battle/board_tab.h"
 
+#include "rules/warhammer/battle/attacks.h"
+#include "rules/warhammer/battle/casualties.h"
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/reminders.h"
+#include "rules/warhammer/battle/unit_actions.h"
 #include "rules/warhammer/battle/unit_words.h"
 #include "rules/warhammer/game.h"
 #include "tables/warhammer/board_model.h"
@@ -43,11 +48,11 @@ BoardTab::BoardTab(PlayScreen& screen)
     connect(m_lists, &ArmyLists::unitTapped, this, &BoardTab::tap);
     connect(m_lists, &ArmyLists::woundTapped, this, [this](const QString& id) {
         if (const Piece& piece = *battle().find(id); piece.isAlive())
-            playScreen().send(entryFor(piece, "wounds", {{"count", 1}}));
+            playScreen().send(entryOf(LoseWounds{battle(), piece.id}));
     });
     connect(m_actions, &TapGrid::tapped, this, [this](int index) { perform(UnitAction(m_offered[index])); });
     connect(m_markers, &TapGrid::tapped, this,
-            [this](int marker) { sendAndKeepUnit(markerEntry(*battle().find(m_first), marker)); });
+            [this](int marker) { sendAndKeepUnit(markerEntry(battle(), *battle().find(m_first), marker)); });
 }
 
 const Battle& BoardTab::battle() const
@@ -194,14 +199,17 @@ void BoardTab::openAttack()
 {
     const Piece& piece = *battle().find(m_first);
     const Piece& target = *battle().find(m_second);
-    QJsonObject draft = entryFor(piece, "attack", {{"target", target.id}});
+    const MakeAttack attack{battle(), piece.id, target.id};
+    QJsonObject draft = entryOf(attack);
     if (!whyNotGoFor(battle(), piece, target).isEmpty())
         draft["override"] = true;
     const auto askForCasualties = [this](const QJsonObject& entry) {
         askFor(tr("%1 into %2.").arg(battle().find(m_first)->label(), battle().find(m_second)->label()), entry,
-               [at = battle()](const QJsonObject& sofar) { return nextCasualtyField(at, sofar); });
+               [at = battle()](const QJsonObject& sofar) {
+                   return nextCasualtyField(read<MakeAttack>(Reader(sofar), at));
+               });
     };
-    if (piece.squad.gear().isEmpty() || !preparedAttack(battle(), piece, target, {}))
+    if (piece.squad.weapons().isEmpty() || !preparedAttack(attack))
         return askForCasualties(draft);
     if (!m_attack) {
         m_attack = new AttackPage;
@@ -226,8 +234,8 @@ void BoardTab::openSheet()
         connect(m_sheet, &SheetPage::closed, this, [this] { choose(m_first); });
         connect(m_sheet, &SheetPage::noteWanted, this, [this] {
             const Piece* piece = battle().find(m_first);
-            playScreen().compose(piece ? entryFor(*piece, "remind", {{"player", battle().name(piece->owner)}})
-                                       : QJsonObject{{"type", "remind"}});
+            playScreen().compose(entryOf(piece ? Remind{battle(), {}, battle().phase, piece->id, piece->owner}
+                                               : Remind{battle(), {}, battle().phase, {}, battle().active}));
         });
     }
     m_sheet->showSheet(battle(), battle().find(m_first));

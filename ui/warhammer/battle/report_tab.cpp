@@ -1,7 +1,7 @@
 #include "ui/warhammer/battle/report_tab.h"
 
 #include "rules/warhammer/battle/luck.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/score.h"
 #include "rules/warhammer/game.h"
 #include "tables/warhammer/board_model.h"
 #include "ui/common/grid_view.h"

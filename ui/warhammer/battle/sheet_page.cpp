@@ -1,5 +1,7 @@
 #include "ui/warhammer/battle/sheet_page.h"
 
+#include "rules/warhammer/battle/reminders.h"
+#include "rules/warhammer/battle/unit_actions.h"
 #include "rules/warhammer/battle/unit_words.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"

@@ -97,7 +97,7 @@ inline constexpr int mostUnits = 200;
 // The number in "3+", "6\"" or "-1". None for dice, "*", "-" and "N/A".
 std::optional<int> plainNumber(const QString& characteristic);
 
-// In the shape that `tableside roster --json` prints, which is also how armies are stored.
+// This is the JSON that `tableside roster --json` prints, and in which armies are stored.
 QJsonObject toJson(const WeaponSheet& weapon);
 QJsonObject toJson(const Army& army);
 Army readArmy(const Reader& fields);

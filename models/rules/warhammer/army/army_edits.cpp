@@ -55,7 +55,7 @@ void changeUnit(Army& army, int place, const std::function<void(Unit&)>& change)
         deriveLoadouts(unit);
     change(unit);
     recount(unit);
-    // By the difference, since a list's total may hold points that belong to no unit.
+    // The total moves by the difference, since it may hold points that belong to no unit.
     army.points += unit.points - army.units[place].points;
     army.units[place] = unit;
 }

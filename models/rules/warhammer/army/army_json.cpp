@@ -188,9 +188,9 @@ Unit readUnit(const Reader& fields)
 
 std::optional<int> unitLedBy(const Reader& fields, const Army& army)
 {
+    const Value name = fields["leads"];
     if (const Value place = fields["leadsUnit"])
         return place.toInt(1, int(army.units.size())) - 1;
-    const Value name = fields["leads"];
     if (!name)
         return std::nullopt;
     const auto led =

@@ -8,7 +8,7 @@ namespace tableside::warhammer::edit {
 inline constexpr int mostModelsTyped = 1000;
 
 void recount(Unit& unit);
-// From the counts of profiles and weapons, for a unit that has no loadouts.
+// Works out who carries what from the counts of profiles and weapons, for a unit that has no loadouts.
 void deriveLoadouts(Unit& unit);
 
 // The names that are carried together: every mode of the weapon, or just its own.

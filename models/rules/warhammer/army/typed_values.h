@@ -11,7 +11,7 @@ int number(const QString& text, int least, int most);
 QString amount(const QString& text);
 // Inches, as a number or dice; empty for "-".
 QString distance(const QString& text);
-// From 2+ to `worst`; none for "-" or "N/A".
+// Reads a target number from 2+ to `worst`. There is none for "-" or "N/A".
 std::optional<int> roll(const QString& text, int worst);
 // "1" is taken for "-1", since no weapon improves a save.
 QString armourPenetration(const QString& text);

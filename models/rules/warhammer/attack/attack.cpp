@@ -2,6 +2,7 @@
 
 #include "rules/core/spelling.h"
 #include "rules/warhammer/army/army.h"
+#include "rules/warhammer/attack/modifiers.h"
 #include "rules/warhammer/attack/plan.h"
 
 namespace tableside::warhammer {
@@ -10,32 +11,6 @@ namespace {
 constexpr int mostModels = 1000;
 constexpr int mostAttackDice = 5000;
 constexpr int mostTargetWounds = 2000;
-
-bool saysNone(const Value& value)
-{
-    const QString key = wordKey(value.json().toString());
-    return !value || (value.json().isString() && !value.json().toString().contains(u'*') &&
-                      (key.isEmpty() || key == u"na" || key == u"none"));
-}
-
-// A number as a datasheet prints it: 3, "3+" or "-1".
-int readPrinted(const Value& value, int least, int most)
-{
-    const std::optional<int> number = plainNumber(value.json().toString());
-    return number && *number >= least && *number <= most ? *number : value.toInt(least, most);
-}
-
-int readPrinted(const Value& value, int least, int most, int ifNone)
-{
-    return saysNone(value) ? ifNone : readPrinted(value, least, most);
-}
-
-Reroll readReroll(const Value& value, Reroll usual)
-{
-    if (value.json().isBool())
-        return value.toBool() ? Reroll::Failed : Reroll::None;
-    return value.toEnum(rerollIds, usual);
-}
 
 QStringList readWords(const Value& list)
 {
@@ -65,7 +40,8 @@ Group readGroup(const Reader& fields, const Group& ofTheUnit)
     group.halvesDamage = fields["halveDamage"].toBool(ofTheUnit.halvesDamage);
     group.isCharacter = fields["character"].toBool(false);
     group.toughness = readPrinted(fields["T"], 1, largestCharacteristic, 0);
-    fields.refuseMisspeltKeys();
+    // A profile copied from an army list brings these along.
+    fields.allow({"M", "Ld", "OC"});
     return group;
 }
 
@@ -79,7 +55,7 @@ Target readTarget(const Reader& fields)
         target.groups.push_back(readGroup(group.toObject(), ofTheUnit));
     if (target.groups.empty())
         groups.refuse(Text::tr("The target needs at least one group of models."));
-    fields.refuseMisspeltKeys();
+    fields.allow({"name"});
     return target;
 }
 
@@ -104,23 +80,6 @@ Roll readRoll(const Value& value, int least)
     return *roll;
 }
 
-void readModifiers(const Reader& fields, Weapon& weapon)
-{
-    const auto modifier = [&](const char* key) {
-        return readPrinted(fields[key], -largestCharacteristic, largestCharacteristic, 0);
-    };
-    weapon.hitModifier += modifier("hitModifier");
-    weapon.woundModifier += modifier("woundModifier");
-    weapon.skillModifier += modifier("skillModifier");
-    weapon.damageModifier += readPrinted(fields["damageModifier"], 0, largestCharacteristic, 0);
-    weapon.rerollHits = readReroll(fields["rerollHits"], weapon.rerollHits);
-    weapon.rerollWounds = readReroll(fields["rerollWounds"], weapon.rerollWounds);
-    weapon.rerollDamage = readReroll(fields["rerollDamage"], weapon.rerollDamage);
-    weapon.criticalHitOn = readPrinted(fields["criticalHitOn"], 2, 6, 6);
-    weapon.criticalWoundOn = readPrinted(fields["criticalWoundOn"], 2, 6, 6);
-    weapon.declinesLethalHits = fields["declineLethalHits"].toBool(false);
-}
-
 Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords)
 {
     const Value strength = fields["S"];
@@ -136,11 +95,12 @@ Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords)
                   .isMelee = fields["melee"].toBool(false),
                   .abilities = Abilities::read(readWords(fields["abilities"]), targetKeywords)};
     const Value skill = fields["skill"];
-    if (saysNone(skill) && !weapon.abilities.torrent)
+    if (readPrinted(skill, 1, impossible, 0) == 0 && !weapon.abilities.torrent)
         skill.refuseAsNot(Text::tr("a number such as 3+, since the weapon has no Torrent"));
     weapon.skill = readPrinted(skill, 1, impossible, impossible);
-    readModifiers(fields, weapon);
-    fields.refuseMisspeltKeys();
+    read<WeaponModifiers>(fields).applyTo(weapon);
+    // A weapon copied from an army list brings these along.
+    fields.allow({"range", "modeOf"});
     return weapon;
 }
 
@@ -153,19 +113,20 @@ Situation Situation::read(const Reader& fields)
 
 Attack Attack::read(const Reader& fields)
 {
-    Attack attack{Edition::read(fields), {}, readTarget(fields["target"].toObject())};
     const Value mortalWounds = fields["mortalWounds"];
+    std::vector<Reader> weapons;
+    for (const Value& weapon :
+         mortalWounds ? fields["weapons"].toOptionalList(mostModels) : fields["weapons"].toList(mostModels))
+        weapons.push_back(weapon.toObject());
+    Attack attack{tableside::read<EditionSettings>(fields).edition(), {}, readTarget(fields["target"].toObject())};
     attack.mortalWounds = mortalWounds ? readRoll(mortalWounds, 0) : Roll();
-    const Value weapons = fields["weapons"];
-    if (weapons || !mortalWounds) {
-        for (const Value& weapon : weapons.toList(mostModels))
-            attack.weapons.push_back(readWeapon(weapon.toObject(), attack.target.keywords));
-    }
-    const Reader situation = fields["situation"].toOptionalObject();
-    attack.situation = Situation::read(situation);
-    situation.refuseMisspeltKeys();
-    fields.refuseMisspeltKeys();
-    attack.ignoredFields = unknownFieldsIn(fields);
+    for (const Reader& weapon : weapons)
+        attack.weapons.push_back(readWeapon(weapon, attack.target.keywords));
+    attack.situation = Situation::read(fields["situation"].toOptionalObject());
+    fields.allow({"damageOrder", "reduceDevastating", "leaderToughness"});
+    const StrayKeys strays = fields.strayKeys();
+    refuseMisspelt(strays);
+    attack.ignoredFields = pathsOf(strays);
     attack.checkLimits();
     return attack;
 }

@@ -39,7 +39,7 @@ struct Abilities {
     bool twinLinked = false;
     QStringList unknown;
 
-    // Of two copies of an ability, the better counts.
+    // When a weapon has an ability twice, the better copy counts.
     static Abilities read(const QStringList& printed, const QStringList& targetKeywords = {});
 };
 
@@ -119,7 +119,7 @@ struct Attack {
     QStringList ignoredFields;
     bool holdsHazards = false; // the unit has other targets, and tests after the last
 
-    // As `tableside odds` takes it. Refuses what is past the limits.
+    // Reads the JSON that `tableside odds` takes, and refuses an attack that is past the limits.
     static Attack read(const Reader& fields);
     void checkLimits() const;
     QStringList ignoredAbilities() const;
@@ -127,11 +127,7 @@ struct Attack {
 
 inline constexpr int largestCharacteristic = 200;
 
-// The fields of an attack that mean nothing where they stand, such as "target.feelNoPain".
-QStringList unknownFieldsIn(const Reader& attack);
 Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords);
-// The modifiers and re-rolls of readWeapon() alone, added to what the weapon has.
-void readModifiers(const Reader& fields, Weapon& weapon);
 Roll readRoll(const Value& value, int least);
 Text textOf(const Roll& roll);
 // "3+", or a dash for a need that no die meets.

@@ -52,43 +52,43 @@ public:
 
 private:
     // A pool's dice, as far as they do not depend on the state of the target.
-    struct Volley {
+    struct PoolDice {
         const Pool& pool;
         Saves saves;
         Blow devastating;
         WoundCounts counts;
     };
 
-    Volley volleyOf(const Pool& pool, bool landsAtOnce)
+    PoolDice diceOf(const Pool& pool, bool landsAtOnce)
     {
-        Volley volley{pool, Saves(pool, m_attack, m_effort), {.isPrecise = pool.isPrecise}};
+        PoolDice dice{pool, Saves(pool, m_attack, m_effort), {.isPrecise = pool.isPrecise}};
         if (pool.isDevastating)
-            volley.devastating = Blow::of(pool, m_attack, true, m_effort, [](const Group&) { return 1.0; });
-        const bool asOne = landsAtOnce && !m_attack.edition.devastatingSpills && volley.saves.onlyBlow() &&
-                           *volley.saves.onlyBlow() == volley.devastating;
-        volley.counts = WoundCounts::of(pool, volley.saves.share(), asOne, m_effort);
-        return volley;
+            dice.devastating = Blow::of(pool, m_attack, true, m_effort, [](const Group&) { return 1.0; });
+        const bool asOne = landsAtOnce && !m_attack.edition.devastatingSpills && dice.saves.onlyBlow() &&
+                           *dice.saves.onlyBlow() == dice.devastating;
+        dice.counts = WoundCounts::of(pool, dice.saves.share(), asOne, m_effort);
+        return dice;
     }
 
     // The chances after the normal wounds, apart for each number of Devastating wounds still to land.
-    std::vector<Chances> afterNormalWounds(const Volley& volley, Chances start)
+    std::vector<Chances> afterNormalWounds(const PoolDice& dice, Chances start)
     {
-        const WoundCounts& counts = volley.counts;
+        const WoundCounts& counts = dice.counts;
         const double spread = counts.mostDevastating() - counts.fewestDevastating() + 1;
         const double held = spread * m_track.size() + 3.0 * counts.mostDevastating() + counts.size();
         m_effort.hold(held);
         m_effort.spend(200 + held + 2.0 * counts.mostNormal());
         std::vector<Chances> byPending(counts.mostDevastating() + 1);
-        volley.saves.follow(
-            m_track, std::move(start), counts.mostNormal(), m_effort, [&](int normal, const Chances& chances) {
-                for (int pending = counts.fewestDevastating();
-                     pending <= counts.mostDevastating() && normal >= counts.fewestNormal(); ++pending) {
-                    if (const double chance = counts.chance(normal, pending); chance >= negligible) {
-                        m_effort.spend(m_track.size());
-                        addTo(byPending[pending], chances, chance);
-                    }
-                }
-            });
+        dice.saves.follow(m_track, std::move(start), counts.mostNormal(), m_effort,
+                          [&](int normal, const Chances& chances) {
+                              for (int pending = counts.fewestDevastating();
+                                   pending <= counts.mostDevastating() && normal >= counts.fewestNormal(); ++pending) {
+                                  if (const double chance = counts.chance(normal, pending); chance >= negligible) {
+                                      m_effort.spend(m_track.size());
+                                      addTo(byPending[pending], chances, chance);
+                                  }
+                              }
+                          });
         m_effort.release(held);
         return byPending;
     }
@@ -112,8 +112,8 @@ private:
     Chances afterPool(const Pool& pool, Chances start, bool isFirst)
     {
         const auto resolve = [this](const Pool& rolled, Chances from) {
-            const Volley volley = volleyOf(rolled, true);
-            return afterDevastating(rolled, volley.devastating, afterNormalWounds(volley, std::move(from)));
+            const PoolDice dice = diceOf(rolled, true);
+            return afterDevastating(rolled, dice.devastating, afterNormalWounds(dice, std::move(from)));
         };
         const int leaders = toughnessOfLeaders(m_attack);
         if (isFirst || leaders == m_attack.target.toughness)
@@ -140,11 +140,11 @@ private:
         std::map<std::vector<int>, Chances> branches;
         branches.emplace(std::vector<int>(), std::move(start));
         for (const Pool& pool : pools) {
-            const Volley volley = volleyOf(pool, false);
+            const PoolDice dice = diceOf(pool, false);
             const bool isLikeLast =
-                !waiting.empty() && waiting.back().second == volley.devastating && !m_attack.edition.devastatingSpills;
+                !waiting.empty() && waiting.back().second == dice.devastating && !m_attack.edition.devastatingSpills;
             if (pool.isDevastating && !isLikeLast)
-                m_effort.hold(waiting.emplace_back(&pool, volley.devastating).second.numbersHeld());
+                m_effort.hold(waiting.emplace_back(&pool, dice.devastating).second.numbersHeld());
 
             // A branch holds its chances, its counts and its place in the map.
             const double branchSize = m_track.size() + double(waiting.size()) / 2 + 20;
@@ -153,7 +153,7 @@ private:
                 auto branch = earlier.extract(earlier.begin());
                 std::vector<int>& counts = branch.key();
                 counts.resize(waiting.size());
-                for (Chances& next : afterNormalWounds(volley, std::move(branch.mapped()))) {
+                for (Chances& next : afterNormalWounds(dice, std::move(branch.mapped()))) {
                     if (std::reduce(next.begin(), next.end()) >= negligible) {
                         m_effort.spend(400 + branchSize);
                         if (Chances& sum = branches[counts]; sum.empty()) {

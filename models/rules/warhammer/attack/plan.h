@@ -59,7 +59,7 @@ struct Pool {
 
 Handful attacksOf(const Weapon& weapon, const Attack& attack, Texts* reasons = nullptr);
 Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons = nullptr);
-// In the order in which they are rolled.
+// These come in the order in which they are rolled.
 std::vector<Pool> poolsOf(const Attack& attack);
 Test woundTest(const Weapon& weapon, int toughness, const Situation& situation, Texts* reasons = nullptr);
 // The Toughness that a pool meets once only Characters are left, where the edition lets it change.

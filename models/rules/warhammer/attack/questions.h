@@ -13,7 +13,7 @@ Question hitQuestion(const Pool& pool, int attacks, const Texts& why);
 Question lethalQuestion(int criticals);
 Question woundQuestion(const Pool& pool, int hits, const Texts& why);
 Question saveQuestion(int dice, int need, const Texts& why);
-// For each of the needs, which rise, the count of dice that fail it but not the one before.
+// Given rising target numbers, counts for each the dice that fail it but pass the one before.
 Question facesQuestion(int dice, const QList<int>& needs, const Texts& why);
 Question damageQuestion(const Weapon& weapon, const Texts& why);
 Question feelNoPainQuestion(int dice, int need, const Texts& why = {});

@@ -1,39 +1,47 @@
+#include "rules/warhammer/battle/attacks.h"
+
 #include "rules/warhammer/attack/plan.h"
+#include "rules/warhammer/battle/casualties.h"
+#include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/eligibility.h"
+#include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/luck.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/mortal_wounds.h"
+#include "rules/warhammer/battle/turns.h"
+#include "rules/warhammer/squad/options.h"
 
 namespace tableside::warhammer {
 namespace {
 
-const Arm& armBehind(const Clash& clash, const Weapon& weapon)
+const CarriedWeapon& carriedBehind(const Matchup& matchup, const Weapon& weapon)
 {
-    return *std::ranges::find(clash.arms, weapon.name, &Arm::key);
+    return *std::ranges::find(matchup.available, weapon.name, &CarriedWeapon::key);
 }
 
-void spendWeapons(Battle& battle, Piece& piece, const Clash& clash, const Attack& attack, Referee& referee)
+void spendWeapons(Battle& battle, Piece& piece, const Matchup& matchup, const Attack& attack, Referee& referee)
 {
     int onDeck = 0;
     for (const Weapon& weapon : attack.weapons) {
-        const Arm& arm = armBehind(clash, weapon);
-        if (!arm.barred.isEmpty())
-            referee.breach(Text::tr("%1: %2").with(arm.key, arm.barred));
-        else if (weapon.models > arm.carried)
-            referee.breach(
-                Text::tr("%1 has %2 of %3 left to use, not %4.").with(piece.id, arm.carried, arm.key, weapon.models));
-        for (const Arm& mode : clash.arms) {
-            if (&mode == &arm || (!arm.sheet.modeOf.isEmpty() && mode.sheet.modeOf == arm.sheet.modeOf)) {
+        const CarriedWeapon& carried = carriedBehind(matchup, weapon);
+        if (!carried.barred.isEmpty())
+            referee.breach(Text::tr("%1: %2").with(carried.key, carried.barred));
+        else if (weapon.models > carried.count)
+            referee.breach(Text::tr("%1 has %2 of %3 left to use, not %4.")
+                               .with(piece.id, carried.count, carried.key, weapon.models));
+        for (const CarriedWeapon& mode : matchup.available) {
+            if (&mode == &carried || (!carried.sheet.modeOf.isEmpty() && mode.sheet.modeOf == carried.sheet.modeOf)) {
                 piece.fired[mode.key] += weapon.models;
-                if (arm.abilities.oneShot)
+                if (carried.abilities.oneShot)
                     piece.spent[mode.key] += weapon.models;
             }
         }
-        if (arm.passenger.isEmpty())
+        if (carried.passenger.isEmpty())
             continue;
         piece.deckShots += weapon.models;
-        if ((onDeck += weapon.models) > arm.deckPlaces)
-            referee.breach(Text::tr("The Firing Deck has room for %n weapon(s).", "", arm.deckPlaces));
+        if ((onDeck += weapon.models) > carried.deckPlaces)
+            referee.breach(Text::tr("The Firing Deck has room for %n weapon(s).", "", carried.deckPlaces));
         for (const Piece* passenger : battle.passengersOf(piece)) {
-            if (passenger->id == arm.passenger || battle.edition.deckStopsAllPassengers) {
+            if (passenger->id == carried.passenger || battle.edition.deckStopsAllPassengers) {
                 Piece& rider = battle.piece(passenger->id);
                 rider.set(Status::OnDeck, rider.is(Status::OnDeck) || !rider.is(Status::Shot));
                 rider.set(Status::Shot);
@@ -48,74 +56,91 @@ void endActivation(Battle& battle, Piece& piece)
     piece.set(Status::Overwatching, false);
     battle.picker = opponentOf(piece.owner);
     if (piece.hazardsHeld > 0)
-        battle.duties << Duty{.kind = Duty::Kind::Hazardous,
-                              .unit = piece.id,
-                              .dice = std::exchange(piece.hazardsHeld, 0),
-                              .bearers = std::exchange(piece.hazardBearers, {})};
+        battle.pendingRolls << PendingRoll{.kind = PendingRoll::Kind::Hazardous,
+                                           .unit = piece.id,
+                                           .dice = std::exchange(piece.hazardsHeld, 0),
+                                           .bearers = std::exchange(piece.hazardBearers, {})};
 }
 
-Clash::Prepared prepareWith(const Clash& clash, const QJsonObject& known, const QJsonObject& options)
+Matchup::Prepared prepare(const Matchup& matchup, const MakeAttack& entry)
 {
-    return clash.prepare(Reader(merged(known, options)));
+    const Battle& battle = entry.table();
+    const Reader known(knownOptions(battle, *battle.find(entry.unit), *battle.find(entry.target)));
+    return matchup.prepare(entry.options ? entry.options->toObject().orElse(known) : known);
 }
 
 } // namespace
 
-std::optional<Clash::Prepared> preparedAttack(const Battle& battle, const Piece& piece, const Piece& target,
-                                              const QJsonObject& options)
+QJsonValue OptionsBetween::write(const Value& value) const
 {
+    const Piece* piece = entry.table().find(entry.unit);
+    const Piece* target = entry.table().find(entry.target);
+    return merged(piece && target ? knownOptions(entry.table(), *piece, *target) : QJsonObject(),
+                  value.json().toObject());
+}
+
+Field OptionsBetween::field(Schema::Job job, const Value& given) const
+{
+    const Piece* piece = entry.table().find(entry.unit);
+    const Piece* target = entry.table().find(entry.target);
+    return piece && target ? ObjectOf<AttackOptions>{matchupIn(entry.table(), *piece, *target)}.field(
+                                 job, given.inPlaceOf(write(given)))
+                           : Field::group({}, {}, {});
+}
+
+std::optional<Matchup::Prepared> preparedAttack(const MakeAttack& entry)
+{
+    const Battle& battle = entry.table();
     try {
-        return prepareWith(clashIn(battle, piece, target), knownOptions(battle, piece, target), options);
+        return prepare(matchupIn(battle, *battle.find(entry.unit), *battle.find(entry.target)), entry);
     } catch (const Refusal&) {
         return std::nullopt;
     }
 }
 
-bool holdsHazards(const Piece& piece, const Reader& entry)
+bool holdsHazards(const MakeAttack& entry)
 {
-    return entry["split"].toBool(false) || piece.hazardsHeld > 0;
+    return entry.isSplit || entry.table().find(entry.unit)->hazardsHeld > 0;
 }
 
-void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const MakeAttack& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    Piece& target = battle.pieceNamed(entry["target"]);
+    Piece& piece = battle.piece(entry.unit);
+    Piece& target = battle.piece(entry.target);
     if (piece.owner == target.owner || !piece.isAlive() || !target.isAlive())
         throw Refusal(Text::tr("An attack needs two living units of different armies."));
-    check(whyNotAttack(battle, piece), referee);
-    check(whyNotTarget(battle, piece, target), referee);
+    referee.breach(whyNotAttack(battle, piece));
+    referee.breach(whyNotTarget(battle, piece, target));
 
-    const Clash clash = clashIn(battle, piece, target);
-    const Value options = entry["options"];
+    const Matchup matchup = matchupIn(battle, piece, target);
     // Casualties can be entered for a list with no statistics.
-    const std::optional<Clash::Prepared> prepared =
-        options ? prepareWith(clash, knownOptions(battle, piece, target), options.toObject().json())
-                : preparedAttack(battle, piece, target, {});
+    const std::optional<Matchup::Prepared> prepared = entry.options ? prepare(matchup, entry) : preparedAttack(entry);
     const QString targetName = target.name();
     const Squad before = target.squad;
     takeCasualties(target.squad, entry, prepared);
     const int lost = before.woundsLeft() - target.squad.woundsLeft();
     piece.woundsDealt += lost;
     if (prepared && !prepared->attack.weapons.empty())
-        battle.sides[piece.owner].volleys << std::make_shared<Volley>(prepared->attack, lost);
-    referee.say((clash.isMelee ? Text::tr("%1 fights %2: %n wound(s), %3 slain", "", lost)
-                               : Text::tr("%1 shoots %2: %n wound(s), %3 slain", "", lost))
+        battle.sides[piece.owner].pastAttacks.append(std::make_shared<PastAttack>(prepared->attack, lost));
+    referee.say((matchup.isMelee ? Text::tr("%1 fights %2: %n wound(s), %3 slain", "", lost)
+                                 : Text::tr("%1 shoots %2: %n wound(s), %3 slain", "", lost))
                     .with(piece.name(), targetName, before.models() - target.squad.models()));
 
     QList<int> bearers;
     for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>())
-        bearers += weapon.abilities.hazardous ? armBehind(clash, weapon).eachOnLine.keys() : QList<int>();
-    const int failed = entry["hazards"].toInt(0, 1000, 0);
+        bearers += weapon.abilities.hazardous ? carriedBehind(matchup, weapon).eachOnLine.keys() : QList<int>();
+    const int failed = entry.hazards.value_or(0);
     // An entry that gives failures has had its tests rolled already.
-    if (prepared && failed == 0 && holdsHazards(piece, entry)) {
+    if (prepared && failed == 0 && holdsHazards(entry)) {
         piece.hazardsHeld += hazardousTests(prepared->attack);
-        piece.hazardBearers += bearers;
+        std::ranges::copy_if(bearers, std::back_inserter(piece.hazardBearers),
+                             [&](int line) { return !piece.hazardBearers.contains(line); });
     }
     if (prepared)
-        spendWeapons(battle, piece, clash, prepared->attack, referee);
-    if (clash.isMelee)
+        spendWeapons(battle, piece, matchup, prepared->attack, referee);
+    if (matchup.isMelee)
         engage(piece, target);
-    const bool isDone = !entry["split"].toBool(false) || !hasWeaponLeft(battle, piece);
+    const bool isDone = !entry.isSplit || !hasWeaponLeft(battle, piece);
     settleLosses(battle, target, before, referee);
     if (isDone)
         endActivation(battle, piece);
@@ -125,11 +150,11 @@ void applyAttack(Battle& battle, const Reader& entry, Referee& referee)
     }
 }
 
-void applyDone(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const EndAttacks& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
+    Piece& piece = battle.piece(entry.unit);
     if (piece.fired.isEmpty())
-        check(whyNotAttack(battle, piece), referee);
+        referee.breach(whyNotAttack(battle, piece));
     endActivation(battle, piece);
     referee.say(Text::tr("%1 is done").with(piece.label()));
 }
@@ -137,11 +162,15 @@ void applyDone(Battle& battle, const Reader& entry, Referee& referee)
 QList<Prompt> attackPrompts(const Battle& battle)
 {
     const bool isFight = battle.phase == Phase::Fight;
-    const Field unit = unitField(battle, "unit", Text::tr("Attacker"),
-                                 [&](const Piece& piece) { return whyNotAttack(battle, piece).isEmpty(); });
-    const Seat player = isFight && !unit.options.isEmpty() ? battle.picker : battle.active;
-    const Field target = unitField(battle, "target", Text::tr("Target"),
-                                   [&](const Piece& piece) { return piece.owner != player && piece.isOnTable(); });
+    Prompt form;
+    QList<Field>& fields = ask(form, MakeAttack{battle}, &MakeAttack::unit, &MakeAttack::target, &MakeAttack::slain,
+                               &MakeAttack::wounds, &MakeAttack::leaderWounds, &MakeAttack::hazards);
+    fields[0].label = Text::tr("Attacker");
+    const bool hasAttacker =
+        offerUnits(fields[0], battle, [&](const Piece& piece) { return whyNotAttack(battle, piece).isEmpty(); });
+    const Seat player = isFight && hasAttacker ? battle.picker : battle.active;
+    const bool hasTarget =
+        offerUnits(fields[1], battle, [&](const Piece& piece) { return piece.owner != player && piece.isOnTable(); });
     Prompt prompt{
         .id = isFight ? "fight" : "shooting",
         .title = nameOf(battle.phase),
@@ -153,18 +182,18 @@ QList<Prompt> attackPrompts(const Battle& battle)
             : battle.edition.staysEligibleToFight ? Text::tr("All units pile in, then all fight, then all consolidate.")
                                                   : Text::tr("Pile in 3″, attack, then consolidate 3″."),
         .choices = {nextChoice(battle)},
-        .entry = {{"type", "next"}}};
+        .entry = entryOf(Next{battle})};
     if (const auto held = std::ranges::find_if(battle.pieces, &Piece::hazardsHeld); held != battle.pieces.end())
-        prompt.choices.prepend(
-            {Text::tr("%1 is done").with(held->name()), Text::tr("Hazardous is next"), entryFor(*held, "done"), 1});
+        prompt.choices.prepend({Text::tr("%1 is done").with(held->name()), Text::tr("Hazardous is next"),
+                                entryOf(EndAttacks{battle, held->id}), 1});
     if (battle.pieces.isEmpty())
         prompt.text = Text::tr("Play the phase at the table.");
-    if (!unit.options.isEmpty() && !target.options.isEmpty()) {
+    if (hasAttacker && hasTarget) {
         prompt.text = !isFight               ? Text::tr("Pick a unit to shoot, then its target.")
                       : battle.isFightsFirst ? Text::tr("Fights First: pick a unit, then its target.")
                                              : Text::tr("Pick a unit to fight, then its target.");
-        prompt.entry = {{"type", "attack"}};
-        prompt.fields = QList{unit, target} + casualtyFields();
+        prompt.entry = form.entry;
+        prompt.fields = fields;
     }
     return {prompt};
 }

@@ -1,7 +1,5 @@
 #include "rules/warhammer/battle/battle.h"
 
-#include "rules/core/spelling.h"
-
 namespace tableside::warhammer {
 
 Text nameOf(Phase phase)
@@ -47,17 +45,6 @@ const Piece* Battle::find(const QString& id) const
 Piece& Battle::piece(const QString& id)
 {
     return *std::ranges::find(pieces, id, &Piece::id);
-}
-
-Piece& Battle::pieceNamed(const Value& name)
-{
-    const QString given = name.toString();
-    auto found = std::ranges::find(pieces, given, &Piece::id);
-    if (found == pieces.end())
-        found = std::ranges::find(pieces, nameKey(given), [](const Piece& each) { return nameKey(each.id); });
-    if (found == pieces.end())
-        name.refuse(Text::tr("No unit in this battle is called “%1”.").with(excerpt(given)));
-    return *found;
 }
 
 QList<const Piece*> Battle::piecesOf(Seat owner) const

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "rules/core/referee.h"
+#include "rules/core/shared_list.h"
+#include "rules/warhammer/battle/clock.h"
 #include "rules/warhammer/squad/squad.h"
+
+#include <QSet>
 
 #include <bitset>
 
@@ -79,27 +83,27 @@ struct Piece {
     bool isEngaged() const { return !engagedWith.isEmpty(); }
     // A list with no statistics says nothing of keywords, so it may have any.
     bool mayBe(const QString& keyword) const;
-    // If not, each model counts as one wound.
+    // When a list gives no W, each model counts as one wound.
     bool hasKnownWounds() const { return plainNumber(squad.lines().front().profile.wounds).has_value(); }
-    // Its id, or its leader's name once the bodyguard is dead.
+    // The name is its id, or its leader's name once the bodyguard is dead.
     QString name() const;
-    // Its id, and the leaders that are with it.
+    // The label is its id, and the leaders that are with it.
     QString label() const;
 };
 
 // An ability that names a phase.
-struct Cue {
+struct PhaseAbility {
     int ability = 0; // its place among its unit's
     Phase phase = Phase::Command;
     Turn turn = Turn::Any;
 };
 
-class Volley;
+class PastAttack;
 
 struct Side {
     std::shared_ptr<const Army> army;
-    QList<QList<Cue>> cues; // by the unit's place in the army
-    QStringList unitIds;    // likewise; empty for a leader that has never stood alone
+    QList<QList<PhaseAbility>> phaseAbilities; // by the unit's place in the army
+    QStringList unitIds;                       // likewise; empty for a leader that has never stood alone
     int commandPoints = 0;
     int extraGainedIn = 0; // the round
     int primary = 0;
@@ -112,30 +116,40 @@ struct Side {
     int secondFixed = 0;
     int strength = 0; // the points of what is left of the army
     bool hasConceded = false;
-    QList<std::shared_ptr<const Volley>> volleys;
-    qint64 clockUsed = 0;
+    SharedList<std::shared_ptr<const PastAttack>> pastAttacks;
 
     bool hasArmy() const { return army && !army->units.isEmpty(); }
     int victoryPoints() const { return primary + secondary + painted + bonus; }
 };
 
+// The caps on a mission's score, where 0 is no cap. The context is the edition, or none for a mission with no caps.
+struct Caps : Fields<std::optional<Edition>> {
+    int usual(int Edition::*cap) const { return table() ? *table().*cap : 0; }
+    int primary =
+        defaulted(&Caps::primary, "primary", Text::tr("Primary"), Number{0, 999}, usual(&Edition::primaryCap));
+    int primaryRound = defaulted(&Caps::primaryRound, "primaryRound", Text::tr("Primary a round"), Number{0, 999},
+                                 usual(&Edition::roundCap));
+    int secondary =
+        defaulted(&Caps::secondary, "secondary", Text::tr("Secondary"), Number{0, 999}, usual(&Edition::secondaryCap));
+    int secondaryRound = defaulted(&Caps::secondaryRound, "secondaryRound", Text::tr("Secondary a round"),
+                                   Number{0, 999}, usual(&Edition::roundCap));
+    int fixedCard =
+        defaulted(&Caps::fixedCard, "fixedCard", Text::tr("A Fixed card"), Number{0, 999}, table() ? 20 : 0);
+    int painted = defaulted(&Caps::painted, "painted", Text::tr("Painted army"), Number{0, 999}, table() ? 10 : 0);
+};
+
 struct Mission {
     enum class Kind { OnlyWar, TakeAndHold, Matched };
+
     Kind kind = Kind::OnlyWar;
-    int markers = 4;
-    // Caps on the score. 0 is no cap.
-    int primary = 0;
-    int primaryRound = 0;
-    int secondary = 0;
-    int secondaryRound = 0;
-    int fixedCard = 0;
-    int painted = 0;
+    int markers = 0;
+    Caps caps{std::optional<Edition>()};
 
     bool isMatched() const { return kind != Kind::OnlyWar; }
 };
 
 // A roll or an answer that the table owes before it goes on.
-struct Duty {
+struct PendingRoll {
     enum class Kind { BattleShock, DesperateEscape, Bailout, Hazardous, FeelNoPain, DeadlyDemise, Aim, Strike };
     Kind kind;
     QString unit; // none for Aim, which asks for one
@@ -162,11 +176,11 @@ struct Stratagem {
     Turn turn = Turn::Any;
     Once once = Once::Phase;
     QStringList keywords; // the unit needs one of them
-    // What else it asks of the unit. One that has this does nothing until a unit is named.
+    // Checks what else the stratagem asks of a unit. A stratagem with this check needs a unit to be named.
     Text (*whyNotOn)(const Battle&, const Piece&) = nullptr;
     std::optional<Status> grants; // for the phase
     Strike strike = Strike::None;
-    Text dearerWay;            // what 1 CP more buys
+    Text effectForOneMore;     // what it does for 1 CP more
     std::optional<Seat> owner; // of one that a player added
     bool isForgotten = false;
 };
@@ -193,17 +207,15 @@ struct Battle {
     Seat active = 0;
     Seat picker = 0; // in the Fight phase
     bool isFightsFirst = false;
-    QList<Duty> duties;
-    QList<std::optional<Seat>> keepers; // by marker: who holds it with no model in range
+    QList<PendingRoll> pendingRolls;
+    QList<std::optional<Seat>> stickyHolders; // by marker: who holds it with no model in range
 
     QList<Stratagem> stratagems;
-    QList<std::pair<Seat, int>> stratagemsUsed; // for as long as that bars them
-    QJsonArray absentStratagems;                // remembered for players who are not at this battle
-    QList<Reminder> reminders;
+    QSet<std::pair<Seat, int>> stratagemsUsed; // for as long as that bars them
+    QJsonArray absentStratagems;               // remembered for players who are not at this battle
+    SharedList<Reminder> reminders;
 
-    int clockMinutes = 0;
-    std::optional<Seat> clockRunsFor;
-    qint64 clockSince = 0; // milliseconds since 1970, from the entries' own times
+    Clock clock;
 
     const QString& name(Seat seat) const { return players.name(seat); }
     bool isTurn(Turn turn, Seat seat) const { return turn == Turn::Any || (turn == Turn::Own) == (seat == active); }
@@ -211,8 +223,7 @@ struct Battle {
     bool limitsReserves() const { return mission.isMatched() || edition.reservesHaveDeadline; }
     const Piece* find(const QString& id) const;
     Piece& piece(const QString& id);
-    // The one that a field names, in any letter case.
-    Piece& pieceNamed(const Value& name);
+
     QList<const Piece*> piecesOf(Seat owner) const;
     QList<const Piece*> passengersOf(const Piece& transport) const;
 };

@@ -1,4 +1,4 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/casualties.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -20,48 +20,33 @@ int guardedWounds(const Squad& squad)
     return leaders.size() < squad.allocationOrder().size() ? wounds : 0;
 }
 
-Field leaderField(int most)
+Field question(const MakeAttack& entry, std::optional<int> MakeAttack::*member, int most, const Text& label = {})
 {
-    return Field::number("leaderWounds", Text::tr("Precision wounds on the leader"), 0, most, 0);
-}
-
-Field slainField(int most)
-{
-    return Field::number("slain", Text::tr("Models slain"), 0, most, 0);
-}
-
-Field hazardsField(int most)
-{
-    return Field::number("hazards", Text::tr("Hazardous failed"), 0, most, 0);
+    Field field = fieldsOf(entry, member).front().limitTo(0, most);
+    field.label = label.isEmpty() ? field.label : label;
+    return field;
 }
 
 } // namespace
 
-void takeCasualties(Squad& squad, const Reader& entry, const std::optional<Clash::Prepared>& prepared)
+void takeCasualties(Squad& squad, const MakeAttack& entry, const std::optional<Matchup::Prepared>& prepared)
 {
-    const Value byGroup = entry["losses"];
-    const std::vector<Value> losses = byGroup.toOptionalList(1000);
-    if (byGroup && (!prepared || int(losses.size()) != prepared->lines.size()))
-        byGroup.refuse(Text::tr("It must have a number for each group of the target."));
-    for (int group = 0; group < int(losses.size()); ++group)
-        squad.takeWounds(losses[group].toInt(0, prepared->attack.target.groups[group].woundsLeft()),
-                         prepared->lines[group]);
-    squad.takeWounds(entry["leaderWounds"].toInt(0, 9999, 0), leaderLines(squad));
-    squad.loseModels(entry["slain"].toInt(0, 9999, 0));
-    squad.takeWounds(entry["wounds"].toInt(0, 9999, 0));
+    if (entry.losses && (!prepared || entry.losses->size() != prepared->lines.size()))
+        throw Refusal(Text::tr("The losses must have a number for each group of the target."));
+    for (int group = 0; entry.losses && group < entry.losses->size(); ++group) {
+        if (const int left = prepared->attack.target.groups[group].woundsLeft(); entry.losses->at(group) > left)
+            throw Refusal(Text::tr("Group %1 of the target has only %n wound(s) to lose.", "", left).with(group + 1));
+        squad.takeWounds(entry.losses->at(group), prepared->lines[group]);
+    }
+    squad.takeWounds(entry.leaderWounds.value_or(0), leaderLines(squad));
+    squad.loseModels(entry.slain.value_or(0));
+    squad.takeWounds(entry.wounds.value_or(0));
 }
 
-QList<Field> casualtyFields()
+std::optional<Field> nextCasualtyField(const MakeAttack& entry)
 {
-    return {slainField(999), Field::number("wounds", Text::tr("Further wounds"), 0, 999, 0), leaderField(99),
-            hazardsField(99)};
-}
-
-std::optional<Field> nextCasualtyField(const Battle& battle, const QJsonObject& entry)
-{
-    const Piece& target = *battle.find(entry["target"].toString());
-    const auto prepared =
-        preparedAttack(battle, *battle.find(entry["unit"].toString()), target, entry["options"].toObject());
+    const Piece& target = *entry.table().find(entry.target);
+    const auto prepared = preparedAttack(entry);
     bool isPrecise = false;
     int hazards = 0;
     for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>()) {
@@ -69,32 +54,34 @@ std::optional<Field> nextCasualtyField(const Battle& battle, const QJsonObject& 
         hazards += weapon.abilities.hazardous ? weapon.models : 0;
     }
     Squad left = target.squad;
-    takeCasualties(left, Reader(entry), {});
+    takeCasualties(left, entry, {});
 
-    if (isPrecise && !entry.contains("leaderWounds") && guardedWounds(target.squad) > 0)
-        return leaderField(guardedWounds(target.squad));
+    if (isPrecise && !entry.leaderWounds && guardedWounds(target.squad) > 0)
+        return question(entry, &MakeAttack::leaderWounds, guardedWounds(target.squad));
     const bool isLastModel = target.squad.models() == 1 && target.hasKnownWounds();
-    if (isLastModel && !entry.contains("wounds"))
-        return Field::number("wounds", Text::tr("Wounds lost"), 0, left.woundsLeft(), 0);
-    if (!isLastModel && !entry.contains("slain"))
-        return slainField(left.models());
-    if (left.models() > 0 && !entry.contains("wounds")) {
+    if (isLastModel && !entry.wounds)
+        return question(entry, &MakeAttack::wounds, left.woundsLeft(), Text::tr("Wounds lost"));
+    if (!isLastModel && !entry.slain)
+        return question(entry, &MakeAttack::slain, left.models());
+    if (left.models() > 0 && !entry.wounds) {
         const Squad::Line& next = left.lines()[left.allocationOrder().front()];
         if (const int spare = next.wounds - next.woundsLost - 1; spare > 0)
-            return Field::number("wounds", Text::tr("Wounds on the next model"), 0, spare, 0);
+            return question(entry, &MakeAttack::wounds, spare, Text::tr("Wounds on the next model"));
     }
-    const bool isHeld = holdsHazards(*battle.find(entry["unit"].toString()), Reader(entry));
-    return hazards > 0 && !isHeld && !entry.contains("hazards") ? std::optional(hazardsField(hazards)) : std::nullopt;
+
+    return hazards > 0 && !holdsHazards(entry) && !entry.hazards
+               ? std::optional(question(entry, &MakeAttack::hazards, hazards))
+               : std::nullopt;
 }
 
 // Plain casualties can be read and edited in the log, and they outlive a correction to an earlier entry.
-QJsonObject withLosses(const Battle& battle, const QJsonObject& entry, const QJsonArray& losses)
+MakeAttack withLosses(const MakeAttack& entry, const QList<int>& losses)
 {
-    const Piece& target = *battle.find(entry["target"].toString());
-    const QJsonObject byGroup = merged(entry, {{"losses", losses}});
+    const Piece& target = *entry.table().find(entry.target);
+    MakeAttack byGroup = entry;
+    byGroup.losses = losses;
     Squad after = target.squad;
-    takeCasualties(after, Reader(byGroup),
-                   preparedAttack(battle, *battle.find(entry["unit"].toString()), target, entry["options"].toObject()));
+    takeCasualties(after, byGroup, preparedAttack(entry));
 
     Squad plain = target.squad;
     const bool isGuarded = leaderLines(after).size() < after.allocationOrder().size();
@@ -106,7 +93,11 @@ QJsonObject withLosses(const Battle& battle, const QJsonObject& entry, const QJs
     plain.takeWounds(wounds);
     const bool isSame =
         std::ranges::equal(plain.lines(), after.lines(), {}, &Squad::Line::woundsLeft, &Squad::Line::woundsLeft);
-    return isSame ? merged(entry, {{"slain", slain}, {"wounds", wounds}, {"leaderWounds", onLeaders}}) : byGroup;
+    MakeAttack counted = entry;
+    counted.slain = slain;
+    counted.wounds = wounds;
+    counted.leaderWounds = onLeaders;
+    return isSame ? counted : byGroup;
 }
 
 } // namespace tableside::warhammer

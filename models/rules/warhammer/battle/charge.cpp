@@ -1,6 +1,8 @@
+#include "rules/warhammer/battle/charge.h"
+
 #include "rules/core/chance.h"
 #include "rules/warhammer/attack/small_rolls.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -57,19 +59,17 @@ void engage(Piece& piece, Piece& enemy)
     }
 }
 
-void applyCharge(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Charge& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    Piece& target = battle.pieceNamed(entry["target"]);
+    Piece& piece = battle.piece(entry.unit);
+    Piece& target = battle.piece(entry.target);
     if (piece.owner == target.owner)
         throw Refusal(Text::tr("%1 and %2 are in the same army.").with(piece.id, target.id));
-    const Value roll = entry["roll"];
-    const int gap = roll ? entry["gap"].toInt(0, 30) : 0;
-    const bool isMade = roll ? roll.toInt(0, 30) >= chargeNeed(gap, battle.edition) : entry["made"].toBool(true);
-    check(whyNotCharge(battle, piece), referee);
-    check(whyNotOnTable(target), referee);
-    if (gap > longestCharge)
-        referee.breach(Text::tr("A charge’s target must be within 12″, not %1″.").with(gap));
+    const bool isMade = entry.roll ? *entry.roll >= chargeNeed(entry.gap, battle.edition) : entry.isMade;
+    referee.breach(whyNotCharge(battle, piece));
+    referee.breach(whyNotOnTable(target));
+    if (entry.gap > longestCharge)
+        referee.breach(Text::tr("A charge’s target must be within 12″, not %1″.").with(entry.gap));
     piece.set(isMade ? Status::Charged : Status::FailedCharge);
     if (isMade) {
         engage(piece, target);
@@ -80,11 +80,11 @@ void applyCharge(Battle& battle, const Reader& entry, Referee& referee)
         (isMade ? Text::tr("%1 charges %2") : Text::tr("%1 fails to charge %2")).with(piece.name(), target.name()));
 }
 
-void applyEngage(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Engage& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    Piece& enemy = battle.pieceNamed(entry["target"]);
-    const bool isEngaged = entry["value"].toBool(true);
+    Piece& piece = battle.piece(entry.unit);
+    Piece& enemy = battle.piece(entry.target);
+    const bool isEngaged = entry.isEngaged;
     engage(piece, enemy);
     if (!isEngaged) {
         piece.engagedWith.removeAll(enemy.id);
@@ -96,13 +96,10 @@ void applyEngage(Battle& battle, const Reader& entry, Referee& referee)
 
 QList<Prompt> chargePrompts(const Battle& battle)
 {
-    const Field unit = unitField(battle, "unit", Text::tr("Unit"),
-                                 [&](const Piece& piece) { return whyNotCharge(battle, piece).isEmpty(); });
+
     const bool isIntervention =
         std::ranges::any_of(battle.pieces, [](const Piece& piece) { return piece.is(Status::Intervening); });
-    const Field target = unitField(battle, "target", Text::tr("Target"), [&](const Piece& piece) {
-        return (piece.owner != battle.active || isIntervention) && piece.isOnTable();
-    });
+
     Prompt prompt{.id = "charge",
                   .title = Text::tr("Charge"),
                   .text = battle.edition.rollsChargeFirst
@@ -111,12 +108,15 @@ QList<Prompt> chargePrompts(const Battle& battle)
                   .player = battle.active,
                   .reminder = chargeReminder(battle.edition),
                   .choices = {nextChoice(battle)},
-                  .entry = {{"type", "next"}}};
-    if (!unit.options.isEmpty() && !target.options.isEmpty()) {
-        prompt.entry = {{"type", "charge"}};
-        prompt.fields = {unit, target, Field::flag("made", Text::tr("It gets there"), true)};
-    }
-    return {prompt};
+                  .entry = entryOf(Next{battle})};
+    Prompt withForm = prompt;
+    QList<Field>& fields = ask(withForm, Charge{battle}, &Charge::unit, &Charge::target, &Charge::isMade);
+    const bool isPossible =
+        offerUnits(fields[0], battle, [&](const Piece& piece) { return whyNotCharge(battle, piece).isEmpty(); }) &&
+        offerUnits(fields[1], battle, [&](const Piece& piece) {
+            return (piece.owner != battle.active || isIntervention) && piece.isOnTable();
+        });
+    return {isPossible ? withForm : prompt};
 }
 
 } // namespace tableside::warhammer

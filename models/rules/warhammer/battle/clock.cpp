@@ -1,50 +1,38 @@
-#include "rules/core/turn_rules.h"
-#include "rules/warhammer/battle/phases.h"
-
-#include <QDateTime>
+#include "rules/warhammer/battle/clock.h"
 
 namespace tableside::warhammer {
-namespace {
 
-std::optional<qint64> timeOf(const Reader& entry)
+// An entry that was put in later can carry a time that is out of order. The clock believes the longest run of times
+// that rise, so it keeps the best ending for each of the last few lengths of run, as patience sorting does.
+void Clock::pass(std::optional<qint64> now)
 {
-    const QDateTime at = QDateTime::fromString(entry["at"].json().toString(), Qt::ISODate);
-    return at.isValid() ? std::optional(at.toMSecsSinceEpoch()) : std::nullopt;
-}
-
-} // namespace
-
-// The clock is worked out from the entries' own times, so it survives a restart and follows an undo.
-void runClock(Battle& battle, const Reader& entry)
-{
-    if (const std::optional<qint64> now = battle.clockRunsFor ? timeOf(entry) : std::nullopt;
-        now && *now > battle.clockSince) {
-        battle.sides[*battle.clockRunsFor].clockUsed += battle.clockSince > 0 ? *now - battle.clockSince : 0;
-        battle.clockSince = *now;
+    constexpr int runsKept = 32;
+    if (!now) {
+        // Nobody knows how long a stopped clock stood still.
+        if (!runsFor)
+            m_readings = {{0, m_readings.back().used}};
+        return;
     }
+    const auto later = std::ranges::upper_bound(m_readings, *now, {}, &Reading::time);
+    if (later == m_readings.begin())
+        return;
+    Reading next = *std::prev(later);
+    if (runsFor && next.time > 0)
+        next.used[*runsFor] += *now - next.time;
+    next.time = *now;
+    if (later != m_readings.end())
+        *later = next;
+    else
+        m_readings << next;
+    if (m_readings.size() > runsKept)
+        m_readings.removeFirst();
 }
 
-void startClock(Battle& battle, std::optional<Seat> player, const Reader& entry)
+qint64 Clock::left(Seat player, qint64 now) const
 {
-    battle.clockRunsFor = player;
-    battle.clockSince = timeOf(entry).value_or(0);
-}
-
-void applyClock(Battle& battle, const Reader& entry, Referee& referee)
-{
-    const Value player = entry["player"];
-    if (player && battle.phase == Phase::Finished)
-        throw Refusal(gameIsOver());
-    startClock(battle, player ? std::optional(battle.players.seatOf(player)) : std::nullopt, entry);
-    referee.say(player ? Text::tr("The clock runs for %1").with(battle.name(*battle.clockRunsFor))
-                       : Text::tr("The clock stops"));
-}
-
-qint64 timeLeft(const Battle& battle, Seat player, qint64 now)
-{
-    const bool isRunning = battle.clockRunsFor == player && battle.clockSince > 0;
-    return qint64(battle.clockMinutes) * 60'000 - battle.sides[player].clockUsed -
-           (isRunning ? std::max<qint64>(0, now - battle.clockSince) : 0);
+    const qint64 since = m_readings.back().time;
+    const qint64 running = runsFor == player && since > 0 ? std::max<qint64>(0, now - since) : 0;
+    return qint64(minutes) * 60'000 - used(player) - running;
 }
 
 } // namespace tableside::warhammer

@@ -1,4 +1,10 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/core_stratagems.h"
+
+#include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/eligibility.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/pending_rolls.h"
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -21,7 +27,7 @@ Text whyNotHide(const Battle& /*battle*/, const Piece& piece)
 
 Text whyNotBrave(const Battle& battle, const Piece& piece)
 {
-    return owes(battle, piece, Duty::Kind::BattleShock)
+    return owes(battle, piece, PendingRoll::Kind::BattleShock)
                ? Text()
                : Text::tr("%1 has no Battle-shock test to take.").with(piece.name());
 }
@@ -112,7 +118,7 @@ QList<Stratagem> reactions(bool isRevised)
              .turn = Turn::Enemy,
              .whyNotOn = isRevised ? whyNotStepIn : whyNotAnswerCharge,
              .grants = Status::Intervening,
-             .dearerWay = isRevised ? Text::tr("any unit within 6″, with the roll capped at 6") : Text()},
+             .effectForOneMore = isRevised ? Text::tr("any unit within 6″, with the roll capped at 6") : Text()},
             {.id = "epic-challenge",
              .name = Text::tr("Epic Challenge"),
              .effect = Text::tr("Fight; a Character’s attacks gain Precision"),

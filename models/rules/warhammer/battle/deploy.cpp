@@ -1,4 +1,8 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/deploy.h"
+
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/setup.h"
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -62,10 +66,10 @@ void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee)
                            .with(mostStrategic, strategic));
 }
 
-void applyAttach(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Attach& entry, Referee& referee)
 {
-    const Piece leader = battle.pieceNamed(entry["unit"]);
-    Piece& guard = battle.pieceNamed(entry["to"]);
+    const Piece leader = battle.piece(entry.unit);
+    Piece& guard = battle.piece(entry.to);
     if (leader.owner != guard.owner || leader.id == guard.id || !battle.passengersOf(leader).isEmpty())
         throw Refusal(Text::tr("A leader joins another unit of its own army, before the battle."));
     checkRegrouping(battle, leader, referee);
@@ -77,18 +81,19 @@ void applyAttach(Battle& battle, const Reader& entry, Referee& referee)
     guard.squad = guard.squad.joinedBy(leader.squad);
     guard.lastLosses.clear();
     referee.say(Text::tr("%1 joins %2").with(leader.id, guard.id));
-    for (Reminder& reminder : battle.reminders) {
-        if (reminder.unit == leader.id)
-            reminder.unit = guard.id;
+    for (Reminder reminder : std::exchange(battle.reminders, {}).items()) {
+        reminder.unit = reminder.unit == leader.id ? guard.id : reminder.unit;
+        battle.reminders.append(reminder);
     }
     disengage(battle, battle.piece(leader.id));
-    battle.duties.removeIf([&](const Duty& duty) { return duty.unit == leader.id || duty.source == leader.id; });
+    battle.pendingRolls.removeIf(
+        [&](const PendingRoll& owed) { return owed.unit == leader.id || owed.source == leader.id; });
     battle.pieces.removeIf([&](const Piece& piece) { return piece.id == leader.id; });
 }
 
-void applyDetach(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Detach& entry, Referee& referee)
 {
-    Piece& guard = battle.pieceNamed(entry["unit"]);
+    Piece& guard = battle.piece(entry.unit);
     QList<int> units = guard.squad.units();
     if (units.size() < 2)
         throw Refusal(Text::tr("%1 has no leader.").with(guard.id));
@@ -99,16 +104,16 @@ void applyDetach(Battle& battle, const Reader& entry, Referee& referee)
     guard.squad = Squad(army, units);
     guard.lastLosses.clear();
     referee.say(Text::tr("%1 leaves %2").with(leader.id, guard.id));
-    battle.duties.removeIf([&](const Duty& duty) { return duty.unit == guard.id; });
+    battle.pendingRolls.removeIf([&](const PendingRoll& owed) { return owed.unit == guard.id; });
     battle.pieces.insert(&guard - battle.pieces.data() + 1, leader);
 }
 
-void applyReserve(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Reserve& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    const bool isInReserve = entry["value"].toBool(true);
+    Piece& piece = battle.piece(entry.unit);
+    const bool isInReserve = entry.isInReserve;
     const bool hasBegun = battle.phase != Phase::Deploy;
-    check(whyNotNow(battle, piece, Phase::Deploy), referee);
+    referee.breach(whyNotNow(battle, piece, Phase::Deploy));
     piece.set(Status::Reserve, isInReserve);
     piece.set(Status::Withdrawn, isInReserve && hasBegun);
     piece.transport.clear();
@@ -120,15 +125,15 @@ void applyReserve(Battle& battle, const Reader& entry, Referee& referee)
         (isInReserve ? Text::tr("%1 waits in reserve") : Text::tr("%1 starts on the table")).with(piece.label()));
 }
 
-void applyFirst(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const GoFirst& entry, Referee& referee)
 {
-    const Seat player = battle.players.seatOf(entry["player"]);
+    const Seat player = entry.player;
     if (battle.phase != Phase::Deploy)
         throw Refusal(Text::tr("The battle has begun."));
     battle.first = battle.active = player;
     referee.say(Text::tr("%1 takes the first turn").with(battle.name(player)));
-    if (battle.clockMinutes > 0)
-        startClock(battle, player, entry);
+    if (battle.clock.minutes > 0)
+        battle.clock.runsFor = player;
     beginPhase(battle, Phase::Command, referee);
 }
 
@@ -141,14 +146,11 @@ QList<Prompt> deployPrompts(const Battle& battle)
                                         : Text::tr("Set up leaders, reserves and transports. Then: who goes first?"),
         .reminder =
             Text::tr("Infiltrators deploy over %1″ from enemies and their zone. Scouts move before the first turn.")
-                .with(battle.edition.reserveDistance),
-        .entry = {{"type", "first"}},
-        .fields = {Field::player("player", Text::tr("First turn"), battle.players, battle.players.seats())}};
+                .with(battle.edition.reserveDistance)};
+    ask(first, GoFirst{battle}, &GoFirst::player).front().label = GoFirst::title();
     for (const Seat seat : battle.players.seats())
-        first.choices << Choice{Text::tr("%1 goes first").with(battle.name(seat)),
-                                {},
-                                {{"type", "first"}, {"player", battle.name(seat)}},
-                                seat + 1};
+        first.choices << Choice{
+            Text::tr("%1 goes first").with(battle.name(seat)), {}, entryOf(GoFirst{battle, seat}), seat + 1};
     return {first};
 }
 

@@ -1,12 +1,14 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/eligibility.h"
+
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
 
 // One whose list has no numbers for it can still be rolled by hand.
-bool isUsable(const Arm& arm)
+bool isUsable(const CarriedWeapon& carried)
 {
-    return arm.barred.isEmpty() || !arm.weapon;
+    return carried.barred.isEmpty() || !carried.weapon;
 }
 
 bool isCountering(const Piece& piece)
@@ -27,9 +29,9 @@ bool shootsWhileEngaged(const Battle& battle, const Piece& piece)
     return piece.squad.isMonsterOrVehicle() && battle.phase == Phase::Shooting;
 }
 
-Text whyNotFire(const Battle& battle, const Piece& piece, const Arm& arm, const Piece* target)
+Text whyNotFire(const Battle& battle, const Piece& piece, const CarriedWeapon& carried, const Piece* target)
 {
-    const Abilities& abilities = arm.abilities;
+    const Abilities& abilities = carried.abilities;
     if (piece.is(Status::Advanced) && !abilities.assault)
         return Text::tr("After an Advance only Assault weapons shoot.");
     if (piece.isEngaged() && !abilities.pistol && !shootsWhileEngaged(battle, piece))
@@ -40,28 +42,28 @@ Text whyNotFire(const Battle& battle, const Piece& piece, const Arm& arm, const 
 }
 
 // Those of passengers, which fire only if the player picks them.
-Arms deckArms(const Battle& battle, const Piece& transport)
+CarriedWeapons deckWeapons(const Battle& battle, const Piece& transport)
 {
     const Ability* deck = transport.squad.unit(transport.squad.units().front()).ability("Firing Deck");
     const int places = deck ? plainNumber(deck->name.section(u' ', -1)).value_or(0) - transport.deckShots : 0;
-    Arms arms;
+    CarriedWeapons available;
     for (const Piece* passenger : places > 0 ? battle.passengersOf(transport) : QList<const Piece*>()) {
         const bool hasShot = passenger->is(Status::Shot) && !passenger->is(Status::OnDeck);
-        for (Arm arm : hasShot ? Arms() : armsOf(passenger->squad, false)) {
-            arm.key += " (" + passenger->id + u')';
-            arm.carried = std::min(arm.carried, places + transport.fired.value(arm.key));
-            arm.eachOnLine.clear();
-            arm.passenger = passenger->id;
-            arm.deckPlaces = places;
-            if (!arm.abilities.oneShot)
-                arms << arm;
+        for (CarriedWeapon carried : hasShot ? CarriedWeapons() : carriedWeapons(passenger->squad, false)) {
+            carried.key += " (" + passenger->id + u')';
+            carried.count = std::min(carried.count, places + transport.fired.value(carried.key));
+            carried.eachOnLine.clear();
+            carried.passenger = passenger->id;
+            carried.deckPlaces = places;
+            if (!carried.abilities.oneShot)
+                available << carried;
         }
     }
-    return arms;
+    return available;
 }
 
 // Whether a model that uses one cannot use the other.
-bool areRivals(const Piece& piece, const Arm& one, const Arm& other)
+bool areRivals(const Piece& piece, const CarriedWeapon& one, const CarriedWeapon& other)
 {
     if (one.sheet.isMelee)
         return !one.abilities.extraAttacks && !other.abilities.extraAttacks;
@@ -69,41 +71,42 @@ bool areRivals(const Piece& piece, const Arm& one, const Arm& other)
 }
 
 // How many of a weapon are in the hands of models that must have used a rival to it at an earlier target.
-int tiedUp(const Piece& piece, const Arms& arms, const Arm& arm)
+int tiedUp(const Piece& piece, const CarriedWeapons& available, const CarriedWeapon& carried)
 {
     int count = 0;
-    for (const auto [line, each] : arm.eachOnLine.asKeyValueRange()) {
+    for (const auto [line, each] : carried.eachOnLine.asKeyValueRange()) {
         const int alive = piece.squad.lines()[line].alive;
         int busy = 0;
-        for (const Arm& rival : arms) {
-            if (const int rivalEach = rival.eachOnLine.value(line); rivalEach > 0 && areRivals(piece, arm, rival))
-                busy = std::max(busy, alive - (rival.carried - piece.fired.value(rival.key)) / rivalEach);
+        for (const CarriedWeapon& rival : available) {
+            if (const int rivalEach = rival.eachOnLine.value(line); rivalEach > 0 && areRivals(piece, carried, rival))
+                busy = std::max(busy, alive - (rival.count - piece.fired.value(rival.key)) / rivalEach);
         }
         count += std::min(busy, alive) * each;
     }
     return count;
 }
 
-Arms armsNow(const Battle& battle, const Piece& piece, const Piece* target)
+CarriedWeapons carriedNow(const Battle& battle, const Piece& piece, const Piece* target)
 {
     const bool isMelee = battle.phase == Phase::Fight;
-    const Arms all = armsOf(piece.squad, isMelee) + (isMelee ? Arms() : deckArms(battle, piece));
-    Arms arms = all;
-    for (Arm& arm : arms) {
-        const bool isSpent = piece.spent.value(arm.key) >= arm.carried;
-        const int left = arm.carried - std::max({piece.fired.value(arm.key), piece.spent.value(arm.key),
-                                                 piece.fired.isEmpty() ? 0 : tiedUp(piece, all, arm)});
+    const CarriedWeapons all =
+        carriedWeapons(piece.squad, isMelee) + (isMelee ? CarriedWeapons() : deckWeapons(battle, piece));
+    CarriedWeapons available = all;
+    for (CarriedWeapon& carried : available) {
+        const bool isSpent = piece.spent.value(carried.key) >= carried.count;
+        const int left = carried.count - std::max({piece.fired.value(carried.key), piece.spent.value(carried.key),
+                                                   piece.fired.isEmpty() ? 0 : tiedUp(piece, all, carried)});
         if (left > 0)
-            arm.carried = left;
-        if (!arm.barred.isEmpty())
+            carried.count = left;
+        if (!carried.barred.isEmpty())
             continue;
         if (left <= 0)
-            arm.barred =
+            carried.barred =
                 isSpent ? Text::tr("One Shot: it has been fired.") : Text::tr("Its bearers have attacked this phase.");
         else if (!isMelee)
-            arm.barred = whyNotFire(battle, piece, arm, target);
+            carried.barred = whyNotFire(battle, piece, carried, target);
     }
-    return arms;
+    return available;
 }
 
 // The usual case, which is asked of every unit after every entry and needs no list of weapons.
@@ -111,9 +114,9 @@ bool plainlyHasGun(const Piece& piece)
 {
     if (piece.is(Status::Advanced) || piece.isEngaged() || !piece.fired.isEmpty() || !piece.spent.isEmpty())
         return false;
-    return std::ranges::any_of(piece.squad.gear(), [&](const Squad::Gear& gear) {
-        return !gear.sheet.isMelee && std::ranges::any_of(piece.squad.lines(), [&](const Squad::Line& line) {
-            return line.alive > 0 && line.unit == gear.unit && line.loadout.weapons.contains(gear.sheet.name);
+    return std::ranges::any_of(piece.squad.weapons(), [&](const Squad::ListedWeapon& listed) {
+        return !listed.sheet.isMelee && std::ranges::any_of(piece.squad.lines(), [&](const Squad::Line& line) {
+            return line.alive > 0 && line.unit == listed.unit && line.loadout.weapons.contains(listed.sheet.name);
         });
     });
 }
@@ -129,18 +132,18 @@ bool canFight(const Piece& piece)
 Text whyNoGun(const Battle& battle, const Piece& piece)
 {
     // A list with no statistics cannot say which weapons the unit has.
-    if (plainlyHasGun(piece) || piece.squad.gear().isEmpty())
+    if (plainlyHasGun(piece) || piece.squad.weapons().isEmpty())
         return {};
-    const Arms arms = armsNow(battle, piece, nullptr);
-    if (arms.isEmpty())
+    const CarriedWeapons available = carriedNow(battle, piece, nullptr);
+    if (available.isEmpty())
         return Text::tr("%1 has no ranged weapon.").with(piece.name());
-    const bool hasOne = std::ranges::any_of(arms, isUsable);
-    return hasOne ? Text() : arms.front().barred;
+    const bool hasOne = std::ranges::any_of(available, isUsable);
+    return hasOne ? Text() : available.front().barred;
 }
 
 bool hasWeaponLeft(const Battle& battle, const Piece& piece)
 {
-    return piece.squad.gear().isEmpty() || std::ranges::any_of(armsNow(battle, piece, nullptr), isUsable);
+    return piece.squad.weapons().isEmpty() || std::ranges::any_of(carriedNow(battle, piece, nullptr), isUsable);
 }
 
 Text whyNotShoot(const Battle& battle, const Piece& piece)
@@ -190,34 +193,34 @@ Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target)
     return {};
 }
 
-Clash clashIn(const Battle& battle, const Piece& piece, const Piece& target)
+Matchup matchupIn(const Battle& battle, const Piece& piece, const Piece& target)
 {
-    Clash clash{battle.edition, piece.squad, target.squad, battle.phase == Phase::Fight,
-                armsNow(battle, piece, &target)};
+    Matchup matchup{battle.edition, piece.squad, target.squad, battle.phase == Phase::Fight,
+                    carriedNow(battle, piece, &target)};
     // A unit with nothing to use is attacking by the players' leave, which then goes for its weapons too.
-    if (std::ranges::none_of(clash.arms, isUsable) && !whyNotAttack(battle, piece).isEmpty()) {
-        for (Arm& arm : clash.arms) {
-            if (arm.weapon && !piece.spent.contains(arm.key))
-                arm.barred = {};
+    if (std::ranges::none_of(matchup.available, isUsable) && !whyNotAttack(battle, piece).isEmpty()) {
+        for (CarriedWeapon& carried : matchup.available) {
+            if (carried.weapon && !piece.spent.contains(carried.key))
+                carried.barred = {};
         }
     }
-    clash.hasStealth = target.squad.allHave("Stealth") || target.is(Status::Smoked);
-    if (!clash.isMelee) {
+    matchup.hasStealth = target.squad.allHave("Stealth") || target.is(Status::Smoked);
+    if (!matchup.isMelee) {
         const auto isTangled = [](const Piece& each) { return each.isEngaged() && each.squad.isMonsterOrVehicle(); };
-        clash.hitModifier = isTangled(piece) || isTangled(target) ? -1 : 0;
+        matchup.hitModifier = isTangled(piece) || isTangled(target) ? -1 : 0;
     }
-    if (clash.isMelee && piece.is(Status::Challenging)) {
-        for (Arm& arm : clash.arms) {
+    if (matchup.isMelee && piece.is(Status::Challenging)) {
+        for (CarriedWeapon& carried : matchup.available) {
             const auto isCharacter = [&](int line) {
                 return piece.squad.unit(piece.squad.lines()[line].unit).hasKeyword("Character");
             };
-            if (arm.weapon && std::ranges::any_of(arm.eachOnLine.keys(), isCharacter)) {
-                arm.sheet.abilities << "Precision";
-                arm.abilities.precision = arm.weapon->abilities.precision = true;
+            if (carried.weapon && std::ranges::any_of(carried.eachOnLine.keys(), isCharacter)) {
+                carried.sheet.abilities << "Precision";
+                carried.abilities.precision = carried.weapon->abilities.precision = true;
             }
         }
     }
-    return clash;
+    return matchup;
 }
 
 QJsonObject knownOptions(const Battle& battle, const Piece& piece, const Piece& target)

@@ -1,4 +1,6 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/losses.h"
+
+#include "rules/warhammer/battle/transports.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -9,7 +11,7 @@ void oweDeadlyDemise(Battle& battle, const Piece& piece, const Squad& before)
         const Squad::Line& line = before.lines()[index];
         const int died = line.alive - piece.squad.lines()[index].alive;
         if (died > 0 && before.unit(line.unit).ability("Deadly Demise"))
-            battle.duties << Duty{Duty::Kind::DeadlyDemise, piece.id, died, index};
+            battle.pendingRolls << PendingRoll{PendingRoll::Kind::DeadlyDemise, piece.id, died, index};
     }
 }
 
@@ -45,6 +47,12 @@ void announceDestroyed(const Battle& battle, const Piece& piece, const Squad& be
 }
 
 } // namespace
+
+Number lineNumber(const Battle& battle, const QString& unit)
+{
+    const Piece* piece = battle.find(unit);
+    return {1, piece ? int(piece->squad.lines().size()) : 99};
+}
 
 bool isBelowHalf(const Piece& piece, const Edition& edition, bool orAtHalf)
 {
@@ -99,17 +107,17 @@ void wipeOut(Battle& battle, Piece& piece, Referee& referee)
     piece.inRange.clear();
     piece.hazardsHeld = 0;
     disengage(battle, piece);
-    battle.duties.removeIf(
-        [&](const Duty& duty) { return duty.unit == piece.id && duty.kind != Duty::Kind::DeadlyDemise; });
+    battle.pendingRolls.removeIf(
+        [&](const PendingRoll& owed) { return owed.unit == piece.id && owed.kind != PendingRoll::Kind::DeadlyDemise; });
     for (const Piece* passenger : battle.passengersOf(piece))
         wipeOut(battle, battle.piece(passenger->id), referee);
 }
 
-void applyWounds(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const LoseWounds& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    const int count = entry["count"].toInt(-9999, 9999, 1);
-    const int line = entry["line"].toInt(1, int(piece.squad.lines().size()), 0) - 1;
+    Piece& piece = battle.piece(entry.unit);
+    const int count = entry.count;
+    const int line = entry.line.value_or(0) - 1;
     const Squad before = piece.squad;
     const QString name = piece.name();
     if (count < 0)
@@ -137,10 +145,10 @@ int lossReplacedBy(const Piece& piece, int line)
     return -1;
 }
 
-void applyInstead(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const LoseInstead& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    const int line = entry["line"].toInt(1, int(piece.squad.lines().size())) - 1;
+    Piece& piece = battle.piece(entry.unit);
+    const int line = entry.line - 1;
     const int replaced = lossReplacedBy(piece, line);
     if (replaced < 0)
         throw Refusal(Text::tr("This model cannot take the place of one that %1 has just lost.").with(piece.id));

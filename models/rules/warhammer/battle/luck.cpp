@@ -4,13 +4,13 @@
 
 namespace tableside::warhammer {
 
-Volley::Volley(Attack attack, int woundsLost)
+PastAttack::PastAttack(Attack attack, int woundsLost)
     : m_attack(std::move(attack))
     , m_woundsLost(woundsLost)
 {
 }
 
-const std::optional<Distribution>& Volley::odds() const
+const std::optional<Distribution>& PastAttack::odds() const
 {
     std::call_once(m_hasOdds, [this] {
         try {
@@ -25,9 +25,9 @@ const std::optional<Distribution>& Volley::odds() const
 Luck luckOf(const Side& side)
 {
     Luck luck;
-    for (const auto& volley : side.volleys) {
-        if (const std::optional<Distribution>& odds = volley->odds()) {
-            luck.rolled += volley->woundsLost();
+    for (const auto& past : side.pastAttacks.items()) {
+        if (const std::optional<Distribution>& odds = past->odds()) {
+            luck.rolled += past->woundsLost();
             luck.expected += odds->mean();
         }
     }
@@ -40,8 +40,8 @@ Text describeLuck(const Battle& battle, Seat player)
     if (luck.expected == 0)
         return Text::tr("%1 has made no attack with known odds.").with(battle.name(player));
     Odds all;
-    for (const auto& volley : battle.sides[player].volleys)
-        all.woundsLost = all.woundsLost + volley->odds().value_or(Distribution());
+    for (const auto& past : battle.sides[player].pastAttacks.items())
+        all.woundsLost = all.woundsLost + past->odds().value_or(Distribution());
     return Text::tr("%1: wounds dealt %2, expected %3. Luckier than %4 of battles.")
         .with(battle.name(player), luck.rolled, decimal(luck.expected),
               percent(std::clamp(all.luckOf(luck.rolled), 0.0, 1.0)));

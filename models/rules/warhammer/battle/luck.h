@@ -8,13 +8,13 @@
 namespace tableside::warhammer {
 
 // An attack that was made, and what came of it. Its odds are worked out when first asked for, so entries stay quick.
-class Volley
+class PastAttack
 {
 public:
-    Volley(Attack attack, int woundsLost);
+    PastAttack(Attack attack, int woundsLost);
 
     int woundsLost() const { return m_woundsLost; }
-    // None for an attack too large to work out.
+    // There are no odds for an attack that is too large to work out.
     const std::optional<Distribution>& odds() const;
 
 private:

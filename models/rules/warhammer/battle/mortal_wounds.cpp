@@ -1,4 +1,8 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/mortal_wounds.h"
+
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/pending_rolls.h"
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -47,7 +51,8 @@ void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& refer
     const Squad before = piece.squad;
     for (const int line : before.allocationOrder()) {
         if (wounds > 0 && feelNoPainOf(before, line) < impossible) {
-            battle.duties << Duty{.kind = Duty::Kind::FeelNoPain, .unit = piece.id, .dice = wounds, .source = source};
+            battle.pendingRolls << PendingRoll{
+                .kind = PendingRoll::Kind::FeelNoPain, .unit = piece.id, .dice = wounds, .source = source};
             break;
         }
         wounds = piece.squad.takeWounds(wounds, {line});
@@ -68,8 +73,8 @@ void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int 
         const bool isKilled = battle.edition.hazard == Edition::Hazard::KillsBearer && !before.isMonsterOrVehicle() &&
                               !before.unit(before.lines()[*line].unit).hasKeyword("Character");
         if (!isKilled && feelNoPainOf(before, *line) < impossible) {
-            battle.duties << Duty{
-                .kind = Duty::Kind::FeelNoPain, .unit = piece.id, .dice = hazardWounds, .bearers = bearers};
+            battle.pendingRolls << PendingRoll{
+                .kind = PendingRoll::Kind::FeelNoPain, .unit = piece.id, .dice = hazardWounds, .bearers = bearers};
         } else {
             piece.squad.woundOneModel(*line, isKilled ? largestCharacteristic : hazardWounds);
             settleLosses(battle, piece, before, referee);
@@ -79,97 +84,98 @@ void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int 
     }
 }
 
-int feelNoPainFor(const Piece& piece, const Duty& duty)
+int feelNoPainFor(const Piece& piece, const PendingRoll& owed)
 {
-    const std::optional<int> bearer = duty.bearers ? hazardBearer(piece.squad, *duty.bearers) : std::nullopt;
+    const std::optional<int> bearer = owed.bearers ? hazardBearer(piece.squad, *owed.bearers) : std::nullopt;
     return feelNoPainOf(piece.squad, bearer.value_or(piece.squad.allocationOrder().value(0)));
 }
 
 // The bearer is found only now, since an earlier failure may have killed the first.
-void failFeelNoPain(Battle& battle, Piece& piece, const Duty& duty, int failed, Referee& referee)
+void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int failed, Referee& referee)
 {
     const Squad before = piece.squad;
-    if (!duty.bearers)
+    if (!owed.bearers)
         piece.squad.takeWounds(failed);
-    else if (const std::optional<int> line = hazardBearer(before, *duty.bearers))
+    else if (const std::optional<int> line = hazardBearer(before, *owed.bearers))
         piece.squad.woundOneModel(*line, failed);
-    settleMortalWounds(battle, piece, before, duty.source, referee);
-    if (duty.bearers)
+    settleMortalWounds(battle, piece, before, owed.source, referee);
+    if (owed.bearers)
         piece.lastLosses.clear();
 }
 
-void applyMortal(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const MortalWounds& entry, Referee& referee)
 {
-    Piece* source = entry["unit"] ? &battle.pieceNamed(entry["unit"]) : nullptr;
-    const Value named = entry["target"];
-    const int count = entry["count"].toInt(0, 999);
-    const int backlash = entry["backlash"].toInt(0, 999, 0);
-    const bool isStrike = source && takeDuty(battle, *source, {Duty::Kind::Strike});
+    Piece* source = entry.source ? &battle.piece(*entry.source) : nullptr;
+    const int count = entry.count;
+    const bool isStrike = source && takePendingRoll(battle, *source, {PendingRoll::Kind::Strike});
     if (isStrike && count > mostStrikeWounds)
         referee.breach(Text::tr("That stratagem deals at most %1 mortal wounds.").with(mostStrikeWounds));
     if (source && count == 0) {
         referee.say(Text::tr("%1 deals no mortal wound").with(source->name()));
     } else {
-        Piece& target = battle.pieceNamed(named);
-        check(whyNotOnTable(target), referee);
+        Piece& target = battle.piece(entry.target);
+        referee.breach(whyNotOnTable(target));
         referee.say(Text::tr("%1 takes %n mortal wound(s)", "", count).with(target.name()));
         sufferMortalWounds(battle, target, count, referee, source ? source->id : QString());
     }
     if (source)
-        sufferMortalWounds(battle, *source, backlash, referee);
+        sufferMortalWounds(battle, *source, entry.backlash, referee);
 }
 
-void applyDemise(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Demise& entry, Referee& referee)
 {
-    const Piece& wreck = battle.pieceNamed(entry["unit"]);
-    if (!takeDuty(battle, wreck, {Duty::Kind::DeadlyDemise}))
+    const Piece& wreck = battle.piece(entry.unit);
+    if (!takePendingRoll(battle, wreck, {PendingRoll::Kind::DeadlyDemise}))
         throw Refusal(Text::tr("%1 owes no roll.").with(wreck.id));
     QMap<QString, int> wounds;
-    for (const Value& name : entry["victims"].toOptionalList(500))
-        ++wounds[battle.pieceNamed(name).id];
+    for (const QString& id : entry.victims)
+        ++wounds[id];
     referee.say((wounds.isEmpty() ? Text::tr("%1 hurts nobody as it dies") : Text::tr("%1 explodes")).with(wreck.id));
     for (const auto [id, count] : wounds.asKeyValueRange())
         sufferMortalWounds(battle, battle.piece(id), count, referee, wreck.id);
 }
 
-Prompt strikePrompt(const Battle& battle, const Piece& piece, const Duty& duty)
+Prompt strikePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed)
 {
-    const Stratagem& stratagem = battle.stratagems[duty.stratagem];
+    const Stratagem& stratagem = battle.stratagems[owed.stratagem];
     const bool isThrown = stratagem.strike == Stratagem::Strike::SixDice;
-    const Text dice = duty.dice > 0 ? Text::tr("%1D6").with(duty.dice) : Text::tr("a die for each point of Toughness");
+    const Text dice = owed.dice > 0 ? Text::tr("%1D6").with(owed.dice) : Text::tr("a die for each point of Toughness");
     Prompt prompt{.id = "mortal",
                   .title = stratagem.name,
                   .text =
                       Text::tr("%1: roll %2. Each %3+ is a mortal wound.").with(stratagem.name, dice, isThrown ? 4 : 5),
-                  .choices = {{Text::tr("No wounds"), {}, entryFor(piece, "mortal", {{"count", 0}})}},
-                  .entry = entryFor(piece, "mortal")};
-    const Field target = unitField(battle, "target", Text::tr("Target"), [&](const Piece& other) {
-        return other.owner != piece.owner && other.isOnTable() &&
-               (isThrown ? !other.isEngaged() : piece.engagedWith.contains(other.id));
-    });
-    if (!target.options.isEmpty())
-        prompt.fields = {target, Field::number("count", Text::tr("Mortal wounds"), 0, mostStrikeWounds, 0)};
-    if (!target.options.isEmpty() && stratagem.strike == Stratagem::Strike::ToughnessWithBacklash)
-        prompt.fields << Field::number("backlash", Text::tr("1s rolled"), 0, duty.dice > 0 ? duty.dice : 20, 0);
+                  .choices = {{Text::tr("No wounds"), {}, entryOf(MortalWounds{battle, piece.id, 0})}}};
+    QList<Field>& fields = ask(prompt, MortalWounds{battle, piece.id, 1}, &MortalWounds::target, &MortalWounds::count,
+                               &MortalWounds::backlash);
+    fields[1].limitTo(0, mostStrikeWounds).initial = 0;
+    fields[2].limitTo(0, owed.dice > 0 ? owed.dice : 20).label = Text::tr("1s rolled");
+    if (stratagem.strike != Stratagem::Strike::ToughnessWithBacklash)
+        fields.removeLast();
+    if (!offerUnits(fields.front(), battle, [&](const Piece& other) {
+            return other.owner != piece.owner && other.isOnTable() &&
+                   (isThrown ? !other.isEngaged() : piece.engagedWith.contains(other.id));
+        }))
+        fields.clear();
     return prompt;
 }
 
-Prompt demisePrompt(const Battle& battle, const Piece& piece, const Duty& duty)
+Prompt demisePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed)
 {
-    const Ability* demise = piece.squad.unit(piece.squad.lines()[duty.line].unit).ability("Deadly Demise");
-    const Field victim = unitField(battle, "", {}, [&](const Piece& other) {
-        // In 10th the passengers are still inside.
-        return other.isOnTable() && !owes(battle, other, Duty::Kind::Bailout);
-    });
-    return {
-        .id = "demise",
-        .title = Text::tr("Deadly Demise"),
-        .text = Text::tr("%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.", "",
-                         duty.dice)
-                    .with(piece.id, demise->name),
-        .choices = {{Text::tr("No 6"), {}, entryFor(piece, "demise", {{"victims", QJsonArray()}}), 1}},
-        .entry = entryFor(piece, "demise"),
-        .fields = {Field::list("victims", Text::tr("Mortal wounds"), victim, 0, victim.options.isEmpty() ? 0 : 60)}};
+    const Ability* demise = piece.squad.unit(piece.squad.lines()[owed.line].unit).ability("Deadly Demise");
+    Prompt prompt{.id = "demise",
+                  .title = Text::tr("Deadly Demise"),
+                  .text =
+                      Text::tr("%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.",
+                               "", owed.dice)
+                          .with(piece.id, demise->name),
+                  .choices = {{Text::tr("No 6"), {}, entryOf(Demise{battle, piece.id}), 1}}};
+    Field& victims = ask(prompt, Demise{battle, piece.id}, &Demise::victims).front();
+    // In 10th the passengers are still inside.
+    if (!offerUnits(victims.parts.front(), battle, [&](const Piece& other) {
+            return other.isOnTable() && !owes(battle, other, PendingRoll::Kind::Bailout);
+        }))
+        victims.limitTo(0, 0);
+    return prompt;
 }
 
 } // namespace tableside::warhammer

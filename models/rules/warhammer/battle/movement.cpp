@@ -1,4 +1,8 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/movement.h"
+
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/transports.h"
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -12,9 +16,9 @@ void fallBack(Battle& battle, Piece& piece, int crossing)
                          : escapesFreely(battle, piece) ? 0
                                                         : std::min(crossing, piece.squad.models());
         dice > 0)
-        battle.duties << Duty{Duty::Kind::DesperateEscape, piece.id, dice};
+        battle.pendingRolls << PendingRoll{PendingRoll::Kind::DesperateEscape, piece.id, dice};
     if (testsAll && !piece.is(Status::Shocked))
-        battle.duties << Duty{Duty::Kind::BattleShock, piece.id};
+        battle.pendingRolls << PendingRoll{PendingRoll::Kind::BattleShock, piece.id};
 }
 
 } // namespace
@@ -107,17 +111,17 @@ Text coherencyOf(const Battle& battle, const Piece& piece)
                                      : Text::tr("Coherency: each model within 2″ of another.");
 }
 
-void applyMove(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const MoveUnits& entry, Referee& referee)
 {
-    const auto move = entry["move"].toEnum<Move>(moveIds);
-    const int crossing = entry["crossing"].toInt(0, 1000, 0);
+    const Move move = entry.move;
     Texts names;
-    for (Piece* piece : piecesIn(battle, entry)) {
-        check(whyNotMove(battle, *piece, move), referee);
+    for (const QString& id : entry.units.value_or(QList{entry.unit})) {
+        Piece* piece = &battle.piece(id);
+        referee.breach(whyNotMove(battle, *piece, move));
         names << piece->id;
         piece->set(Status::Stationary, move == Move::Stationary);
         if (move == Move::FallBack) {
-            fallBack(battle, *piece, crossing);
+            fallBack(battle, *piece, entry.crossing);
         } else if (move == Move::Disembark) {
             disembark(battle, *piece);
         } else if (move == Move::Emergency) {
@@ -141,14 +145,6 @@ void endMovement(Battle& battle)
     }
 }
 
-Field moveField()
-{
-    QList<Option> options;
-    for (size_t move = 0; move < moveIds.size(); ++move)
-        options << Option{moveIds[move], nameOf(Move(move))};
-    return Field::choice("move", Text::tr("Move"), options, "normal");
-}
-
 QList<Prompt> movementPrompts(const Battle& battle)
 {
     Prompt prompt{
@@ -160,8 +156,8 @@ QList<Prompt> movementPrompts(const Battle& battle)
             Text::tr("A unit left unmarked counts as having made a Normal move. Moves end over %1″ from enemies.")
                 .with(battle.edition.engagementRange),
         .choices = {nextChoice(battle)},
-        .entry = {{"type", "next"}}};
-    QJsonArray unmarked;
+        .entry = entryOf(Next{battle})};
+    QStringList unmarked;
     Texts waiting;
     Texts late;
     for (const Piece* piece : battle.piecesOf(battle.active)) {
@@ -172,19 +168,17 @@ QList<Prompt> movementPrompts(const Battle& battle)
     }
     if (!unmarked.isEmpty())
         prompt.choices << Choice{
-            Text::tr("The rest stay still"), {}, {{"type", "move"}, {"move", "stationary"}, {"units", unmarked}}, 1};
+            Text::tr("The rest stay still"), {}, entryOf(MoveUnits{battle, unmarked, {}, Move::Stationary}), 1};
     if (!late.isEmpty())
         prompt.notes << Text::tr("Last chance to arrive: %1.").with(Text::join(late));
     if (!waiting.isEmpty())
         prompt.notes << Text::tr("In reserve: %1.").with(Text::join(waiting));
-    const Field unit = unitField(battle, "unit", Text::tr("Unit"), [&](const Piece& piece) {
+    Prompt withForm = prompt;
+    Field& unit = ask(withForm, MoveUnits{battle}, &MoveUnits::unit, &MoveUnits::move).front();
+    const bool canAnyMove = offerUnits(unit, battle, [&](const Piece& piece) {
         return piece.owner == battle.active && piece.isAlive() && !hasMoved(piece) && !piece.is(Status::Stationary);
     });
-    if (!unit.options.isEmpty()) {
-        prompt.entry = {{"type", "move"}};
-        prompt.fields = {unit, moveField()};
-    }
-    return {prompt};
+    return {canAnyMove ? withForm : prompt};
 }
 
 } // namespace tableside::warhammer

@@ -1,4 +1,6 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/objectives.h"
+
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -28,34 +30,33 @@ std::array<int, 2> controlAt(const Battle& battle, int marker)
 std::optional<Seat> holderOf(const Battle& battle, int marker)
 {
     const auto [first, second] = controlAt(battle, marker);
-    return first == second ? battle.keepers[marker] : first > second ? 0 : 1;
+    return first == second ? battle.stickyHolders[marker] : first > second ? 0 : 1;
 }
 
-void applyInRange(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const InRange& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    const int marker = entry["marker"].toInt(1, battle.mission.markers);
-    const int given = entry["models"].toInt(0, 9999, 9999);
+    Piece& piece = battle.piece(entry.unit);
+    const int marker = entry.marker;
+    const int given = entry.models;
     const int models = std::min(given, piece.squad.models());
     piece.inRange.remove(marker - 1);
     if (models > 0) {
-        check(whyNotOnTable(piece), referee);
+        referee.breach(whyNotOnTable(piece));
         piece.inRange[marker - 1] = given;
         // The unit's own OC speaks for the marker from now on, so that it is lost if the unit breaks or leaves.
-        if (battle.keepers[marker - 1] == piece.owner)
-            battle.keepers[marker - 1].reset();
+        if (battle.stickyHolders[marker - 1] == piece.owner)
+            battle.stickyHolders[marker - 1].reset();
     }
     referee.say((models > 0 ? Text::tr("%1 has %n model(s) on marker %2", "", models) : Text::tr("%1 leaves marker %2"))
                     .with(piece.name(), marker));
 }
 
 // The table's word beats the marks, so those that say otherwise are cleared.
-void applyControl(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Control& entry, Referee& referee)
 {
-    const int marker = entry["marker"].toInt(1, battle.mission.markers) - 1;
-    const std::optional<Seat> holder =
-        entry["holder"] ? std::optional(battle.players.seatOf(entry["holder"])) : std::nullopt;
-    battle.keepers[marker] = holder;
+    const int marker = entry.marker - 1;
+    const std::optional<Seat> holder = entry.holder;
+    battle.stickyHolders[marker] = holder;
     const bool isContradicted = holderOf(battle, marker) != holder;
     for (Piece& piece : battle.pieces) {
         if (isContradicted && piece.owner != holder)
@@ -68,15 +69,9 @@ void applyControl(Battle& battle, const Reader& entry, Referee& referee)
 QJsonObject passMarker(const Battle& battle, int marker)
 {
     const std::optional<Seat> holder = holderOf(battle, marker);
-    const QJsonValue next = !holder                   ? battle.name(battle.active)
-                            : holder == battle.active ? battle.name(opponentOf(battle.active))
-                                                      : QJsonValue();
-    return {{"type", "control"}, {"marker", marker + 1}, {"holder", next}};
-}
-
-Field markerField(const Battle& battle)
-{
-    return Field::number("marker", Text::tr("Marker"), 1, battle.mission.markers, 1);
+    if (holder == opponentOf(battle.active))
+        return entryOf(Control{battle, marker + 1});
+    return entryOf(Control{battle, marker + 1, holder ? opponentOf(battle.active) : battle.active});
 }
 
 Prompt objectivesPrompt(const Battle& battle)
@@ -92,18 +87,17 @@ Prompt objectivesPrompt(const Battle& battle)
                 : Text::tr("The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s "
                            "sum is higher."),
         .choices = {nextChoice(battle)},
-        .entry = {{"type", "next"}}};
+        .entry = entryOf(Next{battle})};
     for (int marker = 0; marker < battle.mission.markers; ++marker) {
         const std::optional<Seat> holder = holderOf(battle, marker);
         const auto sums = controlAt(battle, marker);
         const Text control =
             sums[0] + sums[1] > 0 ? Text::tr("OC %1:%2").with(std::ranges::max(sums), std::ranges::min(sums)) : Text();
-        prompt.choices << Choice{Text::tr("Marker %1").with(marker + 1),
-                                 Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
-                                 {{"type", "control"},
-                                  {"marker", marker + 1},
-                                  {"holder", holder == battle.active ? QJsonValue() : battle.name(battle.active)}},
-                                 marker + 1};
+        prompt.choices << Choice{
+            Text::tr("Marker %1").with(marker + 1),
+            Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
+            entryOf(Control{battle, marker + 1, holder == battle.active ? std::nullopt : std::optional(battle.active)}),
+            marker + 1};
     }
     return prompt;
 }

@@ -1,45 +1,41 @@
+#include "rules/warhammer/battle/own_stratagems.h"
+
 #include "rules/core/spelling.h"
-#include "rules/warhammer/battle/phases.h"
 
 namespace tableside::warhammer {
 namespace {
 
 constexpr int mostStratagems = 200;
 
-Stratagem readOwnStratagem(const Reader& fields, Seat owner)
+Stratagem stratagemOf(const OwnStratagem& own, Seat owner)
 {
-    const QString name = fields["name"].toString(Players::longestName).simplified();
-    if (wordKey(name).isEmpty())
-        fields["name"].refuseAsNot(Text::tr("a name"));
-    Stratagem stratagem{.id = name,
-                        .name = name,
-                        .effect = Text::tr("any phase"),
-                        .cost = fields["cost"].toInt(0, 9, 1),
-                        .owner = owner};
-    if (const Value phase = fields["phase"]) {
-        stratagem.phases = {phase.toEnum<Phase>(phaseIds)};
-        stratagem.effect = nameOf(stratagem.phases.front());
-    }
-    return stratagem;
+    if (wordKey(own.name).isEmpty())
+        throw Refusal(Text::tr("A stratagem needs a name."));
+    return {.id = own.name,
+            .name = own.name,
+            .effect = own.phase ? nameOf(*own.phase) : Text::tr("any phase"),
+            .cost = own.cost,
+            .phases = own.phase ? QList{*own.phase} : QList<Phase>(),
+            .owner = owner};
 }
 
 } // namespace
 
-void recallStratagems(Battle& battle, const Value& remembered)
+void recallStratagems(Battle& battle, const RememberedSetup& remembered)
 {
-    for (const Value& own : remembered.toOptionalList(10 * mostStratagems)) {
-        if (const std::optional<Seat> owner = battle.players.find(own.toObject()["player"].toString()))
-            battle.stratagems << readOwnStratagem(own.toObject(), *owner);
+    for (const RememberedStratagem& each : remembered.stratagems) {
+        if (const std::optional<Seat> owner = battle.players.find(each.player))
+            battle.stratagems << stratagemOf(each.own, *owner);
         else if (battle.absentStratagems.size() < 8 * mostStratagems)
-            battle.absentStratagems << own.json();
+            battle.absentStratagems << write(each, noContext, Schema::Job::WriteAll);
     }
 }
 
-void applyDefine(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const DefineStratagem& entry, Referee& referee)
 {
-    const Seat player = battle.players.seatOf(entry["player"]);
-    Stratagem added = readOwnStratagem(entry, player);
-    added.isForgotten = entry["forget"].toBool(false);
+    const Seat player = entry.player;
+    Stratagem added = stratagemOf(entry.own, player);
+    added.isForgotten = entry.forgets;
     const auto same = std::ranges::find_if(battle.stratagems, [&](const Stratagem& each) {
         return each.owner == player && wordKey(each.id) == wordKey(added.id);
     });
@@ -53,20 +49,17 @@ void applyDefine(Battle& battle, const Reader& entry, Referee& referee)
                     .with(battle.name(player), added.name));
 }
 
-QJsonObject battleLore(const Battle& battle)
+QJsonObject rememberedSetupOf(const Battle& battle)
 {
-    if (!battle.stratagems.back().owner)
-        return {};
-    QJsonArray own = battle.absentStratagems;
-    for (const Stratagem& stratagem : battle.stratagems) {
-        if (stratagem.owner && !stratagem.isForgotten)
-            own << QJsonObject{
-                {"player", battle.name(*stratagem.owner)},
-                {"name", stratagem.id},
-                {"cost", stratagem.cost},
-                {"phase", stratagem.phases.isEmpty() ? QJsonValue() : phaseIds[size_t(stratagem.phases.front())]}};
+    RememberedSetup remembered;
+    for (const auto& absent : battle.absentStratagems)
+        remembered.stratagems << read<RememberedStratagem>(Reader(absent.toObject()));
+    for (const Stratagem& each : battle.stratagems) {
+        const std::optional<Phase> phase = each.phases.isEmpty() ? std::nullopt : std::optional(each.phases.front());
+        if (each.owner && !each.isForgotten)
+            remembered.stratagems << RememberedStratagem{{}, battle.name(*each.owner), {{}, each.id, each.cost, phase}};
     }
-    return {{"stratagems", own}};
+    return write(remembered, noContext, Schema::Job::WriteAll);
 }
 
 } // namespace tableside::warhammer

@@ -1,4 +1,4 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/reminders.h"
 
 #include <QRegularExpression>
 
@@ -16,9 +16,9 @@ QList<const Ability*> abilitiesNow(const Battle& battle, const Piece& piece)
 {
     QList<const Ability*> named;
     for (const int unit : piece.squad.units()) {
-        for (const Cue& cue : battle.sides[piece.owner].cues[unit]) {
-            const Ability* ability = &piece.squad.unit(unit).abilities[cue.ability];
-            if (cue.phase == battle.phase && battle.isTurn(cue.turn, piece.owner) && piece.isAlive() &&
+        for (const PhaseAbility& timed : battle.sides[piece.owner].phaseAbilities[unit]) {
+            const Ability* ability = &piece.squad.unit(unit).abilities[timed.ability];
+            if (timed.phase == battle.phase && battle.isTurn(timed.turn, piece.owner) && piece.isAlive() &&
                 piece.squad.livingUnits().contains(unit) && !named.contains(ability))
                 named << ability;
         }
@@ -42,7 +42,7 @@ bool isDue(const Battle& battle, const Reminder& reminder)
 Texts allReminders(const Battle& battle, bool isInFull)
 {
     Texts lines;
-    for (const Reminder& reminder : battle.reminders) {
+    for (const Reminder& reminder : battle.reminders.items()) {
         if (isDue(battle, reminder))
             lines << (reminder.unit.isEmpty() ? Text(reminder.words)
                                               : Text::tr("%1: %2").with(reminder.unit, reminder.words));
@@ -68,20 +68,20 @@ Texts allReminders(const Battle& battle, bool isInFull)
 } // namespace
 
 // Lists are in English. "Your Shooting phase" is the owner's turn, "your opponent's" the other, and "the" is both.
-QList<Cue> cuesOf(const Unit& unit)
+QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit)
 {
     static const QString phase = "(command|movement|shooting|charge|fight)";
     static const QRegularExpression naming(R"((?:(opponent\S*|enemy\S*)\s+|(your)\s+)?(?:next\s+)?\b)" + phase +
                                                R"((?:\s+(?:or|and)\s+)" + phase + R"()?\s+phase)",
                                            QRegularExpression::CaseInsensitiveOption);
-    QList<Cue> cues;
+    QList<PhaseAbility> phaseAbilities;
     for (int index = 0; index < unit.abilities.size(); ++index) {
         const Ability& ability = unit.abilities[index];
         if (isAppliedByTheBattle(ability))
             continue;
         if (ability.name.startsWith(u"Scouts") || ability.name.startsWith(u"Infiltrators")) {
             // Their texts may liken the move to one in the Movement phase.
-            cues << Cue{index, Phase::Deploy};
+            phaseAbilities << PhaseAbility{index, Phase::Deploy};
             continue;
         }
         for (const QRegularExpressionMatch& match : naming.globalMatch(ability.text)) {
@@ -89,30 +89,27 @@ QList<Cue> cuesOf(const Unit& unit)
             for (const QString& word : {match.captured(3).toLower(), match.captured(4).toLower()}) {
                 if (const auto id = std::ranges::find_if(phaseIds, [&](const char* each) { return word == each; });
                     id != phaseIds.end())
-                    cues << Cue{index, Phase(id - phaseIds.begin()), turn};
+                    phaseAbilities << PhaseAbility{index, Phase(id - phaseIds.begin()), turn};
             }
         }
     }
-    return cues;
+    return phaseAbilities;
 }
 
-void applyRemind(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Remind& entry, Referee& referee)
 {
-    const Piece* piece = entry["unit"] ? &battle.pieceNamed(entry["unit"]) : nullptr;
-    const Value player = entry["player"];
-    const Reminder reminder{player || !piece ? battle.players.seatOf(player) : piece->owner,
-                            entry["phase"].toEnum<Phase>(phaseIds), piece ? piece->id : QString(),
-                            entry["text"].toString(200).simplified()};
+    const Reminder reminder{entry.player ? *entry.player : battle.piece(*entry.unit).owner, entry.phase,
+                            entry.unit.value_or(QString()), entry.text.simplified()};
     if (reminder.words.isEmpty())
-        entry["text"].refuseAsNot(Text::tr("some words"));
-    battle.reminders << reminder;
+        throw Refusal(Text::tr("A reminder needs some words."));
+    battle.reminders.append(reminder);
     referee.say(Text::tr("Reminder for the phase “%1”: %2").with(nameOf(reminder.phase), reminder.words));
 }
 
 Texts remindersFor(const Battle& battle, const Piece& piece)
 {
     Texts lines;
-    for (const Reminder& reminder : battle.reminders) {
+    for (const Reminder& reminder : battle.reminders.items()) {
         if (reminder.unit == piece.id && isDue(battle, reminder))
             lines << reminder.words;
     }

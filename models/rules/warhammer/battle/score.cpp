@@ -1,29 +1,23 @@
+#include "rules/warhammer/battle/score.h"
+
 #include "rules/core/turn_rules.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/objectives.h"
+#include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
-
-enum class ScoreKind { Primary, Secondary, FirstFixed, SecondFixed, Painted };
-constexpr std::array scoreKindIds{"primary", "secondary", "fixed-1", "fixed-2", "painted"};
-
-Text scoreKindName(ScoreKind kind)
-{
-    return std::array{Text::tr("Primary"), Text::tr("Secondary"), Text::tr("Fixed card 1"), Text::tr("Fixed card 2"),
-                      Text::tr("Painted army")}[size_t(kind)];
-}
 
 // Each is a running total and its cap. The first is the one in the standings.
 QList<std::pair<int*, int>> capsOn(Side& side, const Mission& mission, ScoreKind kind, int round)
 {
     if (kind == ScoreKind::Primary)
-        return {{&side.primary, mission.primary}, {&side.primaryByRound[round - 1], mission.primaryRound}};
+        return {{&side.primary, mission.caps.primary}, {&side.primaryByRound[round - 1], mission.caps.primaryRound}};
     if (kind == ScoreKind::Painted)
-        return {{&side.painted, mission.painted}};
-    QList<std::pair<int*, int>> caps{{&side.secondary, mission.secondary},
-                                     {&side.secondaryByRound[round - 1], mission.secondaryRound}};
+        return {{&side.painted, mission.caps.painted}};
+    QList<std::pair<int*, int>> caps{{&side.secondary, mission.caps.secondary},
+                                     {&side.secondaryByRound[round - 1], mission.caps.secondaryRound}};
     if (kind != ScoreKind::Secondary)
-        caps.emplace_back(kind == ScoreKind::FirstFixed ? &side.firstFixed : &side.secondFixed, mission.fixedCard);
+        caps.emplace_back(kind == ScoreKind::FirstFixed ? &side.firstFixed : &side.secondFixed, mission.caps.fixedCard);
     return caps;
 }
 
@@ -64,7 +58,7 @@ bool isTabled(const Battle& battle, Seat player)
            std::ranges::none_of(battle.piecesOf(player), &Piece::isAlive);
 }
 
-// Before the caps.
+// These are the points before the mission's caps cut them.
 int markerPoints(const Battle& battle)
 {
     const Mission::Kind kind = battle.mission.kind;
@@ -77,6 +71,12 @@ int markerPoints(const Battle& battle)
 }
 
 } // namespace
+
+Text nameOf(ScoreKind kind)
+{
+    return std::array{Text::tr("Primary"), Text::tr("Secondary"), Text::tr("Fixed card 1"), Text::tr("Fixed card 2"),
+                      Text::tr("Painted army")}[size_t(kind)];
+}
 
 int pointsDue(const Battle& battle)
 {
@@ -93,20 +93,20 @@ void scoreMarkers(Battle& battle, Referee& referee)
     }
 }
 
-void applyScore(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Score& entry, Referee& referee)
 {
-    const Seat player = battle.players.seatOf(entry["player"]);
-    const auto kind = entry["kind"].toEnum(scoreKindIds, ScoreKind::Primary);
-    const int round = entry["round"].toInt(1, lastRound, battle.round);
+    const Seat player = entry.player;
+    const ScoreKind kind = entry.kind;
+    const int round = entry.round;
     if (round > battle.round)
         referee.breach(Text::tr("Round %1 has not begun.").with(round));
-    const int kept = award(battle, player, kind, round, entry["points"].toInt(0, 999), scoreKindName(kind), referee);
-    referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, scoreKindName(kind)));
+    const int kept = award(battle, player, kind, round, entry.points, nameOf(kind), referee);
+    referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, nameOf(kind)));
 }
 
-void applyConcede(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Concede& entry, Referee& referee)
 {
-    const Seat player = battle.players.seatOf(entry["player"]);
+    const Seat player = entry.player;
     if (battle.phase == Phase::Finished)
         throw Refusal(gameIsOver());
     battle.sides[player].hasConceded = true;
@@ -117,13 +117,14 @@ void applyConcede(Battle& battle, const Reader& entry, Referee& referee)
 // Only once every roll is made: an explosion may yet take the other army too.
 void endIfTabled(Battle& battle, Referee& referee)
 {
-    if (battle.phase != Phase::Finished && battle.duties.isEmpty() && (isTabled(battle, 0) || isTabled(battle, 1)))
+    if (battle.phase != Phase::Finished && battle.pendingRolls.isEmpty() &&
+        (isTabled(battle, 0) || isTabled(battle, 1)))
         beginPhase(battle, Phase::Finished, referee);
 }
 
 Text scoreReminder(const Battle& battle)
 {
-    if (!battle.mission.isMatched() || !battle.duties.isEmpty())
+    if (!battle.mission.isMatched() || !battle.pendingRolls.isEmpty())
         return {};
     if (battle.phase == Phase::Command)
         return battle.mission.kind == Mission::Kind::Matched && battle.round > 1
@@ -157,18 +158,7 @@ Statement scorePad(const Battle& battle)
 
 Prompt scorePrompt(const Battle& battle)
 {
-    QList<Option> kinds;
-    for (size_t kind = 0; kind < scoreKindIds.size(); ++kind)
-        kinds << Option{scoreKindIds[kind], scoreKindName(ScoreKind(kind))};
-    Field player = Field::player("player", Text::tr("Player"), battle.players, battle.players.seats());
-    player.initial = battle.name(battle.active);
-    const bool isTimeForPrimary = battle.mission.kind == Mission::Kind::Matched && battle.phase == Phase::Command;
-    Prompt prompt =
-        entryForm("score", Text::tr("Score"),
-                  {player, Field::choice("kind", Text::tr("For"), kinds, isTimeForPrimary ? "primary" : "secondary"),
-                   Field::number("points", Text::tr("VP"), 0, 999, 0)});
-    if (battle.round > 1)
-        prompt.fields << Field::number("round", Text::tr("Round"), 1, battle.round, battle.round);
+    Prompt prompt = formOf(Score{battle});
     prompt.statement = scorePad(battle);
     prompt.text = Text::tr("Who scores, and how much?");
     prompt.reminder = Text::tr(
@@ -200,6 +190,8 @@ Standings battleStandings(const Battle& battle)
                      {Text::tr("Set by hand"), side.bonus}};
         row.items.removeIf([](const ScoreItem& item) { return item.points == 0; });
         row.status = side.hasConceded ? Text::tr("Conceded") : isTabled(battle, seat) ? Text::tr("Wiped out") : Text();
+        if (battle.clock.minutes > 0)
+            row.details = {{Text::tr("Minutes used"), int(battle.clock.used(seat) / 60'000)}};
         if (row.status.isEmpty())
             standing << seat;
     }

@@ -1,47 +1,76 @@
-#include "rules/core/joining.h"
+#include "rules/warhammer/battle/setup.h"
+
 #include "rules/core/spelling.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/core_stratagems.h"
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/own_stratagems.h"
+#include "rules/warhammer/battle/reminders.h"
+#include "rules/warhammer/battle/score.h"
+#include "rules/warhammer/battle/turns.h"
 
 #include <QSet>
 
 namespace tableside::warhammer {
 namespace {
 
-constexpr std::array missionIds{"only-war", "take-and-hold", "matched"};
-
-struct Cap {
-    const char* key;
-    Text label;
-    int Mission::*value;
+struct StartingSide : Fields<> {
+    std::optional<int> commandPoints =
+        optional(&StartingSide::commandPoints, "cp", Text::tr("CP"), Number{0, 99}, {.start = 0});
+    int primary = defaulted(&StartingSide::primary, "primary", Text::tr("Primary"), Number{0, 999});
+    int secondary = defaulted(&StartingSide::secondary, "secondary", Text::tr("Secondary"), Number{0, 999});
 };
 
-std::array<Cap, 6> allCaps()
-{
-    return {{{"primary", Text::tr("Primary"), &Mission::primary},
-             {"primaryRound", Text::tr("Primary a round"), &Mission::primaryRound},
-             {"secondary", Text::tr("Secondary"), &Mission::secondary},
-             {"secondaryRound", Text::tr("Secondary a round"), &Mission::secondaryRound},
-             {"fixedCard", Text::tr("A Fixed card"), &Mission::fixedCard},
-             {"painted", Text::tr("Painted army"), &Mission::painted}}};
-}
+struct Start : Fields<Players> {
+    int round = defaulted(&Start::round, "round", Text::tr("Round"), Number{1, lastRound}, 1);
+    Seat turn = defaulted(&Start::turn, "turn", Text::tr("Whose turn"), PlayerName{table()});
+    Phase phase = defaulted(&Start::phase, "phase", Text::tr("Phase"), phaseOfTurn(), Phase::Command);
+    QMap<Seat, StartingSide> sides = defaulted(&Start::sides, "players", {}, startingNumbers<StartingSide>(table()));
+};
 
-Mission usualMission(const Reader& setup, const Edition& edition)
-{
-    const auto kind = setup["mission"].toEnum(missionIds, Mission::Kind::OnlyWar);
-    if (kind == Mission::Kind::OnlyWar)
-        return {};
-    return {kind, Mission().markers, edition.primaryCap, edition.roundCap, edition.secondaryCap, edition.roundCap, 20,
-            10};
-}
+struct Setup : Fields<> {
+    using Kind = Mission::Kind;
+    std::optional<Edition> cappedBy() const
+    {
+        return mission == Kind::OnlyWar ? std::nullopt : std::optional(edition.edition());
+    }
 
-void muster(Battle& battle, Seat owner, const Value& list)
+    Players players = required(&Setup::players, "players", {}, PlayerList{2, 2}, {.isShown = false});
+    // The window offers the saved armies, which the rules know nothing of.
+    QMap<Seat, Value> armies =
+        optional(&Setup::armies, "armies", {}, MapOf{PlayerName{players}, Unread()}, {.isShown = false});
+    EditionSettings edition = inlined(&Setup::edition);
+    Kind mission = defaulted(&Setup::mission, "mission", Text::tr("Mission"),
+                             OneOf{{{"only-war", Text::tr("Only War")},
+                                    {"take-and-hold", Text::tr("Take and Hold")},
+                                    {"matched", Text::tr("Other matched play")}}});
+    int markers = defaulted(&Setup::markers, "markers", Text::tr("Markers"), Number{1, 8}, 4);
+    int pointsLimit = defaulted(
+        &Setup::pointsLimit, "pointsLimit", Text::tr("Points limit"),
+        Picked<Number>{
+            {0, 100'000},
+            {{0, Text::tr("The larger army")}, {500, 500}, {1000, 1000}, {1500, 1500}, {2000, 2000}, {3000, 3000}}});
+    int clockMinutes = defaulted(&Setup::clockMinutes, "clockMinutes", Text::tr("Clock, each"),
+                                 Picked<Number>{{0, 600},
+                                                {{0, Text::tr("None")},
+                                                 {45, Text::tr("45 min")},
+                                                 {60, Text::tr("60 min")},
+                                                 {90, Text::tr("90 min")},
+                                                 {120, Text::tr("120 min")}}});
+    std::optional<Caps> caps = optional(&Setup::caps, "caps", Text::tr("Other caps (0: none)"),
+                                        ObjectOf<Caps>{cappedBy()}, {.isShown = cappedBy().has_value()});
+    RememberedSetup remembered = inlined(&Setup::remembered);
+    std::optional<Start> start =
+        optional(&Setup::start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
+};
+
+void addArmy(Battle& battle, Seat owner, const Value& list)
 {
     Side& side = battle.sides[owner];
     side.army = std::make_shared<Army>(readArmy(list.toObject()));
     side.unitIds.resize(side.army->units.size());
     int points = 0;
     for (const Unit& unit : side.army->units) {
-        side.cues << cuesOf(unit);
+        side.phaseAbilities << phaseAbilitiesOf(unit);
         points += unit.points;
     }
     battle.pointsLimit = std::max(battle.pointsLimit, points);
@@ -49,22 +78,18 @@ void muster(Battle& battle, Seat owner, const Value& list)
         battle.pieces << Piece{idOf(battle, owner, squad.units().front()), owner, std::move(squad)};
 }
 
-void joinUnderWay(Battle& battle, const Reader& start, Referee& referee)
+void joinUnderWay(Battle& battle, const Start& start, Referee& referee)
 {
-    battle.round = start["round"].toInt(1, lastRound, 1);
-    battle.active = start["turn"] ? battle.players.seatOf(start["turn"]) : 0;
-    beginPhase(battle, start["phase"].toEnum(phaseIds, Phase::Command), referee);
-    const std::vector<Reader> given = startingNumbers(battle.players, start);
-    for (const Seat seat : battle.players.seats()) {
+    battle.round = start.round;
+    battle.active = start.turn;
+    beginPhase(battle, start.phase, referee);
+    for (const auto [seat, given] : start.sides.asKeyValueRange()) {
         Side& side = battle.sides[seat];
-        const Reader& numbers = given[seat];
         const Text reason = Text::tr("At the start");
-        referee.set(seat, "cp", side.commandPoints, numbers["cp"].toInt(0, 99, side.commandPoints), reason);
-        referee.set(seat, "primary", side.primary, numbers["primary"].toInt(0, 999, 0), reason);
-        referee.set(seat, "secondary", side.secondary, numbers["secondary"].toInt(0, 999, 0), reason);
-        numbers.refuseMisspeltKeys();
+        referee.set(seat, "cp", side.commandPoints, given.commandPoints.value_or(side.commandPoints), reason);
+        referee.set(seat, "primary", side.primary, given.primary, reason);
+        referee.set(seat, "secondary", side.secondary, given.secondary, reason);
     }
-    start.refuseMisspeltKeys();
 }
 
 } // namespace
@@ -84,71 +109,29 @@ QString idOf(Battle& battle, Seat owner, int unit)
     return side.unitIds[unit] = id;
 }
 
-Battle setUpBattle(const Reader& setup, Referee& referee)
+Battle setUpBattle(const Reader& json, Referee& referee)
 {
-    Battle battle{Players::read(setup["players"], 2, 2), Edition::read(setup)};
-    battle.mission = usualMission(setup, battle.edition);
-    battle.mission.markers = setup["markers"].toInt(1, 8, battle.mission.markers);
-    const Reader caps = setup["caps"].toOptionalObject();
-    for (const Cap& cap : allCaps())
-        battle.mission.*cap.value = caps[cap.key].toInt(0, 999, battle.mission.*cap.value);
-    caps.refuseMisspeltKeys();
-    battle.keepers.resize(battle.mission.markers);
-    battle.clockMinutes = setup["clockMinutes"].toInt(0, 600, 0);
+    const auto setup = read<Setup>(json);
+    Battle battle{setup.players,
+                  setup.edition.edition(),
+                  {setup.mission, setup.markers, setup.caps.value_or(Caps{setup.cappedBy()})}};
+    battle.stickyHolders.resize(setup.markers);
+    battle.clock.minutes = setup.clockMinutes;
     battle.stratagems = coreStratagems(battle.edition, battle.mission);
-
-    std::array<std::optional<Value>, 2> lists;
-    for (const auto& [name, list] : setup["armies"].toOptionalObject().members())
-        lists[battle.players.seatOf(name, list)] = list;
-    for (const Seat seat : battle.players.seats()) {
-        if (lists[seat] && *lists[seat])
-            muster(battle, seat, *lists[seat]);
-    }
-    if (const int limit = setup["pointsLimit"].toInt(0, 100'000, 0); limit > 0)
-        battle.pointsLimit = limit;
-    recallStratagems(battle, setup["stratagems"]);
+    for (const auto [seat, list] : setup.armies.asKeyValueRange())
+        addArmy(battle, seat, list);
+    if (setup.pointsLimit > 0)
+        battle.pointsLimit = setup.pointsLimit;
+    recallStratagems(battle, setup.remembered);
     updateStrength(battle, referee);
-    if (const Value start = setup["start"])
-        joinUnderWay(battle, start.toObject(), referee);
+    if (setup.start)
+        joinUnderWay(battle, *setup.start, referee);
     return battle;
 }
 
-QList<Field> battleSetupFields(const Players& players, const Reader& setup)
+QList<Field> battleSetupFields(const Reader& setup)
 {
-    const Edition edition = Edition::read(setup);
-    const Mission usual = usualMission(setup, edition);
-    QList<Field> fields{
-        Edition::field(),
-        Field::choice("mission", Text::tr("Mission"),
-                      {{missionIds[0], Text::tr("Only War")},
-                       {missionIds[1], Text::tr("Take and Hold")},
-                       {missionIds[2], Text::tr("Other matched play")}}),
-        Field::number("markers", Text::tr("Markers"), 1, 8, usual.markers),
-        Field::choice(
-            "pointsLimit", Text::tr("Points limit"),
-            {{0, Text::tr("The larger army")}, {500, 500}, {1000, 1000}, {1500, 1500}, {2000, 2000}, {3000, 3000}}),
-        Field::choice("clockMinutes", Text::tr("Clock, each"),
-                      {{0, Text::tr("None")},
-                       {45, Text::tr("45 min")},
-                       {60, Text::tr("60 min")},
-                       {90, Text::tr("90 min")},
-                       {120, Text::tr("120 min")}})};
-    fields += edition.settingFields();
-    if (edition.shockLastsUntilPassed)
-        fields << Field::flag("testOffTable", Text::tr("Units off the table test"));
-    QList<Field> caps;
-    for (const Cap& cap : allCaps())
-        caps << Field::number(cap.key, cap.label, 0, 999, usual.*cap.value);
-    if (usual.isMatched())
-        fields << Field::group("caps", Text::tr("Other caps (0: none)"), caps).optional();
-    const Field numbers = Field::group({}, {},
-                                       {Field::number("cp", Text::tr("CP"), 0, 99, 0),
-                                        Field::number("primary", Text::tr("Primary"), 0, 999, 0),
-                                        Field::number("secondary", Text::tr("Secondary"), 0, 999, 0)});
-    return fields << joiningField({Field::number("round", Text::tr("Round"), 1, lastRound, 1),
-                                   Field::player("turn", Text::tr("Whose turn"), players, players.seats()),
-                                   battlePhaseField(Phase::Command),
-                                   Field::byPlayer("players", {}, numbers, players, players.seats())});
+    return describe<Setup>(setup);
 }
 
 Texts battleChecklist(const Battle& battle)

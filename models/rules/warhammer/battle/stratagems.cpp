@@ -1,19 +1,11 @@
+#include "rules/warhammer/battle/stratagems.h"
+
 #include "rules/core/spelling.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/own_stratagems.h"
+#include "rules/warhammer/battle/pending_rolls.h"
 
 namespace tableside::warhammer {
 namespace {
-
-// From the back, so that a player's own version of a core stratagem is the one found.
-int stratagemNamed(const Battle& battle, Seat player, const Value& name)
-{
-    const QString wanted = wordKey(name.toString());
-    for (int index = int(battle.stratagems.size()) - 1; index >= 0; --index) {
-        if (isAtHand(battle.stratagems[index], player) && wordKey(battle.stratagems[index].id) == wanted)
-            return index;
-    }
-    name.refuse(Text::tr("%1 has no stratagem “%2”.").with(battle.name(player), excerpt(name.toString())));
-}
 
 Text whyNotPay(const Battle& battle, Seat player, int index, int cost)
 {
@@ -60,25 +52,47 @@ bool needsUnit(const Battle& battle, Seat player, const Stratagem& stratagem)
 void takeEffect(Battle& battle, Seat player, int index, Piece& target, Referee& referee)
 {
     const Stratagem& stratagem = std::as_const(battle.stratagems)[index];
-    check(whyNotAim(battle, player, stratagem, target), referee);
+    referee.breach(whyNotAim(battle, player, stratagem, target));
     referee.say(Text::tr("%1 uses %2 on %3").with(battle.name(player), stratagem.name, target.name()));
     if (target.owner != player || !target.isAlive())
         return;
     target.set(Status::Targeted);
     if (stratagem.grants)
         target.set(*stratagem.grants);
-    if (stratagem.id == u"insane-bravery" && takeDuty(battle, target, {Duty::Kind::BattleShock}) &&
+    if (stratagem.id == u"insane-bravery" && takePendingRoll(battle, target, {PendingRoll::Kind::BattleShock}) &&
         battle.edition.shockLastsUntilPassed)
         target.set(Status::Shocked, false);
     if (stratagem.strike != Stratagem::Strike::None) {
         const int toughness = plainNumber(target.squad.lines().front().profile.toughness).value_or(0);
         const int dice =
             stratagem.strike == Stratagem::Strike::SixDice ? 6 : std::clamp(toughness, 0, largestCharacteristic);
-        battle.duties.prepend({.kind = Duty::Kind::Strike, .unit = target.id, .dice = dice, .stratagem = index});
+        battle.pendingRolls.prepend(
+            {.kind = PendingRoll::Kind::Strike, .unit = target.id, .dice = dice, .stratagem = index});
     }
 }
 
 } // namespace
+
+// It looks from the back, so that a player's own version of a core stratagem is the one found.
+int StratagemName::read(const Value& name) const
+{
+    const QString wanted = wordKey(name.toString());
+    for (int index = int(battle.stratagems.size()) - 1; index >= 0; --index) {
+        if (isAtHand(battle.stratagems[index], player) && wordKey(battle.stratagems[index].id) == wanted)
+            return index;
+    }
+    name.refuse(Text::tr("%1 has no stratagem “%2”.").with(battle.name(player), excerpt(name.toString())));
+}
+
+Field StratagemName::field() const
+{
+    QList<Option> options;
+    for (const Stratagem& stratagem : battle.stratagems) {
+        if (!stratagem.isForgotten)
+            options << Option{stratagem.id, stratagem.name};
+    }
+    return Field::choice({}, {}, options);
+}
 
 bool isAtHand(const Stratagem& stratagem, Seat player)
 {
@@ -91,38 +105,37 @@ Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target
     return why.isEmpty() && target ? whyNotAim(battle, player, battle.stratagems[index], *target) : why;
 }
 
-void applyStratagem(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const UseStratagem& entry, Referee& referee)
 {
-    const Seat player = battle.players.seatOf(entry["player"]);
-    const int index = stratagemNamed(battle, player, entry["name"]);
+    const Seat player = entry.player;
+    const int index = entry.stratagem;
     const Stratagem& stratagem = std::as_const(battle.stratagems)[index];
-    // Army rules often change a cost for one use.
-    const int cost = entry["cost"].toInt(0, 9, stratagem.cost);
-    check(whyNotPay(battle, player, index, cost), referee);
+    const int cost = entry.cost.value_or(stratagem.cost);
+    referee.breach(whyNotPay(battle, player, index, cost));
     int& points = battle.sides[player].commandPoints;
     referee.add(player, "cp", points, -std::min(cost, points), stratagem.name);
-    battle.stratagemsUsed.emplace_back(player, index);
-    if (const Value unit = entry["unit"])
-        return takeEffect(battle, player, index, battle.pieceNamed(unit), referee);
+    battle.stratagemsUsed.insert({player, index});
+    if (entry.unit)
+        return takeEffect(battle, player, index, battle.piece(*entry.unit), referee);
     referee.say(Text::tr("%1 uses %2").with(battle.name(player), stratagem.name));
     if (needsUnit(battle, player, stratagem))
-        battle.duties.prepend({.kind = Duty::Kind::Aim, .stratagem = index, .player = player});
+        battle.pendingRolls.prepend({.kind = PendingRoll::Kind::Aim, .stratagem = index, .player = player});
 }
 
-void applyAim(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Aim& entry, Referee& referee)
 {
-    const auto found = std::ranges::find(battle.duties, Duty::Kind::Aim, &Duty::kind);
-    if (found == battle.duties.end())
+    const auto found = std::ranges::find(battle.pendingRolls, PendingRoll::Kind::Aim, &PendingRoll::kind);
+    if (found == battle.pendingRolls.end())
         throw Refusal(Text::tr("No stratagem is waiting for a unit."));
-    const Duty duty = battle.duties.takeAt(found - battle.duties.begin());
-    if (const Value unit = entry["unit"])
-        return takeEffect(battle, duty.player, duty.stratagem, battle.pieceNamed(unit), referee);
-    referee.say(Text::tr("No unit is marked for %1").with(battle.stratagems.at(duty.stratagem).name));
+    const PendingRoll owed = battle.pendingRolls.takeAt(found - battle.pendingRolls.begin());
+    if (entry.unit)
+        return takeEffect(battle, owed.player, owed.stratagem, battle.piece(*entry.unit), referee);
+    referee.say(Text::tr("No unit is marked for %1").with(battle.stratagems.at(owed.stratagem).name));
 }
 
-void applyExtraCommandPoint(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const GainCommandPoint& entry, Referee& referee)
 {
-    const Seat player = battle.players.seatOf(entry["player"]);
+    const Seat player = entry.player;
     Side& side = battle.sides[player];
     if (std::exchange(side.extraGainedIn, battle.round) == battle.round)
         referee.breach(
@@ -138,8 +151,7 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
                   .text = Text::tr("Spend or gain CP."),
                   .player = player,
                   .reminder =
-                      Text::tr("Each stratagem once a phase. Those shown can be used now; Adjust has the rest."),
-                  .entry = {{"type", "define"}, {"player", battle.name(player)}}};
+                      Text::tr("Each stratagem once a phase. Those shown can be used now; Adjust has the rest.")};
     for (int index = 0; index < battle.stratagems.size(); ++index) {
         const Stratagem& stratagem = battle.stratagems[index];
         if (!isAtHand(stratagem, player) || !whyNotUse(battle, player, index, nullptr).isEmpty() ||
@@ -148,39 +160,36 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
              })))
             continue;
         const auto offer = [&](int cost, const Text& effect) {
-            prompt.choices << Choice{
-                Text::tr("%1, %2 CP").with(stratagem.name, cost),
-                effect,
-                {{"type", "stratagem"}, {"player", battle.name(player)}, {"name", stratagem.id}, {"cost", cost}},
-                prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
+            prompt.choices << Choice{Text::tr("%1, %2 CP").with(stratagem.name, cost), effect,
+                                     entryOf(UseStratagem{battle, player, index, cost}),
+                                     prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
         };
         offer(stratagem.cost, stratagem.effect);
-        if (!stratagem.dearerWay.isEmpty() && battle.sides[player].commandPoints > stratagem.cost)
-            offer(stratagem.cost + 1, stratagem.dearerWay);
+        if (!stratagem.effectForOneMore.isEmpty() && battle.sides[player].commandPoints > stratagem.cost)
+            offer(stratagem.cost + 1, stratagem.effectForOneMore);
     }
     if (battle.sides[player].extraGainedIn != battle.round)
-        prompt.choices << Choice{Text::tr("Gain an extra CP"),
-                                 Text::tr("at most 1 a round"),
-                                 {{"type", "cp"}, {"player", battle.name(player)}},
-                                 0};
-    prompt.fields = {Field::words("name", Text::tr("Add your own")), Field::number("cost", Text::tr("CP"), 0, 3, 1),
-                     battlePhaseField(battle.phase).orNone(Text::tr("Any phase"))};
+        prompt.choices << Choice{Text::tr("Gain an extra CP"), Text::tr("at most 1 a round"),
+                                 entryOf(GainCommandPoint{battle, player}), 0};
+    QList<Field>& own = ask(prompt, DefineStratagem{battle, player}, &DefineStratagem::own);
+    own[0].label = Text::tr("Add your own");
+    own[1].limitTo(0, 3);
     return prompt;
 }
 
-Prompt aimPrompt(const Battle& battle, const Duty& duty)
+Prompt aimPrompt(const Battle& battle, const PendingRoll& owed)
 {
-    const Stratagem& stratagem = battle.stratagems[duty.stratagem];
+    const Stratagem& stratagem = battle.stratagems[owed.stratagem];
     Prompt prompt{.id = "aim",
                   .title = stratagem.name,
                   .text = Text::tr("%1: for which unit?").with(stratagem.name),
-                  .player = duty.player,
-                  .entry = {{"type", "aim"}}};
+                  .player = owed.player,
+                  .entry = entryOf(Aim{battle})};
     for (const Piece& piece : battle.pieces) {
-        if (suits(battle, duty.player, stratagem, piece))
+        if (suits(battle, owed.player, stratagem, piece))
             prompt.choices << Choice{piece.name(),
                                      {},
-                                     entryFor(piece, "aim"),
+                                     entryOf(Aim{battle, piece.id}),
                                      prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
     }
     prompt.choices << Choice{Text::tr("None"), {}, prompt.entry, 0};

@@ -1,4 +1,9 @@
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/transports.h"
+
+#include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/turns.h"
 
 #include <QRegularExpression>
 
@@ -65,14 +70,14 @@ Text whyNotDisembark(const Battle& battle, const Piece& piece)
     return {};
 }
 
-void applyEmbark(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Embark& entry, Referee& referee)
 {
-    Piece& piece = battle.pieceNamed(entry["unit"]);
-    const Piece& transport = battle.pieceNamed(entry["transport"]);
+    Piece& piece = battle.piece(entry.unit);
+    const Piece& transport = battle.piece(entry.transport);
     if (piece.owner != transport.owner || piece.id == transport.id || !transport.transport.isEmpty() ||
         !transport.isAlive() || !battle.passengersOf(piece).isEmpty())
         throw Refusal(Text::tr("%1 cannot ride in %2.").with(piece.id, transport.id));
-    check(whyNotEmbark(battle, piece, transport), referee);
+    referee.breach(whyNotEmbark(battle, piece, transport));
     piece.transport = transport.id;
     piece.inRange.clear();
     piece.set(Status::Reserve, false);
@@ -101,7 +106,7 @@ void bailOut(Battle& battle, Piece& piece)
         piece.set(status);
     piece.set(Stationary, false);
     if (piece.isAlive())
-        battle.duties << Duty{Duty::Kind::Bailout, piece.id, piece.squad.models()};
+        battle.pendingRolls << PendingRoll{PendingRoll::Kind::Bailout, piece.id, piece.squad.models()};
 }
 
 } // namespace tableside::warhammer

@@ -1,5 +1,12 @@
+#include "rules/warhammer/battle/turns.h"
+
 #include "rules/core/turn_rules.h"
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/eligibility.h"
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/objectives.h"
+#include "rules/warhammer/battle/pending_rolls.h"
+#include "rules/warhammer/battle/score.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -27,8 +34,8 @@ void beginTurn(Battle& battle, Referee& referee)
         if (piece.owner == battle.active && !battle.edition.shockLastsUntilPassed)
             piece.set(Shocked, false);
     }
-    if (battle.clockRunsFor)
-        battle.clockRunsFor = battle.active;
+    if (battle.clock.runsFor)
+        battle.clock.runsFor = battle.active;
     oweBattleShockTests(battle);
 }
 
@@ -56,7 +63,7 @@ void loseLateReserves(Battle& battle, Referee& referee)
 // What ending the phase now would pass over.
 Text whatIsLeft(const Battle& battle)
 {
-    if (!battle.duties.isEmpty() || std::ranges::any_of(battle.pieces, &Piece::hazardsHeld))
+    if (!battle.pendingRolls.isEmpty() || std::ranges::any_of(battle.pieces, &Piece::hazardsHeld))
         return Text::tr("skips the rolls");
     if (battle.phase == Phase::Fight && std::ranges::any_of(battle.pieces, canFight))
         return Text::tr("yet to fight: %1").with(int(std::ranges::count_if(battle.pieces, canFight)));
@@ -86,21 +93,21 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
         piece.hazardBearers.clear();
         piece.lastLosses.clear();
     }
-    for (int marker = 0; marker < battle.keepers.size(); ++marker) {
-        if (holderOf(battle, marker) != battle.keepers[marker])
-            battle.keepers[marker].reset();
+    for (int marker = 0; marker < battle.stickyHolders.size(); ++marker) {
+        if (holderOf(battle, marker) != battle.stickyHolders[marker])
+            battle.stickyHolders[marker].reset();
     }
-    battle.duties.clear();
+    battle.pendingRolls.clear();
     battle.phase = phase;
     if (phase == Phase::Command)
         beginTurn(battle, referee);
     else if (phase == Phase::Fight)
         beginFights(battle);
     else if (phase == Phase::Finished)
-        battle.clockRunsFor.reset();
+        battle.clock.runsFor.reset();
 }
 
-void applyNext(Battle& battle, const Reader& entry, Referee& referee)
+void apply(Battle& battle, const Next& /*entry*/, Referee& referee)
 {
     if (battle.phase == Phase::Finished)
         throw Refusal(gameIsOver());
@@ -108,8 +115,8 @@ void applyNext(Battle& battle, const Reader& entry, Referee& referee)
     scoreMarkers(battle, referee);
     if (battle.phase == Phase::Movement)
         endMovement(battle);
-    if (battle.phase == Phase::Deploy && battle.clockMinutes > 0)
-        startClock(battle, battle.active, entry);
+    if (battle.phase == Phase::Deploy && battle.clock.minutes > 0)
+        battle.clock.runsFor = battle.active;
     if (battle.phase != Phase::Fight)
         return beginPhase(battle, Phase(int(battle.phase) + 1), referee);
 
@@ -124,16 +131,23 @@ void applyNext(Battle& battle, const Reader& entry, Referee& referee)
     beginPhase(battle, isOver ? Phase::Finished : Phase::Command, referee);
 }
 
+void apply(Battle& battle, const SetClock& entry, Referee& referee)
+{
+    if (entry.player && battle.phase == Phase::Finished)
+        throw Refusal(gameIsOver());
+    battle.clock.runsFor = entry.player;
+    referee.say(entry.player ? Text::tr("The clock runs for %1").with(battle.name(*entry.player))
+                             : Text::tr("The clock stops"));
+}
+
 Choice nextChoice(const Battle& battle)
 {
     const Text label = endsBattle(battle)             ? Text::tr("End the battle")
                        : battle.phase == Phase::Fight ? Text::tr("End the turn")
                                                       : Text::tr("On to %1").with(nameOf(Phase(int(battle.phase) + 1)));
     const int points = pointsDue(battle);
-    return {label,
-            Text::join({points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), whatIsLeft(battle)}),
-            {{"type", "next"}},
-            0};
+    return {label, Text::join({points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), whatIsLeft(battle)}),
+            entryOf(Next{battle}), 0};
 }
 
 Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase)

@@ -1,5 +1,19 @@
 #include "rules/warhammer/battle/unit_actions.h"
 
+#include "rules/warhammer/battle/adjust.h"
+#include "rules/warhammer/battle/attacks.h"
+#include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/eligibility.h"
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/mortal_wounds.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/objectives.h"
+#include "rules/warhammer/battle/pending_rolls.h"
+#include "rules/warhammer/battle/stratagems.h"
+#include "rules/warhammer/battle/transports.h"
+#include "rules/warhammer/battle/turns.h"
+
 namespace tableside::warhammer {
 namespace {
 
@@ -14,27 +28,28 @@ UnitActions moveActions(const Battle& battle, const Piece& piece)
     for (size_t move = 0; move < moveIds.size(); ++move) {
         if (whyNotMove(battle, piece, Move(move)).isEmpty())
             actions << UnitAction{nameOf(Move(move)), describeMove(battle, piece, Move(move)),
-                                  entryFor(piece, "move", {{"move", moveIds[move]}})};
+                                  entryOf(MoveUnits{battle, {}, piece.id, Move(move)})};
     }
     if (!whyNotMove(battle, piece, Move::FallBack).isEmpty() || piece.is(Status::Shocked) ||
         escapesFreely(battle, piece))
         return actions;
     const int models = piece.squad.models();
     UnitAction through{Text::tr("Fall Back through them"), Text::tr("Desperate Escape"),
-                       entryFor(piece, "move", {{"move", "fall-back"}, {"crossing", models}})};
+                       entryOf(MoveUnits{battle, {}, piece.id, Move::FallBack, models})};
     if (models > 1 && !battle.edition.escapeTestsAll)
-        through.count = Field::number("crossing", Text::tr("Models crossing enemies"), 1, models, models);
+        through.count = fieldsOf(MoveUnits{battle}, &MoveUnits::crossing).front().limitTo(1, models);
     return actions << through;
 }
 
-UnitActions deployActions(const Piece& piece)
+UnitActions deployActions(const Battle& battle, const Piece& piece)
 {
     const bool isAway = !piece.isOnTable();
     UnitActions actions{{isAway ? Text::tr("On the table") : Text::tr("Into reserve"),
                          {},
-                         entryFor(piece, "reserve", {{"value", !isAway}})}};
+                         entryOf(Reserve{battle, piece.id, !isAway})}};
     if (const QList<int>& units = piece.squad.units(); units.size() > 1)
-        actions << UnitAction{Text::tr("Detach"), piece.squad.unit(units.back()).name, entryFor(piece, "detach")};
+        actions << UnitAction{Text::tr("Detach"), piece.squad.unit(units.back()).name,
+                              entryOf(Detach{battle, piece.id})};
     return actions;
 }
 
@@ -54,9 +69,8 @@ UnitActions stratagemActions(const Battle& battle, const Piece& piece)
         if (!isAtHand(stratagem, piece.owner) || !isWorthShowing(battle, piece, stratagem) ||
             !whyNotUse(battle, piece.owner, index, &piece).isEmpty())
             continue;
-        actions << UnitAction{
-            stratagem.name, Text::tr("%1 CP").with(stratagem.cost),
-            entryFor(piece, "stratagem", {{"player", battle.name(piece.owner)}, {"name", stratagem.id}})};
+        actions << UnitAction{stratagem.name, Text::tr("%1 CP").with(stratagem.cost),
+                              entryOf(UseStratagem{battle, piece.owner, index, {}, piece.id})};
     }
     return actions;
 }
@@ -67,20 +81,22 @@ Text ownWeaponOf(const Squad& squad, const Squad::Line& line)
     const QStringList& weapons = line.loadout.weapons;
     const auto rarest = std::ranges::min_element(weapons, {}, [&](const QString& weapon) {
         const auto carries = [&](const Squad::Line& other) { return other.loadout.weapons.contains(weapon); };
-        const auto isMelee = [&](const Squad::Gear& gear) { return gear.sheet.name == weapon && gear.sheet.isMelee; };
-        return std::pair(std::ranges::count_if(squad.lines(), carries), std::ranges::any_of(squad.gear(), isMelee));
+        const auto isMelee = [&](const Squad::ListedWeapon& listed) {
+            return listed.sheet.name == weapon && listed.sheet.isMelee;
+        };
+        return std::pair(std::ranges::count_if(squad.lines(), carries), std::ranges::any_of(squad.weapons(), isMelee));
     });
     return rarest == weapons.end() ? Text() : Text(*rarest);
 }
 
-UnitActions exchangeActions(const Piece& piece)
+UnitActions exchangeActions(const Battle& battle, const Piece& piece)
 {
     UnitActions actions;
     for (const int index : piece.squad.allocationOrder()) {
         const Squad::Line& line = piece.squad.lines()[index];
         if (lossReplacedBy(piece, index) >= 0)
             actions << UnitAction{Text::tr("Lose instead: %1").with(line.profile.name), ownWeaponOf(piece.squad, line),
-                                  entryFor(piece, "instead", {{"line", index + 1}})};
+                                  entryOf(LoseInstead{battle, piece.id, index + 1})};
     }
     return actions;
 }
@@ -93,13 +109,13 @@ UnitActions friendlyActions(const Battle& battle, const Piece& piece, const Piec
     if (mayEmbark && other.mayBe("Transport") && !piece.squad.isMonsterOrVehicle() && piece.transport.isEmpty())
         actions << UnitAction{Text::tr("%1 embarks").with(piece.name()),
                               placesTaken(battle, piece, other),
-                              entryFor(piece, "embark", {{"transport", other.id}}),
+                              entryOf(Embark{battle, piece.id, other.id}),
                               {},
                               true};
     if (isDeploying && mayLead(piece) && !other.squad.hasKeyword("Transport"))
         actions << UnitAction{Text::tr("%1 leads it").with(piece.id),
                               {},
-                              entryFor(piece, "attach", {{"to", other.id}}),
+                              entryOf(Attach{battle, piece.id, other.id}),
                               {},
                               actions.isEmpty()};
     return actions;
@@ -123,7 +139,7 @@ Text whyNotAct(const Battle& battle, const Piece& piece)
 bool isReady(const Battle& battle, const Piece& piece)
 {
     if (battle.phase == Phase::Command)
-        return owes(battle, piece, Duty::Kind::BattleShock);
+        return owes(battle, piece, PendingRoll::Kind::BattleShock);
     return battle.phase >= Phase::Movement && battle.phase != Phase::Finished && whyNotAct(battle, piece).isEmpty();
 }
 
@@ -143,65 +159,62 @@ UnitActions unitActions(const Battle& battle, const Piece& piece)
     if (!piece.isAlive() || battle.phase == Phase::Finished)
         return {};
     if (battle.phase == Phase::Deploy)
-        return deployActions(piece);
+        return deployActions(battle, piece);
     UnitActions actions = moveActions(battle, piece);
-    if (owes(battle, piece, Duty::Kind::BattleShock))
-        actions << UnitAction{Text::tr("Passed"), {}, entryFor(piece, "test", {{"passed", true}}), {}, true}
+    if (owes(battle, piece, PendingRoll::Kind::BattleShock))
+        actions << UnitAction{Text::tr("Passed"), {}, entryOf(BattleShockTest{battle, piece.id, {}, true}), {}, true}
                 << UnitAction{Text::tr("Failed"), Text::tr("Battle-shocked"),
-                              entryFor(piece, "test", {{"passed", false}})};
+                              entryOf(BattleShockTest{battle, piece.id, {}, false})};
     if (isTimeToAttack(battle, piece) && whyNotAttack(battle, piece).isEmpty())
-        actions << UnitAction{Text::tr("Done"), Text::tr("no more attacks"), entryFor(piece, "done")};
+        actions << UnitAction{Text::tr("Done"), Text::tr("no more attacks"), entryOf(EndAttacks{battle, piece.id})};
     return actions + stratagemActions(battle, piece);
 }
 
 UnitActions upkeepActions(const Battle& battle, const Piece& piece)
 {
     const Squad& squad = piece.squad;
-    UnitActions actions = exchangeActions(piece);
+    UnitActions actions = exchangeActions(battle, piece);
     if (squad.woundsLeft() < squad.startingWounds())
-        actions << UnitAction{Text::tr("Regain a wound"), {}, entryFor(piece, "wounds", {{"count", -1}})};
+        actions << UnitAction{Text::tr("Regain a wound"), {}, entryOf(LoseWounds{battle, piece.id, -1})};
     if (!piece.isAlive())
         return actions;
     actions << UnitAction{Text::tr("Mortal wounds…"),
                           {},
-                          {{"type", "mortal"}, {"target", piece.id}},
-                          Field::number("count", Text::tr("Mortal wounds"), 1, 24, 1)};
+                          entryOf(MortalWounds{battle, {}, 1, piece.id}),
+                          fieldsOf(MortalWounds{battle}, &MortalWounds::count).front().limitTo(1, 24)};
     for (int index = 0; index < squad.lines().size(); ++index) {
         const Squad::Line& line = squad.lines()[index];
         if (line.alive == 0)
             continue;
         const int left = line.wounds - line.woundsLost;
         actions << UnitAction{Text::tr("Remove: %1").with(line.profile.name), ownWeaponOf(squad, line),
-                              entryFor(piece, "wounds", {{"count", left}, {"line", index + 1}})};
+                              entryOf(LoseWounds{battle, piece.id, left, index + 1})};
         if (line.isLeader && left > 1)
-            actions << UnitAction{Text::tr("Wound: %1").with(line.profile.name),
-                                  {},
-                                  entryFor(piece, "wounds", {{"count", 1}, {"line", index + 1}})};
+            actions << UnitAction{
+                Text::tr("Wound: %1").with(line.profile.name), {}, entryOf(LoseWounds{battle, piece.id, 1, index + 1})};
     }
     for (const int marker : squad.models() > 1 ? piece.inRange.keys() : QList<int>())
         actions << UnitAction{Text::tr("Models on marker %1…").with(marker + 1),
                               std::min(piece.inRange[marker], squad.models()),
-                              entryFor(piece, "inRange", {{"marker", marker + 1}}),
-                              Field::number("models", Text::tr("Models in range"), 0, squad.models(), 0)};
+                              entryOf(InRange{battle, piece.id, marker + 1}),
+                              fieldsOf(InRange{battle}, &InRange::models).front().limitTo(0, squad.models())};
     for (const QString& enemy : piece.engagedWith)
         actions << UnitAction{Text::tr("Not engaged"), Text::tr("with %1").with(battle.find(enemy)->name()),
-                              entryFor(piece, "engage", {{"target", enemy}, {"value", false}})};
+                              entryOf(Engage{battle, piece.id, enemy, false})};
     if (piece.is(Status::Shocked))
-        actions << UnitAction{Text::tr("End Battle-shock"),
-                              {},
-                              {{"type", "adjust"}, {"target", piece.id}, {"field", "shocked"}, {"value", false}}};
+        actions << UnitAction{
+            Text::tr("End Battle-shock"), {}, entryOf(AdjustMark{battle, piece.id, Status::Shocked, false})};
     else
-        actions << UnitAction{Text::tr("Fail a Battle-shock test"), {}, entryFor(piece, "test", {{"passed", false}})};
+        actions << UnitAction{
+            Text::tr("Fail a Battle-shock test"), {}, entryOf(BattleShockTest{battle, piece.id, {}, false})};
     if (piece.isOnTable())
-        actions << UnitAction{Text::tr("Into reserve"), {}, entryFor(piece, "reserve")};
+        actions << UnitAction{Text::tr("Into reserve"), {}, entryOf(Reserve{battle, piece.id})};
     return actions;
 }
 
-QJsonObject markerEntry(const Piece& piece, int marker)
+QJsonObject markerEntry(const Battle& battle, const Piece& piece, int marker)
 {
-    QJsonObject entry = entryFor(piece, "inRange", {{"marker", marker + 1}});
-    entry["models"] = piece.inRange.contains(marker) ? 0 : piece.squad.models();
-    return entry;
+    return entryOf(InRange{battle, piece.id, marker + 1, piece.inRange.contains(marker) ? 0 : piece.squad.models()});
 }
 
 UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& other)
@@ -211,14 +224,13 @@ UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& o
     if (piece.owner == other.owner)
         return friendlyActions(battle, piece, other);
     if (meansCharge(battle, piece, other))
-        return {
-            {Text::tr("Charge made"), {}, entryFor(piece, "charge", {{"target", other.id}, {"made", true}}), {}, true},
-            {Text::tr("Charge failed"), {}, entryFor(piece, "charge", {{"target", other.id}, {"made", false}})}};
+        return {{Text::tr("Charge made"), {}, entryOf(Charge{battle, piece.id, other.id, {}, 0, true}), {}, true},
+                {Text::tr("Charge failed"), {}, entryOf(Charge{battle, piece.id, other.id, {}, 0, false})}};
     if (battle.phase == Phase::Deploy || !piece.isOnTable() || !other.isOnTable())
         return {};
     const bool isEngaged = piece.engagedWith.contains(other.id);
     return {{isEngaged ? Text::tr("Not engaged") : Text::tr("Engaged"), Text::tr("with %1").with(piece.name()),
-             entryFor(piece, "engage", {{"target", other.id}, {"value", !isEngaged}})}};
+             entryOf(Engage{battle, piece.id, other.id, !isEngaged})}};
 }
 
 bool meansAttack(const Battle& battle, const Piece& piece, const Piece& other)

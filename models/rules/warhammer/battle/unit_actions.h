@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/warhammer/battle/phases.h"
+#include "rules/warhammer/battle/battle.h"
 
 // What the board offers once a unit is tapped.
 namespace tableside::warhammer {
@@ -20,13 +20,13 @@ bool isReady(const Battle& battle, const Piece& piece);
 // The one that is in the middle of something, such as Overwatch or an attack with more targets.
 const Piece* unitInHand(const Battle& battle);
 
-// For this phase: its moves, stratagems and so on.
+// Lists what the unit can do in this phase: its moves, stratagems and so on.
 UnitActions unitActions(const Battle& battle, const Piece& piece);
-// At any time: wounds, which model dies, engagement and Battle-shock.
+// Lists what can be corrected at any time: wounds, which model dies, engagement and Battle-shock.
 UnitActions upkeepActions(const Battle& battle, const Piece& piece);
 // Steps on or off a marker.
-QJsonObject markerEntry(const Piece& piece, int marker);
-// With a second unit, friend or foe.
+QJsonObject markerEntry(const Battle& battle, const Piece& piece, int marker);
+// Lists what the unit can do with a second unit, friend or foe.
 UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& other);
 
 // Whether tapping `other` second means an attack on it, or a charge at it, allowed or not.

@@ -1,5 +1,9 @@
 #include "rules/warhammer/battle/unit_words.h"
 
+#include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/movement.h"
+#include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_actions.h"
 
 namespace tableside::warhammer {
@@ -20,14 +24,14 @@ Text statisticsOf(const Profile& profile)
               bare(profile.control));
 }
 
-Text weaponSummary(const Arm& arm)
+Text weaponSummary(const CarriedWeapon& carried)
 {
-    const WeaponSheet& sheet = arm.sheet;
+    const WeaponSheet& sheet = carried.sheet;
     const std::optional<int> range = plainNumber(sheet.range);
     const std::optional<int> skill = plainNumber(sheet.skill);
     const Text numbers = Text::tr("A%1 S%2 AP%3 D%4").with(sheet.attacks, sheet.strength, sheet.ap, sheet.damage);
     return Text::tr("%1 × %2: %3")
-        .with(arm.carried, arm.key,
+        .with(carried.count, carried.key,
               Text::join({sheet.isMelee ? Text::tr("melee")
                           : range       ? Text::tr("%1″").with(*range)
                                         : Text(),
@@ -119,8 +123,8 @@ Texts sheetOf(const Battle& battle, const Piece& piece)
     for (const Profile& profile : std::as_const(profiles))
         models << Text::tr("%1 × %2: %3").with(profile.models, profile.name, statisticsOf(profile));
     Texts weapons;
-    for (const Arm& arm : armsOf(squad, false) + armsOf(squad, true))
-        weapons << weaponSummary(arm);
+    for (const CarriedWeapon& carried : carriedWeapons(squad, false) + carriedWeapons(squad, true))
+        weapons << weaponSummary(carried);
     Texts abilities;
     for (const int unit : squad.livingUnits()) {
         for (const Ability& ability : squad.unit(unit).abilities)

@@ -36,14 +36,14 @@ std::vector<Weapon> bestOrder(Attack attack)
     return best;
 }
 
-Attack usualAttack(const Squad& attacker, const Arms& arms, Attack atTarget, bool hasStealth)
+Attack usualAttack(const Squad& attacker, const CarriedWeapons& available, Attack atTarget, bool hasStealth)
 {
     atTarget.situation.stealth = atTarget.situation.stealth || hasStealth;
-    const QList<int> counts = bestCounts(attacker, arms, atTarget);
-    atTarget.weapons.reserve(arms.size());
-    for (int index = 0; index < arms.size(); ++index) {
+    const QList<int> counts = bestCounts(attacker, available, atTarget);
+    atTarget.weapons.reserve(available.size());
+    for (int index = 0; index < available.size(); ++index) {
         if (counts[index] > 0)
-            atTarget.weapons.push_back(aimedAt(arms[index], counts[index], atTarget.target));
+            atTarget.weapons.push_back(aimedAt(available[index], counts[index], atTarget.target));
     }
     atTarget.checkLimits();
     return atTarget;
@@ -52,9 +52,9 @@ Attack usualAttack(const Squad& attacker, const Arms& arms, Attack atTarget, boo
 Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets, bool isMelee, const Edition& edition,
                       const Situation& situation)
 {
-    QList<Arms> arms;
+    QList<CarriedWeapons> available;
     for (const Squad& attacker : attackers)
-        arms << armsOf(attacker, isMelee);
+        available << carriedWeapons(attacker, isMelee);
     Prospects prospects(attackers.size(), QList<std::optional<Prospect>>(targets.size()));
     const auto unlessRefused = [](const auto& work) {
         try {
@@ -71,7 +71,7 @@ Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets
             const bool hasStealth = target.allHave("Stealth");
             for (int row = 0; row < attackers.size(); ++row) {
                 unlessRefused([&] {
-                    const Attack attack = usualAttack(attackers[row], arms[row], atTarget, hasStealth);
+                    const Attack attack = usualAttack(attackers[row], available[row], atTarget, hasStealth);
                     const Odds odds = exactOdds(attack, Effort::live);
                     if (!attack.weapons.empty())
                         prospects[row][column] = {pointsAWound * odds.woundsLost.mean(), odds.modelsSlain.mean(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/warhammer/attack/odds.h"
-#include "rules/warhammer/squad/armoury.h"
+#include "rules/warhammer/squad/weapon_choice.h"
 
 namespace tableside::warhammer {
 
@@ -20,6 +20,6 @@ using Prospects = QList<QList<std::optional<Prospect>>>;
 Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets, bool isMelee, const Edition& edition,
                       const Situation& situation);
 // The attack behind one prospect.
-Attack usualAttack(const Squad& attacker, const Arms& arms, Attack atTarget, bool hasStealth);
+Attack usualAttack(const Squad& attacker, const CarriedWeapons& available, Attack atTarget, bool hasStealth);
 
 } // namespace tableside::warhammer

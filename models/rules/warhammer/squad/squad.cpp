@@ -4,22 +4,22 @@ namespace tableside::warhammer {
 
 namespace {
 
-Squad::Gear gearOf(int unit, const WeaponSheet& sheet)
+Squad::ListedWeapon listedWeaponOf(int unit, const WeaponSheet& sheet)
 {
-    Squad::Gear gear{unit, sheet};
+    Squad::ListedWeapon listed{unit, sheet};
     WeaponSheet readable = sheet;
     if (const std::optional<Roll> dice = Roll::parse(sheet.strength.toStdString());
         dice && !dice->isFixed() && dice->least() > 0 && dice->most() <= largestCharacteristic) {
-        gear.strengthDice = dice;
+        listed.strengthDice = dice;
         readable.strength = QString::number(dice->least());
     }
     try {
-        gear.abilities = Abilities::read(sheet.abilities);
-        gear.weapon = readWeapon(Reader(toJson(readable)), {});
+        listed.abilities = Abilities::read(sheet.abilities);
+        listed.weapon = readWeapon(Reader(toJson(readable)), {});
     } catch (const Refusal& refusal) {
-        gear.barred = Text::tr("%1 Type it in under Armies.").with(refusal.cause());
+        listed.barred = Text::tr("%1 Type it in under Armies.").with(refusal.cause());
     }
-    return gear;
+    return listed;
 }
 
 } // namespace
@@ -31,7 +31,7 @@ Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
     for (const int place : units) {
         const Unit& part = unit(place);
         for (const WeaponSheet& sheet : part.weapons)
-            m_gear << gearOf(place, sheet);
+            m_weapons << listedWeaponOf(place, sheet);
         QList<Loadout> loadouts = part.loadouts;
         loadouts.removeIf([](const Loadout& loadout) { return loadout.models == 0; });
         if (loadouts.isEmpty()) {

@@ -25,7 +25,7 @@ public:
     };
 
     // A weapon of the list, read once for the whole battle.
-    struct Gear {
+    struct ListedWeapon {
         int unit = 0;
         WeaponSheet sheet;
         Abilities abilities;              // against no target in particular
@@ -43,10 +43,10 @@ public:
     static QStringList titlesOf(const QList<Squad>& squads);
 
     const QList<Line>& lines() const { return m_lines; }
-    const QList<Gear>& gear() const { return m_gear; }
+    const QList<ListedWeapon>& weapons() const { return m_weapons; }
     const QList<int>& units() const { return m_units; }
     const Unit& unit(int place) const { return m_army->units[place]; }
-    // Of the parts that still have a model; of all of them once none has.
+    // Lists the units that still have a model. A destroyed squad lists them all, so that it keeps its name.
     QList<int> livingUnits() const;
     QString name() const;
     QStringList leaderNames() const;
@@ -68,7 +68,7 @@ public:
     int takeWounds(int wounds) { return takeWounds(wounds, allocationOrder()); }
     // Gives wounds back in the opposite order.
     void restoreWounds(int wounds);
-    // The excess is lost.
+    // Damage beyond the model's remaining wounds does not spill over to the next model.
     void woundOneModel(int line, int wounds);
     void loseModels(int models);
     void regainModel(int line, int woundsLost);
@@ -78,7 +78,7 @@ private:
     std::shared_ptr<const Army> m_army;
     QList<int> m_units;
     QList<Line> m_lines;
-    QList<Gear> m_gear;
+    QList<ListedWeapon> m_weapons;
 };
 
 // A squad as the target of an attack.

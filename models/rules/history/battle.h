@@ -1,0 +1,63 @@
+#pragma once
+
+#include "rules/history/entry.h"
+#include "rules/history/odds.h"
+
+namespace tableside::history {
+
+struct Invade : TurnEntry {
+    static constexpr auto type = "invade";
+    static Text title() { return Text::tr("Invade"); }
+    Seat defender = required(&Invade::defender, "defender", Text::tr("Defender"),
+                             PlayerName{table().players, 0, table().players.rivalsOf(table().player)});
+    LandFields land = inlined(&Invade::land, table());
+    bool isRough = optional(&Invade::isRough, "rough", Text::tr("Mountain or forest"), Flag());
+    bool hasFort = optional(&Invade::hasFort, "fort", Text::tr("Fort"), Flag());
+    bool isBySea = optional(&Invade::isBySea, "sea", Text::tr("By sea"), Flag());
+    int bonus = optional(&Invade::bonus, "bonus", Text::tr("Card bonus"), Number{0, 9, 3});
+    int defenceBonus = optional(&Invade::defenceBonus, "defenceBonus", Text::tr("Other defence"), Number{0, 9, 3});
+    std::optional<Result> result = optional(&Invade::result, "result", Text::tr("Result"), oneOf<Result>(resultIds),
+                                            {.none = Text::tr("Not rolled yet")});
+};
+void apply(World& world, const Invade& entry, Referee& referee);
+
+struct Battle : TurnEntry {
+    static constexpr auto type = "battle";
+    static Text title() { return Text::tr("Battle"); }
+    std::optional<Result> result = optional(&Battle::result, "result", Text::tr("Result"), oneOf<Result>(resultIds),
+                                            {.none = Text::tr("By the dice")});
+    QList<int> attack = optional(&Battle::attack, "attack", Text::tr("Attacker"), Dice(2, 6, 1));
+    QList<int> defence = optional(&Battle::defence, "defence", Text::tr("Defender"), Dice(2, 6, 1));
+    QList<int> reroll = optional(&Battle::reroll, "reroll", Text::tr("Re-roll, if due"), Dice(1, 1));
+};
+void apply(World& world, const Battle& entry, Referee& referee);
+
+struct Besiege : TurnEntry {
+    static constexpr auto type = "siege";
+    static Text title() { return Text::tr("Siege"); }
+    bool usesToken = optional(&Besiege::usesToken, "token", Text::tr("With a siege token"), Flag());
+};
+void apply(World& world, const Besiege& entry, Referee& referee);
+
+struct Withdraw : TurnEntry {
+    static constexpr auto type = "withdraw";
+    static Text title() { return Text::tr("Give up"); }
+};
+void apply(World& world, const Withdraw& entry, Referee& referee);
+
+// It counts the structures that a marauder reduced in battles which were not entered.
+struct Maraud : TurnEntry {
+    static constexpr auto type = "maraud";
+    static Text title() { return Text::tr("Structures reduced"); }
+    int value = required(&Maraud::value, "value", Text::tr("Count"), Number{0, 99});
+};
+void apply(World& world, const Maraud& entry, Referee& referee);
+
+// Call it for an entry that moves on while a battle is open. A lost battle is given up.
+void leaveBattle(World& world, Referee& referee);
+int attackBonus(const World& world);
+
+Prompt invadePrompt(const World& world);
+QList<Prompt> battlePrompts(const World& world);
+
+} // namespace tableside::history

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/history/entry.h"
+
+namespace tableside::history {
+
+// It is about the player named, or else the one whose turn it is.
+struct BoardEntry : Entry {
+    std::optional<Seat> player = requiredIf(!table().isInTurn(), &BoardEntry::player, "player", Text::tr("Player"),
+                                            PlayerName{table().players, table().player});
+};
+
+struct Count : BoardEntry {
+    static constexpr auto type = "count";
+    Text title() const { return structure ? Text::tr("Count structures") : Text::tr("Count armies"); }
+    static QList<Prompt> variants(const World& world)
+    {
+        return {formOf(Count{world}), formOf(Count{world, {}, Structure::Capital})};
+    }
+    std::optional<Structure> structure = optional(&Count::structure, "structure", Text::tr("Structures"),
+                                                  oneOf<Structure>(structureIds), {.isShown = false});
+    std::optional<int> region =
+        !structure ? requiredIf(table().keepsGrid, &Count::region, "region", Text::tr("Region"), RegionName{table()})
+                   : std::nullopt;
+    int value = required(&Count::value, "value", Text::tr("Count"), Number{0, 99});
+};
+void apply(World& world, const Count& entry, Referee& referee);
+
+struct SetStanding : BoardEntry {
+    static constexpr auto type = "standing";
+    static Text title() { return Text::tr("Standing"); }
+    int region = required(&SetStanding::region, "region", Text::tr("Region"), RegionName{table()});
+    Level level = required(&SetStanding::level, "level", title(), oneOf<Level>(levelIds));
+};
+void apply(World& world, const SetStanding& entry, Referee& referee);
+
+// Tells the table if the grid is kept and the entry names no region.
+Land landOf(const World& world, const LandFields& given, Referee& referee);
+void checkHolds(const World& world, Seat seat, int region, Referee& referee);
+void checkSupply(const World& world, Seat seat, int more, Referee& referee);
+// Both stop at 0, since a count may be behind the table.
+void addArmies(World& world, Seat seat, int region, int count, const Text& reason, Referee& referee);
+void addStructures(World& world, Seat seat, const Land& land, int sign, const Text& reason, Referee& referee);
+// Whether naming the region says all there is about founding in it, or about entering an empty land of it.
+bool isPlainLand(const World& world, int region);
+
+} // namespace tableside::history

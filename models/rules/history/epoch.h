@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/history/entry.h"
+
+namespace tableside::history {
+
+struct Next : Entry {
+    static constexpr auto type = "next";
+    static Text title() { return Text::tr("End the step"); }
+};
+void apply(World& world, const Next& entry, Referee& referee);
+
+// The remembered empires that can still come up.
+QList<Option> knownEmpires(const World& world);
+
+// With no name, it is for the empire that is being called.
+struct Claim : Entry {
+    static constexpr auto type = "claim";
+    static Text title() { return Text::tr("Claim a turn"); }
+    Seat player = required(&Claim::player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
+    std::optional<QString> known =
+        optional(&Claim::known, "known", Text::tr("A known empire"), Picked<Name>{{}, knownEmpires(table())},
+                 {.none = Text::tr("Another"), .isShown = !knownEmpires(table()).isEmpty()});
+    std::optional<QString> empire = optional(&Claim::empire, "empire", Text::tr("Empire"), Name());
+    CardDetails card = inlined(&Claim::card, false);
+};
+void apply(World& world, const Claim& entry, Referee& referee);
+
+Seats lowestFirst(const World& world);
+void beginEpoch(World& world);
+// Goes on to the next call, the next epoch or the end.
+void endTurn(World& world);
+Prompt draftPrompt(const World& world);
+Prompt callPrompt(const World& world);
+
+} // namespace tableside::history

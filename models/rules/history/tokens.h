@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/history/entry.h"
+
+namespace tableside::history {
+
+// A number that is left out keeps its value, and three zeros are no token.
+struct SetRegion : Entry {
+    static constexpr auto type = "region";
+    static Text title() { return Text::tr("A region’s token"); }
+    int region = required(&SetRegion::region, "region", Text::tr("Region"), RegionName{table()});
+    std::optional<int> presence =
+        optional(&SetRegion::presence, "presence", nameOf(Level::Presence), Number{0, 99}, {.start = 0});
+    std::optional<int> dominance =
+        optional(&SetRegion::dominance, "dominance", nameOf(Level::Dominance), Number{0, 99}, {.start = 0});
+    std::optional<int> supremacy =
+        optional(&SetRegion::supremacy, "supremacy", nameOf(Level::Supremacy), Number{0, 99}, {.start = 0});
+    std::optional<QString> name = optional(&SetRegion::name, "name", Text::tr("Name"), Name());
+};
+void apply(World& world, const SetRegion& entry, Referee& referee);
+
+std::optional<Token> tokenOf(const World& world, int region);
+bool hasAnyToken(const World& world);
+void closeTokens(World& world, Referee& referee);
+Prompt regionsPrompt(const World& world);
+
+} // namespace tableside::history

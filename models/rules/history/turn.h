@@ -1,0 +1,58 @@
+#pragma once
+
+#include "rules/history/entry.h"
+
+namespace tableside::history {
+
+struct Found : TurnEntry {
+    static constexpr auto type = "found";
+    static Text title() { return Text::tr("Found"); }
+    std::optional<int> region = optional(&Found::region, "region", Text::tr("Region"), RegionName{table()},
+                                         {.none = Text::tr("Not known"), .isShown = table().keepsGrid});
+    std::optional<Seat> ousts = optional(&Found::ousts, "ousts", Text::tr("It ousts"), PlayerName{table().players},
+                                         {.none = Text::tr("Nobody")});
+    Town oustedTown = optional(&Found::oustedTown, "oustedTown", Text::tr("The land had"), oneOf<Town>(townIds));
+    bool hadMonument = optional(&Found::hadMonument, "monument", Text::tr("It had a monument"), Flag());
+    std::optional<Town> town = optional(&Found::town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
+                                        {.start = townIds[size_t(table().force.card.town.value_or(Town::Capital))]});
+};
+void apply(World& world, const Found& entry, Referee& referee);
+
+struct Expand : TurnEntry {
+    static constexpr auto type = "expand";
+    static Text title() { return Text::tr("Expand"); }
+    LandFields land = inlined(&Expand::land, table());
+    bool replaces = optional(&Expand::replaces, "replaces", Text::tr("Replaces my retired army"), Flag());
+};
+void apply(World& world, const Expand& entry, Referee& referee);
+
+struct Fortify : TurnEntry {
+    static constexpr auto type = "fortify";
+    static Text title() { return Text::tr("Fort"); }
+};
+void apply(World& world, const Fortify& entry, Referee& referee);
+
+struct BuildMonuments : TurnEntry {
+    static constexpr auto type = "build";
+    static Text title() { return Text::tr("Monuments"); }
+    int resources = required(&BuildMonuments::resources, "resources", Text::tr("Resource lands"), Number{0, 40});
+    std::optional<int> sites =
+        optional(&BuildMonuments::sites, "sites", Text::tr("Free sites, if too few"), Number{0, 40});
+};
+void apply(World& world, const BuildMonuments& entry, Referee& referee);
+
+void requireTurn(const World& world, const TurnEntry& entry, Referee& referee);
+void requireExpanding(World& world, const TurnEntry& entry, Referee& referee);
+void spendArmy(World& world, Referee& referee);
+// Takes one structure off the land, and says which.
+Text reduce(Land& land);
+void stopExpanding(World& world, Referee& referee);
+int monumentsDue(const World& world, int resources);
+// It is known only once every army of the card is accounted for.
+std::optional<int> mostResources(const World& world);
+
+QList<Prompt> turnPrompts(const World& world);
+// Says who is being played, and with what.
+Text forceText(const Force& force);
+
+} // namespace tableside::history

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/neutronium/entry.h"
+
+namespace tableside::neutronium {
+
+struct Note : Entry {
+    static constexpr auto type = "note";
+    static Text title() { return Text::tr("A note on a universe"); }
+    int number = defaulted(&Note::number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, table().number);
+    QString text =
+        required(&Note::text, "text", Text::tr("Note"), Words(), {.start = table().notes.value(table().number)});
+};
+void apply(Universe& universe, const Note& entry, Referee& referee);
+
+void carryOver(Universe& universe, Referee& referee);
+// Everyone's progress by name, with this universe in it.
+QJsonObject campaignAfter(const Universe& universe);
+Prompt notePrompt(const Universe& universe);
+
+} // namespace tableside::neutronium

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/neutronium/entry.h"
+
+namespace tableside::neutronium {
+
+// Where no map is kept, an entry says how many hexes its player gains or loses, and who had them.
+struct HexChange : Entry {
+    int gained = optional(&HexChange::gained, "territories", Text::tr("Hexes gained"), Number{-19, 19},
+                          {.isShown = !table().keepsMap});
+    std::optional<Seat> from = optional(&HexChange::from, "from", Text::tr("From"), anyPlayer(table()),
+                                        {.none = Text::tr("Nobody"), .isShown = !table().keepsMap});
+};
+void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& referee);
+
+struct Income : Entry {
+    static constexpr auto type = "income";
+    static Text title() { return Text::tr("Income"); }
+};
+void apply(Universe& universe, const Income& entry, Referee& referee);
+
+// It is for what cards, bonuses and upgrades bring, since no source gives those amounts.
+struct OtherNn : Entry {
+    static constexpr auto type = "nn";
+    static Text title() { return Text::tr("Other Nn"); }
+    Seat player = required(&OtherNn::player, "player", Text::tr("Player"), anyPlayer(table()));
+    int amount = optional(&OtherNn::amount, "amount", Text::tr("Nn gained"), Number{-9999, 9999});
+    HexChange hexes = inlined(&OtherNn::hexes, table());
+};
+void apply(Universe& universe, const OtherNn& entry, Referee& referee);
+
+// Brings the counts in step with the map, and the income with the counts.
+void recount(Universe& universe, Referee& referee);
+void pay(Universe& universe, Seat seat, int amount, const Text& reason, Referee& referee);
+void gain(Universe& universe, Seat seat, int amount, const Text& reason, Referee& referee);
+Prompt otherNnPrompt(const Universe& universe);
+Prompt incomePrompt(const Universe& universe);
+
+} // namespace tableside::neutronium

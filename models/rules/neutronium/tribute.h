@@ -1,0 +1,23 @@
+#pragma once
+
+#include "rules/neutronium/entry.h"
+
+namespace tableside::neutronium {
+
+struct Tribute : Entry {
+    static constexpr auto type = "tribute";
+    static Text title() { return Text::tr("Tribute"); }
+    Seat payer = required(&Tribute::payer, "player", Text::tr("Player"), anyPlayer(table()));
+    Seat payee =
+        required(&Tribute::payee, "to", Text::tr("Pays"),
+                 PlayerName{table().players, table().order[table().order.front() == table().player() ? 1 : 0]});
+    int amount = defaulted(&Tribute::amount, "amount", Text::tr("Nn"), Number{0, 9999}, table().settings.tributeAmount);
+};
+void apply(Universe& universe, const Tribute& entry, Referee& referee);
+
+// Who is owed tribute for this step, where it is paid on entering.
+std::optional<Seat> tollOf(const Universe& universe, Seat seat, Place from, Place to);
+Prompt tributePrompt(const Universe& universe);
+Prompt entryTributePrompt(const Universe& universe);
+
+} // namespace tableside::neutronium

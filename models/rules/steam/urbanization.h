@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/steam/entry.h"
+
+namespace tableside::steam {
+
+// A form offers the new cities that are not among those `taken`.
+OneOf newCityLetter(NewCities taken = {});
+ListOf<OneOf> newCityLetters();
+QStringList newCitiesOn(const Table& table);
+
+struct Urbanize : PlayerEntry {
+    static constexpr auto type = "urbanize";
+    static Text title() { return Text::tr("Place a new city"); }
+    std::optional<int> newCity = optional(&Urbanize::newCity, "newCity", Text::tr("New city"),
+                                          newCityLetter(table().newCities), {.none = Text::tr("None")});
+};
+void apply(Table& table, const Urbanize& entry, Referee& referee);
+
+// With no letter, all that is known is that one more new city is on the map.
+void placeNewCity(Table& table, Seat player, std::optional<int> city, Referee& referee);
+// The question that comes before the build of whoever took Urbanization.
+std::optional<Prompt> urbanizationPrompt(const Table& table);
+
+} // namespace tableside::steam

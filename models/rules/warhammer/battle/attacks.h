@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+#include "rules/warhammer/squad/matchup.h"
+
+namespace tableside::warhammer {
+
+// An attack's options are read as it is prepared (see AttackOptions), over those that the battle knows.
+struct OptionsBetween {
+    const TargetedEntry& entry;
+
+    static Value read(const Value& value) { return value; }
+    QJsonValue write(const Value& value) const;
+    Field field(Schema::Job job, const Value& given) const;
+};
+
+struct MakeAttack : TargetedEntry {
+    static constexpr auto type = "attack";
+    static Text title() { return Text::tr("Attack"); }
+    std::optional<int> slain =
+        optional(&MakeAttack::slain, "slain", Text::tr("Models slain"), Number{0, 9999, 999}, {.start = 0});
+    std::optional<int> wounds =
+        optional(&MakeAttack::wounds, "wounds", Text::tr("Further wounds"), Number{0, 9999, 999}, {.start = 0});
+    std::optional<int> leaderWounds =
+        optional(&MakeAttack::leaderWounds, "leaderWounds", Text::tr("Precision wounds on the leader"),
+                 Number{0, 9999, 99}, {.start = 0});
+    std::optional<int> hazards =
+        optional(&MakeAttack::hazards, "hazards", Text::tr("Hazardous failed"), Number{0, 1000, 99}, {.start = 0});
+    bool isSplit = optional(&MakeAttack::isSplit, "split", Text::tr("More targets"), Flag());
+    std::optional<QList<int>> losses = optional(&MakeAttack::losses, "losses", Text::tr("Wounds lost by each group"),
+                                                ListOf{Number{0, 9999}, 1000}, {.isShown = false});
+    std::optional<Value> options =
+        optional(&MakeAttack::options, "options", Text::tr("Modifiers"), OptionsBetween{*this}, {.isShown = false});
+};
+void apply(Battle& battle, const MakeAttack& entry, Referee& referee);
+
+struct EndAttacks : UnitEntry {
+    static constexpr auto type = "done";
+    static Text title() { return Text::tr("A unit is done"); }
+};
+void apply(Battle& battle, const EndAttacks& entry, Referee& referee);
+
+// With several targets, Hazardous is tested once, after the last.
+bool holdsHazards(const MakeAttack& entry);
+// There is none if a list lacks the statistics for it.
+std::optional<Matchup::Prepared> preparedAttack(const MakeAttack& entry);
+QList<Prompt> attackPrompts(const Battle& battle);
+
+} // namespace tableside::warhammer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+struct Charge : TargetedEntry {
+    static constexpr auto type = "charge";
+    static Text title() { return Text::tr("Charge"); }
+    std::optional<int> roll = optional(&Charge::roll, "roll", Text::tr("Roll"), Number{0, 30}, {.isShown = false});
+    int gap = roll ? required(&Charge::gap, "gap", Text::tr("Gap in inches"), Number{0, 30}) : 0;
+    bool isMade = !roll && defaulted(&Charge::isMade, "made", Text::tr("It gets there"), Flag(), true);
+};
+void apply(Battle& battle, const Charge& entry, Referee& referee);
+
+struct Engage : TargetedEntry {
+    static constexpr auto type = "engage";
+    static Text title() { return Text::tr("Engagement"); }
+    bool isEngaged = defaulted(&Engage::isEngaged, "value", Text::tr("Engaged"), Flag(), true);
+};
+void apply(Battle& battle, const Engage& entry, Referee& referee);
+
+struct ChargeChance {
+    int gap = 0; // It holds for a gap of up to so many inches.
+    int need = 0;
+    double chance = 0;
+    double withReroll = 0;
+};
+QList<ChargeChance> chargeChances(const Edition& edition);
+Text whyNotCharge(const Battle& battle, const Piece& piece);
+void engage(Piece& piece, Piece& enemy);
+QList<Prompt> chargePrompts(const Battle& battle);
+
+} // namespace tableside::warhammer

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+// A line of a unit's models is counted from 1.
+Number lineNumber(const Battle& battle, const QString& unit);
+
+struct LoseWounds : UnitEntry {
+    static constexpr auto type = "wounds";
+    static Text title() { return Text::tr("Lose or regain wounds"); }
+    int count = defaulted(&LoseWounds::count, "count", Text::tr("Wounds lost"), Number{-9999, 9999}, 1);
+    std::optional<int> line = optional(&LoseWounds::line, "line", Text::tr("Its line in the unit"),
+                                       lineNumber(table(), unit), {.isShown = false});
+};
+void apply(Battle& battle, const LoseWounds& entry, Referee& referee);
+
+struct LoseInstead : UnitEntry {
+    static constexpr auto type = "instead";
+    static Text title() { return Text::tr("Lose another model instead"); }
+    int line = required(&LoseInstead::line, "line", Text::tr("Its line in the unit"), lineNumber(table(), unit));
+};
+void apply(Battle& battle, const LoseInstead& entry, Referee& referee);
+
+bool isBelowHalf(const Piece& piece, const Edition& edition, bool orAtHalf = false);
+// Call it after a squad has lost or regained wounds. `before` is how the squad was.
+void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& referee);
+void wipeOut(Battle& battle, Piece& piece, Referee& referee);
+void disengage(Battle& battle, Piece& piece);
+// Which of the unit's last losses a model of this line could take the place of, or −1.
+int lossReplacedBy(const Piece& piece, int line);
+void updateStrength(Battle& battle, Referee& referee);
+
+} // namespace tableside::warhammer

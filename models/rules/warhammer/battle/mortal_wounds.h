@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+struct MortalWounds : Entry {
+    static constexpr auto type = "mortal";
+    static Text title() { return Text::tr("Mortal wounds"); }
+    static constexpr auto isOffered = UnitEntry::isOffered;
+    std::optional<QString> source =
+        optional(&MortalWounds::source, "unit", Text::tr("Dealt by"), UnitName{table()}, {.none = Text::tr("None")});
+    int count = required(&MortalWounds::count, "count", title(), Number{0, 999, 99}, {.start = 1});
+    QString target =
+        requiredIf(!source || count > 0, &MortalWounds::target, "target", Text::tr("Target"), UnitName{table()});
+    int backlash = optional(&MortalWounds::backlash, "backlash", Text::tr("On the attacker"), Number{0, 999, 99});
+};
+void apply(Battle& battle, const MortalWounds& entry, Referee& referee);
+
+struct Demise : UnitEntry {
+    static constexpr auto type = "demise";
+    static Text title() { return Text::tr("Deadly Demise"); }
+    // A unit is listed once for each mortal wound.
+    QList<QString> victims =
+        defaulted(&Demise::victims, "victims", Text::tr("Mortal wounds"), ListOf{UnitName{table()}, 500, 0, 60});
+};
+void apply(Battle& battle, const Demise& entry, Referee& referee);
+
+// With Feel No Pain the roll is owed first. `source` is the unit that deals them, if any.
+void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& referee, const QString& source = {});
+// `bearers` are the lines that carry the weapons. With none, any model may take the wounds.
+void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int failed, Referee& referee);
+int feelNoPainFor(const Piece& piece, const PendingRoll& owed);
+void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int failed, Referee& referee);
+Prompt strikePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);
+Prompt demisePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);
+
+} // namespace tableside::warhammer

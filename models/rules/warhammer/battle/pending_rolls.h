@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+// The best Leadership among its living models, if its list gives one.
+std::optional<int> leadershipOf(const Piece& piece);
+
+struct BattleShockTest : UnitEntry {
+    static constexpr auto type = "test";
+    static Text title() { return Text::tr("Battle-shock"); }
+    bool isDecidedByRoll() const { return roll && table().find(unit) && leadershipOf(*table().find(unit)); }
+    std::optional<int> roll =
+        optional(&BattleShockTest::roll, "roll", Text::tr("Roll"), Number{2, 12}, {.isShown = false});
+    bool hasPassed = !isDecidedByRoll() &&
+                     required(&BattleShockTest::hasPassed, "passed", Text::tr("Passed"), Flag(), {.start = true});
+};
+void apply(Battle& battle, const BattleShockTest& entry, Referee& referee);
+
+struct OwedRoll : UnitEntry {
+    static constexpr auto type = "roll";
+    static Text title() { return Text::tr("An owed roll"); }
+    int failed = required(&OwedRoll::failed, "failed", Text::tr("Failed"), Number{0, 1'000'000, 99});
+};
+void apply(Battle& battle, const OwedRoll& entry, Referee& referee);
+
+void oweBattleShockTests(Battle& battle);
+Prompt pendingRollPrompt(const Battle& battle);
+bool owes(const Battle& battle, const Piece& piece, PendingRoll::Kind kind);
+std::optional<PendingRoll> takePendingRoll(Battle& battle, const Piece& piece,
+                                           std::initializer_list<PendingRoll::Kind> kinds);
+// Only overrides can pile up so many rolls. Dropping the last keeps each further entry quick.
+void limitPendingRolls(Battle& battle, Referee& referee);
+
+} // namespace tableside::warhammer

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+struct Remind : Entry {
+    static constexpr auto type = "remind";
+    static Text title() { return Text::tr("Pin a reminder"); }
+    QString text = required(&Remind::text, "text", Text::tr("Reminder"), Words{200});
+    Phase phase = required(&Remind::phase, "phase", Text::tr("Phase"), phaseOfTurn(), startingOn(table().phase));
+    std::optional<QString> unit =
+        optional(&Remind::unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+    std::optional<Seat> player = requiredIf(!unit, &Remind::player, "player", Text::tr("Whose turn"),
+                                            PlayerName{table().players, table().active});
+};
+void apply(Battle& battle, const Remind& entry, Referee& referee);
+
+QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit);
+// The abilities and pinned notes of one unit that belong to this phase.
+Texts remindersFor(const Battle& battle, const Piece& piece);
+// Those of both armies, by name on one line, and in full.
+Text phaseReminders(const Battle& battle);
+Texts phaseRemindersInFull(const Battle& battle);
+
+} // namespace tableside::warhammer

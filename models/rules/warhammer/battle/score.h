@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/core/standings.h"
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+enum class ScoreKind { Primary, Secondary, FirstFixed, SecondFixed, Painted };
+inline constexpr std::array scoreKindIds{"primary", "secondary", "fixed-1", "fixed-2", "painted"};
+Text nameOf(ScoreKind kind);
+
+struct Score : PlayerEntry {
+    static constexpr auto type = "score";
+    static Text title() { return Text::tr("Score"); }
+    bool isTimeForPrimary() const
+    {
+        return table().mission.kind == Mission::Kind::Matched && table().phase == Phase::Command;
+    }
+    ScoreKind kind = defaulted(&Score::kind, "kind", Text::tr("For"), oneOf<ScoreKind>(scoreKindIds), {},
+                               {.start = scoreKindIds[isTimeForPrimary() ? 0 : 1]});
+    int points = required(&Score::points, "points", Text::tr("VP"), Number{0, 999});
+    int round = defaulted(&Score::round, "round", Text::tr("Round"), Number{1, lastRound, table().round}, table().round,
+                          {.isShown = table().round > 1});
+};
+void apply(Battle& battle, const Score& entry, Referee& referee);
+
+struct Concede : PlayerEntry {
+    static constexpr auto type = "concede";
+    static Text title() { return Text::tr("Concede"); }
+};
+void apply(Battle& battle, const Concede& entry, Referee& referee);
+
+// What the active player scores for markers if this phase ends now.
+int pointsDue(const Battle& battle);
+void scoreMarkers(Battle& battle, Referee& referee);
+void endIfTabled(Battle& battle, Referee& referee);
+// Says what the players must score by hand before this phase ends.
+Text scoreReminder(const Battle& battle);
+// Each player's points by round.
+Statement scorePad(const Battle& battle);
+Prompt scorePrompt(const Battle& battle);
+Standings battleStandings(const Battle& battle);
+
+} // namespace tableside::warhammer

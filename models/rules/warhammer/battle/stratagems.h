@@ -1,0 +1,50 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+
+namespace tableside::warhammer {
+
+// One of the player's stratagems, held as its place among the battle's.
+struct StratagemName {
+    const Battle& battle;
+    Seat player;
+
+    int read(const Value& name) const;
+    QJsonValue write(int index) const { return battle.stratagems[index].id; }
+    Field field() const;
+};
+
+struct UseStratagem : PlayerEntry {
+    static constexpr auto type = "stratagem";
+    static Text title() { return Text::tr("Use a stratagem"); }
+    int stratagem = required(&UseStratagem::stratagem, "name", Text::tr("Stratagem"), StratagemName{table(), player});
+    // Army rules often change a cost for one use.
+    std::optional<int> cost = optional(&UseStratagem::cost, "cost", Text::tr("CP"),
+                                       Picked<Number>{{0, 9}, numberOptions(0, 3)}, {.none = Text::tr("As usual")});
+    std::optional<QString> unit =
+        optional(&UseStratagem::unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+};
+void apply(Battle& battle, const UseStratagem& entry, Referee& referee);
+
+struct Aim : Entry {
+    static constexpr auto type = "aim";
+    static Text title() { return Text::tr("A stratagem’s unit"); }
+    static constexpr auto isOffered = UnitEntry::isOffered;
+    std::optional<QString> unit =
+        optional(&Aim::unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+};
+void apply(Battle& battle, const Aim& entry, Referee& referee);
+
+struct GainCommandPoint : PlayerEntry {
+    static constexpr auto type = "cp";
+    static Text title() { return Text::tr("Gain an extra CP"); }
+};
+void apply(Battle& battle, const GainCommandPoint& entry, Referee& referee);
+
+// Whether the player has it at all.
+bool isAtHand(const Stratagem& stratagem, Seat player);
+Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target);
+Prompt stratagemPrompt(const Battle& battle, Seat player);
+Prompt aimPrompt(const Battle& battle, const PendingRoll& owed);
+
+} // namespace tableside::warhammer

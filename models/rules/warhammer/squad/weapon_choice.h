@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/warhammer/squad/squad.h"
+
+namespace tableside::warhammer {
+
+// One of a squad's weapons, as its living models carry it.
+struct CarriedWeapon : Squad::ListedWeapon {
+    QString key;               // its name, with its unit's if another part has a weapon of that name
+    QMap<int, int> eachOnLine; // how many each model of a line carries
+    int count = 0;
+    QString passenger; // whose it is, if it fires from a Firing Deck
+    int deckPlaces = 0;
+};
+using CarriedWeapons = QList<CarriedWeapon>;
+
+// Lists the squad's melee weapons, or its ranged ones.
+CarriedWeapons carriedWeapons(const Squad& squad, bool isMelee);
+
+// How many of each are used if every model does its best against the target: one mode of a weapon, Pistols or other
+// guns, one melee weapon and any Extra Attacks, and only Indirect Fire at an unseen target. `attack` has everything but
+// its weapons.
+QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const Attack& attack);
+// The weapons in use once the player has picked one more. Its bearers put away what they cannot use with it.
+std::vector<Weapon> afterPicking(const CarriedWeapon& picked, std::vector<Weapon> used, const Squad& squad,
+                                 const CarriedWeapons& available);
+// The weapon with its abilities as they stand against a target. `granted` are abilities from elsewhere.
+Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target, const QStringList& granted = {});
+
+} // namespace tableside::warhammer

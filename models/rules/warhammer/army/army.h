@@ -40,7 +40,8 @@ struct Profile {
 struct Loadout {
     QString profile;
     int models = 1;
-    QStringList weapons; // the names of what each model carries: twice for two, and every mode
+    QStringList weapons;   // the names of what each model carries: twice for two, and every mode
+    QStringList abilities; // These models have the unit's abilities of these names, and some other models do not.
 
     bool operator==(const Loadout&) const = default;
 };
@@ -90,6 +91,8 @@ struct Army {
     int points = 0;
     QList<Unit> units;
     Texts warnings;
+    QString detachment;
+    QList<Ability> rules; // These belong to the army or its detachment, and to no one unit.
 };
 
 inline constexpr int mostUnits = 200;

@@ -23,6 +23,7 @@ struct Abilities {
     Roll rapidFire;
     Roll sustainedHits;
     bool assault = false;
+    bool conversion = false;
     bool devastating = false;
     bool extraAttacks = false;
     bool hazardous = false;
@@ -41,6 +42,35 @@ struct Abilities {
 
     // When a weapon has an ability twice, the better copy counts.
     static Abilities read(const QStringList& printed, const QStringList& targetKeywords = {});
+};
+
+// Models of the target that are alike.
+struct Group {
+    QString name;
+    int models = 1;
+    int wounds = 1;
+    int save = impossible;
+    int invulnerable = impossible;
+    int feelNoPain = impossible;
+    int feelNoPainMortal = impossible;
+    int woundsLost = 0; // by its first model
+    int damageReduction = 0;
+    bool halvesDamage = false;
+    bool isCharacter = false;
+    int toughness = 0; // its own, if it differs from the unit's
+    Reroll rerollSaves = Reroll::None;
+
+    int woundsLeft() const { return models * wounds - woundsLost; }
+    bool operator==(const Group&) const = default;
+};
+
+// How each need came about, such as "S5 against T4: 3+", "Lance: 2+".
+struct Reasons {
+    Texts attacks;
+    Texts hit;
+    Texts wound;
+    Texts save;
+    Texts damage;
 };
 
 struct Weapon {
@@ -65,25 +95,26 @@ struct Weapon {
     int criticalHitOn = 6;
     int criticalWoundOn = 6;
     bool declinesLethalHits = false;
-};
+    int criticalWoundAp = 0;
+    int criticalWoundDamage = 0;
+    // Each re-rolls one die among all of this weapon's: a failed one, or a damage roll below the mean.
+    bool rerollsOneHit = false;
+    bool rerollsOneWound = false;
+    bool rerollsOneDamage = false;
+    // Each drops the penalties and keeps the bonuses.
+    bool ignoresHitModifiers = false;
+    bool ignoresSkillModifiers = false;
+    bool ignoresWoundModifiers = false;
 
-// Models of the target that are alike.
-struct Group {
-    QString name;
-    int models = 1;
-    int wounds = 1;
-    int save = impossible;
-    int invulnerable = impossible;
-    int feelNoPain = impossible;
-    int feelNoPainMortal = impossible;
-    int woundsLost = 0; // by its first model
-    int damageReduction = 0;
-    bool halvesDamage = false;
-    bool isCharacter = false;
-    int toughness = 0; // its own, if it differs from the unit's
+    // Some defences hold against certain weapons only, so a weapon can meet the target differently from the others.
+    std::vector<Group>
+        groupsMet; // When it is not empty, it stands for the target's groups, with the same models and W.
+    int toughnessModifier = 0;
+    bool meetsCover = false;
+    bool meetsStealth = false;
 
-    int woundsLeft() const { return models * wounds - woundsLost; }
-    bool operator==(const Group&) const = default;
+    // The rules behind the numbers above, which each explanation begins with.
+    std::shared_ptr<const Reasons> sources;
 };
 
 struct Target {
@@ -104,7 +135,8 @@ struct Situation {
     bool notVisible = false;
     bool spotter = false;
     bool overwatch = false;
-    bool stealth = false; // every model of the target has it
+    bool stealth = false;   // Every model of the target has it.
+    bool longRange = false; // The target is far enough for Conversion.
 
     static Situation read(const Reader& fields);
 };

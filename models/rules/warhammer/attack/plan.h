@@ -31,15 +31,6 @@ struct Handful {
     Text text() const;
 };
 
-// How each need came about, such as "S5 against T4: 3+", "Lance: 2+".
-struct Reasons {
-    Texts attacks;
-    Texts hit;
-    Texts wound;
-    Texts save;
-    Texts damage;
-};
-
 // Attacks that are rolled together: one weapon's, or in 11th edition those of all weapons alike.
 struct Pool {
     const Weapon* weapon = nullptr; // the first of them

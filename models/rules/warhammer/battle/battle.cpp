@@ -2,13 +2,6 @@
 
 namespace tableside::warhammer {
 
-Text nameOf(Phase phase)
-{
-    const std::array names{Text::tr("Deploy"), Text::tr("Command"), Text::tr("Movement"), Text::tr("Shooting"),
-                           Text::tr("Charge"), Text::tr("Fight"),   Text::tr("Game over")};
-    return names[size_t(phase)];
-}
-
 Text nameOf(Status status)
 {
     const std::array names{Text::tr("Stationary"), Text::tr("Moved"),          Text::tr("Advanced"),

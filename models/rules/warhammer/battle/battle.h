@@ -3,6 +3,7 @@
 #include "rules/core/referee.h"
 #include "rules/core/shared_list.h"
 #include "rules/warhammer/battle/clock.h"
+#include "rules/warhammer/phase.h"
 #include "rules/warhammer/squad/squad.h"
 
 #include <QSet>
@@ -11,12 +12,7 @@
 
 namespace tableside::warhammer {
 
-enum class Phase { Deploy, Command, Movement, Shooting, Charge, Fight, Finished };
-inline constexpr std::array phaseIds{"deploy", "command", "movement", "shooting", "charge", "fight", "finished"};
-Text nameOf(Phase phase);
 inline constexpr int lastRound = 5;
-// Whose turn, as one player sees it.
-enum class Turn { Any, Own, Enemy };
 
 // What a unit has done, or had done to it. Those up to Reserve are shown on the board, and can be set by hand.
 enum class Status {

@@ -1,0 +1,55 @@
+#include "rules/warhammer/effects/readings.h"
+
+#include "rules/core/spelling.h"
+#include "rules/warhammer/attack/attack.h"
+#include "rules/warhammer/grammar/reader.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace tableside::warhammer {
+
+QString textKey(const Ability& ability)
+{
+    // The signs stay, since "+1" and "-1" are different rules.
+    QString words = (ability.text.trimmed().isEmpty() ? ability.name : ability.text).toCaseFolded();
+    words.replace(u'‑', u'-').replace(u'−', u'-');
+    words.removeIf([](QChar each) { return !each.isLetterOrNumber() && each != u'+' && each != u'-'; });
+    return QString::fromLatin1(QCryptographicHash::hash(words.toUtf8(), QCryptographicHash::Sha1).toHex().first(12));
+}
+
+bool isCoreRule(const Ability& ability)
+{
+    static const QRegularExpression core(
+        R"(^(invulnerable save\b.*|feel no pain\b.*|stealth|leader|support|deep strike|fights first|infiltrators|hover|)"
+        R"(lone operative\b.*|anti\W*|blast|melta|rapid fire|sustained hits|(scouts|firing deck|deadly demise)\b.*)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    // A list explains each weapon ability in a rule of that name.
+    return ability.name.simplified().contains(core) ||
+           (!ability.name.isEmpty() && ability.name.size() < 30 && Abilities::read({ability.name}).unknown.isEmpty());
+}
+
+Reading readingOf(const Ability& ability, const Readings& corrections)
+{
+    if (const auto corrected = corrections.constFind(textKey(ability)); corrected != corrections.cend())
+        return *corrected;
+    return isCoreRule(ability) ? Reading() : readAbility(ability.text);
+}
+
+Readings readingsOf(const Army& army, const Readings& corrections)
+{
+    QList<Ability> abilities = army.rules;
+    for (const Unit& unit : army.units)
+        abilities += unit.abilities;
+    Readings readings;
+    for (const Ability& ability : std::as_const(abilities)) {
+        const QString key = textKey(ability);
+        if (readings.contains(key))
+            continue;
+        if (Reading reading = readingOf(ability, corrections); reading.isUnread || !reading.effects.isEmpty())
+            readings.insert(key, std::move(reading));
+    }
+    return readings;
+}
+
+} // namespace tableside::warhammer

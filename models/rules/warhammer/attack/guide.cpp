@@ -65,11 +65,7 @@ private:
             throw Unanswered(std::move(question));
         }
         const Answer& answer = m_answers[m_next++];
-        for (int index = 0; index < question.counts.size(); ++index) {
-            if (answer.size() != question.counts.size() || answer[index] < question.counts[index].least ||
-                answer[index] > question.mostFor(answer.first(index)))
-                throw Refusal(Text::tr("Those dice cannot give that result."));
-        }
+        question.check(answer);
         m_steps << Step{m_heading, question.summary(answer)};
         return answer;
     }
@@ -145,7 +141,7 @@ private:
                 needs << need;
         }
         std::ranges::sort(needs);
-        const Answer counts = ask(facesQuestion(dice, needs, why));
+        const Answer counts = ask(facesQuestion(dice, needs, saveNeed(pool, groupFor(pool.isPrecise)), why));
         for (int band = 0; band < needs.size(); ++band) {
             for (int left = counts[band];
                  left > 0 && !isOver() && needs[band] <= saveNeed(pool, groupFor(pool.isPrecise));) {
@@ -250,6 +246,26 @@ QList<Step> stepsOf(const Attack& attack, const QList<Answer>& answers)
         // The steps before the next question are all that is wanted.
     }
     return walk.steps();
+}
+
+std::optional<SecondChance> secondChance(const Attack& attack, const QList<Answer>& answers)
+{
+    if (answers.isEmpty())
+        return {};
+    const auto step = guide(attack, answers.first(answers.size() - 1));
+    const auto* last = std::get_if<Question>(&step);
+    if (!last || !last->redo.isAllowed)
+        return {};
+    last->check(answers.back());
+    if (!last->redo.isAllowed(answers.back()))
+        return {};
+    const Question die = newDieQuestion(*last);
+    return SecondChance{last->redo.isDefenders, die, [=, redo = last->redo](const Answer& face) {
+                            die.check(face);
+                            QList<Answer> amended = answers;
+                            amended.back() = redo.withNewDie(answers.back(), face.front());
+                            return amended;
+                        }};
 }
 
 Outcome rollTheRest(const Attack& attack, const QList<Answer>& answers, const D6& d6)

@@ -20,6 +20,14 @@ struct Question {
     };
     // How several counts limit each other.
     enum class Bound { None, EachWithinLast, AllWithinMost };
+    // How a Command Re-roll of one die changes the answer. `isAllowed` is empty if the roll never allows one.
+    struct Redo {
+        std::function<bool(const Answer&)> isAllowed;
+        std::function<Answer(Answer, int face)> withNewDie;
+        Text instruction;
+        int sides = 6;
+        bool isDefenders = false;
+    };
 
     Text heading;
     Text instruction;
@@ -28,9 +36,12 @@ struct Question {
     Bound bound = Bound::None;
     std::function<Answer(const D6&)> roll;
     std::function<Text(const Answer&)> summary;
+    Redo redo;
 
     // The highest value for the count that follows those given so far.
     int mostFor(const Answer& soFar) const;
+    // Refuses an answer that the dice cannot give.
+    void check(const Answer& answer) const;
 };
 
 struct Step {
@@ -49,6 +60,16 @@ std::variant<Question, Outcome> guide(const Attack& attack, const QList<Answer>&
 QList<Step> stepsOf(const Attack& attack, const QList<Answer>& answers);
 // Rolls whatever is left of it.
 Outcome rollTheRest(const Attack& attack, const QList<Answer>& answers, const D6& d6);
+
+// A Command Re-roll of one die in the roll that was answered last.
+struct SecondChance {
+    bool isDefenders = false;
+    Question question; // It asks for the one new die.
+    // Returns the whole list of answers, with the new die worked in.
+    std::function<QList<Answer>(const Answer&)> amended;
+};
+// The answers do not record a Command Re-roll, so the caller must not offer a second one for the same roll.
+std::optional<SecondChance> secondChance(const Attack& attack, const QList<Answer>& answers);
 
 // What failed Hazardous tests do to the attacker.
 Text hazardText(const Edition& edition, int failed);

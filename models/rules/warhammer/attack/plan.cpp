@@ -17,6 +17,12 @@ bool meetsCover(const Weapon& weapon, const Attack& attack)
            (attack.situation.cover || isHidden || firesBlind(weapon, attack));
 }
 
+bool forbidsHitRerolls(const Weapon& weapon, const Attack& attack)
+{
+    return !attack.edition.blindFireRerolls &&
+           ((attack.situation.overwatch && !weapon.isMelee) || firesBlind(weapon, attack));
+}
+
 Test hitTest(const Weapon& weapon, const Attack& attack, Texts* reasons)
 {
     const Edition& edition = attack.edition;
@@ -51,10 +57,9 @@ Test hitTest(const Weapon& weapon, const Attack& attack, Texts* reasons)
         roll.modify(edition.indirectModifier, [] { return Text::tr("Indirect Fire"); });
         roll.failBelow(lowest, [&] { return Text::tr("Unseen, so 1–%1 fail").with(lowest - 1); });
     }
-    const bool isOverwatch = situation.overwatch && !weapon.isMelee;
-    if (isOverwatch)
+    if (situation.overwatch && !weapon.isMelee)
         roll.failBelow(6, [] { return Text::tr("Overwatch"); });
-    const bool mayReroll = edition.blindFireRerolls || !(isOverwatch || firesBlind(weapon, attack));
+    const bool mayReroll = !forbidsHitRerolls(weapon, attack);
     return {roll.need(), roll.critical(), mayReroll ? weapon.rerollHits : Reroll::None};
 }
 
@@ -188,6 +193,7 @@ Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons)
     pool.addedDamage.bonus += weapon.damageModifier;
     if (!abilities.torrent) {
         pool.hit = hitTest(weapon, attack, reasons ? &reasons->hit : nullptr);
+        pool.forbidsHitRerolls = forbidsHitRerolls(weapon, attack);
         pool.extraHits = abilities.sustainedHits;
         pool.criticalsWound =
             abilities.lethalHits && !(weapon.declinesLethalHits && attack.edition.lethalHitsAreOptional);

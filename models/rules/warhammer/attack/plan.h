@@ -43,6 +43,7 @@ struct Pool {
     bool coverHelpsArmour = false;
     bool isPrecise = false;
     Roll addedDamage; // Melta and other additions, which halving may pass over
+    bool forbidsHitRerolls = false;
 
     const Group& firstGroupOf(const Target& target) const;
     bool rollsLike(const Pool& other) const;

@@ -22,6 +22,16 @@ Text criticalFaces(const Test& test)
     return test.critical == 6 ? Text(6) : needText(test.critical);
 }
 
+Text redoText(const Text& aim)
+{
+    return Text::join({Text::tr("Re-roll one failed die that has not been re-rolled."), aim}, " ");
+}
+
+Text oneDieLabel(int sides)
+{
+    return sides == 3 ? Text::tr("What is the D3?") : Text::tr("What does the die show?");
+}
+
 // `criticalEffect` is empty where criticals do nothing, and then they are not asked for.
 Question testQuestion(int dice, const Test& test, const Text& aim, const Text& successes, const Text& tally,
                       const Text& criticalEffect, const Texts& why)
@@ -47,6 +57,16 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
         return Text::join({Text(tally).with(answer.front(), dice),
                            answer.value(1) > 0 ? Text::tr("%1 critical").with(answer[1]) : Text()});
     };
+    // The counts do not tell which failures were re-rolled, so the offer stands whenever one may not have been.
+    if (!test.rerolls(test.need - 1))
+        question.redo = {[=](const Answer& answer) { return answer.front() < dice; },
+                         [=](Answer answer, int face) {
+                             answer.front() += face >= test.need ? 1 : 0;
+                             if (answer.size() > 1 && face >= test.critical)
+                                 ++answer.back();
+                             return answer;
+                         },
+                         redoText(aim)};
     return question;
 }
 
@@ -95,19 +115,30 @@ int Question::mostFor(const Answer& soFar) const
     return bound == Bound::AllWithinMost ? most - std::reduce(soFar.begin(), soFar.end()) : most;
 }
 
+void Question::check(const Answer& answer) const
+{
+    for (int index = 0; index < counts.size(); ++index) {
+        if (answer.size() != counts.size() || answer[index] < counts[index].least ||
+            answer[index] > mostFor(answer.first(index)))
+            throw Refusal(Text::tr("Those dice cannot give that result."));
+    }
+}
+
 Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why)
 {
     const Handful diceAlone{0, dice.d3, dice.d6};
     const Text bonus = dice.fixed > 0 ? Text::tr("Tableside adds the +%1").with(dice.fixed) : Text();
-    const Text asked = dice.d3 + dice.d6 > 1 ? Text::tr("What do the dice add up to?")
-                       : dice.d3 > 0         ? Text::tr("What is the D3?")
-                                             : Text::tr("What does the die show?");
-    return {
+    const Text asked = dice.d3 + dice.d6 > 1 ? Text::tr("What do the dice add up to?") : oneDieLabel(diceAlone.most());
+    Question question{
         .instruction = wordsFor(purpose).first.with(diceAlone.text()),
         .why = Text::join(why + Texts{bonus}, "; "),
         .counts = {{asked, dice.d3 + dice.d6, diceAlone.most()}},
         .roll = [=](const D6& d6) { return Answer{rolled(diceAlone, d6)}; },
         .summary = [=](const Answer& answer) { return wordsFor(purpose).second.with(answer.front() + dice.fixed); }};
+    if (dice.d3 + dice.d6 == 1 && (purpose == Sum::Attacks || purpose == Sum::OneDamage))
+        question.redo = {[](const Answer&) { return true; }, [](const Answer&, int face) { return Answer{face}; },
+                         question.instruction, diceAlone.most()};
+    return question;
 }
 
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
@@ -120,8 +151,12 @@ Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
         effects << Text::tr("Each %1 adds %2 hits.").with(faces, textOf(pool.extraHits));
     if (pool.criticalsWound)
         effects << Text::tr("Each %1 wounds at once.").with(faces);
-    return testQuestion(attacks, *pool.hit, Text::tr("Hit on %1.").with(needText(pool.hit->need)),
-                        Text::tr("How many dice hit?"), Text::tr("%1 of %2 hit"), Text::join(effects, " "), why);
+    Question question =
+        testQuestion(attacks, *pool.hit, Text::tr("Hit on %1.").with(needText(pool.hit->need)),
+                     Text::tr("How many dice hit?"), Text::tr("%1 of %2 hit"), Text::join(effects, " "), why);
+    if (pool.forbidsHitRerolls)
+        question.redo = {};
+    return question;
 }
 
 Question lethalQuestion(int criticals)
@@ -145,11 +180,18 @@ Question woundQuestion(const Pool& pool, int hits, const Texts& why)
 
 Question saveQuestion(int dice, int need, const Texts& why)
 {
-    return failuresQuestion(dice, need, Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
-                            Text::tr("%1 of %2 saves fail"), why);
+    Question question =
+        failuresQuestion(dice, need, Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
+                         Text::tr("%1 of %2 saves fail"), why);
+    question.redo = {
+        .isAllowed = [](const Answer& answer) { return answer.front() > 0; },
+        .withNewDie = [=](const Answer& answer, int face) { return Answer{answer.front() - (face >= need ? 1 : 0)}; },
+        .instruction = redoText(Text::tr("Save on %1.").with(needText(need))),
+        .isDefenders = true};
+    return question;
 }
 
-Question facesQuestion(int dice, const QList<int>& needs, const Texts& why)
+Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const Texts& why)
 {
     Question question{.instruction =
                           Text::tr("Defender: roll %n dice to save. They apply from the lowest up.", "", dice),
@@ -174,6 +216,21 @@ Question facesQuestion(int dice, const QList<int>& needs, const Texts& why)
             parts << Text::tr("%1 on %2").with(answer[band], bands[band]);
         return Text::tr("Saves: %1").with(Text::join(parts));
     };
+    const auto lowestBand = [](const Answer& answer) {
+        return std::ranges::find_if(answer, [](int count) { return count > 0; }) - answer.begin();
+    };
+    // If the lowest die is saved then so are all the others, because no model dies.
+    question.redo = {
+        .isAllowed = [=](const Answer& answer) { return needs.value(lowestBand(answer), impossible + 1) <= firstNeed; },
+        .withNewDie =
+            [=](Answer answer, int face) {
+                --answer[lowestBand(answer)];
+                if (const auto band = std::ranges::upper_bound(needs, face); band != needs.end())
+                    ++answer[band - needs.begin()];
+                return answer;
+            },
+        .instruction = Text::tr("Re-roll the lowest die."),
+        .isDefenders = true};
     return question;
 }
 
@@ -192,6 +249,11 @@ Question damageQuestion(const Weapon& weapon, const Texts& why)
         const int first = rolled(dice, d6);
         return Answer{(rerollsDamage(weapon, first) ? rolled(dice, d6) : first) - dice.fixed};
     };
+    // A result that the weapon re-rolls can only be a second roll.
+    if (question.redo.isAllowed)
+        question.redo.isAllowed = [=](const Answer& answer) {
+            return !rerollsDamage(weapon, answer.front() + dice.fixed);
+        };
     return question;
 }
 
@@ -208,6 +270,19 @@ Question hazardQuestion(int dice, const Edition& edition)
     return failuresQuestion(dice, need,
                             Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)),
                             Text::tr("%1 of %2 tests fail"));
+}
+
+Question newDieQuestion(const Question& answered)
+{
+    const int sides = answered.redo.sides;
+    return {
+        .heading = answered.heading,
+        .instruction = answered.redo.instruction,
+        .why = Text::tr("Command Re-roll"),
+        .counts = {{oneDieLabel(sides), 1, sides}},
+        .roll = [=](const D6& d6) { return Answer{sides == 3 ? (d6() + 1) / 2 : d6()}; },
+        .summary =
+            [](const Answer& answer) { return Text::tr("%1: %2").with(Text::tr("Command Re-roll"), answer.front()); }};
 }
 
 Text hazardText(const Edition& edition, int failed)

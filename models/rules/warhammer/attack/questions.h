@@ -13,10 +13,13 @@ Question hitQuestion(const Pool& pool, int attacks, const Texts& why);
 Question lethalQuestion(int criticals);
 Question woundQuestion(const Pool& pool, int hits, const Texts& why);
 Question saveQuestion(int dice, int need, const Texts& why);
-// Given rising target numbers, counts for each the dice that fail it but pass the one before.
-Question facesQuestion(int dice, const QList<int>& needs, const Texts& why);
+// Given rising target numbers, counts for each the dice that fail it but pass the one before. The lowest die meets
+// `firstNeed`.
+Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const Texts& why);
 Question damageQuestion(const Weapon& weapon, const Texts& why);
 Question feelNoPainQuestion(int dice, int need, const Texts& why = {});
 Question hazardQuestion(int dice, const Edition& edition);
+// Asks for the die that a Command Re-roll gives in place of one of the `answered` roll.
+Question newDieQuestion(const Question& answered);
 
 } // namespace tableside::warhammer

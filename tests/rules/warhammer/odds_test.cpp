@@ -102,8 +102,8 @@ private slots:
     {
         constexpr int trials = 40'000;
         for (unsigned seed = 0; seed < 600; ++seed) {
-            const QJsonObject given = randomAttack(seed);
-            const warhammer::Odds odds = exactOdds(warhammer::Attack::read(Reader(given)));
+            const QJsonObject given = randomAttackWithRules(seed);
+            const warhammer::Odds odds = exactOdds(readAttackWithRules(given));
             const simulator::Attack::Tally tally = simulator::Attack(given).run(trials, seed);
             QVERIFY2(std::abs(odds.woundsLost.atLeast(0) - 1) < 1e-9 &&
                          std::abs(odds.modelsSlain.atLeast(0) - 1) < 1e-9,
@@ -119,12 +119,34 @@ private slots:
         constexpr int trials = 1500;
         std::mt19937 random(1);
         for (unsigned seed = 0; seed < 150; ++seed) {
-            const auto attack = warhammer::Attack::read(Reader(randomAttack(seed)));
+            const auto attack = readAttackWithRules(randomAttackWithRules(seed));
             std::vector<double> lost(attack.target.woundsLeft() + 1);
             for (int trial = 0; trial < trials; ++trial)
                 lost[rollTheRest(attack, {}, [&] { return int(random() % 6) + 1; }).casualties.totalLost()] +=
                     1.0 / trials;
-            QVERIFY2(agrees(exactOdds(attack).woundsLost, lost, trials), qPrintable(toStored(randomAttack(seed))));
+            QVERIFY2(agrees(exactOdds(attack).woundsLost, lost, trials),
+                     qPrintable(toStored(randomAttackWithRules(seed))));
+        }
+    }
+
+    // One model that cannot die wastes nothing, so it loses on average just the funnel's damage.
+    void theFunnelAgreesWithTheOdds()
+    {
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            auto attack = readAttackWithRules(randomAttackWithRules(seed));
+            const auto keepOne = [](std::vector<warhammer::Group>& groups) {
+                groups.resize(std::min<size_t>(1, groups.size()));
+                for (warhammer::Group& group : groups) {
+                    group.models = 1;
+                    group.wounds = 1500;
+                    group.feelNoPain = group.feelNoPainMortal = warhammer::impossible;
+                }
+            };
+            keepOne(attack.target.groups);
+            for (warhammer::Weapon& weapon : attack.weapons)
+                keepOne(weapon.groupsMet);
+            QVERIFY2(std::abs(exactOdds(attack).woundsLost.mean() - funnelOf(attack).damage) < 1e-8,
+                     qPrintable(toStored(randomAttackWithRules(seed))));
         }
     }
 

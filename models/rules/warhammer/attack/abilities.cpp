@@ -21,6 +21,7 @@ bool matchesKeywords(QString list, const QStringList& keywords)
 bool takeFlag(Abilities& abilities, const QString& key)
 {
     static const QHash<QString, bool Abilities::*> flags{{"assault", &Abilities::assault},
+                                                         {"conversion", &Abilities::conversion},
                                                          {"devastatingwounds", &Abilities::devastating},
                                                          {"extraattacks", &Abilities::extraAttacks},
                                                          {"hazardous", &Abilities::hazardous},

@@ -40,6 +40,8 @@ Group readGroup(const Reader& fields, const Group& ofTheUnit)
     group.halvesDamage = fields["halveDamage"].toBool(ofTheUnit.halvesDamage);
     group.isCharacter = fields["character"].toBool(false);
     group.toughness = readPrinted(fields["T"], 1, largestCharacteristic, 0);
+    if (const Value rerollSaves = fields["rerollSaves"])
+        group.rerollSaves = rerollSaves.toEnum<Reroll>(std::span(rerollIds).first(3));
     // A profile copied from an army list brings these along.
     fields.allow({"M", "Ld", "OC"});
     return group;
@@ -99,6 +101,13 @@ Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords)
         skill.refuseAsNot(Text::tr("a number such as 3+, since the weapon has no Torrent"));
     weapon.skill = readPrinted(skill, 1, impossible, impossible);
     read<WeaponModifiers>(fields).applyTo(weapon);
+    weapon.criticalWoundAp =
+        std::abs(readPrinted(fields["criticalWoundAP"], -largestCharacteristic, largestCharacteristic, 0));
+    weapon.criticalWoundDamage = readPrinted(fields["criticalWoundDamage"], 0, largestCharacteristic, 0);
+    constexpr std::array rolls{"hit", "wound", "damage"};
+    const std::array flags{&weapon.rerollsOneHit, &weapon.rerollsOneWound, &weapon.rerollsOneDamage};
+    for (const Value& roll : fields["rerollOne"].toOptionalList(int(rolls.size())))
+        *flags[roll.toEnum<size_t>(rolls)] = true;
     // A weapon copied from an army list brings these along.
     fields.allow({"range", "modeOf"});
     return weapon;
@@ -108,7 +117,7 @@ Situation Situation::read(const Reader& fields)
 {
     const auto flag = [&](const char* key) { return fields[key].toBool(false); };
     return {flag("cover"),      flag("halfRange"), flag("stationary"), flag("movedLittle"), flag("charged"),
-            flag("notVisible"), flag("spotter"),   flag("overwatch"),  flag("stealth")};
+            flag("notVisible"), flag("spotter"),   flag("overwatch"),  flag("stealth"),     flag("longRange")};
 }
 
 Attack Attack::read(const Reader& fields)

@@ -20,12 +20,12 @@ int Casualties::current(bool isPrecise) const
     return -1;
 }
 
-std::vector<Group> Casualties::living() const
+std::vector<Group> Casualties::living(const std::vector<Group>& asMet) const
 {
     std::vector<Group> groups;
     for (int group = 0; group < int(m_lost.size()); ++group) {
         if (slainIn(group) < m_target.groups[group].models)
-            groups.push_back(m_target.groups[group]);
+            groups.push_back(asMet[group]);
     }
     return groups;
 }
@@ -57,9 +57,10 @@ int Casualties::modelsLeft() const
 int Casualties::blowsOnOneSave(const Pool& pool, const Edition& edition) const
 {
     const int first = current(pool.isPrecise);
-    const int need = saveNeed(pool, m_target.groups[first]);
+    const std::vector<Group>& groups = pool.groupsOf(m_target);
+    const Save save = saveOf(pool, groups[first]);
     const auto fewestToKill = [&](int index) {
-        const Group& group = m_target.groups[index];
+        const Group& group = groups[index];
         const int most = std::max(1, damageOf(pool, group, false, edition).most());
         const auto blowsFor = [&](int wounds) { return (wounds + most - 1) / most; };
         return blowsFor(leftOnModel(index)) + (group.models - slainIn(index) - 1) * blowsFor(group.wounds);
@@ -68,7 +69,7 @@ int Casualties::blowsOnOneSave(const Pool& pool, const Edition& edition) const
     for (int index = 0; index < int(m_lost.size()); ++index) {
         if (index == first || slainIn(index) == m_target.groups[index].models)
             continue;
-        if (saveNeed(pool, m_target.groups[index]) != need)
+        if (saveOf(pool, groups[index]) != save)
             return blows;
         blows += fewestToKill(index);
     }

@@ -13,8 +13,8 @@ public:
     const Target& target() const { return m_target; }
     // The group that the next wound lands on, or −1 if all are dead.
     int current(bool isPrecise) const;
-    // The groups that still have a model, in order.
-    std::vector<Group> living() const;
+    // The groups that still have a model, in order. `asMet` is the target's groups, as one pool meets them.
+    std::vector<Group> living(const std::vector<Group>& asMet) const;
     int lostBy(int group) const { return m_lost[group]; }
     int slainIn(int group) const;
     int leftOnModel(int group) const;

@@ -13,6 +13,11 @@ struct Unanswered : std::exception {
     Question question;
 };
 
+Texts sourcesOf(const Pool& pool, Texts Reasons::*roll)
+{
+    return pool.weapon->sources ? *pool.weapon->sources.*roll : Texts();
+}
+
 // The attack sequence as the table goes through it. It is run again from the start for every answer.
 class Walk
 {
@@ -44,7 +49,7 @@ public:
         }
         m_heading = Text::tr("Mortal wounds");
         if (!isOver())
-            landPoints(total(Sum::MortalWounds, Handful() += m_attack.mortalWounds), true, false);
+            landPoints(total(Sum::MortalWounds, Handful() += m_attack.mortalWounds), true, nullptr);
         m_heading = Text::tr("Hazardous");
         const int tests = m_attack.holdsHazards ? 0 : hazardousTests(m_attack);
         return {m_casualties, tests == 0 ? 0 : ask(hazardQuestion(tests, m_attack.edition)).front()};
@@ -54,7 +59,10 @@ public:
 
 private:
     bool isOver() const { return m_casualties.current(false) < 0; }
-    const Group& groupFor(bool isPrecise) const { return m_attack.target.groups[m_casualties.current(isPrecise)]; }
+    const Group& groupFor(const Pool& pool) const
+    {
+        return pool.groupsOf(m_attack.target)[m_casualties.current(pool.isPrecise)];
+    }
 
     Answer ask(Question question)
     {
@@ -88,10 +96,12 @@ private:
                 names << other.name;
         }
         m_heading = Text::join(names);
-        if (!isFirst && std::ranges::all_of(m_casualties.living(), &Group::isCharacter))
-            pool.wound = woundTest(weapon, toughnessOfLeaders(m_attack), m_attack.situation, &(why.wound = {}));
+        if (!isFirst && std::ranges::all_of(m_casualties.living(m_attack.target.groups), &Group::isCharacter))
+            pool.wound = woundTest(weapon, toughnessOfLeaders(m_attack), m_attack.situation,
+                                   &(why.wound = sourcesOf(pool, &Reasons::wound)));
 
-        int hits = total(Sum::Attacks, pool.attacks, names.size() == 1 ? why.attacks : Texts());
+        int hits =
+            total(Sum::Attacks, pool.attacks, names.size() == 1 ? why.attacks : sourcesOf(pool, &Reasons::attacks));
         int wounds = 0;
         if (pool.hit) {
             // Where every success is critical, only one count is asked for.
@@ -105,9 +115,13 @@ private:
         if (wounds > 0)
             why.wound << Text::tr("%n more from Lethal Hits need no roll", "", wounds);
         const Answer rolled = hits > 0 ? ask(woundQuestion(pool, hits, why.wound)) : Answer{0};
-        const int devastating = pool.isDevastating ? rolled.back() : 0;
-        rollSaves(pool, wounds + rolled.front() - devastating);
-        return devastating;
+        const int criticals = pool.criticalWoundsDiffer() ? rolled.back() : 0;
+        rollSaves(pool, wounds + rolled.front() - criticals);
+        if (pool.isDevastating)
+            return criticals;
+        m_heading = Text::tr("%1: %2").with(m_heading, Text::tr("Critical wounds"));
+        rollSaves(pool.ofCriticalWounds(), criticals);
+        return 0;
     }
 
     void rollSaves(const Pool& pool, int dice)
@@ -117,36 +131,50 @@ private:
             if (batch < dice && m_attack.edition.savesLowestFirst)
                 return rollSavesLowestFirst(pool, dice);
 
-            const Group& group = groupFor(pool.isPrecise);
-            Texts why{m_attack.target.groups.size() > 1 ? Text(group.name) : Text()};
-            const int need = saveNeed(pool, group, &why);
+            Texts why = sourcesOf(pool, &Reasons::save);
+            const Save save = nextSave(pool, why);
             if (batch < dice)
                 why << Text::tr("%n more may meet another save", "", dice - batch);
-            if (need == impossible)
+            if (save.need == impossible)
                 m_steps << Step{m_heading, Text::tr("%1 with no save").with(batch)};
-            land(pool, need == impossible ? batch : ask(saveQuestion(batch, need, why)).front(), false);
+            land(pool, save.need == impossible ? batch : ask(saveQuestion(batch, save, why)).front(), false);
             dice -= batch;
         }
     }
 
-    // Faces that the same groups fail on are counted together.
+    Save nextSave(const Pool& pool, Texts& why) const
+    {
+        why << (m_attack.target.groups.size() > 1 ? Text(groupFor(pool).name) : Text());
+        return saveOf(pool, groupFor(pool), &why);
+    }
+
+    // Faces that the same groups fail on are counted together. A die is re-rolled when its turn comes.
     void rollSavesLowestFirst(const Pool& pool, int dice)
     {
-        Texts why;
+        Texts why = sourcesOf(pool, &Reasons::save);
         QList<int> needs;
-        for (const Group& group : m_casualties.living()) {
-            const int need = saveNeed(pool, group);
-            why << Text::tr("%1: %2").with(group.name, needText(need));
-            if (!needs.contains(need))
-                needs << need;
+        bool hasRerolls = false;
+        for (const Group& group : m_casualties.living(pool.groupsOf(m_attack.target))) {
+            const Save save = saveOf(pool, group);
+            why << Text::tr("%1: %2").with(group.name, needText(save.need));
+            needs << save.need << (save.reroll == Reroll::Ones ? 2 : save.need);
+            hasRerolls = hasRerolls || save.reroll != Reroll::None;
         }
         std::ranges::sort(needs);
-        const Answer counts = ask(facesQuestion(dice, needs, saveNeed(pool, groupFor(pool.isPrecise)), why));
+        needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
+        Question faces = facesQuestion(dice, needs, saveNeed(pool, groupFor(pool)), why);
+        if (hasRerolls) {
+            faces.instruction = Text::join({faces.instruction, Text::tr("Re-roll none yet.")}, " ");
+            faces.redo = {}; // The new die could be re-rolled again in its turn.
+        }
+        const Answer counts = ask(std::move(faces));
         for (int band = 0; band < needs.size(); ++band) {
-            for (int left = counts[band];
-                 left > 0 && !isOver() && needs[band] <= saveNeed(pool, groupFor(pool.isPrecise));) {
+            const int face = needs[band] - 1;
+            for (int left = counts[band]; left > 0 && !isOver() && face < saveNeed(pool, groupFor(pool));) {
                 const int batch = std::min(left, m_casualties.blowsOnOneSave(pool, m_attack.edition));
-                land(pool, batch, false);
+                why = sourcesOf(pool, &Reasons::save);
+                const Save save = nextSave(pool, why);
+                land(pool, save.rerolls(face) ? ask(saveAgainQuestion(batch, save.need, why)).front() : batch, false);
                 left -= batch;
             }
         }
@@ -157,7 +185,7 @@ private:
         m_heading = Text::tr("%1: Devastating Wounds").with(m_heading);
         if (count > 0 && !isOver())
             m_steps << Step{m_heading, Text::tr("%1 with no save").with(count)};
-        land(pool, count, true);
+        land(pool.ofCriticalWounds(), count, true);
     }
 
     // Damage is asked for attack by attack only where overkill, or the model's own rules, depend on it.
@@ -165,10 +193,10 @@ private:
     {
         const Weapon& weapon = *pool.weapon;
         const bool spills = isDevastating && m_attack.edition.devastatingSpills;
-        if (weapon.damage == Roll::fixed(1) && pool.addedDamage.most() == 0)
-            return landPoints(count, isDevastating, pool.isPrecise);
+        if (weapon.damage == Roll::fixed(1) && pool.addedDamage.most() <= 0)
+            return landPoints(count, isDevastating, &pool);
         for (; count > 0 && !isOver(); --count) {
-            const Group& group = groupFor(pool.isPrecise);
+            const Group& group = groupFor(pool);
             const int left = m_casualties.leftOnModel(m_casualties.current(pool.isPrecise));
             const int feelNoPain = feelNoPainNeed(group, isDevastating);
             const auto dealt = [&](int rolled, int added) {
@@ -177,21 +205,23 @@ private:
             int damage = dealt(weapon.damage.least(), pool.addedDamage.least());
             const bool isSureToKill = !spills && feelNoPain == impossible && damage >= left;
             const Texts changes = damageChanges(group, isDevastating, m_attack.edition);
-            const bool isPlainSum = changes.isEmpty() && weapon.rerollDamage == Reroll::None;
+            const bool isPlainSum = changes.isEmpty() && weapon.rerollDamage == Reroll::None &&
+                                    !hasDamageReroll(pool) && pool.addedDamage.bonus >= 0;
+            Texts why = sourcesOf(pool, &Reasons::damage);
             if (!isSureToKill && count > 1 && m_casualties.modelsLeft() == 1 && isPlainSum) {
                 const Handful all = (Handful() += weapon.damage.times(count)) += pool.addedDamage.times(count);
-                return landPoints(total(Sum::AllDamage, all), isDevastating, pool.isPrecise);
+                return landPoints(total(Sum::AllDamage, all, why), isDevastating, &pool);
             }
-            const Texts why = Texts{Text::tr("Wounds left on the model: %1").with(left),
-                                    count > 1 ? Text::tr("Attacks still to come: %1").with(count - 1) : Text()} +
-                              changes;
+            why << Text::tr("Wounds left on the model: %1").with(left)
+                << (count > 1 ? Text::tr("Attacks still to come: %1").with(count - 1) : Text()) << changes;
             if (!isSureToKill) {
-                const int rolled =
-                    weapon.damage.bonus + (weapon.damage.isFixed() ? 0 : ask(damageQuestion(weapon, why)).front());
+                const int rolled = rollDamage(pool, why);
                 damage = dealt(rolled, total(Sum::Melta, Handful() += pool.addedDamage));
+            } else if (hasDamageReroll(pool) && canDamageMatterLater(pool)) {
+                rollDamage(pool, why); // As in the odds, a low roll spends the re-roll even though it kills.
             }
             if (spills)
-                landPoints(damage, true, pool.isPrecise);
+                landPoints(damage, true, &pool);
             else
                 m_casualties.wound(feelNoPain == impossible || damage == 0
                                        ? damage
@@ -200,18 +230,57 @@ private:
         }
     }
 
-    // Single points waste nothing, so Feel No Pain is rolled for as many together as share it.
-    void landPoints(int points, bool isMortal, bool isPrecise)
+    bool hasDamageReroll(const Pool& pool) const
     {
+        return pool.rerollsOneDamage && !m_spentRerolls.contains(pool.weapon);
+    }
+
+    bool canDamageMatterLater(const Pool& pool) const
+    {
+        const auto canSurvive = [](const Group& group) {
+            return group.wounds > 1 || feelNoPainNeed(group, true) < impossible;
+        };
+        return m_casualties.modelsLeft() > 1 &&
+               ((pool.isDevastating && m_attack.edition.devastatingSpills) ||
+                std::ranges::any_of(m_casualties.living(pool.groupsOf(m_attack.target)), canSurvive));
+    }
+
+    int rollDamage(const Pool& pool, const Texts& why)
+    {
+        const Weapon& weapon = *pool.weapon;
+        if (!hasDamageReroll(pool))
+            return weapon.damage.bonus + (weapon.damage.isFixed() ? 0 : ask(damageQuestion(weapon, why)).front());
+
+        // The first roll is asked for by itself, because it tells whether the single re-roll is spent.
+        const Handful dice = Handful() += weapon.damage;
+        Question question = sumQuestion(Sum::OneDamage, dice, why);
+        question.redo = {}; // A low new die would take the free re-roll too, and no die is re-rolled twice.
+        const int first = dice.fixed + ask(std::move(question)).front();
+        if (wantsOneDamageReroll(weapon, first))
+            m_spentRerolls << &weapon;
+        else if (!rerollsDamage(weapon, first))
+            return first;
+        return total(Sum::DamageAgain, dice, why);
+    }
+
+    // Single points waste nothing, so Feel No Pain is rolled for as many together as share it. The attack's own mortal
+    // wounds have no pool.
+    void landPoints(int points, bool isMortal, const Pool* pool)
+    {
+        const std::vector<Group>& groups = pool ? pool->groupsOf(m_attack.target) : m_attack.target.groups;
+        const bool isPrecise = pool && pool->isPrecise;
         while (points > 0 && !isOver()) {
             const int index = m_casualties.current(isPrecise);
-            const int need = feelNoPainNeed(groupFor(isPrecise), isMortal);
-            const bool isShared = std::ranges::all_of(
-                m_casualties.living(), [&](const Group& group) { return feelNoPainNeed(group, isMortal) == need; });
+            const int need = feelNoPainNeed(groups[index], isMortal);
+            const bool isShared = std::ranges::all_of(m_casualties.living(groups), [&](const Group& group) {
+                return feelNoPainNeed(group, isMortal) == need;
+            });
             const int batch =
-                isShared ? points : std::min(points, groupFor(isPrecise).woundsLeft() - m_casualties.lostBy(index));
-            for (int failed = need == impossible ? batch : ask(feelNoPainQuestion(batch, need)).front(); failed > 0;
-                 --failed)
+                isShared ? points
+                         : std::min(points, m_attack.target.groups[index].woundsLeft() - m_casualties.lostBy(index));
+            const Texts why = pool ? sourcesOf(*pool, &Reasons::damage) : Texts();
+            for (int failed = need == impossible ? batch : ask(feelNoPainQuestion(batch, need, why)).front();
+                 failed > 0; --failed)
                 m_casualties.wound(1, isPrecise);
             points -= batch;
         }
@@ -224,6 +293,7 @@ private:
     Text m_heading;
     Casualties m_casualties;
     QList<Step> m_steps;
+    QList<const Weapon*> m_spentRerolls; // These weapons have used their single damage re-roll.
 };
 
 } // namespace

@@ -11,9 +11,8 @@ int readPrinted(const Value& value, int least, int most, std::optional<int> none
 struct Steps {
     int leastOffered = -2;
     int mostOffered = 2;
-    int least = -largestCharacteristic;
 
-    int read(const Value& value) const { return readPrinted(value, least, largestCharacteristic, 0); }
+    int read(const Value& value) const { return readPrinted(value, -largestCharacteristic, largestCharacteristic, 0); }
     static QJsonValue write(int steps) { return steps; }
     Field field() const;
 };
@@ -48,7 +47,7 @@ struct WeaponModifiers : Fields<> {
     int criticalWoundOn =
         defaulted(&WeaponModifiers::criticalWoundOn, "criticalWoundOn", Text::tr("Critical wounds"), Need(), 6);
     int skill = defaulted(&WeaponModifiers::skill, "skillModifier", Text::tr("Skill"), Steps());
-    int damage = defaulted(&WeaponModifiers::damage, "damageModifier", Text::tr("Damage"), Steps{0, 3, 0});
+    int damage = defaulted(&WeaponModifiers::damage, "damageModifier", Text::tr("Damage"), Steps{0, 3});
     bool declinesLethalHits =
         defaulted(&WeaponModifiers::declinesLethalHits, "declineLethalHits", Text::tr("No Lethal Hits"), Flag());
 

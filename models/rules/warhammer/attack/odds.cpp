@@ -1,5 +1,6 @@
 #include "rules/warhammer/attack/odds.h"
 
+#include "rules/warhammer/attack/mortal_wounds.h"
 #include "rules/warhammer/attack/saves.h"
 #include "rules/warhammer/attack/wound_counts.h"
 
@@ -8,20 +9,43 @@
 namespace tableside::warhammer {
 namespace {
 
-void addTo(Chances& sum, const Chances& more, double scale = 1)
-{
-    sum.resize(more.size());
-    for (size_t state = 0; state < more.size(); ++state)
-        sum[state] += scale * more[state];
-}
-
 // Whether no damage can be lost to overkill and no model differs, so that the order of wounds cannot matter.
 bool isOrderless(const Attack& attack, const std::vector<Pool>& pools)
 {
     const std::vector<Group>& groups = attack.target.groups;
-    const auto dealsOne = [](const Pool& pool) { return pool.weapon->damage.most() + pool.addedDamage.most() <= 1; };
+    const auto dealsOne = [](const Pool& pool) {
+        return pool.weapon->damage.most() + pool.addedDamage.most() + pool.weapon->criticalWoundDamage <= 1;
+    };
     return groups.size() == 1 &&
            (groups[0].models == 1 || groups[0].wounds == 1 || std::ranges::all_of(pools, dealsOne));
+}
+
+// Returns the first pool whose Devastating wounds must wait for later pools, or the number of pools if none must.
+size_t firstHeldBack(const Attack& attack, const std::vector<Pool>& pools)
+{
+    const auto first = std::ranges::find_if(pools, &Pool::isDevastating);
+    const bool holdsBack = pools.end() - first > 1 && !attack.edition.poolsWeapons && !isOrderless(attack, pools);
+    return holdsBack ? first - pools.begin() : pools.size();
+}
+
+// A single damage re-roll that waits with Devastating wounds needs a flag to itself, and the others take turns with
+// one. Returns the number of flags.
+int giveRerollFlags(std::vector<Pool>& pools, size_t heldBackFrom)
+{
+    int flags = 0;
+    int shared = 0;
+    // The Track refuses far fewer flags than the bits of an int.
+    const auto newFlag = [&] { return 1 << std::min(flags++, 30); };
+    for (size_t index = 0; index < pools.size(); ++index) {
+        Pool& pool = pools[index];
+        if (!pool.rerollsOneDamage)
+            continue;
+        const bool waits = pool.isDevastating && index >= heldBackFrom;
+        if (!waits && shared == 0)
+            shared = newFlag();
+        pool.rerollFlag = waits ? newFlag() : shared;
+    }
+    return flags;
 }
 
 class Resolution
@@ -30,23 +54,25 @@ public:
     Resolution(const Attack& attack, double allowance)
         : m_attack(attack)
         , m_pools(poolsOf(attack))
+        , m_firstHeldBack(firstHeldBack(attack, m_pools))
         , m_effort(allowance)
-        , m_track(attack.target, std::ranges::any_of(m_pools, &Pool::isPrecise), m_effort)
+        , m_track(attack.target, std::ranges::any_of(m_pools, &Pool::isPrecise),
+                  giveRerollFlags(m_pools, m_firstHeldBack), m_effort)
+        , m_mortalWounds(attack, m_track, m_effort)
     {
     }
 
     Odds run()
     {
-        const auto firstDevastating = std::ranges::find_if(m_pools, &Pool::isDevastating);
-        const bool holdsBack =
-            m_pools.end() - firstDevastating > 1 && !m_attack.edition.poolsWeapons && !isOrderless(m_attack, m_pools);
         Chances chances = m_track.untouched();
-        for (auto pool = m_pools.begin(); pool != (holdsBack ? firstDevastating : m_pools.end()); ++pool)
-            chances = afterPool(*pool, std::move(chances), pool == m_pools.begin());
-        if (holdsBack)
-            chances = afterPoolsHeldBack({firstDevastating, m_pools.end()}, std::move(chances));
+        for (size_t index = 0; index < m_firstHeldBack; ++index) {
+            chances = afterPool(m_pools[index], std::move(chances), index == 0);
+            m_track.clearFlags(chances, m_pools[index].rerollFlag, m_effort);
+        }
+        if (m_firstHeldBack < m_pools.size())
+            chances = afterPoolsHeldBack(std::span(m_pools).subspan(m_firstHeldBack), std::move(chances));
         if (m_attack.mortalWounds.most() > 0)
-            chances = afterMortalWounds(m_attack.mortalWounds.distribution(), false, std::move(chances));
+            chances = m_mortalWounds.afterLast(std::move(chances));
         return {m_track.woundsLost(chances), m_track.modelsSlain(chances)};
     }
 
@@ -55,34 +81,43 @@ private:
     struct PoolDice {
         const Pool& pool;
         Saves saves;
+        std::optional<Saves> criticalSaves; // Critical wounds with better AP or damage are saved after the others.
         Blow devastating;
         WoundCounts counts;
     };
 
     PoolDice diceOf(const Pool& pool, bool landsAtOnce)
     {
-        PoolDice dice{pool, Saves(pool, m_attack, m_effort), {.isPrecise = pool.isPrecise}};
-        if (pool.isDevastating)
-            dice.devastating = Blow::of(pool, m_attack, true, m_effort, [](const Group&) { return 1.0; });
-        const bool asOne = landsAtOnce && !m_attack.edition.devastatingSpills && dice.saves.onlyBlow() &&
-                           *dice.saves.onlyBlow() == dice.devastating;
-        dice.counts = WoundCounts::of(pool, dice.saves.share(), asOne, m_effort);
-        return dice;
+        Saves saves(pool, m_attack, m_effort);
+        std::optional<Saves> criticalSaves;
+        Blow devastating;
+        WoundCounts::Shares shares{saves.share()};
+        const Blow* critical = nullptr;
+        if (pool.isDevastating) {
+            devastating = Blow::of(pool.ofCriticalWounds(), m_attack, true, m_effort, [](const Group&) { return 1.0; });
+            critical = landsAtOnce && !m_attack.edition.devastatingSpills ? &devastating : nullptr;
+        } else if (pool.criticalWoundsDiffer()) {
+            shares.critical = criticalSaves.emplace(pool.ofCriticalWounds(), m_attack, m_effort).share();
+            critical = criticalSaves->onlyBlow();
+        }
+        shares.areAlike = critical && saves.onlyBlow() && *saves.onlyBlow() == *critical;
+        return {pool, std::move(saves), std::move(criticalSaves), std::move(devastating),
+                WoundCounts::of(pool, shares, m_effort)};
     }
 
-    // The chances after the normal wounds, apart for each number of Devastating wounds still to land.
+    // The chances after the normal wounds, apart for each number of critical wounds still to land.
     std::vector<Chances> afterNormalWounds(const PoolDice& dice, Chances start)
     {
         const WoundCounts& counts = dice.counts;
-        const double spread = counts.mostDevastating() - counts.fewestDevastating() + 1;
-        const double held = spread * m_track.size() + 3.0 * counts.mostDevastating() + counts.size();
+        const double spread = counts.mostCritical() - counts.fewestCritical() + 1;
+        const double held = spread * m_track.size() + 3.0 * counts.mostCritical() + counts.size();
         m_effort.hold(held);
         m_effort.spend(200 + held + 2.0 * counts.mostNormal());
-        std::vector<Chances> byPending(counts.mostDevastating() + 1);
+        std::vector<Chances> byPending(counts.mostCritical() + 1);
         dice.saves.follow(m_track, std::move(start), counts.mostNormal(), m_effort,
                           [&](int normal, const Chances& chances) {
-                              for (int pending = counts.fewestDevastating();
-                                   pending <= counts.mostDevastating() && normal >= counts.fewestNormal(); ++pending) {
+                              for (int pending = counts.fewestCritical();
+                                   pending <= counts.mostCritical() && normal >= counts.fewestNormal(); ++pending) {
                                   if (const double chance = counts.chance(normal, pending); chance >= negligible) {
                                       m_effort.spend(m_track.size());
                                       addTo(byPending[pending], chances, chance);
@@ -93,27 +128,30 @@ private:
         return byPending;
     }
 
-    // Horner's rule: what has one more wound to land is struck once more.
+    // The chances after every wound that allows a save, apart for each number of Devastating wounds still to land.
+    std::vector<Chances> afterSaves(const PoolDice& dice, Chances start)
+    {
+        std::vector<Chances> byPending = afterNormalWounds(dice, std::move(start));
+        if (dice.criticalSaves)
+            return {dice.criticalSaves->afterAll(m_track, std::move(byPending), m_effort)};
+        return byPending;
+    }
+
     Chances afterDevastating(const Pool& pool, const Blow& blow, std::vector<Chances> byPending)
     {
-        Chances sum = std::move(byPending.back());
-        sum.resize(m_track.size());
-        for (int pending = int(byPending.size()) - 2; pending >= 0; --pending) {
+        return m_track.afterAll(std::move(byPending), [&](Chances& sum) {
             if (m_attack.edition.devastatingSpills)
-                sum = afterSpillingWound(pool, sum);
+                sum = m_mortalWounds.afterSpillingWound(pool.ofCriticalWounds(), sum);
             else
                 m_track.strike(sum, blow, m_effort);
-            if (!byPending[pending].empty())
-                addTo(sum, byPending[pending]);
-        }
-        return sum;
+        });
     }
 
     Chances afterPool(const Pool& pool, Chances start, bool isFirst)
     {
         const auto resolve = [this](const Pool& rolled, Chances from) {
             const PoolDice dice = diceOf(rolled, true);
-            return afterDevastating(rolled, dice.devastating, afterNormalWounds(dice, std::move(from)));
+            return afterDevastating(rolled, dice.devastating, afterSaves(dice, std::move(from)));
         };
         const int leaders = toughnessOfLeaders(m_attack);
         if (isFirst || leaders == m_attack.target.toughness)
@@ -153,7 +191,8 @@ private:
                 auto branch = earlier.extract(earlier.begin());
                 std::vector<int>& counts = branch.key();
                 counts.resize(waiting.size());
-                for (Chances& next : afterNormalWounds(dice, std::move(branch.mapped()))) {
+                for (Chances& next : afterSaves(dice, std::move(branch.mapped()))) {
+                    m_track.clearFlags(next, pool.isDevastating ? 0 : pool.rerollFlag, m_effort);
                     if (std::reduce(next.begin(), next.end()) >= negligible) {
                         m_effort.spend(400 + branchSize);
                         if (Chances& sum = branches[counts]; sum.empty()) {
@@ -176,54 +215,20 @@ private:
                 byPending.resize(std::max(byPending.size(), size_t(counts.front()) + 1));
                 byPending[counts.front()] = std::move(chances);
             }
-            for (auto& [later, byPending] : byLaterCounts)
-                branches[later] = afterDevastating(*pool, blow, std::move(byPending));
+            for (auto& [later, byPending] : byLaterCounts) {
+                Chances& chances = branches[later] = afterDevastating(*pool, blow, std::move(byPending));
+                m_track.clearFlags(chances, pool->rerollFlag, m_effort);
+            }
         }
         return std::move(branches.begin()->second);
     }
 
-    // They land one at a time, and so spill from model to model.
-    Chances afterMortalWounds(const Distribution& count, bool isPrecise, Chances chances)
-    {
-        Blow& point = m_mortalWound;
-        point.isPrecise = isPrecise;
-        if (point.losses.empty()) {
-            for (const Group& group : m_attack.target.groups)
-                point.addGroup(group, Distribution::constant(1), feelNoPainNeed(group, true));
-        }
-        m_effort.spend(1.5 * (count.most() + 1) * m_track.size());
-        Chances sum;
-        for (int landed = 0; landed <= count.most(); ++landed) {
-            addTo(sum, chances, count[landed]);
-            m_track.strike(chances, point, m_effort);
-        }
-        return sum;
-    }
-
-    // At launch a Devastating wound became mortal wounds, after the model that it met had modified its damage.
-    Chances afterSpillingWound(const Pool& pool, const Chances& start)
-    {
-        Chances sum(m_track.size());
-        sum.back() = start.back();
-        for (int group = 0; group < int(m_attack.target.groups.size()); ++group) {
-            Chances onGroup(m_track.size());
-            for (int state = 0; state < m_track.size(); ++state)
-                onGroup[state] = m_track.groupAt(state, pool.isPrecise) == group ? start[state] : 0;
-            m_effort.spend(50 + 2.0 * m_track.size());
-            if (std::reduce(onGroup.begin(), onGroup.end()) == 0)
-                continue;
-            m_effort.spend(stepsOfDamage(pool));
-            const Distribution damage = damageOf(pool, m_attack.target.groups[group], true, m_attack.edition);
-            addTo(sum, afterMortalWounds(damage, pool.isPrecise, std::move(onGroup)));
-        }
-        return sum;
-    }
-
     const Attack& m_attack;
     std::vector<Pool> m_pools;
+    size_t m_firstHeldBack;
     Effort m_effort;
     Track m_track;
-    Blow m_mortalWound; // It is worked out when the first one lands.
+    MortalWounds m_mortalWounds;
 };
 
 } // namespace

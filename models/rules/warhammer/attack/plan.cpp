@@ -1,84 +1,32 @@
 #include "rules/warhammer/attack/plan.h"
 
-#include "rules/warhammer/attack/working.h"
+#include "rules/warhammer/attack/needs.h"
 
 namespace tableside::warhammer {
 namespace {
 
-bool firesBlind(const Weapon& weapon, const Attack& attack)
+Texts saveReasons(const Pool& pool, const Group& group)
 {
-    return weapon.abilities.indirectFire && attack.situation.notVisible && !weapon.isMelee;
+    Texts reasons;
+    saveOf(pool, group, &reasons);
+    if (const Pool criticals = pool.ofCriticalWounds(); criticals.addedAp > 0 && !pool.isDevastating)
+        reasons << Text::tr("A critical wound has AP %1: %2")
+                       .with(-pool.weapon->ap - criticals.addedAp, needText(saveNeed(criticals, group)));
+    return reasons;
 }
 
-bool meetsCover(const Weapon& weapon, const Attack& attack)
+Texts damageReasons(const Pool& pool, const Group& group, const Attack& attack)
 {
-    const bool isHidden = attack.situation.stealth && attack.edition.stealthIsCover;
-    return !weapon.isMelee && !weapon.abilities.ignoresCover &&
-           (attack.situation.cover || isHidden || firesBlind(weapon, attack));
-}
-
-bool forbidsHitRerolls(const Weapon& weapon, const Attack& attack)
-{
-    return !attack.edition.blindFireRerolls &&
-           ((attack.situation.overwatch && !weapon.isMelee) || firesBlind(weapon, attack));
-}
-
-Test hitTest(const Weapon& weapon, const Attack& attack, Texts* reasons)
-{
-    const Edition& edition = attack.edition;
-    const Situation& situation = attack.situation;
-    const bool dropsPenalties = weapon.abilities.psychic && edition.psychicIgnoresPenalties;
-    const auto felt = [&](int modifier) { return dropsPenalties ? std::max(0, modifier) : modifier; };
-    const auto asSkill = [&](int skill) { return std::clamp(skill, 2, edition.worstSkill); };
-
-    Working roll(asSkill(weapon.skill), reasons);
-    roll.say([&] { return weapon.isMelee ? Text::tr("WS") : Text::tr("BS"); });
-    const int skill = weapon.skill - felt(weapon.skillModifier);
-    roll.setCharacteristic(asSkill(skill),
-                           [&] { return Text::tr("%1 to skill").with(Text::signedNumber(weapon.skillModifier)); });
-    if (edition.coverWorsensSkill && meetsCover(weapon, attack))
-        roll.setCharacteristic(asSkill(skill - felt(-1)),
-                               [&] { return situation.stealth ? Text::tr("Stealth") : Text::tr("Cover"); });
-
-    roll.modify(felt(weapon.hitModifier),
-                [&] { return Text::tr("%1 to hit").with(Text::signedNumber(weapon.hitModifier)); });
-    if (situation.stealth && !edition.stealthIsCover && !weapon.isMelee)
-        roll.modify(-1, [] { return Text::tr("Stealth"); });
-    const bool isBraced = edition.heavyAllowsShortMove
-                              ? (situation.stationary || situation.movedLittle) && !situation.overwatch
-                              : situation.stationary;
-    if (weapon.abilities.heavy && isBraced)
-        roll.modify(1, [] { return Text::tr("Heavy"); });
-    roll.makeCriticalOn(weapon.criticalHitOn,
-                        [&] { return Text::tr("Critical on %1").with(needText(weapon.criticalHitOn)); });
-    if (firesBlind(weapon, attack)) {
-        const int lowest =
-            situation.stationary && situation.spotter ? edition.spottedLowestHit : edition.indirectLowestHit;
-        roll.modify(edition.indirectModifier, [] { return Text::tr("Indirect Fire"); });
-        roll.failBelow(lowest, [&] { return Text::tr("Unseen, so 1–%1 fail").with(lowest - 1); });
-    }
-    if (situation.overwatch && !weapon.isMelee)
-        roll.failBelow(6, [] { return Text::tr("Overwatch"); });
-    const bool mayReroll = !forbidsHitRerolls(weapon, attack);
-    return {roll.need(), roll.critical(), mayReroll ? weapon.rerollHits : Reroll::None};
-}
-
-int woundNeed(int strength, int toughness)
-{
-    if (strength >= 2 * toughness)
-        return 2;
-    if (2 * strength <= toughness)
-        return 6;
-    return strength > toughness ? 3 : strength == toughness ? 4 : 5;
-}
-
-Texts damageReasons(const Weapon& weapon, const Group& group, const Attack& attack)
-{
+    const Weapon& weapon = *pool.weapon;
     Texts reasons{Text::tr("D %1").with(textOf(weapon.damage))};
+    if (pool.rerollsOneDamage)
+        reasons << Text::tr("The first roll below average is re-rolled");
     if (attack.situation.halfRange && weapon.abilities.melta.most() > 0)
         reasons << Text::tr("%1: +%2").with(Text::tr("Melta"), textOf(weapon.abilities.melta));
-    if (weapon.damageModifier > 0)
-        reasons << Text::tr("%1: +%2").with(Text::tr("Modifier"), weapon.damageModifier);
+    if (weapon.damageModifier != 0)
+        reasons << Text::tr("%1: %2").with(Text::tr("Modifier"), Text::signedNumber(weapon.damageModifier));
+    if (weapon.criticalWoundDamage > 0)
+        reasons << Text::tr("%1: +%2").with(Text::tr("Critical wounds"), weapon.criticalWoundDamage);
     reasons << damageChanges(group, false, attack.edition);
     if (group.feelNoPain < impossible)
         reasons << Text::tr("%1: %2").with(Text::tr("Feel No Pain"), needText(group.feelNoPain));
@@ -87,40 +35,17 @@ Texts damageReasons(const Weapon& weapon, const Group& group, const Attack& atta
 
 } // namespace
 
-bool Test::rerolls(int die) const
+Pool Pool::ofCriticalWounds() const
 {
-    return die < std::array{1, 2, need, critical}[size_t(reroll)];
-}
-
-double Test::chanceOf(int face) const
-{
-    const int lowestKept = std::array{1, 2, need, critical}[size_t(reroll)];
-    return chanceOnD6(std::max(face, lowestKept)) + (1 - chanceOnD6(lowestKept)) * chanceOnD6(face);
-}
-
-Handful& Handful::operator+=(const Roll& roll)
-{
-    fixed += roll.bonus;
-    (roll.sides == 3 ? d3 : d6) += roll.count;
-    return *this;
-}
-
-Distribution Handful::distribution() const
-{
-    const Distribution sixes = Roll{d6, 6, fixed}.distribution();
-    return d3 == 0 ? sixes : sixes + Roll{d3, 3}.distribution();
-}
-
-Text Handful::text() const
-{
-    return Text::join({d6 > 0 ? textOf({d6, 6}) : Text(), d3 > 0 ? textOf({d3, 3}) : Text(),
-                       fixed > 0 || isFixed() ? Text(fixed) : Text()},
-                      "+");
+    Pool criticals = *this;
+    criticals.addedAp += weapon->criticalWoundAp;
+    criticals.addedDamage.bonus += weapon->criticalWoundDamage;
+    return criticals;
 }
 
 const Group& Pool::firstGroupOf(const Target& target) const
 {
-    return target.groups[isPrecise ? precisionGroup(target) : 0];
+    return groupsOf(target)[isPrecise ? precisionGroup(target) : 0];
 }
 
 bool Pool::rollsLike(const Pool& other) const
@@ -129,9 +54,15 @@ bool Pool::rollsLike(const Pool& other) const
         const Weapon& weapon = *pool.weapon;
         return std::tie(weapon.skill, weapon.strength, weapon.ap, weapon.damage, weapon.rerollDamage, weapon.isMelee,
                         pool.hit, pool.extraHits, pool.criticalsWound, pool.wound, pool.isDevastating, pool.isPrecise,
-                        pool.addedDamage);
+                        pool.addedDamage, weapon.criticalWoundAp, weapon.criticalWoundDamage,
+                        weapon.ignoresHitModifiers, weapon.ignoresSkillModifiers, weapon.ignoresWoundModifiers,
+                        weapon.groupsMet, weapon.toughnessModifier, weapon.meetsCover, weapon.meetsStealth);
     };
-    return profile(*this) == profile(other);
+    // A single re-roll is for the weapon's own dice, so they cannot be mixed with another's.
+    const auto rollsAlone = [](const Weapon& one) {
+        return one.rerollsOneHit || one.rerollsOneWound || one.rerollsOneDamage;
+    };
+    return profile(*this) == profile(other) && !rollsAlone(*weapon) && !rollsAlone(*other.weapon);
 }
 
 Handful attacksOf(const Weapon& weapon, const Attack& attack, Texts* reasons)
@@ -161,27 +92,11 @@ Handful attacksOf(const Weapon& weapon, const Attack& attack, Texts* reasons)
     return attacks;
 }
 
-Test woundTest(const Weapon& weapon, int toughness, const Situation& situation, Texts* reasons)
-{
-    Working roll(woundNeed(weapon.strength, toughness), reasons);
-    roll.say([&] { return Text::tr("S%1 against T%2").with(weapon.strength, toughness); });
-    roll.modify(weapon.woundModifier,
-                [&] { return Text::tr("%1 to wound").with(Text::signedNumber(weapon.woundModifier)); });
-    if (weapon.abilities.lance && situation.charged)
-        roll.modify(1, [] { return Text::tr("Lance"); });
-    roll.makeCriticalOn(weapon.criticalWoundOn,
-                        [&] { return Text::tr("Critical on %1").with(needText(weapon.criticalWoundOn)); });
-    roll.makeCriticalOn(weapon.abilities.anti,
-                        [&] { return Text::tr("Anti %1").with(needText(weapon.abilities.anti)); });
-    if (reasons && weapon.abilities.twinLinked)
-        *reasons << Text::tr("Twin-linked: re-roll");
-    return {roll.need(), roll.critical(),
-            weapon.abilities.twinLinked ? std::max(weapon.rerollWounds, Reroll::Failed) : weapon.rerollWounds};
-}
-
 Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons)
 {
     const Abilities& abilities = weapon.abilities;
+    if (reasons && weapon.sources)
+        *reasons = *weapon.sources;
     Pool pool{.weapon = &weapon,
               .attacks = attacksOf(weapon, attack, reasons ? &reasons->attacks : nullptr),
               .wound =
@@ -191,6 +106,8 @@ Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons)
               .isPrecise = abilities.precision && precisionGroup(attack.target) > 0,
               .addedDamage = attack.situation.halfRange ? abilities.melta : Roll()};
     pool.addedDamage.bonus += weapon.damageModifier;
+    pool.rerollsOneDamage = weapon.rerollsOneDamage && (wantsOneDamageReroll(weapon, weapon.damage.least()) ||
+                                                        wantsOneDamageReroll(weapon, weapon.damage.least() + 1));
     if (!abilities.torrent) {
         pool.hit = hitTest(weapon, attack, reasons ? &reasons->hit : nullptr);
         pool.forbidsHitRerolls = forbidsHitRerolls(weapon, attack);
@@ -201,8 +118,8 @@ Pool poolOf(const Weapon& weapon, const Attack& attack, Reasons* reasons)
         reasons->hit << Text::tr("Torrent: every attack hits");
     }
     if (reasons) {
-        saveNeed(pool, pool.firstGroupOf(attack.target), &reasons->save);
-        reasons->damage = damageReasons(weapon, pool.firstGroupOf(attack.target), attack);
+        reasons->save << saveReasons(pool, pool.firstGroupOf(attack.target));
+        reasons->damage << damageReasons(pool, pool.firstGroupOf(attack.target), attack);
     }
     return pool;
 }
@@ -234,23 +151,6 @@ int toughnessOfLeaders(const Attack& attack)
     for (const Group& group : attack.target.groups)
         highest = std::max(highest, group.isCharacter ? group.toughness : 0);
     return attack.edition.leaderLendsToughness && highest > 0 ? highest : attack.target.toughness;
-}
-
-int saveNeed(const Pool& pool, const Group& group, Texts* reasons)
-{
-    const int ap = pool.weapon->ap;
-    const bool isCovered = pool.coverHelpsArmour && !(group.save <= 3 && ap == 0);
-    const int armour = std::clamp(group.save + ap - (isCovered ? 1 : 0), 2, impossible);
-    if (reasons) {
-        *reasons << Text::tr("Sv %1 against AP %2: %3").with(needText(group.save), -ap, needText(group.save + ap));
-        if (isCovered)
-            *reasons << Text::tr("%1: %2").with(Text::tr("Cover"), needText(armour));
-        else if (pool.coverHelpsArmour)
-            *reasons << Text::tr("Cover does not help 3+ or better against AP 0");
-        if (group.invulnerable < armour)
-            *reasons << Text::tr("%1: %2").with(Text::tr("Invulnerable"), needText(group.invulnerable));
-    }
-    return std::min(armour, group.invulnerable);
 }
 
 int precisionGroup(const Target& target)

@@ -10,11 +10,29 @@ struct Test {
     int need = impossible;
     int critical = impossible;
     Reroll reroll = Reroll::None;
+    bool rerollsOne = false; // One failed die that `reroll` leaves alone is rolled again.
 
-    bool rerolls(int die) const;
-    // The chance of that face or better, after the re-roll.
+    bool rerolls(int die) const { return die < lowestKept(); }
+    int lowestKept() const { return std::array{1, 2, need, critical}[size_t(reroll)]; }
+    // The chance of that face or better, after `reroll`.
     double chanceOf(int face) const;
+    // The chance that a die fails and is left alone by `reroll`, or 0 if there is no single re-roll to give it.
+    double chanceToWantOne() const { return rerollsOne ? std::max(0, need - lowestKept()) / 6.0 : 0; }
+    // This is the test that a re-rolled die takes.
+    Test withoutRerolls() const { return {need, critical}; }
     bool operator==(const Test&) const = default;
+};
+
+// A saving throw, in natural dice.
+struct Save {
+    int need = impossible;
+    Reroll reroll = Reroll::None;
+
+    bool rerolls(int die) const { return die < std::array{1, 2, need, need}[size_t(reroll)]; }
+    // The chance that a die which first shows that face fails in the end.
+    double chanceToFailFrom(int face) const;
+    double chanceToFail() const;
+    bool operator==(const Save&) const = default;
 };
 
 // A sum of a number, D3s and D6s.
@@ -43,8 +61,23 @@ struct Pool {
     bool coverHelpsArmour = false;
     bool isPrecise = false;
     Roll addedDamage; // Melta and other additions, which halving may pass over
+    int addedAp = 0;
     bool forbidsHitRerolls = false;
+    bool rerollsOneDamage = false; // It is false where no roll could take the re-roll.
+    int rerollFlag = 0; // The odds set this to the flag of their Track that tells whether that re-roll is spent.
 
+    // Whether a critical wound does more than another, so that the two are counted apart.
+    bool criticalWoundsDiffer() const
+    {
+        return isDevastating || weapon->criticalWoundAp > 0 || weapon->criticalWoundDamage > 0;
+    }
+    // Returns the pool with the AP and damage that its critical wounds have.
+    Pool ofCriticalWounds() const;
+    // Returns the target's groups with the defences that hold against this pool.
+    const std::vector<Group>& groupsOf(const Target& target) const
+    {
+        return weapon->groupsMet.empty() ? target.groups : weapon->groupsMet;
+    }
     const Group& firstGroupOf(const Target& target) const;
     bool rollsLike(const Pool& other) const;
 };
@@ -58,10 +91,19 @@ Test woundTest(const Weapon& weapon, int toughness, const Situation& situation, 
 int toughnessOfLeaders(const Attack& attack);
 
 int saveNeed(const Pool& pool, const Group& group, Texts* reasons = nullptr);
+Save saveOf(const Pool& pool, const Group& group, Texts* reasons = nullptr);
 bool rerollsDamage(const Weapon& weapon, int rolled);
+// Whether a first roll takes the weapon's single damage re-roll, if that is not yet spent.
+bool wantsOneDamageReroll(const Weapon& weapon, int rolled);
 // `rolled` and `added` are the dice as they fell.
 int damageDealt(int rolled, int added, const Group& group, bool isDevastating, const Edition& edition);
 Distribution damageOf(const Pool& pool, const Group& group, bool isDevastating, const Edition& edition);
+// The damage of a pool that still has its single re-roll. The chances of the two parts add up to 1.
+struct SplitDamage {
+    Distribution keepingReroll;
+    Distribution spendingReroll;
+};
+SplitDamage splitDamageOf(const Pool& pool, const Group& group, bool isDevastating, const Edition& edition);
 // What the group's own rules do to damage, such as "Halved".
 Texts damageChanges(const Group& group, bool isDevastating, const Edition& edition);
 int feelNoPainNeed(const Group& group, bool isMortal);

@@ -13,8 +13,12 @@ int rolled(const Handful& dice, const D6& d6)
 
 Text rerollText(const Test& test)
 {
-    return std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
-                      Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
+    const Text all = std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
+                                Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
+    if (test.chanceToWantOne() == 0)
+        return all;
+    return Text::join({all, all.isEmpty() ? Text::tr("Re-roll one failure.") : Text::tr("Re-roll one other failure.")},
+                      " ");
 }
 
 Text criticalFaces(const Test& test)
@@ -45,9 +49,11 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
         question.counts << Question::Count{Text::tr("How many of them show %1?").with(criticalFaces(test)), 0, dice};
     question.roll = [=, asked = question.counts.size()](const D6& d6) {
         Answer answer{0, 0};
+        bool hasOne = test.rerollsOne;
         for (int die = 0; die < dice; ++die) {
             const int first = d6();
-            const int face = test.rerolls(first) ? d6() : first;
+            const bool isRerolled = test.rerolls(first) || (first < test.need && std::exchange(hasOne, false));
+            const int face = isRerolled ? d6() : first;
             answer[0] += face >= test.need ? 1 : 0;
             answer[1] += face >= test.critical ? 1 : 0;
         }
@@ -58,7 +64,7 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
                            answer.value(1) > 0 ? Text::tr("%1 critical").with(answer[1]) : Text()});
     };
     // The counts do not tell which failures were re-rolled, so the offer stands whenever one may not have been.
-    if (!test.rerolls(test.need - 1))
+    if (!test.rerolls(test.need - 1) && !(test.rerollsOne && dice == 1))
         question.redo = {[=](const Answer& answer) { return answer.front() < dice; },
                          [=](Answer answer, int face) {
                              answer.front() += face >= test.need ? 1 : 0;
@@ -70,7 +76,7 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
     return question;
 }
 
-Question failuresQuestion(int dice, int need, const Text& instruction, const Text& tally, const Texts& why = {})
+Question failuresQuestion(int dice, const Save& save, const Text& instruction, const Text& tally, const Texts& why = {})
 {
     return {.instruction = instruction,
             .why = Text::join(why, "; "),
@@ -78,8 +84,10 @@ Question failuresQuestion(int dice, int need, const Text& instruction, const Tex
             .roll =
                 [=](const D6& d6) {
                     int failed = 0;
-                    for (int die = 0; die < dice; ++die)
-                        failed += d6() < need ? 1 : 0;
+                    for (int die = 0; die < dice; ++die) {
+                        const int first = d6();
+                        failed += (save.rerolls(first) ? d6() : first) < save.need ? 1 : 0;
+                    }
                     return Answer{failed};
                 },
             .summary = [=](const Answer& answer) { return Text(tally).with(answer.front(), dice); }};
@@ -95,6 +103,8 @@ std::pair<Text, Text> wordsFor(Sum purpose)
         return {Text::tr("Roll %1 for the extra hits."), Text::tr("Extra hits: %1")};
     case Sum::OneDamage:
         return {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage rolled: %1")};
+    case Sum::DamageAgain:
+        return {Text::tr("Re-roll the %1 for that attack’s damage."), Text::tr("Damage re-rolled: %1")};
     case Sum::AllDamage:
         return {Text::tr("Roll %1 for all the damage."), Text::tr("Damage rolled: %1")};
     case Sum::Melta:
@@ -172,23 +182,40 @@ Question lethalQuestion(int criticals)
 
 Question woundQuestion(const Pool& pool, int hits, const Texts& why)
 {
-    return testQuestion(
-        hits, pool.wound, Text::tr("Wound on %1.").with(needText(pool.wound.need)), Text::tr("How many dice wound?"),
-        Text::tr("%1 of %2 wound"),
-        pool.isDevastating ? Text::tr("Each %1 allows no save.").with(criticalFaces(pool.wound)) : Text(), why);
+    const Weapon& weapon = *pool.weapon;
+    const Text faces = criticalFaces(pool.wound);
+    Texts effects;
+    if (pool.isDevastating)
+        effects << Text::tr("Each %1 allows no save.").with(faces);
+    else if (weapon.criticalWoundAp > 0)
+        effects << Text::tr("Each %1 has AP %2.").with(faces, -weapon.ap - weapon.criticalWoundAp);
+    if (weapon.criticalWoundDamage > 0)
+        effects << Text::tr("Each %1 adds %2 to its damage.").with(faces, weapon.criticalWoundDamage);
+    return testQuestion(hits, pool.wound, Text::tr("Wound on %1.").with(needText(pool.wound.need)),
+                        Text::tr("How many dice wound?"), Text::tr("%1 of %2 wound"), Text::join(effects, " "), why);
 }
 
-Question saveQuestion(int dice, int need, const Texts& why)
+Question saveQuestion(int dice, const Save& save, const Texts& why)
 {
-    Question question =
-        failuresQuestion(dice, need, Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
-                         Text::tr("%1 of %2 saves fail"), why);
-    question.redo = {
-        .isAllowed = [](const Answer& answer) { return answer.front() > 0; },
-        .withNewDie = [=](const Answer& answer, int face) { return Answer{answer.front() - (face >= need ? 1 : 0)}; },
-        .instruction = redoText(Text::tr("Save on %1.").with(needText(need))),
-        .isDefenders = true};
+    const int need = save.need;
+    const Text instruction = Text::join({Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
+                                         rerollText({need, need, save.reroll})},
+                                        " ");
+    Question question = failuresQuestion(dice, save, instruction, Text::tr("%1 of %2 saves fail"), why);
+    if (!save.rerolls(need - 1))
+        question.redo = {.isAllowed = [](const Answer& answer) { return answer.front() > 0; },
+                         .withNewDie = [=](const Answer& answer,
+                                           int face) { return Answer{answer.front() - (face >= need ? 1 : 0)}; },
+                         .instruction = redoText(Text::tr("Save on %1.").with(needText(need))),
+                         .isDefenders = true};
     return question;
+}
+
+Question saveAgainQuestion(int dice, int need, const Texts& why)
+{
+    return failuresQuestion(
+        dice, {need}, Text::tr("Defender: re-roll the lowest %n dice. Save on %1.", "", dice).with(needText(need)),
+        Text::tr("%1 of %2 re-rolled saves fail"), why);
 }
 
 Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const Texts& why)
@@ -259,7 +286,7 @@ Question damageQuestion(const Weapon& weapon, const Texts& why)
 
 Question feelNoPainQuestion(int dice, int need, const Texts& why)
 {
-    return failuresQuestion(dice, need,
+    return failuresQuestion(dice, {need},
                             Text::tr("Defender: roll %n dice. Feel No Pain on %1.", "", dice).with(needText(need)),
                             Text::tr("%1 of %2 Feel No Pain fail"), why);
 }
@@ -267,7 +294,7 @@ Question feelNoPainQuestion(int dice, int need, const Texts& why)
 Question hazardQuestion(int dice, const Edition& edition)
 {
     const int need = edition.hazardFailsUpTo + 1;
-    return failuresQuestion(dice, need,
+    return failuresQuestion(dice, {need},
                             Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)),
                             Text::tr("%1 of %2 tests fail"));
 }

@@ -6,25 +6,32 @@ namespace tableside::warhammer {
 
 Saves::Saves(const Pool& pool, const Attack& attack, Effort& effort)
 {
-    std::bitset<impossible + 1> needs;
-    for (const Group& group : attack.target.groups) {
-        needs.set(saveNeed(pool, group));
-        m_highestNeed = std::max(m_highestNeed, saveNeed(pool, group));
+    // A band ends at each face above which some group's fate changes.
+    std::bitset<impossible> endsBand;
+    double leastShare = 1;
+    for (const Group& group : pool.groupsOf(attack.target)) {
+        const Save save = saveOf(pool, group);
+        endsBand.set(save.need - 1);
+        if (save.reroll == Reroll::Ones)
+            endsBand.set(1);
+        m_share = std::max(m_share, save.chanceToFail());
+        leastShare = std::min(leastShare, save.chanceToFail());
     }
-    m_isUniform = needs.count() == 1;
+    m_isUniform = leastShare == m_share;
 
     const auto addBand = [&](int highestFace, const auto& chanceToFail) {
-        const auto lands = [&](const Group& group) { return chanceToFail(saveNeed(pool, group)); };
+        const auto lands = [&](const Group& group) { return chanceToFail(saveOf(pool, group)); };
         m_bands.push_back({highestFace, Blow::of(pool, attack, false, effort, lands)});
     };
-    if (!attack.edition.savesLowestFirst) {
-        addBand(m_highestNeed - 1, [&](int need) { return (need - 1.0) / (m_highestNeed - 1); });
+    if (m_isUniform || !attack.edition.savesLowestFirst) {
+        addBand(6, [&](const Save& save) { return save.chanceToFail() / m_share; });
         return;
     }
-    for (int face = 1; face < m_highestNeed; ++face) {
-        if (needs[face + 1])
-            addBand(face, [&](int need) { return face < need ? 1.0 : 0.0; });
+    for (int face = 1; face < impossible; ++face) {
+        if (endsBand[face])
+            addBand(face, [&](const Save& save) { return save.chanceToFailFrom(face); });
     }
+    m_share = m_bands.back().highestFace / 6.0;
 }
 
 // With the lowest dice applied first, let after[t] be the chances after t dice that all fell in the bands so far. Of t
@@ -70,6 +77,37 @@ void Saves::follow(const Track& track, Chances start, int most, Effort& effort, 
     for (int dice = 0; dice < int(after.size()); ++dice)
         visit(dice, after[dice]);
     effort.release(held);
+}
+
+// Each band but the last takes a binomial number of the dice that are left, and the last takes them all.
+Chances Saves::afterAll(const Track& track, std::vector<Chances> byDice, Effort& effort) const
+{
+    const auto most = double(byDice.size());
+    if (m_bands.size() > 1)
+        effort.expectToHold(most * (track.size() + 5));
+    int facesDone = 0;
+    for (const Band& band : std::span(m_bands).first(m_bands.size() - 1)) {
+        const double inBand = double(band.highestFace - facesDone) / (m_bands.back().highestFace - facesDone);
+        facesDone = band.highestFace;
+        // Upward, so that what is moved down is not struck by this band again.
+        for (int dice = 1; dice < int(byDice.size()); ++dice) {
+            Chances chances = std::exchange(byDice[dice], {});
+            if (chances.empty())
+                continue;
+            const Distribution split = Distribution::binomial(dice, inBand);
+            effort.spend(50 + 8.0 * dice);
+            for (int early = 0; early <= dice; ++early) {
+                if (split[early] >= negligible) {
+                    effort.spend(track.size());
+                    addTo(byDice[dice - early], chances, split[early]);
+                } else if (early > dice * inBand) {
+                    break;
+                }
+                track.strike(chances, band.blow, effort);
+            }
+        }
+    }
+    return track.afterAll(std::move(byDice), [&](Chances& sum) { track.strike(sum, m_bands.back().blow, effort); });
 }
 
 } // namespace tableside::warhammer

@@ -13,13 +13,16 @@ public:
     Saves(const Pool& pool, const Attack& attack, Effort& effort);
 
     // The chance that a save die can fail at all.
-    double share() const { return (m_highestNeed - 1) / 6.0; }
+    double share() const { return m_share; }
     // What a wound does, if all groups have the same save.
     const Blow* onlyBlow() const { return m_isUniform ? &m_bands.front().blow : nullptr; }
 
     // Tells `visit` the target's chances after none, one, two and up to `most` such dice.
     using Visit = std::function<void(int dice, const Chances&)>;
     void follow(const Track& track, Chances start, int most, Effort& effort, const Visit& visit) const;
+    // Returns the target's chances once each of `byDice` has taken as many dice as its index. An empty one is all
+    // zeros.
+    Chances afterAll(const Track& track, std::vector<Chances> byDice, Effort& effort) const;
 
 private:
     // Neighbouring faces that the same groups fail on.
@@ -29,7 +32,7 @@ private:
     };
 
     std::vector<Band> m_bands; // just one, unless saves apply lowest die first
-    int m_highestNeed = 2;
+    double m_share = 0;
     bool m_isUniform = true;
 };
 

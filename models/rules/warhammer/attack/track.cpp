@@ -1,5 +1,6 @@
 #include "rules/warhammer/attack/track.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace tableside::warhammer {
@@ -9,7 +10,7 @@ double stepsOfDamage(const Pool& pool)
     const Roll& damage = pool.weapon->damage;
     const Roll& added = pool.addedDamage;
     if (damage.isFixed() && added.isFixed())
-        return 30 + (damage.most() + added.most()) / 4.0;
+        return 30 + std::max(0, damage.most() + added.most()) / 4.0;
     const auto stepsToRoll = [](const Roll& roll) { return 100 + 100 * roll.count + 0.75 * roll.most() * roll.most(); };
     return stepsToRoll(damage) + stepsToRoll(added) +
            3.0 * (damage.most() - damage.least() + 1) * (added.most() - added.least() + 1);
@@ -18,21 +19,30 @@ double stepsOfDamage(const Pool& pool)
 Blow Blow::of(const Pool& pool, const Attack& attack, bool isDevastating, Effort& effort,
               const std::function<double(const Group&)>& lands)
 {
-    Blow blow{.isPrecise = pool.isPrecise};
+    Blow blow{.isPrecise = pool.isPrecise, .rerollFlag = pool.rerollFlag};
     blow.losses.reserve(attack.target.groups.size());
+    const int parts = pool.rerollFlag == 0 ? 1 : 3;
     std::optional<Distribution> damage;
+    std::optional<SplitDamage> split;
     const Group* previous = nullptr;
-    for (const Group& group : attack.target.groups) {
+    for (const Group& group : pool.groupsOf(attack.target)) {
         // Neighbouring groups seldom differ in what they do to damage, so it is seldom worked out again.
         if (!previous || previous->halvesDamage != group.halvesDamage ||
             previous->damageReduction != group.damageReduction) {
-            effort.spend(stepsOfDamage(pool));
+            effort.spend(parts * stepsOfDamage(pool));
             damage = damageOf(pool, group, isDevastating, attack.edition);
+            if (pool.rerollFlag != 0)
+                split = splitDamageOf(pool, group, isDevastating, attack.edition);
         }
         previous = &group;
         const int feelNoPain = feelNoPainNeed(group, isDevastating);
-        effort.spend(100 + damage->most() * (feelNoPain < impossible ? 3 + 0.75 * damage->most() : 3));
-        blow.addGroup(group, *damage, feelNoPain, lands(group));
+        effort.spend(parts * (100 + damage->most() * (feelNoPain < impossible ? 3 + 0.75 * damage->most() : 3)));
+        const double unsaved = lands(group);
+        blow.losses.push_back(Loss::of(group, *damage, feelNoPain, unsaved, 1 - unsaved));
+        if (split) {
+            blow.keepingReroll.push_back(Loss::of(group, split->keepingReroll, feelNoPain, unsaved, 1 - unsaved));
+            blow.spendingReroll.push_back(Loss::of(group, split->spendingReroll, feelNoPain, unsaved, 0));
+        }
     }
     return blow;
 }
@@ -43,23 +53,24 @@ double Blow::numbersHeld() const
     double numbers = 0;
     for (const Loss& loss : losses)
         numbers += 12 + double(loss.exactly.capacity() + loss.atLeast.capacity());
-    return numbers;
+    return rerollFlag == 0 ? numbers : 3 * numbers;
 }
 
-void Blow::addGroup(const Group& group, const Distribution& damage, int feelNoPain, double lands)
+Blow::Loss Blow::Loss::of(const Group& group, const Distribution& damage, int feelNoPain, double lands, double nothing)
 {
     // Feel No Pain is rolled for all the damage, and only then is the excess lost.
-    Loss& loss = losses.emplace_back();
+    Loss loss;
     loss.exactly = feelNoPain < impossible ? damage.thinned(1 - chanceOnD6(feelNoPain)).chances() : damage.chances();
     for (double& chance : loss.exactly)
         chance *= lands;
-    loss.exactly[0] += 1 - lands;
+    loss.exactly[0] += nothing;
     if (int(loss.exactly.size()) > group.wounds + 1) {
         loss.exactly[group.wounds] = std::reduce(loss.exactly.begin() + group.wounds, loss.exactly.end());
         loss.exactly.resize(group.wounds + 1);
     }
     loss.atLeast = loss.exactly;
     std::partial_sum(loss.atLeast.rbegin(), loss.atLeast.rend(), loss.atLeast.rbegin());
+    return loss;
 }
 
 std::vector<Track::Aim> Track::lineOf(const Target& target, int onlyGroup, int withoutGroup)
@@ -80,7 +91,7 @@ std::vector<Track::Aim> Track::lineOf(const Target& target, int onlyGroup, int w
     return line;
 }
 
-Track::Track(const Target& target, bool hasPrecision, Effort& effort)
+Track::Track(const Target& target, bool hasPrecision, int flags, Effort& effort)
     : m_target(target)
 {
     for (int index = 0; index < int(target.groups.size()); ++index)
@@ -88,6 +99,12 @@ Track::Track(const Target& target, bool hasPrecision, Effort& effort)
     const int character = hasPrecision ? precisionGroup(target) : -1;
     std::vector<Aim> rest = lineOf(target, -1, character);
     m_restStates = int(rest.size());
+    if (flags > 0) {
+        const double ofCharacter = hasPrecision ? target.groups[character].woundsLeft() + 1 : 1;
+        // This refuses long before the number of layers could overflow.
+        effort.hold(std::ldexp(8.0 * m_restStates * ofCharacter, flags));
+        m_layers <<= flags;
+    }
     if (!hasPrecision) {
         m_usual = std::move(rest);
         return;
@@ -120,37 +137,63 @@ Chances Track::untouched() const
 
 bool Track::hasOnlyCharactersAt(int state) const
 {
-    return std::max(0, m_usual[state].group) > m_lastBodyguard;
+    return std::max(0, groupAt(state, false)) > m_lastBodyguard;
 }
 
 // Wounds only move a state onward, so going backward lets it be done in place.
-bool Track::strike(Chances& chances, const Blow& blow, Effort& effort) const
+int Track::move(double* from, double* to, const std::vector<Blow::Loss>& losses, bool isPrecise) const
 {
-    const std::vector<Aim>& aims = blow.isPrecise ? m_precise : m_usual;
+    const std::vector<Aim>& aims = isPrecise ? m_precise : m_usual;
     int steps = 0;
-    for (int state = size() - 2; state >= 0; --state) {
-        const double chance = chances[state];
+    for (int state = layerSize() - 2; state >= 0; --state) {
+        const double chance = from[state];
         if (chance < negligible / 1000) {
-            chances[state] = 0;
+            from[state] = 0;
             continue;
         }
         const Aim& aim = aims[state];
-        const Blow::Loss& loss = blow.losses[aim.group];
+        const Blow::Loss& loss = losses[aim.group];
         const int most = std::min(aim.woundsLeft, int(loss.exactly.size()) - 1);
-        chances[state] = 0;
+        if (from == to)
+            from[state] = 0;
         for (int lost = 0; lost < most; ++lost)
-            chances[state + lost * aim.stride] += chance * loss.exactly[lost];
-        chances[state + most * aim.stride] += chance * loss.atLeast[most];
+            to[state + lost * aim.stride] += chance * loss.exactly[lost];
+        to[state + most * aim.stride] += chance * loss.atLeast[most];
         steps += most + 4;
     }
-    effort.spend(steps + size());
+    return steps;
+}
+
+bool Track::strike(Chances& chances, const Blow& blow, Effort& effort) const
+{
+    double steps = 0;
+    // The higher layers go first, so that a chance which moves up is not struck twice.
+    for (int flags = m_layers - 1; flags >= 0; --flags) {
+        double* layer = &chances[size_t(flags) * layerSize()];
+        const bool hasReroll = (blow.rerollFlag & ~flags) != 0;
+        if (hasReroll)
+            steps += move(layer, layer + ptrdiff_t(blow.rerollFlag) * layerSize(), blow.spendingReroll, blow.isPrecise);
+        steps += move(layer, layer, hasReroll ? blow.keepingReroll : blow.losses, blow.isPrecise);
+    }
+    effort.spend(steps + (blow.rerollFlag == 0 ? 1 : 1.5) * size() + 5 * (m_layers - 1));
     return steps > 0;
+}
+
+void Track::clearFlags(Chances& chances, int flags, Effort& effort) const
+{
+    if (flags == 0 || chances.empty())
+        return;
+    effort.spend(size());
+    for (int layer = 1; layer < m_layers; ++layer) {
+        for (int state = 0; (layer & flags) != 0 && state < layerSize(); ++state)
+            chances[(layer & ~flags) * layerSize() + state] += std::exchange(chances[layer * layerSize() + state], 0);
+    }
 }
 
 Distribution Track::woundsLost(const Chances& chances) const
 {
     std::vector<double> lost(m_target.woundsLeft() + 1);
-    for (int first = 0, ofCharacter = 0; first < size(); first += m_restStates, ++ofCharacter) {
+    for (int first = 0, ofCharacter = 0; first < layerSize(); first += m_restStates, ++ofCharacter) {
         for (int ofRest = 0; ofRest < m_restStates; ++ofRest)
             lost[ofCharacter + ofRest] += chances[first + ofRest];
     }
@@ -160,7 +203,7 @@ Distribution Track::woundsLost(const Chances& chances) const
 Distribution Track::modelsSlain(const Chances& chances) const
 {
     std::vector<double> slain(m_usual.back().slain + 1);
-    for (int state = 0; state < size(); ++state)
+    for (int state = 0; state < layerSize(); ++state)
         slain[m_usual[state].slain] += chances[state];
     return Distribution(std::move(slain));
 }

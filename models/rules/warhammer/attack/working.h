@@ -39,14 +39,24 @@ public:
         change(m_characteristic, value, name);
     }
     template <typename Name>
-    void modify(int amount, Name name)
+    void modify(int amount, Name name, bool ignoresPenalty = false)
     {
-        change(m_modifier, m_modifier + amount, name);
+        change(m_modifier, m_modifier + unlessIgnored(ignoresPenalty, amount, name), name);
     }
     template <typename Name>
     void makeCriticalOn(int face, Name name)
     {
         change(m_critical, std::min(m_critical, face), name);
+    }
+    // Returns the modifier, or 0 for a penalty that is ignored.
+    template <typename Name>
+    int unlessIgnored(bool isIgnored, int amount, Name name) const
+    {
+        if (!isIgnored || amount >= 0)
+            return amount;
+        if (m_reasons)
+            *m_reasons << Text::tr("%1: ignored").with(name());
+        return 0;
     }
     template <typename Name>
     void failBelow(int face, Name name)

@@ -11,32 +11,39 @@ void WoundCounts::reshape(int firstRow, int rows, int firstColumn, int columns)
     m_chances.assign(size_t(rows) * columns, 0);
 }
 
-WoundCounts WoundCounts::ofOneHit(double normal, double devastating)
+WoundCounts WoundCounts::ofOneDie(double normal, double critical, double leftOut)
 {
-    WoundCounts hit;
-    hit.m_columns = 2;
-    hit.m_chances = {std::max(0.0, 1 - normal - devastating), normal, devastating, 0};
-    hit.m_rows = devastating > 0 ? 2 : 1;
-    return hit;
+    return {critical > 0 ? 2 : 1, 2, {std::max(0.0, 1 - normal - critical - leftOut), normal, critical, 0}};
 }
 
-WoundCounts WoundCounts::ofOneAttack(const Pool& pool, double kept, bool asOne, Effort& effort)
+WoundCounts WoundCounts::ofOneHit(const Pool& pool, const Test& wound, const Shares& shares, double leftOut)
 {
-    const double critical = pool.isDevastating ? pool.wound.chanceOf(pool.wound.critical) : 0;
-    const double normal = (pool.wound.chanceOf(pool.wound.need) - critical) * kept + (asOne ? critical : 0);
-    const double devastating = asOne ? 0 : critical;
-    const double hits = pool.hit ? pool.hit->chanceOf(pool.hit->need) : 1;
-    if (!pool.hit || (!pool.criticalsWound && pool.extraHits.most() == 0))
-        return ofOneHit(hits * normal, hits * devastating);
+    const double critical = pool.criticalWoundsDiffer() ? wound.chanceOf(wound.critical) : 0;
+    const double normal = (wound.chanceOf(wound.need) - critical) * shares.normal;
+    const double counted = critical * shares.critical;
+    return shares.areAlike ? ofOneDie(normal + counted, 0, leftOut) : ofOneDie(normal, counted, leftOut);
+}
+
+WoundCounts WoundCounts::ofOneAttack(const Pool& pool, const Test& hit, const WoundCounts& plainHit, double kept,
+                                     Effort& effort, double leftOut)
+{
+    const double hits = hit.chanceOf(hit.need);
+    const double misses = std::max(0.0, 1 - hits - leftOut);
+    if (!pool.criticalsWound && pool.extraHits.most() == 0) {
+        WoundCounts attack = plainHit;
+        for (double& chance : attack.m_chances)
+            chance *= hits;
+        attack.m_chances.front() += misses;
+        return attack;
+    }
 
     // A critical hit is its own die, which Lethal Hits turns into a normal wound, and its extra hits, which are plain.
-    const WoundCounts plainHit = ofOneHit(normal, devastating);
     WoundCounts criticalHit;
     criticalHit.setToSum(plainHit.repeated(pool.extraHits.distribution(), effort),
-                         pool.criticalsWound ? ofOneHit(kept, 0) : plainHit, effort);
-    const double criticals = pool.hit->chanceOf(pool.hit->critical);
+                         pool.criticalsWound ? ofOneDie(kept, 0) : plainHit, effort);
+    const double criticals = hit.chanceOf(hit.critical);
     WoundCounts attack;
-    attack.m_chances = {1 - hits};
+    attack.m_chances.front() = misses;
     attack.growToHold(criticalHit);
     attack.growToHold(plainHit);
     attack.addScaled(criticalHit, criticals);
@@ -44,22 +51,64 @@ WoundCounts WoundCounts::ofOneAttack(const Pool& pool, double kept, bool asOne, 
     return attack;
 }
 
-WoundCounts WoundCounts::of(const Pool& pool, double kept, bool asOne, Effort& effort)
+// `isWhole` says that no chance was left out of `plainHit`.
+WoundCounts WoundCounts::ofAllAttacks(const Pool& pool, const WoundCounts& plainHit, double kept, bool isWhole,
+                                      Effort& effort)
 {
-    WoundCounts attack = ofOneAttack(pool, kept, asOne, effort);
-    if (!pool.attacks.isFixed() || attack.m_rows > 1 || attack.m_columns > 2)
-        return attack.repeated(pool.attacks.distribution(), effort);
-    attack.m_chances = Distribution::binomial(pool.attacks.fixed, attack.chance(1, 0)).chances();
-    attack.m_columns = int(attack.m_chances.size());
-    attack.trim();
-    return attack;
+    WoundCounts all = pool.hit ? ofOneAttack(pool, *pool.hit, plainHit, kept, effort) : plainHit;
+    if (isWhole && pool.attacks.isFixed() && all.m_rows == 1 && all.m_columns == 2) {
+        all.m_chances = Distribution::binomial(pool.attacks.fixed, all.chance(1, 0)).chances();
+        all.m_columns = int(all.m_chances.size());
+        all.trim();
+    } else {
+        all = all.repeated(pool.attacks.distribution(), effort);
+    }
+    if (const double wanted = pool.hit ? pool.hit->chanceToWantOne() : 0; wanted > 0)
+        all.addRerolledDie(
+            ofOneAttack(pool, *pool.hit, plainHit, kept, effort, wanted).repeated(pool.attacks.distribution(), effort),
+            ofOneAttack(pool, pool.hit->withoutRerolls(), plainHit, kept, effort), effort);
+    return all;
 }
 
-void WoundCounts::addScaled(const WoundCounts& other, double scale, int moreNormal, int moreDevastating)
+WoundCounts WoundCounts::of(const Pool& pool, const Shares& shares, Effort& effort)
 {
-    for (int row = other.m_firstRow; row <= other.mostDevastating(); ++row) {
+    WoundCounts all = ofAllAttacks(pool, ofOneHit(pool, pool.wound, shares), shares.normal, true, effort);
+    if (const double wanted = pool.wound.chanceToWantOne(); wanted > 0) {
+        effort.hold(all.size());
+        const WoundCounts unwanted =
+            ofAllAttacks(pool, ofOneHit(pool, pool.wound, shares, wanted), shares.normal, false, effort);
+        effort.release(all.size());
+        all.addRerolledDie(unwanted, ofOneHit(pool, pool.wound.withoutRerolls(), shares), effort);
+    }
+    return all;
+}
+
+void WoundCounts::addRerolledDie(const WoundCounts& unwanted, const WoundCounts& rerolled, Effort& effort)
+{
+    effort.spend(1000 + 4 * size());
+    effort.expectToHold(4 * size());
+    // With many dice some die is all but sure to want the re-roll, and `unwanted` is then one empty cell.
+    const bool isEverUnwanted = std::ranges::any_of(unwanted.m_chances, [](double chance) { return chance > 0; });
+    if (isEverUnwanted) {
+        growToHold(unwanted);
+        addScaled(unwanted, -1);
+        for (double& chance : m_chances)
+            chance = std::max(0.0, chance);
+    }
+    const WoundCounts wanted = std::exchange(*this, {});
+    setToSum(wanted, rerolled, effort);
+    if (isEverUnwanted) {
+        growToHold(unwanted);
+        addScaled(unwanted, 1);
+    }
+    trim();
+}
+
+void WoundCounts::addScaled(const WoundCounts& other, double scale, int moreNormal, int moreCritical)
+{
+    for (int row = other.m_firstRow; row <= other.mostCritical(); ++row) {
         const double* from = other.rowAt(row, other.m_firstColumn);
-        double* to = rowAt(row + moreDevastating, other.m_firstColumn + moreNormal);
+        double* to = rowAt(row + moreCritical, other.m_firstColumn + moreNormal);
         // Taking four at a time lets the compiler use vector instructions in the loop that large attacks live in.
         int column = 0;
         for (; column + 4 <= other.m_columns; column += 4) {
@@ -78,7 +127,7 @@ void WoundCounts::growToHold(const WoundCounts& other)
 {
     const int firstRow = std::min(m_firstRow, other.m_firstRow);
     const int firstColumn = std::min(m_firstColumn, other.m_firstColumn);
-    const int rows = std::max(mostDevastating(), other.mostDevastating()) - firstRow + 1;
+    const int rows = std::max(mostCritical(), other.mostCritical()) - firstRow + 1;
     const int columns = std::max(mostNormal(), other.mostNormal()) - firstColumn + 1;
     if (rows == m_rows && columns == m_columns)
         return;
@@ -95,7 +144,7 @@ void WoundCounts::setToSum(const WoundCounts& large, const WoundCounts& small, E
     effort.expectToHold(3 * cells);
     reshape(large.m_firstRow + small.m_firstRow, large.m_rows + small.m_rows - 1,
             large.m_firstColumn + small.m_firstColumn, large.m_columns + small.m_columns - 1);
-    for (int row = small.m_firstRow; row <= small.mostDevastating(); ++row) {
+    for (int row = small.m_firstRow; row <= small.mostCritical(); ++row) {
         for (int column = small.m_firstColumn; column <= small.mostNormal(); ++column) {
             if (const double chance = small.chance(column, row); chance > 0)
                 addScaled(large, chance, column, row);
@@ -118,7 +167,7 @@ WoundCounts WoundCounts::repeated(const Distribution& copies, Effort& effort) co
         }
         if (copies[count] >= negligible) {
             if (!total)
-                total.emplace().reshape(power.m_firstRow, power.m_rows, power.m_firstColumn, power.m_columns);
+                total.emplace(power).reshape(power.m_firstRow, power.m_rows, power.m_firstColumn, power.m_columns);
             // Growing copies the total, and the two powers are in use meanwhile.
             const double cells = double(total->m_chances.size()) + double(power.m_chances.size());
             effort.spend(cells);
@@ -158,6 +207,8 @@ void WoundCounts::trim()
             right = std::max(right, last);
         }
     }
+    if (top > bottom)
+        return reshape(m_firstRow, 1, m_firstColumn, 1);
     // The far corners of what stays are zeroed, or they would sink into slow denormals.
     size_t next = 0;
     for (int row = top; row <= bottom; ++row) {

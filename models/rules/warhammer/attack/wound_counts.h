@@ -5,21 +5,34 @@
 
 namespace tableside::warhammer {
 
-// The joint chances of a pool's normal and Devastating wounds, kept only where they are not negligible.
+// The joint chances of a pool's normal and critical wounds, kept only where they are not negligible. Critical wounds
+// that do no more than others count as normal.
 class WoundCounts
 {
 public:
-    // Of the normal wounds only the share `kept` is counted. With `asOne`, Devastating wounds are counted with them.
-    static WoundCounts of(const Pool& pool, double kept, bool asOne, Effort& effort);
+    // The share of each kind of wound that is counted. The rest are sure to be saved.
+    struct Shares {
+        double normal = 1;
+        double critical = 1;
+        bool areAlike = false; // Critical wounds are then counted with the normal ones.
+    };
+    static WoundCounts of(const Pool& pool, const Shares& shares, Effort& effort);
 
     int fewestNormal() const { return m_firstColumn; }
     int mostNormal() const { return m_firstColumn + m_columns - 1; }
-    int fewestDevastating() const { return m_firstRow; }
-    int mostDevastating() const { return m_firstRow + m_rows - 1; }
+    int fewestCritical() const { return m_firstRow; }
+    int mostCritical() const { return m_firstRow + m_rows - 1; }
     double size() const { return double(m_chances.capacity()); }
-    double chance(int normal, int devastating) const { return *rowAt(devastating, normal); }
+    double chance(int normal, int critical) const { return *rowAt(critical, normal); }
 
 private:
+    WoundCounts() = default;
+    WoundCounts(int rows, int columns, std::vector<double> chances)
+        : m_rows(rows)
+        , m_columns(columns)
+        , m_chances(std::move(chances))
+    {
+    }
     void reshape(int firstRow, int rows, int firstColumn, int columns);
     const double* rowAt(int row, int column) const
     {
@@ -30,9 +43,16 @@ private:
         return &m_chances[size_t(row - m_firstRow) * m_columns + (column - m_firstColumn)];
     }
 
-    static WoundCounts ofOneHit(double normal, double devastating);
-    static WoundCounts ofOneAttack(const Pool& pool, double kept, bool asOne, Effort& effort);
-    void addScaled(const WoundCounts& other, double scale, int moreNormal = 0, int moreDevastating = 0);
+    // `leftOut` is taken from the chance of no wound, which leaves the cases where no die wants the single re-roll.
+    static WoundCounts ofOneDie(double normal, double critical, double leftOut = 0);
+    static WoundCounts ofOneHit(const Pool& pool, const Test& wound, const Shares& shares, double leftOut = 0);
+    static WoundCounts ofOneAttack(const Pool& pool, const Test& hit, const WoundCounts& plainHit, double kept,
+                                   Effort& effort, double leftOut = 0);
+    static WoundCounts ofAllAttacks(const Pool& pool, const WoundCounts& plainHit, double kept, bool isWhole,
+                                    Effort& effort);
+    // Adds the `rerolled` die to every case but those of `unwanted`, where no die took the single re-roll.
+    void addRerolledDie(const WoundCounts& unwanted, const WoundCounts& rerolled, Effort& effort);
+    void addScaled(const WoundCounts& other, double scale, int moreNormal = 0, int moreCritical = 0);
     void growToHold(const WoundCounts& other);
     void setToSum(const WoundCounts& large, const WoundCounts& small, Effort& effort);
     // The total over a random number of independent copies of this.

@@ -67,7 +67,7 @@ void benchmarkAttacks()
         product = {product.first * ours, product.second * theirs};
     }
     reportRatio("Odds: geometric mean of those four", {std::pow(product.first, 0.25), std::pow(product.second, 0.25)},
-                1e-3);
+                1.0 / 15'000);
     againstSimulator("Odds: the led unit in 11th, with mixed saves", "{'edition': '11', " + ledUnit + u'}', 1.0 / 50);
     againstSimulator("Odds: 60 models with 2D6 attacks into 20", horde(60), 0, 5);
 
@@ -137,7 +137,7 @@ void benchmarkMatrix()
         for (simulator::Attack& twin : twins)
             twin.run(trials, 1);
     });
-    reportRatio("Odds: matrix of 20 units into 20", {median(ours), theirs}, 1e-3);
+    reportRatio("Odds: matrix of 20 units into 20", {median(ours), theirs}, 1.0 / 5'000);
 }
 
 const bool hasOdds = addBenchmark("odds", benchmarkAttacks) && addBenchmark("heavy-odds", benchmarkHeavyAttacks) &&

@@ -60,7 +60,4 @@ private:
     double m_numbersLeft;
 };
 
-// Chances below this are dropped. All that is dropped in one attack stays far below 1e-9.
-inline constexpr double negligible = 1e-17;
-
 } // namespace tableside::warhammer

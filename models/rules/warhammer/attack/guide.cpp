@@ -318,26 +318,6 @@ QList<Step> stepsOf(const Attack& attack, const QList<Answer>& answers)
     return walk.steps();
 }
 
-std::optional<SecondChance> secondChance(const Attack& attack, const QList<Answer>& answers)
-{
-    if (answers.isEmpty())
-        return {};
-    const auto step = guide(attack, answers.first(answers.size() - 1));
-    const auto* last = std::get_if<Question>(&step);
-    if (!last || !last->redo.isAllowed)
-        return {};
-    last->check(answers.back());
-    if (!last->redo.isAllowed(answers.back()))
-        return {};
-    const Question die = newDieQuestion(*last);
-    return SecondChance{last->redo.isDefenders, die, [=, redo = last->redo](const Answer& face) {
-                            die.check(face);
-                            QList<Answer> amended = answers;
-                            amended.back() = redo.withNewDie(answers.back(), face.front());
-                            return amended;
-                        }};
-}
-
 Outcome rollTheRest(const Attack& attack, const QList<Answer>& answers, const D6& d6)
 {
     return Walk(attack, answers, d6).run();

@@ -31,11 +31,6 @@ Text redoText(const Text& aim)
     return Text::join({Text::tr("Re-roll one failed die that has not been re-rolled."), aim}, " ");
 }
 
-Text oneDieLabel(int sides)
-{
-    return sides == 3 ? Text::tr("What is the D3?") : Text::tr("What does the die show?");
-}
-
 // `criticalEffect` is empty where criticals do nothing, and then they are not asked for.
 Question testQuestion(int dice, const Test& test, const Text& aim, const Text& successes, const Text& tally,
                       const Text& criticalEffect, const Texts& why)
@@ -134,6 +129,11 @@ void Question::check(const Answer& answer) const
     }
 }
 
+Text oneDieLabel(int sides)
+{
+    return sides == 3 ? Text::tr("What is the D3?") : Text::tr("What does the die show?");
+}
+
 Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why)
 {
     const Handful diceAlone{0, dice.d3, dice.d6};
@@ -214,7 +214,8 @@ Question saveQuestion(int dice, const Save& save, const Texts& why)
 Question saveAgainQuestion(int dice, int need, const Texts& why)
 {
     return failuresQuestion(
-        dice, {need}, Text::tr("Defender: re-roll the lowest %n dice. Save on %1.", "", dice).with(needText(need)),
+        dice, {need},
+        Text::tr("Defender: re-roll the next %n dice, from the lowest up. Save on %1.", "", dice).with(needText(need)),
         Text::tr("%1 of %2 re-rolled saves fail"), why);
 }
 
@@ -297,19 +298,6 @@ Question hazardQuestion(int dice, const Edition& edition)
     return failuresQuestion(dice, {need},
                             Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)),
                             Text::tr("%1 of %2 tests fail"));
-}
-
-Question newDieQuestion(const Question& answered)
-{
-    const int sides = answered.redo.sides;
-    return {
-        .heading = answered.heading,
-        .instruction = answered.redo.instruction,
-        .why = Text::tr("Command Re-roll"),
-        .counts = {{oneDieLabel(sides), 1, sides}},
-        .roll = [=](const D6& d6) { return Answer{sides == 3 ? (d6() + 1) / 2 : d6()}; },
-        .summary =
-            [](const Answer& answer) { return Text::tr("%1: %2").with(Text::tr("Command Re-roll"), answer.front()); }};
 }
 
 Text hazardText(const Edition& edition, int failed)

@@ -7,6 +7,7 @@ namespace tableside::warhammer {
 
 enum class Sum { Attacks, ExtraHits, OneDamage, DamageAgain, AllDamage, Melta, MortalWounds };
 
+Text oneDieLabel(int sides);
 Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why = {});
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why);
 // Where Lethal Hits is optional for each die.
@@ -21,7 +22,5 @@ Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const T
 Question damageQuestion(const Weapon& weapon, const Texts& why);
 Question feelNoPainQuestion(int dice, int need, const Texts& why = {});
 Question hazardQuestion(int dice, const Edition& edition);
-// Asks for the die that a Command Re-roll gives in place of one of the `answered` roll.
-Question newDieQuestion(const Question& answered);
 
 } // namespace tableside::warhammer

@@ -29,7 +29,8 @@ Blow Blow::of(const Pool& pool, const Attack& attack, bool isDevastating, Effort
         // Neighbouring groups seldom differ in what they do to damage, so it is seldom worked out again.
         if (!previous || previous->halvesDamage != group.halvesDamage ||
             previous->damageReduction != group.damageReduction) {
-            effort.spend(parts * stepsOfDamage(pool));
+            // The funnel works a split out again, and has no allowance of its own.
+            effort.spend((pool.rerollFlag == 0 ? 1 : 10) * stepsOfDamage(pool));
             damage = damageOf(pool, group, isDevastating, attack.edition);
             if (pool.rerollFlag != 0)
                 split = splitDamageOf(pool, group, isDevastating, attack.edition);
@@ -141,10 +142,16 @@ bool Track::hasOnlyCharactersAt(int state) const
 }
 
 // Wounds only move a state onward, so going backward lets it be done in place.
+template <bool isInPlace>
 int Track::move(double* from, double* to, const std::vector<Blow::Loss>& losses, bool isPrecise) const
 {
-    const std::vector<Aim>& aims = isPrecise ? m_precise : m_usual;
+    const Aim* aims = (isPrecise ? m_precise : m_usual).data();
     int steps = 0;
+    // Neighbouring states mostly aim at the same group, so its loss is looked up only when that changes.
+    int group = -1;
+    int mostLost = 0;
+    const double* exactly = nullptr;
+    const double* atLeast = nullptr;
     for (int state = layerSize() - 2; state >= 0; --state) {
         const double chance = from[state];
         if (chance < negligible / 1000) {
@@ -152,14 +159,20 @@ int Track::move(double* from, double* to, const std::vector<Blow::Loss>& losses,
             continue;
         }
         const Aim& aim = aims[state];
-        const Blow::Loss& loss = losses[aim.group];
-        const int most = std::min(aim.woundsLeft, int(loss.exactly.size()) - 1);
-        if (from == to)
-            from[state] = 0;
-        for (int lost = 0; lost < most; ++lost)
-            to[state + lost * aim.stride] += chance * loss.exactly[lost];
-        to[state + most * aim.stride] += chance * loss.atLeast[most];
+        if (aim.group != group || !exactly) {
+            group = aim.group;
+            exactly = losses[group].exactly.data();
+            atLeast = losses[group].atLeast.data();
+            mostLost = int(losses[group].exactly.size()) - 1;
+        }
+        const int most = std::min(aim.woundsLeft, mostLost);
         steps += most + 4;
+        double* next = to + state;
+        *next = isInPlace ? chance * exactly[0] : *next + chance * exactly[0];
+        for (int lost = 1; lost < most; ++lost)
+            *(next += aim.stride) += chance * exactly[lost];
+        if (most > 0)
+            next[aim.stride] += chance * atLeast[most];
     }
     return steps;
 }
@@ -172,8 +185,9 @@ bool Track::strike(Chances& chances, const Blow& blow, Effort& effort) const
         double* layer = &chances[size_t(flags) * layerSize()];
         const bool hasReroll = (blow.rerollFlag & ~flags) != 0;
         if (hasReroll)
-            steps += move(layer, layer + ptrdiff_t(blow.rerollFlag) * layerSize(), blow.spendingReroll, blow.isPrecise);
-        steps += move(layer, layer, hasReroll ? blow.keepingReroll : blow.losses, blow.isPrecise);
+            steps += move<false>(layer, layer + ptrdiff_t(blow.rerollFlag) * layerSize(), blow.spendingReroll,
+                                 blow.isPrecise);
+        steps += move<true>(layer, layer, hasReroll ? blow.keepingReroll : blow.losses, blow.isPrecise);
     }
     effort.spend(steps + (blow.rerollFlag == 0 ? 1 : 1.5) * size() + 5 * (m_layers - 1));
     return steps > 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/warhammer/attack/chances.h"
 #include "rules/warhammer/attack/effort.h"
 #include "rules/warhammer/attack/plan.h"
 
@@ -9,17 +10,6 @@ namespace tableside::warhammer {
 
 // Returns the steps that damageOf() takes.
 double stepsOfDamage(const Pool& pool);
-
-// The chance of each state of a Track.
-using Chances = std::vector<double>;
-
-// An empty `sum` counts as all zeros.
-inline void addTo(Chances& sum, const Chances& more, double scale = 1)
-{
-    sum.resize(more.size());
-    for (size_t state = 0; state < more.size(); ++state)
-        sum[state] += scale * more[state];
-}
 
 // What one wound does, by the group that it lands on.
 struct Blow {
@@ -97,6 +87,7 @@ private:
     };
     static std::vector<Aim> lineOf(const Target& target, int onlyGroup, int withoutGroup);
     // Moves the chances of one layer into another, or within itself, and returns the steps taken.
+    template <bool isInPlace>
     int move(double* from, double* to, const std::vector<Blow::Loss>& losses, bool isPrecise) const;
 
     const Target& m_target;

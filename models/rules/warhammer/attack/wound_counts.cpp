@@ -106,21 +106,9 @@ void WoundCounts::addRerolledDie(const WoundCounts& unwanted, const WoundCounts&
 
 void WoundCounts::addScaled(const WoundCounts& other, double scale, int moreNormal, int moreCritical)
 {
-    for (int row = other.m_firstRow; row <= other.mostCritical(); ++row) {
-        const double* from = other.rowAt(row, other.m_firstColumn);
-        double* to = rowAt(row + moreCritical, other.m_firstColumn + moreNormal);
-        // Taking four at a time lets the compiler use vector instructions in the loop that large attacks live in.
-        int column = 0;
-        for (; column + 4 <= other.m_columns; column += 4) {
-            const std::array four{from[column], from[column + 1], from[column + 2], from[column + 3]};
-            to[column] += scale * four[0];
-            to[column + 1] += scale * four[1];
-            to[column + 2] += scale * four[2];
-            to[column + 3] += scale * four[3];
-        }
-        for (; column < other.m_columns; ++column)
-            to[column] += scale * from[column];
-    }
+    for (int row = other.m_firstRow; row <= other.mostCritical(); ++row)
+        addMultiple(rowAt(row + moreCritical, other.m_firstColumn + moreNormal), other.rowAt(row, other.m_firstColumn),
+                    other.m_columns, scale);
 }
 
 void WoundCounts::growToHold(const WoundCounts& other)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/warhammer/attack/chances.h"
 #include "rules/warhammer/attack/effort.h"
 #include "rules/warhammer/attack/plan.h"
 

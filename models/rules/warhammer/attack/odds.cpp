@@ -114,16 +114,17 @@ private:
         m_effort.hold(held);
         m_effort.spend(200 + held + 2.0 * counts.mostNormal());
         std::vector<Chances> byPending(counts.mostCritical() + 1);
-        dice.saves.follow(m_track, std::move(start), counts.mostNormal(), m_effort,
-                          [&](int normal, const Chances& chances) {
-                              for (int pending = counts.fewestCritical();
-                                   pending <= counts.mostCritical() && normal >= counts.fewestNormal(); ++pending) {
-                                  if (const double chance = counts.chance(normal, pending); chance >= negligible) {
-                                      m_effort.spend(m_track.size());
-                                      addTo(byPending[pending], chances, chance);
-                                  }
-                              }
-                          });
+        const auto shareOut = [&](int normal, const Chances& chances) {
+            if (normal < counts.fewestNormal())
+                return;
+            for (int pending = counts.fewestCritical(); pending <= counts.mostCritical(); ++pending) {
+                if (const double chance = counts.chance(normal, pending); chance >= negligible) {
+                    m_effort.spend(m_track.size());
+                    addTo(byPending[pending], chances, chance);
+                }
+            }
+        };
+        dice.saves.follow(m_track, std::move(start), counts.mostNormal(), m_effort, std::cref(shareOut));
         m_effort.release(held);
         return byPending;
     }

@@ -14,8 +14,9 @@ Saves::Saves(const Pool& pool, const Attack& attack, Effort& effort)
         endsBand.set(save.need - 1);
         if (save.reroll == Reroll::Ones)
             endsBand.set(1);
-        m_share = std::max(m_share, save.chanceToFail());
-        leastShare = std::min(leastShare, save.chanceToFail());
+        const double fails = save.chanceToFail();
+        m_share = std::max(m_share, fails);
+        leastShare = std::min(leastShare, fails);
     }
     m_isUniform = leastShare == m_share;
 
@@ -23,7 +24,11 @@ Saves::Saves(const Pool& pool, const Attack& attack, Effort& effort)
         const auto lands = [&](const Group& group) { return chanceToFail(saveOf(pool, group)); };
         m_bands.push_back({highestFace, Blow::of(pool, attack, false, effort, lands)});
     };
-    if (m_isUniform || !attack.edition.savesLowestFirst) {
+    if (m_isUniform) {
+        m_bands.push_back({6, Blow::of(pool, attack, false, effort, [](const Group&) { return 1.0; })});
+        return;
+    }
+    if (!attack.edition.savesLowestFirst) {
         addBand(6, [&](const Save& save) { return save.chanceToFail() / m_share; });
         return;
     }

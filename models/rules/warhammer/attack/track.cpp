@@ -1,7 +1,6 @@
 #include "rules/warhammer/attack/track.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace tableside::warhammer {
 
@@ -50,27 +49,27 @@ Blow Blow::of(const Pool& pool, const Attack& attack, bool isDevastating, Effort
 
 double Blow::numbersHeld() const
 {
-    // Each loss is two vectors, which the allocator pads.
+    // Each loss is a vector, which the allocator pads.
     double numbers = 0;
     for (const Loss& loss : losses)
-        numbers += 12 + double(loss.exactly.capacity() + loss.atLeast.capacity());
+        numbers += 6 + 2 * double(loss.byWounds.capacity());
     return rerollFlag == 0 ? numbers : 3 * numbers;
 }
 
 Blow::Loss Blow::Loss::of(const Group& group, const Distribution& damage, int feelNoPain, double lands, double nothing)
 {
     // Feel No Pain is rolled for all the damage, and only then is the excess lost.
-    Loss loss;
-    loss.exactly = feelNoPain < impossible ? damage.thinned(1 - chanceOnD6(feelNoPain)).chances() : damage.chances();
-    for (double& chance : loss.exactly)
-        chance *= lands;
-    loss.exactly[0] += nothing;
-    if (int(loss.exactly.size()) > group.wounds + 1) {
-        loss.exactly[group.wounds] = std::reduce(loss.exactly.begin() + group.wounds, loss.exactly.end());
-        loss.exactly.resize(group.wounds + 1);
+    const std::optional<Distribution> felt =
+        feelNoPain < impossible ? std::optional(damage.thinned(1 - chanceOnD6(feelNoPain))) : std::nullopt;
+    const std::vector<double>& chances = felt ? felt->chances() : damage.chances();
+    Loss loss{std::vector<Chance>(std::min<size_t>(chances.size(), group.wounds + 1))};
+    double atLeast = 0;
+    for (int lost = int(chances.size()) - 1; lost >= 0; --lost) {
+        const double exactly = chances[lost] * lands + (lost == 0 ? nothing : 0);
+        atLeast += exactly;
+        if (lost <= group.wounds)
+            loss.byWounds[lost] = {lost == group.wounds ? atLeast : exactly, atLeast};
     }
-    loss.atLeast = loss.exactly;
-    std::partial_sum(loss.atLeast.rbegin(), loss.atLeast.rend(), loss.atLeast.rbegin());
     return loss;
 }
 
@@ -150,8 +149,7 @@ int Track::move(double* from, double* to, const std::vector<Blow::Loss>& losses,
     // Neighbouring states mostly aim at the same group, so its loss is looked up only when that changes.
     int group = -1;
     int mostLost = 0;
-    const double* exactly = nullptr;
-    const double* atLeast = nullptr;
+    const Blow::Loss::Chance* loss = nullptr;
     for (int state = layerSize() - 2; state >= 0; --state) {
         const double chance = from[state];
         if (chance < negligible / 1000) {
@@ -159,26 +157,30 @@ int Track::move(double* from, double* to, const std::vector<Blow::Loss>& losses,
             continue;
         }
         const Aim& aim = aims[state];
-        if (aim.group != group || !exactly) {
+        if (aim.group != group || !loss) {
             group = aim.group;
-            exactly = losses[group].exactly.data();
-            atLeast = losses[group].atLeast.data();
-            mostLost = int(losses[group].exactly.size()) - 1;
+            loss = losses[group].byWounds.data();
+            mostLost = int(losses[group].byWounds.size()) - 1;
         }
         const int most = std::min(aim.woundsLeft, mostLost);
         steps += most + 4;
         double* next = to + state;
-        *next = isInPlace ? chance * exactly[0] : *next + chance * exactly[0];
+        *next = isInPlace ? chance * loss->exactly : *next + chance * loss->exactly;
         for (int lost = 1; lost < most; ++lost)
-            *(next += aim.stride) += chance * exactly[lost];
+            *(next += aim.stride) += chance * loss[lost].exactly;
         if (most > 0)
-            next[aim.stride] += chance * atLeast[most];
+            next[aim.stride] += chance * loss[most].atLeast;
     }
     return steps;
 }
 
 bool Track::strike(Chances& chances, const Blow& blow, Effort& effort) const
 {
+    if (m_layers == 1) {
+        const int steps = move<true>(chances.data(), chances.data(), blow.losses, blow.isPrecise);
+        effort.spend(steps + layerSize());
+        return steps > 0;
+    }
     double steps = 0;
     // The higher layers go first, so that a chance which moves up is not struck twice.
     for (int flags = m_layers - 1; flags >= 0; --flags) {
@@ -189,7 +191,7 @@ bool Track::strike(Chances& chances, const Blow& blow, Effort& effort) const
                                  blow.isPrecise);
         steps += move<true>(layer, layer, hasReroll ? blow.keepingReroll : blow.losses, blow.isPrecise);
     }
-    effort.spend(steps + (blow.rerollFlag == 0 ? 1 : 1.5) * size() + 5 * (m_layers - 1));
+    effort.spend(steps + (blow.rerollFlag == 0 ? 1 : 1.5) * size() + 5 * m_layers);
     return steps > 0;
 }
 

@@ -13,10 +13,14 @@ double stepsOfDamage(const Pool& pool);
 
 // What one wound does, by the group that it lands on.
 struct Blow {
-    // For each group, the chance of losing each number of wounds, then the chance of losing that many or more.
+    // For each group, the chances of losing each number of wounds.
     struct Loss {
-        std::vector<double> exactly;
-        std::vector<double> atLeast;
+        struct Chance {
+            double exactly = 0;
+            double atLeast = 0;
+            bool operator==(const Chance&) const = default;
+        };
+        std::vector<Chance> byWounds;
 
         // `lands` is the chance that the wound is not saved, and `nothing` is added to the chance of losing none.
         static Loss of(const Group& group, const Distribution& damage, int feelNoPain, double lands, double nothing);

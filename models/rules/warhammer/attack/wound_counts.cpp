@@ -13,7 +13,9 @@ void WoundCounts::reshape(int firstRow, int rows, int firstColumn, int columns)
 
 WoundCounts WoundCounts::ofOneDie(double normal, double critical, double leftOut)
 {
-    return {critical > 0 ? 2 : 1, 2, {std::max(0.0, 1 - normal - critical - leftOut), normal, critical, 0}};
+    WoundCounts die(critical > 0 ? 2 : 1, 2, {std::max(0.0, 1 - normal - critical - leftOut), normal, critical, 0});
+    die.m_chances.resize(size_t(die.m_rows) * die.m_columns);
+    return die;
 }
 
 WoundCounts WoundCounts::ofOneHit(const Pool& pool, const Test& wound, const Shares& shares, double leftOut)
@@ -56,8 +58,15 @@ WoundCounts WoundCounts::ofAllAttacks(const Pool& pool, const WoundCounts& plain
                                       Effort& effort)
 {
     WoundCounts all = pool.hit ? ofOneAttack(pool, *pool.hit, plainHit, kept, effort) : plainHit;
-    if (isWhole && pool.attacks.isFixed() && all.m_rows == 1 && all.m_columns == 2) {
-        all.m_chances = Distribution::binomial(pool.attacks.fixed, all.chance(1, 0)).chances();
+    const bool isOneRow = pool.attacks.isFixed() && all.m_rows == 1;
+    const bool isBinomial = isWhole && all.m_columns == 2;
+    // Doubling is the quickest way to a short row, but it cannot drop the unlikely ends of a long one.
+    const int columns = pool.attacks.fixed * (all.m_columns - 1) + 1;
+    if (isOneRow && (isBinomial || columns <= 128)) {
+        effort.spend(isBinomial ? 0 : columns * columns / 2.0);
+        all.m_chances = (isBinomial ? Distribution::binomial(pool.attacks.fixed, all.chance(1, 0))
+                                    : Distribution(std::move(all.m_chances)).times(pool.attacks.fixed))
+                            .chances();
         all.m_columns = int(all.m_chances.size());
         all.trim();
     } else {

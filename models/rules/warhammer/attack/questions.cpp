@@ -13,8 +13,8 @@ int rolled(const Handful& dice, const D6& d6)
 
 Text rerollText(const Test& test)
 {
-    const Text all = std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
-                                Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
+    Text all = std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
+                          Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
     if (test.chanceToWantOne() == 0)
         return all;
     return Text::join({all, all.isEmpty() ? Text::tr("Re-roll one failure.") : Text::tr("Re-roll one other failure.")},

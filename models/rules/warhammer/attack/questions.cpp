@@ -13,13 +13,22 @@ int rolled(const Handful& dice, const D6& d6)
 
 Text rerollText(const Test& test)
 {
-    return std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
-                      Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
+    Text all = std::array{Text(), Text::tr("Re-roll 1s."), Text::tr("Re-roll failures."),
+                          Text::tr("Re-roll all below %1.").with(test.critical)}[size_t(test.reroll)];
+    if (test.chanceToWantOne() == 0)
+        return all;
+    return Text::join({all, all.isEmpty() ? Text::tr("Re-roll one failure.") : Text::tr("Re-roll one other failure.")},
+                      " ");
 }
 
 Text criticalFaces(const Test& test)
 {
     return test.critical == 6 ? Text(6) : needText(test.critical);
+}
+
+Text redoText(const Text& aim)
+{
+    return Text::join({Text::tr("Re-roll one failed die that has not been re-rolled."), aim}, " ");
 }
 
 // `criticalEffect` is empty where criticals do nothing, and then they are not asked for.
@@ -35,9 +44,11 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
         question.counts << Question::Count{Text::tr("How many of them show %1?").with(criticalFaces(test)), 0, dice};
     question.roll = [=, asked = question.counts.size()](const D6& d6) {
         Answer answer{0, 0};
+        bool hasOne = test.rerollsOne;
         for (int die = 0; die < dice; ++die) {
             const int first = d6();
-            const int face = test.rerolls(first) ? d6() : first;
+            const bool isRerolled = test.rerolls(first) || (first < test.need && std::exchange(hasOne, false));
+            const int face = isRerolled ? d6() : first;
             answer[0] += face >= test.need ? 1 : 0;
             answer[1] += face >= test.critical ? 1 : 0;
         }
@@ -47,10 +58,20 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
         return Text::join({Text(tally).with(answer.front(), dice),
                            answer.value(1) > 0 ? Text::tr("%1 critical").with(answer[1]) : Text()});
     };
+    // The counts do not tell which failures were re-rolled, so the offer stands whenever one may not have been.
+    if (!test.rerolls(test.need - 1) && !(test.rerollsOne && dice == 1))
+        question.redo = {[=](const Answer& answer) { return answer.front() < dice; },
+                         [=](Answer answer, int face) {
+                             answer.front() += face >= test.need ? 1 : 0;
+                             if (answer.size() > 1 && face >= test.critical)
+                                 ++answer.back();
+                             return answer;
+                         },
+                         redoText(aim)};
     return question;
 }
 
-Question failuresQuestion(int dice, int need, const Text& instruction, const Text& tally, const Texts& why = {})
+Question failuresQuestion(int dice, const Save& save, const Text& instruction, const Text& tally, const Texts& why = {})
 {
     return {.instruction = instruction,
             .why = Text::join(why, "; "),
@@ -58,8 +79,10 @@ Question failuresQuestion(int dice, int need, const Text& instruction, const Tex
             .roll =
                 [=](const D6& d6) {
                     int failed = 0;
-                    for (int die = 0; die < dice; ++die)
-                        failed += d6() < need ? 1 : 0;
+                    for (int die = 0; die < dice; ++die) {
+                        const int first = d6();
+                        failed += (save.rerolls(first) ? d6() : first) < save.need ? 1 : 0;
+                    }
                     return Answer{failed};
                 },
             .summary = [=](const Answer& answer) { return Text(tally).with(answer.front(), dice); }};
@@ -75,6 +98,8 @@ std::pair<Text, Text> wordsFor(Sum purpose)
         return {Text::tr("Roll %1 for the extra hits."), Text::tr("Extra hits: %1")};
     case Sum::OneDamage:
         return {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage rolled: %1")};
+    case Sum::DamageAgain:
+        return {Text::tr("Re-roll the %1 for that attack’s damage."), Text::tr("Damage re-rolled: %1")};
     case Sum::AllDamage:
         return {Text::tr("Roll %1 for all the damage."), Text::tr("Damage rolled: %1")};
     case Sum::Melta:
@@ -95,19 +120,35 @@ int Question::mostFor(const Answer& soFar) const
     return bound == Bound::AllWithinMost ? most - std::reduce(soFar.begin(), soFar.end()) : most;
 }
 
+void Question::check(const Answer& answer) const
+{
+    for (int index = 0; index < counts.size(); ++index) {
+        if (answer.size() != counts.size() || answer[index] < counts[index].least ||
+            answer[index] > mostFor(answer.first(index)))
+            throw Refusal(Text::tr("Those dice cannot give that result."));
+    }
+}
+
+Text oneDieLabel(int sides)
+{
+    return sides == 3 ? Text::tr("What is the D3?") : Text::tr("What does the die show?");
+}
+
 Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why)
 {
     const Handful diceAlone{0, dice.d3, dice.d6};
     const Text bonus = dice.fixed > 0 ? Text::tr("Tableside adds the +%1").with(dice.fixed) : Text();
-    const Text asked = dice.d3 + dice.d6 > 1 ? Text::tr("What do the dice add up to?")
-                       : dice.d3 > 0         ? Text::tr("What is the D3?")
-                                             : Text::tr("What does the die show?");
-    return {
+    const Text asked = dice.d3 + dice.d6 > 1 ? Text::tr("What do the dice add up to?") : oneDieLabel(diceAlone.most());
+    Question question{
         .instruction = wordsFor(purpose).first.with(diceAlone.text()),
         .why = Text::join(why + Texts{bonus}, "; "),
         .counts = {{asked, dice.d3 + dice.d6, diceAlone.most()}},
         .roll = [=](const D6& d6) { return Answer{rolled(diceAlone, d6)}; },
         .summary = [=](const Answer& answer) { return wordsFor(purpose).second.with(answer.front() + dice.fixed); }};
+    if (dice.d3 + dice.d6 == 1 && (purpose == Sum::Attacks || purpose == Sum::OneDamage))
+        question.redo = {[](const Answer&) { return true; }, [](const Answer&, int face) { return Answer{face}; },
+                         question.instruction, diceAlone.most()};
+    return question;
 }
 
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
@@ -120,8 +161,12 @@ Question hitQuestion(const Pool& pool, int attacks, const Texts& why)
         effects << Text::tr("Each %1 adds %2 hits.").with(faces, textOf(pool.extraHits));
     if (pool.criticalsWound)
         effects << Text::tr("Each %1 wounds at once.").with(faces);
-    return testQuestion(attacks, *pool.hit, Text::tr("Hit on %1.").with(needText(pool.hit->need)),
-                        Text::tr("How many dice hit?"), Text::tr("%1 of %2 hit"), Text::join(effects, " "), why);
+    Question question =
+        testQuestion(attacks, *pool.hit, Text::tr("Hit on %1.").with(needText(pool.hit->need)),
+                     Text::tr("How many dice hit?"), Text::tr("%1 of %2 hit"), Text::join(effects, " "), why);
+    if (pool.forbidsHitRerolls)
+        question.redo = {};
+    return question;
 }
 
 Question lethalQuestion(int criticals)
@@ -137,19 +182,44 @@ Question lethalQuestion(int criticals)
 
 Question woundQuestion(const Pool& pool, int hits, const Texts& why)
 {
-    return testQuestion(
-        hits, pool.wound, Text::tr("Wound on %1.").with(needText(pool.wound.need)), Text::tr("How many dice wound?"),
-        Text::tr("%1 of %2 wound"),
-        pool.isDevastating ? Text::tr("Each %1 allows no save.").with(criticalFaces(pool.wound)) : Text(), why);
+    const Weapon& weapon = *pool.weapon;
+    const Text faces = criticalFaces(pool.wound);
+    Texts effects;
+    if (pool.isDevastating)
+        effects << Text::tr("Each %1 allows no save.").with(faces);
+    else if (weapon.criticalWoundAp > 0)
+        effects << Text::tr("Each %1 has AP %2.").with(faces, -weapon.ap - weapon.criticalWoundAp);
+    if (weapon.criticalWoundDamage > 0)
+        effects << Text::tr("Each %1 adds %2 to its damage.").with(faces, weapon.criticalWoundDamage);
+    return testQuestion(hits, pool.wound, Text::tr("Wound on %1.").with(needText(pool.wound.need)),
+                        Text::tr("How many dice wound?"), Text::tr("%1 of %2 wound"), Text::join(effects, " "), why);
 }
 
-Question saveQuestion(int dice, int need, const Texts& why)
+Question saveQuestion(int dice, const Save& save, const Texts& why)
 {
-    return failuresQuestion(dice, need, Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
-                            Text::tr("%1 of %2 saves fail"), why);
+    const int need = save.need;
+    const Text instruction = Text::join({Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
+                                         rerollText({need, need, save.reroll})},
+                                        " ");
+    Question question = failuresQuestion(dice, save, instruction, Text::tr("%1 of %2 saves fail"), why);
+    if (!save.rerolls(need - 1))
+        question.redo = {.isAllowed = [](const Answer& answer) { return answer.front() > 0; },
+                         .withNewDie = [=](const Answer& answer,
+                                           int face) { return Answer{answer.front() - (face >= need ? 1 : 0)}; },
+                         .instruction = redoText(Text::tr("Save on %1.").with(needText(need))),
+                         .isDefenders = true};
+    return question;
 }
 
-Question facesQuestion(int dice, const QList<int>& needs, const Texts& why)
+Question saveAgainQuestion(int dice, int need, const Texts& why)
+{
+    return failuresQuestion(
+        dice, {need},
+        Text::tr("Defender: re-roll the next %n dice, from the lowest up. Save on %1.", "", dice).with(needText(need)),
+        Text::tr("%1 of %2 re-rolled saves fail"), why);
+}
+
+Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const Texts& why)
 {
     Question question{.instruction =
                           Text::tr("Defender: roll %n dice to save. They apply from the lowest up.", "", dice),
@@ -174,6 +244,21 @@ Question facesQuestion(int dice, const QList<int>& needs, const Texts& why)
             parts << Text::tr("%1 on %2").with(answer[band], bands[band]);
         return Text::tr("Saves: %1").with(Text::join(parts));
     };
+    const auto lowestBand = [](const Answer& answer) {
+        return std::ranges::find_if(answer, [](int count) { return count > 0; }) - answer.begin();
+    };
+    // If the lowest die is saved then so are all the others, because no model dies.
+    question.redo = {
+        .isAllowed = [=](const Answer& answer) { return needs.value(lowestBand(answer), impossible + 1) <= firstNeed; },
+        .withNewDie =
+            [=](Answer answer, int face) {
+                --answer[lowestBand(answer)];
+                if (const auto band = std::ranges::upper_bound(needs, face); band != needs.end())
+                    ++answer[band - needs.begin()];
+                return answer;
+            },
+        .instruction = Text::tr("Re-roll the lowest die."),
+        .isDefenders = true};
     return question;
 }
 
@@ -192,12 +277,17 @@ Question damageQuestion(const Weapon& weapon, const Texts& why)
         const int first = rolled(dice, d6);
         return Answer{(rerollsDamage(weapon, first) ? rolled(dice, d6) : first) - dice.fixed};
     };
+    // A result that the weapon re-rolls can only be a second roll.
+    if (question.redo.isAllowed)
+        question.redo.isAllowed = [=](const Answer& answer) {
+            return !rerollsDamage(weapon, answer.front() + dice.fixed);
+        };
     return question;
 }
 
 Question feelNoPainQuestion(int dice, int need, const Texts& why)
 {
-    return failuresQuestion(dice, need,
+    return failuresQuestion(dice, {need},
                             Text::tr("Defender: roll %n dice. Feel No Pain on %1.", "", dice).with(needText(need)),
                             Text::tr("%1 of %2 Feel No Pain fail"), why);
 }
@@ -205,7 +295,7 @@ Question feelNoPainQuestion(int dice, int need, const Texts& why)
 Question hazardQuestion(int dice, const Edition& edition)
 {
     const int need = edition.hazardFailsUpTo + 1;
-    return failuresQuestion(dice, need,
+    return failuresQuestion(dice, {need},
                             Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)),
                             Text::tr("%1 of %2 tests fail"));
 }

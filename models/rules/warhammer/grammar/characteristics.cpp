@@ -119,7 +119,7 @@ bool readSubject(const QString& words, Context& context, std::optional<Party>& p
     }
     const QString before = context.arms;
     party = readArms(words, context);
-    static const Pattern back = part("^(?:that|those|these|the selected) (?:\\w+ )?weapon");
+    static const Pattern back = part("^(?:that|those|these|the selected) (?:[\\w-]+ ){0,3}?weapon");
     context.arms = words.contains(back) ? before : words;
     return party.has_value();
 }

@@ -10,6 +10,12 @@ bool readTiming(const QString& clause, Context& context);
 // Reads a clause that opens with "if", "while", "each time" or the like. What the app cannot know becomes an ask.
 bool readCondition(const QString& clause, Context& context);
 
+// Reads words such as "this model makes a melee attack that targets a Monster".
+bool readAttack(const QString& said, Context& context);
+
+// Reads what is said of an attack that was described before, such as "that attack targets a Monster".
+bool readAboutAttack(const QString& said, Context& context);
+
 // Reads a clause in which a player picks, pays or rolls, on which the rest of the rule then hangs.
 bool readDecision(const QString& clause, Context& context);
 

@@ -72,6 +72,17 @@ void settleSwitch(Context& context, const Party& helped)
         else
             context.ask(move.words);
     }
+    if (effect.reach >= Reach::Aura) {
+        // The app's facts are about the helped unit, which here need not be the bearer's.
+        for (const auto& [facts, words] : std::as_const(context.aboutBearer)) {
+            for (const int fact : facts) {
+                effect.needs.removeAll(fact);
+                effect.forbids.removeAll(fact);
+            }
+            effect.woundsLeftAtMost = 0;
+            context.ask(words);
+        }
+    }
     context.ask(helped.asks);
     if (effect.reach == Reach::Aura && context.asks.size() > 1)
         effect.reach = Reach::Friend;
@@ -86,9 +97,10 @@ void settleSwitch(Context& context, const Party& helped)
         effect.lasts = Lasts::Always;
         effect.phases.clear();
         effect.turn = Turn::Any;
-    } else if (effect.lasts == Lasts::Always && effect.phases.contains(int(Phase::Deploy))) {
+    } else if (effect.lasts == Lasts::Always && (effect.phases.contains(int(Phase::Deploy)) || context.isFromStart)) {
         effect.lasts = Lasts::Battle;
-    } else if (effect.lasts == Lasts::Always && context.isTriggered && !context.weakAsk.isEmpty()) {
+    } else if (effect.lasts == Lasts::Always && context.isTriggered && !effect.phases.isEmpty() &&
+               (!context.weakAsk.isEmpty() || context.isLimited)) {
         effect.lasts = Lasts::Phase;
     }
 }
@@ -112,8 +124,11 @@ Party Party::of(Reach reach)
 void Context::ask(const QString& words)
 {
     const QString label = shortened(words.trimmed(), 130);
-    if (!label.isEmpty() && std::ranges::none_of(asks, [&](const QString& had) { return had.contains(label); }))
-        asks << label;
+    if (label.isEmpty() ||
+        std::ranges::any_of(asks, [&](const QString& had) { return had.contains(label, Qt::CaseInsensitive); }))
+        return;
+    asks.removeIf([&](const QString& had) { return label.contains(had, Qt::CaseInsensitive); });
+    asks << label;
 }
 
 void Context::require(Fact fact, bool holds)
@@ -167,6 +182,8 @@ void addChange(Reading& reading, Context context, Change change, const std::opti
     const Role opposite = own == Role::Attacker ? Role::Target : Role::Attacker;
     effect.role = !party ? context.role.value_or(Role::Neither) : isOnEnemy ? opposite : own;
     bool isSound = party ? !party->isUnplaced && context.role.value_or(effect.role) == effect.role : bool(context.role);
+    if (context.isOnCritical && change.words == u"Precision")
+        return;
     if (context.isOnCritical) {
         isSound &= (change.what == What::Ap || change.what == What::Damage) && change.words.isEmpty();
         change.what = change.what == What::Ap ? What::CriticalAp : What::CriticalDamage;

@@ -13,6 +13,7 @@ struct Party {
     bool isEnemy = false;
     bool isUnplaced = false; // The phrase, such as "a unit", does not say whose they are.
     bool isPicked = false;
+    bool isLed = false; // The bearer was said to lead them, so "it" still stands for the bearer.
     QStringList any;
     QStringList none;
     QString asks;
@@ -38,6 +39,8 @@ struct Context {
     QString weakAsk; // It labels the switch if nothing better does.
     QString until;
     QList<Move> moves;
+    QList<std::pair<QList<int>, QString>>
+        aboutBearer; // Each has facts about the bearer's unit, and the words for them.
 
     std::optional<Party> self;  // "This unit" stands for these in an army's rule.
     std::optional<Party> that;  // "That unit" stands for these.
@@ -51,6 +54,7 @@ struct Context {
     Party helped;             // These are the friends in that attack.
 
     bool isTriggered = false;  // Something that the app knows starts it.
+    bool isFromStart = false;  // It is declared as the first battle round starts.
     bool isLimited = false;    // It can be used only so often.
     bool isOneAttack = false;  // The words speak of one attack, not of each.
     bool isOnCritical = false; // It counts on a critical wound only.

@@ -35,7 +35,8 @@ bool grantOffered(const Match& /*match*/, Grant& grant)
 bool grantDefence(const Change& change, const QString& against, Grant& grant)
 {
     static const Pattern gap = part(R"(,? (?:and/or|and|or) (?:against )?(?=mortal|psychic|melee|ranged|attacks)|, )");
-    static const Pattern kind = whole(R"((melee|ranged|psychic)(?: attacks?| weapons)?|(?:that|those|all) attacks?)");
+    static const Pattern kind =
+        whole(R"((melee|ranged|psychic)(?: attacks?| weapons)?(?: only)?|(?:that|those|all) attacks?)");
     static const Pattern madeBy = whole(R"((?:(melee|ranged) )?attacks (made by) (.+))");
     static const Pattern weak = whole(R"(attacks with an? (?:unmodified )?damage characteristic of 1)");
     if (against.isEmpty())
@@ -69,8 +70,9 @@ bool grantSave(const Match& match, Grant& grant)
 bool grantModifier(const Match& match, Grant& grant)
 {
     const Operation operation = match.captured(1) == u"+" ? Operation::Improve : Operation::Worsen;
-    return addCharacteristics(match.captured(3), operation, match.captured(2), grant.context, grant.reading,
-                              grant.party);
+    Context narrowed = grant.context;
+    readWeaponKind(match.captured(4), narrowed);
+    return addCharacteristics(match.captured(3), operation, match.captured(2), narrowed, grant.reading, grant.party);
 }
 
 bool grantValue(const Match& match, Grant& grant)
@@ -111,7 +113,9 @@ const QList<GrantPhrase>& grantPhrases()
         {item(R"((?:benefits? of )?cover()(?: against (.+?)(?=$| and (?:an?|the) ))?)"), grantSave<Cover>},
         {item(R"(stealth()(?: ability)?(?: against (.+))?)"), grantSave<Stealth>},
         {item(R"(([+-]\d to (?:the )?(?:hit|wound)(?: rolls?)?(?: and (?:hit|wound) rolls?)?))"), grantRoll},
-        {item(R"(([+-])(<amount>)["]? (?:to (?:its |their |the )?)?(<stats>)(?: characteristics?)?)"), grantModifier},
+        {item(
+             R"(([+-])(<amount>)["]? (?:to (?:its |their |the )?)?(<stats>)(?: characteristics?)?(?: against (melee|ranged) attacks)?)"),
+         grantModifier},
         {item(R"((?<what><stats>)(?: characteristics?)? of (?<number>-?<amount>)["+]?)"), grantValue},
         {item(R"((?<number>\d)\+ (?<what>sv|save)(?: characteristic)?)"), grantValue},
         {item(R"((?:that|the (?:selected|chosen)|selected|chosen) ability)"), grantOffered},
@@ -142,7 +146,7 @@ bool readPredicate(const QString& predicate, Grant& grant)
 {
     static const Pattern uncovered = whole(
         R"((?:cannot|do(?:es)? not) (?:have|gain|receive) the benefits? of cover(?: against (?:that attack|those attacks))?)");
-    static const Pattern verb = part(R"(^(?:(?:also|can|each|has|have|gains?|receives?)(?: |$))+)");
+    static const Pattern verb = part(R"(^(?:(?:also|both|can|each|has|have|gains?|receives?)(?: |$))+)");
     if (predicate.contains(uncovered)) {
         if (!grant.party || !grant.party->isEnemy)
             return false;
@@ -170,15 +174,16 @@ bool readGrantTo(const QString& subject, const QString& predicate, Context& cont
     Reading read = reading;
     Grant grant{context, {}, read};
     if (!readSubject(subject, grant.context, grant.party)) {
-        // A datasheet may call its model by name.
+        // A datasheet may call its model or a weapon by name.
         if (!subject.contains(name) || subject.contains(common) || !predicate.startsWith("has "))
             return false;
         grant.context = context;
         grant.party = Party::of(Reach::Model);
+        if (predicate.contains(u'['))
+            grant.context.effect.weapons = {subject};
     }
-    // "Battleline models have" speaks of the rule owner's models.
-    if (grant.party && grant.party->isUnplaced && !grant.party->any.isEmpty() && !context.enemy)
-        grant.party->isUnplaced = false;
+    if (grant.party)
+        placeAmongFriends(*grant.party, context);
     if (!readPredicate(predicate, grant))
         return false;
     context.holder = subject;

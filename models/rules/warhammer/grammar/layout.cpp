@@ -5,35 +5,51 @@
 namespace tableside::warhammer::grammar {
 namespace {
 
+// Each of these has a slip or a rare wording, and then the wording that the rest of the grammar expects.
+const QList<std::pair<Pattern, QString>>& respellings()
+{
+    static const QList<std::pair<Pattern, QString>> all{
+        {part(R"((?<=[\[(]) | (?=[\]),.:]|'s\b)|(?<=\])\]| \[whichever[^\]]{0,20}\])"), ""},
+        {part(R"(\b(?:(?<=and )a (?=re-))?(re)[ -]? ?(roll))"), "\\1-\\2"},
+        {part(R"( ([■▪•]|(?-i:WHEN|TARGET|EFFECT|RESTRICTIONS?):))"), "\n\\1"},
+        {part(R"(\bunmodifed\b)"), "unmodified"},
+        {part(R"(\babilty\b)"), "ability"},
+        {part(
+             R"(\b(each time) (?:an? (?:armour )?saving throw is made|you make an? saving throw) for ([^,.]{1,50}, (?:you can )?re-roll) (?:(an? )(?:result|roll|saving throw)|the (?:result|roll|saving throw)))"),
+         "\\1 an attack targets \\2 \\3saving throw"},
+        {part(
+             R"(\b(each time )([\w' ]{1,50}) would lose a wound, roll one D6: on an? (\d\+), (?:that wound is not lost|do not lose that wound))"),
+         "\\2 has Feel No Pain \\3"},
+        {part(R"(\b(subtract \d) form\b)"), "\\1 from"},
+        {part(R"(\bfeel not pain)"), "Feel No Pain"},
+        {part(R"(\b(add \d) the\b)"), "\\1 to the"},
+        {part(R"(\b(re-roll an? (?:hit|wound)) (?:roll|of) 1)"), "\\1 roll of 1"},
+        {part(R"(\bthis (invulnerable save) is improved to (\d\+))"), "it has a \\2 \\1"},
+        {part(R"(\bthis is improved to (?=feel))"), "it has "},
+        {part(R"((?:\bmodifiers to the following|\G(?!^))[^.;\n]{1,80}\K;)"), " and"},
+        {part(R"(\b(modifiers to) the following:)"), "\\1"},
+        {part(R"(,? (and|but), )"), ", \\1 "}};
+    return all;
+}
+
 QString withOneSpelling(QString text)
 {
-    for (QChar& letter : text) {
-        if (letter.unicode() < 0x80)
-            continue;
-        if (QStringView(u"’‘`´").contains(letter))
-            letter = u'\'';
-        else if (QStringView(u"“”″").contains(letter))
-            letter = u'"';
-        else if (QStringView(u"‐‑‒–—−").contains(letter))
-            letter = u'-';
-        else if (letter.isSurrogate() || letter.category() == QChar::Other_Format)
-            letter = u' ';
-    }
-    static const Pattern reroll = part(R"(\b(re)(?: |- )?(roll))");
-    static const Pattern inlineBullet = part(R"( ([■▪•]))");
-    static const Pattern inlineLabel(R"( ((?:WHEN|TARGET|EFFECT|RESTRICTIONS?):))");
-    static const Pattern looseMark = part(R"((?<=[\[(]) | (?=[\]),.:]|'s\b))");
-    return text.replace(reroll, "\\1-\\2")
-        .replace(inlineBullet, "\n\\1")
-        .replace(inlineLabel, "\n\\1")
-        .remove(looseMark);
+    for (const auto& [slip, wording] : respellings())
+        text.replace(slip, wording);
+    return text;
 }
 
 // Catalogues sometimes break a line in the middle of a sentence.
 bool runsOn(const QString& line, const QString& next)
 {
-    static const Pattern open = part(R"((?:,|\b(?-i:the|a|an|of|to|and|or|by|that|this|in|with|has|have|Armour))$)");
-    return !line.endsWith(u'.') && !line.endsWith(u':') && (next[0].isLower() || line.right(8).contains(open));
+    static const Pattern open = part(R"((?:,|\b(?-i:the|a|an|of|to|and|or|by|that|this|in|with|your|Armour))$)");
+    static const Pattern fresh =
+        part(R"(^(?:<opener>|<order>|(?:this|that|the|in|at|once|until|models|designer's)\b))");
+    if (line.endsWith(u'.') || line.endsWith(u':') || line.endsWith(u')'))
+        return false;
+    const bool isFull =
+        line.size() > 70 && line.back().isLetter() && next.size() > 30 && !next.left(20).contains(fresh);
+    return isFull || next[0].isLower() || line.right(8).contains(open);
 }
 
 QStringList splitOutsideBrackets(const QString& words, const Pattern& gap)
@@ -70,14 +86,31 @@ QString withoutMarkup(const QString& text)
     return (plain.contains(u'<') ? plain.remove(tag) : plain).trimmed();
 }
 
+QString withPlainMarks(QString text)
+{
+    for (QChar& letter : text) {
+        if (letter.unicode() < 0x80)
+            continue;
+        if (QStringView(u"’‘`´").contains(letter))
+            letter = u'\'';
+        else if (QStringView(u"“”″").contains(letter))
+            letter = u'"';
+        else if (QStringView(u"‐‑‒–—−").contains(letter))
+            letter = u'-';
+        else if (letter.isSurrogate() || letter.category() == QChar::Other_Format)
+            letter = u' ';
+    }
+    return text;
+}
+
 QSet<QString> markedKeywords(const QString& text)
 {
     static const Pattern gap = part(R"([\s*,/]+)");
     QSet<QString> keywords;
     const QStringList spans = text.split("^^");
     for (qsizetype i = 1; i + 1 < spans.size(); i += 2) {
-        for (QString word : spans[i].toLower().split(gap, Qt::SkipEmptyParts))
-            keywords << word.replace(u'’', u'\'');
+        for (const QString& word : spans[i].toLower().split(gap, Qt::SkipEmptyParts))
+            keywords << word;
     }
     return keywords;
 }
@@ -91,7 +124,14 @@ QList<Line> linesOf(const QString& plain)
         const Match mark = bullet.match(words);
         if (words.size() == mark.capturedLength())
             continue;
-        if (mark.hasMatch())
+        const bool isModifierList =
+            mark.hasMatch() && !lines.isEmpty() && words.size() < 25 && lines.last().words.contains("modifiers to");
+        if (isModifierList) {
+            QString& opening = lines.last().words;
+            const bool isFirst = opening.endsWith(u':');
+            opening = opening.chopped(isFirst || opening.endsWith(u'.') ? 1 : 0) + (isFirst ? " " : " and ") +
+                      words.mid(mark.capturedLength());
+        } else if (mark.hasMatch())
             lines << Line{words.mid(mark.capturedLength()), mark.capturedLength(1) > 0 ? 2 : 1};
         else if (!lines.isEmpty() && runsOn(lines.last().words, words))
             lines.last().words += u' ' + words;
@@ -106,9 +146,12 @@ QStringList sentencesOf(const QString& line)
     static const Pattern stop = part(R"((?<!e\.g|i\.e)\.(?: |$|(?=(?-i:[A-Z][a-z])))|(?<=\.\)) )");
     static const Pattern remark = part(R"( ?\((?!excluding|except|or |and |but |unless|only)([^()]*)\))");
     static const Pattern aside = part(R"(^(?:e\.g|i\.e|see |for example|to a m|rounding|this rule can only|note))");
+    static const Pattern proviso =
+        part(R"( \((?:but )?(?:only )?((?:if|while|unless|provided) (?!applicable|any\b|possible)[^(),]*)\))");
     QStringList sentences;
     for (QString sentence : splitOutsideBrackets(line, stop)) {
         QStringList remarks;
+        sentence.replace(proviso, " \\1");
         for (const Match& match : remark.globalMatch(sentence)) {
             if (!match.captured(1).contains(aside))
                 remarks << splitOutsideBrackets(match.captured(1), stop);
@@ -122,12 +165,14 @@ QStringList sentencesOf(const QString& line)
 QStringList clausesOf(const QString& sentence)
 {
     // A comma within a list of names, abilities or rolls ends no clause.
-    static const Pattern comma = part(
-        R"((?-i:\b[A-Z][\w'-]*+\+?|\]|\d\+), (?:and |or )?(?-i:[A-Z\[])(*SKIP)(*FAIL))"
-        R"(|(?:roll|characteristic), (?:or )?(?:one |a |the )?(?:wound|damage|saving)\b(*SKIP)(*FAIL)|[,;:](?: |$))");
-    static const Pattern beforeOrder =
-        part(R"( (?=(?:and|but|or|then) (?:then )?(?:<order>|each time|until|once per))"
-             R"(|(?<!and|but|or|then|you can|you must|also|to) (?:you can re-roll|add \d to|subtract \d from)))");
+    static const Pattern comma =
+        part(R"((?-i:\b[A-Z][\w'-]*+\+?|\]|\d\+), (?=(?:and |or )?(?-i:[A-Z\[]))(*SKIP)(*FAIL))"
+             R"(|(?:rolls?|characteristics?|first|second|third|fourth), (?=(?:or |and )?(?:one |a |the )?)"
+             R"((?:hit|wound|damage|saving|advance|charge|second|third|fourth|fifth)\b)(*SKIP)(*FAIL)|[,;:](?: |$))");
+    static const Pattern beforeOrder = part(
+        R"( (?=(?:and|but|or|then) (?:then )?(?:<order>|each time|until|once per))"
+        R"()|(?<=attack|model|unit|bearer|phase|turn) (?=you can re-roll|re-roll an? |add \d to|subtract \d from|improve the))"
+        R"(|^until the end of the (?:phase|turn)\K (?!and|or|in ))");
     static const Pattern beforeStatement = part(
         R"( (?=(?:and|but) (?:<opener>|\d (?:to|from) |(?:can|cannot|is|are|has|have|gains?) )"
         R"(|(?:its|their|the) (?:(?! and ).){1,40} characteristics? (?:of (?:(?! and ).){1,60} )?(?:to|by) \d(?<=\d)(?!.* by \d))"

@@ -5,13 +5,15 @@
 
 namespace tableside::warhammer::grammar {
 
-// A paragraph, a bullet or a heading, with one spelling for quotes and dashes.
+// A paragraph, a bullet or a heading.
 struct Line {
     QString words;
     int depth = 0; // It is 0 outside a list, and 2 in a list within a list.
 };
 
 QString withoutMarkup(const QString& text);
+// The text with one kind of each quote and dash.
+QString withPlainMarks(QString text);
 // The words that the markup shows to be keywords, in lower case.
 QSet<QString> markedKeywords(const QString& text);
 

@@ -11,6 +11,9 @@ QStringList readKeywords(const QString& words, const Context& context, bool isFr
 // Reads a phrase such as "models in the bearer's unit" or "a friendly Walker unit within 6" of this model".
 std::optional<Party> readParty(const QString& words, const Context& context);
 
+// Takes a phrase such as "a Guided unit" to mean friends, unless the rule has been speaking of enemies.
+void placeAmongFriends(Party& party, const Context& context);
+
 // Reads a phrase such as "this model's melee weapons", and narrows the context to those. It gives their owner.
 std::optional<Party> readArms(const QString& words, Context& context);
 

@@ -49,7 +49,7 @@ bool mentionsDice(const QString& words)
         R"(|armou?r penetration|(?:ballistic|weapon) skill|(?-i:AP|BS|WS)\b|\d to (?:hit|wound)\b|hits are scored)"
         R"(|automatically (?:wound|hit)|lethal hits|sustained hits|devastating wounds|ignores cover|twin-linked)"
         R"(|anti-\w{1,20} \d|(?:lance|heavy|blast|torrent|melta \d|rapid fire \d) abilit|additional (?:hit|attack))"
-        R"(|re-roll (?:all |failed )?(?:hits|wounds|saves)|number of attacks|(?:\d (?:to|from)|halve|improve|worsen) )"
+        R"(|re-roll (?:all |failed )?(?:hits|wounds|saves)|feel not pain|would lose a wound|re-?roll an? (?:hit|wound)|number of attacks|how many attacks|determine the A\b|(?:\d (?:to|from)|halve|improve|worsen) )"
         R"((?:the |its |their )?(?:attacks|strength|damage|toughness)))");
     return words.contains(dice);
 }
@@ -58,6 +58,12 @@ bool mayChangeSomething(const QString& words)
 {
     static const Pattern control = part(R"(objective control|\b(?-i:OC)\b)");
     return mentionsDice(words) || words.contains(control);
+}
+
+bool hasAlternatives(const QString& words)
+{
+    static const Pattern alternative = part(R"(\bor\b(?! more| less| fewer| equal))");
+    return words.contains(alternative);
 }
 
 QString titleCase(const QString& words)

@@ -16,6 +16,9 @@ bool mentionsDice(const QString& words);
 // The words are about dice or OC. No others can give an effect.
 bool mayChangeSomething(const QString& words);
 
+// The words hold an "or" that joins alternatives, so no part of them is sure to hold.
+bool hasAlternatives(const QString& words);
+
 QString titleCase(const QString& words);
 
 } // namespace tableside::warhammer::grammar

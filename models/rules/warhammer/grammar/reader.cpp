@@ -1,7 +1,9 @@
 #include "rules/warhammer/grammar/reader.h"
 
 #include "rules/warhammer/grammar/conditions.h"
+#include "rules/warhammer/grammar/inheritance.h"
 #include "rules/warhammer/grammar/layout.h"
+#include "rules/warhammer/grammar/nouns.h"
 #include "rules/warhammer/grammar/pattern.h"
 #include "rules/warhammer/grammar/sentence.h"
 
@@ -16,7 +18,7 @@ constexpr qsizetype mostEffects = 60;
 // The bracketed abilities after a "select" are what "the selected ability" may stand for.
 QStringList offeredAbilities(const QString& plain)
 {
-    static const Pattern offer = part(R"(\b(?:select|choose) (?:either|one of))");
+    static const Pattern offer = part(R"(\b(?:select|choose) (?:either|one of|the(?= \[)))");
     static const Pattern ability = part(R"(\[ ?([^\[\]]{1,40}?) ?\])");
     QStringList offered;
     if (const qsizetype from = plain.indexOf(offer); from >= 0) {
@@ -53,7 +55,7 @@ public:
                 if (i > 0)
                     openSection(line.words);
             } else if (!readStratagemLine(line.words)) {
-                readLine(line, isOption);
+                readLine(line, lines.value(i + 1), isOption);
             }
         }
         m_reading.isUnread |=
@@ -67,6 +69,7 @@ private:
     struct Lead {
         int depth;
         Context context;
+        bool isFlat; // Its items have no bullets, so nothing but a heading ends it.
     };
 
     static bool isHeading(const QString& words)
@@ -89,6 +92,10 @@ private:
             context.effect.isOnce = m_choice->effect.isOnce;
             context.asks = m_choice->asks;
             context.effect.option = name;
+            if (m_choice->ally && m_choice->ally->isPicked) {
+                context.self = m_choice->ally;
+                context.asks.clear();
+            }
         } else {
             context.ask(name);
         }
@@ -119,6 +126,7 @@ private:
             readTiming(match.captured(2).section(u',', 0, 0), said);
             m_section.effect.phases = said.effect.phases;
             m_section.effect.turn = said.effect.turn;
+            m_section.effect.lasts = Lasts::Phase;
             m_section.weakAsk = match.captured(2);
         } else if (readDecision("select " + match.captured(2).left(400), said) && said.that) {
             for (std::optional<Party>* party : {&said.that, &said.ally, &said.enemy}) {
@@ -132,39 +140,15 @@ private:
         return true;
     }
 
-    Context inherited(const QString& words, const Context& base) const
-    {
-        static const Pattern ownAttack = part(R"(\b(?:each time|whenever)\b)");
-        static const Pattern sameAttack =
-            part(R"(\b(?:(?:that|the) (?:attack|target)\b(?!s)|(?:hit|wound|damage) roll|instead|as well))");
-        static const Pattern sameSetting = part(
-            R"(^(?:in addition,? |then,? )?(?:until|then|on an? \d|otherwise|to do so|when doing so|in either case|for the rest|(?:it|its|they)\b)"
-            R"(|(?:if|when|each time|once) (?:it|you|they|this \w+|the bearer) do(?:es)?\b|while (?:a unit |a model |this unit )?(?:is )?[\w-]+(?:ed|ing|en),|if (?:that|the) (?:test|result|roll))"
-            R"(|(?:if|while) (?:an? |an enemy |that )(?:unit|model) is (?!within|leading|below))|\b(?:instead|as well)\b)");
-        static const Pattern refersBack = part(
-            R"(\b(?:that|those|selected|chosen|such an?) (?:[\w'-]+ ){0,4}?(?:unit|model|weapon|objective|abilit)|\b(?:your|its) [\w' ]+ target\b|\btargets (?:your|its) )");
-        static const Pattern ownAnchor = part(
-            R"(^(?:in addition, )?(?:while (?:this model|the bearer) is leading|(?:while|when|each time) an? (?:friendly|enemy) [^,]* (?:is|are) |once per|at the (?:start|end)|in (?:your|the) ))");
-        Context context = base;
-        if (!words.contains(ownAttack) && m_previous.attack.role && words.contains(sameAttack) &&
-            !words.contains(ownAnchor))
-            context = words.contains(" also ") ? m_previous.last : m_previous.attack;
-        else if (words.contains(sameSetting) || (words.contains(refersBack) && !words.contains(ownAnchor)))
-            context = m_previous.setting;
-        context.self = base.self ? base.self : context.self;
-        context.isInstead = words.contains("instead");
-        context.isChoice = false;
-        return context;
-    }
-
-    void readLine(const Line& line, bool isOption)
+    void readLine(const Line& line, const Line& next, bool isOption)
     {
         static const Pattern label = whole(R"(([^:.,]{1,50}): (.+))");
         static const Pattern bearer = whole(R"([^,]*\bonly(?: \(.*\))?|.* (?:models?|units?) only)");
         static const Pattern fragment = part(R"(^(?:\[|[+-]\d))");
         // A list may have no bullets, and then its items are bare abilities or modifiers.
         const int depth = line.depth == 0 && line.words.contains(fragment) ? 1 : line.depth;
-        while (!m_leads.isEmpty() && m_leads.last().depth >= depth && !(m_isListOpen && depth == m_leads.last().depth))
+        while (!m_leads.isEmpty() && m_leads.last().depth >= depth &&
+               !((m_isListOpen || m_leads.last().isFlat) && depth == m_leads.last().depth))
             m_leads.removeLast();
         Context base = m_leads.isEmpty() ? m_section : m_leads.last().context;
         QString words = line.words;
@@ -173,42 +157,77 @@ private:
             words = match.captured(2);
         } else if (match.hasMatch() && isHeading(match.captured(1))) {
             words = match.captured(2);
-            if (m_hasRead)
+            if (m_hasRead && !m_isGiven)
                 base = named(match.captured(1), base);
-        } else if (isOption || (base.isChoice && depth > 0)) {
+        } else if (isOption || (base.isChoice && !m_leads.isEmpty())) {
             static const Pattern marks = part(R"([\[\]]|\.$)");
             const QString name = QString(words).remove(marks);
             base.effect.option = name == name.toUpper() && words.startsWith(u'[') ? titleCase(name) : name;
         }
+        bool offersChoice = false;
         bool isFirst = !m_leads.isEmpty() || match.hasMatch();
         for (const QString& sentence : sentencesOf(words)) {
             if (sentence.contains(bearer) && !mayChangeSomething(sentence))
                 continue;
-            Context context = std::exchange(isFirst, false) && (depth > 0 || m_isListOpen) && !m_leads.isEmpty()
-                                  ? base
-                                  : inherited(sentence, base);
+            Context context =
+                std::exchange(isFirst, false) && !m_leads.isEmpty() ? base : inheritedBy(sentence, base, m_previous);
             if (!base.effect.option.isEmpty())
                 context.effect.option = base.effect.option;
             keep(sentence, readSentence(sentence, context));
+            offersChoice |= m_previous.last.isChoice;
         }
         m_isListOpen = words.endsWith(u':');
-        if (m_isListOpen || (m_previous.last.isChoice && depth == 0))
-            m_leads << Lead{depth, m_previous.last};
+        static const Pattern giving = part("(?:ha(?:s|ve)|gains?) the following (?:the )?ability:$");
+        m_isGiven = words.contains(giving);
+        static const Pattern pointsDown = part(R"(\b(?:below|following)\b)");
+        if (m_isListOpen || (depth == 0 && (offersChoice || words.contains(pointsDown)))) {
+            m_leads << Lead{depth, m_previous.last,
+                            m_isListOpen && !m_isGiven && next.depth == depth && !next.words.contains(fragment)};
+            m_leads.last().context.isChoice |= offersChoice;
+        }
+    }
+
+    // A later sentence may take back what an earlier one gave without conditions.
+    void askOfAll(const QString& words)
+    {
+        for (Effect& effect : m_reading.effects) {
+            if (!effect.isSwitch())
+                effect.asks = words.left(200);
+        }
     }
 
     void keep(const QString& words, const Sentence& sentence)
     {
         // The abilities on offer are read where the text says who gains them.
         static const Pattern bareOffer = whole(R"((?:.*\b(?:select|choose) .*)?(?:\[[^\]]+\][;,]? ?(?:or )?)+)");
-        m_reading.effects << sentence.reading.effects;
-        m_reading.isUnread |= sentence.reading.isUnread &&
-                              !(m_choice.has_value() + sentence.last.isChoice > 0 && words.contains(bareOffer));
+        static const Pattern afterthought = part(
+            R"(^(?:however,? )?(?:this|that)(?: (?:ability|rule|bonus|effect|enhancement|modifier))? (?:(?:can )?only (?:appl|work|be used|ha)|does not (?:apply|work)|has no effect|cannot be used (?:if|while|against)))");
+        if (words.contains(afterthought))
+            askOfAll(words);
+        const QList<Effect> all = m_reading.effects.mid(0, mostEffects) + sentence.reading.effects;
+        const bool isReplacing = std::ranges::any_of(sentence.reading.effects, [&](const Effect& effect) {
+            return effect.isInstead && canReplace(effect, all);
+        });
+        for (const Effect& effect : sentence.reading.effects) {
+            if (effect.isInstead && !isReplacing)
+                m_reading.isUnread = true;
+            else
+                m_reading.effects << effect;
+        }
+        m_reading.isUnread |=
+            sentence.reading.isUnread && !((m_choice || sentence.last.isChoice) && words.contains(bareOffer));
         m_previous = sentence;
         m_hasRead = true;
+        static const Pattern army =
+            part(R"(^each time an? (?:unit with this ability|[\w' ]+ unit from your army) is selected)");
         if (sentence.last.self)
             m_section.self = sentence.last.self;
-        else if (!m_section.self && words.contains("unit with this ability"))
-            m_section.self = Party::of(Reach::Army);
+        else if (!m_section.self && words.contains(army))
+            m_section.self = sentence.last.ally.value_or(Party::of(Reach::Army));
+        static const Pattern receivers =
+            part(R"(\b(?:appl(?:y|ies) to|active for) (?:all )?(.+ (?:units|models) from your army))");
+        if (const Match match = receivers.match(words); match.hasMatch() && words.size() < 400)
+            m_section.self = readParty(match.captured(1), m_section).value_or(Party::of(Reach::Army));
         if (sentence.last.effect.lasts != Lasts::Always && m_section.asks.isEmpty())
             m_lasts = sentence.last.effect.lasts;
         if (sentence.last.isChoice && sentence.last.effect.option.isEmpty())
@@ -224,6 +243,7 @@ private:
     std::optional<Context> m_choice; // It held where the text offered a choice.
     Lasts m_lasts = Lasts::Always;   // The text last gave this duration, which holds for its named parts.
     bool m_isListOpen = false;       // The last line ended in a colon.
+    bool m_isGiven = false;          // The last line gave some units the ability that follows.
     bool m_hasRead = false;
 };
 
@@ -233,16 +253,19 @@ private:
 Reading readAbility(const QString& text)
 {
     using namespace grammar;
-    const QString plain = withoutMarkup(QString::fromUtf8(text.toUtf8()));
+    const QString plain = withPlainMarks(withoutMarkup(text));
     if (plain.size() > longestText)
         return {{}, {}, mentionsDice(plain)};
-    const QList<Line> lines = linesOf(plain);
-    if (std::ranges::none_of(lines, [](const Line& line) { return mayChangeSomething(line.words); }))
+    if (!mayChangeSomething(plain))
         return {};
     Context blank;
-    blank.keywords = markedKeywords(text);
+    // A note such as "+1 to hit" has no subject, and speaks of the unit.
+    static const Pattern subject = part(R"(\b(?:units?|models?|bearer|attacks?|weapons?|<verb>|<opener>)\b|[\n:])");
+    if (plain.size() < 80 && !plain.contains(subject))
+        blank.holder = "this unit";
+    blank.keywords = markedKeywords(withPlainMarks(text));
     blank.offered = offeredAbilities(plain);
-    return TextReader(blank).read(lines);
+    return TextReader(blank).read(linesOf(plain));
 }
 
 QString plainText(const QString& text)

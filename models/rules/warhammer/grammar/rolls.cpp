@@ -25,7 +25,8 @@ const QList<RollKind>& rollKinds()
 // Words such as "made for this model" after a roll say whose it is.
 bool readRollOwner(const QString& words, Context& context, std::optional<Party>& party)
 {
-    return words.isEmpty() || readSubject(words, context, party);
+    static const Pattern attackBy = part("^an attack made by ");
+    return words.isEmpty() || readSubject(QString(words).remove(attackBy), context, party);
 }
 
 bool readRerolls(const QString& words, Context context, Reading& reading, std::optional<Party> party)
@@ -33,7 +34,7 @@ bool readRerolls(const QString& words, Context context, Reading& reading, std::o
     static const Pattern reroll = whole(R"(re-roll (.+?)(?: (?:made )?(?:for|of|by) ((?!1).+))?)");
     static const Pattern gap = part(R"(,? (?:and/or|and|or) (?:re-roll )?|, )");
     static const Pattern item =
-        whole(R"((?:(one|a single)|an?|the|its|their|any|all|that attack's)? ?(?:failed |unmodified )?)"
+        whole(R"((?:(one|a single)|an?|the|its|their|any|all|that attack's)? ?(?:failed |unmodified )?(?:armou?r )?)"
               R"((hits?|wounds?|damage|saving|saves?|advance|charge)(?: rolls?| throws?)?((?: results?)? of 1| 1s)?)");
     const Match match = reroll.match(words);
     if (!match.hasMatch() || !readRollOwner(match.captured(2), context, party))
@@ -110,16 +111,20 @@ bool readCritical(const QString& words, const Context& context, Reading& reading
 
 bool readIgnoring(const QString& words, const Context& context, Reading& reading, const std::optional<Party>& party)
 {
-    static const Pattern ignoring =
-        whole(R"(ignore (?:any or all|any and all|any|all)? ?(?:of the following )?modifiers to (.+))");
-    static const Pattern gap = part(R"(,? (?:and/or|and|or) (?:(?:any or all )?modifiers )?(?:to )?|[,;] (?:to )?)");
+    static const Pattern ignoring = whole(
+        R"(ignore (?:any or all|any and all|any|all)? ?(?:of the following )?(?|modifiers to (.+)|(.+) modifiers(?: for that attack)?))");
+    static const Pattern everything = whole(
+        R"((?:their|its|th\w+ \w+'s) characteristics and/or (?:to )?any rolls? or tests? made for \w+(?: \w+)? \(excluding modifiers to saving throws\))");
+    static const Pattern gap =
+        part(R"(,? (?:and/or|and|or) (?:(?:any or )?(?:all )?modifiers )?(?:to )?|[,;] (?:to )?)");
     static const Pattern item = whole(
         R"((?:the following: )?(?:the |that attack's |its |their )?(?:(hit)|(wound)|ballistic|weapon|BS|WS)(?: skill)?(?: rolls?| characteristics?)?(?: of that attack)?)");
     const Match match = ignoring.match(words);
     if (!match.hasMatch())
         return false;
     QList<Change::What> kinds;
-    for (const QString& each : match.captured(1).split(gap)) {
+    const QString list = match.captured(1).contains(everything) ? "Hit, Wound, BS" : match.captured(1);
+    for (const QString& each : list.split(gap)) {
         using enum Change::What;
         const Match roll = item.match(each);
         if (!roll.hasMatch())

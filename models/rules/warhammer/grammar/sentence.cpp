@@ -26,6 +26,20 @@ QList<Clause> jointedClauses(const QString& sentence)
         const Match match = joint.match(each);
         clauses << Clause{match.captured(1).toLower(), each.mid(match.capturedLength())};
     }
+    // In "add 1 to the Attacks characteristic and add 2 to the Strength characteristic of X", both are of X.
+    static const Pattern ownerless = whole(R"((?:add|subtract) \S+ (?:to|from) the <stats>(?: characteristics?)?)");
+    static const Pattern owner = part(R"((?<=characteristic|characteristics) of .*)");
+    // What trails the second of two changes may be meant for both, and then the first must not apply without it.
+    static const Pattern shared = part(R"( (?:instead(?! of)|until|if|unless|while|when|provided)\b.*)");
+    static const Pattern opening = part("^(?:<opener>|until)");
+    for (qsizetype i = clauses.size() - 2; i >= 0; --i) {
+        if (clauses[i].words.contains(ownerless))
+            clauses[i].words += owner.match(clauses[i + 1].words).captured();
+        else if (sentence.contains(clauses[i].words + " and ") && !clauses[i].words.contains(shared) &&
+                 !clauses[i + 1].words.contains(opening) && !clauses[i].words.contains(opening) &&
+                 mayChangeSomething(clauses[i].words) && mayChangeSomething(clauses[i + 1].words))
+            clauses[i].words += shared.match(clauses[i + 1].words).captured();
+    }
     return clauses;
 }
 
@@ -57,7 +71,9 @@ bool readChanges(const QString& clause, Context& context, Reading& reading)
     // A trailing condition must not change whom the clause's own pronouns stand for.
     narrowed.that = context.that ? context.that : narrowed.that;
     Reading read = reading;
-    if (!readRollChange(words, narrowed, read)) {
+    const bool isListItem =
+        !narrowed.role && !narrowed.holder.isEmpty() && !clause.startsWith("you ", Qt::CaseInsensitive);
+    if (isListItem || !readRollChange(words, narrowed, read)) {
         read = reading;
         if (!readCharacteristicChange(words, narrowed, read) && !readGrant(words, narrowed, read))
             return false;
@@ -79,10 +95,13 @@ void readOther(const QString& clause, Context& context, Reading& reading)
     static const Pattern inherited =
         whole(R"((.+?) (?:has|have|gains?) the (?:relevant|associated|effect of|following).*)");
     static const Pattern list = whole(R"(.+(?:'s|s') (?:\w+ )?(?:attacks|weapons)(?: that target .+)?)");
-    static const Pattern extraHarm =
-        part("mortal wound|attack (?:sequence ends|fails)|(?:successful|scores? a) (?:hit|wound)");
+    static const Pattern extraHarm = part("suffers .*mortal wounds? (?:in addition|instead|and the)|attack (?:sequence "
+                                          "ends|fails)|(?:successful|scores? a) (?:hit|wound)");
     static const Pattern until = part(R"(\buntil .*)");
-    if (mentionsDice(clause) || (context.role && clause.contains(extraHarm))) {
+    static const Pattern result = part(R"(\b(?:change|treat|re-roll) (?:the|that) (?:result|roll|dice)|automatically)");
+    if (mentionsDice(clause) || (context.role && clause.contains(extraHarm)) ||
+        (context.isBlocked && clause.contains(result)) ||
+        ((context.isOnCritical || (context.role && context.isBlocked)) && clause.contains("mortal wound"))) {
         reading.isUnread = true;
         return;
     }
@@ -126,7 +145,11 @@ void dropUnasked(Reading& reading)
 Sentence readSentence(const QString& words, const Context& context)
 {
     static const Pattern newAttack = part(R"(^(?:each time|whenever)\b)");
-    static const Pattern result = whole(R"(on an? \d.*|\d(?:-\d|\+)?|otherwise|if (?:that|the) test is \w+)");
+    static const Pattern result =
+        whole(R"(on an? \d.*|\d(?:-\d|\+)?|otherwise|if (?:(?:that|the) test is |it is )?(?:passed|failed))");
+    // A change to dice may hide in a clause that opens like a condition or a decision.
+    static const Pattern hiddenChange =
+        part(R"(\b(?:change|re-roll|subtract|improve|worsen|add \d|to have the|instead of making)\b)");
     Sentence sentence{{}, context, context, context};
     Context& now = sentence.last;
     QList<Clause> clauses = jointedClauses(words);
@@ -147,12 +170,18 @@ Sentence readSentence(const QString& words, const Context& context)
         if (clause.contains(result)) {
             // The results of one roll exclude each other.
             now = beforeResult.value_or(now);
+            if (clause.compare(u"otherwise", Qt::CaseInsensitive) == 0 && !beforeResult) {
+                now.isBlocked |= now.asks.isEmpty();
+                now.asks = now.asks.mid(0, now.asks.size() - 1);
+            }
             beforeResult = now;
-            now.ask(clause);
+            if (i + 1 == clauses.size() || !clauses[i + 1].words.contains(" suffers "))
+                now.ask(clause);
             continue;
         }
         const bool hadAttack = now.role.has_value();
         if (readTiming(clause, now) || readCondition(clause, now) || readDecision(clause, now)) {
+            sentence.reading.isUnread |= clause.contains(hiddenChange) && mentionsDice(clause);
             if (!now.role && !hasChanged)
                 sentence.setting = now;
             if (!hadAttack && (now.role || !hasChanged))

@@ -39,12 +39,22 @@ bool readFoeKeywords(const QString& words, bool isDenied, Context& context)
     return !keywords.isEmpty();
 }
 
+// Odds do not check who may receive an effect, so this may narrow only what is a switch already.
+bool readOwnKeywords(const QString& said, bool isDenied, Context& context)
+{
+    const bool isSwitch = !context.asks.isEmpty() || !context.effect.option.isEmpty();
+    if (!context.self || !isSwitch || !context.effect.ownAny.isEmpty() || !context.self->any.isEmpty())
+        return false;
+    const QStringList keywords = readKeywords(said, context);
+    (isDenied ? context.effect.ownNone : context.effect.ownAny) << keywords;
+    return !keywords.isEmpty();
+}
+
 bool readOwnState(const QString& said, bool isDenied, Context& context)
 {
     static const Pattern wounds = whole(
         R"((?:between )?1 ?(?:-|to|and) ?(\d{1,2}) wounds? (?:remaining|left)|(\d{1,2}) or (?:fewer|less) wounds (?:remaining|left))");
-    static const Pattern leading =
-        whole(R"((?:leading|attached to|supporting) (?:an?|this|that|another) (?:(.+) )?unit)");
+    static const Pattern leading = whole(R"((?:leading|attached to|supporting) (?:an?|that|another) (?:(.+) )?unit)");
     static const Pattern led = whole(
         R"((?:being )?led(?: by (?:a|one or more) (?:character|leader)(?: models?| units?)?)?|(?:part of )?an attached unit)");
     if (const Match match = wounds.match(said); match.hasMatch() && !isDenied) {
@@ -62,8 +72,10 @@ bool readOwnState(const QString& said, bool isDenied, Context& context)
         context.effect.ownAny = unit.any;
     }
     context.require(Fact::Led, !isDenied);
-    if (match.hasMatch())
+    if (match.hasMatch()) {
+        unit.isLed = true;
         context.name(context.self.value_or(unit));
+    }
     return true;
 }
 
@@ -87,15 +99,17 @@ bool readState(const QString& words, bool isEnemy, Context& context)
         else
             context.require(isEnemy ? phrase.foe : phrase.own, phrase.holds != isDenied);
         context.isTriggered |= phrase.own == phrase.foe;
+        if (phrase.own == phrase.foe && context.weakAsk.endsWith("phase"))
+            context.weakAsk.clear();
         return true;
     }
-    if (said.contains(heldMarker) && !isDenied && !said.contains(" or ") && !said.contains("and/or")) {
+    if (said.contains(heldMarker) && !isDenied && !hasAlternatives(said)) {
         context.require(isEnemy ? Fact::FoeOnMarker : Fact::OwnOnMarker);
         context.ask(said);
         return true;
     }
     if (!isEnemy)
-        return readOwnState(said, isDenied, context);
+        return readOwnState(said, isDenied, context) || readOwnKeywords(said, isDenied, context);
     static const Pattern halfRange = whole(R"(within half (?:of )?(?:(?:its|that weapon's|the weapon's) )?range)");
     if (said.contains(halfRange) && context.role != Role::Target) {
         context.require(Fact::HalfRange, !isDenied);
@@ -117,8 +131,9 @@ void readFoe(const QString& words, Context& context, const QString& lead)
     static const Pattern back = whole(
         R"((?:a model in )?(?:it|(?:(?:one|any) of )?(?:that|those|the (?:selected|chosen)) (?:\S+ ){0,3}(?:unit|model)s?))");
     static const Pattern titled = whole(R"((?:your|its|their|this \w+'s|the bearer's) [\w' -]+)");
-    static const Pattern noun = whole(R"((?:(?:an?|one or more) )?(?:model in an? )?(?:enemy )?(?:(.+?) )??)"
-                                      R"((?:units?|models?|targets?)(?: (?:that |which )?(.+))?|an? (?:enemy )?(.+))");
+    static const Pattern noun =
+        whole(R"((?:(?:an?|one or more) )?(?:model in an? )?(?:enemy )?(?:(.+?) )??)"
+              R"((?:units?|models?|(?<=an |a |enemy )targets?)(?: (?:that |which )?(.+))?|an? (?:enemy )?(.+))");
     const QString inFull = (lead + u' ' + words).trimmed();
     const bool isPicked = context.enemy && context.enemy->isPicked;
     if (context.enemy && (words.contains(back) || (isPicked && words.contains(titled))))
@@ -147,8 +162,7 @@ void readFoe(const QString& words, Context& context, const QString& lead)
             state.replace(with, keyword.capturedLength(1) > 0 ? "has not " : "has ");
         isKnown &= match.hasMatch() && (kind.isEmpty() || readState(kind, true, narrowed));
         isKnown &= state.isEmpty() || readState(state, true, narrowed);
-        static const Pattern alternative = part(R"(\bor\b(?! more| less| fewer))");
-        if (!isKnown && state.contains(alternative))
+        if (!isKnown && hasAlternatives(state))
             narrowed = context;
     }
     context = narrowed;

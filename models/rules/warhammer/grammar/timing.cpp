@@ -50,7 +50,7 @@ void readPhases(const QString& clause, Context& context)
 void readPick(const QString& picked, const QString& clause, Context& context)
 {
     static const Pattern second = part(R"( and (?=(?:one|up to \w+) (?:enemy|friendly|other)\b))");
-    static const Pattern weapon = part(R"(^(?:(?!units?\b|models?\b(?!')).)*\bweapons?\b)");
+    static const Pattern weapon = part(R"(^(?:(?!units?\b|models?\b(?!')).)*\b(?:weapons?|equipped by)\b)");
     static const Pattern head =
         whole(R"((.*?\b(?:units?|models?)\b(?: \(excluding[^)]*\))?(?: (?:from|in) your (?:\S+ )?army)?)(.*))");
     static const Pattern exclusion = part(R"( \(excluding[^)]*\))");
@@ -79,8 +79,8 @@ void readPick(const QString& picked, const QString& clause, Context& context)
 
 bool readTiming(const QString& clause, Context& context)
 {
-    static const Pattern once =
-        whole(R"((?:only )?(once|twice|\w+ times) (?:per|in each|each|a) (battle round|battle|turn|phase|.+?)( .+)?)");
+    static const Pattern once = whole(
+        R"((?:only |up to )?(once|twice|\w+ times) (?:per|in each|each|a) (battle round|battle|turn|phase|.+?)( .+)?)");
     static const Pattern until = part(R"(^(?:until|for the (?:rest|remainder) of) )");
     static const Pattern inPhase = whole(
         R"((?:(?:in|during|at the (?:start|end|beginning) of|(?:the )?(?:start|end) of) )?(?:each of )?)"
@@ -104,7 +104,8 @@ bool readTiming(const QString& clause, Context& context)
         context.effect.phases = {int(Phase::Deploy)};
     } else if (const Match round = inRound.match(clause); round.hasMatch()) {
         context.effect.phases = {int(Phase::Command)};
-        context.effect.isOnce |= round.capturedLength(1) > 0;
+        context.isFromStart = round.capturedLength(1) > 0;
+        context.effect.isOnce |= context.isFromStart;
         context.weakAsk = clause;
     } else {
         return false;
@@ -115,14 +116,15 @@ bool readTiming(const QString& clause, Context& context)
 bool readDecision(const QString& clause, Context& context)
 {
     static const Pattern pick = whole(R"((?:.{1,40}? (?:can|must|may) )?((?:select|choose|pick) (.+)))");
-    static const Pattern choice =
-        part(R"(^(?:either|(?:up to )?one\b.*\b(?:following|below|listed)|which|one of (?:these|the \S+ abilities)))");
-    static const Pattern gainer = part(R"(\bfor (.+?) to (?:gain|have)\b)");
+    static const Pattern choice = part(
+        R"(^(?:either|the \[|(?:up to )?one\b.*\b(?:following|below|listed)|which|one of (?:these|the \S+ abilities)))");
+    static const Pattern gainer = part(R"(\b(?|for (.+?) to (?:gain|have)\b|to apply to (.+?)(?: until |$)))");
     static const Pattern until = part(R"(\buntil .*)");
     static const Pattern use = whole(R"(.{1,40}? (?:can|may) (?:use|activate) (?:this|its|that|the) .+)");
     static const Pattern act = whole(
         R"((?:(?:you|it|they|th(?:is|at|e) [\w' ]{1,30}?) (?:can|may|must(?: first)?) )?)"
         R"(((?:spend|discard|expend|call|roll|invoke|activate|declare (?!a charge)|unleash|take an? \w+ test|make an? (?-i:[A-Z])(?!\S+ move)).*))");
+    static const Pattern byChance = part("^(?:roll|take) ");
     if (const Match match = pick.match(clause); match.hasMatch()) {
         if (const Match lasting = until.match(clause); lasting.hasMatch())
             readUntil(lasting.captured(), context);
@@ -135,11 +137,12 @@ bool readDecision(const QString& clause, Context& context)
         context.holder = gainer.match(clause).captured(1);
     } else if (clause.contains(use)) {
         context.weakAsk = clause;
-        if (!context.that)
-            context.that = readParty(clause.section(" can ", 0, 0), context);
+        const std::optional<Party> user = readParty(clause.section(" can ", 0, 0), context);
+        if (user && !user->isUnplaced && (!context.that || context.that->reach <= Reach::Model))
+            context.that = user;
     } else if (const Match done = act.match(clause); done.hasMatch()) {
         context.weakAsk = done.captured(1);
-        if (context.asks.isEmpty() && !done.captured(1).startsWith("roll", Qt::CaseInsensitive))
+        if (!done.captured(1).contains(byChance))
             context.ask(done.captured(1));
     } else {
         return false;

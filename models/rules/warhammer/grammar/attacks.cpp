@@ -153,7 +153,7 @@ bool readAttack(const QString& said, Context& context)
 bool readAboutAttack(const QString& said, Context& context)
 {
     static const Pattern aimed = whole(
-        R"((?:(?:that|the|this) attack|it|those attacks) (?:also )?(targets?|is allocated to|is made against) (.+)|(targeting) (.+))");
+        R"((?:(?:that|the|this|such an) attack|it|those attacks) (?:also )?(targets?|targeted|is allocated to|is made against) (.+)|(targeting) (.+))");
     static const Pattern made = whole(R"((?:that|the) attack (?:was|is) (made by) (.+))");
     static const Pattern kind = whole(R"((?:(?:that attack|it) is an?|making) (melee|ranged|psychic) attacks?)");
     static const Pattern armed = whole(R"((?:(?:that|the) attack|it) (?:is|was) made with (an? .+))");

@@ -67,7 +67,10 @@ bool changeNamed(const QString& words, Operation operation, const QString& amoun
     QString subject;
     if (const Match match = named.match(words); match.hasMatch()) {
         list = match.captured(1);
-        subject = match.capturedLength(2) > 0 ? match.captured(2) : context.role ? "that attack" : context.holder;
+        subject = match.capturedLength(2) > 0 ? match.captured(2)
+                  : context.role              ? "that attack"
+                  : context.arms.isEmpty()    ? context.holder
+                                              : context.arms;
     } else if (const Match possessive = owned.match(words); possessive.hasMatch()) {
         list = possessive.captured(3);
         subject = possessive.capturedLength(2) > 0 ? "it" : possessive.captured(1);
@@ -93,7 +96,7 @@ bool readSubject(const QString& words, Context& context, std::optional<Party>& p
         whole(R"((?:(.+) )?attacks (?:that target|made against|against|allocated to|targeting) (.+?))"
               R"(( (?:with|that have) an? (?:S|strength) greater than [\w' ]+ (?:T|toughness))?)");
     if (const Match match = attack.match(words); match.hasMatch()) {
-        if (!context.role && !party)
+        if (!context.role && !party && context.isTriggered)
             party = context.ally;
         return (context.role || party) && readWeaponKind(match.captured(1), context);
     }

@@ -50,10 +50,18 @@ bool readAboutUnit(const QString& said, bool isDenied, Context& context)
     std::optional<Party> party = readParty(who, context);
     if (!party && state.startsWith("is leading") && who.startsWith("that ", Qt::CaseInsensitive))
         party = Party::of(Reach::Model);
+    if (!party && who == u"it")
+        party = context.self.value_or(Party::of(Reach::Model));
     if (!party && who.startsWith("such a") && !context.enemy)
         party = Party::of(Reach::Army);
     if (!party)
         return false;
+    // "While an enemy unit is pinned" speaks of the enemy that the rule has picked.
+    if (party->isEnemy && party->reach == Reach::Army && context.enemy && context.enemy->isPicked &&
+        !state.contains("within")) {
+        context.that = context.enemy;
+        return true;
+    }
     if (party->isUnplaced) {
         // "While a unit is pinned" speaks of the unit that the rule has just pinned.
         if (context.that && context.that->isPicked && state.count(u' ') < 3)
@@ -70,7 +78,8 @@ bool readAboutUnit(const QString& said, bool isDenied, Context& context)
         context.ask(party->asks);
         return true;
     }
-    const bool isAside = context.role || (context.that && !party->isEnemy && party->reach == Reach::Model);
+    const bool isAside = context.role || (context.that && !party->isEnemy && party->reach <= Reach::Model &&
+                                          (party->reach == Reach::Model || context.that->reach >= Reach::Aura));
     const std::optional<Party> subjectBefore = context.role ? context.helped : context.ally;
     // The app's facts are about the helped unit, which need not be the bearer's.
     const bool isOther =
@@ -118,11 +127,11 @@ bool readCondition(const QString& clause, Context& context)
     static const Pattern opened = whole(
         R"((<opener>|after|before|just after|the first time|for (?:each|every)|instead of|on an?|during|in a turn in which) (.+))");
     static const Pattern preamble = whole(
-        R"(your army faction is .+|(?:it|you|they|this \w+|the bearer|that \w+) do(?:es)?(?: so)?|doing so|resolving (?:each of )?(?:those|its|their|that unit's|that|the) attacks?)");
+        R"(your army faction is .+|(?:it|you|they|this \w+|the bearer|that \w+) do(?:es)?(?: so)?|used|doing so|resolving (?:each of )?(?:those|its|their|that unit's|that|the) attacks?)");
     static const Pattern byDice = part(
         R"(\b(?:hit|wound|damage) rolls?\b|saving throw|critical|scores? a (?:hit|wound)|(?:hit|wound) is scored|successfully wounds)");
     static const Pattern counted = whole("for (?:each|every)|the first time");
-    static const Pattern conjunction = part(R"( and (?=(?:if |it |this |that |the |its |is |has )))");
+    static const Pattern conjunction = part(R"( and (?=(?:if |it |this |that |the |its |is |has |contains )))");
     const Match match = opened.match(clause);
     if (!match.hasMatch())
         return false;
@@ -136,6 +145,9 @@ bool readCondition(const QString& clause, Context& context)
             context.weakAsk = clause;
         return true;
     }
+    static const Pattern active = whole(R"(this [\w' -]+ is active(?: for your army)?)");
+    if (!context.effect.option.isEmpty() && said.contains(active))
+        return true;
     if (opener == u"on a" && said.compare(u"critical wound", Qt::CaseInsensitive) == 0) {
         context.isOnCritical = true;
         return true;
@@ -146,11 +158,12 @@ bool readCondition(const QString& clause, Context& context)
         const bool canSplit = !isDenied && !hasAlternatives(said);
         const QStringList parts = canSplit ? said.split(conjunction) : QStringList{said};
         for (QString each : parts) {
-            static const Pattern verbFirst = part("^(?=is |has )");
+            static const Pattern verbFirst = part("^(?=is |has |contains )");
             static const Pattern repeated = part("^if ");
             if (readKnown(each.remove(repeated).replace(verbFirst, "it "), isDenied, context))
                 continue;
             context.isBlocked |= each.contains(byDice);
+            context.isOnCritical |= each.contains("critical", Qt::CaseInsensitive);
             context.ask(isDenied ? clause : each);
             // A state that comes and goes cannot be declared once for the whole battle.
             if (opener == u"while" && context.effect.lasts == Lasts::Battle && context.asks.size() == 1) {

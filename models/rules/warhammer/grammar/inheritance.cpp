@@ -14,7 +14,7 @@ Context inheritedBy(const QString& words, const Context& base, const Sentence& p
         R"(|(?:if|when|each time|once) (?:it|you|they|this \w+|the bearer) do(?:es)?\b|while (?:a unit |a model |this unit )?(?:is )?[\w-]+(?:ed|ing|en),|if (?:that|the) (?:test|result|roll))"
         R"(|(?:if|while) (?:an? |an enemy |that )(?:unit|model) is (?!within|leading|below))|\b(?:instead|as well)\b)");
     static const Pattern refersBack = part(
-        R"(\b(?:that|those|selected|chosen|such an?) (?!targets?\b|<verb>|to )(?:[\w'-]+ ){0,4}?(?:unit|model|weapon|objective|abilit)|\b(?:your|its) [\w' ]+ target\b|\btargets (?:your|its) )");
+        R"(\b(?:that|those|selected|chosen|such an?) (?!targets?\b|<verb>|to )(?:[\w'-]+ ){0,4}?(?:unit|model|weapon|objective|abilit)|\b(?:your|its) [\w' ]+ target\b|\btarget(?:s|ing) (?:your|its|their|this \w+'s)  )");
     static const Pattern ownAnchor = part(
         R"(^(?:in addition, )?(?:while (?:this model|the bearer) is leading|(?:while|when|each time) an? (?:friendly|enemy) [^,]* (?:is|are) |once per|at the (?:start|end)|in (?:your|the) ))");
     static const Pattern antecedent = part(
@@ -29,6 +29,9 @@ Context inheritedBy(const QString& words, const Context& base, const Sentence& p
     context.self = base.self ? base.self : context.self;
     context.isInstead = words.contains("instead");
     context.isChoice = false;
+    // Beside "that enemy unit", a plain "that unit" is the friend.
+    if (context.ally && context.ally->reach >= Reach::Aura && words.contains("that enemy unit"))
+        context.that = context.ally;
     return context;
 }
 

@@ -14,6 +14,11 @@ const QList<std::pair<Pattern, QString>>& respellings()
         {part(R"( ([■▪•]|(?-i:WHEN|TARGET|EFFECT|RESTRICTIONS?):))"), "\n\\1"},
         {part(R"(\bunmodifed\b)"), "unmodified"},
         {part(R"(\babilty\b)"), "ability"},
+        {part(R"(\battack \(excluding attacks that target ([^()]{1,80})\))"),
+         "attack that targets a unit (excluding \\1)"},
+        {part(R"( then,(?= until))"), ","},
+        {part(R"(\bit's\b)"), "its"},
+        {part(R"(\bwhile (?=(?:wholly )?within |leading |below |battle-shocked))"), "while it is "},
         {part(
              R"(\b(each time) (?:an? (?:armour )?saving throw is made|you make an? saving throw) for ([^,.]{1,50}, (?:you can )?re-roll) (?:(an? )(?:result|roll|saving throw)|the (?:result|roll|saving throw)))"),
          "\\1 an attack targets \\2 \\3saving throw"},
@@ -165,10 +170,10 @@ QStringList sentencesOf(const QString& line)
 QStringList clausesOf(const QString& sentence)
 {
     // A comma within a list of names, abilities or rolls ends no clause.
-    static const Pattern comma =
-        part(R"((?-i:\b[A-Z][\w'-]*+\+?|\]|\d\+), (?=(?:and |or )?(?-i:[A-Z\[]))(*SKIP)(*FAIL))"
-             R"(|(?:rolls?|characteristics?|first|second|third|fourth), (?=(?:or |and )?(?:one |a |the )?)"
-             R"((?:hit|wound|damage|saving|advance|charge|second|third|fourth|fifth)\b)(*SKIP)(*FAIL)|[,;:](?: |$))");
+    static const Pattern comma = part(
+        R"((?-i:\b[A-Z][\w'-]*+\+?|\]|\d\+), (?-i:(?=(?:and |or )[A-Z\[]|\[|(?:[A-Z][\w'+-]*+ ?|\d\+?"? ?|of |the |with ){1,8}(?:,|and |or |and/or )))(*SKIP)(*FAIL))"
+        R"(|(?:rolls?|characteristics?|first|second|third|fourth), (?=(?:or |and )?(?:one |a |the )?)"
+        R"((?:hit|wound|damage|saving|advance|charge|second|third|fourth|fifth)\b)(*SKIP)(*FAIL)|[,;:](?: |$))");
     static const Pattern beforeOrder = part(
         R"( (?=(?:and|but|or|then) (?:then )?(?:<order>|each time|until|once per))"
         R"()|(?<=attack|model|unit|bearer|phase|turn) (?=you can re-roll|re-roll an? |add \d to|subtract \d from|improve the))"

@@ -45,9 +45,9 @@ QString keywordPhrase(const QString& phrase, const Context& context, bool isFrie
 std::optional<Party> readPronoun(const QString& words, const Context& context)
 {
     static const Pattern unit =
-        whole(R"((?:this|its|their|(?:this|the) [\w -]+'s?) units?|this squad|this (?-i:[A-Z][\w'-]* )+unit)");
+        whole(R"((?:this|its|their|(?:this|the) [\w -]+'s?) units?|this squad|the unit|this (?-i:[A-Z][\w'-]* )+unit)");
     static const Pattern model =
-        whole(R"(this model|(?:the )?bearer|this (?-i:[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)(?: model)?)");
+        whole(R"(th(?:is|e) model|(?:the )?(?:bearer|wearer)|this (?-i:[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)(?: model)?)");
     static const Pattern attacker = whole(R"(the attacking (?:model|unit)(?:'s unit)?|the attacker)");
     static const Pattern target = whole(R"((?:the|that|its) target(?: unit)?(?: of (?:that|the|this) attack)?)");
     static const Pattern back = whole(
@@ -104,8 +104,8 @@ std::optional<Party> readDescription(const QString& words, const Context& contex
         R"((?:visible )?(?:(friendly|enemy|your) )?(?:(.+?) )??(?:units?|models?)((?: .*)?))");
     static const Pattern nounless =
         whole(R"((?:(?:an?|each|one) )?(?:(friendly|enemy|your) )?(.+?)((?: (?:from|within) .*)?))");
-    static const Pattern ours =
-        part(R"( (?:from|in) your? (?:crusade )?army| (?:with|that ha(?:s|ve)) (?:this|the [^.]{1,40}?) ability)");
+    static const Pattern ours = part(
+        R"( (?:from|in) your? (?:crusade )?army| (?:with|that ha(?:s|ve)) (?:this|the [^.]{1,40}?) ability| with this (?-i:[A-Z])[\w-]+)");
     static const Pattern theirs = part(R"( (?:from|in) your opponent's army)");
     static const Pattern distance =
         whole(R"((?:that (?:is|are) )?((?:wholly )?within \d+" of (?:this \w+|the bearer)(?:'s unit)?))");

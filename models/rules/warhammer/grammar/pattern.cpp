@@ -49,7 +49,7 @@ bool mentionsDice(const QString& words)
         R"(|armou?r penetration|(?:ballistic|weapon) skill|(?-i:AP|BS|WS)\b|\d to (?:hit|wound)\b|hits are scored)"
         R"(|automatically (?:wound|hit)|lethal hits|sustained hits|devastating wounds|ignores cover|twin-linked)"
         R"(|anti-\w{1,20} \d|(?:lance|heavy|blast|torrent|melta \d|rapid fire \d) abilit|additional (?:hit|attack))"
-        R"(|re-roll (?:all |failed )?(?:hits|wounds|saves)|feel not pain|would lose a wound|re-?roll an? (?:hit|wound)|number of attacks|how many attacks|determine the A\b|(?:\d (?:to|from)|halve|improve|worsen) )"
+        R"(|re-roll (?:all |failed )?(?:hits|wounds|saves)|better than \d\+|feel not pain|would lose a wound|re-?roll an? (?:hit|wound)|number of attacks|how many attacks|determine the A\b|(?:\d (?:to|from)|halve|improve|worsen) )"
         R"((?:the |its |their )?(?:attacks|strength|damage|toughness)))");
     return words.contains(dice);
 }

@@ -159,6 +159,7 @@ private:
             words = match.captured(2);
             if (m_hasRead && !m_isGiven)
                 base = named(match.captured(1), base);
+            m_previous = {{}, base, base, base};
         } else if (isOption || (base.isChoice && !m_leads.isEmpty())) {
             static const Pattern marks = part(R"([\[\]]|\.$)");
             const QString name = QString(words).remove(marks);
@@ -201,7 +202,7 @@ private:
         // The abilities on offer are read where the text says who gains them.
         static const Pattern bareOffer = whole(R"((?:.*\b(?:select|choose) .*)?(?:\[[^\]]+\][;,]? ?(?:or )?)+)");
         static const Pattern afterthought = part(
-            R"(^(?:however,? )?(?:this|that)(?: (?:ability|rule|bonus|effect|enhancement|modifier))? (?:(?:can )?only (?:appl|work|be used|ha)|does not (?:apply|work)|has no effect|cannot be used (?:if|while|against)))");
+            R"(^(?:however,? )?(?:this|that)(?: (?:ability|rule|bonus|effect|enhancement|modifier))? (?:(?:can )?only (?:appl|work|be used|ha)|does not (?:apply|work)|has no effect|cannot be used (?:if|while|against))|\bloses this ability)");
         if (words.contains(afterthought))
             askOfAll(words);
         const QList<Effect> all = m_reading.effects.mid(0, mostEffects) + sentence.reading.effects;
@@ -230,7 +231,11 @@ private:
             m_section.self = readParty(match.captured(1), m_section).value_or(Party::of(Reach::Army));
         if (sentence.last.effect.lasts != Lasts::Always && m_section.asks.isEmpty())
             m_lasts = sentence.last.effect.lasts;
-        if (sentence.last.isChoice && sentence.last.effect.option.isEmpty())
+        static const Pattern occasion = part(R"(\bcan .*\b(in your <phase> phase))");
+        if (const Match match = occasion.match(words);
+            match.hasMatch() && m_choice && m_choice->effect.phases.isEmpty())
+            readTiming(match.captured(1), *m_choice);
+        if (sentence.last.isChoice && sentence.last.effect.option.isEmpty() && !words.contains(u'['))
             m_choice = sentence.last;
         else if (m_choice && m_choice->effect.lasts == Lasts::Always)
             m_choice->effect.lasts = sentence.last.effect.lasts;

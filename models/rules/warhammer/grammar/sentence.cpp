@@ -48,8 +48,7 @@ QString takeTrailers(const QString& words, Context& context)
 {
     static const Pattern trailer = part(
         R"( (?=(?:instead|as well|in addition|until|<opener>|during|for the (?:rest|remainder)|in (?:your|the) (?:opponent's )?<phase> phase|in a turn in which)\b)(?![^(]*\)))");
-    static const Pattern idle =
-        whole(R"(as well|in addition|instead of (?:an? )?(?:only )?(?:\d\+?|changing it to .*))");
+    static const Pattern idle = whole(R"(as well|in addition|instead of (?:an? )?(?:only )?\d\+?)");
     QStringList pieces = words.split(trailer);
     for (const QString& piece : pieces.mid(1)) {
         if (piece.compare(u"instead", Qt::CaseInsensitive) == 0)
@@ -148,8 +147,8 @@ Sentence readSentence(const QString& words, const Context& context)
     static const Pattern result =
         whole(R"(on an? \d.*|\d(?:-\d|\+)?|otherwise|if (?:(?:that|the) test is |it is )?(?:passed|failed))");
     // A change to dice may hide in a clause that opens like a condition or a decision.
-    static const Pattern hiddenChange =
-        part(R"(\b(?:change|re-roll|subtract|improve|worsen|add \d|to have the|instead of making)\b)");
+    static const Pattern hiddenChange = part(
+        R"(\b(?:change|re-roll|subtract|improve|worsen|add \d|to have the|, .* ha(?:s|ve) (?:the|an?)|instead of making)\b)");
     Sentence sentence{{}, context, context, context};
     Context& now = sentence.last;
     QList<Clause> clauses = jointedClauses(words);
@@ -180,7 +179,10 @@ Sentence readSentence(const QString& words, const Context& context)
             continue;
         }
         const bool hadAttack = now.role.has_value();
+        const QList<int> phases = now.effect.phases;
         if (readTiming(clause, now) || readCondition(clause, now) || readDecision(clause, now)) {
+            if (joint == u"and" && !hasChanged && phases.size() == 1 && !now.effect.phases.contains(phases.first()))
+                now.effect.phases.prepend(phases.first());
             sentence.reading.isUnread |= clause.contains(hiddenChange) && mentionsDice(clause);
             if (!now.role && !hasChanged)
                 sentence.setting = now;

@@ -15,7 +15,8 @@ bool readWeaponKind(const QString& words, Context& context)
     static const Pattern noise = part(R"([\[\]]| weapons?$)");
     if (words.contains(both))
         return true;
-    const Match match = kind.match(words);
+    static const Pattern rangeLast = part(R"(\b((?-i:[A-Z])\S*(?: Attacks)?) (melee|ranged)(?= weapon| attack|$))");
+    const Match match = kind.match(QString(words).replace(rangeLast, "\\2 \\1"));
     if (!match.hasMatch() || match.captured(2).contains(vague))
         return false;
     if (match.capturedLength(1) > 0)

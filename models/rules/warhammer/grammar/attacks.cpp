@@ -56,8 +56,8 @@ bool readAttackParts(const AttackWords& words, Context& context)
         } else if (!words.target.isEmpty()) {
             readFoe(words.target, context, words.verb);
         }
-        // "That unit" is the target once one is named, unless it stood for the attacker already.
-        const bool isKept = words.attacker.contains("that ") || words.target.isEmpty();
+        // "That unit" is the target once one is named, unless the words call that "that enemy unit".
+        const bool isKept = words.target.isEmpty() || words.target.startsWith("that enemy");
         context.ally = attacker;
         context.that = isKept || !context.enemy ? attacker : context.enemy;
         return true;
@@ -86,10 +86,13 @@ bool readAttackParts(const AttackWords& words, Context& context)
 
 bool readStrength(const QString& said, Context& context)
 {
-    static const Pattern compared = whole(
-        R"((?:the (?:strength|S)(?: characteristic)? of (?:that|the|those) attacks? is|(?:that|the) attack's (?:strength|S)(?: characteristic)? is)"
-        R"(|(?:it|that attack) has an? (?:strength|S)(?: characteristic)?(?: that is)?) (?:(greater|higher)|less|lower) than( or equal to)? )"
-        R"((?:the (?:toughness|T)(?: characteristic)? of (?:th\w+|its)(?: [\w']+){1,3}|(?:th\w+|its|your)(?: [\w']+){0,3} (?:toughness|T)(?: characteristic)?))");
+    static const Pattern compared =
+        whole(R"((?:the (?:strength|S)(?: characteristic)? of (?:that|the|those) attacks? is|(?:that|the) attack's )"
+              R"((?:strength|S)(?: characteristic)? is)"
+              R"(|(?:it|that attack) has an? (?:strength|S)(?: characteristic)?(?: that is)?) (?:(greater|higher))"
+              R"(|less|lower) than( or equal to)? )"
+              R"((?:the (?:toughness|T)(?: characteristic)? of (?:th\w+|its)(?: [\w']+){1,3}|(?:th\w+|its|your))"
+              R"((?: [\w']+){0,3} (?:toughness|T)(?: characteristic)?))");
     const Match match = compared.match(said);
     if (match.hasMatch()) {
         const bool isStrict = match.capturedLength(2) == 0;
@@ -103,10 +106,11 @@ bool readStrength(const QString& said, Context& context)
 
 bool readAttack(const QString& said, Context& context)
 {
-    static const Pattern active = whole(
-        R"((.+?) (?:makes?|is making) (?:an? |its |their )?(?:(.+?) )??attacks?(?: with (.+?))?)"
-        R"((?: (?:that |which )?(targets?|does not target|against|targeting|is allocated to) (.+?)(?: with ((?:its|an? \S+ weapon).*?))?)?)"
-        R"(((?: (?:while|during|in (?:your|the) \w+ phase|in a turn|on which|as a result) ?.*)?))");
+    static const Pattern active =
+        whole(R"((.+?) (?:makes?|is making) (?:an? |its |their )?(?:(.+?) )??attacks?(?: with (.+?))?)"
+              R"((?: (?:that |which )?(targets?|does not target|against|targeting|is allocated to) (.+?))"
+              R"((?: with ((?:its|an? \S+ weapon).*?))?)?)"
+              R"(((?: (?:while|during|in (?:your|the) \w+ phase|in a turn|on which|as a result) ?.*)?))");
     static const Pattern passive =
         whole(R"((?:an?|one or more) (?:(.+?) )??attacks?( with an? (?:unmodified )?damage characteristic of 1)?)"
               R"((?: (?:is )?made by (.+?))?(?: (?:is )?made with (.+?))?)"
@@ -117,6 +121,14 @@ bool readAttack(const QString& said, Context& context)
     if (!said.contains("attack", Qt::CaseInsensitive))
         return false;
     Context read = context;
+    static const Pattern excepting = part(R"( \(excluding (psychic|<ability>) attacks\))");
+    if (const Match excepted = excepting.match(said); excepted.hasMatch()) {
+        read.effect.notWeapons = {titleCase(excepted.captured(1))};
+        if (!readAttack(QString(said).remove(excepting), read))
+            return false;
+        context = read;
+        return true;
+    }
     AttackWords words;
     Match match;
     const auto fits = [&](const Pattern& pattern) { return (match = pattern.match(said)).hasMatch(); };
@@ -152,8 +164,9 @@ bool readAttack(const QString& said, Context& context)
 
 bool readAboutAttack(const QString& said, Context& context)
 {
-    static const Pattern aimed = whole(
-        R"((?:(?:that|the|this|such an) attack|it|those attacks) (?:also )?(targets?|targeted|is allocated to|is made against) (.+)|(targeting) (.+))");
+    static const Pattern aimed =
+        whole(R"((?:(?:that|the|this|such an) attack|it|those attacks) (?:also )?(targets?|targeted|is allocated to)"
+              R"(|is made against) (.+)|(targeting) (.+))");
     static const Pattern made = whole(R"((?:that|the) attack (?:was|is) (made by) (.+))");
     static const Pattern kind = whole(R"((?:(?:that attack|it) is an?|making) (melee|ranged|psychic) attacks?)");
     static const Pattern armed = whole(R"((?:(?:that|the) attack|it) (?:is|was) made with (an? .+))");

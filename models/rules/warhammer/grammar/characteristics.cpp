@@ -163,8 +163,8 @@ bool readCharacteristicChange(const QString& words, Context& context, Reading& r
 {
     static const std::array wordings{
         whole(R"((?:(?<does>add|subtract) )?(?:an additional )?(?<number><amount>)["]? (?:to|from) (?<what>.+))"),
-        whole(
-            R"((?:(?<does>improve|worsen|increase|reduce|decrease) )?(?<what>.+) by (?:an additional )?(?<number><amount>)["]?)"),
+        whole(R"((?:(?<does>improve|worsen|increase|reduce|decrease) )?(?<what>.+) by )"
+              R"((?:an additional )?(?<number><amount>)["]?)"),
         whole(R"((?:(?<does>change|set) )?(?<what>.+) to (?<number>-?<amount>)["+]?)"),
         whole(R"((?<does>halve) (?<what>.+)(?<number>))"),
         whole(R"((?<what>.+) (?:is|are) (?<does>halve|improve|increase|reduce|worsen)e?d(?: by (?<number><amount>))?)"),

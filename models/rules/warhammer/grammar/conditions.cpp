@@ -8,8 +8,9 @@ namespace {
 
 bool readSelection(const QString& said, Context& context)
 {
-    static const Pattern selected = whole(
-        R"((?:you select (.+?)|(.+?) (?:is|are) selected) to (shoot|fight|shoot or (?:selected )?(?:to )?fight|attack)|(.+?) (shoots|fights|shoots? or fights))");
+    static const Pattern selected =
+        whole(R"((?:you select (.+?)|(.+?) (?:is|are) selected) to (shoot|fight|shoot or (?:selected )?(?:to )?fight)"
+              R"(|attack)|(.+?) (?:has )?(shoots|shot|fights|fought|shoots? or fights))");
     const Match match = selected.match(said);
     const std::optional<Party> party =
         match.hasMatch() ? readParty(match.captured(1) + match.captured(2) + match.captured(4), context) : std::nullopt;
@@ -17,9 +18,9 @@ bool readSelection(const QString& said, Context& context)
         return false;
     const QString doing = (match.captured(3) + match.captured(5)).toLower();
     context.effect.phases.clear();
-    if (!doing.startsWith("fight"))
+    if (!doing.startsWith(u'f'))
         context.effect.phases << int(Phase::Shooting);
-    if (doing.contains("fight") || doing == u"attack")
+    if (doing.contains(u'f') || doing == u"attack")
         context.effect.phases << int(Phase::Fight);
     context.isTriggered = true;
     context.name(*party);
@@ -29,8 +30,9 @@ bool readSelection(const QString& said, Context& context)
 // Reads words such as "this unit is Battle-shocked". Whether or not it knows the state, it names the unit.
 bool readAboutUnit(const QString& said, bool isDenied, Context& context)
 {
-    static const Pattern subject = part(
-        R"((?<!that|which) (?=(?:is|are|has|have|was|can|cannot|does|made|makes|ends|charged|remain(?:ed|s)|contains|uses|invokes|disembark(?:s|ed)|destroys|advances)\b))");
+    static const Pattern subject =
+        part(R"((?<!that|which) (?=(?:is|are|has|have|was|can|cannot|does|made|makes|ends|charged|remain(?:ed|s))"
+             R"(|contains|uses|invokes|disembark(?:s|ed)|destroys|advances)\b))");
     static const Pattern ledBy = whole(
         R"((?:an?|one or more) (.+?)(?: models?| units?)? (?:is|are) (?:leading|attached to) ((?:this|that|the) .+))");
 
@@ -100,6 +102,8 @@ bool readAboutUnit(const QString& said, bool isDenied, Context& context)
             context.aboutBearer << std::pair(added, said);
         return true;
     }
+    if (!isDenied && state.startsWith("is leading a unit ") && !hasAlternatives(state))
+        readState("is leading a unit", false, context);
     static const Pattern equipped =
         whole(R"((?:is|are) equipped with (?:one or more |an? |\d |two )?(.+?)(?: in addition to .*)?)");
     if (const Match arms = equipped.match(state); arms.hasMatch())
@@ -124,12 +128,15 @@ bool readKnown(const QString& said, bool isDenied, Context& context)
 
 bool readCondition(const QString& clause, Context& context)
 {
-    static const Pattern opened = whole(
-        R"((<opener>|after|before|just after|the first time|for (?:each|every)|instead of|on an?|during|in a turn in which) (.+))");
-    static const Pattern preamble = whole(
-        R"(your army faction is .+|(?:it|you|they|this \w+|the bearer|that \w+) do(?:es)?(?: so)?|used|doing so|resolving (?:each of )?(?:those|its|their|that unit's|that|the) attacks?)");
-    static const Pattern byDice = part(
-        R"(\b(?:hit|wound|damage) rolls?\b|saving throw|critical|scores? a (?:hit|wound)|(?:hit|wound) is scored|successfully wounds)");
+    static const Pattern opened =
+        whole(R"((<opener>|after|before|just after|the first time|for (?:each|every)|instead of|on an?|during)"
+              R"(|in a turn in which) (.+))");
+    static const Pattern preamble =
+        whole(R"(your army faction is .+|(?:it|you|they|this \w+|the bearer|that \w+) do(?:es)?(?: so)?|used|doing so)"
+              R"(|resolving (?:each of )?(?:those|its|their|that unit's|that|the) attacks?)");
+    static const Pattern byDice =
+        part(R"(\b(?:hit|wound|damage) rolls?\b|saving throw|critical|scores? a (?:hit|wound)|(?:hit)"
+             R"(|wound) is scored|successfully wounds)");
     static const Pattern counted = whole("for (?:each|every)|the first time");
     static const Pattern conjunction = part(R"( and (?=(?:if |it |this |that |the |its |is |has |contains )))");
     const Match match = opened.match(clause);
@@ -147,6 +154,10 @@ bool readCondition(const QString& clause, Context& context)
     }
     static const Pattern active = whole(R"(this [\w' -]+ is active(?: for your army)?)");
     if (!context.effect.option.isEmpty() && said.contains(active))
+        return true;
+    // In "spend a token to Empower it. While Empowered", the state is only a name for the switch.
+    if (opener == u"while" && !said.contains(u' ') &&
+        context.asks.join(u' ').contains(said.chopped(std::min<qsizetype>(2, said.size()))))
         return true;
     if (opener == u"on a" && said.compare(u"critical wound", Qt::CaseInsensitive) == 0) {
         context.isOnCritical = true;

@@ -105,16 +105,16 @@ const QList<GrantPhrase>& grantPhrases()
     };
     static const QList<GrantPhrase> all{
         {item(R"(\[([^\[\]]+?)(?: abilities)?\]|\[?(<ability>))"), grantAbility},
-        {item(
-             R"((?|(\d)\+ (?:invulnerable sav(?:e|ing throw)|insv)|(?:invulnerable save|insv)(?: of)? (\d)\+)(?: against (.+?)(?=$| and (?:an?|the) ))?)"),
+        {item(R"((?|(\d)\+ (?:invulnerable sav(?:e|ing throw)|insv)|(?:invulnerable save|insv)(?: of)? (\d)\+))"
+              R"((?: against (.+?)(?=$| and (?:an?|the) ))?)"),
          grantSave<Invulnerable>},
         {item(R"((?|feel no pain (\d)\+|(\d)\+ feel no pain)(?: ability)?(?: against (.+?)(?=$| and (?:an?|the) ))?)"),
          grantSave<FeelNoPain>},
         {item(R"((?:benefits? of )?cover()(?: against (.+?)(?=$| and (?:an?|the) ))?)"), grantSave<Cover>},
         {item(R"(stealth()(?: ability)?(?: against (.+))?)"), grantSave<Stealth>},
         {item(R"(([+-]\d to (?:the )?(?:hit|wound)(?: rolls?)?(?: and (?:hit|wound) rolls?)?))"), grantRoll},
-        {item(
-             R"(([+-])(<amount>)["]? (?:to (?:its |their |the )?)?(<stats>)(?: characteristics?)?(?: against (melee|ranged) attacks)?)"),
+        {item(R"(([+-])(<amount>)["]? (?:to (?:its |their |the )?)?(<stats>))"
+              R"((?: characteristics?)?(?: against (melee|ranged) attacks)?)"),
          grantModifier},
         {item(R"((?<what><stats>)(?: characteristics?)? of (?<number>-?<amount>)["+]?)"), grantValue},
         {item(R"((?<number>\d)\+ (?<what>sv|save)(?: characteristic)?)"), grantValue},
@@ -144,8 +144,9 @@ bool readGrantList(const QString& list, Grant& grant)
 
 bool readPredicate(const QString& predicate, Grant& grant)
 {
-    static const Pattern uncovered = whole(
-        R"((?:cannot|do(?:es)? not) (?:have|gain|receive) the benefits? of cover(?: against (?:that attack|those attacks))?)");
+    static const Pattern uncovered =
+        whole(R"((?:cannot|do(?:es)? not) (?:have|gain|receive) the benefits? of cover(?: against (?:that attack)"
+              R"(|those attacks))?)");
     static const Pattern verb = part(R"(^(?:(?:also|both|can|each|has|have|gains?|receives?)(?: |$))+)");
     if (predicate.contains(uncovered)) {
         if (!grant.party || !grant.party->isEnemy)

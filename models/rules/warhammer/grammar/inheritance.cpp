@@ -10,15 +10,21 @@ Context inheritedBy(const QString& words, const Context& base, const Sentence& p
     static const Pattern sameAttack =
         part(R"(\b(?:(?:that|the) (?:attack|target)\b(?!s)|(?:hit|wound|damage) roll|instead|as well))");
     static const Pattern sameSetting = part(
-        R"(^(?:in addition,? |then,? )?(?:until|then|on an? \d|otherwise|to do so|when doing so|in either case|for the rest|(?:it|its|they)\b)"
-        R"(|(?:if|when|each time|once) (?:it|you|they|this \w+|the bearer) do(?:es)?\b|while (?:a unit |a model |this unit )?(?:is )?[\w-]+(?:ed|ing|en),|if (?:that|the) (?:test|result|roll))"
+        R"(^(?:in addition,? |then,? )?(?:until|then|on an? \d|otherwise|to do so|when doing so|in either case)"
+        R"(|for the rest|(?:it|its|they)\b)"
+        R"(|(?:if|when|each time|once) (?:it|you|they|this \w+|the bearer) do(?:es)?\b|while (?:a unit )"
+        R"(|a model |this unit )?(?:is )?[\w-]+(?:ed|ing|en),|if (?:that|the) (?:test|result|roll))"
         R"(|(?:if|while) (?:an? |an enemy |that )(?:unit|model) is (?!within|leading|below))|\b(?:instead|as well)\b)");
-    static const Pattern refersBack = part(
-        R"(\b(?:that|those|selected|chosen|such an?) (?!targets?\b|<verb>|to )(?:[\w'-]+ ){0,4}?(?:unit|model|weapon|objective|abilit)|\b(?:your|its) [\w' ]+ target\b|\btarget(?:s|ing) (?:your|its|their|this \w+'s)  )");
-    static const Pattern ownAnchor = part(
-        R"(^(?:in addition, )?(?:while (?:this model|the bearer) is leading|(?:while|when|each time) an? (?:friendly|enemy) [^,]* (?:is|are) |once per|at the (?:start|end)|in (?:your|the) ))");
-    static const Pattern antecedent = part(
-        R"(^(?:(?!\b(?:that|those|such)\b).)*\b(?:an?|each) (?:\S+ ){0,6}?(?:unit|model)\b(?! in (?:that|those|such)))");
+    static const Pattern refersBack =
+        part(R"(\b(?:that|those|selected|chosen|such an?) (?!targets?\b|<verb>|to )(?:[\w'-]+ ){0,4}?(?:unit|model)"
+             R"(|weapon|objective|abilit)|\b(?:your|its) [\w' ]+ target\b|\btarget(?:s|ing) (?:your|its|their)"
+             R"(|this \w+'s) )");
+    static const Pattern ownAnchor =
+        part(R"(^(?:in addition, )?(?:while (?:this model|the bearer) is leading|(?:while|when|each time) an? )"
+             R"((?:friendly|enemy) [^,]* (?:is|are) |once per|at the (?:start|end)|in (?:your|the) ))");
+    static const Pattern antecedent =
+        part(R"(^(?:(?!\b(?:that|those|such)\b).)*\b(?:an?|each) (?:\S+ ){0,6}?(?:unit|model)\b(?! in (?:that)"
+             R"(|those|such)))");
     const bool hasPicked = previous.setting.that && previous.setting.that->isPicked;
     Context context = base;
     if (!words.contains(ownAttack) && previous.attack.role && words.contains(sameAttack) && !words.contains(ownAnchor))

@@ -14,22 +14,27 @@ const QList<std::pair<Pattern, QString>>& respellings()
         {part(R"( ([■▪•]|(?-i:WHEN|TARGET|EFFECT|RESTRICTIONS?):))"), "\n\\1"},
         {part(R"(\bunmodifed\b)"), "unmodified"},
         {part(R"(\babilty\b)"), "ability"},
+        {part(R"(\brange (?=attack|weapon))"), "ranged "},
+        {part(R"(\bis select to\b)"), "is selected to"},
+        {part(R"(^'(?=(?-i:[A-Z])\w* [a-z]))"), ""},
+        {part(R"(\b(to shoot|shoots) in your shooting phase)"), "\\1"},
         {part(R"(\battack \(excluding attacks that target ([^()]{1,80})\))"),
          "attack that targets a unit (excluding \\1)"},
         {part(R"( then,(?= until))"), ","},
         {part(R"(\bit's\b)"), "its"},
         {part(R"(\bwhile (?=(?:wholly )?within |leading |below |battle-shocked))"), "while it is "},
-        {part(
-             R"(\b(each time) (?:an? (?:armour )?saving throw is made|you make an? saving throw) for ([^,.]{1,50}, (?:you can )?re-roll) (?:(an? )(?:result|roll|saving throw)|the (?:result|roll|saving throw)))"),
+        {part(R"(\b(each time) (?:an? (?:armour )?saving throw is made)"
+              R"(|you make an? saving throw) for ([^,.]{1,50}, (?:you can )?re-roll) (?:(an? )(?:result|roll)"
+              R"(|saving throw)|the (?:result|roll|saving throw)))"),
          "\\1 an attack targets \\2 \\3saving throw"},
-        {part(
-             R"(\b(each time )([\w' ]{1,50}) would lose a wound, roll one D6: on an? (\d\+), (?:that wound is not lost|do not lose that wound))"),
+        {part(R"(\b(each time )([\w' ]{1,50}) would lose a wound, roll one D6: on an? (\d\+), )"
+              R"((?:that wound is not lost|do not lose that wound))"),
          "\\2 has Feel No Pain \\3"},
         {part(R"(\b(subtract \d) form\b)"), "\\1 from"},
         {part(R"(\bfeel not pain)"), "Feel No Pain"},
         {part(R"(\b(add \d) the\b)"), "\\1 to the"},
         {part(R"(\b(re-roll an? (?:hit|wound)) (?:roll|of) 1)"), "\\1 roll of 1"},
-        {part(R"(\bthis (invulnerable save) is improved to (\d\+))"), "it has a \\2 \\1"},
+        {part(R"(\bthis (invulnerable save) is improved to (\d\+)(?= against))"), "it has a \\2 \\1"},
         {part(R"(\bthis is improved to (?=feel))"), "it has "},
         {part(R"((?:\bmodifiers to the following|\G(?!^))[^.;\n]{1,80}\K;)"), " and"},
         {part(R"(\b(modifiers to) the following:)"), "\\1"},
@@ -170,19 +175,22 @@ QStringList sentencesOf(const QString& line)
 QStringList clausesOf(const QString& sentence)
 {
     // A comma within a list of names, abilities or rolls ends no clause.
-    static const Pattern comma = part(
-        R"((?-i:\b[A-Z][\w'-]*+\+?|\]|\d\+), (?-i:(?=(?:and |or )[A-Z\[]|\[|(?:[A-Z][\w'+-]*+ ?|\d\+?"? ?|of |the |with ){1,8}(?:,|and |or |and/or )))(*SKIP)(*FAIL))"
-        R"(|(?:rolls?|characteristics?|first|second|third|fourth), (?=(?:or |and )?(?:one |a |the )?)"
-        R"((?:hit|wound|damage|saving|advance|charge|second|third|fourth|fifth)\b)(*SKIP)(*FAIL)|[,;:](?: |$))");
-    static const Pattern beforeOrder = part(
-        R"( (?=(?:and|but|or|then) (?:then )?(?:<order>|each time|until|once per))"
-        R"()|(?<=attack|model|unit|bearer|phase|turn) (?=you can re-roll|re-roll an? |add \d to|subtract \d from|improve the))"
-        R"(|^until the end of the (?:phase|turn)\K (?!and|or|in ))");
-    static const Pattern beforeStatement = part(
-        R"( (?=(?:and|but) (?:<opener>|\d (?:to|from) |(?:can|cannot|is|are|has|have|gains?) )"
-        R"(|(?:its|their|the) (?:(?! and ).){1,40} characteristics? (?:of (?:(?! and ).){1,60} )?(?:to|by) \d(?<=\d)(?!.* by \d))"
-        R"(|(?:that|this|those|the|its?|they|their|models|melee|ranged|weapons|an?|all|each|friendly|attacks))"
-        R"((?: (?:(?! and | against | if | while | that (?:is|are|has|have|can)).){0,70})? <verb>)))");
+    static const Pattern comma =
+        part(R"((?-i:\b[A-Z][\w'-]*+\+?|\]|\d\+), (?-i:(?=(?:and |or )[A-Z\[]|\[|(?:[A-Z][\w'+-]*+ ?|\d\+?"? ?|of )"
+             R"(|the |with ){1,8}(?:,|and |or |and/or )))(*SKIP)(*FAIL))"
+             R"(|(?:rolls?|characteristics?|first|second|third|fourth), (?=(?:or |and )?(?:one |a |the )?)"
+             R"((?:hit|wound|damage|saving|advance|charge|second|third|fourth|fifth)\b)(*SKIP)(*FAIL)|[,;:](?: |$))");
+    static const Pattern beforeOrder =
+        part(R"( (?=(?:and|but|or|then) (?:then )?(?:<order>|each time|until|once per))"
+             R"()|(?<=attack|model|unit|bearer|phase|turn) (?=you can re-roll|re-roll an? |add \d to)"
+             R"(|subtract \d from|improve the))"
+             R"(|^until the end of the (?:phase|turn)\K (?!and|or|in ))");
+    static const Pattern beforeStatement =
+        part(R"( (?=(?:and|but) (?:<opener>|\d (?:to|from) |(?:can|cannot|is|are|has|have|gains?) )"
+             R"(|(?:its|their|the) (?:(?! and ).){1,40} characteristics? (?:of (?:(?! and ).){1,60} )?(?:to)"
+             R"(|by) \d(?<=\d)(?!.* by \d))"
+             R"(|(?:that|this|those|the|its?|they|their|models|melee|ranged|weapons|an?|all|each|friendly|attacks))"
+             R"((?: (?:(?! and | against | if | while | that (?:is|are|has|have|can)).){0,70})? <verb>)))");
     static const Pattern condition = part(R"(^(?:(?:and|but|or|then) )*(?:<opener>|select|you can select))");
     static const Pattern listOfStats = part(R"((?:to|from|improve|worsen) the <stats> characteristics?$)");
     QStringList clauses;

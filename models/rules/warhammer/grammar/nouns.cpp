@@ -104,9 +104,10 @@ std::optional<Party> readDescription(const QString& words, const Context& contex
         R"((?:visible )?(?:(friendly|enemy|your) )?(?:(.+?) )??(?:units?|models?)((?: .*)?))");
     static const Pattern nounless =
         whole(R"((?:(?:an?|each|one) )?(?:(friendly|enemy|your) )?(.+?)((?: (?:from|within) .*)?))");
-    static const Pattern ours = part(
-        R"( (?:from|in) your? (?:crusade )?army| (?:with|that ha(?:s|ve)) (?:this|the [^.]{1,40}?) ability| with this (?-i:[A-Z])[\w-]+)");
-    static const Pattern theirs = part(R"( (?:from|in) your opponent's army)");
+    static const Pattern ours =
+        part(R"( (?:from|in) your? (?:crusade )?army| (?:with|that ha(?:s|ve)) (?:this|the [^.]{1,40}?) ability)"
+             R"(| with this (?-i:[A-Z])[\w-]+)");
+    static const Pattern theirs = part(R"( (?:from|in) your opponent's (?:crusade )?army)");
     static const Pattern distance =
         whole(R"((?:that (?:is|are) )?((?:wholly )?within \d+" of (?:this \w+|the bearer)(?:'s unit)?))");
     Match match = described.match(words);
@@ -158,7 +159,7 @@ QStringList readKeywords(const QString& words, const Context& context, bool isFr
 
 std::optional<Party> readParty(const QString& words, const Context& context)
 {
-    static const Pattern exclusion = part(R"( ?\((?:excluding|except) ([^()]*)\))");
+    static const Pattern exclusion = part(R"( ?\((?:excluding|except) ((?![^()]*attacks)[^()]*)\))");
     static const Pattern within = whole(
         R"((?:(?:an?|each|all|any|every|the) )?(?:(.+?) )??model(?:s|'s)? (?:in|from|of) (?!your? (?:\S+ )?army)(.+))");
     if (const Match excluded = exclusion.match(words); excluded.hasMatch()) {

@@ -43,13 +43,17 @@ Pattern part(const char* pattern)
 bool mentionsDice(const QString& words)
 {
     static const Pattern dice = part(
-        R"(\[[a-z]|[+-]\d (?-i:AP|BS|WS|Sv|[ASDTW])\b|\b(?:(?:hit|wound|damage|save) (?:rolls?|modifiers?)|saving throw)"
+        R"(\[[a-z]|[+-]\d (?-i:AP|BS|WS|Sv|[ASDTW])\b|\b(?:(?:hit|wound|damage|save) (?:rolls?|modifiers?))"
+        R"(|saving throw)"
         R"(|invulnerable|insv|feel no pain|critical (?:hit|wound)|benefits? of cover|ha(?:s|ve) cover|\d\+ (?:sv|save))"
-        R"(|stealth\b(?! (?-i:[A-Z]))|(?:attacks?|strength|damage|toughness|save|wounds?)(?: and [a-z ]{4,20})? characteristic)"
+        R"(|stealth\b(?! (?-i:[A-Z]))|(?:attacks?|strength|damage|toughness|save|wounds?))"
+        R"((?: and [a-z ]{4,20})? characteristic)"
         R"(|armou?r penetration|(?:ballistic|weapon) skill|(?-i:AP|BS|WS)\b|\d to (?:hit|wound)\b|hits are scored)"
         R"(|automatically (?:wound|hit)|lethal hits|sustained hits|devastating wounds|ignores cover|twin-linked)"
         R"(|anti-\w{1,20} \d|(?:lance|heavy|blast|torrent|melta \d|rapid fire \d) abilit|additional (?:hit|attack))"
-        R"(|re-roll (?:all |failed )?(?:hits|wounds|saves)|better than \d\+|feel not pain|would lose a wound|re-?roll an? (?:hit|wound)|number of attacks|how many attacks|determine the A\b|(?:\d (?:to|from)|halve|improve|worsen) )"
+        R"(|re-roll (?:all |failed )?(?:hits|wounds|saves)|better than \d\+|feel not pain|would lose a wound)"
+        R"(|re-?roll an? (?:hit|wound)|number of attacks|how many attacks|determine the A\b|(?:\d (?:to|from))"
+        R"(|halve|improve|worsen) )"
         R"((?:the |its |their )?(?:attacks|strength|damage|toughness)))");
     return words.contains(dice);
 }

@@ -75,8 +75,9 @@ private:
     static bool isHeading(const QString& words)
     {
         static const Pattern heading = whole(R"((?:(?:\d(?:-\d|\+)?|N/A) ?[-.:] )?(?-i:[A-Z])[^.:\[\]+]{2,50}:?)");
-        static const Pattern prose = part(
-            R"(\b(?-i:<verb>|<opener>|<order>|only|attacks|weapons|makes?|unit|model)|^(?:<opener>|<order>|until|in (?:your|the)|at the|once)\b)");
+        static const Pattern prose =
+            part(R"(\b(?-i:<verb>|<opener>|<order>|only|attacks|weapons|makes?|unit|model)|^(?:<opener>|<order>)"
+                 R"(|until|in (?:your|the)|at the|once)\b)");
         return words.contains(heading) && !words.contains(prose) && !mayChangeSomething(words);
     }
 
@@ -188,6 +189,15 @@ private:
         }
     }
 
+    // A list may spell out the abilities that the sentence before it has offered already.
+    bool repeatsOption(const Effect& effect) const
+    {
+        return !effect.option.isEmpty() && std::ranges::any_of(m_reading.effects, [&](const Effect& had) {
+            return had.option == effect.option && had.changes.first().words == effect.option &&
+                   effect.changes.first().words == effect.option;
+        });
+    }
+
     // A later sentence may take back what an earlier one gave without conditions.
     void askOfAll(const QString& words)
     {
@@ -201,8 +211,10 @@ private:
     {
         // The abilities on offer are read where the text says who gains them.
         static const Pattern bareOffer = whole(R"((?:.*\b(?:select|choose) .*)?(?:\[[^\]]+\][;,]? ?(?:or )?)+)");
-        static const Pattern afterthought = part(
-            R"(^(?:however,? )?(?:this|that)(?: (?:ability|rule|bonus|effect|enhancement|modifier))? (?:(?:can )?only (?:appl|work|be used|ha)|does not (?:apply|work)|has no effect|cannot be used (?:if|while|against))|\bloses this ability)");
+        static const Pattern afterthought =
+            part(R"(^(?:however,? )?(?:this|that)(?: (?:ability|rule|bonus|effect|enhancement|modifier))? (?:)"
+                 R"((?:can )?only (?:appl|work|be used|ha)|does not (?:apply|work)|has no effect|cannot be used )"
+                 R"((?:if|while|against))|\bloses this ability)");
         if (words.contains(afterthought))
             askOfAll(words);
         const QList<Effect> all = m_reading.effects.mid(0, mostEffects) + sentence.reading.effects;
@@ -212,7 +224,7 @@ private:
         for (const Effect& effect : sentence.reading.effects) {
             if (effect.isInstead && !isReplacing)
                 m_reading.isUnread = true;
-            else
+            else if (!repeatsOption(effect))
                 m_reading.effects << effect;
         }
         m_reading.isUnread |=

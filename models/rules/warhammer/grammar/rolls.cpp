@@ -92,12 +92,12 @@ bool readRollModifier(const QString& words, Context context, Reading& reading, s
 bool readCritical(const QString& words, const Context& context, Reading& reading, const std::optional<Party>& party)
 {
     static const std::array wordings{
-        whole(
-            R"((?:an? )?(?:successful |unmodified )+(?<roll>hit|wound) rolls? of (?<on>\d)\+? (?:scores?|is|are|counts? as) (?:a )?critical \k<roll>s?)"),
-        whole(
-            R"((?:a )?critical (?<roll>hit|wound)s? (?:is|are) scored on (?:an? )?(?:successful |unmodified )+\k<roll> rolls? of (?<on>\d)\+)"),
-        whole(
-            R"((?:that attack |it )?scores? (?:a )?critical (?<roll>hit|wound)s? on (?:an? )?(?:successful |unmodified )*(?:\k<roll> rolls? of )?(?<on>\d)\+)")};
+        whole(R"((?:an? )?(?:successful |unmodified )+(?<roll>hit|wound) rolls? of (?<on>\d)\+? (?:scores?|is|are)"
+              R"(|counts? as) (?:a )?critical \k<roll>s?)"),
+        whole(R"((?:a )?critical (?<roll>hit|wound)s? (?:is|are) scored on (?:an? )?(?:successful )"
+              R"(|unmodified )+\k<roll> rolls? of (?<on>\d)\+)"),
+        whole(R"((?:that attack |it )?scores? (?:a )?critical (?<roll>hit|wound)s? on (?:an? )?(?:successful )"
+              R"(|unmodified )*(?:\k<roll> rolls? of )?(?<on>\d)\+)")};
     for (const Pattern& wording : wordings) {
         if (const Match match = wording.match(words); match.hasMatch()) {
             const bool isHit = match.captured("roll").toLower() == u"hit";
@@ -111,14 +111,17 @@ bool readCritical(const QString& words, const Context& context, Reading& reading
 
 bool readIgnoring(const QString& words, const Context& context, Reading& reading, const std::optional<Party>& party)
 {
-    static const Pattern ignoring = whole(
-        R"(ignore (?:any or all|any and all|any|all)? ?(?:of the following )?(?|modifiers to (.+)|(.+) modifiers(?: for that attack)?))");
-    static const Pattern everything = whole(
-        R"((?:their|its|th\w+ \w+'s) characteristics and/or (?:to )?any rolls? or tests? made for \w+(?: \w+)? \(excluding modifiers to saving throws\))");
+    static const Pattern ignoring =
+        whole(R"(ignore (?:any or all|any and all|any|all)? ?(?:of the following )?(?|modifiers to (.+))"
+              R"(|(.+) modifiers(?: for that attack)?))");
+    static const Pattern everything =
+        whole(R"((?:their|its|th\w+ \w+'s) characteristics and/or (?:to )?any rolls? or tests? made for \w+)"
+              R"((?: \w+)? \(excluding modifiers to saving throws\))");
     static const Pattern gap =
         part(R"(,? (?:and/or|and|or) (?:(?:any or )?(?:all )?modifiers )?(?:to )?|[,;] (?:to )?)");
-    static const Pattern item = whole(
-        R"((?:the following: )?(?:the |that attack's |its |their )?(?:(hit)|(wound)|ballistic|weapon|BS|WS)(?: skill)?(?: rolls?| characteristics?)?(?: of that attack)?)");
+    static const Pattern item =
+        whole(R"((?:the following: )?(?:the |that attack's |its |their )?(?:(hit)|(wound)|ballistic|weapon|BS|WS))"
+              R"((?: skill)?(?: rolls?| characteristics?)?(?: of that attack)?)");
     const Match match = ignoring.match(words);
     if (!match.hasMatch())
         return false;

@@ -46,8 +46,9 @@ QList<Clause> jointedClauses(const QString& sentence)
 // Moves what trails a change, such as "instead" or "while targeting a Monster", from the words into the context.
 QString takeTrailers(const QString& words, Context& context)
 {
-    static const Pattern trailer = part(
-        R"( (?=(?:instead|as well|in addition|until|<opener>|during|for the (?:rest|remainder)|in (?:your|the) (?:opponent's )?<phase> phase|in a turn in which)\b)(?![^(]*\)))");
+    static const Pattern trailer =
+        part(R"( (?=(?:instead|as well|in addition|until|<opener>|during|for the (?:rest|remainder)|in (?:your|the) )"
+             R"((?:opponent's )?<phase> phase|in a turn in which)\b)(?![^(]*\)))");
     static const Pattern idle = whole(R"(as well|in addition|instead of (?:an? )?(?:only )?\d\+?)");
     QStringList pieces = words.split(trailer);
     for (const QString& piece : pieces.mid(1)) {
@@ -89,7 +90,8 @@ bool readChanges(const QString& clause, Context& context, Reading& reading)
 void readOther(const QString& clause, Context& context, Reading& reading)
 {
     static const Pattern harmless = part(
-        R"(\b(?:eligible to|keywords?|leadership|characteristics?|regains?|(?:advance|charge) (?:and \w+ )?rolls?|\d?CP|tests?|fall back)"
+        R"(\b(?:eligible to|keywords?|leadership|characteristics?|regains?|(?:advance|charge) )"
+        R"((?:and \w+ )?rolls?|\d?CP|tests?|fall back)"
         R"(|abilit(?:y|ies)|can (?:only )?be (?:selected|set up|targeted)|moves?|is active|effect of|suffers?)\b)");
     static const Pattern inherited =
         whole(R"((.+?) (?:has|have|gains?) the (?:relevant|associated|effect of|following).*)");
@@ -147,8 +149,9 @@ Sentence readSentence(const QString& words, const Context& context)
     static const Pattern result =
         whole(R"(on an? \d.*|\d(?:-\d|\+)?|otherwise|if (?:(?:that|the) test is |it is )?(?:passed|failed))");
     // A change to dice may hide in a clause that opens like a condition or a decision.
-    static const Pattern hiddenChange = part(
-        R"(\b(?:change|re-roll|subtract|improve|worsen|add \d|to have the|, .* ha(?:s|ve) (?:the|an?)|instead of making)\b)");
+    static const Pattern hiddenChange =
+        part(R"(\b(?:change|re-roll|subtract|improve|worsen|add \d|to have the|, .* ha(?:s|ve) (?:the|an?))"
+             R"(|instead of making)\b)");
     Sentence sentence{{}, context, context, context};
     Context& now = sentence.last;
     QList<Clause> clauses = jointedClauses(words);

@@ -52,11 +52,13 @@ bool readOwnKeywords(const QString& said, bool isDenied, Context& context)
 
 bool readOwnState(const QString& said, bool isDenied, Context& context)
 {
-    static const Pattern wounds = whole(
-        R"((?:between )?1 ?(?:-|to|and) ?(\d{1,2}) wounds? (?:remaining|left)|(\d{1,2}) or (?:fewer|less) wounds (?:remaining|left))");
+    static const Pattern wounds =
+        whole(R"((?:between )?1 ?(?:-|to|and) ?(\d{1,2}) wounds? (?:remaining|left)|(\d{1,2}) or (?:fewer)"
+              R"(|less) wounds (?:remaining|left))");
     static const Pattern leading = whole(R"((?:leading|attached to|supporting) (?:an?|that|another) (?:(.+) )?unit)");
-    static const Pattern led = whole(
-        R"((?:being )?led(?: by (?:a|one or more) (?:character|leader)(?: models?| units?)?)?|(?:part of )?an attached unit)");
+    static const Pattern led =
+        whole(R"((?:being )?led(?: by (?:a|one or more) (?:character|leader)(?: models?| units?)?)?|)"
+              R"((?:part of )?an attached unit)");
     if (const Match match = wounds.match(said); match.hasMatch() && !isDenied) {
         context.effect.woundsLeftAtMost = (match.captured(1) + match.captured(2)).toInt();
         return context.effect.woundsLeftAtMost > 0;
@@ -128,8 +130,9 @@ void readFoe(const QString& words, Context& context, const QString& lead)
 {
     static const Pattern exclusion =
         part(R"( ?\((?:excluding|except) (?:(?:units|models|those) (?:that can|with the) )?([^()]*)\))");
-    static const Pattern back = whole(
-        R"((?:a model in )?(?:it|(?:(?:one|any) of )?(?:that|those|the (?:selected|chosen)) (?:\S+ ){0,3}(?:unit|model)s?))");
+    static const Pattern back =
+        whole(R"((?:a model in )?(?:it|(?:(?:one|any) of )?(?:that|those|the (?:selected|chosen)) (?:\S+ ){0,3})"
+              R"((?:unit|model)s?))");
     static const Pattern titled = whole(R"((?:your|its|their|this \w+'s|the bearer's) [\w' -]+)");
     static const Pattern noun =
         whole(R"((?:(?:an?|one or more) )?(?:model in an? )?(?:enemy )?(?:(.+?) )??)"

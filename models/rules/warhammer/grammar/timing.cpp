@@ -20,8 +20,11 @@ void readUntil(const QString& clause, Context& context)
         return context.ask(clause);
     context.effect.lasts = found->second;
     // What the app knows of a phase or a charge is forgotten when the turn ends.
-    if (found->second > Lasts::Turn)
+    const bool isDugIn = !context.moves.isEmpty() && context.moves.last().fact == Fact::Stationary;
+    if (found->second > Lasts::Turn && !isDugIn)
         context.isTriggered = false;
+    else if (context.role)
+        context.isTriggered = true;
 }
 
 void readPhases(const QString& clause, Context& context)
@@ -82,12 +85,14 @@ bool readTiming(const QString& clause, Context& context)
     static const Pattern once = whole(
         R"((?:only |up to )?(once|twice|\w+ times) (?:per|in each|each|a) (battle round|battle|turn|phase|.+?)( .+)?)");
     static const Pattern until = part(R"(^(?:until|for the (?:rest|remainder) of) )");
-    static const Pattern inPhase = whole(
-        R"((?:(?:in|during|at the (?:start|end|beginning) of|(?:the )?(?:start|end) of) )?(?:each of )?)"
-        R"((?:(?:your opponent's|your|the|either player's|each player's|any|each|an?|<phase>|phases?|or|and|in)\b ?)+(?<=phase|phases))");
-    static const Pattern beforeBattle = whole(
-        R"(at the (?:start|beginning) of the (?:first )?battle|(?:in|during|at the \w+ of) the (?:declare battle formations|deploy armies) step)"
-        R"(|before the battle|when mustering your army)");
+    static const Pattern inPhase =
+        whole(R"((?:(?:in|during|at the (?:start|end|beginning) of|(?:the )?(?:start|end) of) )?(?:each of )?)"
+              R"((?:(?:your opponent's|your|the|either player's|each player's|any|each|an?|<phase>|phases?|or|and)"
+              R"(|in)\b ?)+(?<=phase|phases))");
+    static const Pattern beforeBattle =
+        whole(R"(at the (?:start|beginning) of the (?:first )?battle|(?:in|during|at the \w+ of) the )"
+              R"((?:declare battle formations|deploy armies) step)"
+              R"(|before the battle|when mustering your army)");
     static const Pattern inRound =
         whole(R"(at the (?:start|beginning) of (?:the|each|a|any|your) (first )?(?:battle round|turn))");
     if (const Match match = once.match(clause); match.hasMatch()) {
@@ -116,14 +121,16 @@ bool readTiming(const QString& clause, Context& context)
 bool readDecision(const QString& clause, Context& context)
 {
     static const Pattern pick = whole(R"((?:.{1,40}? (?:can|must|may) )?((?:select|choose|pick) (.+)))");
-    static const Pattern choice = part(
-        R"(^(?:either|the \[|(?:up to )?one\b.*\b(?:following|below|listed)|which|one of (?:these|the \S+ abilities)))");
+    static const Pattern choice =
+        part(R"(^(?:either|the \[|(?:up to )?one\b.*\b(?:following|below|listed)|which|one of (?:these)"
+             R"(|the \S+ abilities)))");
     static const Pattern gainer = part(R"(\b(?|for (.+?) to (?:gain|have)\b|to apply to (.+?)(?: until |$)))");
     static const Pattern until = part(R"(\buntil .*)");
     static const Pattern use = whole(R"(.{1,40}? (?:can|may) (?:use|activate) (?:this|its|that|the) .+)");
-    static const Pattern act = whole(
-        R"((?:(?:you|it|they|th(?:is|at|e) [\w' ]{1,30}?) (?:can|may|must(?: first)?) )?)"
-        R"(((?:spend|discard|expend|call|roll|invoke|activate|declare (?!a charge)|unleash|take an? \w+ test|make an? (?-i:[A-Z])(?!\S+ move)).*))");
+    static const Pattern act =
+        whole(R"((?:(?:you|it|they|th(?:is|at|e) [\w' ]{1,30}?) (?:can|may|must(?: first)?) )?)"
+              R"(((?:spend|discard|expend|call|roll|invoke|activate|declare (?!a charge)|unleash|take an? \w+ test)"
+              R"(|make an? (?-i:[A-Z])(?!\S+ move)).*))");
     static const Pattern byChance = part("^(?:roll|take) ");
     if (const Match match = pick.match(clause); match.hasMatch()) {
         if (const Match lasting = until.match(clause); lasting.hasMatch())

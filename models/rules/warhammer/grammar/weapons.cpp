@@ -5,17 +5,19 @@ namespace tableside::warhammer::grammar {
 
 bool readWeaponKind(const QString& words, Context& context)
 {
-    static const Pattern kind =
-        whole(R"((?:(?:an?|the|all|any|each|one|of) )*(?:(melee|ranged)\b ?)?(.*?) ?(?:\b(?:weapons?|attacks?))?)");
+    static const Pattern kind = whole(
+        R"((?:(?:an?|the|all|any|each|one|of)(?: |$))*(?:(melee|ranged)\b ?)?(.*?) ?(?:\b(?:weapons?|attacks?))?)");
     static const Pattern gap = part(R"(,? (?:or|and|and/or) (?:an? |its )?|, |/)");
     static const Pattern vague =
         part(R"(\b(?:that|this|those|these|such|other|same|selected|chosen|with|by|in|is|are|has)"
-             R"(|have|melee|ranged|snap|next|first|two|more|models?|units?|its|their|non|if)\b|["()])");
+             R"(|have|melee|ranged|snap|next|first|two|more|models?|units?|its|their|non|if|for|each|every|it|when)"
+             R"(|against|while|from|as|on|you|your|can)\b|weapons? |["()])");
     static const Pattern both = whole(R"((?:melee|ranged) (?:and|or) (?:melee|ranged)(?: weapons| attacks?)?)");
-    static const Pattern noise = part(R"([\[\]]| weapons?$)");
+    static const Pattern noise = part(R"([\[\]]| (?:weapons?|profile)$)");
     if (words.contains(both))
         return true;
-    static const Pattern rangeLast = part(R"(\b((?-i:[A-Z])\S*(?: Attacks)?) (melee|ranged)(?= weapon| attack|$))");
+    static const Pattern rangeLast =
+        part(R"(\b(?!(?:an?|the|all|any|each|one) )((?-i:[A-Z])\S*(?: Attacks)?) (melee|ranged)(?= weapon| attack|$))");
     const Match match = kind.match(QString(words).replace(rangeLast, "\\2 \\1"));
     if (!match.hasMatch() || match.captured(2).contains(vague))
         return false;
@@ -25,8 +27,17 @@ bool readWeaponKind(const QString& words, Context& context)
         context.effect.weapons.clear();
     for (QString name : match.captured(2).split(gap, Qt::SkipEmptyParts)) {
         name.remove(noise);
+        if (name.compare(u"pistols", Qt::CaseInsensitive) == 0)
+            name.chop(1);
         context.effect.weapons << (name == name.toUpper() || name == u"psychic" ? titleCase(name) : name);
     }
+    // One weapon's name may hold an "and" or the word "weapon", so the phrase counts in full too.
+    static const Pattern ability = whole("<ability>|psychic|melta|rapid fire|sustained hits");
+    if (match.captured(2).contains(" and "))
+        context.effect.weapons << match.captured(2);
+    else if (context.effect.weapons.size() == 1 && match.capturedLength(2) > 0 && words.contains(" weapon") &&
+             !context.effect.weapons.first().contains(ability))
+        context.effect.weapons << context.effect.weapons.first() + " weapon";
     return true;
 }
 
@@ -38,8 +49,9 @@ std::optional<Party> readArms(const QString& words, Context& context)
     static const Pattern excepting =
         whole(R"((.*?) ?\((?:excluding|except) ([^()]*(?:weapons?|attacks|\]|pistols))\)(.*))");
     static const Pattern having = whole(R"((.+) (?:with|that have) the (?:\[(.+)\]|(<ability>)) ability(.*))");
-    static const Pattern borne = whole(
-        R"((.+?) (?:equipped (?:by|in)|made by|carried by|made with|(?<=weapons )(?:in|of)) (.+)|(.*weapons) (?:that )?(.+) (?:is|are) equipped with)");
+    static const Pattern borne =
+        whole(R"((.+?) (?:equipped (?:by|in)|made by|carried by|made with|(?<=weapons )(?:in|of)) (.+)|(.*weapons) )"
+              R"((?:that )?(.+) (?:is|are) equipped with)");
     static const Pattern owned =
         whole(R"((.*(?:model|unit|bearer|(?-i:[A-Z])\S*?))(?:'s|s'|s's) (.+)|(its|their) (.+))");
     if (words.contains(back))

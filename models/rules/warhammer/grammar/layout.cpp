@@ -26,7 +26,7 @@ const QList<std::pair<Pattern, QString>>& respellings()
         {part(R"(\b(each time) (?:an? (?:armour )?saving throw is made)"
               R"(|you make an? saving throw) for ([^,.]{1,50}, (?:you can )?re-roll) (?:(an? )(?:result|roll)"
               R"(|saving throw)|the (?:result|roll|saving throw)))"),
-         "\\1 an attack targets \\2 \\3saving throw"},
+         R"(\1 an attack targets \2 \3saving throw)"},
         {part(R"(\b(each time )([\w' ]{1,50}) would lose a wound, roll one D6: on an? (\d\+), )"
               R"((?:that wound is not lost|do not lose that wound))"),
          "\\2 has Feel No Pain \\3"},

@@ -1,24 +1,26 @@
 #include "rules/warhammer/grammar/pattern.h"
 
+#include <array>
+
 namespace tableside::warhammer::grammar {
 namespace {
 
 // A fragment may use only those that follow it.
-constexpr std::pair<const char*, const char*> fragments[] = {
-    {"<stats>", R"((?:<stat>(?: characteristics?)?(?:(?:,| and|, and| or| and/or|/) ?(?:the )?<stat>)*))"},
-    {"<stat>", R"((?:(?:attacks?|strength|armou?r penetration|damage|toughness|save|wounds?|objective control)"
-               R"(|(?:ballistic|weapon)(?: skill)?(?= (?:and|or) \w+ skill)|(?:ballistic|weapon) skill|leadership)"
-               R"(|move(?:ment)?|range|(?-i:AP|BS|WS|OC|Sv|Ld|[ASDTWMR]))\b))"},
-    {"<amount>", R"((?:\d?d[36](?:\+\d)?|\d{1,2}))"},
-    {"<ability>", R"((?:(?:lethal hits|devastating wounds|ignores cover|twin-linked|indirect fire|extra attacks)"
-                  R"(|(?:sustained hits|rapid fire|melta|cleave) (?:d[36]|\d)|anti-[a-z/ -]{3,40}? \d\+)"
-                  R"(|lance|heavy|assault|pistol|hazardous|precision|torrent|blast(?: \d)?)(?![a-z])))"},
-    {"<verb>", R"((?:has|have|gains?|can|cannot|is|are|scores?|regains?|suffers?|must|does|do|counts?)\b)"},
-    {"<order>", R"((?:you (?:can|must|gain|cannot|may)|add|subtract|improve|worsen|re-roll|change|halve|increase)"
-                R"(|reduce|ignore|select|roll|remove|replace|double)\b)"},
-    {"<opener>", R"((?:each time|every time|whenever|when|while|whilst|if|unless|provided(?: that)?|as long as)\b)"},
-    {"<phase>", R"((?:command|movement|shooting|charge|fight))"},
-    {"<marker>", R"((?:within|in) range of (?:an|one or more|any) objective(?: markers?|s)?)"}};
+constexpr auto fragments = std::to_array<std::pair<const char*, const char*>>(
+    {{"<stats>", R"((?:<stat>(?: characteristics?)?(?:(?:,| and|, and| or| and/or|/) ?(?:the )?<stat>)*))"},
+     {"<stat>", R"((?:(?:attacks?|strength|armou?r penetration|damage|toughness|save|wounds?|objective control)"
+                R"(|(?:ballistic|weapon)(?: skill)?(?= (?:and|or) \w+ skill)|(?:ballistic|weapon) skill|leadership)"
+                R"(|move(?:ment)?|range|(?-i:AP|BS|WS|OC|Sv|Ld|[ASDTWMR]))\b))"},
+     {"<amount>", R"((?:\d?d[36](?:\+\d)?|\d{1,2}))"},
+     {"<ability>", R"((?:(?:lethal hits|devastating wounds|ignores cover|twin-linked|indirect fire|extra attacks)"
+                   R"(|(?:sustained hits|rapid fire|melta|cleave) (?:d[36]|\d)|anti-[a-z/ -]{3,40}? \d\+)"
+                   R"(|lance|heavy|assault|pistol|hazardous|precision|torrent|blast(?: \d)?)(?![a-z])))"},
+     {"<verb>", R"((?:has|have|gains?|can|cannot|is|are|scores?|regains?|suffers?|must|does|do|counts?)\b)"},
+     {"<order>", R"((?:you (?:can|must|gain|cannot|may)|add|subtract|improve|worsen|re-roll|change|halve|increase)"
+                 R"(|reduce|ignore|select|roll|remove|replace|double)\b)"},
+     {"<opener>", R"((?:each time|every time|whenever|when|while|whilst|if|unless|provided(?: that)?|as long as)\b)"},
+     {"<phase>", R"((?:command|movement|shooting|charge|fight))"},
+     {"<marker>", R"((?:within|in) range of (?:an|one or more|any) objective(?: markers?|s)?)"}});
 
 QString expanded(const char* pattern)
 {

@@ -62,6 +62,7 @@ struct ConditionalSave {
 struct Ability {
     QString name; // with its amount, as in "Deadly Demise D3"
     QString text;
+    bool isInProfile = false; // The unit's profiles already include what it always does to their characteristics.
 
     bool operator==(const Ability&) const = default;
 };

@@ -17,6 +17,12 @@ bool isPositional(const QString& key)
     return key == u"regions" || key == u"siegeTrack";
 }
 
+// Each member of these objects is one value. Half of one ability's correction makes no sense with half of another.
+bool holdsWholeValues(const QString& key)
+{
+    return key == u"corrections";
+}
+
 QString identityOf(const QString& key, const QJsonValue& item)
 {
     const QString name = item["name"].toString();
@@ -58,14 +64,14 @@ public:
             const Versions value = object.member(key);
             const bool isUnfilled = value.before.isUndefined() && isBlank(value.after) && result.contains(key);
             if (!isUnfilled && !(ownKey == u"campaign" && setsBackOtherPlays(key, value)))
-                result.insert(key, mergeValue(value, key));
+                result.insert(key, mergeValue(value, key, holdsWholeValues(ownKey)));
         }
         return result;
     }
 
 private:
     // Where both sides changed a value, the newer change wins, unless it would remove the other.
-    QJsonValue mergeValue(const Versions& value, const QString& key = {}) const
+    QJsonValue mergeValue(const Versions& value, const QString& key = {}, bool isWhole = false) const
     {
         if (value.before == value.after)
             return value.stored;
@@ -75,6 +81,8 @@ private:
             return value.after;
         if (value.after.isUndefined())
             return value.stored;
+        if (isWhole)
+            return value.after;
         if (isPositional(key) && value.after.isArray())
             return mergeByPosition(value);
         return value.stored.isObject() && value.after.isObject() ? mergeObject(value, key) : value.after;

@@ -41,6 +41,14 @@ private slots:
         QCOMPARE(stratagemsIn(journal), "Rush");
     }
 
+    void twoCorrectionsOfOneTextAreNeverMixed()
+    {
+        const Play play = TestTable("warhammer", {"Red", "Blue"}).play();
+        QCOMPARE(mergeRememberedSetup(json("{'corrections': {'a': {'effects': [1]}, 'b': {}}}"), {},
+                                      json("{'corrections': {'a': {}}}"), play),
+                 json("{'corrections': {'a': {}, 'b': {}}}"));
+    }
+
     void anEntryIsNotStoredWithoutWhatItTaught()
     {
         Journal journal(Database::inMemory());

@@ -1,16 +1,19 @@
 #include "rosters/catalogue.h"
 
 #include "files/input.h"
+#include "rosters/army_rules.h"
 #include "rosters/document.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tableside::warhammer {
 namespace {
 
 constexpr int mostOptions = 20'000;
+constexpr int mostDetachmentLists = 100;
 
 CatalogueIndex indexOfFiles(const QFileInfoList& files, const CatalogueProgress& progress)
 {
@@ -34,6 +37,25 @@ CatalogueIndex indexOfFiles(const QFileInfoList& files, const CatalogueProgress&
             index.warnings << Text::tr("The catalogue “%1” is linked to, but is not in the folder.").with(link.value());
     }
     return index;
+}
+
+std::pair<bool, int> nearness(const CatalogueRoot& root, const Army& army)
+{
+    return {root.edition == army.edition, likeness(army.faction, root.faction)};
+}
+
+// "Hammer and Anvil and Night Watch" may name one, two or three detachments, so every run of its parts is tried.
+QSet<QString> detachmentKeys(const QString& names)
+{
+    static const QRegularExpression joint(", | and | et | \\+ ", QRegularExpression::CaseInsensitiveOption);
+    const QStringList parts = names.split(joint).mid(0, 8);
+    QSet<QString> keys{matchKey(names)};
+    for (qsizetype first = 0; first < parts.size(); ++first) {
+        for (qsizetype count = 1; first + count <= parts.size(); ++count)
+            keys << matchKey(parts.mid(first, count).join(" and "));
+    }
+    keys.remove({});
+    return keys;
 }
 
 } // namespace
@@ -111,14 +133,38 @@ std::optional<Datasheet> Catalogue::datasheet(const QString& name, const Army& a
     const QList<CatalogueRoot> roots = m_byName.value(matchKey(name));
     if (roots.isEmpty())
         return std::nullopt;
-    const CatalogueRoot& root = *std::ranges::max_element(roots, {}, [&](const CatalogueRoot& each) {
-        return std::pair(each.edition == army.edition, likeness(army.faction, each.faction));
-    });
-    const Resolved unit = resolve(root.entry);
-    Datasheet sheet{unit.content};
+    const CatalogueRoot& root =
+        *std::ranges::max_element(roots, {}, [&](const CatalogueRoot& each) { return nearness(each, army); });
+    Datasheet sheet = datasheetOf(root);
     if (!army.edition.isEmpty() && !root.edition.isEmpty() && root.edition != army.edition)
         sheet.unit.warnings << Text::tr("Its statistics are from a catalogue for %1th edition.").with(root.edition);
+    return sheet;
+}
 
+QList<Ability> Catalogue::detachmentRules(const Army& army) const
+{
+    // A chapter takes its detachments from its parent's catalogue, so all are searched, the nearest first.
+    QList<CatalogueRoot> roots = m_index.roots;
+    roots.removeIf(
+        [&](const CatalogueRoot& root) { return !isDetachmentSetting(m_index.entries[root.entry].content.name); });
+    std::ranges::stable_sort(roots, std::greater(), [&](const CatalogueRoot& each) { return nearness(each, army); });
+    QSet<QString> wanted = detachmentKeys(army.detachment);
+    QList<Ability> rules;
+    for (const CatalogueRoot& root : roots.mid(0, mostDetachmentLists)) {
+        if (wanted.isEmpty())
+            break;
+        for (const Datasheet::Option& option : datasheetOf(root).options) {
+            if (wanted.remove(matchKey(option.selection.name)))
+                rules << option.selection.rules << option.selection.abilities;
+        }
+    }
+    return rules;
+}
+
+Datasheet Catalogue::datasheetOf(const CatalogueRoot& root) const
+{
+    const Resolved unit = resolve(root.entry);
+    Datasheet sheet{unit.content};
     // The walk is breadth first, so that a unit's own wargear comes before the campaign extras that all units link to.
     QList<std::pair<int, QString>> queue;
     QSet<std::pair<int, QString>> queued;

@@ -25,6 +25,8 @@ public:
     const CatalogueIndex& index() const { return m_index; }
     // If several units have that name, this returns the one nearest to the army's edition and faction.
     std::optional<Datasheet> datasheet(const QString& name, const Army& army) const;
+    // Returns the rules of each detachment that the army names.
+    QList<Ability> detachmentRules(const Army& army) const;
 
 private:
     // Returns an entry together with all that its links lead to.
@@ -33,6 +35,7 @@ private:
         QList<int> choices;
     };
 
+    Datasheet datasheetOf(const CatalogueRoot& root) const;
     Resolved resolve(int entry) const;
     void absorb(int entry, const QString& suffix, Resolved& into, QSet<int>& seen) const;
     Selection withRequiredItems(const Resolved& resolved) const;

@@ -1,5 +1,6 @@
 #include "rosters/fill.h"
 
+#include "rosters/army_rules.h"
 #include "rosters/unit_parts.h"
 
 namespace tableside::warhammer {
@@ -155,7 +156,7 @@ void keepSavedAbilities(Unit& unit, const Unit& saved)
 
 } // namespace
 
-Unit filledUnit(Selection listed, const Army& army, const UnitSources& sources)
+Unit filledUnit(Selection listed, const Army& army, const UnitSources& sources, QList<Ability>& sharedRules)
 {
     const QString key = matchKey(listed.name);
     const auto saved = std::ranges::find_if(sources.saved, [&](const Unit& unit) {
@@ -163,12 +164,15 @@ Unit filledUnit(Selection listed, const Army& army, const UnitSources& sources)
     });
     const bool isSaved = saved != sources.saved.end();
     std::optional<Datasheet> sheet = sources.catalogue ? sources.catalogue->datasheet(listed.name, army) : std::nullopt;
+    if (sheet)
+        sharedRules += sheet->unit.rules;
     if (isSaved)
         sheet = savedDatasheet(*saved, sheet);
     if (sheet)
         Filler(std::move(*sheet)).fill(listed);
     else if (sources.catalogue)
         listed.warnings << Text::tr("No unit of this name is in the catalogues.");
+    sharedRules += sharedRulesOf(listed);
     Unit unit = unitFrom(listed);
     if (isSaved)
         keepSavedAbilities(unit, *saved);

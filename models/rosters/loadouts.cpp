@@ -41,6 +41,22 @@ QList<Loadout> dealtOut(ModelGroup group, Texts& warnings)
     return loadouts;
 }
 
+// The abilities are dealt round the group as weapons are, and a loadout is split where only some of it gets one.
+QList<Loadout> withAbilities(const QList<Loadout>& loadouts, const ModelGroup& group)
+{
+    if (group.borne.isEmpty())
+        return loadouts;
+    QList<Loadout> models;
+    for (const Loadout& loadout : loadouts)
+        models += QList<Loadout>(loadout.models, Loadout{loadout.profile, 1, loadout.weapons});
+    qsizetype dealt = 0;
+    for (const Carried& ability : group.borne) {
+        for (int copy = 0; copy < ability.number; ++copy)
+            models[models.size() - 1 - dealt++ % models.size()].abilities << ability.names;
+    }
+    return models;
+}
+
 // "Warden w/ flamer" is a Warden.
 QString rankOf(const ModelGroup& group)
 {
@@ -67,10 +83,10 @@ void addLoadouts(const QList<ModelGroup>& groups, Unit& unit)
     for (const ModelGroup& group : groups) {
         // No list marks the squad leader, but he is the only one of his rank.
         const bool isLeader = modelsOfRank[rankOf(group)] == 1;
-        for (const Loadout& loadout : dealtOut(group, unit.warnings)) {
+        for (const Loadout& loadout : withAbilities(dealtOut(group, unit.warnings), group)) {
             const auto alike = std::ranges::find_if(all, [&](const Placed& each) {
                 return each.isLeader == isLeader && each.loadout.profile == loadout.profile &&
-                       each.loadout.weapons == loadout.weapons;
+                       each.loadout.weapons == loadout.weapons && each.loadout.abilities == loadout.abilities;
             });
             if (alike != all.end())
                 alike->loadout.models += loadout.models;
@@ -81,7 +97,8 @@ void addLoadouts(const QList<ModelGroup>& groups, Unit& unit)
         }
     }
     std::ranges::stable_sort(all, {}, [](const Placed& each) {
-        return std::tuple(each.isLeader, each.isLeader ? each.wounds : 0, each.isSpecial, -each.loadout.models);
+        return std::tuple(each.isLeader, each.isLeader ? each.wounds : 0, each.isSpecial, -each.loadout.models,
+                          each.loadout.abilities.size());
     });
     for (const Placed& each : std::as_const(all))
         unit.loadouts << each.loadout;

@@ -1,6 +1,8 @@
 #include "rosters/roster.h"
 
 #include "files/input.h"
+#include "rosters/army_rules.h"
+#include "rosters/catalogue.h"
 #include "rosters/document.h"
 #include "rosters/fill.h"
 #include "rosters/roster_file.h"
@@ -30,16 +32,20 @@ Army readPasted(const QString& text, const UnitSources& sources)
 {
     const TextList list = parseTextList(unquoted(text));
     Army army = list.army;
+    QList<Ability> sharedRules;
     for (const ListedUnit& listed : list.units) {
-        Unit unit = filledUnit(listed.selection, army, sources);
+        Unit unit = filledUnit(listed.selection, army, sources, sharedRules);
         unit.points = listed.points;
         unit.leads = listed.leads;
         army.units << unit;
     }
-    if (sources.catalogue)
-        army.warnings << Text::tr("Numbers from catalogues leave out what wargear and enhancements change, such as a "
-                                  "shield’s extra wound. Check those units.")
-                      << sources.catalogue->index().warnings.mid(0, 100);
+    addRulesFromUnits(army, sharedRules);
+    if (!sources.catalogue)
+        return army;
+    addArmyRules(army, sources.catalogue->detachmentRules(army));
+    army.warnings << Text::tr("Numbers from catalogues leave out what wargear and enhancements change, such as a "
+                              "shield’s extra wound. Check those units.")
+                  << sources.catalogue->index().warnings.mid(0, 100);
     return army;
 }
 

@@ -1,5 +1,6 @@
 #include "rosters/roster_file.h"
 
+#include "rosters/army_rules.h"
 #include "rosters/document.h"
 #include "rosters/unit_parts.h"
 #include "rules/core/spelling.h"
@@ -76,6 +77,32 @@ void collectUnits(const QJsonObject& parent, QList<QJsonObject>& units)
     }
 }
 
+void addRulesOf(const Selection& detachment, Army& army)
+{
+    addArmyRules(army, detachment.rules + detachment.abilities);
+    for (const Selection& choice : detachment.children)
+        addRulesOf(choice, army);
+}
+
+// An 11th edition army can have several detachments.
+void readForces(const QJsonObject& parent, Army& army, QStringList& detachments)
+{
+    for (const QJsonObject& force : elementsAt(parent, "forces")) {
+        for (const QJsonObject& rule : elementsAt(force, "rules"))
+            addArmyRules(army, {ruleFrom(rule)});
+        for (const QJsonObject& element : elementsAt(force, "selections")) {
+            if (!isDetachmentSetting(textAt(element, "name")) || holdsModels(element))
+                continue;
+            UnitTally tally;
+            const Selection setting = selectionFrom(element, tally);
+            for (const Selection& detachment : setting.children)
+                detachments << detachment.name;
+            addRulesOf(setting, army);
+        }
+        readForces(force, army, detachments);
+    }
+}
+
 void joinLeaders(Army& army, const QList<QJsonObject>& elements, const QHash<QString, int>& places)
 {
     for (int place = 0; place < elements.size(); ++place) {
@@ -121,6 +148,13 @@ Army readRosterFile(const QJsonObject& roster)
               textAt(elementsAt(roster, "forces").value(0), "catalogueName")};
     QList<QJsonObject> elements;
     collectUnits(roster, elements);
+    QStringList detachments;
+    readForces(roster, army, detachments);
+    detachments.removeDuplicates();
+    army.detachment = firstCharacters(detachments.join(", "), 200);
+    // New Recruit applies a catalogue's modifiers to the profiles that it exports. BattleScribe's lists may lack them.
+    const bool hasModifiersApplied = wordKey(textAt(roster, "generatedBy")).contains(u"newrecruit");
+    QList<Ability> sharedRules;
     QHash<QString, int> places;
     qint64 sum = 0;
     for (const QJsonObject& element : std::as_const(elements)) {
@@ -129,7 +163,8 @@ Army readRosterFile(const QJsonObject& roster)
             Selection selection = selectionFrom(element, tally);
             if (selection.kind != Selection::Kind::Model)
                 selection.kind = Selection::Kind::Unit;
-            army.units << unitFrom(selection);
+            army.units << unitFrom(selection, hasModifiersApplied);
+            sharedRules += sharedRulesOf(selection);
         } catch (const Refusal& refusal) {
             throw refusal.within(excerpt(textAt(element, "name")));
         }
@@ -138,6 +173,7 @@ Army readRosterFile(const QJsonObject& roster)
             places.insert(id, int(army.units.size()) - 1);
     }
     joinLeaders(army, elements, places);
+    addRulesFromUnits(army, sharedRules);
     army.points = ownPoints(roster).value_or(int(std::min<qint64>(sum, mostListPoints)));
     return army;
 }

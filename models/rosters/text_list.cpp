@@ -80,8 +80,12 @@ public:
         closeAttachment();
         if (m_strayLines > mostStrayLines)
             m_list.army.warnings << Text::tr("Further lines not understood: %1.").with(m_strayLines - mostStrayLines);
-        if (m_list.army.faction.isEmpty())
-            m_list.army.faction = firstCharacters(m_preamble.value(0), 200);
+        if (m_list.army.faction.isEmpty() && !m_preamble.isEmpty())
+            m_list.army.faction = firstCharacters(m_preamble.takeFirst(), 200);
+        // The official app gives the detachment a bare line, before or after the battle size.
+        m_preamble.removeIf([](const QString& line) { return line.contains(battleSizePattern()); });
+        if (m_list.army.detachment.isEmpty() && !m_preamble.isEmpty())
+            m_list.army.detachment = firstCharacters(m_preamble.back(), 200);
         m_list.army.points = m_total.value_or(m_sum);
         return m_list;
     }
@@ -113,6 +117,7 @@ private:
             m_list.army.faction = match.captured(1);
         if (const auto match = total.match(line.text); match.hasMatch())
             m_total = pointsIn(match.captured(1));
+        readDetachment(line);
         if (line.text.contains(eleventh)) {
             m_list.army.edition = "11";
             return true;
@@ -126,6 +131,16 @@ private:
         m_mayHaveTitle = m_mayHaveTitle && !line.text.startsWith(u'+');
         closeUnit();
         return true;
+    }
+
+    void readDetachment(const ListLine& line)
+    {
+        static const auto labelled = linePattern(R"(^(?:\+ ?)?detachments?(?: choice)? ?: ?([^(\[]{1,200}))");
+        static const auto priced = linePattern(R"(^([^(]{1,200})\(\d (?:detachment points?|points? de d.tachement)\))");
+        for (const QRegularExpression* pattern : {&labelled, &priced}) {
+            if (const auto match = pattern->match(line.text); match.hasMatch() && m_list.army.detachment.isEmpty())
+                m_list.army.detachment = match.captured(1).trimmed();
+        }
     }
 
     bool readAttachment(const ListLine& line)

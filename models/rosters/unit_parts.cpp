@@ -8,16 +8,6 @@
 namespace tableside::warhammer {
 namespace {
 
-bool isWeaponGlossary(const QString& rule)
-{
-    static const QRegularExpression known(
-        "^(anti(\\b.*)?|assault|blast|cleave|close.quarters|devastating wounds|extra attacks|hazardous|heavy|"
-        "ignores cover|indirect fire|lance|lethal hits|melta|one shot|pistol|precision|psychic|rapid fire|"
-        "sustained hits|torrent|twin.linked|feel no pain)( [d\\d+]*\\d)?$",
-        QRegularExpression::CaseInsensitiveOption);
-    return rule.contains(known);
-}
-
 template <typename Sheet>
 bool sameNumbers(Sheet one, const Sheet& other)
 {
@@ -45,7 +35,7 @@ public:
     {
     }
 
-    Unit build()
+    Unit build(bool hasModifiersApplied)
     {
         m_unit.name = m_root.name;
         survey(m_root);
@@ -58,6 +48,8 @@ public:
         for (ModelGroup& group : m_found.groups)
             chooseProfile(group);
         readSaves(m_found, m_unit);
+        findBearers(m_found, m_unit);
+        markAbilitiesInProfiles(m_found, m_unit, hasModifiersApplied);
         mergeProfiles();
         addLoadouts(m_found.groups, m_unit);
         dropLoneModes();
@@ -104,8 +96,9 @@ private:
     void gatherAbilities(const Selection& selection, int group)
     {
         const bool isOnAll = selection.number >= (group < 0 ? m_unit.models : m_found.groups[group].models);
+        const bool isPicked = selection.kind == Selection::Kind::Wargear || selection.kind == Selection::Kind::Note;
         const auto add = [&](const Ability& ability, bool isRule) {
-            m_found.abilities << HeldAbility{ability, group, isRule, isOnAll};
+            m_found.abilities << HeldAbility{ability, group, isRule, isOnAll, isPicked, selection.number};
             checkSelectionCount(m_found.abilities.size() / 2);
             const auto known = std::ranges::find_if(m_unit.abilities, [&](const Ability& each) {
                 return each.name.compare(ability.name, Qt::CaseInsensitive) == 0;
@@ -121,7 +114,7 @@ private:
                 add(rule, true);
         }
         if (selection.kind == Selection::Kind::Note && selection.abilities.isEmpty())
-            add({selection.name, {}}, false);
+            add({selection.name, {}}, true);
     }
 
     void gatherWeapons(const Selection& selection, int group)
@@ -297,9 +290,19 @@ private:
 
 } // namespace
 
-Unit unitFrom(const Selection& selection)
+bool isWeaponGlossary(const QString& rule)
 {
-    return UnitBuilder(selection).build();
+    static const QRegularExpression known(
+        "^(anti(\\b.*)?|assault|blast|cleave|close.quarters|devastating wounds|extra attacks|hazardous|heavy|"
+        "ignores cover|indirect fire|lance|lethal hits|melta|one shot|pistol|precision|psychic|rapid fire|"
+        "sustained hits|torrent|twin.linked|feel no pain)( [d\\d+]*\\d)?$",
+        QRegularExpression::CaseInsensitiveOption);
+    return rule.contains(known);
+}
+
+Unit unitFrom(const Selection& selection, bool hasModifiersApplied)
+{
+    return UnitBuilder(selection).build(hasModifiersApplied);
 }
 
 } // namespace tableside::warhammer

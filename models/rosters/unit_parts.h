@@ -15,6 +15,7 @@ struct ModelGroup {
     int models = 0;
     QList<Statline> statlines;
     QList<Carried> carried;
+    QList<Carried> borne; // These are the abilities that some of the unit's models lack.
     Profile profile;
     QList<ConditionalSave> conditionalSaves;
 };
@@ -24,6 +25,8 @@ struct HeldAbility {
     int group = -1; // -1 where the unit itself has it
     bool isRule = false;
     bool isOnEveryModel = true; // This refers to its group if it has one, or else to the unit.
+    bool isPicked = false;      // It comes with wargear or an enhancement, and not with the datasheet.
+    int number = 1;
 };
 
 struct UnitParts {
@@ -31,7 +34,15 @@ struct UnitParts {
     QList<HeldAbility> abilities;
 };
 
-Unit unitFrom(const Selection& selection);
+// `hasModifiersApplied` says that the list's builder has changed the profiles for the wargear that was picked.
+Unit unitFrom(const Selection& selection, bool hasModifiersApplied = false);
+
+// Returns whether a shared rule of this name only explains a weapon ability.
+bool isWeaponGlossary(const QString& rule);
+// Gives each group the abilities that only some of the unit's models have.
+void findBearers(UnitParts& parts, const Unit& unit);
+// Marks the abilities whose changes to characteristics the profiles already include.
+void markAbilitiesInProfiles(const UnitParts& parts, Unit& unit, bool hasModifiersApplied);
 
 // Sets the saves that always hold on each group's profile, and lists the others apart.
 void readSaves(UnitParts& parts, Unit& unit);

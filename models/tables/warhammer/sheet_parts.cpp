@@ -145,6 +145,7 @@ QList<Cells> loadoutSheetRows(const Unit& unit)
             if (loadout.weapons.contains(name))
                 carried << name;
         }
+        carried << loadout.abilities;
         carried.removeDuplicates();
         rows << Cells{Cell{loadout.profile}, numberCell(loadout.models), Cell{carried.join(", ")}};
     }
@@ -235,7 +236,7 @@ SheetPart abilitiesPart()
             abilitySheetRows,
             writeAbilityCell,
             edit::addAbility,
-            [](Unit& unit, int row) { unit.abilities.removeAt(row); }};
+            edit::removeAbility};
 }
 
 SheetPart conditionalSavesPart()

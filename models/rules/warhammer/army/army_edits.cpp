@@ -19,6 +19,12 @@ int insertUnit(Army& army, int place, const Unit& unit)
     return place;
 }
 
+bool hasOwnBearers(const Unit& unit, const Ability& ability)
+{
+    return std::ranges::any_of(unit.loadouts,
+                               [&](const Loadout& loadout) { return loadout.abilities.contains(ability.name); });
+}
+
 } // namespace
 
 int addUnit(Army& army)
@@ -55,6 +61,10 @@ void changeUnit(Army& army, int place, const std::function<void(Unit&)>& change)
         deriveLoadouts(unit);
     change(unit);
     recount(unit);
+    // An ability leaves with its last bearer. If it stayed, it would count for every model.
+    unit.abilities.removeIf([&](const Ability& ability) {
+        return hasOwnBearers(army.units[place], ability) && !hasOwnBearers(unit, ability);
+    });
     // The total moves by the difference, since it may hold points that belong to no unit.
     army.points += unit.points - army.units[place].points;
     army.units[place] = unit;

@@ -49,9 +49,17 @@ QJsonObject profileJson(const Profile& profile)
 
 QJsonObject loadoutJson(const Loadout& loadout)
 {
-    return {{"profile", loadout.profile},
-            {"models", loadout.models},
-            {"weapons", QJsonArray::fromStringList(loadout.weapons)}};
+    QJsonObject json{{"profile", loadout.profile},
+                     {"models", loadout.models},
+                     {"weapons", QJsonArray::fromStringList(loadout.weapons)}};
+    if (!loadout.abilities.isEmpty())
+        json["abilities"] = QJsonArray::fromStringList(loadout.abilities);
+    return json;
+}
+
+QJsonObject armyRuleJson(const Ability& rule)
+{
+    return {{"name", rule.name}, {"text", rule.text}};
 }
 
 QJsonObject saveJson(const ConditionalSave& save)
@@ -66,9 +74,12 @@ QJsonObject saveJson(const ConditionalSave& save)
 QJsonObject unitJson(const Unit& unit, const Army& army)
 {
     QJsonObject texts;
+    QJsonArray inProfile;
     for (const Ability& ability : unit.abilities) {
         if (!ability.text.isEmpty())
             texts[ability.name] = ability.text;
+        if (ability.isInProfile)
+            inProfile << ability.name;
     }
     QJsonObject json{{"name", unit.name},
                      {"points", unit.points},
@@ -81,6 +92,8 @@ QJsonObject unitJson(const Unit& unit, const Army& army)
                      {"loadouts", arrayOf(unit.loadouts, loadoutJson)},
                      {"conditionalSaves", arrayOf(unit.conditionalSaves, saveJson)},
                      {"warnings", arrayOf(unit.warnings, std::mem_fn(&Text::toString))}};
+    if (!inProfile.isEmpty())
+        json["inProfile"] = inProfile;
     if (unit.leads) {
         json["leads"] = army.units.value(*unit.leads).name;
         json["leadsUnit"] = *unit.leads + 1;
@@ -152,7 +165,26 @@ WeaponSheet readWeaponSheet(const Reader& fields)
 Loadout readLoadout(const Reader& fields)
 {
     return {fields["profile"].toString(QString()), fields["models"].toInt(0, mostCarried, 1),
-            wordsIn(fields["weapons"])};
+            wordsIn(fields["weapons"]), wordsIn(fields["abilities"])};
+}
+
+Ability readArmyRule(const Reader& fields)
+{
+    const Value text = fields["text"];
+    return {fields["name"].toString(), text ? text.toString(longestRule).replace(QChar::Nbsp, u' ') : QString()};
+}
+
+// A file that was written by hand may spell an ability's name in two ways. A name that the unit lacks is dropped.
+QStringList ownAbilityNames(const Unit& unit, const QStringList& names)
+{
+    QStringList own;
+    for (const QString& name : names) {
+        const auto found =
+            std::ranges::find(unit.abilities, nameKey(name), [](const Ability& each) { return nameKey(each.name); });
+        if (found != unit.abilities.end())
+            own << found->name;
+    }
+    return own;
 }
 
 ConditionalSave readConditionalSave(const Reader& fields)
@@ -181,6 +213,11 @@ Unit readUnit(const Reader& fields)
         texts[nameKey(name)] = text.json().toString().replace(QChar::Nbsp, u' ');
     for (const QString& name : wordsIn(fields["abilities"]))
         unit.abilities << Ability{name, texts.value(nameKey(name))};
+    const QStringList inProfile = ownAbilityNames(unit, wordsIn(fields["inProfile"]));
+    for (Ability& ability : unit.abilities)
+        ability.isInProfile = inProfile.contains(ability.name);
+    for (Loadout& loadout : unit.loadouts)
+        loadout.abilities = ownAbilityNames(unit, loadout.abilities);
     for (const QString& warning : wordsIn(fields["warnings"]))
         unit.warnings << warning;
     return unit;
@@ -224,6 +261,8 @@ QJsonObject toJson(const Army& army)
     return {{"name", army.name},
             {"edition", army.edition.isEmpty() ? QJsonValue() : army.edition},
             {"faction", army.faction},
+            {"detachment", army.detachment},
+            {"rules", arrayOf(army.rules, armyRuleJson)},
             {"points", army.points},
             {"units", arrayOf(army.units, [&](const Unit& unit) { return unitJson(unit, army); })},
             {"warnings", arrayOf(army.warnings, std::mem_fn(&Text::toString))}};
@@ -232,6 +271,10 @@ QJsonObject toJson(const Army& army)
 Army readArmy(const Reader& fields)
 {
     Army army{fields["name"].toString(QString()), printed(fields["edition"]), fields["faction"].toString(QString())};
+    army.detachment = fields["detachment"].toString(QString());
+    army.rules = objectsIn(fields["rules"], readArmyRule);
+    // `tableside roster` adds this report, which is worked out anew each time.
+    fields.allow({"reading"});
     army.units = objectsIn(fields["units"], readUnit, mostUnits);
     int points = 0;
     int place = 0;

@@ -35,7 +35,8 @@ void mergeAlikeNeighbours(QList<Loadout>& loadouts)
     for (qsizetype place = loadouts.size() - 1; place > 0; --place) {
         const Loadout& later = loadouts[place];
         Loadout& earlier = loadouts[place - 1];
-        if (earlier.profile == later.profile && std::ranges::is_permutation(earlier.weapons, later.weapons)) {
+        if (earlier.profile == later.profile && std::ranges::is_permutation(earlier.weapons, later.weapons) &&
+            std::ranges::is_permutation(earlier.abilities, later.abilities)) {
             earlier.models += later.models;
             loadouts.removeAt(place);
         }

@@ -147,6 +147,15 @@ void renameAbility(Unit& unit, int ability, const QString& name)
         if (save.source == old)
             save.source = name;
     }
+    for (Loadout& loadout : unit.loadouts)
+        std::ranges::replace(loadout.abilities, old, name);
+}
+
+void removeAbility(Unit& unit, int ability)
+{
+    const QString name = unit.abilities.takeAt(ability).name;
+    for (Loadout& loadout : unit.loadouts)
+        loadout.abilities.removeAll(name);
 }
 
 } // namespace tableside::warhammer::edit

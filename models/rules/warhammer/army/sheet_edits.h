@@ -21,5 +21,6 @@ void removeWeapon(Unit& unit, int weapon);
 
 void addAbility(Unit& unit);
 void renameAbility(Unit& unit, int ability, const QString& name);
+void removeAbility(Unit& unit, int ability);
 
 } // namespace tableside::warhammer::edit

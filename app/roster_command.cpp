@@ -4,6 +4,7 @@
 #include "files/input.h"
 #include "rosters/roster.h"
 #include "rules/core/spelling.h"
+#include "rules/warhammer/army/reading_report.h"
 
 #include <QSet>
 
@@ -76,13 +77,38 @@ QString unitTables(const warhammer::Unit& unit, const warhammer::Army& army)
     return title.toString() + u'\n' + tabulate(profiles) + (unit.weapons.isEmpty() ? QString() : tabulate(weapons));
 }
 
+QString rulesAndReadings(const warhammer::Army& army)
+{
+    QString text;
+    if (!army.rules.isEmpty())
+        text += u'\n' + Text::tr("Army and detachment rules").toString() + u'\n';
+    for (const warhammer::Ability& rule : army.rules) {
+        const Text line = Text::tr("%1: %2").with(rule.name, warhammer::readingInWords(rule, {}));
+        text += "  " + line.toString().replace(u'\n', "\n    ") + u'\n';
+    }
+    if (const Text report = warhammer::reportReadings(army, {}).summary(); !report.isEmpty())
+        text += u'\n' + report.toString() + u'\n';
+    return text;
+}
+
+QJsonObject armyWithReading(const warhammer::Army& army)
+{
+    const warhammer::ReadingReport report = warhammer::reportReadings(army, {});
+    QJsonObject json = toJson(army);
+    json["reading"] = QJsonObject{{"read", report.read}, {"unread", QJsonArray::fromStringList(report.unreadNames())}};
+    return json;
+}
+
 QString armyTables(const warhammer::Army& army)
 {
     const Text edition = army.edition.isEmpty() ? Text() : Text::tr("%1th edition").with(army.edition);
     QString text =
-        Text::join({army.name, army.faction, edition, Text::tr("%1 pts").with(army.points)}, " · ").toString() + u'\n';
+        Text::join({army.name, army.faction, army.detachment, edition, Text::tr("%1 pts").with(army.points)}, " · ")
+            .toString() +
+        u'\n';
     for (const warhammer::Unit& unit : army.units)
         text += u'\n' + unitTables(unit, army);
+    text += rulesAndReadings(army);
     if (!army.warnings.isEmpty())
         text += u'\n' + Text::tr("Warnings").toString() + u'\n';
     for (const Text& warning : army.warnings)
@@ -102,7 +128,7 @@ int rosterCommand(const Invocation& call)
     });
     listUnitWarnings(army);
     if (call.wantsJson())
-        printJson(toJson(army));
+        printJson(armyWithReading(army));
     else
         print(armyTables(army));
     return 0;

@@ -53,8 +53,8 @@ private slots:
         QFETCH(const int, column);
         QFETCH(const QString, text);
         QFETCH(const QString, cause);
-        Database database(Database::inMemory());
-        ArmyShelf shelf(database);
+        Journal journal(Database::inMemory());
+        ArmyShelf shelf(journal);
         shelf.openUnit(1);
         SheetModel weapons(shelf, weaponsPart());
         const QSignalSpy refusals(&shelf, &ArmyShelf::refused);
@@ -65,8 +65,8 @@ private slots:
 
     void leadersAndPointsFollowTheUnits()
     {
-        Database database(Database::inMemory());
-        ArmyShelf shelf(database);
+        Journal journal(Database::inMemory());
+        ArmyShelf shelf(journal);
         shelf.openUnit(0);
         QVERIFY(shelf.copyUnit());
         QCOMPARE(shelf.army()->units[0].leads.value_or(-1), 2);
@@ -78,8 +78,8 @@ private slots:
 
     void anyRunOfEditsKeepsTheUnitWholeAndCanBeUndone()
     {
-        Database database(Database::inMemory());
-        ArmyShelf shelf(database);
+        Journal journal(Database::inMemory());
+        ArmyShelf shelf(journal);
         const QJsonObject before = toJson(*shelf.army());
         QObject owner;
         QList<SheetModel*> sheets;

@@ -1,13 +1,17 @@
 #include "tables/warhammer/army_shelf.h"
 
 #include "rules/warhammer/army/army_edits.h"
+#include "rules/warhammer/army/reading_report.h"
 #include "rules/warhammer/army/sheet_gaps.h"
 #include "rules/warhammer/battle/battle.h"
+#include "tables/warhammer/stored_corrections.h"
 
 namespace tableside::warhammer {
 
-ArmyShelf::ArmyShelf(Database& database)
-    : m_store(database)
+ArmyShelf::ArmyShelf(Journal& journal)
+    : m_journal(journal)
+    , m_store(journal.database())
+    , m_corrections(storedCorrections(journal))
     , m_armies(m_store.armies())
     , m_uuid(m_armies.value(0).uuid)
 {
@@ -85,7 +89,8 @@ bool ArmyShelf::add(const Army& army)
         m_armies.prepend({m_uuid, army});
         m_unit = -1;
     };
-    return attempt(work, tr("Added %1.").arg(army.name));
+    const Text news = Text::join({tr("Added %1.").arg(army.name), reportReadings(army, m_corrections).counts()}, " ");
+    return attempt(work, news.toString());
 }
 
 bool ArmyShelf::removeArmy()
@@ -134,9 +139,28 @@ bool ArmyShelf::removeUnit()
     return unit() && attempt([&] { store(remove); }, tr("Removed %1.").arg(unit()->name), true);
 }
 
+void ArmyShelf::storeReading(const Ability& ability, const Reading& reading)
+{
+    storeCorrection(m_journal, ability, reading);
+    m_corrections = storedCorrections(m_journal);
+}
+
+bool ArmyShelf::correct(const Ability& ability, const Reading& reading)
+{
+    const auto work = [&] {
+        const int place = placeOf(m_uuid);
+        const Before before{m_armies[place], place, m_unit, std::pair(ability, readingOf(ability, m_corrections))};
+        storeReading(ability, reading);
+        m_history << before;
+    };
+    return army() && attempt(work, tr("Saved for every unit with the text of %1.").arg(ability.name), true);
+}
+
 bool ArmyShelf::undo()
 {
     const auto work = [this] {
+        if (const auto& reading = m_history.back().reading)
+            storeReading(reading->first, reading->second);
         m_uuid = m_store.save(m_history.back().saved.army, m_history.back().saved.uuid);
         const Before before = m_history.takeLast();
         if (const int place = placeOf(m_uuid); place >= 0)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "journal/army_store.h"
+#include "journal/journal.h"
+#include "rules/warhammer/effects/readings.h"
 
 #include <QObject>
 
@@ -13,7 +15,7 @@ class ArmyShelf : public QObject
     Q_OBJECT
 
 public:
-    explicit ArmyShelf(Database& database);
+    explicit ArmyShelf(Journal& journal);
 
     // An edit leaves the order alone, so that no row moves under a finger.
     const QList<SavedArmy>& armies() const { return m_armies; }
@@ -24,6 +26,7 @@ public:
     int unitPlace() const { return m_unit; }
     // Returns the saved units that have statistics to lend to a pasted list.
     QList<Unit> knownUnits() const;
+    const Readings& corrections() const { return m_corrections; }
 
     void select(const QString& uuid);
     // An index of -1 closes the unit.
@@ -36,6 +39,8 @@ public:
     bool addUnit();
     bool copyUnit();
     bool removeUnit();
+    // This holds for every army, since a correction belongs to the ability's text.
+    bool correct(const Ability& ability, const Reading& reading);
     bool canUndo() const { return !m_history.isEmpty(); }
     bool undo();
 
@@ -50,14 +55,18 @@ private:
         SavedArmy saved;
         int place = 0;
         int unit = -1;
+        std::optional<std::pair<Ability, Reading>> reading; // It is set if the change was a correction.
     };
 
     int placeOf(const QString& uuid) const;
     bool attempt(const std::function<void()>& work, const QString& news, bool canBeUndone = false);
     // `change` gives the unit that is open afterwards.
     void store(const std::function<int(Army&)>& change);
+    void storeReading(const Ability& ability, const Reading& reading);
 
+    Journal& m_journal;
     ArmyStore m_store;
+    Readings m_corrections;
     QList<SavedArmy> m_armies;
     QList<Before> m_history;
     QString m_uuid;

@@ -57,7 +57,7 @@ SavedUnitsModel::SavedUnitsModel(const ArmyShelf& shelf, QObject* parent)
 QString armySummary(const Army& army)
 {
     return Text::join({Text::tr("%n unit(s)", "", int(army.units.size())), Text::tr("%1 points").with(army.points),
-                       army.faction})
+                       army.faction, army.detachment})
         .toString();
 }
 

@@ -19,7 +19,7 @@
 namespace tableside::warhammer {
 
 ArmiesScreen::ArmiesScreen(Journal& journal, bool offersAttack)
-    : m_shelf(journal.database())
+    : m_shelf(journal)
     , m_importer(journal, m_shelf)
     , m_overview(new ArmyOverview(m_shelf, offersAttack))
     , m_editor(new UnitEditor(m_shelf))

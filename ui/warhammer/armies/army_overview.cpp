@@ -1,5 +1,6 @@
 #include "ui/warhammer/armies/army_overview.h"
 
+#include "rules/warhammer/army/reading_report.h"
 #include "rules/warhammer/army/typed_values.h"
 #include "rules/warhammer/battle/battle.h"
 #include "tables/warhammer/shelf_models.h"
@@ -7,6 +8,7 @@
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/tap_button.h"
+#include "ui/warhammer/armies/reading_list.h"
 #include "ui/warhammer/armies/saved_line.h"
 
 #include <QHeaderView>
@@ -23,7 +25,10 @@ ArmyOverview::ArmyOverview(ArmyShelf& shelf, bool offersAttack)
           tr("Army name"),
           [this](const QString& text) { m_shelf.changeArmy([&](Army& army) { army.name = typed::name(text); }); }))
     , m_summary(Label::quiet())
+    , m_report(new Label)
     , m_warnings(new Label)
+    , m_rules(new ReadingList(shelf, tr("Army and detachment rules")))
+    , m_unread(new ReadingList(shelf, tr("Not understood: tap one to say what it does")))
     , m_attack(TapButton::make({.title = tr("Try an attack"), .isLit = true}, this,
                                [this] { emit attackWanted(m_shelf.uuid()); }))
     , m_none(Label::quiet(tr("No armies are saved. Open a list, paste one or drop one here, or start a new army."),
@@ -42,12 +47,13 @@ ArmyOverview::ArmyOverview(ArmyShelf& shelf, bool offersAttack)
             [this](const QModelIndex& index) { m_shelf.select(index.data(IdRole).toString()); });
     connect(m_units, &GridView::chosen, this, [this](const QModelIndex& index) { m_shelf.openUnit(index.row()); });
 
-    m_army = widgetOf(column({row({{m_name, 1},
-                                   m_attack,
-                                   TapButton::make({tr("Add a unit")}, &shelf, &ArmyShelf::addUnit),
-                                   TapButton::make({tr("Delete army")}, &shelf, &ArmyShelf::removeArmy)}),
-                              m_summary,
-                              {scrolling(column({m_warnings, m_units, Item::space()})), 1}}));
+    m_army =
+        widgetOf(column({row({{m_name, 1},
+                              m_attack,
+                              TapButton::make({tr("Add a unit")}, &shelf, &ArmyShelf::addUnit),
+                              TapButton::make({tr("Delete army")}, &shelf, &ArmyShelf::removeArmy)}),
+                         m_summary,
+                         {scrolling(column({m_report, m_warnings, m_units, m_rules, m_unread, Item::space()})), 1}}));
     setLayout(row({{m_armies, 3}, {m_army, 7}, {m_none, 7}}));
     layout()->setSpacing(2 * gap);
     connect(&shelf, &ArmyShelf::changed, this, &ArmyOverview::refresh);
@@ -73,6 +79,13 @@ void ArmyOverview::refresh()
     m_summary->setText(hasUnits ? tr("%1. Tap a unit to see or change it.").arg(armySummary(*army))
                                 : tr("This army has no units yet."));
     m_warnings->showText(Text::join(army->warnings, "\n").toString());
+    const ReadingReport report = reportReadings(*army, m_shelf.corrections());
+    m_report->showText(report.summary().toString());
+    m_rules->showAbilities(army->rules);
+    // The army's own rules have their buttons already.
+    QList<Ability> unread = report.unread;
+    unread.removeIf([&](const Ability& ability) { return army->rules.contains(ability); });
+    m_unread->showAbilities(unread);
     m_attack->setVisible(m_offersAttack && hasUnits);
     m_units->setVisible(hasUnits);
     m_units->fitHeight();

@@ -12,6 +12,7 @@ class TapButton;
 
 namespace tableside::warhammer {
 
+class ReadingList;
 class SavedLine;
 
 // The saved armies, beside the units of the open one.
@@ -36,7 +37,10 @@ private:
     GridView* m_units;
     SavedLine* m_name;
     Label* m_summary;
+    Label* m_report;
     Label* m_warnings;
+    ReadingList* m_rules;
+    ReadingList* m_unread;
     TapButton* m_attack;
     QWidget* m_army = nullptr;
     Label* m_none;

@@ -9,6 +9,7 @@
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/tap_grid.h"
+#include "ui/warhammer/armies/reading_list.h"
 #include "ui/warhammer/armies/saved_line.h"
 #include "ui/warhammer/armies/sheet_section.h"
 
@@ -74,9 +75,10 @@ QLayout* UnitEditor::makeSheet()
     m_carriedHint = Label::quiet();
     m_carried = new TapGrid(TapGrid::Fit::Snug);
     auto* abilities = new SheetSection(m_shelf, abilitiesPart(), tr("Abilities"), tr("Add an ability"), 1);
+    m_readings = new ReadingList(m_shelf, tr("How they were read: tap one to correct it"));
     auto* saves = new SheetSection(m_shelf, conditionalSavesPart(), tr("Saves with a condition"), tr("Add a save"), 4);
     QBoxLayout* sheet = column({row({{m_warnings, 1}, m_dismiss}), profiles, weapons, m_loadouts, m_carriedHint,
-                                m_carried, abilities, saves, Item::space()});
+                                m_carried, abilities, m_readings, saves, Item::space()});
     sheet->setContentsMargins(0, 0, gap, 0);
     return sheet;
 }
@@ -116,6 +118,7 @@ void UnitEditor::refresh()
     m_keywords->showStored(unit->keywords.join(", "));
     m_warnings->showText(unitWarningLines(*unit).join(u'\n'));
     m_dismiss->setVisible(!unit->warnings.isEmpty());
+    m_readings->showAbilities(unit->abilities);
     showLeads();
     showCarried();
 }

@@ -15,6 +15,7 @@ class TapGrid;
 
 namespace tableside::warhammer {
 
+class ReadingList;
 class SavedLine;
 class SheetSection;
 
@@ -44,6 +45,7 @@ private:
     SheetSection* m_loadouts = nullptr;
     Label* m_carriedHint = nullptr;
     TapGrid* m_carried = nullptr;
+    ReadingList* m_readings = nullptr;
     QScrollArea* m_sheet = nullptr;
     QList<int> m_weaponOfButton;
     int m_shownUnit = -1;

@@ -116,7 +116,7 @@ private slots:
         }
         while (shelf.canUndo())
             QVERIFY(shelf.undo());
-        QCOMPARE(toJson(ArmyStore(database).armies().front().army), before);
+        QCOMPARE(toJson(ArmyStore(journal.database()).armies().front().army), before);
     }
 };
 

@@ -15,6 +15,13 @@
 namespace tableside::warhammer {
 namespace {
 
+bool awaitsWeaponAbility(const Effect& effect)
+{
+    return std::ranges::any_of(effect.changes, [](const Change& change) {
+        return change.what == Change::What::Ability && change.words.isEmpty();
+    });
+}
+
 class ReadingDialog : public QDialog
 {
 public:
@@ -121,6 +128,8 @@ private:
         } catch (const Refusal& refusal) {
             cause = refusal.cause().toString();
         }
+        if (std::ranges::any_of(m_answer.effects, awaitsWeaponAbility))
+            cause = Text::tr("Tap or type the weapon ability.").toString();
         m_refusal->setText(cause);
         m_accept->setEnabled(cause.isEmpty());
     }

@@ -95,6 +95,9 @@ QJsonObject armyWithReading(const warhammer::Army& army)
 {
     const warhammer::ReadingReport report = warhammer::reportReadings(army, {});
     QJsonObject json = toJson(army);
+    // Other programs can count on these two, which a stored army leaves out when they are empty.
+    json["detachment"] = army.detachment;
+    json["rules"] = json.value("rules").toArray();
     json["reading"] = QJsonObject{{"read", report.read}, {"unread", QJsonArray::fromStringList(report.unreadNames())}};
     return json;
 }

@@ -258,14 +258,18 @@ QJsonObject toJson(const WeaponSheet& weapon)
 
 QJsonObject toJson(const Army& army)
 {
-    return {{"name", army.name},
-            {"edition", army.edition.isEmpty() ? QJsonValue() : army.edition},
-            {"faction", army.faction},
-            {"detachment", army.detachment},
-            {"rules", arrayOf(army.rules, armyRuleJson)},
-            {"points", army.points},
-            {"units", arrayOf(army.units, [&](const Unit& unit) { return unitJson(unit, army); })},
-            {"warnings", arrayOf(army.warnings, std::mem_fn(&Text::toString))}};
+    QJsonObject json{{"name", army.name},
+                     {"edition", army.edition.isEmpty() ? QJsonValue() : army.edition},
+                     {"faction", army.faction},
+                     {"points", army.points},
+                     {"units", arrayOf(army.units, [&](const Unit& unit) { return unitJson(unit, army); })},
+                     {"warnings", arrayOf(army.warnings, std::mem_fn(&Text::toString))}};
+    // A setup finds an edited army by the fields that still agree, so empty ones would make any two armies look alike.
+    if (!army.detachment.isEmpty())
+        json["detachment"] = army.detachment;
+    if (!army.rules.isEmpty())
+        json["rules"] = arrayOf(army.rules, armyRuleJson);
+    return json;
 }
 
 Army readArmy(const Reader& fields)

@@ -1,6 +1,6 @@
 #include "journal/same_play.h"
 
-#include "rules/core/correction.h"
+#include "rules/core/spelling.h"
 
 namespace tableside {
 namespace {
@@ -48,8 +48,13 @@ QJsonObject setupToStore(const Play& play)
     }
     QJsonObject pinned = play.stateAfter(0)->pinnedSetup();
     pinned["players"] = players;
-    // This replaces each key in whatever letter case the record spelt it.
-    return withEdits(play.setup(), {}, pinned);
+    // A record may spell a key in any letter case, and the old spelling must not stay beside the new.
+    QJsonObject setup = play.setup();
+    for (const QString& key : setup.keys()) {
+        if (std::ranges::count(pinned.keys(), wordKey(key), [](const QString& each) { return wordKey(each); }) > 0)
+            setup.remove(key);
+    }
+    return merged(setup, pinned);
 }
 
 } // namespace tableside

@@ -13,7 +13,7 @@ class StrayKeysTest : public QObject
 {
     Q_OBJECT
 
-    const QString uuid = "5a0b3c1e-7d42-4c1b-9a55-0e8f6d2b7c11";
+    static inline const QString uuid = "5a0b3c1e-7d42-4c1b-9a55-0e8f6d2b7c11";
 
     static QByteArray steamRecord(const QString& more, const QString& entry)
     {

@@ -13,7 +13,7 @@ class EditFormsTest : public QObject
 {
     Q_OBJECT
 
-    const QString shots = "'type': 'attack', 'unit': 'Lamplighters', 'target': 'Mudskitters', ";
+    static inline const QString shots = "'type': 'attack', 'unit': 'Lamplighters', 'target': 'Mudskitters', ";
 
     // Makes the entry anew from nothing but what its form shows, and says how the result differs.
     static QString faultOfFormAlone(const Play& play, int position)

@@ -179,7 +179,7 @@ public:
     QHash<QString, Reader::Lookups*> byPath;
 };
 
-Reader::Reader(QJsonObject object, QString path, std::shared_ptr<KeyLog> log)
+Reader::Reader(QJsonObject object, QString path, const std::shared_ptr<KeyLog>& log)
     : m_object(std::move(object))
     , m_log(log ? log : std::make_shared<KeyLog>())
     , m_lookups(m_log->byPath.value(path))

@@ -82,7 +82,7 @@ private:
 class Reader
 {
 public:
-    explicit Reader(QJsonObject object, QString path = {}, std::shared_ptr<KeyLog> log = {});
+    explicit Reader(QJsonObject object, QString path = {}, const std::shared_ptr<KeyLog>& log = {});
 
     Value operator[](const char* key) const;
     // The same object, which looks in another for the keys that it lacks.

@@ -182,6 +182,7 @@ protected:
         m_schema->source = whole;
         return part;
     }
+    bool isForForm() const { return m_schema && m_schema->job >= Schema::Job::NewForm; }
     // Whether the JSON that is being read has this key.
     bool isGiven(const char* key) const { return m_schema && m_schema->json && (*m_schema->json)[key]; }
 
@@ -243,8 +244,8 @@ template <typename Struct, typename... Members>
 QList<Field> fieldsOf(const Struct& value, Members... members)
 {
     const auto holds = [&](auto member, const void* address) {
-        return !std::less<const void*>()(address, &(value.*member)) &&
-               std::less<const void*>()(address, &(value.*member) + 1);
+        return !std::less<>()(address, static_cast<const void*>(&(value.*member))) &&
+               std::less<>()(address, static_cast<const void*>(&(value.*member) + 1));
     };
     Schema schema{Schema::Job::NewForm, nullptr, &value, [&](const void* own) { return (holds(members, own) || ...); }};
     declared<Struct>(schema, value.table());

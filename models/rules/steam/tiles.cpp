@@ -103,7 +103,7 @@ OneOf terrainsOf(const Map& map)
 
 Tile TileChoice::read(const Value& value) const
 {
-    const Tile tile = ObjectOf::read(value);
+    Tile tile = ObjectOf::read(value);
     if (tile.printedCost)
         context.require(Rule::PrintedCosts);
     if (tile.work == Work::Link)

@@ -2,7 +2,9 @@
 
 #include "app/terminal.h"
 #include "files/input.h"
+#include "rules/core/spelling.h"
 #include "rules/warhammer/attack/odds.h"
+#include "rules/warhammer/effects/odds_input.h"
 
 namespace tableside {
 namespace {
@@ -44,18 +46,64 @@ QString describeOdds(const warhammer::Attack& attack, const warhammer::Odds& odd
            distributionTable(Text::tr("Wounds lost"), odds.woundsLost);
 }
 
+QString describeEffects(const warhammer::Chips& chips)
+{
+    const std::array states{Text::tr("applied"), Text::tr("off"), Text::tr("unread"), Text::tr("idle")};
+    QList<QStringList> rows{{Text::tr("Rule").toString(), Text::tr("Effect").toString(), Text::tr("State").toString(),
+                             Text::tr("Id").toString()}};
+    for (const warhammer::Chip& chip : chips)
+        rows << QStringList{excerpt(chip.rule.name.toString()), chip.summary().toString(),
+                            states[size_t(chip.state)].toString(), chip.id};
+    return chips.isEmpty() ? QString() : tabulate(rows) + u'\n';
+}
+
+struct Answered {
+    warhammer::OddsInput input;
+    warhammer::Odds odds;
+};
+
+Answered answer(const Reader& fields)
+{
+    auto input = warhammer::OddsInput::read(fields);
+    warhammer::Odds odds = exactOdds(input.attack);
+    return {std::move(input), std::move(odds)};
+}
+
 } // namespace
 
 int oddsCommand(const Invocation& call)
 {
-    const auto [attack, odds] = fromFile(call.arguments[0], [](const QByteArray& bytes) {
-        const auto given = warhammer::Attack::read(Reader(parseObject(bytes)));
-        return std::pair(given, exactOdds(given));
+    constexpr int mostAttacks = 1000;
+    bool isList = false;
+    const std::vector<Answered> answers = fromFile(call.arguments[0], [&](const QByteArray& bytes) {
+        const QJsonDocument given = parseObjectOrList(bytes);
+        isList = given.isArray();
+        if (!isList)
+            return std::vector{answer(Reader(given.object()))};
+        std::vector<Answered> all;
+        for (const Value& each : Value(given.array(), {}).toList(mostAttacks)) {
+            try {
+                all.push_back(answer(Reader(each.toObject().json())));
+            } catch (const Refusal& refusal) {
+                throw refusal.within(Text::tr("attack %1").with(int(all.size()) + 1));
+            }
+        }
+        return all;
     });
-    if (call.wantsJson())
-        printJson(oddsReport(attack, odds));
+    QJsonArray reports;
+    QStringList texts;
+    for (const auto& [input, odds] : answers) {
+        if (call.wantsJson())
+            reports << merged(oddsReport(input.attack, odds), {{"effects", chipsJson(input.chips)}});
+        else
+            texts << describeEffects(input.chips) + describeOdds(input.attack, odds);
+    }
+    if (!call.wantsJson())
+        print(texts.join(u'\n'));
+    else if (isList)
+        printJson(reports);
     else
-        print(describeOdds(attack, odds));
+        printJson(reports.first().toObject());
     return 0;
 }
 

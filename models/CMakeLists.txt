@@ -9,6 +9,8 @@ tableside_layer(rules FOLDER ${here}/rules USES Qt6::Core)
 tableside_resources(tableside_rules maps/*.json armies/*.json)
 target_precompile_headers(tableside_rules PRIVATE <QtCore>)
 
+tableside_layer(presenters FOLDER ${here}/presenters USES tableside_rules)
+
 tableside_layer(files FOLDER ${here}/files USES tableside_rules)
 
 find_package(PkgConfig REQUIRED)

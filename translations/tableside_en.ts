@@ -517,6 +517,20 @@
             <numerusform>%1 rolls %n dice, so %2 cannot fail.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</source>
+        <translation>
+            <numerusform>Defender: re-roll the next %n die, from the lowest up. Save on %1.</numerusform>
+            <numerusform>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at %n wound(s) or fewer</source>
+        <translation>
+            <numerusform>at %n wound or fewer</numerusform>
+            <numerusform>at %n wounds or fewer</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::SquadPicker</name>

@@ -8752,6 +8752,918 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Other matched play</source>
         <translation>기타 매치드 플레이</translation>
     </message>
+    <message>
+        <source>applied</source>
+        <translation>적용됨</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>unread</source>
+        <translation>읽지 못함</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>조건 불충족</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>효과</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>공격 %1</translation>
+    </message>
+    <message>
+        <source>Army and detachment rules</source>
+        <translation>아미 및 디태치먼트 규칙</translation>
+    </message>
+    <message>
+        <source>Last result: %1</source>
+        <translation>마지막 결과: %1</translation>
+    </message>
+    <message>
+        <source>No other order slays more.</source>
+        <translation>더 많이 처치하는 순서는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The weapons are now in the order that slays most.</source>
+        <translation>가장 많이 처치하는 순서로 무기를 정렬했습니다.</translation>
+    </message>
+    <message>
+        <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
+        <translation>무기를 누르면 제외하고, 개수를 누르면 줄이며, 숫자를 누르면 근거를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the Strength of %2. What is the total?</source>
+        <translation>%1 굴림으로 %2의 힘을 정하세요. 합은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 → %2.</translation>
+    </message>
+    <message>
+        <source>The last roll, with any re-rolls: %1</source>
+        <translation>마지막 굴림(리롤 포함): %1</translation>
+    </message>
+    <message>
+        <source>one save</source>
+        <translation>세이브 하나</translation>
+    </message>
+    <message>
+        <source>one die of the last roll</source>
+        <translation>직전 굴림의 주사위 하나</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Abilities read: %1. Not understood: %2.</source>
+        <translation>읽은 능력: %1. 해석하지 못함: %2.</translation>
+    </message>
+    <message>
+        <source>Abilities read: %1.</source>
+        <translation>읽은 능력: %1.</translation>
+    </message>
+    <message>
+        <source>Marks an enemy unit</source>
+        <translation>적 유닛 지정</translation>
+    </message>
+    <message>
+        <source>Once a battle</source>
+        <translation>전투당 한 번</translation>
+    </message>
+    <message>
+        <source>Asks: %1</source>
+        <translation>확인: %1</translation>
+    </message>
+    <message>
+        <source>The list does not give its text.</source>
+        <translation>리스트에 규칙 문구가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not understood.</source>
+        <translation>해석하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The rest is not understood.</source>
+        <translation>나머지는 해석하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>A core rule, known by its name.</source>
+        <translation>이름으로 인식하는 코어 규칙입니다.</translation>
+    </message>
+    <message>
+        <source>It changes no attack.</source>
+        <translation>공격에 영향을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The unit’s numbers already include it.</source>
+        <translation>유닛의 수치에 이미 반영되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Corrected by you.</source>
+        <translation>직접 수정했습니다.</translation>
+    </message>
+    <message>
+        <source>Re-roll none yet.</source>
+        <translation>아직 리롤하지 마세요.</translation>
+    </message>
+    <message>
+        <source>One failed die is re-rolled</source>
+        <translation>실패한 주사위 하나를 리롤</translation>
+    </message>
+    <message>
+        <source>Conversion, critical on %1</source>
+        <translation>Conversion, %1에 크리티컬</translation>
+    </message>
+    <message>
+        <source>A critical wound has AP %1: %2</source>
+        <translation>크리티컬 운드는 AP %1: %2</translation>
+    </message>
+    <message>
+        <source>The first roll below average is re-rolled</source>
+        <translation>평균 미만인 첫 굴림을 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll one failure.</source>
+        <translation>실패 하나를 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Re-roll one other failure.</source>
+        <translation>다른 실패 하나를 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Re-roll one failed die that has not been re-rolled.</source>
+        <translation>아직 리롤하지 않은 실패한 주사위 하나를 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Re-roll the %1 for that attack’s damage.</source>
+        <translation>그 공격의 데미지 %1 굴림을 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Damage re-rolled: %1</source>
+        <translation>리롤한 데미지: %1</translation>
+    </message>
+    <message>
+        <source>Each %1 has AP %2.</source>
+        <translation>%1 눈은 AP %2입니다.</translation>
+    </message>
+    <message>
+        <source>Each %1 adds %2 to its damage.</source>
+        <translation>%1 눈은 데미지가 %2만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Save on %1.</source>
+        <translation>%1에 세이브합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</source>
+        <translation>
+            <numerusform>방어자: 낮은 눈부터 다음 주사위 %n개를 리롤하세요. %1에 세이브합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 re-rolled saves fail</source>
+        <translation>리롤한 세이브 %2개 중 %1개 실패</translation>
+    </message>
+    <message>
+        <source>Re-roll the lowest die.</source>
+        <translation>가장 낮은 주사위를 리롤하세요.</translation>
+    </message>
+    <message>
+        <source>Saves of 1 are re-rolled</source>
+        <translation>1이 나온 세이브는 리롤</translation>
+    </message>
+    <message>
+        <source>Failed saves are re-rolled</source>
+        <translation>실패한 세이브는 리롤</translation>
+    </message>
+    <message>
+        <source>%1: ignored</source>
+        <translation>%1: 무시됨</translation>
+    </message>
+    <message>
+        <source>%1 is once a battle, and has been used.</source>
+        <translation>%1: 전투당 한 번이며 이미 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>Command Re-rolls, by player</source>
+        <translation>커맨드 리롤을 쓴 플레이어</translation>
+    </message>
+    <message>
+        <source>stratagem</source>
+        <translation>스트라타젬</translation>
+    </message>
+    <message>
+        <source>Engaged Monster or Vehicle</source>
+        <translation>근접전 중인 몬스터 또는 차량</translation>
+    </message>
+    <message>
+        <source>No unit or army here has the rule “%1”.</source>
+        <translation>“%1” 규칙을 가진 유닛이나 아미가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The reading of %1 is corrected</source>
+        <translation>%1 해석 수정</translation>
+    </message>
+    <message>
+        <source>Correct a rule’s reading</source>
+        <translation>규칙 해석 수정</translation>
+    </message>
+    <message>
+        <source>%1: against which unit?</source>
+        <translation>%1: 어느 유닛을 상대로 하나요?</translation>
+    </message>
+    <message>
+        <source>%1: rules</source>
+        <translation>%1: 규칙</translation>
+    </message>
+    <message>
+        <source>Declare a rule once, and it counts in every attack until it ends.</source>
+        <translation>규칙을 한 번 선언하면 끝날 때까지 모든 공격에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Those shown can be declared now. Adjust has the rest.</source>
+        <translation>표시된 것은 지금 선언할 수 있습니다. 나머지는 조정에 있습니다.</translation>
+    </message>
+    <message>
+        <source>End: %1</source>
+        <translation>종료: %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>지정됨: %1</translation>
+    </message>
+    <message>
+        <source>In force: %1.</source>
+        <translation>적용 중: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not declared at this point of the turn.</source>
+        <translation>%1: 턴의 이 시점에는 선언하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 declares %2 against %3</source>
+        <translation>%1: %3 상대로 %2 선언</translation>
+    </message>
+    <message>
+        <source>%1 declares %2</source>
+        <translation>%1: %2 선언</translation>
+    </message>
+    <message>
+        <source>%1 declares %2 for %3</source>
+        <translation>%1: %3에 %2 선언</translation>
+    </message>
+    <message>
+        <source>%1 has no rule “%2” to declare.</source>
+        <translation>%1: 선언할 “%2” 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>That unit does not have the rule.</source>
+        <translation>그 유닛에는 이 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A rule is declared for a unit of your own, and against one of the enemy’s.</source>
+        <translation>규칙은 아군 유닛에, 적 유닛을 상대로 선언합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in force.</source>
+        <translation>%1: 적용 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 ends %2</source>
+        <translation>%1: %2 종료</translation>
+    </message>
+    <message>
+        <source>At most %1 rules can be in force at once.</source>
+        <translation>동시에 적용할 수 있는 규칙은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Declare a rule</source>
+        <translation>규칙 선언</translation>
+    </message>
+    <message>
+        <source>Whose rule</source>
+        <translation>규칙을 가진 유닛</translation>
+    </message>
+    <message>
+        <source>For the unit</source>
+        <translation>적용할 유닛</translation>
+    </message>
+    <message>
+        <source>Against the unit</source>
+        <translation>상대 유닛</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>지속 기간</translation>
+    </message>
+    <message>
+        <source>As the rule says</source>
+        <translation>규칙대로</translation>
+    </message>
+    <message>
+        <source>End it now</source>
+        <translation>지금 종료</translation>
+    </message>
+    <message>
+        <source>These rules take the Damage past the limit of %1.</source>
+        <translation>이 규칙들을 적용하면 데미지가 한도인 %1을(를) 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Add to the Hit roll</source>
+        <translation>명중굴림에 더하기</translation>
+    </message>
+    <message>
+        <source>Add to the Wound roll</source>
+        <translation>운드굴림에 더하기</translation>
+    </message>
+    <message>
+        <source>Improve BS or WS</source>
+        <translation>BS 또는 WS 향상</translation>
+    </message>
+    <message>
+        <source>Add to Attacks</source>
+        <translation>공격횟수에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 A</source>
+        <translation>A %1</translation>
+    </message>
+    <message>
+        <source>Add to Strength</source>
+        <translation>힘에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 S</source>
+        <translation>S %1</translation>
+    </message>
+    <message>
+        <source>Improve AP</source>
+        <translation>AP 향상</translation>
+    </message>
+    <message>
+        <source>%1 AP</source>
+        <translation>AP %1</translation>
+    </message>
+    <message>
+        <source>Add to Damage</source>
+        <translation>데미지에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 D</source>
+        <translation>D %1</translation>
+    </message>
+    <message>
+        <source>Add to Toughness</source>
+        <translation>강인함에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 T</source>
+        <translation>T %1</translation>
+    </message>
+    <message>
+        <source>Improve the armour save</source>
+        <translation>아머 세이브 향상</translation>
+    </message>
+    <message>
+        <source>%1 to the save</source>
+        <translation>세이브 %1</translation>
+    </message>
+    <message>
+        <source>Add to Wounds</source>
+        <translation>운드에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Add to OC</source>
+        <translation>OC에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 OC</source>
+        <translation>OC %1</translation>
+    </message>
+    <message>
+        <source>Improve AP on a critical wound</source>
+        <translation>크리티컬 운드 시 AP 향상</translation>
+    </message>
+    <message>
+        <source>%1 AP on a critical wound</source>
+        <translation>크리티컬 운드 시 AP %1</translation>
+    </message>
+    <message>
+        <source>Add to Damage on a critical wound</source>
+        <translation>크리티컬 운드 시 데미지에 더하기</translation>
+    </message>
+    <message>
+        <source>%1 D on a critical wound</source>
+        <translation>크리티컬 운드 시 D %1</translation>
+    </message>
+    <message>
+        <source>Set BS or WS</source>
+        <translation>BS 또는 WS 지정</translation>
+    </message>
+    <message>
+        <source>Hits on %1+</source>
+        <translation>%1+에 명중</translation>
+    </message>
+    <message>
+        <source>Set Attacks</source>
+        <translation>공격횟수 지정</translation>
+    </message>
+    <message>
+        <source>A becomes %1</source>
+        <translation>A를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Set Strength</source>
+        <translation>힘 지정</translation>
+    </message>
+    <message>
+        <source>S becomes %1</source>
+        <translation>S를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Set AP</source>
+        <translation>AP 지정</translation>
+    </message>
+    <message>
+        <source>AP becomes %1</source>
+        <translation>AP를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Set Damage</source>
+        <translation>데미지 지정</translation>
+    </message>
+    <message>
+        <source>D becomes %1</source>
+        <translation>D를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Set Toughness</source>
+        <translation>강인함 지정</translation>
+    </message>
+    <message>
+        <source>T becomes %1</source>
+        <translation>T를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Set the armour save</source>
+        <translation>아머 세이브 지정</translation>
+    </message>
+    <message>
+        <source>%1+ save</source>
+        <translation>세이브 %1+</translation>
+    </message>
+    <message>
+        <source>Set Wounds</source>
+        <translation>운드 지정</translation>
+    </message>
+    <message>
+        <source>W becomes %1</source>
+        <translation>W를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Set OC</source>
+        <translation>OC 지정</translation>
+    </message>
+    <message>
+        <source>OC becomes %1</source>
+        <translation>OC를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Critical hits on</source>
+        <translation>크리티컬 히트 기준</translation>
+    </message>
+    <message>
+        <source>Critical hits on %1+</source>
+        <translation>%1+에 크리티컬 히트</translation>
+    </message>
+    <message>
+        <source>Critical wounds on</source>
+        <translation>크리티컬 운드 기준</translation>
+    </message>
+    <message>
+        <source>Critical wounds on %1+</source>
+        <translation>%1+에 크리티컬 운드</translation>
+    </message>
+    <message>
+        <source>%1+ invulnerable</source>
+        <translation>인불 세이브 %1+</translation>
+    </message>
+    <message>
+        <source>Feel No Pain %1+</source>
+        <translation>필노페인 %1+</translation>
+    </message>
+    <message>
+        <source>Feel No Pain on mortal wounds</source>
+        <translation>모탈 운드에 대한 필노페인</translation>
+    </message>
+    <message>
+        <source>Feel No Pain %1+ on mortals</source>
+        <translation>모탈 운드에 필노페인 %1+</translation>
+    </message>
+    <message>
+        <source>Damage reduced by %1</source>
+        <translation>데미지 %1 감소</translation>
+    </message>
+    <message>
+        <source>Gain a weapon ability</source>
+        <translation>무기 능력 획득</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s to hit</source>
+        <translation>명중굴림 1 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s to wound</source>
+        <translation>운드굴림 1 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s for damage</source>
+        <translation>데미지 굴림 1 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s to save</source>
+        <translation>세이브 굴림 1 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll saves</source>
+        <translation>세이브 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll one hit</source>
+        <translation>명중굴림 하나 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll one wound</source>
+        <translation>운드굴림 하나 리롤</translation>
+    </message>
+    <message>
+        <source>Re-roll one damage roll</source>
+        <translation>데미지 굴림 하나 리롤</translation>
+    </message>
+    <message>
+        <source>Ignore Hit modifiers</source>
+        <translation>명중 보정 무시</translation>
+    </message>
+    <message>
+        <source>Ignore BS and WS modifiers</source>
+        <translation>BS 및 WS 보정 무시</translation>
+    </message>
+    <message>
+        <source>Ignore Wound modifiers</source>
+        <translation>운드 보정 무시</translation>
+    </message>
+    <message>
+        <source>Halve OC</source>
+        <translation>OC 절반</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weapon ability that Tableside knows.</source>
+        <translation>“%1”: Tableside가 아는 무기 능력이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no words or dice.</source>
+        <translation>“%1”에는 글자나 주사위를 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number other than 0.</source>
+        <translation>“%1”에는 0이 아닌 숫자가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number from %2 to %3.</source>
+        <translation>“%1”에는 %2부터 %3까지의 숫자가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변동</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>Ability or dice</source>
+        <translation>능력 또는 주사위</translation>
+    </message>
+    <message>
+        <source>Not understood</source>
+        <translation>이해하지 못함</translation>
+    </message>
+    <message>
+        <source>When it attacks</source>
+        <translation>공격할 때</translation>
+    </message>
+    <message>
+        <source>When it is attacked</source>
+        <translation>공격받을 때</translation>
+    </message>
+    <message>
+        <source>On markers</source>
+        <translation>마커에서</translation>
+    </message>
+    <message>
+        <source>The whole unit</source>
+        <translation>유닛 전체</translation>
+    </message>
+    <message>
+        <source>The bearer only</source>
+        <translation>보유 모델만</translation>
+    </message>
+    <message>
+        <source>Friends in range</source>
+        <translation>범위 내 아군</translation>
+    </message>
+    <message>
+        <source>A chosen friend</source>
+        <translation>선택한 아군</translation>
+    </message>
+    <message>
+        <source>The whole army</source>
+        <translation>아미 전체</translation>
+    </message>
+    <message>
+        <source>led</source>
+        <translation>리더 합류 중</translation>
+    </message>
+    <message>
+        <source>after a charge</source>
+        <translation>돌격 후</translation>
+    </message>
+    <message>
+        <source>stationary</source>
+        <translation>정지상태</translation>
+    </message>
+    <message>
+        <source>in half range</source>
+        <translation>절반 사거리 이내</translation>
+    </message>
+    <message>
+        <source>below strength</source>
+        <translation>초기 전력 미만</translation>
+    </message>
+    <message>
+        <source>below half</source>
+        <translation>절반 미만</translation>
+    </message>
+    <message>
+        <source>on a marker</source>
+        <translation>마커 위</translation>
+    </message>
+    <message>
+        <source>foe below strength</source>
+        <translation>적이 초기 전력 미만</translation>
+    </message>
+    <message>
+        <source>foe below half</source>
+        <translation>적이 절반 미만</translation>
+    </message>
+    <message>
+        <source>foe Battle-shocked</source>
+        <translation>적이 배틀쇼크 상태</translation>
+    </message>
+    <message>
+        <source>foe on a marker</source>
+        <translation>적이 마커 위</translation>
+    </message>
+    <message>
+        <source>S above T</source>
+        <translation>S가 T보다 높음</translation>
+    </message>
+    <message>
+        <source>S below T</source>
+        <translation>S가 T보다 낮음</translation>
+    </message>
+    <message>
+        <source>Damage 1</source>
+        <translation>데미지 1</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>항상</translation>
+    </message>
+    <message>
+        <source>One attack</source>
+        <translation>공격 한 번</translation>
+    </message>
+    <message>
+        <source>This phase</source>
+        <translation>이번 페이즈</translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation>이번 턴</translation>
+    </message>
+    <message>
+        <source>Until your next turn</source>
+        <translation>내 다음 턴까지</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>이번 라운드</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>전투 내내</translation>
+    </message>
+    <message>
+        <source>Either turn</source>
+        <translation>어느 턴이든</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 턴</translation>
+    </message>
+    <message>
+        <source>The opponent’s turn</source>
+        <translation>상대 턴</translation>
+    </message>
+    <message>
+        <source>ranged</source>
+        <translation>사격</translation>
+    </message>
+    <message>
+        <source>not if %1</source>
+        <translation>제외: %1</translation>
+    </message>
+    <message>
+        <source>not against %1</source>
+        <translation>%1 상대 제외</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 제외</translation>
+    </message>
+    <message numerus="yes">
+        <source>at %n wound(s) or fewer</source>
+        <translation>
+            <numerusform>남은 운드 %n 이하</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>적용 시점</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>적용 대상</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>필요 조건</translation>
+    </message>
+    <message>
+        <source>Not if</source>
+        <translation>제외 조건</translation>
+    </message>
+    <message>
+        <source>Only against</source>
+        <translation>이 상대에게만</translation>
+    </message>
+    <message>
+        <source>Not against</source>
+        <translation>제외할 상대</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>이 아군에게만</translation>
+    </message>
+    <message>
+        <source>Not for</source>
+        <translation>제외할 아군</translation>
+    </message>
+    <message>
+        <source>Only these weapons</source>
+        <translation>이 무기만</translation>
+    </message>
+    <message>
+        <source>Not these weapons</source>
+        <translation>제외할 무기</translation>
+    </message>
+    <message>
+        <source>Wounds left, at most</source>
+        <translation>남은 운드 상한</translation>
+    </message>
+    <message>
+        <source>Ask the players whether</source>
+        <translation>플레이어에게 확인할 조건</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>대신 적용</translation>
+    </message>
+    <message>
+        <source>Declared in</source>
+        <translation>선언 페이즈</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>효과</translation>
+    </message>
+    <message>
+        <source>“all”, or a list of the ids of effects</source>
+        <translation>“all” 또는 효과 ID의 목록</translation>
+    </message>
+    <message>
+        <source>No effect has the id “%1”.</source>
+        <translation>ID가 “%1”인 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>army rule</source>
+        <translation>아미 규칙</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>직접 입력</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>장거리</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>켠 항목</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>제외한 항목</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>모두</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>사격</translation>
+    </message>
+    <message>
+        <source>it is in range</source>
+        <translation>범위 안에 있음</translation>
+    </message>
+    <message>
+        <source>it is in use</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Correct an ability</source>
+        <translation>능력 수정</translation>
+    </message>
+    <message>
+        <source>Add an effect</source>
+        <translation>효과 추가</translation>
+    </message>
+    <message>
+        <source>A correction holds for every unit with the same text.</source>
+        <translation>수정 내용은 문구가 같은 모든 유닛에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Understood only in part.</source>
+        <translation>일부만 해석했습니다.</translation>
+    </message>
+    <message>
+        <source>Back to the app’s reading</source>
+        <translation>앱의 해석으로 되돌리기</translation>
+    </message>
+    <message>
+        <source>It changes no attack</source>
+        <translation>공격에 영향 없음</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Tap or type the weapon ability.</source>
+        <translation>무기 능력을 누르거나 입력하세요.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::WakeLock</name>
@@ -9131,6 +10043,14 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>This army has no units yet.</source>
         <translation>이 아미에는 아직 유닛이 없습니다.</translation>
     </message>
+    <message>
+        <source>Army and detachment rules</source>
+        <translation>아미 및 디태치먼트 규칙</translation>
+    </message>
+    <message>
+        <source>Not understood: tap one to say what it does</source>
+        <translation>해석하지 못함: 눌러서 효과를 입력하세요</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::ArmyShelf</name>
@@ -9162,6 +10082,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Undid the last change to %1.</source>
         <translation>%1의 마지막 변경을 취소했습니다.</translation>
     </message>
+    <message>
+        <source>Saved for every unit with the text of %1.</source>
+        <translation>%1: 문구가 같은 모든 유닛에 저장했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::AttackPage</name>
@@ -9172,10 +10096,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Casualties only</source>
         <translation>사상자만 입력</translation>
-    </message>
-    <message>
-        <source>%1 into %2.</source>
-        <translation>%1 → %2.</translation>
     </message>
 </context>
 <context>
@@ -9201,32 +10121,24 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>보정</translation>
     </message>
     <message>
-        <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
-        <translation>무기를 누르면 제외하고, 개수를 누르면 줄이며, 숫자를 누르면 근거를 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>%1 into %2</source>
         <translation>%1 → %2</translation>
-    </message>
-    <message>
-        <source>The weapons are now in the order that slays most.</source>
-        <translation>가장 많이 처치하는 순서로 무기를 정렬했습니다.</translation>
     </message>
     <message>
         <source>Clear</source>
         <translation>초기화</translation>
     </message>
     <message>
-        <source>Last result: %1</source>
-        <translation>마지막 결과: %1</translation>
+        <source>Leave out</source>
+        <translation>제외</translation>
     </message>
     <message>
-        <source>Roll %1 for the Strength of %2. What is the total?</source>
-        <translation>%1 굴림으로 %2의 힘을 정하세요. 합은 얼마인가요?</translation>
+        <source>Correct…</source>
+        <translation>수정…</translation>
     </message>
     <message>
-        <source>No other order slays more.</source>
-        <translation>더 많이 처치하는 순서는 없습니다.</translation>
+        <source>Chart</source>
+        <translation>차트</translation>
     </message>
 </context>
 <context>
@@ -9374,6 +10286,17 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::ChangeForm</name>
+    <message>
+        <source>or dice</source>
+        <translation>또는 주사위</translation>
+    </message>
+    <message>
+        <source>Remove this change</source>
+        <translation>이 변경 삭제</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::ChargeModel</name>
     <message>
         <source>Gap up to</source>
@@ -9390,6 +10313,13 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>%1″</source>
         <translation>%1″</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ChipRow</name>
+    <message>
+        <source>Not understood</source>
+        <translation>이해하지 못함</translation>
     </message>
 </context>
 <context>
@@ -9415,6 +10345,21 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::EffectForm</name>
+    <message>
+        <source>Conditions…</source>
+        <translation>조건…</translation>
+    </message>
+    <message>
+        <source>Add a change</source>
+        <translation>변경 추가</translation>
+    </message>
+    <message>
+        <source>Remove effect</source>
+        <translation>효과 삭제</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::GuidePanel</name>
     <message>
         <source>Roll for us</source>
@@ -9433,20 +10378,16 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>뒤로</translation>
     </message>
     <message>
-        <source>The last roll, with any re-rolls: %1</source>
-        <translation>마지막 굴림(리롤 포함): %1</translation>
-    </message>
-    <message>
-        <source>The result</source>
-        <translation>결과</translation>
-    </message>
-    <message>
         <source>Rolled so far</source>
         <translation>지금까지의 굴림</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+    <message>
+        <source>Command Re-roll</source>
+        <translation>커맨드 리롤</translation>
     </message>
 </context>
 <context>
@@ -9738,6 +10679,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Models die from the top down. Tap a line to change its weapons.</source>
         <translation>모델은 위에서부터 제거됩니다. 줄을 눌러 무기를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>How they were read: tap one to correct it</source>
+        <translation>해석 결과: 눌러서 수정하세요</translation>
     </message>
 </context>
 </TS>

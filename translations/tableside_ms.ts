@@ -8752,6 +8752,918 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Other matched play</source>
         <translation>Perlawanan setara lain</translation>
     </message>
+    <message>
+        <source>applied</source>
+        <translation>digunakan</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>dimatikan</translation>
+    </message>
+    <message>
+        <source>unread</source>
+        <translation>tidak dibaca</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>tidak berkenaan</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Kesan</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Keadaan</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>serangan %1</translation>
+    </message>
+    <message>
+        <source>Army and detachment rules</source>
+        <translation>Peraturan tentera dan detasmen</translation>
+    </message>
+    <message>
+        <source>Last result: %1</source>
+        <translation>Hasil terakhir: %1</translation>
+    </message>
+    <message>
+        <source>No other order slays more.</source>
+        <translation>Tiada urutan lain yang membunuh lebih banyak.</translation>
+    </message>
+    <message>
+        <source>The weapons are now in the order that slays most.</source>
+        <translation>Senjata kini dalam urutan yang paling banyak membunuh.</translation>
+    </message>
+    <message>
+        <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
+        <translation>Ketik senjata untuk mengetepikannya, bilangannya untuk mengurangkannya, atau nombor untuk melihat sebabnya.</translation>
+    </message>
+    <message>
+        <source>Roll %1 for the Strength of %2. What is the total?</source>
+        <translation>Baling %1 untuk Kekuatan %2. Berapakah jumlahnya?</translation>
+    </message>
+    <message>
+        <source>%1 into %2.</source>
+        <translation>%1 terhadap %2.</translation>
+    </message>
+    <message>
+        <source>The last roll, with any re-rolls: %1</source>
+        <translation>Balingan terakhir, termasuk balingan semula: %1</translation>
+    </message>
+    <message>
+        <source>one save</source>
+        <translation>satu tangkisan</translation>
+    </message>
+    <message>
+        <source>one die of the last roll</source>
+        <translation>satu dadu balingan terakhir</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Hasilnya</translation>
+    </message>
+    <message>
+        <source>Abilities read: %1. Not understood: %2.</source>
+        <translation>Keupayaan yang dibaca: %1. Tidak difahami: %2.</translation>
+    </message>
+    <message>
+        <source>Abilities read: %1.</source>
+        <translation>Keupayaan yang dibaca: %1.</translation>
+    </message>
+    <message>
+        <source>Marks an enemy unit</source>
+        <translation>Menanda unit musuh</translation>
+    </message>
+    <message>
+        <source>Once a battle</source>
+        <translation>Sekali setiap pertempuran</translation>
+    </message>
+    <message>
+        <source>Asks: %1</source>
+        <translation>Bertanya: %1</translation>
+    </message>
+    <message>
+        <source>The list does not give its text.</source>
+        <translation>Senarai tidak memberikan teksnya.</translation>
+    </message>
+    <message>
+        <source>Not understood.</source>
+        <translation>Tidak difahami.</translation>
+    </message>
+    <message>
+        <source>The rest is not understood.</source>
+        <translation>Selebihnya tidak difahami.</translation>
+    </message>
+    <message>
+        <source>A core rule, known by its name.</source>
+        <translation>Peraturan teras, dikenali melalui namanya.</translation>
+    </message>
+    <message>
+        <source>It changes no attack.</source>
+        <translation>Ia tidak mengubah sebarang serangan.</translation>
+    </message>
+    <message>
+        <source>The unit’s numbers already include it.</source>
+        <translation>Angka unit sudah mengambil kiranya.</translation>
+    </message>
+    <message>
+        <source>Corrected by you.</source>
+        <translation>Dibetulkan oleh anda.</translation>
+    </message>
+    <message>
+        <source>Re-roll none yet.</source>
+        <translation>Jangan baling semula dahulu.</translation>
+    </message>
+    <message>
+        <source>One failed die is re-rolled</source>
+        <translation>Satu dadu yang gagal dibaling semula</translation>
+    </message>
+    <message>
+        <source>Conversion, critical on %1</source>
+        <translation>Conversion, kritikal pada %1</translation>
+    </message>
+    <message>
+        <source>A critical wound has AP %1: %2</source>
+        <translation>Luka kritikal mempunyai AP %1: %2</translation>
+    </message>
+    <message>
+        <source>The first roll below average is re-rolled</source>
+        <translation>Balingan pertama di bawah purata dibaling semula</translation>
+    </message>
+    <message>
+        <source>Re-roll one failure.</source>
+        <translation>Baling semula satu yang gagal.</translation>
+    </message>
+    <message>
+        <source>Re-roll one other failure.</source>
+        <translation>Baling semula satu lagi yang gagal.</translation>
+    </message>
+    <message>
+        <source>Re-roll one failed die that has not been re-rolled.</source>
+        <translation>Baling semula satu dadu gagal yang belum dibaling semula.</translation>
+    </message>
+    <message>
+        <source>Re-roll the %1 for that attack’s damage.</source>
+        <translation>Baling semula %1 untuk kerosakan serangan itu.</translation>
+    </message>
+    <message>
+        <source>Damage re-rolled: %1</source>
+        <translation>Kerosakan dibaling semula: %1</translation>
+    </message>
+    <message>
+        <source>Each %1 has AP %2.</source>
+        <translation>Setiap %1 mempunyai AP %2.</translation>
+    </message>
+    <message>
+        <source>Each %1 adds %2 to its damage.</source>
+        <translation>Setiap %1 menambah %2 pada kerosakannya.</translation>
+    </message>
+    <message>
+        <source>Save on %1.</source>
+        <translation>Tangkis pada %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</source>
+        <translation>
+            <numerusform>Pihak bertahan: baling semula %n dadu seterusnya, dari yang terendah. Tangkis pada %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 re-rolled saves fail</source>
+        <translation>%1 daripada %2 tangkisan yang dibaling semula gagal</translation>
+    </message>
+    <message>
+        <source>Re-roll the lowest die.</source>
+        <translation>Baling semula dadu terendah.</translation>
+    </message>
+    <message>
+        <source>Saves of 1 are re-rolled</source>
+        <translation>Tangkisan yang menunjukkan 1 dibaling semula</translation>
+    </message>
+    <message>
+        <source>Failed saves are re-rolled</source>
+        <translation>Tangkisan yang gagal dibaling semula</translation>
+    </message>
+    <message>
+        <source>%1: ignored</source>
+        <translation>%1: diabaikan</translation>
+    </message>
+    <message>
+        <source>%1 is once a battle, and has been used.</source>
+        <translation>%1 hanya sekali setiap pertempuran, dan sudah digunakan.</translation>
+    </message>
+    <message>
+        <source>Command Re-rolls, by player</source>
+        <translation>Command Re-roll, mengikut pemain</translation>
+    </message>
+    <message>
+        <source>stratagem</source>
+        <translation>stratagem</translation>
+    </message>
+    <message>
+        <source>Engaged Monster or Vehicle</source>
+        <translation>Monster atau Vehicle yang bertarung</translation>
+    </message>
+    <message>
+        <source>No unit or army here has the rule “%1”.</source>
+        <translation>Tiada unit atau tentera di sini yang mempunyai peraturan “%1”.</translation>
+    </message>
+    <message>
+        <source>The reading of %1 is corrected</source>
+        <translation>Bacaan %1 dibetulkan</translation>
+    </message>
+    <message>
+        <source>Correct a rule’s reading</source>
+        <translation>Betulkan bacaan peraturan</translation>
+    </message>
+    <message>
+        <source>%1: against which unit?</source>
+        <translation>%1: terhadap unit yang mana?</translation>
+    </message>
+    <message>
+        <source>%1: rules</source>
+        <translation>%1: peraturan</translation>
+    </message>
+    <message>
+        <source>Declare a rule once, and it counts in every attack until it ends.</source>
+        <translation>Isytiharkan peraturan sekali, dan ia dikira dalam setiap serangan sehingga tamat.</translation>
+    </message>
+    <message>
+        <source>Those shown can be declared now. Adjust has the rest.</source>
+        <translation>Yang dipaparkan boleh diisytiharkan sekarang. Selebihnya ada dalam Laras.</translation>
+    </message>
+    <message>
+        <source>End: %1</source>
+        <translation>Tamatkan: %1</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Ditanda: %1</translation>
+    </message>
+    <message>
+        <source>In force: %1.</source>
+        <translation>Berkuat kuasa: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not declared at this point of the turn.</source>
+        <translation>%1 tidak diisytiharkan pada ketika ini dalam giliran.</translation>
+    </message>
+    <message>
+        <source>%1 declares %2 against %3</source>
+        <translation>%1 mengisytiharkan %2 terhadap %3</translation>
+    </message>
+    <message>
+        <source>%1 declares %2</source>
+        <translation>%1 mengisytiharkan %2</translation>
+    </message>
+    <message>
+        <source>%1 declares %2 for %3</source>
+        <translation>%1 mengisytiharkan %2 untuk %3</translation>
+    </message>
+    <message>
+        <source>%1 has no rule “%2” to declare.</source>
+        <translation>%1 tiada peraturan “%2” untuk diisytiharkan.</translation>
+    </message>
+    <message>
+        <source>That unit does not have the rule.</source>
+        <translation>Unit itu tidak mempunyai peraturan tersebut.</translation>
+    </message>
+    <message>
+        <source>A rule is declared for a unit of your own, and against one of the enemy’s.</source>
+        <translation>Peraturan diisytiharkan untuk unit sendiri, dan terhadap unit musuh.</translation>
+    </message>
+    <message>
+        <source>%1 is not in force.</source>
+        <translation>%1 tidak berkuat kuasa.</translation>
+    </message>
+    <message>
+        <source>%1 ends %2</source>
+        <translation>%1 menamatkan %2</translation>
+    </message>
+    <message>
+        <source>At most %1 rules can be in force at once.</source>
+        <translation>Paling banyak %1 peraturan boleh berkuat kuasa serentak.</translation>
+    </message>
+    <message>
+        <source>Declare a rule</source>
+        <translation>Isytiharkan peraturan</translation>
+    </message>
+    <message>
+        <source>Whose rule</source>
+        <translation>Pemilik peraturan</translation>
+    </message>
+    <message>
+        <source>For the unit</source>
+        <translation>Untuk unit</translation>
+    </message>
+    <message>
+        <source>Against the unit</source>
+        <translation>Terhadap unit</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Tempoh</translation>
+    </message>
+    <message>
+        <source>As the rule says</source>
+        <translation>Mengikut peraturan</translation>
+    </message>
+    <message>
+        <source>End it now</source>
+        <translation>Tamatkan sekarang</translation>
+    </message>
+    <message>
+        <source>These rules take the Damage past the limit of %1.</source>
+        <translation>Peraturan ini menjadikan Kerosakan melebihi had %1.</translation>
+    </message>
+    <message>
+        <source>Add to the Hit roll</source>
+        <translation>Tambah pada balingan kena</translation>
+    </message>
+    <message>
+        <source>Add to the Wound roll</source>
+        <translation>Tambah pada balingan luka</translation>
+    </message>
+    <message>
+        <source>Improve BS or WS</source>
+        <translation>Tingkatkan BS atau WS</translation>
+    </message>
+    <message>
+        <source>Add to Attacks</source>
+        <translation>Tambah pada Serangan</translation>
+    </message>
+    <message>
+        <source>%1 A</source>
+        <translation>%1 A</translation>
+    </message>
+    <message>
+        <source>Add to Strength</source>
+        <translation>Tambah pada Kekuatan</translation>
+    </message>
+    <message>
+        <source>%1 S</source>
+        <translation>%1 S</translation>
+    </message>
+    <message>
+        <source>Improve AP</source>
+        <translation>Tingkatkan AP</translation>
+    </message>
+    <message>
+        <source>%1 AP</source>
+        <translation>%1 AP</translation>
+    </message>
+    <message>
+        <source>Add to Damage</source>
+        <translation>Tambah pada Kerosakan</translation>
+    </message>
+    <message>
+        <source>%1 D</source>
+        <translation>%1 D</translation>
+    </message>
+    <message>
+        <source>Add to Toughness</source>
+        <translation>Tambah pada Ketahanan</translation>
+    </message>
+    <message>
+        <source>%1 T</source>
+        <translation>%1 T</translation>
+    </message>
+    <message>
+        <source>Improve the armour save</source>
+        <translation>Tingkatkan tangkisan perisai</translation>
+    </message>
+    <message>
+        <source>%1 to the save</source>
+        <translation>%1 pada tangkisan</translation>
+    </message>
+    <message>
+        <source>Add to Wounds</source>
+        <translation>Tambah pada Luka</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Add to OC</source>
+        <translation>Tambah pada OC</translation>
+    </message>
+    <message>
+        <source>%1 OC</source>
+        <translation>%1 OC</translation>
+    </message>
+    <message>
+        <source>Improve AP on a critical wound</source>
+        <translation>Tingkatkan AP pada luka kritikal</translation>
+    </message>
+    <message>
+        <source>%1 AP on a critical wound</source>
+        <translation>%1 AP pada luka kritikal</translation>
+    </message>
+    <message>
+        <source>Add to Damage on a critical wound</source>
+        <translation>Tambah Kerosakan pada luka kritikal</translation>
+    </message>
+    <message>
+        <source>%1 D on a critical wound</source>
+        <translation>%1 D pada luka kritikal</translation>
+    </message>
+    <message>
+        <source>Set BS or WS</source>
+        <translation>Tetapkan BS atau WS</translation>
+    </message>
+    <message>
+        <source>Hits on %1+</source>
+        <translation>Kena pada %1+</translation>
+    </message>
+    <message>
+        <source>Set Attacks</source>
+        <translation>Tetapkan Serangan</translation>
+    </message>
+    <message>
+        <source>A becomes %1</source>
+        <translation>A menjadi %1</translation>
+    </message>
+    <message>
+        <source>Set Strength</source>
+        <translation>Tetapkan Kekuatan</translation>
+    </message>
+    <message>
+        <source>S becomes %1</source>
+        <translation>S menjadi %1</translation>
+    </message>
+    <message>
+        <source>Set AP</source>
+        <translation>Tetapkan AP</translation>
+    </message>
+    <message>
+        <source>AP becomes %1</source>
+        <translation>AP menjadi %1</translation>
+    </message>
+    <message>
+        <source>Set Damage</source>
+        <translation>Tetapkan Kerosakan</translation>
+    </message>
+    <message>
+        <source>D becomes %1</source>
+        <translation>D menjadi %1</translation>
+    </message>
+    <message>
+        <source>Set Toughness</source>
+        <translation>Tetapkan Ketahanan</translation>
+    </message>
+    <message>
+        <source>T becomes %1</source>
+        <translation>T menjadi %1</translation>
+    </message>
+    <message>
+        <source>Set the armour save</source>
+        <translation>Tetapkan tangkisan perisai</translation>
+    </message>
+    <message>
+        <source>%1+ save</source>
+        <translation>Tangkisan %1+</translation>
+    </message>
+    <message>
+        <source>Set Wounds</source>
+        <translation>Tetapkan Luka</translation>
+    </message>
+    <message>
+        <source>W becomes %1</source>
+        <translation>W menjadi %1</translation>
+    </message>
+    <message>
+        <source>Set OC</source>
+        <translation>Tetapkan OC</translation>
+    </message>
+    <message>
+        <source>OC becomes %1</source>
+        <translation>OC menjadi %1</translation>
+    </message>
+    <message>
+        <source>Critical hits on</source>
+        <translation>Kenaan kritikal pada</translation>
+    </message>
+    <message>
+        <source>Critical hits on %1+</source>
+        <translation>Kenaan kritikal pada %1+</translation>
+    </message>
+    <message>
+        <source>Critical wounds on</source>
+        <translation>Luka kritikal pada</translation>
+    </message>
+    <message>
+        <source>Critical wounds on %1+</source>
+        <translation>Luka kritikal pada %1+</translation>
+    </message>
+    <message>
+        <source>%1+ invulnerable</source>
+        <translation>Kebal %1+</translation>
+    </message>
+    <message>
+        <source>Feel No Pain %1+</source>
+        <translation>Feel No Pain %1+</translation>
+    </message>
+    <message>
+        <source>Feel No Pain on mortal wounds</source>
+        <translation>Feel No Pain terhadap luka maut</translation>
+    </message>
+    <message>
+        <source>Feel No Pain %1+ on mortals</source>
+        <translation>Feel No Pain %1+ terhadap luka maut</translation>
+    </message>
+    <message>
+        <source>Damage reduced by %1</source>
+        <translation>Kerosakan ditolak %1</translation>
+    </message>
+    <message>
+        <source>Gain a weapon ability</source>
+        <translation>Dapat keupayaan senjata</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s to hit</source>
+        <translation>Baling semula dadu 1 untuk kena</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s to wound</source>
+        <translation>Baling semula dadu 1 untuk luka</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s for damage</source>
+        <translation>Baling semula dadu 1 untuk kerosakan</translation>
+    </message>
+    <message>
+        <source>Re-roll 1s to save</source>
+        <translation>Baling semula dadu 1 untuk tangkis</translation>
+    </message>
+    <message>
+        <source>Re-roll saves</source>
+        <translation>Baling semula tangkisan</translation>
+    </message>
+    <message>
+        <source>Re-roll one hit</source>
+        <translation>Baling semula satu dadu kena</translation>
+    </message>
+    <message>
+        <source>Re-roll one wound</source>
+        <translation>Baling semula satu dadu luka</translation>
+    </message>
+    <message>
+        <source>Re-roll one damage roll</source>
+        <translation>Baling semula satu balingan kerosakan</translation>
+    </message>
+    <message>
+        <source>Ignore Hit modifiers</source>
+        <translation>Abaikan pengubah kena</translation>
+    </message>
+    <message>
+        <source>Ignore BS and WS modifiers</source>
+        <translation>Abaikan pengubah BS dan WS</translation>
+    </message>
+    <message>
+        <source>Ignore Wound modifiers</source>
+        <translation>Abaikan pengubah luka</translation>
+    </message>
+    <message>
+        <source>Halve OC</source>
+        <translation>Separuh OC</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weapon ability that Tableside knows.</source>
+        <translation>“%1” bukan keupayaan senjata yang dikenali Tableside.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no words or dice.</source>
+        <translation>“%1” tidak menerima perkataan atau dadu.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number other than 0.</source>
+        <translation>“%1” memerlukan nombor selain 0.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a number from %2 to %3.</source>
+        <translation>“%1” memerlukan nombor dari %2 hingga %3.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Perubahan</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombor</translation>
+    </message>
+    <message>
+        <source>Ability or dice</source>
+        <translation>Keupayaan atau dadu</translation>
+    </message>
+    <message>
+        <source>Not understood</source>
+        <translation>Tidak difahami</translation>
+    </message>
+    <message>
+        <source>When it attacks</source>
+        <translation>Apabila menyerang</translation>
+    </message>
+    <message>
+        <source>When it is attacked</source>
+        <translation>Apabila diserang</translation>
+    </message>
+    <message>
+        <source>On markers</source>
+        <translation>Pada penanda</translation>
+    </message>
+    <message>
+        <source>The whole unit</source>
+        <translation>Seluruh unit</translation>
+    </message>
+    <message>
+        <source>The bearer only</source>
+        <translation>Pembawa sahaja</translation>
+    </message>
+    <message>
+        <source>Friends in range</source>
+        <translation>Rakan dalam jarak</translation>
+    </message>
+    <message>
+        <source>A chosen friend</source>
+        <translation>Rakan yang dipilih</translation>
+    </message>
+    <message>
+        <source>The whole army</source>
+        <translation>Seluruh tentera</translation>
+    </message>
+    <message>
+        <source>led</source>
+        <translation>diketuai</translation>
+    </message>
+    <message>
+        <source>after a charge</source>
+        <translation>selepas serbuan</translation>
+    </message>
+    <message>
+        <source>stationary</source>
+        <translation>pegun</translation>
+    </message>
+    <message>
+        <source>in half range</source>
+        <translation>dalam separuh jarak</translation>
+    </message>
+    <message>
+        <source>below strength</source>
+        <translation>bawah kekuatan asal</translation>
+    </message>
+    <message>
+        <source>below half</source>
+        <translation>bawah separuh</translation>
+    </message>
+    <message>
+        <source>on a marker</source>
+        <translation>pada penanda</translation>
+    </message>
+    <message>
+        <source>foe below strength</source>
+        <translation>musuh bawah kekuatan asal</translation>
+    </message>
+    <message>
+        <source>foe below half</source>
+        <translation>musuh bawah separuh</translation>
+    </message>
+    <message>
+        <source>foe Battle-shocked</source>
+        <translation>musuh kena Battle-shock</translation>
+    </message>
+    <message>
+        <source>foe on a marker</source>
+        <translation>musuh pada penanda</translation>
+    </message>
+    <message>
+        <source>S above T</source>
+        <translation>S melebihi T</translation>
+    </message>
+    <message>
+        <source>S below T</source>
+        <translation>S di bawah T</translation>
+    </message>
+    <message>
+        <source>Damage 1</source>
+        <translation>Kerosakan 1</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sentiasa</translation>
+    </message>
+    <message>
+        <source>One attack</source>
+        <translation>Satu serangan</translation>
+    </message>
+    <message>
+        <source>This phase</source>
+        <translation>Fasa ini</translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation>Giliran ini</translation>
+    </message>
+    <message>
+        <source>Until your next turn</source>
+        <translation>Hingga giliran anda yang seterusnya</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Pusingan ini</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>Sepanjang pertempuran</translation>
+    </message>
+    <message>
+        <source>Either turn</source>
+        <translation>Mana-mana giliran</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Giliran anda</translation>
+    </message>
+    <message>
+        <source>The opponent’s turn</source>
+        <translation>Giliran lawan</translation>
+    </message>
+    <message>
+        <source>ranged</source>
+        <translation>jarak jauh</translation>
+    </message>
+    <message>
+        <source>not if %1</source>
+        <translation>bukan jika %1</translation>
+    </message>
+    <message>
+        <source>not against %1</source>
+        <translation>bukan terhadap %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>bukan %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>at %n wound(s) or fewer</source>
+        <translation>
+            <numerusform>pada %n luka atau kurang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Perubahan</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Dikira</translation>
+    </message>
+    <message>
+        <source>Helps</source>
+        <translation>Membantu</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Hanya jika</translation>
+    </message>
+    <message>
+        <source>Not if</source>
+        <translation>Bukan jika</translation>
+    </message>
+    <message>
+        <source>Only against</source>
+        <translation>Hanya terhadap</translation>
+    </message>
+    <message>
+        <source>Not against</source>
+        <translation>Bukan terhadap</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Hanya untuk</translation>
+    </message>
+    <message>
+        <source>Not for</source>
+        <translation>Bukan untuk</translation>
+    </message>
+    <message>
+        <source>Only these weapons</source>
+        <translation>Senjata ini sahaja</translation>
+    </message>
+    <message>
+        <source>Not these weapons</source>
+        <translation>Bukan senjata ini</translation>
+    </message>
+    <message>
+        <source>Wounds left, at most</source>
+        <translation>Baki luka, paling banyak</translation>
+    </message>
+    <message>
+        <source>Ask the players whether</source>
+        <translation>Tanya pemain sama ada</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Pilihan</translation>
+    </message>
+    <message>
+        <source>Instead</source>
+        <translation>Sebagai ganti</translation>
+    </message>
+    <message>
+        <source>Declared in</source>
+        <translation>Diisytiharkan dalam</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Kesan</translation>
+    </message>
+    <message>
+        <source>“all”, or a list of the ids of effects</source>
+        <translation>“all”, atau senarai ID kesan</translation>
+    </message>
+    <message>
+        <source>No effect has the id “%1”.</source>
+        <translation>Tiada kesan dengan ID “%1”.</translation>
+    </message>
+    <message>
+        <source>army rule</source>
+        <translation>peraturan tentera</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Secara manual</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Jarak jauh</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Dihidupkan</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Diketepikan</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Semua</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Jarak jauh</translation>
+    </message>
+    <message>
+        <source>it is in range</source>
+        <translation>ia dalam jarak</translation>
+    </message>
+    <message>
+        <source>it is in use</source>
+        <translation>ia sedang digunakan</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Correct an ability</source>
+        <translation>Betulkan keupayaan</translation>
+    </message>
+    <message>
+        <source>Add an effect</source>
+        <translation>Tambah kesan</translation>
+    </message>
+    <message>
+        <source>A correction holds for every unit with the same text.</source>
+        <translation>Pembetulan terpakai bagi setiap unit dengan teks yang sama.</translation>
+    </message>
+    <message>
+        <source>Understood only in part.</source>
+        <translation>Difahami sebahagian sahaja.</translation>
+    </message>
+    <message>
+        <source>Back to the app’s reading</source>
+        <translation>Kembali kepada bacaan aplikasi</translation>
+    </message>
+    <message>
+        <source>It changes no attack</source>
+        <translation>Tidak mengubah serangan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Tap or type the weapon ability.</source>
+        <translation>Ketik atau taip keupayaan senjata.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::WakeLock</name>
@@ -9131,6 +10043,14 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>This army has no units yet.</source>
         <translation>Tentera ini belum ada unit.</translation>
     </message>
+    <message>
+        <source>Army and detachment rules</source>
+        <translation>Peraturan tentera dan detasmen</translation>
+    </message>
+    <message>
+        <source>Not understood: tap one to say what it does</source>
+        <translation>Tidak difahami: ketik satu untuk menyatakan kesannya</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::ArmyShelf</name>
@@ -9162,6 +10082,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Undid the last change to %1.</source>
         <translation>Perubahan terakhir pada %1 diundurkan.</translation>
     </message>
+    <message>
+        <source>Saved for every unit with the text of %1.</source>
+        <translation>Disimpan untuk setiap unit yang mempunyai teks %1.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::AttackPage</name>
@@ -9172,10 +10096,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Casualties only</source>
         <translation>Korban sahaja</translation>
-    </message>
-    <message>
-        <source>%1 into %2.</source>
-        <translation>%1 terhadap %2.</translation>
     </message>
 </context>
 <context>
@@ -9201,32 +10121,24 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Pengubah</translation>
     </message>
     <message>
-        <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
-        <translation>Ketik senjata untuk mengetepikannya, bilangannya untuk mengurangkannya, atau nombor untuk melihat sebabnya.</translation>
-    </message>
-    <message>
         <source>%1 into %2</source>
         <translation>%1 terhadap %2</translation>
-    </message>
-    <message>
-        <source>The weapons are now in the order that slays most.</source>
-        <translation>Senjata kini dalam urutan yang paling banyak membunuh.</translation>
     </message>
     <message>
         <source>Clear</source>
         <translation>Kosongkan</translation>
     </message>
     <message>
-        <source>Last result: %1</source>
-        <translation>Hasil terakhir: %1</translation>
+        <source>Leave out</source>
+        <translation>Ketepikan</translation>
     </message>
     <message>
-        <source>Roll %1 for the Strength of %2. What is the total?</source>
-        <translation>Baling %1 untuk Kekuatan %2. Berapakah jumlahnya?</translation>
+        <source>Correct…</source>
+        <translation>Betulkan…</translation>
     </message>
     <message>
-        <source>No other order slays more.</source>
-        <translation>Tiada urutan lain yang membunuh lebih banyak.</translation>
+        <source>Chart</source>
+        <translation>Carta</translation>
     </message>
 </context>
 <context>
@@ -9374,6 +10286,17 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::ChangeForm</name>
+    <message>
+        <source>or dice</source>
+        <translation>atau dadu</translation>
+    </message>
+    <message>
+        <source>Remove this change</source>
+        <translation>Buang perubahan ini</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::ChargeModel</name>
     <message>
         <source>Gap up to</source>
@@ -9390,6 +10313,13 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>%1″</source>
         <translation>%1″</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::ChipRow</name>
+    <message>
+        <source>Not understood</source>
+        <translation>Tidak difahami</translation>
     </message>
 </context>
 <context>
@@ -9415,6 +10345,21 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::EffectForm</name>
+    <message>
+        <source>Conditions…</source>
+        <translation>Syarat…</translation>
+    </message>
+    <message>
+        <source>Add a change</source>
+        <translation>Tambah perubahan</translation>
+    </message>
+    <message>
+        <source>Remove effect</source>
+        <translation>Buang kesan</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::GuidePanel</name>
     <message>
         <source>Roll for us</source>
@@ -9433,20 +10378,16 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Kembali</translation>
     </message>
     <message>
-        <source>The last roll, with any re-rolls: %1</source>
-        <translation>Balingan terakhir, termasuk balingan semula: %1</translation>
-    </message>
-    <message>
-        <source>The result</source>
-        <translation>Hasilnya</translation>
-    </message>
-    <message>
         <source>Rolled so far</source>
         <translation>Balingan setakat ini</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Command Re-roll</source>
+        <translation>Command Re-roll</translation>
     </message>
 </context>
 <context>
@@ -9738,6 +10679,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Models die from the top down. Tap a line to change its weapons.</source>
         <translation>Model mati dari atas ke bawah. Ketik baris untuk menukar senjatanya.</translation>
+    </message>
+    <message>
+        <source>How they were read: tap one to correct it</source>
+        <translation>Cara ia dibaca: ketik satu untuk membetulkannya</translation>
     </message>
 </context>
 </TS>

@@ -100,6 +100,22 @@ QString textAround(const QByteArray& utf8, qsizetype offset)
                       .with(error.errorString(), line, textAround(utf8, offset)));
 }
 
+QJsonDocument parseDecoded(QString&& text, const JsonSize& limits)
+{
+    if (QStringView(text).trimmed().isEmpty())
+        throw Refusal(Text::tr("It is empty."));
+    const Structure structure = scanStructure(text, limits);
+    if (structure.hasOddSpaces)
+        forEachOutsideText(text, [](QChar& character) { character = isOddSpace(character) ? u' ' : character; });
+    const QByteArray utf8 = std::exchange(text, {}).toUtf8();
+
+    QJsonParseError error;
+    QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError)
+        refuseSyntax(utf8, error, structure.nesting.isClosed());
+    return document;
+}
+
 } // namespace
 
 JsonSize JsonSize::of(const QByteArray& utf8)
@@ -183,19 +199,14 @@ QJsonObject parseObject(const QByteArray& bytes)
     return parseDecodedObject(decodeText(bytes), limitsFor(bytes));
 }
 
+QJsonDocument parseObjectOrList(const QByteArray& bytes)
+{
+    return parseDecoded(decodeText(bytes), usualLimits);
+}
+
 QJsonObject parseDecodedObject(QString&& text, const JsonSize& limits)
 {
-    if (QStringView(text).trimmed().isEmpty())
-        throw Refusal(Text::tr("It is empty."));
-    const Structure structure = scanStructure(text, limits);
-    if (structure.hasOddSpaces)
-        forEachOutsideText(text, [](QChar& character) { character = isOddSpace(character) ? u' ' : character; });
-    const QByteArray utf8 = std::exchange(text, {}).toUtf8();
-
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError)
-        refuseSyntax(utf8, error, structure.nesting.isClosed());
+    const QJsonDocument document = parseDecoded(std::move(text), limits);
     if (!document.isObject())
         throw Refusal(Text::tr("It must be a JSON object in braces, not a list."));
     return document.object();

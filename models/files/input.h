@@ -2,6 +2,7 @@
 
 #include "rules/core/reader.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 // From bytes as people save them to text and JSON, within the limits that every reader shares.
@@ -58,6 +59,7 @@ void writeFile(const QString& path, const QByteArray& bytes);
 // Reads UTF-8, or UTF-16 or UTF-32 with or without a byte order mark.
 QString decodeText(const QByteArray& bytes);
 QJsonObject parseObject(const QByteArray& bytes);
+QJsonDocument parseObjectOrList(const QByteArray& bytes);
 // Frees the text before it builds the object, to save memory.
 QJsonObject parseDecodedObject(QString&& text, const JsonSize& limits = usualLimits);
 

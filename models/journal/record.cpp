@@ -62,7 +62,14 @@ Record Record::fromJson(const QJsonObject& json)
 
 Record Record::of(const Play& play, const QString& uuid, const QJsonObject& otherKeys)
 {
-    return {&play.game(), play.setup(), play.entries(), uuid, otherKeys, Origin::Stored};
+    // A stored setup is never worked out again, so it must have all that the play pinned.
+    QJsonObject pinned = play.stateAfter(0)->pinnedSetup();
+    const Reader given(play.setup());
+    for (const QString& key : pinned.keys()) {
+        if (given[qPrintable(key)])
+            pinned.remove(key);
+    }
+    return {&play.game(), merged(play.setup(), pinned), play.entries(), uuid, otherKeys, Origin::Stored};
 }
 
 Play Record::replay(std::optional<int> upTo) const

@@ -9,7 +9,7 @@ namespace tableside::warhammer {
 namespace {
 
 // Raise this number whenever the index, or the way in which it is read from the files, changes.
-constexpr char cacheVersion = 1;
+constexpr char cacheVersion = 2;
 
 // One list of fields serves both directions, so that they cannot drift apart.
 template <bool isWriting>
@@ -48,7 +48,7 @@ struct CacheStream {
         text = words;
     }
 
-    void pass(Ability& it) { (*this)(it.name, it.text); }
+    void pass(Ability& it) { (*this)(it.name, it.text, it.listedUnder); }
     void pass(Statline& it) { (*this)(it.profile, it.invulnerable); }
     void pass(Profile& it) { (*this)(it.name, it.move, it.toughness, it.save, it.wounds, it.leadership, it.control); }
     void pass(WeaponSheet& it)

@@ -79,7 +79,9 @@ void addProfile(Selection& selection, const QJsonObject& profile)
         selection.weapons << weaponFrom(name, values, selection.name);
     } else {
         // A transport's capacity is a profile named after the vehicle.
-        selection.abilities << Ability{type == u"transport" ? QStringLiteral("Transport") : name, prose.join(u'\n')};
+        const bool isPlain = type == u"abilities" || type == u"ability" || type == u"transport";
+        selection.abilities << Ability{type == u"transport" ? QStringLiteral("Transport") : name, prose.join(u'\n'),
+                                       false, isPlain ? QString() : textAt(profile, "typeName")};
     }
 }
 

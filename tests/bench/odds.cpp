@@ -1,7 +1,9 @@
 #include "journal/army_store.h"
 #include "measure.h"
 #include "rules/core/prompt.h"
+#include "rules/warhammer/game.h"
 #include "rules/warhammer/squad/advice.h"
+#include "support/battle_table.h"
 #include "support/heavy_attacks.h"
 #include "support/simulator.h"
 #include "support/suite.h"
@@ -98,7 +100,7 @@ QJsonObject asJson(const Attack& attack, const CarriedWeapons& available)
     QJsonArray weapons;
     for (const Weapon& weapon : attack.weapons)
         weapons << merged(toJson(std::ranges::find(available, weapon.name, &CarriedWeapon::key)->sheet),
-                          {{"models", weapon.models}});
+                          {{"models", weapon.models}, {"hitModifier", weapon.hitModifier}});
     QJsonArray groups;
     for (const Group& group : attack.target.groups)
         groups << QJsonObject{{"models", group.models},
@@ -113,26 +115,30 @@ QJsonObject asJson(const Attack& attack, const CarriedWeapons& available)
     return {{"weapons", weapons}, {"target", target}};
 }
 
-// The engine's time includes choosing each unit's weapons against each target; the simulator is handed that choice.
+// The engine's time includes gathering and applying each unit's rules, and choosing its weapons against each target.
+// The simulator is handed the result.
 void benchmarkMatrix()
 {
-    Database database(Database::inMemory());
-    QList<Squad> squads;
-    while (squads.size() < 20) {
-        for (const SavedArmy& saved : ArmyStore(database).armies())
-            squads += Squad::allOf(std::make_shared<Army>(saved.army));
+    TestTable table = newBattle(richRules(), 3);
+    const Battle& battle = battleOf(table.play().state());
+    std::array<QList<Squad>, 2> squads;
+    for (const Piece& piece : battle.pieces) {
+        if (squads[0].size() + squads[1].size() < 20 && squads[piece.owner].size() < 10)
+            squads[piece.owner] << piece.squad;
     }
-    squads.resize(20);
+    const auto fighters = [&] {
+        return fightersOf(squads[0], {}, battle.sides[0].rules) + fightersOf(squads[1], {}, battle.sides[1].rules);
+    };
     std::vector<simulator::Attack> twins;
-    for (const Squad& attacker : std::as_const(squads)) {
-        const CarriedWeapons available = carriedWeapons(attacker, false);
-        for (const Squad& target : std::as_const(squads))
-            twins.emplace_back(
-                asJson(usualAttack(attacker, available, {.target = Defence::of(target, {}).target}, false), available));
+    for (const Fighter& attacker : fighters()) {
+        for (const Fighter& target : fighters()) {
+            const Matchup matchup = Matchup::between({}, attacker, target, false);
+            twins.emplace_back(asJson(matchup.prepare(Reader({})).attack, matchup.available));
+        }
     }
     QList<double> ours;
     while (ours.size() < 21)
-        ours << millisecondsOf([&] { prospectsOf(squads, squads, false, {}, {}); });
+        ours << millisecondsOf([&] { prospectsOf(fighters(), fighters(), false, {}); });
     const double theirs = millisecondsOf([&] {
         for (simulator::Attack& twin : twins)
             twin.run(trials, 1);

@@ -3,6 +3,7 @@
 #include "rosters/document.h"
 #include "rosters/roster.h"
 #include "rules/warhammer/attack/odds.h"
+#include "rules/warhammer/effects/odds_input.h"
 #include "rules/warhammer/squad/advice.h"
 #include "support/parsers.h"
 #include "support/random_attack.h"
@@ -48,7 +49,7 @@ QByteArrayList diceSamples()
 QString readOdds(const QByteArray& input)
 {
     using namespace warhammer;
-    const Attack attack = Attack::read(Reader(parseObject(input)));
+    const Attack attack = OddsInput::read(Reader(parseObject(input))).attack;
     const Odds odds = exactOdds(attack, Effort::live / 10);
     oddsReport(attack, odds);
     if (!std::isfinite(funnelOf(attack).damage))
@@ -76,8 +77,9 @@ QString faultOfArmy(const warhammer::Army& army)
     if (const QString refusal = refusalOf([&] { again = toJson(readArmy(Reader(stored))); }); !refusal.isEmpty())
         return "It cannot be read back: " + refusal;
     const QList<Squad> squads = Squad::allOf(std::make_shared<Army>(army)).mid(0, 2);
+    const QList<Fighter> fighters = fightersOf(squads, {}, ArmyRules(army, readingsOf(army, {})));
     for (const bool isMelee : {false, true})
-        prospectsOf(squads, squads, isMelee, {}, {});
+        prospectsOf(fighters, fighters, isMelee, {});
     return again["units"].toArray().size() == stored["units"].toArray().size() ? QString() : "It reads back shorter";
 }
 

@@ -32,6 +32,7 @@ Play::Play(const Game& game, QJsonObject setup, Origin origin)
     , m_setup(std::move(setup))
 {
     const Reader fields(m_setup, "setup");
+    m_opening.setupOrigin = origin;
     m_state = game.start(fields, m_opening);
     m_strayInSetup = fields.strayKeys();
     if (origin == Origin::New)

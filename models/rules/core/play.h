@@ -6,9 +6,6 @@ namespace tableside {
 
 using Entries = QList<QJsonObject>;
 
-// What a release once accepted must open in every later one, so a broken rule or a misspelt key in it only warns.
-enum class Origin { New, Stored };
-
 // One entry, and what came of it.
 struct Step {
     QJsonObject entry; // with `override` and `void` as the fold found them

@@ -13,6 +13,9 @@ struct LedgerLine {
     Text reason;
 };
 
+// What a release once accepted must open in every later one, so a broken rule or a misspelt key in it only warns.
+enum class Origin { New, Stored };
+
 // Follows one entry through the rules. It notes each rule broken and lets the entry go on, so the same code serves a
 // legal entry and an override. An entry that makes no sense is stopped by throwing a Refusal.
 class Referee
@@ -45,6 +48,8 @@ public:
     bool isAdjustment() const { return m_isAdjustment; }
 
     static constexpr int largestNumber = 1'000'000;
+    // A stored setup is played as it was then, without what later releases would work out from it.
+    Origin setupOrigin = Origin::New;
 
 private:
     Texts m_breaches;

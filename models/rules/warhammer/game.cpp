@@ -3,7 +3,9 @@
 #include "rules/core/state_of.h"
 #include "rules/warhammer/battle/adjust.h"
 #include "rules/warhammer/battle/attacks.h"
+#include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
@@ -27,6 +29,8 @@ namespace {
 
 QList<Prompt> phasePrompts(const Battle& battle)
 {
+    if (const std::optional<Prompt> pick = pickPrompt(battle))
+        return {*pick};
     if (!battle.pendingRolls.isEmpty())
         return {pendingRollPrompt(battle)};
     if (battle.phase == Phase::Deploy)
@@ -48,7 +52,7 @@ QJsonObject pieceJson(const Battle& battle, const Piece& piece)
     return {{"player", battle.name(piece.owner)},
             {"models", piece.squad.models()},
             {"wounds", piece.squad.woundsLeft()},
-            {"belowHalf", isBelowHalf(piece, battle.edition)},
+            {"belowHalf", isBelowHalf(piece.squad, battle.edition)},
             {"marks", marks},
             {"engagedWith", QJsonArray::fromStringList(piece.engagedWith)},
             {"transport", piece.transport.isEmpty() ? QJsonValue() : piece.transport},
@@ -60,7 +64,7 @@ class BattleState
     : public StateOf<BattleState, Battle, Next, Score, Control, UseStratagem, DefineStratagem, GainCommandPoint, Remind,
                      SetClock, GoFirst, Concede, AdjustSide, AdjustMoment, LoseWounds, LoseInstead, MoveUnits,
                      MakeAttack, EndAttacks, Charge, Engage, BattleShockTest, OwedRoll, MortalWounds, Aim, Demise,
-                     InRange, Embark, Attach, Detach, Reserve, AdjustWounds, AdjustMark>
+                     InRange, Embark, Attach, Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading>
 {
 public:
     using StateOf::StateOf;
@@ -83,6 +87,8 @@ public:
 
     Texts checklist() const override { return battleChecklist(table()); }
     QJsonObject rememberedSetup() const override { return rememberedSetupOf(table()); }
+
+    QJsonObject pinnedSetup() const override { return pinnedSetupOf(table()); }
 
     QString faction(Seat seat) const override
     {
@@ -119,7 +125,13 @@ public:
             if (battle.mission.isMatched())
                 all << scorePrompt(battle);
         }
-        for (const Text& note : {scoreReminder(battle), phaseReminders(battle)}) {
+        if (Prompt& first = all.front(); first.player == battle.active && first.id != u"pick")
+            first.choices += armyRuleChoices(battle, battle.active);
+        for (const Seat seat : {battle.active, opponentOf(battle.active)}) {
+            if (const std::optional<Prompt> rules = declarePrompt(battle, seat))
+                all << *rules;
+        }
+        for (const Text& note : {declaredForArmies(battle), scoreReminder(battle), phaseReminders(battle)}) {
             if (!note.isEmpty())
                 all.front().notes << note;
         }
@@ -135,7 +147,16 @@ public:
         QJsonArray holders;
         for (int marker = 0; marker < battle.mission.markers; ++marker)
             holders << (holderOf(battle, marker) ? QJsonValue(battle.name(*holderOf(battle, marker))) : QJsonValue());
-        report = merged(report, {{"edition", QString::number(battle.edition.number)},
+        QJsonArray declared;
+        for (const Declaration& each : battle.declarations)
+            declared << QJsonObject{{"player", battle.name(each.player)},
+                                    {"rule", each.name},
+                                    {"option", each.option},
+                                    {"unit", each.unit},
+                                    {"target", each.enemy},
+                                    {"lasts", Effect::durations().write(int(each.lasts))}};
+        report = merged(report, {{"declared", declared},
+                                 {"edition", QString::number(battle.edition.number)},
                                  {"turn", battle.name(battle.active)},
                                  {"units", units},
                                  {"markers", holders}});

@@ -54,6 +54,9 @@ void BoardModel::showArmy(const Battle& battle, Seat owner, const Piece* inHand)
 {
     const QList<const Piece*> army = battle.piecesOf(owner);
     const bool isAiming = inHand && inHand->owner != owner && isReady(battle, *inHand);
+    // A list that has not changed still shares its items with its copy.
+    if (std::exchange(m_declarations, battle.declarations).constData() != battle.declarations.constData())
+        m_shown.clear();
     m_shown.resize(army.size());
     QList<Cells> rows;
     for (const Piece* piece : army) {

@@ -30,6 +30,7 @@ private:
     static Cells cellsOf(const Battle& battle, const Piece& piece, Pointer pointer);
 
     QList<Row> m_shown;
+    QList<Declaration> m_declarations;
 };
 
 // What each unit of both armies dealt and took.

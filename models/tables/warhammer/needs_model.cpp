@@ -47,7 +47,7 @@ Cell saveCell(const Pool& pool, const Target& target, Texts why)
     const Group& first = pool.firstGroupOf(target);
     const int need = saveNeed(pool, first);
     Text next;
-    for (const Group& group : target.groups) {
+    for (const Group& group : pool.groupsOf(target)) {
         if (const int other = saveNeed(pool, group); other != need) {
             why << Text::tr("%1: %2").with(group.name, needText(other));
             next = next.isEmpty() ? Text::tr("then %1").with(needText(other)) : next;

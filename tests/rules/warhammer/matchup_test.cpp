@@ -9,7 +9,7 @@ class MatchupTest : public QObject
     Q_OBJECT
 
     // Four wardens and a reeve, led by a marshal whose arc gun is his own.
-    static Squad wardens(const QString& abilities = {})
+    static Fighter wardens(const QString& abilities = {})
     {
         const auto weapon = [](const QString& name, const QString& more) {
             return "{'name': '" + name + "', 'A': '1', 'skill': 3, 'D': '1', " + more + u'}';
@@ -30,7 +30,7 @@ class MatchupTest : public QObject
             "], 'loadouts': [{'models': 4, 'weapons': ['Low', 'High', 'Pistol', 'Knife']}, {'models': 1, 'weapons': "
             "['Mortar', 'Knife', 'Maul']}]}, {'name': 'Marshal', 'leads': 'Wardens', " +
             shared + "'weapons': [" + arcGun + "], 'loadouts': [{'weapons': ['Low', 'High']}]}]}";
-        return Squad::allOf(std::make_shared<Army>(readArmy(Reader(json(army))))).front();
+        return Fighter::of(Squad::allOf(std::make_shared<Army>(readArmy(Reader(json(army))))).front(), {});
     }
 
     static Matchup matchup(bool isMelee) { return Matchup::between({}, wardens(), wardens(), isMelee); }
@@ -47,7 +47,7 @@ class MatchupTest : public QObject
     {
         const std::vector<Weapon> weapons =
             afterPicking(*std::ranges::find(matchup.available, key, &CarriedWeapon::key),
-                         matchup.prepare(Reader(options)).attack.weapons, matchup.attacker, matchup.available);
+                         matchup.prepare(Reader(options)).attack.weapons, matchup.attacker.squad, matchup.available);
         return inUse(matchup, {{"weapons", weaponsJson(weapons)}});
     }
 
@@ -82,7 +82,7 @@ private slots:
         };
         QCOMPARE(whyHit("'STEALTH'"), "BS: 3+; Stealth: 4+");
         QCOMPARE(whyHit("'Stealthy Hunters', 'Stealth Drones'"), "BS: 3+");
-        QVERIFY(wardens("'Deadly Demise D6+2'").allHave("Deadly Demise"));
+        QVERIFY(wardens("'Deadly Demise D6+2'").squad.allHave("Deadly Demise"));
     }
 
     void aRuleThatLeaderAndBodyguardShareIsOneSwitch()

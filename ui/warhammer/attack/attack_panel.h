@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/warhammer/attack/guide.h"
-#include "rules/warhammer/squad/matchup.h"
+#include "presenters/warhammer/attack_presenter.h"
 
 #include <QStackedWidget>
 
@@ -19,11 +18,12 @@ class TapButton;
 
 namespace tableside::warhammer {
 
+class ChipRow;
 class GuidePanel;
 class NeedsModel;
 class OddsChart;
 
-// One attack: its weapons and target numbers, its odds as they change, and the way into its dice.
+// Draws one attack: its weapons and target numbers, its odds as they change, and the way into its dice.
 class AttackPanel : public QStackedWidget
 {
     Q_OBJECT
@@ -32,52 +32,44 @@ public:
     // `extra` goes at the left of the bottom row.
     explicit AttackPanel(QWidget* extra);
 
-    // `known` are switches and modifiers to start from. Without them, those of the last attack stay.
-    void showMatchup(Matchup matchup, const std::optional<QJsonObject>& known = {});
-    // Drops what was said of the target, such as its cover.
-    void forgetTarget();
-    // Leaves Hazardous out of the guided dice.
-    void holdHazards(bool areHeld) { m_holdsHazards = areHeld; }
-    const Matchup& matchup() const { return m_matchup; }
+    AttackPresenter& presenter() { return m_presenter; }
+    // Call it after telling the presenter of a change.
+    void redraw();
     bool isRolling() const { return currentIndex() > 0; }
-    // As Matchup::prepare() takes them.
-    QJsonObject options() const;
 
 signals:
-    void resolved(const tableside::warhammer::Outcome& outcome);
+    void resolved(const tableside::warhammer::Outcome& outcome, const std::array<bool, 2>& rerolls);
+    void corrected(const tableside::warhammer::Ability& ability, const tableside::warhammer::Reading& reading);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void recalculate();
+    void act(const QString& id, const QJsonValue& value = {});
     void choose(const QModelIndex& index);
-    void askForStrength(const CarriedWeapon& carried);
-    void showStrengthPad(bool isShown);
-    void takeStrength(int rolled);
-    void useBestOrder();
-    void startRolling();
+    void correct();
     void showModifiers(bool areShown);
-    void clearModifiers();
-    QString hint() const;
+    void showFields();
+    void shareRoom();
 
-    Matchup m_matchup;
-    QJsonObject m_known;
-    std::optional<QJsonArray> m_weapons; // once the player has chosen them
-    QJsonObject m_strengths;             // as rolled, by weapon
-    QString m_awaitsStrength;            // the weapon that m_strengthPad asks about
-    bool m_holdsHazards = false;
-    std::optional<Attack> m_attack;
+    AttackPresenter m_presenter;
+    bool m_showsModifiers = false;
+    bool m_prefersChart = false;
     QJsonObject m_modifierFields; // what m_modifiers was made for
     SwitchRow* m_switches;
     TapButton* m_clear;
     TapButton* m_more;
+    TapButton* m_chartSwitch;
     NeedsModel* m_needs;
     GridView* m_needsView;
     QBoxLayout* m_modifierPlace;
     QScrollArea* m_modifierArea;
     SettingsGrid* m_modifiers = nullptr;
+    ChipRow* m_chips;
     Label* m_why;
+    TapButton* m_leaveOut;
+    TapButton* m_correct;
     OddsChart* m_chart;
     Label* m_strengthQuestion;
     NumberPad* m_strengthPad;

@@ -2,6 +2,7 @@
 
 #include "rules/warhammer/attack/small_rolls.h"
 #include "tables/warhammer/prospects_model.h"
+#include "tables/warhammer/stored_corrections.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
@@ -69,11 +70,21 @@ AttackScreen::AttackScreen(Journal& journal)
     }
     connect(m_attack, &QStackedWidget::currentChanged, this, &AttackScreen::showRolling);
     connect(m_attack, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
-        m_survivors = m_attack->matchup().defenderAfter(outcome.casualties, Reader(m_attack->options()));
+        m_survivors =
+            m_attack->presenter().matchup().defenderAfter(outcome.casualties, Reader(m_attack->presenter().options()));
         m_keep->setVisible(outcome.casualties.totalLost() > 0);
     });
-    connect(m_target, &SquadPicker::armyChanged, m_attack, &AttackPanel::forgetTarget);
-    connect(m_target, &SquadPicker::squadChanged, m_attack, &AttackPanel::forgetTarget);
+    connect(m_attack, &AttackPanel::corrected, this, [this](const Ability& ability, const Reading& reading) {
+        try {
+            storeCorrection(m_journal, ability, reading);
+        } catch (const Refusal& refusal) {
+            showWarning(this, refusal.cause().toString());
+        }
+        readRules();
+        refresh();
+    });
+    for (const auto changed : {&SquadPicker::armyChanged, &SquadPicker::squadChanged})
+        connect(m_target, changed, this, [this] { m_attack->presenter().forgetTarget(); });
     for (const SquadPicker* picker : {m_attacker, m_target}) {
         connect(picker, &SquadPicker::armyChanged, this, &AttackScreen::armiesChosen);
         connect(picker, &SquadPicker::squadChanged, this, &AttackScreen::refresh);
@@ -118,7 +129,7 @@ void AttackScreen::loadArmies(const QString& attackerUuid)
     // The army that was attacking until now is the likely target of a new one.
     const bool isNew = !attackerUuid.isEmpty() && last.at(0) != attacker;
     m_target->offer(armies, last.at(isNew ? 0 : 1).toString(), 1);
-    m_attack->forgetTarget();
+    m_attack->presenter().forgetTarget();
     armiesChosen();
 }
 
@@ -126,7 +137,7 @@ void AttackScreen::swapSides()
 {
     m_attacker->swapWith(*m_target);
     m_editionArmy = m_attacker->army().uuid;
-    m_attack->forgetTarget();
+    m_attack->presenter().forgetTarget();
     armiesChosen();
 }
 
@@ -140,7 +151,16 @@ void AttackScreen::armiesChosen()
     } catch (const Refusal&) {
         // Only a convenience: the odds need no disk.
     }
+    readRules();
     refresh();
+}
+
+void AttackScreen::readRules()
+{
+    const Readings corrections = storedCorrections(m_journal);
+    const auto rulesOf = [&](const Army& army) { return ArmyRules(army, readingsOf(army, corrections)); };
+    m_attackerRules = rulesOf(m_attacker->army().army);
+    m_targetRules = rulesOf(m_target->army().army);
 }
 
 void AttackScreen::showArmies()
@@ -198,10 +218,13 @@ void AttackScreen::showAttack()
     m_noUnits->setVisible(!attacker || !target);
     if (!attacker || !target)
         return;
-    Matchup matchup = Matchup::between(edition(), *attacker, *target, m_isMelee);
+    Matchup matchup =
+        Matchup::between(edition(), Fighter::of(*attacker, edition(), m_attackerRules, m_attacker->squads()),
+                         Fighter::of(*target, edition(), m_targetRules, m_target->squads()), m_isMelee);
     matchup.standsAlone = true;
     m_rollingTitle->setText(tr("%1 into %2").arg(attacker->name(), target->name()));
-    m_attack->showMatchup(std::move(matchup));
+    m_attack->presenter().start(std::move(matchup));
+    m_attack->redraw();
 }
 
 // While the dice are out, whatever would start another attack is put away.
@@ -216,7 +239,9 @@ void AttackScreen::showMatrix()
 {
     const QList<Squad> attackers = m_attacker->squads();
     const QList<Squad> targets = m_target->squads();
-    m_prospects->showProspects(attackers, targets, prospectsOf(attackers, targets, m_isMelee, edition(), {}));
+    m_prospects->showProspects(attackers, targets,
+                               prospectsOf(fightersOf(attackers, edition(), m_attackerRules),
+                                           fightersOf(targets, edition(), m_targetRules), m_isMelee, edition()));
 }
 
 void AttackScreen::showOtherRolls()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journal/journal.h"
-#include "rules/warhammer/squad/squad.h"
+#include "rules/warhammer/squad/matchup.h"
 #include "ui/common/tool_screen.h"
 
 class QBoxLayout;
@@ -44,11 +44,14 @@ private:
     void refresh();
     void showMatrix();
     void showOtherRolls();
+    void readRules();
     Edition edition() const;
 
     Journal& m_journal;
     bool m_isMelee = false;
     bool m_isEleventh = false;
+    ArmyRules m_attackerRules;
+    ArmyRules m_targetRules;
     Squad m_survivors;     // of the last attack
     QString m_editionArmy; // the last army whose list set the edition
     QStackedWidget* m_screens;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/warhammer/attack/guide.h"
+#include "presenters/warhammer/dice_presenter.h"
 
 #include <QWidget>
 
@@ -9,11 +9,12 @@ class GridModel;
 class Label;
 class NumberPad;
 class TapButton;
+struct Face;
 } // namespace tableside
 
 namespace tableside::warhammer {
 
-// Walks the table through its real dice, one roll at a time.
+// Draws the guided dice, one roll at a time.
 class GuidePanel : public QWidget
 {
     Q_OBJECT
@@ -21,33 +22,23 @@ class GuidePanel : public QWidget
 public:
     GuidePanel();
 
-    void start(Attack attack);
+    void showView(const DiceView& view);
 
 signals:
-    void finished(const tableside::warhammer::Outcome& outcome);
-    void abandoned();
+    void acted(const QString& id, const QJsonValue& value = {});
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void give(int number);
-    void roll(bool toTheEnd);
-    void back();
-    void showStep();
-    void showTrail();
-    void showOutcome(const Outcome& outcome);
-
-    Attack m_attack;
-    QList<Answer> m_answers;
-    Answer m_partial;
-    QString m_lastRoll;
+    TapButton* buttonFor(const QString& id, const Face& face);
     Label* m_heading;
     Label* m_instruction;
     Label* m_why;
     Label* m_count;
     NumberPad* m_pad;
     GridModel* m_trail;
+    TapButton* m_reroll;
     TapButton* m_roll;
     TapButton* m_rollAll;
     TapButton* m_done;

@@ -68,7 +68,8 @@ OddsChart::OddsChart()
     figures->setSpacing(0);
     QBoxLayout* switches = column({m_measure, m_cumulative, m_pin, Item::space()});
     switches->setSpacing(2);
-    setLayout(column({figures, {row({{m_view, 1}, switches}), 1}}));
+    m_histogram = widgetOf(row({{m_view, 1}, switches}));
+    setLayout(column({figures, {m_histogram, 1}}));
     layout()->setSpacing(gap / 2);
 }
 
@@ -80,6 +81,13 @@ void OddsChart::showOdds(const QString& name, const Attack& attack, const Odds& 
         m_showsWounds = !wasSingle;
     m_now = {name, odds, funnelOf(attack)};
     redraw();
+}
+
+void OddsChart::showHistogram(bool isShown)
+{
+    m_histogram->setVisible(isShown);
+    setMinimumHeight(isShown ? heightWithHistogram : 0);
+    setSizePolicy(QSizePolicy::Ignored, isShown ? QSizePolicy::Ignored : QSizePolicy::Maximum);
 }
 
 void OddsChart::showProblem(const QString& problem)

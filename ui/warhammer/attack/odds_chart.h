@@ -22,10 +22,14 @@ class OddsChart : public QWidget
     Q_OBJECT
 
 public:
+    static constexpr int heightWithHistogram = 195;
+
     OddsChart();
 
     void showOdds(const QString& name, const Attack& attack, const Odds& odds);
     void showProblem(const QString& problem);
+    // Without the histogram, only the figures are left.
+    void showHistogram(bool isShown);
 
 private:
     struct Setup {
@@ -48,6 +52,7 @@ private:
     TapButton* m_measure;
     TapButton* m_cumulative;
     TapButton* m_pin;
+    QWidget* m_histogram = nullptr;
     ChartView* m_view;
     QBarSeries* m_bars;
     QBarCategoryAxis* m_counts;

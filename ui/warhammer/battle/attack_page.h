@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/warhammer/battle/battle.h"
+#include "presenters/warhammer/battle_attack.h"
 
 #include <QWidget>
 
@@ -27,7 +27,7 @@ public:
     bool follow(const Battle& battle);
 
 signals:
-    void rolled(const QJsonObject& entry);
+    void entered(const QJsonObject& entry);
     // The entry lacks only its casualties.
     void rolledByHand(const QJsonObject& entry);
     void abandoned();
@@ -37,11 +37,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QJsonObject entry() const;
-    void settleHazards();
+    void redraw();
 
-    std::optional<Battle> m_battle; // as it was when the attack was filled in
-    QJsonObject m_draft;
+    std::optional<BattleAttack> m_attack;
     Label* m_title;
     SwitchRow* m_split;
     AttackPanel* m_panel;

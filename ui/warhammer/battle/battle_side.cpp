@@ -69,7 +69,7 @@ void BattleSide::showShortcuts()
     // By id, so that the players' buttons keep their places from turn to turn.
     QMap<QString, Text> titles;
     for (const Prompt& prompt : playScreen().prompts()) {
-        if (prompt.id == u"score" || prompt.id.startsWith(u"stratagem"))
+        if (prompt.id == u"score" || prompt.id.startsWith(u"stratagem") || prompt.id.startsWith(u"unit-rules"))
             titles[prompt.id] = prompt.title;
     }
     if (std::exchange(m_promptIds, titles.keys()) == titles.keys())

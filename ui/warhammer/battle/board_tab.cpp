@@ -213,7 +213,7 @@ void BoardTab::openAttack()
         return askForCasualties(draft);
     if (!m_attack) {
         m_attack = new AttackPage;
-        connect(m_attack, &AttackPage::rolled, &playScreen(), &PlayScreen::send);
+        connect(m_attack, &AttackPage::entered, &playScreen(), &PlayScreen::send);
         connect(m_attack, &AttackPage::rolledByHand, this, askForCasualties);
         connect(m_attack, &AttackPage::abandoned, this, [this] { choose(m_first); });
     }

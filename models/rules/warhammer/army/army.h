@@ -63,6 +63,7 @@ struct Ability {
     QString name; // with its amount, as in "Deadly Demise D3"
     QString text;
     bool isInProfile = false; // The unit's profiles already include what it always does to their characteristics.
+    QString listedUnder;      // A heading such as "Orders" marks it as one of several that a player picks from.
 
     bool operator==(const Ability&) const = default;
 };

@@ -75,11 +75,14 @@ QJsonObject unitJson(const Unit& unit, const Army& army)
 {
     QJsonObject texts;
     QJsonArray inProfile;
+    QJsonObject headings;
     for (const Ability& ability : unit.abilities) {
         if (!ability.text.isEmpty())
             texts[ability.name] = ability.text;
         if (ability.isInProfile)
             inProfile << ability.name;
+        if (!ability.listedUnder.isEmpty())
+            headings[ability.name] = ability.listedUnder;
     }
     QJsonObject json{{"name", unit.name},
                      {"points", unit.points},
@@ -94,6 +97,8 @@ QJsonObject unitJson(const Unit& unit, const Army& army)
                      {"warnings", arrayOf(unit.warnings, std::mem_fn(&Text::toString))}};
     if (!inProfile.isEmpty())
         json["inProfile"] = inProfile;
+    if (!headings.isEmpty())
+        json["listedUnder"] = headings;
     if (unit.leads) {
         json["leads"] = army.units.value(*unit.leads).name;
         json["leadsUnit"] = *unit.leads + 1;
@@ -214,8 +219,13 @@ Unit readUnit(const Reader& fields)
     for (const QString& name : wordsIn(fields["abilities"]))
         unit.abilities << Ability{name, texts.value(nameKey(name))};
     const QStringList inProfile = ownAbilityNames(unit, wordsIn(fields["inProfile"]));
-    for (Ability& ability : unit.abilities)
+    QHash<QString, QString> headings;
+    for (const auto& [name, heading] : fields["listedUnder"].toOptionalObject().members())
+        headings[nameKey(name)] = heading.toString();
+    for (Ability& ability : unit.abilities) {
         ability.isInProfile = inProfile.contains(ability.name);
+        ability.listedUnder = headings.value(nameKey(ability.name));
+    }
     for (Loadout& loadout : unit.loadouts)
         loadout.abilities = ownAbilityNames(unit, loadout.abilities);
     for (const QString& warning : wordsIn(fields["warnings"]))

@@ -12,19 +12,6 @@ constexpr int mostModels = 1000;
 constexpr int mostAttackDice = 5000;
 constexpr int mostTargetWounds = 2000;
 
-QStringList readWords(const Value& list)
-{
-    QStringList words;
-    if (list.json().isString())
-        words = list.toString().split(u',');
-    else
-        std::ranges::transform(list.toOptionalList(200), std::back_inserter(words),
-                               [](const Value& word) { return word.toString(200); });
-    for (QString& word : words)
-        word = word.trimmed();
-    return words;
-}
-
 Group readGroup(const Reader& fields, const Group& ofTheUnit)
 {
     Group group{.name = fields["name"].toString(QString()),
@@ -62,6 +49,19 @@ Target readTarget(const Reader& fields)
 }
 
 } // namespace
+
+QStringList readWords(const Value& list)
+{
+    QStringList words;
+    if (list.json().isString())
+        words = list.toString().split(u',');
+    else
+        std::ranges::transform(list.toOptionalList(200), std::back_inserter(words),
+                               [](const Value& word) { return word.toString(200); });
+    for (QString& word : words)
+        word = word.trimmed();
+    return words;
+}
 
 int Target::models() const
 {

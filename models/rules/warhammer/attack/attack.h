@@ -161,6 +161,8 @@ inline constexpr int largestCharacteristic = 200;
 
 Weapon readWeapon(const Reader& fields, const QStringList& targetKeywords);
 Roll readRoll(const Value& value, int least);
+// Reads a list of words, or one text with commas between them.
+QStringList readWords(const Value& list);
 Text textOf(const Roll& roll);
 // "3+", or a dash for a need that no die meets.
 Text needText(int need);

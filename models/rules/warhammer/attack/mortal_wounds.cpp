@@ -2,7 +2,7 @@
 
 namespace tableside::warhammer {
 
-void MortalWounds::aimAt(const std::vector<Group>& groups, bool isPrecise)
+void MortalLanding::aimAt(const std::vector<Group>& groups, bool isPrecise)
 {
     m_point.isPrecise = isPrecise;
     if (std::exchange(m_groups, &groups) == &groups)
@@ -13,7 +13,7 @@ void MortalWounds::aimAt(const std::vector<Group>& groups, bool isPrecise)
         m_point.losses.push_back(Blow::Loss::of(group, Distribution::constant(1), feelNoPainNeed(group, true), 1, 0));
 }
 
-Chances MortalWounds::after(const Distribution& count, Chances chances)
+Chances MortalLanding::after(const Distribution& count, Chances chances)
 {
     m_effort.spend(1.5 * (count.most() + 1) * m_track.size());
     Chances sum;
@@ -24,13 +24,13 @@ Chances MortalWounds::after(const Distribution& count, Chances chances)
     return sum;
 }
 
-Chances MortalWounds::afterLast(Chances start)
+Chances MortalLanding::afterLast(Chances start)
 {
     aimAt(m_attack.target.groups, false);
     return after(m_attack.mortalWounds.distribution(), std::move(start));
 }
 
-Chances MortalWounds::afterSpillingWound(const Pool& pool, const Chances& start)
+Chances MortalLanding::afterSpillingWound(const Pool& pool, const Chances& start)
 {
     const std::vector<Group>& groups = pool.groupsOf(m_attack.target);
     aimAt(groups, pool.isPrecise);

@@ -5,10 +5,10 @@
 namespace tableside::warhammer {
 
 // What mortal wounds do to the target's chances. They land one at a time, and so spill from model to model.
-class MortalWounds
+class MortalLanding
 {
 public:
-    MortalWounds(const Attack& attack, const Track& track, Effort& effort)
+    MortalLanding(const Attack& attack, const Track& track, Effort& effort)
         : m_attack(attack)
         , m_track(track)
         , m_effort(effort)

@@ -229,7 +229,7 @@ private:
     size_t m_firstHeldBack;
     Effort m_effort;
     Track m_track;
-    MortalWounds m_mortalWounds;
+    MortalLanding m_mortalWounds;
 };
 
 } // namespace

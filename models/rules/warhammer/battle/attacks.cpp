@@ -3,10 +3,12 @@
 #include "rules/warhammer/attack/plan.h"
 #include "rules/warhammer/battle/casualties.h"
 #include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/declarations.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/luck.h"
 #include "rules/warhammer/battle/mortal_wounds.h"
+#include "rules/warhammer/battle/stratagems.h"
 #include "rules/warhammer/battle/turns.h"
 #include "rules/warhammer/squad/options.h"
 
@@ -62,6 +64,29 @@ void endActivation(Battle& battle, Piece& piece)
                                            .bearers = std::exchange(piece.hazardBearers, {})};
 }
 
+void spendOnceRules(Battle& battle, const Piece& piece, const Fighter& fighter, const QStringList& switchedOn,
+                    Referee& referee)
+{
+    QSet<QString> spent;
+    for (const HeldRule& rule : fighter.combatant.rules) {
+        for (const Effect& effect : rule.reading.effects) {
+            const bool isOfUnit = effect.reach == Reach::Unit || effect.reach == Reach::Model;
+            const QString id = effect.isOnce && isOfUnit ? rule.switchId(effect) : QString();
+            if (id.isEmpty() || rule.declared.contains(id) || !switchedOn.contains(chipId(effect.role, id)))
+                continue;
+            const QString key = onceKey(piece.owner, rule.key, piece.id);
+            if (battle.usedOnce.contains(key) && !spent.contains(key))
+                referee.breach(Text::tr("%1 is once a battle, and has been used.").with(rule.name));
+            // It goes on for the unit's other targets, or against its other attackers.
+            if (!spent.contains(key) && effect.lasts > Lasts::Attack)
+                battle.declarations << Declaration{piece.owner,  id,       rule.ability.name, effect.option,
+                                                   effect.lasts, piece.id, piece.id};
+            spent << key;
+        }
+    }
+    battle.usedOnce += spent;
+}
+
 Matchup::Prepared prepare(const Matchup& matchup, const MakeAttack& entry)
 {
     const Battle& battle = entry.table();
@@ -115,6 +140,15 @@ void apply(Battle& battle, const MakeAttack& entry, Referee& referee)
     const Matchup matchup = matchupIn(battle, piece, target);
     // Casualties can be entered for a list with no statistics.
     const std::optional<Matchup::Prepared> prepared = entry.options ? prepare(matchup, entry) : preparedAttack(entry);
+    for (const Seat player : entry.rerolls)
+        apply(battle,
+              UseStratagem{battle, player, commandRerollOf(battle), {}, player == piece.owner ? piece.id : target.id},
+              referee);
+    if (entry.options && battle.readings) {
+        const QStringList switchedOn = read<AttackOptions>(entry.options->toObject(), matchup).switchedOn;
+        spendOnceRules(battle, piece, matchup.attacker, switchedOn, referee);
+        spendOnceRules(battle, target, matchup.defender, switchedOn, referee);
+    }
     const QString targetName = target.name();
     const Squad before = target.squad;
     takeCasualties(target.squad, entry, prepared);

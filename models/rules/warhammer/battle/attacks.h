@@ -31,6 +31,8 @@ struct MakeAttack : TargetedEntry {
                                                 ListOf{Number{0, 9999}, 1000}, {.isShown = false});
     std::optional<Value> options =
         optional(&MakeAttack::options, "options", Text::tr("Modifiers"), OptionsBetween{*this}, {.isShown = false});
+    Seats rerolls = optional(&MakeAttack::rerolls, "rerolls", Text::tr("Command Re-rolls, by player"),
+                             ListOf{PlayerName{table().players}, 2}, {.isShown = false});
 };
 void apply(Battle& battle, const MakeAttack& entry, Referee& referee);
 

@@ -4,7 +4,7 @@
 #include "rules/core/shared_list.h"
 #include "rules/warhammer/battle/clock.h"
 #include "rules/warhammer/phase.h"
-#include "rules/warhammer/squad/squad.h"
+#include "rules/warhammer/squad/army_rules.h"
 
 #include <QSet>
 
@@ -98,6 +98,7 @@ class PastAttack;
 
 struct Side {
     std::shared_ptr<const Army> army;
+    ArmyRules rules;
     QList<QList<PhaseAbility>> phaseAbilities; // by the unit's place in the army
     QStringList unitIds;                       // likewise; empty for a leader that has never stood alone
     int commandPoints = 0;
@@ -188,6 +189,23 @@ struct Reminder {
     QString words;
 };
 
+// A rule that a player has put in force. It ends by itself.
+struct Declaration {
+    // What the player has still to pick.
+    enum class Awaits { Nothing, Friend, Enemy };
+
+    Seat player = 0;
+    QString switchId;
+    QString name;
+    QString option;
+    Lasts lasts = Lasts::Phase;
+    QString by;    // This unit's rule it is. There is none for a rule of the whole army.
+    QString unit;  // This unit is helped. With none, all are that the rule reaches.
+    QString enemy; // It counts against this unit alone, if there is one.
+    Awaits awaits = Awaits::Nothing;
+    bool isStratagem = false; // Then `name` is the stratagem's id, and there is no switch.
+};
+
 // Everything that is tracked of a battle.
 struct Battle {
     Players players;
@@ -212,6 +230,11 @@ struct Battle {
     SharedList<Reminder> reminders;
 
     Clock clock;
+
+    std::optional<Readings> readings; // A battle that release 0.1 stored has none, and is played without effects.
+    Readings corrections;
+    QList<Declaration> declarations;
+    QSet<QString> usedOnce; // Each is a player, a rule and its bearer.
 
     const QString& name(Seat seat) const { return players.name(seat); }
     bool isTurn(Turn turn, Seat seat) const { return turn == Turn::Any || (turn == Turn::Own) == (seat == active); }

@@ -85,6 +85,10 @@ void apply(Battle& battle, const Attach& entry, Referee& referee)
         reminder.unit = reminder.unit == leader.id ? guard.id : reminder.unit;
         battle.reminders.append(reminder);
     }
+    for (Declaration& declared : battle.declarations) {
+        for (QString* id : {&declared.by, &declared.unit, &declared.enemy})
+            *id = *id == leader.id ? guard.id : *id;
+    }
     disengage(battle, battle.piece(leader.id));
     battle.pendingRolls.removeIf(
         [&](const PendingRoll& owed) { return owed.unit == leader.id || owed.source == leader.id; });

@@ -1,5 +1,6 @@
 #include "rules/warhammer/battle/eligibility.h"
 
+#include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
@@ -195,29 +196,13 @@ Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target)
 
 Matchup matchupIn(const Battle& battle, const Piece& piece, const Piece& target)
 {
-    Matchup matchup{battle.edition, piece.squad, target.squad, battle.phase == Phase::Fight,
-                    carriedNow(battle, piece, &target)};
+    Matchup matchup{battle.edition, fighterIn(battle, piece, &target), fighterIn(battle, target, &piece),
+                    battle.phase == Phase::Fight, carriedNow(battle, piece, &target)};
     // A unit with nothing to use is attacking by the players' leave, which then goes for its weapons too.
     if (std::ranges::none_of(matchup.available, isUsable) && !whyNotAttack(battle, piece).isEmpty()) {
         for (CarriedWeapon& carried : matchup.available) {
             if (carried.weapon && !piece.spent.contains(carried.key))
                 carried.barred = {};
-        }
-    }
-    matchup.hasStealth = target.squad.allHave("Stealth") || target.is(Status::Smoked);
-    if (!matchup.isMelee) {
-        const auto isTangled = [](const Piece& each) { return each.isEngaged() && each.squad.isMonsterOrVehicle(); };
-        matchup.hitModifier = isTangled(piece) || isTangled(target) ? -1 : 0;
-    }
-    if (matchup.isMelee && piece.is(Status::Challenging)) {
-        for (CarriedWeapon& carried : matchup.available) {
-            const auto isCharacter = [&](int line) {
-                return piece.squad.unit(piece.squad.lines()[line].unit).hasKeyword("Character");
-            };
-            if (carried.weapon && std::ranges::any_of(carried.eachOnLine.keys(), isCharacter)) {
-                carried.sheet.abilities << "Precision";
-                carried.abilities.precision = carried.weapon->abilities.precision = true;
-            }
         }
     }
     return matchup;

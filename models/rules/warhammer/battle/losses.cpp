@@ -54,22 +54,6 @@ Number lineNumber(const Battle& battle, const QString& unit)
     return {1, piece ? int(piece->squad.lines().size()) : 99};
 }
 
-bool isBelowHalf(const Piece& piece, const Edition& edition, bool orAtHalf)
-{
-    const Squad& squad = piece.squad;
-    const QList<int> counted = edition.staysAttached ? squad.units() : squad.livingUnits();
-    int models = 0;
-    int wounds = 0;
-    for (const Squad::Line& line : squad.lines()) {
-        if (counted.contains(line.unit)) {
-            models += line.loadout.models;
-            wounds += line.loadout.models * line.wounds;
-        }
-    }
-    const auto [left, whole] = models == 1 ? std::pair(squad.woundsLeft(), wounds) : std::pair(squad.models(), models);
-    return left > 0 && 2 * left < whole + (orAtHalf ? 1 : 0);
-}
-
 void disengage(Battle& battle, Piece& piece)
 {
     for (const QString& enemy : std::exchange(piece.engagedWith, {}))

@@ -23,7 +23,6 @@ struct LoseInstead : UnitEntry {
 };
 void apply(Battle& battle, const LoseInstead& entry, Referee& referee);
 
-bool isBelowHalf(const Piece& piece, const Edition& edition, bool orAtHalf = false);
 // Call it after a squad has lost or regained wounds. `before` is how the squad was.
 void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& referee);
 void wipeOut(Battle& battle, Piece& piece, Referee& referee);

@@ -1,5 +1,6 @@
 #include "rules/warhammer/battle/mortal_wounds.h"
 
+#include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/pending_rolls.h"
 #include "rules/warhammer/battle/turns.h"
@@ -9,14 +10,19 @@ namespace {
 
 constexpr int mostStrikeWounds = 6;
 
-int feelNoPainOf(const Squad& squad, int index)
+int feelNoPainOf(const Battle& battle, const Piece& piece, int index)
 {
+    const Squad& squad = piece.squad;
     const Squad::Line& line = squad.lines()[index];
     int need = line.profile.feelNoPain.value_or(impossible);
     for (const ConditionalSave& save : squad.unit(line.unit).conditionalSaves) {
-        if (save.kind == ConditionalSave::Kind::FeelNoPainMortal &&
+        if (save.kind == ConditionalSave::Kind::FeelNoPainMortal && !battle.sides[piece.owner].rules.covers(save) &&
             (save.profile.isEmpty() || save.profile == line.profile.name))
             need = std::min(need, save.value);
+    }
+    for (const Change& change : standingChangesOf(battle, piece, Role::Target).value(index)) {
+        if (change.what == Change::What::FeelNoPain || change.what == Change::What::FeelNoPainMortal)
+            need = std::min(need, change.amount);
     }
     return need;
 }
@@ -50,7 +56,7 @@ void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& refer
 {
     const Squad before = piece.squad;
     for (const int line : before.allocationOrder()) {
-        if (wounds > 0 && feelNoPainOf(before, line) < impossible) {
+        if (wounds > 0 && feelNoPainOf(battle, piece, line) < impossible) {
             battle.pendingRolls << PendingRoll{
                 .kind = PendingRoll::Kind::FeelNoPain, .unit = piece.id, .dice = wounds, .source = source};
             break;
@@ -72,7 +78,7 @@ void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int 
             return;
         const bool isKilled = battle.edition.hazard == Edition::Hazard::KillsBearer && !before.isMonsterOrVehicle() &&
                               !before.unit(before.lines()[*line].unit).hasKeyword("Character");
-        if (!isKilled && feelNoPainOf(before, *line) < impossible) {
+        if (!isKilled && feelNoPainOf(battle, piece, *line) < impossible) {
             battle.pendingRolls << PendingRoll{
                 .kind = PendingRoll::Kind::FeelNoPain, .unit = piece.id, .dice = hazardWounds, .bearers = bearers};
         } else {
@@ -84,10 +90,10 @@ void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int 
     }
 }
 
-int feelNoPainFor(const Piece& piece, const PendingRoll& owed)
+int feelNoPainFor(const Battle& battle, const Piece& piece, const PendingRoll& owed)
 {
     const std::optional<int> bearer = owed.bearers ? hazardBearer(piece.squad, *owed.bearers) : std::nullopt;
-    return feelNoPainOf(piece.squad, bearer.value_or(piece.squad.allocationOrder().value(0)));
+    return feelNoPainOf(battle, piece, bearer.value_or(piece.squad.allocationOrder().value(0)));
 }
 
 // The bearer is found only now, since an earlier failure may have killed the first.

@@ -30,7 +30,7 @@ void apply(Battle& battle, const Demise& entry, Referee& referee);
 void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& referee, const QString& source = {});
 // `bearers` are the lines that carry the weapons. With none, any model may take the wounds.
 void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int failed, Referee& referee);
-int feelNoPainFor(const Piece& piece, const PendingRoll& owed);
+int feelNoPainFor(const Battle& battle, const Piece& piece, const PendingRoll& owed);
 void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int failed, Referee& referee);
 Prompt strikePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);
 Prompt demisePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);

@@ -1,17 +1,35 @@
 #include "rules/warhammer/battle/objectives.h"
 
+#include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/turns.h"
 
 namespace tableside::warhammer {
 namespace {
 
-// Where only some models are in range, they are taken to be the first to die: the plain ones.
-int controlOf(const Piece& piece, int models)
+// A value is replaced first, then halved, then added to.
+int controlOf(const Profile& profile, const QList<Change>& changes)
 {
+    int control = std::clamp(plainNumber(profile.control).value_or(1), 0, largestCharacteristic);
+    for (const auto what : {Change::What::SetControl, Change::What::HalveControl, Change::What::Control}) {
+        for (const Change& change : changes) {
+            if (change.what == what)
+                control = what == Change::What::SetControl ? change.amount
+                          : what == Change::What::Control  ? control + change.amount
+                                                           : (control + 1) / 2;
+        }
+    }
+    return std::max(0, control);
+}
+
+// Where only some models are in range, they are taken to be the first to die: the plain ones.
+int controlOf(const Battle& battle, const Piece& piece, int models)
+{
+    const QList<QList<Change>> changes = standingChangesOf(battle, piece, Role::Neither);
     int sum = 0;
-    for (const Squad::Line& line : piece.squad.lines()) {
+    for (int index = 0; index < changes.size(); ++index) {
+        const Squad::Line& line = piece.squad.lines()[index];
         const int counted = std::min(models, line.alive);
-        sum += counted * std::clamp(plainNumber(line.profile.control).value_or(1), 0, largestCharacteristic);
+        sum += counted * controlOf(line.profile, changes[index]);
         models -= counted;
     }
     return piece.isOnTable() && !piece.is(Status::Shocked) ? sum : 0;
@@ -21,7 +39,7 @@ std::array<int, 2> controlAt(const Battle& battle, int marker)
 {
     std::array<int, 2> sums{};
     for (const Piece& piece : battle.pieces)
-        sums[piece.owner] += piece.inRange.contains(marker) ? controlOf(piece, piece.inRange[marker]) : 0;
+        sums[piece.owner] += piece.inRange.contains(marker) ? controlOf(battle, piece, piece.inRange[marker]) : 0;
     return sums;
 }
 

@@ -59,7 +59,7 @@ QJsonObject rememberedSetupOf(const Battle& battle)
         if (each.owner && !each.isForgotten)
             remembered.stratagems << RememberedStratagem{{}, battle.name(*each.owner), {{}, each.id, each.cost, phase}};
     }
-    return write(remembered, noContext, Schema::Job::WriteAll);
+    return merged(write(remembered), write(Corrections{{}, battle.corrections}));
 }
 
 } // namespace tableside::warhammer

@@ -29,6 +29,7 @@ struct RememberedSetup : Fields<> {
     QList<RememberedStratagem> stratagems = defaulted(
         &RememberedSetup::stratagems, "stratagems", {},
         ListOf{ObjectOf<RememberedStratagem>{noContext, Schema::Job::WriteAll}, 2000}, {}, {.isShown = false});
+    Corrections corrections = inlined(&RememberedSetup::corrections);
 };
 void recallStratagems(Battle& battle, const RememberedSetup& remembered);
 QJsonObject rememberedSetupOf(const Battle& battle);

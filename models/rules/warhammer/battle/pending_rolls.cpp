@@ -48,7 +48,7 @@ Text rollText(const Battle& battle, const Piece& piece, const PendingRoll& owed)
 {
     if (owed.kind == PendingRoll::Kind::FeelNoPain)
         return Text::tr("%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?", "", owed.dice)
-            .with(piece.label(), feelNoPainFor(piece, owed));
+            .with(piece.label(), feelNoPainFor(battle, piece, owed));
     if (owed.kind == PendingRoll::Kind::Hazardous)
         return Text::tr("Hazardous for %1: roll %n dice. Each is safe on %2. How many failed?", "", owed.dice)
             .with(piece.label(), needText(battle.edition.hazardFailsUpTo + 1));
@@ -117,7 +117,7 @@ void oweBattleShockTests(Battle& battle)
 {
     const Edition& edition = battle.edition;
     for (const Piece* piece : battle.piecesOf(battle.active)) {
-        const bool isShaken = isBelowHalf(*piece, edition, edition.testsAtHalf) || piece->is(Status::Shocked);
+        const bool isShaken = isBelowHalf(piece->squad, edition, edition.testsAtHalf) || piece->is(Status::Shocked);
         if (isShaken && (piece->isOnTable() || (piece->isAlive() && edition.testsOffTable)))
             battle.pendingRolls << PendingRoll{PendingRoll::Kind::BattleShock, piece->id};
     }

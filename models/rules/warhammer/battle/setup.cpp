@@ -1,6 +1,7 @@
 #include "rules/warhammer/battle/setup.h"
 
 #include "rules/core/spelling.h"
+#include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/core_stratagems.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/own_stratagems.h"
@@ -25,6 +26,12 @@ struct Start : Fields<Players> {
     Seat turn = defaulted(&Start::turn, "turn", Text::tr("Whose turn"), PlayerName{table()});
     Phase phase = defaulted(&Start::phase, "phase", Text::tr("Phase"), phaseOfTurn(), Phase::Command);
     QMap<Seat, StartingSide> sides = defaulted(&Start::sides, "players", {}, startingNumbers<StartingSide>(table()));
+};
+
+// A later grammar may read a text differently, so a battle keeps the readings that it began with.
+struct PinnedReadings : Fields<> {
+    std::optional<Readings> readings =
+        optional(&PinnedReadings::readings, "effects", {}, readingsType(), {.isShown = false});
 };
 
 struct Setup : Fields<> {
@@ -59,6 +66,7 @@ struct Setup : Fields<> {
     std::optional<Caps> caps = optional(&Setup::caps, "caps", Text::tr("Other caps (0: none)"),
                                         ObjectOf<Caps>{cappedBy()}, {.isShown = cappedBy().has_value()});
     RememberedSetup remembered = inlined(&Setup::remembered);
+    PinnedReadings pinned = inlined(&Setup::pinned);
     std::optional<Start> start =
         optional(&Setup::start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
 };
@@ -76,6 +84,20 @@ void addArmy(Battle& battle, Seat owner, const Value& list)
     battle.pointsLimit = std::max(battle.pointsLimit, points);
     for (Squad& squad : Squad::allOf(side.army))
         battle.pieces << Piece{idOf(battle, owner, squad.units().front()), owner, std::move(squad)};
+}
+
+void addRules(Battle& battle, const Setup& setup, Origin origin)
+{
+    battle.corrections = setup.remembered.corrections.byText;
+    battle.readings = setup.pinned.readings;
+    for (const Reading& reading : battle.corrections.values() + battle.readings.value_or(Readings()).values())
+        reading.check();
+    if (!battle.readings && origin == Origin::New && !setup.armies.isEmpty()) {
+        battle.readings.emplace();
+        for (const Side& side : battle.sides)
+            battle.readings->insert(side.army ? readingsOf(*side.army, battle.corrections) : Readings());
+    }
+    sortRules(battle);
 }
 
 void joinUnderWay(Battle& battle, const Start& start, Referee& referee)
@@ -123,10 +145,16 @@ Battle setUpBattle(const Reader& json, Referee& referee)
     if (setup.pointsLimit > 0)
         battle.pointsLimit = setup.pointsLimit;
     recallStratagems(battle, setup.remembered);
+    addRules(battle, setup, referee.setupOrigin);
     updateStrength(battle, referee);
     if (setup.start)
         joinUnderWay(battle, *setup.start, referee);
     return battle;
+}
+
+QJsonObject pinnedSetupOf(const Battle& battle)
+{
+    return write(PinnedReadings{{}, battle.readings});
 }
 
 QList<Field> battleSetupFields(const Reader& setup)

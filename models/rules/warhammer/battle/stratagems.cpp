@@ -1,6 +1,7 @@
 #include "rules/warhammer/battle/stratagems.h"
 
 #include "rules/core/spelling.h"
+#include "rules/warhammer/battle/declarations.h"
 #include "rules/warhammer/battle/own_stratagems.h"
 #include "rules/warhammer/battle/pending_rolls.h"
 
@@ -46,7 +47,8 @@ bool suits(const Battle& battle, Seat player, const Stratagem& stratagem, const 
 
 bool needsUnit(const Battle& battle, Seat player, const Stratagem& stratagem)
 {
-    return stratagem.whyNotOn && battle.sides[player].hasArmy();
+    const bool hasEffect = stratagem.owner && !battle.corrections.value(textKey({stratagem.id})).effects.isEmpty();
+    return (stratagem.whyNotOn || hasEffect) && battle.sides[player].hasArmy();
 }
 
 void takeEffect(Battle& battle, Seat player, int index, Piece& target, Referee& referee)
@@ -59,6 +61,8 @@ void takeEffect(Battle& battle, Seat player, int index, Piece& target, Referee& 
     target.set(Status::Targeted);
     if (stratagem.grants)
         target.set(*stratagem.grants);
+    if (stratagem.owner)
+        noteStratagem(battle, player, stratagem.id, target);
     if (stratagem.id == u"insane-bravery" && takePendingRoll(battle, target, {PendingRoll::Kind::BattleShock}) &&
         battle.edition.shockLastsUntilPassed)
         target.set(Status::Shocked, false);
@@ -120,6 +124,12 @@ void apply(Battle& battle, const UseStratagem& entry, Referee& referee)
     referee.say(Text::tr("%1 uses %2").with(battle.name(player), stratagem.name));
     if (needsUnit(battle, player, stratagem))
         battle.pendingRolls.prepend({.kind = PendingRoll::Kind::Aim, .stratagem = index, .player = player});
+}
+
+int commandRerollOf(const Battle& battle)
+{
+    return int(std::ranges::find(battle.stratagems, QString("command-re-roll"), &Stratagem::id) -
+               battle.stratagems.begin());
 }
 
 void apply(Battle& battle, const Aim& entry, Referee& referee)

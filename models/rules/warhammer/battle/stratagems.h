@@ -41,6 +41,8 @@ struct GainCommandPoint : PlayerEntry {
 };
 void apply(Battle& battle, const GainCommandPoint& entry, Referee& referee);
 
+// Returns the place of Command Re-roll among the battle's stratagems.
+int commandRerollOf(const Battle& battle);
 // Whether the player has it at all.
 bool isAtHand(const Stratagem& stratagem, Seat player);
 Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target);

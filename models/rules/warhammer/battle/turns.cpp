@@ -1,6 +1,7 @@
 #include "rules/warhammer/battle/turns.h"
 
 #include "rules/core/turn_rules.h"
+#include "rules/warhammer/battle/declarations.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/movement.h"
@@ -99,6 +100,7 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
     }
     battle.pendingRolls.clear();
     battle.phase = phase;
+    expireDeclarations(battle);
     if (phase == Phase::Command)
         beginTurn(battle, referee);
     else if (phase == Phase::Fight)

@@ -3,6 +3,7 @@
 #include "rules/warhammer/battle/adjust.h"
 #include "rules/warhammer/battle/attacks.h"
 #include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
@@ -159,7 +160,7 @@ UnitActions unitActions(const Battle& battle, const Piece& piece)
     if (!piece.isAlive() || battle.phase == Phase::Finished)
         return {};
     if (battle.phase == Phase::Deploy)
-        return deployActions(battle, piece);
+        return deployActions(battle, piece) + declareActions(battle, piece);
     UnitActions actions = moveActions(battle, piece);
     if (owes(battle, piece, PendingRoll::Kind::BattleShock))
         actions << UnitAction{Text::tr("Passed"), {}, entryOf(BattleShockTest{battle, piece.id, {}, true}), {}, true}
@@ -167,7 +168,7 @@ UnitActions unitActions(const Battle& battle, const Piece& piece)
                               entryOf(BattleShockTest{battle, piece.id, {}, false})};
     if (isTimeToAttack(battle, piece) && whyNotAttack(battle, piece).isEmpty())
         actions << UnitAction{Text::tr("Done"), Text::tr("no more attacks"), entryOf(EndAttacks{battle, piece.id})};
-    return actions + stratagemActions(battle, piece);
+    return actions + declareActions(battle, piece) + stratagemActions(battle, piece);
 }
 
 UnitActions upkeepActions(const Battle& battle, const Piece& piece)

@@ -1,10 +1,12 @@
 #include "rules/warhammer/battle/unit_words.h"
 
+#include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_actions.h"
+#include "rules/warhammer/squad/weapon_choice.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -49,7 +51,7 @@ Text marksOf(const Battle& battle, const Piece& piece)
 {
     if (!piece.isAlive())
         return Text::tr("Destroyed");
-    Texts marks;
+    Texts marks = declaredOn(battle, piece);
     for (const Squad::Line& line : piece.squad.lines()) {
         if (line.woundsLost > 0 && piece.squad.models() > 1)
             marks << (line.isLeader ? Text::tr("Leader on %1 W") : Text::tr("One on %1 W"))
@@ -59,7 +61,7 @@ Text marksOf(const Battle& battle, const Piece& piece)
     mark(Status::Shocked);
     mark(Status::Reserve);
     marks << (piece.transport.isEmpty() ? Text() : Text::tr("In %1").with(piece.transport))
-          << (isBelowHalf(piece, battle.edition) ? Text::tr("Below half") : Text())
+          << (isBelowHalf(piece.squad, battle.edition) ? Text::tr("Below half") : Text())
           << (piece.isEngaged() ? Text::tr("Engaged") : Text());
     for (const int marker : piece.inRange.keys())
         marks << markerFlag(marker);

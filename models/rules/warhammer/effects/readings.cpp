@@ -21,9 +21,12 @@ QString textKey(const Ability& ability)
 bool isCoreRule(const Ability& ability)
 {
     static const QRegularExpression core(
-        R"(^(invulnerable save\b.*|feel no pain\b.*|stealth|leader|support|deep strike|fights first|infiltrators|hover|)"
+        R"(^(feel no pain\b.*|stealth|leader|support|deep strike|fights first|infiltrators|hover|)"
         R"(lone operative\b.*|anti\W*|blast|melta|rapid fire|sustained hits|(scouts|firing deck|deadly demise)\b.*)$)",
         QRegularExpression::CaseInsensitiveOption);
+    // The import puts an invulnerable save into the profile, unless it holds against some attacks only.
+    if (ability.name.startsWith(u"Invulnerable Save", Qt::CaseInsensitive))
+        return !ability.text.contains(u"against", Qt::CaseInsensitive);
     // A list explains each weapon ability in a rule of that name.
     return ability.name.simplified().contains(core) ||
            (!ability.name.isEmpty() && ability.name.size() < 30 && Abilities::read({ability.name}).unknown.isEmpty());
@@ -33,7 +36,25 @@ Reading readingOf(const Ability& ability, const Readings& corrections)
 {
     if (const auto corrected = corrections.constFind(textKey(ability)); corrected != corrections.cend())
         return *corrected;
-    return isCoreRule(ability) ? Reading() : readAbility(ability.text);
+    Reading reading = isCoreRule(ability) ? Reading() : readAbility(ability.text);
+    // Another rule says when such an ability is in force, and its own text reads as if it always were.
+    for (Effect& effect : reading.effects) {
+        if (ability.listedUnder.isEmpty() || effect.lasts != Lasts::Always)
+            continue;
+        effect.asks = Text::join({ability.listedUnder, effect.asks}, "; ").toString().left(400);
+        effect.reach = effect.reach == Reach::Aura ? Reach::Friend : effect.reach;
+    }
+    return reading;
+}
+
+Reading readingOfBareAbility(const Ability& ability)
+{
+    Reading reading = readAbility(ability.text);
+    if (reading.effects.isEmpty() && isCoreRule(ability)) {
+        if (Reading byName = readAbility("This unit has " + ability.name + u'.'); !byName.effects.isEmpty())
+            return byName;
+    }
+    return reading;
 }
 
 Readings readingsOf(const Army& army, const Readings& corrections)

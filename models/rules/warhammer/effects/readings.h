@@ -21,6 +21,9 @@ bool isCoreRule(const Ability& ability);
 // The player's correction if there is one, and otherwise what the grammar makes of the text.
 Reading readingOf(const Ability& ability, const Readings& corrections);
 
+// An `odds` input has no profile to hold a core rule, so there its text is read, or else its name as if it were one.
+Reading readingOfBareAbility(const Ability& ability);
+
 // Reads all of an army's abilities and rules. Those that have nothing to do with attacks or OC are left out.
 Readings readingsOf(const Army& army, const Readings& corrections);
 

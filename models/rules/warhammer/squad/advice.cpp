@@ -1,6 +1,28 @@
 #include "rules/warhammer/squad/advice.h"
 
+#include "rules/warhammer/squad/arming.h"
+
 namespace tableside::warhammer {
+namespace {
+
+// No switch is on in a matrix, so the rules that have nothing else to give in this part are dropped once, not in each
+// cell.
+Combatant withoutIdleRules(Combatant unit, Role role, bool isMelee)
+{
+    const Combatant anyone;
+    const auto mayApply = [&](const HeldRule& rule, const Effect& effect) {
+        return effect.role == role && !(isMelee ? effect.forbids : effect.needs).contains(int(Fact::Melee)) &&
+               !needsSwitch(unit, anyone, rule, effect) && isReached(unit, rule, effect);
+    };
+    QList<HeldRule> kept = unit.rules;
+    kept.removeIf([&](const HeldRule& rule) {
+        return std::ranges::none_of(rule.reading.effects, [&](const Effect& effect) { return mayApply(rule, effect); });
+    });
+    unit.rules = kept;
+    return unit;
+}
+
+} // namespace
 
 std::vector<Weapon> bestOrder(Attack attack)
 {
@@ -36,25 +58,25 @@ std::vector<Weapon> bestOrder(Attack attack)
     return best;
 }
 
-Attack usualAttack(const Squad& attacker, const CarriedWeapons& available, Attack atTarget, bool hasStealth)
+QList<Fighter> fightersOf(const QList<Squad>& squads, const Edition& edition, const ArmyRules& rules)
 {
-    atTarget.situation.stealth = atTarget.situation.stealth || hasStealth;
-    const QList<int> counts = bestCounts(attacker, available, atTarget);
-    atTarget.weapons.reserve(available.size());
-    for (int index = 0; index < available.size(); ++index) {
-        if (counts[index] > 0)
-            atTarget.weapons.push_back(aimedAt(available[index], counts[index], atTarget.target));
-    }
-    atTarget.checkLimits();
-    return atTarget;
+    QList<Squad> givers = squads;
+    givers.removeIf([&](const Squad& squad) { return rules.forFriends(squad).isEmpty(); });
+    QList<Fighter> fighters;
+    for (const Squad& squad : squads)
+        fighters << Fighter::of(squad, edition, rules, givers);
+    return fighters;
 }
 
-Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets, bool isMelee, const Edition& edition,
-                      const Situation& situation)
+Prospects prospectsOf(const QList<Fighter>& attackers, const QList<Fighter>& targets, bool isMelee,
+                      const Edition& edition)
 {
     QList<CarriedWeapons> available;
-    for (const Squad& attacker : attackers)
-        available << carriedWeapons(attacker, isMelee);
+    QList<Combatant> attacking;
+    for (const Fighter& attacker : attackers) {
+        available << carriedWeapons(attacker.squad, isMelee);
+        attacking << withoutIdleRules(attacker.combatant, Role::Attacker, isMelee);
+    }
     Prospects prospects(attackers.size(), QList<std::optional<Prospect>>(targets.size()));
     const auto unlessRefused = [](const auto& work) {
         try {
@@ -64,14 +86,16 @@ Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets
         }
     };
     for (int column = 0; column < targets.size(); ++column) {
-        const Squad& target = targets[column];
+        const Squad& target = targets[column].squad;
         unlessRefused([&] {
-            const Attack atTarget{edition, {}, Defence::of(target, edition).target, situation};
+            const Defence defence = Defence::of(target, edition);
+            const Combatant defending = withoutIdleRules(targets[column].combatant, Role::Target, isMelee);
             const double pointsAWound = double(target.points() > 0 ? target.points() : 100) / target.startingWounds();
-            const bool hasStealth = target.allHave("Stealth");
             for (int row = 0; row < attackers.size(); ++row) {
                 unlessRefused([&] {
-                    const Attack attack = usualAttack(attackers[row], available[row], atTarget, hasStealth);
+                    const Arming arming{attackers[row].squad, available[row], attacking[row], defending, defence.lines};
+                    Attack attack{edition, {}, defence.target};
+                    arming.arm(attack, arming.bestUse(attack));
                     const Odds odds = exactOdds(attack, Effort::live);
                     if (!attack.weapons.empty())
                         prospects[row][column] = {pointsAWound * odds.woundsLost.mean(), odds.modelsSlain.mean(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/warhammer/attack/odds.h"
-#include "rules/warhammer/squad/weapon_choice.h"
+#include "rules/warhammer/squad/matchup.h"
 
 namespace tableside::warhammer {
 
@@ -17,9 +17,9 @@ struct Prospect {
 };
 // By attacker, then by target. None where a list lacks the numbers, or the attacker has no such weapon.
 using Prospects = QList<QList<std::optional<Prospect>>>;
-Prospects prospectsOf(const QList<Squad>& attackers, const QList<Squad>& targets, bool isMelee, const Edition& edition,
-                      const Situation& situation);
-// The attack behind one prospect.
-Attack usualAttack(const Squad& attacker, const CarriedWeapons& available, Attack atTarget, bool hasStealth);
+Prospects prospectsOf(const QList<Fighter>& attackers, const QList<Fighter>& targets, bool isMelee,
+                      const Edition& edition);
+// Gathers each squad's rules, among which are those that it has from the others.
+QList<Fighter> fightersOf(const QList<Squad>& squads, const Edition& edition, const ArmyRules& rules = {});
 
 } // namespace tableside::warhammer

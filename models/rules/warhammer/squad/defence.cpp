@@ -55,7 +55,12 @@ Defence Defence::of(const Squad& squad, const Edition& edition, const QList<int>
         const Group more = groupOf(squad.lines()[line], saves);
         // 11th edition gathers all equal models. 10th keeps the owner's order, so only neighbours join.
         const auto from = edition.savesLowestFirst || groups.empty() ? groups.begin() : groups.end() - 1;
-        const auto group = std::find_if(from, groups.end(), [&](const Group& each) { return canJoin(each, more); });
+        const auto group = std::find_if(from, groups.end(), [&](const Group& each) {
+            // Models that bear different abilities may be protected differently.
+            const int alike = defence.lines[&each - groups.data()].front();
+            return canJoin(each, more) &&
+                   squad.lines()[alike].loadout.abilities == squad.lines()[line].loadout.abilities;
+        });
         if (group == groups.end()) {
             groups.push_back(more);
             defence.lines << QList{line};

@@ -2,6 +2,7 @@
 
 #include "rules/core/prompt.h"
 #include "rules/warhammer/attack/plan.h"
+#include "rules/warhammer/squad/arming.h"
 #include "rules/warhammer/squad/options.h"
 
 namespace tableside::warhammer {
@@ -16,31 +17,12 @@ qsizetype switchOf(const ConditionalSave& save, const QList<ConditionalSave>& sa
 Defence defenceWith(const Matchup& matchup, const AttackOptions& options)
 {
     QList<int> savesOn;
-    const QList<ConditionalSave> saves = matchup.defender.conditionalSaves();
-    for (int index = 0; index < saves.size(); ++index) {
-        if (options.savesOn[options.switches.indexOf(switchOf(saves[index], saves))])
+    const QList<ConditionalSave> saves = matchup.defender.squad.conditionalSaves();
+    for (const int index : matchup.defender.bareSaves) {
+        if (options.savesOn.value(options.switches.indexOf(switchOf(saves[index], saves))))
             savesOn << index;
     }
-    Defence defence = Defence::of(matchup.defender, matchup.edition, savesOn);
-
-    for (Group& group : defence.target.groups) {
-        group.invulnerable = std::min(group.invulnerable, options.invulnerable);
-        group.feelNoPain = std::min(group.feelNoPain, options.feelNoPain);
-        group.damageReduction = options.damageReduction;
-        group.halvesDamage = options.halvesDamage;
-    }
-    return defence;
-}
-
-// Each is a place among the weapons and a count.
-QList<std::pair<int, int>> weaponsUsed(const Matchup& matchup, const AttackOptions& options, const Attack& attack)
-{
-    QList<std::pair<int, int>> used;
-    for (const int count : options.weapons ? QList<int>() : bestCounts(matchup.attacker, matchup.available, attack))
-        used.emplace_back(int(used.size()), count);
-    for (const WeaponUsed& each : options.weapons.value_or(QList<WeaponUsed>()))
-        used.emplace_back(each.weapon, each.count);
-    return used;
+    return Defence::of(matchup.defender.squad, matchup.edition, savesOn);
 }
 
 int rolledStrength(const CarriedWeapon& carried, const AttackOptions& options)
@@ -55,45 +37,55 @@ int rolledStrength(const CarriedWeapon& carried, const AttackOptions& options)
 
 } // namespace
 
-Matchup Matchup::between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee)
+Fighter Fighter::of(const Squad& squad, const Edition& edition, const ArmyRules& rules, const QList<Squad>& friends)
 {
-    return {
-        edition, attacker, defender, isMelee, carriedWeapons(attacker, isMelee), false, 0, defender.allHave("Stealth")};
+    Fighter fighter{squad, combatantOf(squad, edition, rules, friends)};
+    const QList<ConditionalSave> saves = squad.conditionalSaves();
+    for (int index = 0; index < saves.size(); ++index) {
+        if (!rules.covers(saves[index]))
+            fighter.bareSaves << index;
+    }
+    return fighter;
 }
 
-OneOf weaponNames(const Matchup& matchup)
+Matchup Matchup::between(const Edition& edition, const Fighter& attacker, const Fighter& defender, bool isMelee)
 {
-    OneOf type;
-    for (const CarriedWeapon& carried : matchup.available)
-        type.options << Option{carried.key, carried.key};
-    return type;
+    return {edition, attacker, defender, isMelee, carriedWeapons(attacker.squad, isMelee)};
 }
 
-QList<Option> extraAbilityOptions()
+bool Matchup::asksAbout(Fact fact) const
 {
-    static const QList<Option> all = [] {
-        QList<Option> options{{QString(), Text::tr("None")}};
-        for (const QString ability : {"Lethal Hits", "Sustained Hits 1", "Sustained Hits 2", "Devastating Wounds",
-                                      "Ignores Cover", "Lance", "Precision"})
-            options << Option{ability, ability};
-        return options;
-    }();
-    return all;
+    const auto anyOf = [&](const Fighter& fighter, Role role) {
+        return std::ranges::any_of(fighter.combatant.rules, [&](const HeldRule& rule) {
+            return std::ranges::any_of(rule.reading.effects, [&](const Effect& effect) {
+                return effect.role == role && (effect.needs + effect.forbids).contains(int(fact)) &&
+                       !(isMelee ? effect.forbids : effect.needs).contains(int(Fact::Melee));
+            });
+        });
+    };
+    return anyOf(attacker, Role::Attacker) || anyOf(defender, Role::Target);
 }
 
-Field MortalWoundCount::field()
+bool Matchup::mayGrant(const std::function<bool(const Abilities&)>& isWanted) const
 {
-    QList<Option> options;
-    for (const QString amount : {"0", "1", "2", "3", "4", "5", "6", "D3", "D6", "D3+3", "2D6"})
-        options << Option{amount, amount};
-    return Field::choice({}, {}, options);
+    QStringList granted;
+    for (const HeldRule& rule : isMelee ? QList<HeldRule>() : attacker.combatant.rules) {
+        for (const Effect& effect : rule.reading.effects) {
+            for (const Change& change :
+                 isReached(attacker.combatant, rule, effect) ? effect.changes : QList<Change>()) {
+                if (change.what == Change::What::Ability)
+                    granted << change.words;
+            }
+        }
+    }
+    return isWanted(Abilities::read(granted));
 }
 
 QList<int> Matchup::saveSwitches() const
 {
-    const QList<ConditionalSave> saves = defender.conditionalSaves();
+    const QList<ConditionalSave> saves = defender.squad.conditionalSaves();
     QList<int> places;
-    for (int index = 0; index < saves.size(); ++index) {
+    for (const int index : defender.bareSaves) {
         if (switchOf(saves[index], saves) == index)
             places << index;
     }
@@ -102,7 +94,7 @@ QList<int> Matchup::saveSwitches() const
 
 Text Matchup::switchLabel(int save) const
 {
-    const ConditionalSave rule = defender.conditionalSaves()[save];
+    const ConditionalSave rule = defender.squad.conditionalSaves()[save];
     std::array labels{Text::tr("%1: %2 invulnerable"), Text::tr("%1: FNP %2"), Text::tr("%1: FNP %2 on mortals")};
     return std::move(labels[size_t(rule.kind)]).with(rule.source, needText(rule.value));
 }
@@ -110,8 +102,9 @@ Text Matchup::switchLabel(int save) const
 QList<Field> Matchup::situationFields() const
 {
     using Options = AttackOptions;
-    return fieldsOf(Options{*this}, &Options::cover, &Options::halfRange, &Options::stationary, &Options::movedLittle,
-                    &Options::charged, &Options::notVisible, &Options::spotter, &Options::savesOn);
+    return fieldsOf(Options{*this}, &Options::cover, &Options::halfRange, &Options::longRange, &Options::stationary,
+                    &Options::movedLittle, &Options::charged, &Options::notVisible, &Options::spotter,
+                    &Options::savesOn);
 }
 
 QList<Field> Matchup::modifierFields() const
@@ -133,13 +126,15 @@ QList<Field> Matchup::modifierFields() const
 
 Text Matchup::whyUnarmed() const
 {
-    if (attacker.models() == 0)
-        return Text::tr("%1 has no model left.").with(attacker.name());
-    if (attacker.weapons().isEmpty())
-        return Text::tr("%1 has no weapon statistics in its list. Fill them in under Armies.").with(attacker.name());
+    if (attacker.squad.models() == 0)
+        return Text::tr("%1 has no model left.").with(attacker.squad.name());
+    if (attacker.squad.weapons().isEmpty())
+        return Text::tr("%1 has no weapon statistics in its list. Fill them in under Armies.")
+            .with(attacker.squad.name());
     if (!available.isEmpty())
-        return Text::tr("%1 has no weapon in use for this attack.").with(attacker.name());
-    return (isMelee ? Text::tr("%1 has no melee weapon.") : Text::tr("%1 has no ranged weapon.")).with(attacker.name());
+        return Text::tr("%1 has no weapon in use for this attack.").with(attacker.squad.name());
+    return (isMelee ? Text::tr("%1 has no melee weapon.") : Text::tr("%1 has no ranged weapon."))
+        .with(attacker.squad.name());
 }
 
 bool Matchup::isAboutTarget(const QString& key)
@@ -149,7 +144,7 @@ bool Matchup::isAboutTarget(const QString& key)
     return keys.contains(key) || key.startsWith(u"save");
 }
 
-Matchup::Prepared Matchup::prepare(const Reader& json) const
+Matchup::Prepared Matchup::prepare(const Reader& json, bool wantsChips) const
 {
     const AttackOptions options = json.isEmpty() ? AttackOptions{*this} : read<AttackOptions>(json, *this);
     Defence defence = defenceWith(*this, options);
@@ -158,33 +153,33 @@ Matchup::Prepared Matchup::prepare(const Reader& json) const
                   {},
                   std::move(defence.target),
                   {options.cover, options.halfRange, options.stationary, options.movedLittle, options.charged,
-                   options.notVisible, options.spotter, options.overwatch, options.stealth || hasStealth}};
+                   options.notVisible, options.spotter, options.overwatch, options.stealth, options.longRange}};
     attack.mortalWounds = options.mortalWounds;
-    QStringList extraAbilities{options.extraAbility, options.secondAbility};
-    extraAbilities.removeAll(QString());
-
-    for (const auto& [index, count] : weaponsUsed(*this, options, attack)) {
-        if (count == 0)
-            continue;
-        Weapon& weapon = attack.weapons.emplace_back(aimedAt(available[index], count, attack.target, extraAbilities));
-        if (available[index].strengthDice)
-            weapon.strength = rolledStrength(available[index], options);
-        options.modifiers.applyTo(weapon);
-        const bool isExempt = weapon.abilities.pistol || (weapon.abilities.psychic && edition.psychicIgnoresPenalties);
-        weapon.hitModifier += isExempt ? std::max(0, hitModifier) : hitModifier;
-        weapon.strength = std::max(1, weapon.strength + options.strength);
-        weapon.ap = std::max(0, weapon.ap + options.ap);
-        if (!weapon.abilities.extraAttacks)
-            weapon.attacks.bonus = std::max(weapon.attacks.isFixed() ? 1 : 0, weapon.attacks.bonus + options.attacks);
+    Combatant withTaps = attacker.combatant;
+    withTaps.rules += rulesByHand(options);
+    const Arming arming{attacker.squad,     available,     withTaps,
+                        defender.combatant, defence.lines, {options.switchedOn, options.switchedOff}};
+    Arming::Used used = options.weapons ? Arming::Used() : arming.bestUse(attack);
+    for (const WeaponUsed& each : options.weapons.value_or(QList<WeaponUsed>()))
+        used.emplace_back(each.weapon, each.count);
+    Chips chips;
+    arming.arm(attack, used, wantsChips ? &chips : nullptr, [&](Weapon& weapon, const CarriedWeapon& carried) {
+        if (carried.strengthDice)
+            weapon.strength = rolledStrength(carried, options);
+    });
+    // These say how the players use the rules, and so come after them.
+    for (Weapon& weapon : attack.weapons) {
+        weapon.rerollHits = std::max(weapon.rerollHits, options.modifiers.rerollHits);
+        weapon.rerollWounds = std::max(weapon.rerollWounds, options.modifiers.rerollWounds);
+        weapon.declinesLethalHits = options.modifiers.declinesLethalHits;
         weapon.abilities.precision = weapon.abilities.precision && !options.noPrecision;
     }
-    attack.checkLimits();
-    return {std::move(attack), std::move(defence.lines)};
+    return {std::move(attack), std::move(defence.lines), std::move(chips)};
 }
 
 Squad Matchup::defenderAfter(const Casualties& casualties, const Reader& options) const
 {
-    Squad after = defender;
+    Squad after = defender.squad;
     const QList<QList<int>> lines = prepare(options).lines;
     for (int group = 0; group < lines.size(); ++group)
         after.takeWounds(casualties.lostBy(group), lines[group]);

@@ -1,31 +1,44 @@
 #pragma once
 
 #include "rules/warhammer/attack/casualties.h"
+#include "rules/warhammer/effects/apply.h"
+#include "rules/warhammer/squad/army_rules.h"
 #include "rules/warhammer/squad/weapon_choice.h"
 
 namespace tableside::warhammer {
 
+// A squad with the rules that it brings to an attack.
+struct Fighter {
+    Squad squad;
+    Combatant combatant;
+    // These are the places in the squad's conditionalSaves() for which no effect stands.
+    QList<int> bareSaves;
+
+    static Fighter of(const Squad& squad, const Edition& edition, const ArmyRules& rules = {},
+                      const QList<Squad>& friends = {});
+};
+
 // One squad about to attack another. With the players' options (see AttackOptions) it becomes an Attack.
 struct Matchup {
     Edition edition;
-    Squad attacker;
-    Squad defender;
+    Fighter attacker;
+    Fighter defender;
     bool isMelee = false;
     CarriedWeapons available;
-    bool standsAlone = false; // outside a battle, the options also give the settings
-    // What the battle itself decides.
-    int hitModifier = 0;
-    bool hasStealth = false;
+    bool standsAlone = false; // Outside a battle, the options also give the settings.
 
-    static Matchup between(const Edition& edition, const Squad& attacker, const Squad& defender, bool isMelee);
+    static Matchup between(const Edition& edition, const Fighter& attacker, const Fighter& defender, bool isMelee);
 
-    // The switches that matter for these weapons, such as cover and half range.
+    // Lists the switches that matter for these weapons and rules, such as cover and half range.
     QList<Field> situationFields() const;
-    // Modifiers, re-rolls and abilities from army rules.
+    // Lists the modifiers that the players can give by hand.
     QList<Field> modifierFields() const;
+    // Whether a rule of either side hangs on this fact, or gives the attacker's weapons this ability.
+    bool asksAbout(Fact fact) const;
+    bool mayGrant(const std::function<bool(const Abilities&)>& isWanted) const;
 
-    // The places in the defender's conditionalSaves() that have a switch. A rule that several of its parts have gets
-    // one.
+    // Lists the places in the defender's conditionalSaves() that have a switch. A rule that several of its parts have
+    // gets one.
     QList<int> saveSwitches() const;
     Text switchLabel(int save) const;
 
@@ -37,9 +50,10 @@ struct Matchup {
 
     struct Prepared {
         Attack attack;
-        QList<QList<int>> lines; // the defender's, behind each group of the target
+        QList<QList<int>> lines; // These are the defender's, behind each group of the target.
+        Chips chips;
     };
-    Prepared prepare(const Reader& json) const;
+    Prepared prepare(const Reader& json, bool wantsChips = false) const;
     Squad defenderAfter(const Casualties& casualties, const Reader& options) const;
 };
 

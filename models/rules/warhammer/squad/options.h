@@ -25,19 +25,29 @@ struct WeaponUsed : Fields<Matchup> {
 
 // What the players say of an attack. A switch is shown only if it matters for these weapons.
 struct AttackOptions : Fields<Matchup> {
-    bool anyWeapon(auto has) const { return std::ranges::any_of(table().available, has, &CarriedWeapon::abilities); }
+    // Only a form asks which switches to show, so an entry is read without looking through the rules.
+    bool anyWeapon(auto has) const
+    {
+        return std::ranges::any_of(table().available, has, &CarriedWeapon::abilities) ||
+               (isForForm() && table().mayGrant(has));
+    }
+    bool anyRule(Fact fact) const { return isForForm() && table().asksAbout(fact); }
 
     bool cover =
         defaulted(&AttackOptions::cover, "cover", Text::tr("Cover"), Flag(), false, {.isShown = !table().isMelee});
     bool halfRange = defaulted(
         &AttackOptions::halfRange, "halfRange", Text::tr("Half range"), Flag(), false,
-        {.isShown = anyWeapon([](const Abilities& each) { return each.melta.most() + each.rapidFire.most() > 0; })});
-    bool stationary = defaulted(&AttackOptions::stationary, "stationary", Text::tr("Stationary"), Flag(), false,
-                                {.isShown = anyWeapon(&Abilities::heavy) || anyWeapon(&Abilities::indirectFire)});
+        {.isShown = anyWeapon([](const Abilities& each) { return each.melta.most() + each.rapidFire.most() > 0; }) ||
+                    anyRule(Fact::HalfRange)});
+    bool longRange = optional(&AttackOptions::longRange, "longRange", Text::tr("Long range"), Flag(),
+                              {.isShown = anyWeapon(&Abilities::conversion)});
+    bool stationary = defaulted(
+        &AttackOptions::stationary, "stationary", Text::tr("Stationary"), Flag(), false,
+        {.isShown = anyWeapon(&Abilities::heavy) || anyWeapon(&Abilities::indirectFire) || anyRule(Fact::Stationary)});
     bool movedLittle = defaulted(&AttackOptions::movedLittle, "movedLittle", Text::tr("Moved up to 3″"), Flag(), false,
                                  {.isShown = anyWeapon(&Abilities::heavy) && table().edition.heavyAllowsShortMove});
-    bool charged =
-        defaulted(&AttackOptions::charged, "charged", Text::tr("Charged"), Flag(), false, {.isShown = table().isMelee});
+    bool charged = defaulted(&AttackOptions::charged, "charged", Text::tr("Charged"), Flag(), false,
+                             {.isShown = table().isMelee || anyRule(Fact::Charged)});
     bool notVisible = defaulted(&AttackOptions::notVisible, "notVisible", Text::tr("Unseen"), Flag(), false,
                                 {.isShown = anyWeapon(&Abilities::indirectFire)});
     bool spotter = defaulted(&AttackOptions::spotter, "spotter", Text::tr("Spotter"), Flag(), false,
@@ -73,6 +83,12 @@ struct AttackOptions : Fields<Matchup> {
     bool noPrecision = defaulted(&AttackOptions::noPrecision, "noPrecision", Text::tr("No Precision"), Flag(), false,
                                  {.isShown = anyWeapon(&Abilities::precision)});
 
+    // These are the ids of the chips that the players have switched on, and of those that they have left out.
+    QStringList switchedOn = optional(&AttackOptions::switchedOn, "switches", Text::tr("Switched on"),
+                                      ListOf{Words{40}, 200}, {.isShown = false});
+    QStringList switchedOff = optional(&AttackOptions::switchedOff, "switchedOff", Text::tr("Left out"),
+                                       ListOf{Words{40}, 200}, {.isShown = false});
+
     // The weapons in firing order. With no list, every model does its best.
     std::optional<QList<WeaponUsed>> weapons =
         defaulted(&AttackOptions::weapons, "weapons", Text::tr("Weapons"), ListOf{ObjectOf<WeaponUsed>{table()}, 200},
@@ -81,5 +97,9 @@ struct AttackOptions : Fields<Matchup> {
     QMap<QString, int> strengths = defaulted(&AttackOptions::strengths, "strengths", Text::tr("Strength"),
                                              MapOf{Words(), Number{0, 999}}, {}, {.isShown = false});
 };
+
+inline constexpr QLatin1String byHandKey("hand");
+// What the players gave by hand, as a rule like any other.
+QList<HeldRule> rulesByHand(const AttackOptions& options);
 
 } // namespace tableside::warhammer

@@ -30,12 +30,13 @@ CarriedWeapon carriedOf(const Squad& squad, const Squad::ListedWeapon& listed)
 }
 
 // A quick measure for choosing between weapons: the mean wounds that one of them takes off fresh models.
-double worthOf(const CarriedWeapon& carried, Attack attack)
+double worthOf(const CarriedWeapon& carried, Attack attack, const AddRules& addRules)
 {
     if (!carried.barred.isEmpty())
         return 0;
     attack.weapons = {aimedAt(carried, 1, attack.target)};
     attack.mortalWounds = {};
+    addRules(attack, carried);
     const Group& first = attack.target.groups.front();
     const Distribution damage = damageOf(poolOf(attack.weapons.front(), attack), first, false, attack.edition);
     const double worth =
@@ -118,11 +119,12 @@ CarriedWeapons carriedWeapons(const Squad& squad, bool isMelee)
     return available;
 }
 
-QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const Attack& attack)
+QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const Attack& attack,
+                      const AddRules& addRules)
 {
     QList<double> known(available.size(), -1);
     const auto worth = [&](int index) {
-        return known[index] < 0 ? known[index] = worthOf(available[index], attack) : known[index];
+        return known[index] < 0 ? known[index] = worthOf(available[index], attack, addRules) : known[index];
     };
     const bool firesEverything = squad.isMonsterOrVehicle();
     QList<int> counts(available.size());
@@ -165,7 +167,7 @@ std::vector<Weapon> afterPicking(const CarriedWeapon& picked, std::vector<Weapon
     return used;
 }
 
-Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target, const QStringList& granted)
+Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target)
 {
     if (!carried.weapon)
         throw Refusal(carried.barred).within(carried.key);
@@ -175,8 +177,8 @@ Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target, co
     const auto dependsOnTarget = [](const QString& ability) {
         return ability.contains(u':') || ability.contains(u"anti", Qt::CaseInsensitive);
     };
-    if (!granted.isEmpty() || std::ranges::any_of(carried.sheet.abilities, dependsOnTarget))
-        weapon.abilities = Abilities::read(carried.sheet.abilities + granted, target.keywords);
+    if (std::ranges::any_of(carried.sheet.abilities, dependsOnTarget))
+        weapon.abilities = Abilities::read(carried.sheet.abilities, target.keywords);
     return weapon;
 }
 

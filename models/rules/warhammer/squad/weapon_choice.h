@@ -20,11 +20,13 @@ CarriedWeapons carriedWeapons(const Squad& squad, bool isMelee);
 // How many of each are used if every model does its best against the target: one mode of a weapon, Pistols or other
 // guns, one melee weapon and any Extra Attacks, and only Indirect Fire at an unseen target. `attack` has everything but
 // its weapons.
-QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const Attack& attack);
+using AddRules = std::function<void(Attack& withOneWeapon, const CarriedWeapon& carried)>;
+QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const Attack& attack,
+                      const AddRules& addRules);
 // The weapons in use once the player has picked one more. Its bearers put away what they cannot use with it.
 std::vector<Weapon> afterPicking(const CarriedWeapon& picked, std::vector<Weapon> used, const Squad& squad,
                                  const CarriedWeapons& available);
-// The weapon with its abilities as they stand against a target. `granted` are abilities from elsewhere.
-Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target, const QStringList& granted = {});
+// The weapon with its abilities as they stand against a target.
+Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target);
 
 } // namespace tableside::warhammer

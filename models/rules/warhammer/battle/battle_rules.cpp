@@ -1,0 +1,184 @@
+#include "rules/warhammer/battle/battle_rules.h"
+
+#include "rules/core/spelling.h"
+
+#include <QRegularExpression>
+
+namespace tableside::warhammer {
+namespace {
+
+using What = Change::What;
+
+// Whether a switch asks for no more than that another rule is in force, as in "while the Great Hunt is active".
+bool followsFrom(const Effect& effect, const Declaration& declared)
+{
+    static const QRegularExpression more(R"(\d|\b(and|or|once|not|within|instead)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString name = wordKey(declared.option.isEmpty() ? declared.name : declared.option);
+    return effect.option.isEmpty() && effect.lasts == Lasts::Always && name.size() > 3 &&
+           wordKey(effect.asks).contains(name) && !effect.asks.contains(more);
+}
+
+void addDeclared(QList<HeldRule>& rules, const Declaration& declared)
+{
+    static const QRegularExpression ofEachAttack(R"(\b(within|range|targets?|visible|while)\b)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    for (HeldRule& rule : rules) {
+        const bool isDeclared = declared.switchId.startsWith(rule.key + u'.');
+        if (isDeclared && declared.option.isEmpty())
+            rule.declared << declared.switchId;
+        else if (isDeclared)
+            rule.declaredOption = declared.option;
+        for (const Effect& effect : std::as_const(rule.reading.effects)) {
+            // Picking an option does not answer what it asks anew of each attack.
+            const bool isPicked =
+                !effect.option.isEmpty() && effect.option == declared.option && !effect.asks.contains(ofEachAttack);
+            if (isDeclared ? isPicked : followsFrom(effect, declared))
+                rule.declared << rule.switchId(effect);
+        }
+    }
+}
+
+HeldRule stratagemRule(const Battle& battle, const Declaration& used)
+{
+    const QString key = stratagemKey(used.name);
+    // Until the player gives it an effect, it is shown as not understood.
+    return {key, {used.name}, battle.corrections.value(key, {{}, {}, true}), used.name, Text::tr("stratagem")};
+}
+
+// Go to Ground and the cover of Smokescreen come in with the options that the battle knows.
+QList<HeldRule> coreRulesOf(const Battle& battle, const Piece& piece, const Piece& foe)
+{
+    QList<HeldRule> rules;
+    const auto nameOf = [&](Status granted) {
+        return std::ranges::find(battle.stratagems, granted, &Stratagem::grants)->name;
+    };
+    if (piece.is(Status::Smoked))
+        rules << HeldRule::of("smokescreen", nameOf(Status::Smoked), {{}, {Change::of(What::Stealth)}, Role::Target});
+    if (piece.is(Status::Challenging)) {
+        HeldRule challenge = HeldRule::of(
+            "epic-challenge", nameOf(Status::Challenging),
+            {{}, {Change::of(What::Ability, 0, "Precision")}, Role::Attacker, Reach::Model, {int(Fact::Melee)}});
+        for (int line = 0; line < piece.squad.lines().size(); ++line) {
+            if (piece.squad.unit(piece.squad.lines()[line].unit).hasKeyword("Character"))
+                challenge.lines << line;
+        }
+        if (!challenge.lines.isEmpty())
+            rules << challenge;
+    }
+    const auto isTangled = [](const Piece& each) { return each.isEngaged() && each.squad.isMonsterOrVehicle(); };
+    if (isTangled(piece) || isTangled(foe)) {
+        Effect penalty{{}, {Change::of(What::Hit, -1)}};
+        penalty.forbids = {int(Fact::Melee)};
+        penalty.notWeapons = {"Pistol"};
+        rules << HeldRule::of("engaged", Text::tr("Engaged Monster or Vehicle"), penalty);
+    }
+    return rules;
+}
+
+// Lists every ability that could be corrected, each text once.
+QList<Ability> correctable(const Battle& battle)
+{
+    QList<Ability> all;
+    for (const Side& side : battle.sides) {
+        all += side.army ? side.army->rules : QList<Ability>();
+        for (const Unit& unit : side.army ? side.army->units : QList<Unit>())
+            all += unit.abilities;
+    }
+    for (const Stratagem& stratagem : battle.stratagems) {
+        if (stratagem.owner)
+            all << Ability{stratagem.id};
+    }
+    return all;
+}
+
+} // namespace
+
+Fighter fighterIn(const Battle& battle, const Piece& piece, const Piece* foe)
+{
+    const ArmyRules& rules = battle.sides[piece.owner].rules;
+    QList<Squad> friends;
+    for (const Piece& other : battle.pieces) {
+        if (battle.readings && other.owner == piece.owner && other.isOnTable())
+            friends << other.squad;
+    }
+    Fighter fighter = Fighter::of(piece.squad, battle.edition, rules, friends);
+    Combatant& unit = fighter.combatant;
+    unit.isShocked = piece.is(Status::Shocked);
+    unit.isOnMarker = !piece.inRange.isEmpty();
+    QList<Declaration> inForce;
+    for (const Declaration& each : battle.declarations) {
+        if (each.player != piece.owner || each.awaits != Declaration::Awaits::Nothing ||
+            !(each.unit.isEmpty() || each.unit == piece.id) ||
+            !(each.enemy.isEmpty() || (foe && each.enemy == foe->id)))
+            continue;
+        if (each.isStratagem)
+            unit.rules << stratagemRule(battle, each);
+        else
+            inForce << each;
+    }
+    for (const Declaration& each : std::as_const(inForce))
+        addDeclared(unit.rules, each);
+    if (foe)
+        unit.rules += coreRulesOf(battle, piece, *foe);
+    return fighter;
+}
+
+QList<QList<Change>> standingChangesOf(const Battle& battle, const Piece& piece, Role role)
+{
+    QList<QList<Change>> changes(piece.squad.lines().size());
+    if (!battle.readings)
+        return changes;
+    const Combatant unit = fighterIn(battle, piece).combatant;
+    for (int line = 0; line < changes.size(); ++line)
+        changes[line] = standingChanges(unit, role, line);
+    return changes;
+}
+
+void sortRules(Battle& battle)
+{
+    for (Side& side : battle.sides) {
+        if (side.army && battle.readings)
+            side.rules = ArmyRules(*side.army, *battle.readings);
+    }
+}
+
+QString RuleKey::read(const Value& given) const
+{
+    const QString wanted = given.toString();
+    const QList<Ability> all = correctable(battle);
+    auto found = std::ranges::find(all, wanted, textKey);
+    if (found == all.end())
+        found = std::ranges::find(all, nameKey(wanted), [](const Ability& each) { return nameKey(each.name); });
+    if (found == all.end())
+        given.refuse(Text::tr("No unit or army here has the rule “%1”.").with(excerpt(wanted)));
+    return textKey(*found);
+}
+
+Field RuleKey::field() const
+{
+    Field choice = Field::choice({}, {}, {});
+    for (const Ability& ability : correctable(battle)) {
+        if (const QString key = isCoreRule(ability) ? QString() : textKey(ability);
+            !key.isEmpty() && !choice.optionFor(key))
+            choice.options << Option{key, ability.name};
+    }
+    choice.initial = choice.options.value(0).value;
+    return choice;
+}
+
+void apply(Battle& battle, const CorrectReading& entry, Referee& referee)
+{
+    entry.reading.check();
+    battle.corrections[entry.key] = entry.reading;
+    if (!battle.readings)
+        battle.readings.emplace();
+    battle.readings->insert(entry.key, entry.reading);
+    // The switches of the old reading may mean something else in the new one.
+    battle.declarations.removeIf([&](const Declaration& each) { return each.switchId.startsWith(entry.key); });
+    sortRules(battle);
+    const QList<Ability> all = correctable(battle);
+    referee.say(Text::tr("The reading of %1 is corrected").with(std::ranges::find(all, entry.key, textKey)->name));
+}
+
+} // namespace tableside::warhammer

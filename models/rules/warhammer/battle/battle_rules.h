@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/warhammer/battle/entry.h"
+#include "rules/warhammer/squad/matchup.h"
+
+namespace tableside::warhammer {
+
+// Gathers the unit's rules as the battle stands: its own, its friends', those declared and its stratagems. A marked
+// enemy counts only if it is the `foe`.
+Fighter fighterIn(const Battle& battle, const Piece& piece, const Piece* foe = nullptr);
+// Lists the changes that are in force on each line of the unit outside any attack.
+QList<QList<Change>> standingChangesOf(const Battle& battle, const Piece& piece, Role role);
+
+// Gives each army the rules that go with the battle's readings.
+void sortRules(Battle& battle);
+// A stratagem that a player added has no text, so its reading is kept under its name.
+inline QString stratagemKey(const QString& name)
+{
+    return textKey({name});
+}
+
+// An ability, an army rule or a player's stratagem. It is given by its name or by the key of its text.
+struct RuleKey {
+    const Battle& battle;
+
+    QString read(const Value& given) const;
+    static QJsonValue write(const QString& key) { return key; }
+    Field field() const;
+};
+
+struct CorrectReading : Entry {
+    static constexpr auto type = "correct";
+    static Text title() { return Text::tr("Correct a rule’s reading"); }
+    static constexpr auto isOffered = UnitEntry::isOffered;
+    QString key = required(&CorrectReading::key, "rule", Text::tr("Rule"), RuleKey{table()});
+    Reading reading = inlined(&CorrectReading::reading);
+};
+void apply(Battle& battle, const CorrectReading& entry, Referee& referee);
+
+} // namespace tableside::warhammer

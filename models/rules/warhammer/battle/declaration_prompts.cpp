@@ -1,0 +1,135 @@
+#include "rules/warhammer/battle/declaration_prompts.h"
+
+namespace tableside::warhammer {
+namespace {
+
+std::optional<QString> idOrNone(const QString& id)
+{
+    return id.isEmpty() ? std::nullopt : std::optional(id);
+}
+
+Text labelOf(const Declaration& declared)
+{
+    return declared.option.isEmpty() ? declared.name : declared.option;
+}
+
+Choice choiceOf(const Battle& battle, Seat player, const Declarable& rule)
+{
+    return {rule.label(), Text::join({rule.by, rule.summary()}, ": "),
+            entryOf(Declare{battle, player, rule.switchId, idOrNone(rule.by)})};
+}
+
+void addNumbered(Prompt& prompt, Choice choice)
+{
+    choice.key = prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey;
+    prompt.choices << choice;
+}
+
+} // namespace
+
+std::optional<Prompt> pickPrompt(const Battle& battle)
+{
+    using Awaits = Declaration::Awaits;
+    const auto open = std::ranges::find_if(battle.declarations,
+                                           [](const Declaration& each) { return each.awaits != Awaits::Nothing; });
+    const QList<Declarable> all =
+        open == battle.declarations.end() ? QList<Declarable>() : declarablesOf(battle, open->player);
+    const auto rule = std::ranges::find_if(
+        all, [&](const Declarable& each) { return each.switchId == open->switchId && each.by == open->by; });
+    if (rule == all.end())
+        return std::nullopt;
+    const bool isEnemy = open->awaits == Awaits::Enemy;
+    Prompt prompt{
+        .id = "pick",
+        .title = labelOf(*open),
+        .text = (isEnemy ? Text::tr("%1: against which unit?") : Text::tr("%1: for which unit?")).with(labelOf(*open)),
+        .player = open->player,
+        .likely = noneLikely};
+    Declare entry{
+        battle,     open->player, open->switchId, idOrNone(open->by), idOrNone(open->unit), idOrNone(open->enemy),
+        open->lasts};
+    Declare cancel = entry;
+    cancel.ends = true;
+    for (const Piece* piece : battle.piecesOf(isEnemy ? opponentOf(open->player) : open->player)) {
+        const QStringList& wanted = rule->first().ownAny;
+        if (!piece->isAlive() ||
+            (!isEnemy && !wanted.isEmpty() && !fitsKeywords(wanted, piece->squad.keywords() << piece->name())))
+            continue;
+        (isEnemy ? entry.target : entry.unit) = piece->id;
+        addNumbered(prompt, {piece->name(), {}, entryOf(entry)});
+    }
+    prompt.advancing = int(prompt.choices.size());
+    prompt.choices << Choice{Text::tr("None"), {}, entryOf(cancel), 0};
+    prompt.entry = entryOf(cancel);
+    return prompt;
+}
+
+std::optional<Prompt> declarePrompt(const Battle& battle, Seat player)
+{
+    Prompt prompt{.id = "unit-rules-" + QString::number(player + 1),
+                  .title = Text::tr("%1: rules").with(battle.name(player)),
+                  .text = Text::tr("Declare a rule once, and it counts in every attack until it ends."),
+                  .player = player,
+                  .reminder = Text::tr("Those shown can be declared now. Adjust has the rest."),
+                  .likely = noneLikely};
+    for (const Declarable& rule : declarablesNow(battle, player))
+        addNumbered(prompt, choiceOf(battle, player, rule));
+    const QList<Declarable> all = battle.declarations.isEmpty() ? QList<Declarable>() : declarablesOf(battle, player);
+    for (const Declaration& each : battle.declarations) {
+        const auto isIts = [&](const Declarable& rule) { return rule.switchId == each.switchId && rule.by == each.by; };
+        if (each.player == player && std::ranges::any_of(all, isIts))
+            prompt.choices << Choice{
+                Text::tr("End: %1").with(labelOf(each)), Text::join({each.unit, each.enemy}),
+                entryOf(Declare{battle, player, each.switchId, idOrNone(each.by), idOrNone(each.unit), {}, {}, true})};
+    }
+    if (prompt.choices.isEmpty())
+        return std::nullopt;
+    prompt.entry = prompt.choices.front().entry;
+    return prompt;
+}
+
+QList<Choice> armyRuleChoices(const Battle& battle, Seat player)
+{
+    constexpr int mostBesideThePhase = 4;
+    QList<Choice> choices;
+    for (const Declarable& rule : declarablesNow(battle, player)) {
+        if (rule.by.isEmpty() && !rule.first().phases.isEmpty())
+            choices << choiceOf(battle, player, rule);
+    }
+    return choices.size() <= mostBesideThePhase ? choices : QList<Choice>();
+}
+
+UnitActions declareActions(const Battle& battle, const Piece& piece)
+{
+    UnitActions actions;
+    for (const Declarable& rule : declarablesNow(battle, piece.owner)) {
+        const Text label = rule.first().option.isEmpty() ? rule.rule.name : rule.first().option;
+        if (rule.by == piece.id)
+            actions << UnitAction{label, rule.summary(), choiceOf(battle, piece.owner, rule).entry};
+    }
+    return actions;
+}
+
+Texts declaredOn(const Battle& battle, const Piece& piece)
+{
+    Texts marks;
+    for (const Declaration& each : battle.declarations) {
+        if (each.enemy == piece.id)
+            marks << Text::tr("Marked: %1").with(labelOf(each));
+        else if (each.unit == piece.id)
+            marks << labelOf(each);
+    }
+    return marks;
+}
+
+Text declaredForArmies(const Battle& battle)
+{
+    Texts names;
+    for (const Declaration& each : battle.declarations) {
+        if (each.unit.isEmpty() && each.awaits == Declaration::Awaits::Nothing)
+            names << Text::tr("%1 (%2)").with(labelOf(each), Text::join({battle.name(each.player), each.enemy}, " → "));
+    }
+    return names.isEmpty() ? Text() : Text::tr("In force: %1.").with(Text::join(names, "; "));
+}
+
+} // namespace tableside::warhammer

@@ -1,0 +1,153 @@
+#include "rules/warhammer/squad/army_rules.h"
+
+#include "rules/core/spelling.h"
+
+namespace tableside::warhammer {
+namespace {
+
+bool givesSave(const Effect& effect)
+{
+    return std::ranges::any_of(effect.changes, [](const Change& change) {
+        return change.what >= Change::What::Invulnerable && change.what <= Change::What::FeelNoPainMortal;
+    });
+}
+
+bool reachesOthers(const Effect& effect)
+{
+    return effect.reach != Reach::Unit && effect.reach != Reach::Model;
+}
+
+// Returns none if all of its bearers are dead.
+std::optional<HeldRule> asBorne(HeldRule rule, const Squad& squad, int unit)
+{
+    const QList<Squad::Line>& lines = squad.lines();
+    const auto lists = [&](const Squad::Line& line) {
+        return line.unit == unit && line.loadout.abilities.contains(rule.ability.name);
+    };
+    const bool isOfSome = std::ranges::any_of(lines, lists);
+    for (int index = 0; index < lines.size(); ++index) {
+        if (lines[index].unit == unit && lines[index].alive > 0 && (!isOfSome || lists(lines[index]))) {
+            rule.lines << index;
+            // A model whose Wounds the list lacks is counted as one wound, which must not make it Damaged.
+            rule.woundsLeft +=
+                plainNumber(lines[index].profile.wounds) ? lines[index].woundsLeft() : largestCharacteristic;
+        }
+    }
+    if (rule.lines.isEmpty())
+        return std::nullopt;
+    rule.lacksBearer = rule.lacksBearer && !isOfSome;
+    if (rule.lines.size() == std::ranges::count_if(lines, &Squad::Line::alive))
+        rule.lines.clear();
+    return rule;
+}
+
+// It compares what is left with the start: the models, or the wounds of a unit of one.
+std::pair<int, int> strengthOf(const Squad& squad, const Edition& edition)
+{
+    const QList<int> counted = edition.staysAttached ? squad.units() : squad.livingUnits();
+    int models = 0;
+    int wounds = 0;
+    for (const Squad::Line& line : squad.lines()) {
+        if (counted.contains(line.unit)) {
+            models += line.loadout.models;
+            wounds += line.loadout.models * line.wounds;
+        }
+    }
+    return models == 1 ? std::pair(squad.woundsLeft(), wounds) : std::pair(squad.models(), models);
+}
+
+} // namespace
+
+ArmyRules::ArmyRules(const Army& army, const Readings& readings)
+{
+    const auto ruleOf = [&](const Ability& ability, const Text& holder) -> std::optional<HeldRule> {
+        const QString key = readings.isEmpty() ? QString() : textKey(ability);
+        const auto reading = readings.constFind(key);
+        if (reading == readings.cend())
+            return std::nullopt;
+        if (std::ranges::any_of(reading->effects, givesSave))
+            m_saveSources << ability.name;
+        return HeldRule{key, ability, *reading, ability.name, holder};
+    };
+    for (const Ability& ability : army.rules) {
+        if (std::optional<HeldRule> rule = ruleOf(ability, Text::tr("army rule"))) {
+            rule->isArmys = true;
+            m_ofArmy << *rule;
+        }
+    }
+    m_ofEveryUnit = m_ofArmy;
+    for (const Unit& unit : army.units) {
+        QList<HeldRule>& own = m_ofUnits.emplace_back();
+        for (const Ability& ability : unit.abilities) {
+            const auto isSame = [&](const HeldRule& rule) {
+                return nameKey(rule.ability.name) == nameKey(ability.name);
+            };
+            if (const auto armys = std::ranges::find_if(std::as_const(m_ofArmy), isSame); armys != m_ofArmy.cend()) {
+                own << *armys;
+                m_ofEveryUnit.removeIf(isSame);
+            } else if (std::optional<HeldRule> rule = ruleOf(ability, unit.name)) {
+                rule->lacksBearer =
+                    unit.models > 1 && !ability.isInProfile && ability.text.contains(u"bearer", Qt::CaseInsensitive);
+                own << *rule;
+            }
+        }
+    }
+}
+
+QList<HeldRule> ArmyRules::of(const Squad& squad) const
+{
+    QList<HeldRule> rules;
+    for (const int unit : m_ofUnits.isEmpty() ? QList<int>() : squad.units()) {
+        for (const HeldRule& rule : m_ofUnits[unit]) {
+            if (std::optional<HeldRule> borne = asBorne(rule, squad, unit))
+                rules << std::move(*borne);
+        }
+    }
+    return rules + m_ofEveryUnit;
+}
+
+QList<HeldRule> ArmyRules::forFriends(const Squad& squad) const
+{
+    QList<HeldRule> rules;
+    for (const int unit : m_ofUnits.isEmpty() ? QList<int>() : squad.units()) {
+        for (const HeldRule& rule : m_ofUnits[unit]) {
+            if (!rule.isArmys && std::ranges::any_of(rule.reading.effects, reachesOthers) && asBorne(rule, squad, unit))
+                rules.emplace_back(rule).isFriends = true;
+        }
+    }
+    return rules;
+}
+
+bool isBelowHalf(const Squad& squad, const Edition& edition, bool orAtHalf)
+{
+    const auto [left, whole] = strengthOf(squad, edition);
+    return left > 0 && 2 * left < whole + (orAtHalf ? 1 : 0);
+}
+
+Combatant combatantOf(const Squad& squad, const Edition& edition, const ArmyRules& rules, const QList<Squad>& friends)
+{
+    const auto [left, whole] = strengthOf(squad, edition);
+    const QList<int> living = squad.livingUnits();
+    Combatant unit{.rules = rules.of(squad),
+                   .keywords = squad.keywords(),
+                   .isLed = living.size() > 1 && living.contains(squad.units().front()),
+                   .isBelowStarting = left < whole,
+                   .isBelowHalf = isBelowHalf(squad, edition),
+                   .woundsLeft = squad.woundsLeft(),
+                   .isSquad = true};
+    for (const int place : living)
+        unit.keywords << squad.unit(place).name;
+    for (const Squad::Line& line : unit.rules.isEmpty() ? QList<Squad::Line>() : squad.lines())
+        unit.lineKeywords << squad.unit(line.unit).keywords +
+                                 QStringList{squad.unit(line.unit).name, line.profile.name};
+    if (squad.allHave("Stealth"))
+        unit.rules << HeldRule::of("stealth", Text::tr("Stealth"),
+                                   {{}, {Change::of(Change::What::Stealth)}, Role::Target});
+    for (const Squad& other : friends) {
+        if (!squad.units().contains(other.units().front()))
+            unit.rules += rules.forFriends(other);
+    }
+    return unit;
+}
+
+} // namespace tableside::warhammer

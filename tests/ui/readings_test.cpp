@@ -1,3 +1,5 @@
+#include "journal/army_store.h"
+#include "support/battle_table.h"
 #include "support/hands.h"
 #include "support/roster_xml.h"
 #include "support/suite.h"
@@ -98,6 +100,31 @@ private slots:
         inDialog([&] { hands.tap("Riddle"); }, [&] { hands.tap("Back to the app’s reading"); });
         VERIFY_CONTAINS(hands.screenText(), "Riddle Not understood.");
         QVERIFY(storedCorrections(hands.journal()).isEmpty());
+    }
+
+    void aRuleIsCorrectedFromItsChipInABattle()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting", richRules()).play());
+        hands.tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 3, 0).tap("Odd Lamp", "chips");
+        inDialog([&] { hands.tap("Correct…"); },
+                 [&] { hands.tap("Add an effect").pick("Change", "Re-roll wounds").tap("Accept"); });
+        VERIFY_CONTAINS(hands.shoot("rules-corrected").screenText(), "✓ Re-roll wounds");
+        QCOMPARE(storedCorrections(hands.journal()).size(), 1);
+        QVERIFY(!hands.press(QKeySequence::Undo).screenText().contains("✓ Re-roll wounds"));
+    }
+
+    void anAttackOutsideABattleUsesTheListsRulesAndCorrections()
+    {
+        Hands hands;
+        Army army = readArmy(Reader(battleAt("shooting", richRules()).play().setup()["armies"]["Red"].toObject()));
+        army.name = "Ours";
+        ArmyStore(hands.journal().database()).save(army);
+        hands.tap("40K attack").pick("Attacker: army", "Ours").pick("Target: army", "Mirefen").tap("Odd Lamp", "chips");
+        VERIFY_CONTAINS(hands.shoot("rules-alone").screenText(), "✓ +1 to hit");
+        inDialog([&] { hands.tap("Correct…"); },
+                 [&] { hands.tap("Add an effect").pick("Change", "Re-roll wounds").tap("Accept"); });
+        VERIFY_CONTAINS(hands.relaunch().tap("40K attack").screenText(), "✓ Re-roll wounds");
     }
 
     void whatTheFormDoesNotShowIsKept()

@@ -19,7 +19,7 @@ BattleAttack::BattleAttack(AttackPresenter& presenter, const Battle& battle, QJs
 
 void BattleAttack::start()
 {
-    m_presenter->start(matchupIn(m_battle, attacker(), target()), knownOptions(m_battle, attacker(), target()));
+    m_presenter->start(matchupIn(m_battle, attacker(), target()), knownOptions(m_battle, attacker()));
     setSplit(m_draft["split"].toBool());
     offerRerolls();
 }

@@ -230,6 +230,9 @@ private slots:
             "unread");
         row("half a sentence", "The bearer has Stealth and its Wound rolls count twice. The bearer has +2 W.",
             "target model: wounds 2 | unread");
+        row("one weapon that the player picks",
+            "Select one ranged weapon equipped by the bearer. Add 1 to the Strength characteristic of that weapon.",
+            "unread");
         row("an unknown weapon ability", "The bearer's weapons have the [SOGGY] ability.", "unread");
         row("the meaning of a weapon ability",
             "Each time an attack is made with a [HEAVY] weapon, add 2 to the Wound roll.", "unread");

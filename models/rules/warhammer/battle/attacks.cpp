@@ -90,7 +90,7 @@ void spendOnceRules(Battle& battle, const Piece& piece, const Fighter& fighter, 
 Matchup::Prepared prepare(const Matchup& matchup, const MakeAttack& entry)
 {
     const Battle& battle = entry.table();
-    const Reader known(knownOptions(battle, *battle.find(entry.unit), *battle.find(entry.target)));
+    const Reader known(knownOptions(battle, *battle.find(entry.unit)));
     return matchup.prepare(entry.options ? entry.options->toObject().orElse(known) : known);
 }
 
@@ -99,9 +99,7 @@ Matchup::Prepared prepare(const Matchup& matchup, const MakeAttack& entry)
 QJsonValue OptionsBetween::write(const Value& value) const
 {
     const Piece* piece = entry.table().find(entry.unit);
-    const Piece* target = entry.table().find(entry.target);
-    return merged(piece && target ? knownOptions(entry.table(), *piece, *target) : QJsonObject(),
-                  value.json().toObject());
+    return merged(piece ? knownOptions(entry.table(), *piece) : QJsonObject(), value.json().toObject());
 }
 
 Field OptionsBetween::field(Schema::Job job, const Value& given) const

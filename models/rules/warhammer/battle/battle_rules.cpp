@@ -46,7 +46,6 @@ HeldRule stratagemRule(const Battle& battle, const Declaration& used)
     return {key, {used.name}, battle.corrections.value(key, {{}, {}, true}), used.name, Text::tr("stratagem")};
 }
 
-// Go to Ground and the cover of Smokescreen come in with the options that the battle knows.
 QList<HeldRule> coreRulesOf(const Battle& battle, const Piece& piece, const Piece& foe)
 {
     QList<HeldRule> rules;
@@ -54,7 +53,11 @@ QList<HeldRule> coreRulesOf(const Battle& battle, const Piece& piece, const Piec
         return std::ranges::find(battle.stratagems, granted, &Stratagem::grants)->name;
     };
     if (piece.is(Status::Smoked))
-        rules << HeldRule::of("smokescreen", nameOf(Status::Smoked), {{}, {Change::of(What::Stealth)}, Role::Target});
+        rules << HeldRule::of("smokescreen", nameOf(Status::Smoked),
+                              {{}, {Change::of(What::Cover), Change::of(What::Stealth)}, Role::Target});
+    if (piece.is(Status::GoneToGround))
+        rules << HeldRule::of("go-to-ground", nameOf(Status::GoneToGround),
+                              {{}, {Change::of(What::Cover), Change::of(What::Invulnerable, 6)}, Role::Target});
     if (piece.is(Status::Challenging)) {
         HeldRule challenge = HeldRule::of(
             "epic-challenge", nameOf(Status::Challenging),

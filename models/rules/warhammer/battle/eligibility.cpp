@@ -208,16 +208,12 @@ Matchup matchupIn(const Battle& battle, const Piece& piece, const Piece& target)
     return matchup;
 }
 
-QJsonObject knownOptions(const Battle& battle, const Piece& piece, const Piece& target)
+QJsonObject knownOptions(const Battle& battle, const Piece& piece)
 {
     const bool isSteady = !battle.edition.heavyAllowsShortMove || !piece.isEngaged();
-    QJsonObject known{{"stationary", piece.is(Status::Stationary) && isSteady},
-                      {"charged", piece.is(Status::Charged)},
-                      {"overwatch", piece.is(Status::Overwatching)},
-                      {"cover", target.is(Status::GoneToGround) || target.is(Status::Smoked)}};
-    if (target.is(Status::GoneToGround))
-        known["invulnerable"] = 6;
-    return known;
+    return {{"stationary", piece.is(Status::Stationary) && isSteady},
+            {"charged", piece.is(Status::Charged)},
+            {"overwatch", piece.is(Status::Overwatching)}};
 }
 
 void settleFightOrder(Battle& battle)

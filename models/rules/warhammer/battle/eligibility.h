@@ -15,7 +15,7 @@ Text whyNotAttack(const Battle& battle, const Piece& piece);
 Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target);
 // The attack as the battle fills it in, and the options that follow from the battle.
 Matchup matchupIn(const Battle& battle, const Piece& piece, const Piece& target);
-QJsonObject knownOptions(const Battle& battle, const Piece& piece, const Piece& target);
+QJsonObject knownOptions(const Battle& battle, const Piece& piece);
 // Gives the pick in the Fight phase to whoever has it.
 void settleFightOrder(Battle& battle);
 

@@ -118,7 +118,7 @@ const QList<GrantPhrase>& grantPhrases()
          grantModifier},
         {item(R"((?<what><stats>)(?: characteristics?)? of (?<number>-?<amount>)["+]?)"), grantValue},
         {item(R"((?<number>\d)\+ (?<what>sv|save)(?: characteristic)?)"), grantValue},
-        {item(R"((?:that|the (?:selected|chosen)|selected|chosen) ability)"), grantOffered},
+        {item(R"((?:that|(?:the |that )?(?:selected|chosen)) ability)"), grantOffered},
         {item(R"((?-i:[A-Z][\w'-]*(?: (?:[A-Z][\w'-]*|of|the|D?\d+"?))*)(?: keywords?)?)"), grantNothing}};
     return all;
 }

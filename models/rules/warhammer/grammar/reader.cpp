@@ -198,6 +198,19 @@ private:
         });
     }
 
+    // These shapes come of a text that is narrower than an effect can say, or of mistaking whose attack is meant.
+    static bool saysTooMuch(const Effect& effect, const QString& words)
+    {
+        static const Pattern oneWeapon = part(R"(\bselect one (?:of \w+ \w+'s )?(?:ranged |melee )?weapons?\b)");
+        static const Pattern choice = part("one of the following");
+        const auto hinders = [](const Change& change) { return change.what == Change::What::Hit && change.amount < 0; };
+        return (effect.weapons.isEmpty() && effect.asks.contains(oneWeapon)) ||
+               (effect.option.isEmpty() && words.contains(choice) &&
+                std::ranges::count(effect.changes, Change::What::Ability, &Change::what) > 1) ||
+               (effect.role == Role::Attacker && effect.reach == Reach::Friend &&
+                std::ranges::all_of(effect.changes, hinders));
+    }
+
     // A later sentence may take back what an earlier one gave without conditions.
     void askOfAll(const QString& words)
     {
@@ -222,7 +235,7 @@ private:
             return effect.isInstead && canReplace(effect, all);
         });
         for (const Effect& effect : sentence.reading.effects) {
-            if (effect.isInstead && !isReplacing)
+            if ((effect.isInstead && !isReplacing) || saysTooMuch(effect, words))
                 m_reading.isUnread = true;
             else if (!repeatsOption(effect))
                 m_reading.effects << effect;

@@ -121,7 +121,7 @@ bool readIgnoring(const QString& words, const Context& context, Reading& reading
         part(R"(,? (?:and/or|and|or) (?:(?:any or )?(?:all )?modifiers )?(?:to )?|[,;] (?:to )?)");
     static const Pattern item =
         whole(R"((?:the following: )?(?:the |that attack's |its |their )?(?:(hit)|(wound)|ballistic|weapon|BS|WS))"
-              R"((?: skill)?(?: rolls?| characteristics?)?(?: of that attack)?)");
+              R"((?: skill)?(?: rolls?| characteristics?)?(?: of that (?:attack|weapon))?)");
     const Match match = ignoring.match(words);
     if (!match.hasMatch())
         return false;

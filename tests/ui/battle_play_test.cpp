@@ -199,7 +199,7 @@ private slots:
             .tap("Go to Ground, 1 CP")
             .shoot("battle-aim")
             .tap("Bog Stalkers");
-        VERIFY_CONTAINS(hands.screenText(), "☑ Cover");
+        VERIFY_CONTAINS(hands.screenText(), "✓ Cover, 6+ invulnerable");
         hands.tap("Roll the dice").type("3").tap("Red: CP").tap("Command Re-roll, 1 CP");
         VERIFY_CONTAINS(hands.screenText(), "Wound on");
         hands.tap("Roll all the rest").type("\n");

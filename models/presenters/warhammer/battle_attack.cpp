@@ -9,9 +9,9 @@
 
 namespace tableside::warhammer {
 
-BattleAttack::BattleAttack(AttackPresenter& presenter, const Battle& battle, QJsonObject draft)
+BattleAttack::BattleAttack(AttackPresenter& presenter, Battle battle, QJsonObject draft)
     : m_presenter(&presenter)
-    , m_battle(battle)
+    , m_battle(std::move(battle))
     , m_draft(std::move(draft))
 {
     start();

@@ -10,7 +10,7 @@ class BattleAttack
 {
 public:
     // `draft` is an attack entry with its unit and target.
-    BattleAttack(AttackPresenter& presenter, const Battle& battle, QJsonObject draft);
+    BattleAttack(AttackPresenter& presenter, Battle battle, QJsonObject draft);
 
     // Carries on after an entry that leaves the attack to be made, such as a stratagem. Says whether it can.
     bool follow(const Battle& battle);

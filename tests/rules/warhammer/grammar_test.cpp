@@ -239,6 +239,13 @@ private slots:
     }
     void leftAlone() { compareRow(); }
 
+    void anAttackRollThatScoresAHitIsAHitRoll()
+    {
+        QCOMPARE(linesOf(readAbility(
+                     "Each time the bearer makes an attack, an unmodified attack roll of 4+ scores a Critical Hit.")),
+                 "attacker model: critical-hit 4");
+    }
+
     void markupIsRemoved()
     {
         QCOMPARE(plainText("**^^Fen Reaver^^**  model <ins>only</ins>.\n- Wades."), "Fen Reaver model only.\n- Wades.");

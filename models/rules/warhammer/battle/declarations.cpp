@@ -119,7 +119,9 @@ QList<Declarable> declarablesNow(const Battle& battle, Seat player)
             return !piece || !isOfOneUnit(effect) || effect.ownAny.isEmpty() ||
                    fitsKeywords(effect.ownAny, piece->squad.keywords());
         };
-        return each.first().lasts <= Lasts::Attack || !whyNotDeclare(battle, player, each).isEmpty() ||
+        // An army's switch that names no moment to declare it is one that each attack answers anew.
+        const bool hasNoMoment = !piece && each.first().phases.isEmpty() && !each.first().isOnce;
+        return each.first().lasts <= Lasts::Attack || hasNoMoment || !whyNotDeclare(battle, player, each).isEmpty() ||
                (piece && !piece->isOnTable() && battle.phase != Phase::Deploy) ||
                std::ranges::none_of(each.effects, helps) || std::ranges::any_of(battle.declarations, isInForce);
     });

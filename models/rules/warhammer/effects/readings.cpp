@@ -67,8 +67,8 @@ Readings readingsOf(const Army& army, const Readings& corrections)
         const QString key = textKey(ability);
         if (readings.contains(key))
             continue;
-        if (Reading reading = readingOf(ability, corrections); reading.isUnread || !reading.effects.isEmpty())
-            readings.insert(key, std::move(reading));
+        if (const Reading reading = readingOf(ability, corrections); reading.isUnread || !reading.effects.isEmpty())
+            readings.insert(key, reading);
     }
     return readings;
 }

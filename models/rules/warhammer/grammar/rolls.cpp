@@ -92,6 +92,7 @@ bool readRollModifier(const QString& words, Context context, Reading& reading, s
 bool readCritical(const QString& words, const Context& context, Reading& reading, const std::optional<Party>& party)
 {
     static const std::array wordings{
+        whole(R"((?:an? )?(?:successful |unmodified )+attack rolls? of (?<on>\d)\+? scores? a critical (?<roll>hit))"),
         whole(R"((?:an? )?(?:successful |unmodified )+(?<roll>hit|wound) rolls? of (?<on>\d)\+? (?:scores?|is|are)"
               R"(|counts? as) (?:a )?critical \k<roll>s?)"),
         whole(R"((?:a )?critical (?<roll>hit|wound)s? (?:is|are) scored on (?:an? )?(?:successful )"

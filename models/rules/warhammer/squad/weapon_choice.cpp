@@ -75,6 +75,7 @@ QList<int> chosenBy(int line, const CarriedWeapons& available, bool firesEveryth
                     const std::function<double(int)>& worth)
 {
     QList<int> chosen;
+    chosen.reserve(available.size());
     for (int index = 0; index < available.size(); ++index) {
         const CarriedWeapon& carried = available[index];
         if (!carried.barred.isEmpty() || carried.strengthDice || !carried.passenger.isEmpty() ||
@@ -126,9 +127,12 @@ QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const
     const auto worth = [&](int index) {
         return known[index] < 0 ? known[index] = worthOf(available[index], attack, addRules) : known[index];
     };
-    const bool firesEverything = squad.isMonsterOrVehicle();
+    // It matters only where there are Pistols, and keywords are slow to search.
+    const bool firesEverything =
+        std::ranges::any_of(available, &Abilities::pistol, &CarriedWeapon::abilities) && squad.isMonsterOrVehicle();
     QList<int> counts(available.size());
-    for (int line = -1; line < squad.lines().size(); ++line) {
+    const bool hasLoose = std::ranges::any_of(available, &QMap<int, int>::isEmpty, &CarriedWeapon::eachOnLine);
+    for (int line = hasLoose ? -1 : 0; line < squad.lines().size(); ++line) {
         for (const int index : chosenBy(line, available, firesEverything, attack.situation.notVisible, worth)) {
             const CarriedWeapon& carried = available[index];
             counts[index] += line < 0
@@ -175,7 +179,10 @@ Weapon aimedAt(const CarriedWeapon& carried, int count, const Target& target)
     weapon.name = carried.key;
     weapon.models = count;
     const auto dependsOnTarget = [](const QString& ability) {
-        return ability.contains(u':') || ability.contains(u"anti", Qt::CaseInsensitive);
+        // Searching in any letter case is slow, and an Anti ability always has a target number.
+        return ability.contains(u':') ||
+               (std::ranges::any_of(ability, [](QChar each) { return each >= u'2' && each <= u'6'; }) &&
+                ability.contains(u"anti", Qt::CaseInsensitive));
     };
     if (std::ranges::any_of(carried.sheet.abilities, dependsOnTarget))
         weapon.abilities = Abilities::read(carried.sheet.abilities, target.keywords);

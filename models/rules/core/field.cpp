@@ -49,10 +49,10 @@ Field Field::choice(QString key, Text label, QList<Option> options, QJsonValue i
 
 Field Field::player(QString key, Text label, const Players& players, const Seats& seats)
 {
-    QList<Option> options;
-    for (const Seat seat : seats)
-        options << Option{.value = players.name(seat), .label = players.name(seat), .seat = seat, .key = seat + 1};
-    Field field = choice(std::move(key), std::move(label), std::move(options));
+    const auto optionOf = [&](Seat seat) {
+        return Option{.value = players.name(seat), .label = players.name(seat), .seat = seat, .key = seat + 1};
+    };
+    Field field = choice(std::move(key), std::move(label), mapped(seats, optionOf));
     field.kind = Kind::Player;
     return field;
 }
@@ -206,19 +206,12 @@ QJsonObject Field::toJson() const
         if (isSet)
             json[name] = true;
     }
-    QJsonArray optionsJson;
-    for (const Option& option : options)
-        optionsJson << optionJson(option);
-    if (!optionsJson.isEmpty())
-        json["options"] = optionsJson;
-
-    QJsonArray partsJson;
-    for (const Field& part : parts)
-        partsJson << part.toJson();
+    if (!options.isEmpty())
+        json["options"] = jsonArray(options, optionJson);
     if (kind == Kind::Group)
-        json["fields"] = partsJson;
-    else if (!partsJson.isEmpty())
-        json["item"] = partsJson.first();
+        json["fields"] = jsonArray(parts, &Field::toJson);
+    else if (!parts.isEmpty())
+        json["item"] = parts.front().toJson();
     return json;
 }
 

@@ -122,10 +122,7 @@ void Play::truncate(int count)
 
 Entries Play::entries(int from) const
 {
-    Entries all;
-    for (int index = from; index < count(); ++index)
-        all << m_steps[index].entry;
-    return all;
+    return mapped(std::span(m_steps).subspan(std::min(from, count())), &Step::entry);
 }
 
 StatePointer Play::stateAfter(int count) const

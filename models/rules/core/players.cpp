@@ -97,18 +97,12 @@ Seats Players::rivalsOf(Seat seat) const
 
 Text Players::names(const Seats& seats) const
 {
-    Texts all;
-    for (const Seat seat : seats)
-        all << name(seat);
-    return Text::join(all);
+    return Text::join(mapped<Text>(seats, std::bind_front(&Players::name, this)));
 }
 
 QJsonArray Players::namesJson(const Seats& seats) const
 {
-    QJsonArray all;
-    for (const Seat seat : seats)
-        all << name(seat);
-    return all;
+    return jsonArray(seats, std::bind_front(&Players::name, this));
 }
 
 std::optional<Seat> Players::find(const QString& name) const

@@ -5,18 +5,18 @@ namespace {
 
 QJsonArray textsJson(const Texts& texts)
 {
-    QJsonArray json;
-    for (const Text& text : texts)
-        json << text.toString();
-    return json;
+    return jsonArray(texts, &Text::toString);
 }
 
 QJsonObject statementJson(const Statement& statement)
 {
-    QJsonArray rows;
-    for (const Statement::Row& row : statement.rows)
-        rows.append(textsJson(row.cells));
-    return {{"headings", textsJson(statement.headings)}, {"rows", rows}};
+    return {{"headings", textsJson(statement.headings)},
+            {"rows", jsonArray(mapped(statement.rows, &Statement::Row::cells), textsJson)}};
+}
+
+QJsonObject choiceJson(const Choice& choice)
+{
+    return {{"label", choice.label.toString()}, {"result", choice.result.toString()}, {"entry", choice.entry}};
 }
 
 } // namespace
@@ -26,23 +26,15 @@ QJsonObject Prompt::toJson(const Players& players) const
     QList<Choice> likelyFirst = choices;
     if (!likelyFirst.isEmpty() && likely != noneLikely)
         likelyFirst.move(likely, 0);
-    QJsonArray choicesJson;
-    for (const Choice& choice : std::as_const(likelyFirst)) {
-        choicesJson << QJsonObject{
-            {"label", choice.label.toString()}, {"result", choice.result.toString()}, {"entry", choice.entry}};
-    }
-    QJsonArray fieldsJson;
-    for (const Field& field : fields)
-        fieldsJson << field.toJson();
 
     QJsonObject json{{"id", id},
                      {"title", title.toString()},
                      {"text", text.toString()},
                      {"reminder", reminder.toString()},
                      {"notes", textsJson(notes)},
-                     {"choices", choicesJson},
+                     {"choices", jsonArray(likelyFirst, choiceJson)},
                      {"entry", entry},
-                     {"fields", fieldsJson},
+                     {"fields", jsonArray(fields, &Field::toJson)},
                      {"seats", players.namesJson(secretTo.isEmpty() ? players.seats() : secretTo)}};
     if (player)
         json["player"] = players.name(*player);

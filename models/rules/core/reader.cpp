@@ -45,18 +45,13 @@ Text StrayKey::warning() const
 
 void refuseMisspelt(const StrayKeys& keys)
 {
-    for (const StrayKey& key : keys) {
-        if (!key.meant.isEmpty())
-            throw Refusal(key.warning());
-    }
+    if (const StrayKey* slip = firstWhere(keys, [](const StrayKey& key) { return !key.meant.isEmpty(); }))
+        throw Refusal(slip->warning());
 }
 
 QStringList pathsOf(const StrayKeys& keys)
 {
-    QStringList paths;
-    for (const StrayKey& key : keys)
-        paths << key.path;
-    return paths;
+    return mapped(keys, &StrayKey::path);
 }
 
 Value::Value(QJsonValue json, QString path, std::shared_ptr<KeyLog> log)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "rules/core/lists.h"
 #include "rules/core/refusal.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 
 #include <memory>

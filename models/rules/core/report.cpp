@@ -21,10 +21,7 @@ QJsonObject standingJson(QJsonObject json, const Standings& standings, const Sta
 
 QJsonArray promptsJson(const QList<Prompt>& prompts, const Players& players)
 {
-    QJsonArray json;
-    for (const Prompt& prompt : prompts)
-        json << prompt.toJson(players);
-    return json;
+    return jsonArray(prompts, [&](const Prompt& prompt) { return prompt.toJson(players); });
 }
 
 } // namespace

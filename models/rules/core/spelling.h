@@ -1,11 +1,19 @@
 #pragma once
 
+#include "rules/core/lists.h"
+
 #include <QString>
 
 namespace tableside {
 
 // What is left of a name once case, spacing and Unicode form are set aside. Equal keys are the same name.
 QString nameKey(const QString& name);
+
+// The first item whose `name` is the same name, or null.
+auto* firstNamed(auto& items, const QString& name)
+{
+    return firstWith(items, nameKey(name), [](const auto& item) { return nameKey(item.name); });
+}
 
 // The letters and digits of a keyword in lower case, so that "First Move" is "first-move".
 QString wordKey(QStringView word);

@@ -1,5 +1,7 @@
 #include "rules/core/text.h"
 
+#include "rules/core/lists.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 #include <QTranslator>
@@ -75,10 +77,7 @@ Text Text::signedNumber(int number)
 QString Text::toString() const
 {
     if (m_separator) {
-        QStringList parts;
-        for (const Text& part : m_arguments)
-            parts << part.toString();
-        return parts.join(QString::fromUtf8(m_separator));
+        return mapped(m_arguments, &Text::toString).join(QString::fromUtf8(m_separator));
     }
     if (!m_source)
         return m_isData ? translated("data", m_verbatim.toUtf8().constData()) : m_verbatim;

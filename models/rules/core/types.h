@@ -120,18 +120,12 @@ struct ListOf {
 
     auto read(const Value& value) const
     {
-        QList<decltype(item.read(value))> items;
-        for (const Value& each : value.toList(longest))
-            items << item.read(each);
-        return items;
+        return mapped(value.toList(longest), [this](const Value& each) { return item.read(each); });
     }
     template <typename Items>
     QJsonValue write(const Items& items) const
     {
-        QJsonArray list;
-        for (const auto& each : items)
-            list.append(item.write(each));
-        return list;
+        return jsonArray(items, [this](const auto& each) { return item.write(each); });
     }
     Field field() const
     {

@@ -8,10 +8,8 @@ int RegionName::read(const Value& value) const
 {
     const QList<Region>& regions = world.box.regions;
     const QString key = nameKey(value.json().toString());
-    const auto named = std::ranges::find_if(
-        regions, [&](const Region& region) { return !key.isEmpty() && nameKey(region.name) == key; });
-    if (named != regions.end())
-        return int(named - regions.begin());
+    if (const Region* named = key.isEmpty() ? nullptr : firstNamed(regions, value.json().toString()))
+        return int(named - regions.data());
     if (!key.isEmpty() && !key.front().isDigit())
         value.refuseAsNot(Text::tr("the number or the name of a region"));
     return value.toInt(1, mostRegions) - 1;
@@ -59,7 +57,7 @@ void addStructures(World& world, Seat seat, const Land& land, int sign, const Te
 
 bool isPlainLand(const World& world, int region)
 {
-    if (std::ranges::count(world.vacant, region, &Land::region) > 0)
+    if (firstWith(world.vacant, region, &Land::region))
         return false;
     return world.phase != Phase::Found || (world.force.card.town && world.realms[world.player].armies[region] == 0);
 }

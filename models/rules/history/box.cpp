@@ -175,23 +175,20 @@ const Empire& Box::learnEmpire(const QString& name, int epoch, const CardDetails
 
 QList<Empire> Box::empiresOf(int epoch) const
 {
-    QList<Empire> own = empires;
-    own.removeIf([&](const Empire& empire) { return empire.epoch != epoch; });
+    QList<Empire> own = filtered(empires, [&](const Empire& empire) { return empire.epoch == epoch; });
     std::ranges::stable_sort(own, {}, [](const Empire& empire) { return std::pair(empire.place == 0, empire.place); });
     return own;
 }
 
 std::optional<Event> Box::event(const QString& name) const
 {
-    const auto known = std::ranges::find(events, nameKey(name), [](const Event& each) { return nameKey(each.name); });
-    return known == events.end() ? std::nullopt : std::optional(*known);
+    const Event* known = firstNamed(events, name);
+    return known ? std::optional(*known) : std::nullopt;
 }
 
 void Box::learnEvent(const Event& event)
 {
-    const auto known =
-        std::ranges::find(events, nameKey(event.name), [](const Event& each) { return nameKey(each.name); });
-    if (known != events.end()) {
+    if (Event* known = firstNamed(events, event.name)) {
         *known = event;
         return;
     }

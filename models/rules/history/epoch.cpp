@@ -13,15 +13,13 @@ namespace {
 std::optional<Empire> calledEmpire(const World& world)
 {
     const QList<Empire> empires = world.box.empiresOf(world.epoch);
-    const auto next = std::ranges::find(empires, world.called + 1, &Empire::place);
-    return next == empires.end() ? std::nullopt : std::optional(*next);
+    const Empire* next = firstWith(empires, world.called + 1, &Empire::place);
+    return next ? std::optional(*next) : std::nullopt;
 }
 
 Seats waiting(const World& world)
 {
-    Seats seats = world.players.seats();
-    seats.removeIf([&](Seat seat) { return world.realms[seat].hasPlayed; });
-    return seats;
+    return filtered(world.players.seats(), [&](Seat seat) { return !world.realms[seat].hasPlayed; });
 }
 
 bool maySkip(const World& world)

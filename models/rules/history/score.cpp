@@ -17,9 +17,8 @@ Level levelFor(int own, int strongestRival)
 // The counts of the rivals in a region, highest first.
 QList<int> rivalsIn(const World& world, Seat seat, int region)
 {
-    QList<int> counts;
-    for (const Seat rival : world.players.seats())
-        counts << (rival == seat ? 0 : world.realms[rival].armies[region]);
+    QList<int> counts = mapped(world.players.seats(),
+                               [&](Seat rival) { return rival == seat ? 0 : world.realms[rival].armies[region]; });
     std::ranges::sort(counts, std::greater());
     return counts;
 }
@@ -50,8 +49,7 @@ QList<Line> turnLines(const World& world)
                       structurePoints(world, world.player, kind)};
     }
     lines << Line{Source::Marauding, nameOf(Source::Marauding), world.marauded * world.settings.marauderPoints};
-    lines.removeIf([](const Line& line) { return line.points == 0; });
-    return lines;
+    return filtered(lines, &Line::points);
 }
 
 bool isTaken(const World& world, int score)
@@ -139,8 +137,8 @@ std::pair<int, std::optional<int>> worthOfOneMore(const World& world, Seat seat,
 
 bool isScoreTaken(const World& world, Seat seat, int score)
 {
-    return std::ranges::any_of(world.players.seats(),
-                               [&](Seat other) { return other != seat && world.realms[other].score == score; });
+    return std::ranges::any_of(world.players.rivalsOf(seat),
+                               [&](Seat rival) { return world.realms[rival].score == score; });
 }
 
 void addPoints(World& world, Seat seat, Source source, int points, const Text& reason, Referee& referee)
@@ -175,12 +173,10 @@ void apply(World& world, const Score& entry, Referee& referee)
 Prompt scorePrompt(const World& world)
 {
     const int before = world.realms[world.player].score;
-    int total = before;
-    Texts items;
-    for (const Line& line : turnLines(world)) {
-        total += line.points;
-        items << Text::tr("%1 +%2").with(line.label, line.points);
-    }
+    const QList<Line> lines = turnLines(world);
+    const int total = before + sumOf(lines, &Line::points);
+    const Texts items =
+        mapped(lines, [](const Line& line) { return Text::tr("%1 +%2").with(line.label, line.points); });
     Prompt prompt{.id = "score",
                   .title = Text::tr("Score"),
                   .text = world.keepsGrid ? Text::tr("Is the board right? Then score.")

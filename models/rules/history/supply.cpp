@@ -9,10 +9,7 @@ constexpr PieceCounts piecesInBox{24, monumentPieces, 14, 15};
 
 int structuresHeld(const World& world, Structure kind)
 {
-    int count = 0;
-    for (const Realm& realm : world.realms)
-        count += realm.structures[size_t(kind)];
-    return count;
+    return sumOf(world.realms, [&](const Realm& realm) { return realm.structures[size_t(kind)]; });
 }
 
 int monumentsInUse(const World& world)

@@ -24,8 +24,7 @@ bool canLoot(const Segment& segment, Seat seat)
 
 bool isInTheCore(const Board& board, Seat seat)
 {
-    return board.core >= 0 &&
-           std::ranges::count(std::span(&board.segments[3 * board.core], 3), seat, &Segment::holder) > 0;
+    return board.core >= 0 && std::ranges::count(board.segmentsOf(board.core), seat, &Segment::holder) > 0;
 }
 
 Text whyNotActOnTheMap(const Universe& universe, Seat seat, Act::Kind act)

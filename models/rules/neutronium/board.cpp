@@ -59,15 +59,12 @@ Place PlaceName::read(const Value& name) const
 
 int Board::tokensIn(int hex, Seat seat) const
 {
-    int tokens = 0;
-    for (Place place = 3 * hex; place < 3 * hex + 3; ++place)
-        tokens += segments[place].holder == seat ? segments[place].tokens : 0;
-    return tokens;
+    return sumOf(segmentsOf(hex), [&](const Segment& segment) { return segment.holder == seat ? segment.tokens : 0; });
 }
 
 bool Board::hasBaseIn(int hex) const
 {
-    return std::ranges::any_of(std::span(&segments[3 * hex], 3), &Segment::hasBase);
+    return std::ranges::any_of(segmentsOf(hex), &Segment::hasBase);
 }
 
 bool Board::touches(Seat seat, Place place) const
@@ -81,7 +78,7 @@ bool Board::touches(Seat seat, Place place) const
 
 std::optional<Seat> Board::ownerOf(int hex, bool needsAllThree) const
 {
-    const std::span<const Segment> three(&segments[3 * hex], 3);
+    const std::span<const Segment> three = segmentsOf(hex);
     const auto free = std::ranges::count(three, std::optional<Seat>(), &Segment::holder);
     for (const Segment& segment : three) {
         const auto held = std::ranges::count(three, segment.holder, &Segment::holder);

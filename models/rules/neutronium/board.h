@@ -45,6 +45,7 @@ struct Board {
     // Another segment of the same hex, or one of a neighbouring hex.
     static bool areAdjacent(Place place, Place other);
 
+    std::span<const Segment> segmentsOf(int hex) const { return {&segments[3 * hex], 3}; }
     int tokensIn(int hex, Seat seat) const;
     bool hasBaseIn(int hex) const;
     // It has no base, and is no rival's.

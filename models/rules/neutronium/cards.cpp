@@ -21,8 +21,7 @@ Deck cardsLeft(const Universe& universe)
                 : settings.deck == u"8" && !universe.board.isLarge() ? Deck{7, 1}
                                                                      : Deck{39, 3};
     deck.artifacts -= universe.artifactsDrawn;
-    for (const Faction& faction : universe.factions)
-        deck.paradoxes -= faction.paradoxes;
+    deck.paradoxes -= sumOf(universe.factions, &Faction::paradoxes);
     return {std::max(0, deck.artifacts), std::max(0, deck.paradoxes)};
 }
 
@@ -30,8 +29,7 @@ void findParadox(Universe& universe, Seat player, Referee& referee)
 {
     Faction& faction = universe.factions[player];
     referee.add(player, "paradoxes", faction.paradoxes, 1, Text::tr("Drawn"));
-    const int found = std::transform_reduce(universe.factions.begin(), universe.factions.end(), 0, std::plus(),
-                                            std::mem_fn(&Faction::paradoxes));
+    const int found = sumOf(universe.factions, &Faction::paradoxes);
     const int reward = found >= 3 ? 10 : 5;
     gain(universe, player, reward, Text::tr("Paradox X"), referee);
     referee.say(Text::tr("%1 finds Paradox X, number %2").with(universe.name(player), found));

@@ -54,10 +54,8 @@ Text prospectsOf(const Universe& universe, const Combat& combat)
 
 Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Route>& routes, int tokens)
 {
-    QList<Place> targets = routes.keys();
-    targets.removeIf([&](Place place) {
-        return !universe.board.segments[place].isRivalsOf(universe.player()) ||
-               !universe.canSpend(routes[place].actions);
+    QList<Place> targets = filtered(routes.keys(), [&](Place place) {
+        return universe.board.segments[place].isRivalsOf(universe.player()) && universe.canSpend(routes[place].actions);
     });
     std::ranges::stable_sort(targets, {}, [&](Place place) { return routes[place].actions; });
     // The tokens have left by the time that they follow up, so they take no room in their hex.
@@ -66,9 +64,8 @@ Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Rou
     Texts previews;
     for (const Place place : std::as_const(targets)) {
         const Segment& held = universe.board.segments[place];
-        Texts chances;
-        for (const double chance : chainChances(underWay, {held.holder.value_or(0), held, place, from, tokens}))
-            chances << percent(chance);
+        const Texts chances =
+            mapped(chainChances(underWay, {held.holder.value_or(0), held, place, from, tokens}), percent);
         previews << Text::tr("%1: %2").with(placeName(place), universe.rollsDice()
                                                                   ? Text::join(chances, " / ")
                                                                   : strengthsText(universe, held, tokens));

@@ -142,8 +142,7 @@ Standings standingsOf(const Universe& universe)
         const Faction& faction = universe.factions[seat];
         Standing row{seat, {faction.nn, faction.income, faction.territories}, statusOf(universe, seat)};
         row.items = scoreItems(universe, faction);
-        for (const ScoreItem& item : std::as_const(row.items))
-            row.score += item.points;
+        row.score = sumOf(row.items, &ScoreItem::points);
         standings.rows << row;
     }
     if (universe.winner) {

@@ -14,10 +14,8 @@ double chanceAt(const Universe& universe, Place place)
 
 QList<double> followUpWins(const Universe& universe, Place from, int tokens)
 {
-    QList<double> wins;
-    for (const Place place : followUpTargets(universe, from).mid(0, tokens))
-        wins << chanceAt(universe, place);
-    return wins;
+    return mapped(followUpTargets(universe, from).mid(0, tokens),
+                  [&](Place place) { return chanceAt(universe, place); });
 }
 
 } // namespace

@@ -22,9 +22,7 @@ void endTurn(Universe& universe, Seat player, Referee& referee)
     universe.due.removeOne(player);
     universe.hasActed = false;
     universe.lastBeaten.reset();
-    Texts exposed;
-    for (const Place place : exposedSegments(universe, player))
-        exposed << placeName(place);
+    const Texts exposed = mapped<Text>(exposedSegments(universe, player), placeName);
     if (!exposed.isEmpty())
         referee.note(Text::tr("Undefended, and within a rival’s reach: %1.").with(Text::join(exposed)));
     if (universe.due.isEmpty())

@@ -92,9 +92,6 @@ void apply(Table& table, const Build& entry, Referee& referee)
     takeTurn(table, Phase::Build, entry.player, referee);
     Company& company = table[entry.player];
     const int cost = entry.cost.value_or(priceOf(table, entry.player, tiles));
-    int sections = sectionsFor(entry.cost.value_or(0));
-    for (const Tile& tile : tiles)
-        sections += sectionsIn(tile);
     if (tiles.size() > tileLimit(table, entry.player))
         referee.breach(Text::tr("%1 may build %2 tiles this round, not %3.")
                            .with(table.name(entry.player), tileLimit(table, entry.player), int(tiles.size())));
@@ -105,7 +102,7 @@ void apply(Table& table, const Build& entry, Referee& referee)
         placeNewCity(table, entry.player, entry.newCity, referee);
 
     applyMapRules(table, entry, referee);
-    company.sectionsBuilt += sections;
+    company.sectionsBuilt += sectionsFor(entry.cost.value_or(0)) + sumOf(tiles, sectionsIn);
     referee.add(entry.player, "cash", company.cash, -cost, Text::tr("Built track"));
     referee.say(buildSummary(table, entry, cost));
     endTurn(table);

@@ -37,8 +37,7 @@ public:
     Agenda agenda() const override
     {
         Agenda agenda{table().map->title(), Text::tr("Round %1 of %2").with(table().round, table().lastRound)};
-        for (const Phase phase : phasesOfRound(table()))
-            agenda.phases << labelOf(phase);
+        agenda.phases = mapped(phasesOfRound(table()), labelOf);
         if (table().phase == Phase::Scoring && table().round < table().lastRound)
             agenda.phases << labelOf(Phase::Scoring);
         return agenda;

@@ -42,10 +42,7 @@ void Map::require(Rule rule) const
 
 QStringList Map::terrainIds() const
 {
-    QStringList ids;
-    for (const Terrain& terrain : terrains)
-        ids << terrain.id;
-    return ids;
+    return mapped(terrains, &Terrain::id);
 }
 
 Texts Map::remindersFor(const QString& step, int round) const

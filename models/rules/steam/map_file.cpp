@@ -166,12 +166,6 @@ QJsonObject Map::toJson() const
     QJsonObject costs;
     for (const Terrain& terrain : terrains)
         costs[terrain.id] = terrain.cost;
-    QJsonArray offered;
-    for (const Action action : actions)
-        offered << actionIds[size_t(action)];
-    QJsonArray doubled;
-    for (const int round : doubledReductionRounds)
-        doubled << round;
     QJsonArray switchedOn;
     for (size_t rule = 0; rule < ruleIds.size(); ++rule) {
         if (rules[rule])
@@ -188,9 +182,9 @@ QJsonObject Map::toJson() const
             {"rounds", byNumber(rounds)},
             {"startingCash", startingCash},
             {"terrains", costs},
-            {"actions", offered},
+            {"actions", jsonArray(actions, [](Action action) { return actionIds[size_t(action)]; })},
             {"reduction", byNumber(reduction)},
-            {"doubledReductionRounds", doubled},
+            {"doubledReductionRounds", jsonArray(doubledReductionRounds, std::identity())},
             {"bonuses", byKey},
             {"rules", switchedOn},
             {"cities", QJsonObject{{sideIds[0], QJsonArray::fromStringList(cities[0])},

@@ -32,9 +32,7 @@ qsizetype withSpares(qsizetype used, qsizetype most)
 
 MapPage numbersPage(const Map& map)
 {
-    QStringList doubled;
-    for (const int round : map.doubledReductionRounds)
-        doubled << QString::number(round);
+    const QStringList doubled = mapped(map.doubledReductionRounds, [](int round) { return QString::number(round); });
     const Text name = Text::tr("Name");
     const Text cash = Text::tr("Starting cash");
     const MapSection basics{.rows = {{name, {wordsCell("name", name, map.name)}},
@@ -69,8 +67,8 @@ MapPage terrainPage(const Map& map)
     MapSection own{Text::tr("Other terrains"), {}, {Text::tr("Name"), Text::tr("Cost")}};
     const QStringList ids = terrainCells(map);
     for (qsizetype index = 0; index < ids.size(); ++index) {
-        const auto terrain = std::ranges::find(map.terrains, ids[index], &Terrain::id);
-        const QJsonValue cost = terrain == map.terrains.end() ? QJsonValue() : terrain->cost;
+        const Terrain* terrain = firstWith(map.terrains, ids[index], &Terrain::id);
+        const QJsonValue cost = terrain ? terrain->cost : QJsonValue();
         const Text name = terrainName(ids[index]);
         if (index < qsizetype(knownTerrainIds.size())) {
             known.rows << MapSection::Row{name, {numberCell(cellKey("cost", index), name, 99, cost)}};
@@ -185,10 +183,9 @@ QList<Reminder> reminderRows(const Map& map)
 {
     QList<Reminder> rows;
     for (const QString& step : reminderSteps()) {
-        const qsizetype before = rows.size();
-        std::ranges::copy_if(map.reminders, std::back_inserter(rows),
-                             [&](const Reminder& each) { return each.step == step; });
-        if (rows.size() - before < mostRemindersAStep)
+        const QList<Reminder> own = filtered(map.reminders, [&](const Reminder& each) { return each.step == step; });
+        rows += own;
+        if (own.size() < mostRemindersAStep)
             rows << Reminder{step};
     }
     return rows;

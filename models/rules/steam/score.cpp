@@ -116,10 +116,9 @@ QList<Choice> rollOffChoices(const Table& table)
     const Seats tied = standingsOf(table).leaders;
     if (tied.size() < 2 || !table.map->has(Rule::CashBreaksTies))
         return {};
-    QList<Choice> choices;
-    for (const Seat seat : tied)
-        choices << Choice{table.name(seat), {}, entryOf(RollOff{table, seat}), seat + 1};
-    return choices;
+    return mapped(tied, [&](Seat seat) {
+        return Choice{table.name(seat), {}, entryOf(RollOff{table, seat}), seat + 1};
+    });
 }
 
 void apply(Table& table, const CountTrack& entry, Referee& referee)
@@ -140,10 +139,7 @@ void apply(Table& table, const CountTrack& entry, Referee& referee)
 
 QList<Prompt> scoringPrompts(const Table& table)
 {
-    QList<Prompt> prompts;
-    for (const Seat player : table.due)
-        prompts << countingPrompt(table, player);
-    return prompts;
+    return mapped(table.due, [&](Seat player) { return countingPrompt(table, player); });
 }
 
 } // namespace tableside::steam

@@ -11,10 +11,7 @@ namespace {
 
 QList<Option> mapOptions()
 {
-    QList<Option> options;
-    for (const Map& map : builtInMaps())
-        options << Option{map.id, map.title()};
-    return options;
+    return mapped(builtInMaps(), [](const Map& map) { return Option{map.id, map.title()}; });
 }
 
 // The map is given by its id or in full. A stored play has its own copy, which stands while the id is the copy's.
@@ -147,9 +144,7 @@ Texts checklistFor(const Table& table)
         Text::tr("Leave the white cubes out of the bag."),
         map.has(Rule::NoGrowth) ? Text() : Text::tr("Fill the goods display with 52 cubes.")};
     steps.removeIf([](const Text& step) { return step.isEmpty(); });
-    for (const QString& step : map.setupSteps)
-        steps << Text::fromData(step);
-    return openRulesOf(table) + steps;
+    return openRulesOf(table) + steps + mapped(map.setupSteps, Text::fromData);
 }
 
 Texts openRulesOf(const Table& table)

@@ -95,10 +95,7 @@ int sectionsFor(int cost)
 
 OneOf terrainsOf(const Map& map)
 {
-    OneOf type;
-    for (const Terrain& terrain : map.terrains)
-        type.options << Option{terrain.id};
-    return type;
+    return {mapped(map.terrains, [](const Terrain& terrain) { return Option{terrain.id}; })};
 }
 
 Tile TileChoice::read(const Value& value) const

@@ -12,13 +12,12 @@ bool Unit::hasKeyword(const QString& keyword) const
 const Ability* Unit::ability(const QString& name) const
 {
     // "Deadly Demise D3" is Deadly Demise, but "Stealthy Hunter" is not Stealth.
-    const auto found = std::ranges::find_if(abilities, [&](const Ability& each) {
+    return firstWhere(abilities, [&](const Ability& each) {
         if (!each.name.startsWith(name, Qt::CaseInsensitive))
             return false;
         const QString rest = wordKey(each.name.sliced(name.size()));
         return rest.isEmpty() || rest.front().isDigit() || rest.startsWith(u"d3") || rest.startsWith(u"d6");
     });
-    return found == abilities.end() ? nullptr : &*found;
 }
 
 std::optional<int> plainNumber(const QString& characteristic)

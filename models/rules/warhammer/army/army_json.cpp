@@ -24,15 +24,6 @@ QJsonValue optionalJson(std::optional<int> number)
     return number ? *number : QJsonValue();
 }
 
-template <typename Item, typename Convert>
-QJsonArray arrayOf(const QList<Item>& items, Convert convert)
-{
-    QJsonArray array;
-    for (const Item& item : items)
-        array.append(convert(item));
-    return array;
-}
-
 QJsonObject profileJson(const Profile& profile)
 {
     return {{"name", profile.name},
@@ -88,13 +79,13 @@ QJsonObject unitJson(const Unit& unit, const Army& army)
                      {"points", unit.points},
                      {"models", unit.models},
                      {"keywords", QJsonArray::fromStringList(unit.keywords)},
-                     {"abilities", arrayOf(unit.abilities, [](const Ability& ability) { return ability.name; })},
+                     {"abilities", jsonArray(unit.abilities, &Ability::name)},
                      {"abilityTexts", texts},
-                     {"profiles", arrayOf(unit.profiles, profileJson)},
-                     {"weapons", arrayOf(unit.weapons, [](const WeaponSheet& weapon) { return toJson(weapon); })},
-                     {"loadouts", arrayOf(unit.loadouts, loadoutJson)},
-                     {"conditionalSaves", arrayOf(unit.conditionalSaves, saveJson)},
-                     {"warnings", arrayOf(unit.warnings, std::mem_fn(&Text::toString))}};
+                     {"profiles", jsonArray(unit.profiles, profileJson)},
+                     {"weapons", jsonArray(unit.weapons, [](const WeaponSheet& weapon) { return toJson(weapon); })},
+                     {"loadouts", jsonArray(unit.loadouts, loadoutJson)},
+                     {"conditionalSaves", jsonArray(unit.conditionalSaves, saveJson)},
+                     {"warnings", jsonArray(unit.warnings, &Text::toString)}};
     if (!inProfile.isEmpty())
         json["inProfile"] = inProfile;
     if (!headings.isEmpty())
@@ -123,19 +114,12 @@ std::optional<int> optionalSave(const Value& value)
 
 QStringList wordsIn(const Value& list)
 {
-    QStringList words;
-    for (const Value& word : list.toOptionalList(longestPart))
-        words << word.toString();
-    return words;
+    return mapped(list.toOptionalList(longestPart), [](const Value& word) { return word.toString(); });
 }
 
-template <typename Read>
-auto objectsIn(const Value& list, Read read, int longest = longestPart)
+auto objectsIn(const Value& list, auto read, int longest = longestPart)
 {
-    QList<decltype(read(Reader({})))> items;
-    for (const Value& item : list.toOptionalList(longest))
-        items << read(item.toObject());
-    return items;
+    return mapped(list.toOptionalList(longest), [&](const Value& item) { return read(item.toObject()); });
 }
 
 Profile readProfile(const Reader& fields)
@@ -184,9 +168,7 @@ QStringList ownAbilityNames(const Unit& unit, const QStringList& names)
 {
     QStringList own;
     for (const QString& name : names) {
-        const auto found =
-            std::ranges::find(unit.abilities, nameKey(name), [](const Ability& each) { return nameKey(each.name); });
-        if (found != unit.abilities.end())
+        if (const Ability* found = firstNamed(unit.abilities, name))
             own << found->name;
     }
     return own;
@@ -209,10 +191,7 @@ Unit readUnit(const Reader& fields)
               .weapons = objectsIn(fields["weapons"], readWeaponSheet),
               .loadouts = objectsIn(fields["loadouts"], readLoadout),
               .conditionalSaves = objectsIn(fields["conditionalSaves"], readConditionalSave)};
-    int profiled = 0;
-    for (const Profile& profile : std::as_const(unit.profiles))
-        profiled += profile.models;
-    unit.models = fields["models"].toInt(0, mostCarried, profiled);
+    unit.models = fields["models"].toInt(0, mostCarried, sumOf(unit.profiles, &Profile::models));
     QHash<QString, QString> texts;
     for (const auto& [name, text] : fields["abilityTexts"].toOptionalObject().members())
         texts[nameKey(name)] = text.json().toString().replace(QChar::Nbsp, u' ');
@@ -240,11 +219,10 @@ std::optional<int> unitLedBy(const Reader& fields, const Army& army)
         return place.toInt(1, int(army.units.size())) - 1;
     if (!name)
         return std::nullopt;
-    const auto led =
-        std::ranges::find(army.units, nameKey(name.toString()), [](const Unit& unit) { return nameKey(unit.name); });
-    if (led == army.units.end())
+    const Unit* led = firstNamed(army.units, name.toString());
+    if (!led)
         name.refuseAsNot(Text::tr("the name of a unit in this army"));
-    return int(led - army.units.begin());
+    return int(led - army.units.data());
 }
 
 } // namespace
@@ -272,13 +250,13 @@ QJsonObject toJson(const Army& army)
                      {"edition", army.edition.isEmpty() ? QJsonValue() : army.edition},
                      {"faction", army.faction},
                      {"points", army.points},
-                     {"units", arrayOf(army.units, [&](const Unit& unit) { return unitJson(unit, army); })},
-                     {"warnings", arrayOf(army.warnings, std::mem_fn(&Text::toString))}};
+                     {"units", jsonArray(army.units, [&](const Unit& unit) { return unitJson(unit, army); })},
+                     {"warnings", jsonArray(army.warnings, &Text::toString)}};
     // A setup finds an edited army by the fields that still agree, so empty ones would make any two armies look alike.
     if (!army.detachment.isEmpty())
         json["detachment"] = army.detachment;
     if (!army.rules.isEmpty())
-        json["rules"] = arrayOf(army.rules, armyRuleJson);
+        json["rules"] = jsonArray(army.rules, armyRuleJson);
     return json;
 }
 
@@ -290,13 +268,10 @@ Army readArmy(const Reader& fields)
     // `tableside roster` adds this report, which is worked out anew each time.
     fields.allow({"reading"});
     army.units = objectsIn(fields["units"], readUnit, mostUnits);
-    int points = 0;
     int place = 0;
-    for (const Value& unit : fields["units"].toOptionalList(mostUnits)) {
-        points += army.units[place].points;
+    for (const Value& unit : fields["units"].toOptionalList(mostUnits))
         army.units[place++].leads = unitLedBy(unit.toObject(), army);
-    }
-    army.points = fields["points"].toInt(-mostPoints, mostPoints, points);
+    army.points = fields["points"].toInt(-mostPoints, mostPoints, sumOf(army.units, &Unit::points));
     for (const Value& warning : fields["warnings"].toOptionalList(5 * longestPart))
         army.warnings << warning.toString();
     return army;

@@ -5,18 +5,12 @@ namespace {
 
 int copiesInLoadouts(const Unit& unit, const QString& weapon)
 {
-    int copies = 0;
-    for (const Loadout& loadout : unit.loadouts)
-        copies += loadout.models * int(loadout.weapons.count(weapon));
-    return copies;
+    return sumOf(unit.loadouts, [&](const Loadout& each) { return each.models * int(each.weapons.count(weapon)); });
 }
 
 int modelsInLoadouts(const Unit& unit, const QString& profile)
 {
-    int models = 0;
-    for (const Loadout& loadout : unit.loadouts)
-        models += loadout.profile == profile ? loadout.models : 0;
-    return models;
+    return sumOf(unit.loadouts, [&](const Loadout& each) { return each.profile == profile ? each.models : 0; });
 }
 
 // The loadout itself if it has no more than these models; or else a new one after it, which takes them.
@@ -48,9 +42,7 @@ void mergeAlikeNeighbours(QList<Loadout>& loadouts)
 void recount(Unit& unit)
 {
     unit.loadouts.removeIf([](const Loadout& loadout) { return loadout.models <= 0; });
-    unit.models = 0;
-    for (const Loadout& loadout : std::as_const(unit.loadouts))
-        unit.models += loadout.models;
+    unit.models = sumOf(unit.loadouts, &Loadout::models);
     for (Profile& profile : unit.profiles)
         profile.models = modelsInLoadouts(unit, profile.name);
     for (WeaponSheet& weapon : unit.weapons)

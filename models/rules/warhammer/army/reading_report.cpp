@@ -17,14 +17,6 @@ bool lacksItsText(const Ability& ability, const Readings& corrections)
 
 } // namespace
 
-QStringList ReadingReport::unreadNames() const
-{
-    QStringList names;
-    for (const Ability& ability : unread)
-        names << ability.name;
-    return names;
-}
-
 Text ReadingReport::counts() const
 {
     if (!unread.isEmpty())
@@ -79,9 +71,7 @@ Text readingInWords(const Ability& ability, const Readings& corrections)
         return Text::tr("The list does not give its text.");
     const Reading reading = readingOf(ability, corrections);
     const bool isCorrected = corrections.contains(textKey(ability));
-    Texts lines;
-    for (const Effect& effect : reading.effects)
-        lines << effectInWords(effect);
+    Texts lines = mapped(reading.effects, effectInWords);
     if (reading.isUnread)
         lines << (lines.isEmpty() ? Text::tr("Not understood.") : Text::tr("The rest is not understood."));
     else if (lines.isEmpty())

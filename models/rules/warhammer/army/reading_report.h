@@ -10,7 +10,7 @@ struct ReadingReport {
     int read = 0;
     QList<Ability> unread; // These were understood only in part or not at all, or came without their text.
 
-    QStringList unreadNames() const;
+    QStringList unreadNames() const { return mapped(unread, &Ability::name); }
     // Says "Abilities read: 12. Not understood: 3.", or nothing for an army that has none.
     Text counts() const;
     // Says the same with the names of those that were not understood.

@@ -7,16 +7,10 @@ namespace tableside::warhammer::edit {
 namespace {
 
 template <typename Line>
-bool hasLineNamed(const QList<Line>& lines, const QString& name)
-{
-    return std::ranges::any_of(lines, [&](const Line& line) { return nameKey(line.name) == nameKey(name); });
-}
-
-template <typename Line>
 QString freeLineName(const QList<Line>& lines, const QString& wanted)
 {
     QString name = wanted;
-    for (int number = 2; hasLineNamed(lines, name); ++number)
+    for (int number = 2; firstNamed(lines, name); ++number)
         name = wanted + u' ' + QString::number(number);
     return name;
 }
@@ -25,7 +19,7 @@ QString freeLineName(const QList<Line>& lines, const QString& wanted)
 template <typename Line>
 QString renameLine(QList<Line>& lines, int place, const QString& name)
 {
-    if (nameKey(name) != nameKey(lines[place].name) && hasLineNamed(lines, name))
+    if (nameKey(name) != nameKey(lines[place].name) && firstNamed(lines, name))
         throw Refusal(Text::tr("This unit already has “%1”.").with(excerpt(name)));
     return std::exchange(lines[place].name, name);
 }
@@ -107,7 +101,7 @@ void renameWeapon(Unit& unit, int weapon, const QString& name)
     if (isAwaited)
         return;
     // A list may give one name to a weapon's ranged and melee lines.
-    if (old != name && std::ranges::count(unit.weapons, old, &WeaponSheet::name) > 0)
+    if (old != name && firstWith(unit.weapons, old, &WeaponSheet::name))
         return carryAlongside(unit, name, old);
     for (Loadout& loadout : unit.loadouts)
         std::ranges::replace(loadout.weapons, old, name);
@@ -129,7 +123,7 @@ void setModeOf(Unit& unit, int weapon, const QString& modeOf)
 void removeWeapon(Unit& unit, int weapon)
 {
     const QString name = unit.weapons.takeAt(weapon).name;
-    if (std::ranges::count(unit.weapons, name, &WeaponSheet::name) > 0)
+    if (firstWith(unit.weapons, name, &WeaponSheet::name))
         return;
     for (Loadout& loadout : unit.loadouts)
         loadout.weapons.removeAll(name);

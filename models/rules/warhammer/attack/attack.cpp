@@ -52,25 +52,9 @@ Target readTarget(const Reader& fields)
 
 QStringList readWords(const Value& list)
 {
-    QStringList words;
     if (list.json().isString())
-        words = list.toString().split(u',');
-    else
-        std::ranges::transform(list.toOptionalList(200), std::back_inserter(words),
-                               [](const Value& word) { return word.toString(200); });
-    for (QString& word : words)
-        word = word.trimmed();
-    return words;
-}
-
-int Target::models() const
-{
-    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(), std::mem_fn(&Group::models));
-}
-
-int Target::woundsLeft() const
-{
-    return std::transform_reduce(groups.begin(), groups.end(), 0, std::plus(), std::mem_fn(&Group::woundsLeft));
+        return mapped(list.toString().split(u','), [](const QString& word) { return word.trimmed(); });
+    return mapped(list.toOptionalList(200), [](const Value& word) { return word.toString(200); });
 }
 
 Roll readRoll(const Value& value, int least)

@@ -122,8 +122,8 @@ struct Target {
     QStringList keywords;
     std::vector<Group> groups; // in the order in which they take attacks
 
-    int models() const;
-    int woundsLeft() const;
+    int models() const { return sumOf(groups, &Group::models); }
+    int woundsLeft() const { return sumOf(groups, &Group::woundsLeft); }
 };
 
 struct Situation {

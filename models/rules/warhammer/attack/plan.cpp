@@ -161,10 +161,7 @@ int precisionGroup(const Target& target)
 
 int hazardousTests(const Attack& attack)
 {
-    int tests = 0;
-    for (const Weapon& weapon : attack.weapons)
-        tests += weapon.abilities.hazardous ? weapon.models : 0;
-    return tests;
+    return sumOf(attack.weapons, [](const Weapon& weapon) { return weapon.abilities.hazardous ? weapon.models : 0; });
 }
 
 } // namespace tableside::warhammer

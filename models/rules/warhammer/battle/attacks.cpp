@@ -215,7 +215,7 @@ QList<Prompt> attackPrompts(const Battle& battle)
                                                   : Text::tr("Pile in 3″, attack, then consolidate 3″."),
         .choices = {nextChoice(battle)},
         .entry = entryOf(Next{battle})};
-    if (const auto held = std::ranges::find_if(battle.pieces, &Piece::hazardsHeld); held != battle.pieces.end())
+    if (const Piece* held = firstWhere(battle.pieces, &Piece::hazardsHeld))
         prompt.choices.prepend({Text::tr("%1 is done").with(held->name()), Text::tr("Hazardous is next"),
                                 entryOf(EndAttacks{battle, held->id}), 1});
     if (battle.pieces.isEmpty())

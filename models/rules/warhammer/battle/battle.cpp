@@ -15,29 +15,14 @@ bool Piece::mayBe(const QString& keyword) const
     return squad.hasKeyword(keyword) || squad.unit(squad.units().front()).keywords.isEmpty();
 }
 
-QString Piece::name() const
+QString Piece::nameOfPart(int unit) const
 {
-    const int unit = squad.livingUnits().front();
     return unit == squad.units().front() ? id : squad.unit(unit).name;
 }
 
 QString Piece::label() const
 {
-    QStringList names;
-    for (const int unit : squad.livingUnits())
-        names << (unit == squad.units().front() ? id : squad.unit(unit).name);
-    return names.join(" + ");
-}
-
-const Piece* Battle::find(const QString& id) const
-{
-    const auto found = std::ranges::find(pieces, id, &Piece::id);
-    return found == pieces.end() ? nullptr : &*found;
-}
-
-Piece& Battle::piece(const QString& id)
-{
-    return *std::ranges::find(pieces, id, &Piece::id);
+    return mapped(squad.livingUnits(), [this](int unit) { return nameOfPart(unit); }).join(" + ");
 }
 
 QList<const Piece*> Battle::piecesOf(Seat owner) const
@@ -52,9 +37,8 @@ QList<const Piece*> Battle::piecesOf(Seat owner) const
 
 QList<const Piece*> Battle::passengersOf(const Piece& transport) const
 {
-    QList<const Piece*> inside = piecesOf(transport.owner);
-    inside.removeIf([&](const Piece* each) { return each->transport != transport.id || !each->isAlive(); });
-    return inside;
+    return filtered(piecesOf(transport.owner),
+                    [&](const Piece* each) { return each->transport == transport.id && each->isAlive(); });
 }
 
 } // namespace tableside::warhammer

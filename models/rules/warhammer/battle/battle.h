@@ -81,8 +81,9 @@ struct Piece {
     bool mayBe(const QString& keyword) const;
     // When a list gives no W, each model counts as one wound.
     bool hasKnownWounds() const { return plainNumber(squad.lines().front().profile.wounds).has_value(); }
+    QString nameOfPart(int unit) const;
     // The name is its id, or its leader's name once the bodyguard is dead.
-    QString name() const;
+    QString name() const { return nameOfPart(squad.livingUnits().front()); }
     // The label is its id, and the leaders that are with it.
     QString label() const;
 };
@@ -240,8 +241,8 @@ struct Battle {
     bool isTurn(Turn turn, Seat seat) const { return turn == Turn::Any || (turn == Turn::Own) == (seat == active); }
     // Whether reserves come in rounds 2 and 3 only.
     bool limitsReserves() const { return mission.isMatched() || edition.reservesHaveDeadline; }
-    const Piece* find(const QString& id) const;
-    Piece& piece(const QString& id);
+    const Piece* find(const QString& id) const { return firstWith(pieces, id, &Piece::id); }
+    Piece& piece(const QString& id) { return *firstWith(pieces, id, &Piece::id); }
 
     QList<const Piece*> piecesOf(Seat owner) const;
     QList<const Piece*> passengersOf(const Piece& transport) const;

@@ -49,9 +49,7 @@ HeldRule stratagemRule(const Battle& battle, const Declaration& used)
 QList<HeldRule> coreRulesOf(const Battle& battle, const Piece& piece, const Piece& foe)
 {
     QList<HeldRule> rules;
-    const auto nameOf = [&](Status granted) {
-        return std::ranges::find(battle.stratagems, granted, &Stratagem::grants)->name;
-    };
+    const auto nameOf = [&](Status granted) { return firstWith(battle.stratagems, granted, &Stratagem::grants)->name; };
     if (piece.is(Status::Smoked))
         rules << HeldRule::of("smokescreen", nameOf(Status::Smoked),
                               {{}, {Change::of(What::Cover), Change::of(What::Stealth)}, Role::Target});
@@ -150,10 +148,10 @@ QString RuleKey::read(const Value& given) const
 {
     const QString wanted = given.toString();
     const QList<Ability> all = correctable(battle);
-    auto found = std::ranges::find(all, wanted, textKey);
-    if (found == all.end())
-        found = std::ranges::find(all, nameKey(wanted), [](const Ability& each) { return nameKey(each.name); });
-    if (found == all.end())
+    const Ability* found = firstWith(all, wanted, textKey);
+    if (!found)
+        found = firstNamed(all, wanted);
+    if (!found)
         given.refuse(Text::tr("No unit or army here has the rule “%1”.").with(excerpt(wanted)));
     return textKey(*found);
 }
@@ -181,7 +179,7 @@ void apply(Battle& battle, const CorrectReading& entry, Referee& referee)
     battle.declarations.removeIf([&](const Declaration& each) { return each.switchId.startsWith(entry.key); });
     sortRules(battle);
     const QList<Ability> all = correctable(battle);
-    referee.say(Text::tr("The reading of %1 is corrected").with(std::ranges::find(all, entry.key, textKey)->name));
+    referee.say(Text::tr("The reading of %1 is corrected").with(firstWith(all, entry.key, textKey)->name));
 }
 
 } // namespace tableside::warhammer

@@ -5,18 +5,14 @@ namespace {
 
 QList<int> leaderLines(const Squad& squad)
 {
-    QList<int> lines = squad.allocationOrder();
-    lines.removeIf([&](int line) { return !squad.lines()[line].isLeader; });
-    return lines;
+    return filtered(squad.allocationOrder(), [&](int line) { return squad.lines()[line].isLeader; });
 }
 
 // 0 unless a bodyguard stands in front of them.
 int guardedWounds(const Squad& squad)
 {
     const QList<int> leaders = leaderLines(squad);
-    int wounds = 0;
-    for (const int line : leaders)
-        wounds += squad.lines()[line].woundsLeft();
+    const int wounds = sumOf(leaders, [&](int line) { return squad.lines()[line].woundsLeft(); });
     return leaders.size() < squad.allocationOrder().size() ? wounds : 0;
 }
 
@@ -47,12 +43,9 @@ std::optional<Field> nextCasualtyField(const MakeAttack& entry)
 {
     const Piece& target = *entry.table().find(entry.target);
     const auto prepared = preparedAttack(entry);
-    bool isPrecise = false;
-    int hazards = 0;
-    for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>()) {
-        isPrecise = isPrecise || weapon.abilities.precision;
-        hazards += weapon.abilities.hazardous ? weapon.models : 0;
-    }
+    const bool isPrecise =
+        prepared && std::ranges::any_of(prepared->attack.weapons, &Abilities::precision, &Weapon::abilities);
+    const int hazards = prepared ? hazardousTests(prepared->attack) : 0;
     Squad left = target.squad;
     takeCasualties(left, entry, {});
 

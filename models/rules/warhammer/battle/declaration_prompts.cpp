@@ -30,13 +30,11 @@ void addNumbered(Prompt& prompt, Choice choice)
 std::optional<Prompt> pickPrompt(const Battle& battle)
 {
     using Awaits = Declaration::Awaits;
-    const auto open = std::ranges::find_if(battle.declarations,
-                                           [](const Declaration& each) { return each.awaits != Awaits::Nothing; });
-    const QList<Declarable> all =
-        open == battle.declarations.end() ? QList<Declarable>() : declarablesOf(battle, open->player);
-    const auto rule = std::ranges::find_if(
-        all, [&](const Declarable& each) { return each.switchId == open->switchId && each.by == open->by; });
-    if (rule == all.end())
+    const Declaration* open =
+        firstWhere(battle.declarations, [](const Declaration& each) { return each.awaits != Awaits::Nothing; });
+    const QList<Declarable> all = open ? declarablesOf(battle, open->player) : QList<Declarable>();
+    const Declarable* rule = firstWhere(all, [&](const Declarable& each) { return each.isBehind(*open); });
+    if (!rule)
         return std::nullopt;
     const bool isEnemy = open->awaits == Awaits::Enemy;
     Prompt prompt{
@@ -76,7 +74,7 @@ std::optional<Prompt> declarePrompt(const Battle& battle, Seat player)
         addNumbered(prompt, choiceOf(battle, player, rule));
     const QList<Declarable> all = battle.declarations.isEmpty() ? QList<Declarable>() : declarablesOf(battle, player);
     for (const Declaration& each : battle.declarations) {
-        const auto isIts = [&](const Declarable& rule) { return rule.switchId == each.switchId && rule.by == each.by; };
+        const auto isIts = [&](const Declarable& rule) { return rule.isBehind(each); };
         if (each.player == player && std::ranges::any_of(all, isIts))
             prompt.choices << Choice{
                 Text::tr("End: %1").with(labelOf(each)), Text::join({each.unit, each.enemy}),

@@ -83,10 +83,7 @@ Text Declarable::label() const
 
 Text Declarable::summary() const
 {
-    Texts parts;
-    for (const Effect& effect : effects)
-        parts << effect.summary();
-    return Text::join(parts);
+    return Text::join(mapped(effects, &Effect::summary));
 }
 
 QList<Declarable> declarablesOf(const Battle& battle, Seat player)
@@ -143,7 +140,7 @@ Field SwitchName::field() const
 {
     QList<Option> options;
     for (const Declarable& each : declarablesOf(battle, player) + declarablesOf(battle, opponentOf(player))) {
-        if (std::ranges::count(options, QJsonValue(each.switchId), &Option::value) == 0)
+        if (!firstWith(options, each.switchId, &Option::value))
             options << Option{each.switchId, Text::tr("%1 (%2)").with(each.label(), each.summary())};
     }
     return Field::choice({}, {}, options);

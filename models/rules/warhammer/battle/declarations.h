@@ -12,6 +12,7 @@ struct Declarable {
     QString by;            // It is empty for a rule of the whole army.
 
     const Effect& first() const { return effects.front(); }
+    bool isBehind(const Declaration& declared) const { return switchId == declared.switchId && by == declared.by; }
     Text label() const;
     Text summary() const;
 };

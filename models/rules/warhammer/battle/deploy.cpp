@@ -9,7 +9,7 @@ namespace {
 
 bool isSupport(const Unit& unit)
 {
-    return std::ranges::count(unit.abilities, QString("Support"), &Ability::name) > 0 || unit.hasKeyword("Support");
+    return firstWith(unit.abilities, QString("Support"), &Ability::name) || unit.hasKeyword("Support");
 }
 
 bool hasRoomFor(const Battle& battle, const Squad& guard, const Squad& leader)

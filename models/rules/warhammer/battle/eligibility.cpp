@@ -168,7 +168,7 @@ Text whyNotFight(const Battle& battle, const Piece& piece)
             .with(piece.id);
     if (!piece.fired.isEmpty() || piece.is(Status::Countering))
         return {};
-    if (const auto next = std::ranges::find_if(battle.pieces, isCountering); next != battle.pieces.end())
+    if (const Piece* next = firstWhere(battle.pieces, isCountering))
         return Text::tr("%1 fights next.").with(next->name());
     if (battle.isFightsFirst && !piece.is(Status::FightsFirst))
         return Text::tr("Units with Fights First go before %1.").with(piece.id);
@@ -225,8 +225,7 @@ void settleFightOrder(Battle& battle)
         if (!battle.edition.activePicksFirst)
             battle.picker = opponentOf(battle.active);
     }
-    if (const auto next = std::ranges::find_if(std::as_const(battle.pieces), isCountering);
-        next != battle.pieces.cend())
+    if (const Piece* next = firstWhere(std::as_const(battle.pieces), isCountering))
         battle.picker = next->owner;
     else if (!hasPick(battle, battle.picker, battle.isFightsFirst) &&
              hasPick(battle, opponentOf(battle.picker), battle.isFightsFirst))

@@ -9,19 +9,16 @@ QString UnitName::read(const Value& name) const
     QString given = name.toString();
     if (battle.find(given))
         return given;
-    const auto found =
-        std::ranges::find(battle.pieces, nameKey(given), [](const Piece& each) { return nameKey(each.id); });
-    if (found == battle.pieces.end())
+    const Piece* found = firstWith(battle.pieces, nameKey(given), [](const Piece& each) { return nameKey(each.id); });
+    if (!found)
         name.refuse(Text::tr("No unit in this battle is called “%1”.").with(excerpt(given)));
     return found->id;
 }
 
 Field UnitName::field() const
 {
-    QList<Option> options;
-    for (const Piece& piece : battle.pieces)
-        options << Option{.value = piece.id, .label = piece.id, .seat = piece.owner};
-    return Field::choice({}, {}, options);
+    const auto optionOf = [](const Piece& piece) { return Option{piece.id, piece.id, {}, piece.owner}; };
+    return Field::choice({}, {}, mapped(battle.pieces, optionOf));
 }
 
 bool offerUnits(Field& field, const Battle& battle, const std::function<bool(const Piece&)>& isOffered)

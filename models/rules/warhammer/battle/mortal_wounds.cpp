@@ -30,8 +30,8 @@ int feelNoPainOf(const Battle& battle, const Piece& piece, int index)
 // A wounded bearer, else one that is not a Character, else a Character.
 std::optional<int> hazardBearer(const Squad& squad, const QList<int>& bearers)
 {
-    QList<int> order = squad.allocationOrder();
-    order.removeIf([&](int line) { return !bearers.isEmpty() && !bearers.contains(line); });
+    QList<int> order =
+        filtered(squad.allocationOrder(), [&](int line) { return bearers.isEmpty() || bearers.contains(line); });
     std::ranges::stable_sort(order, {}, [&](int line) { return squad.lines()[line].woundsLost == 0; });
     return order.isEmpty() ? std::nullopt : std::optional(order.front());
 }

@@ -50,9 +50,8 @@ Texts allReminders(const Battle& battle, bool isInFull)
     QList<std::pair<const Ability*, Texts>> abilities;
     for (const Piece& piece : battle.pieces) {
         for (const Ability* ability : abilitiesNow(battle, piece)) {
-            const auto same =
-                std::ranges::find_if(abilities, [&](const auto& each) { return *each.first == *ability; });
-            if (same == abilities.end())
+            auto* same = firstWhere(abilities, [&](const auto& each) { return *each.first == *ability; });
+            if (!same)
                 abilities.emplace_back(ability, Texts{piece.name()});
             else if (isInFull)
                 same->second << piece.name();

@@ -76,12 +76,8 @@ void addArmy(Battle& battle, Seat owner, const Value& list)
     Side& side = battle.sides[owner];
     side.army = std::make_shared<Army>(readArmy(list.toObject()));
     side.unitIds.resize(side.army->units.size());
-    int points = 0;
-    for (const Unit& unit : side.army->units) {
-        side.phaseAbilities << phaseAbilitiesOf(unit);
-        points += unit.points;
-    }
-    battle.pointsLimit = std::max(battle.pointsLimit, points);
+    side.phaseAbilities = mapped(side.army->units, phaseAbilitiesOf);
+    battle.pointsLimit = std::max(battle.pointsLimit, sumOf(side.army->units, &Unit::points));
     for (Squad& squad : Squad::allOf(side.army))
         battle.pieces << Piece{idOf(battle, owner, squad.units().front()), owner, std::move(squad)};
 }

@@ -146,13 +146,12 @@ bool isReady(const Battle& battle, const Piece& piece)
 
 const Piece* unitInHand(const Battle& battle)
 {
-    const auto found = std::ranges::find_if(battle.pieces, [&](const Piece& piece) {
+    return firstWhere(battle.pieces, [&](const Piece& piece) {
         using enum Status;
         const bool hasBegun = !piece.fired.isEmpty() || piece.is(Overwatching) || piece.is(Intervening) ||
                               piece.is(Ingressing) || piece.is(Countering) || piece.is(Challenging);
         return hasBegun && isReady(battle, piece);
     });
-    return found == battle.pieces.end() ? nullptr : &*found;
 }
 
 UnitActions unitActions(const Battle& battle, const Piece& piece)

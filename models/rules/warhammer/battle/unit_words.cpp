@@ -115,8 +115,7 @@ Texts sheetOf(const Battle& battle, const Piece& piece)
     const Squad& squad = piece.squad;
     QList<Profile> profiles;
     for (const Squad::Line& line : squad.lines()) {
-        const auto same = std::ranges::find(profiles, line.profile.name, &Profile::name);
-        if (same != profiles.end())
+        if (Profile* same = firstWith(profiles, line.profile.name, &Profile::name))
             same->models += line.alive;
         else if (line.alive > 0)
             profiles.emplace_back(line.profile).models = line.alive;
@@ -124,9 +123,7 @@ Texts sheetOf(const Battle& battle, const Piece& piece)
     Texts models;
     for (const Profile& profile : std::as_const(profiles))
         models << Text::tr("%1 × %2: %3").with(profile.models, profile.name, statisticsOf(profile));
-    Texts weapons;
-    for (const CarriedWeapon& carried : carriedWeapons(squad, false) + carriedWeapons(squad, true))
-        weapons << weaponSummary(carried);
+    const Texts weapons = mapped(carriedWeapons(squad, false) + carriedWeapons(squad, true), weaponSummary);
     Texts abilities;
     for (const int unit : squad.livingUnits()) {
         for (const Ability& ability : squad.unit(unit).abilities)

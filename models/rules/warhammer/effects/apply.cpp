@@ -264,8 +264,8 @@ private:
 
     Chip& chipFor(const QString& id, const HeldRule& rule)
     {
-        const auto found = std::ranges::find(*m_chips, id, &Chip::id);
-        return found != m_chips->end() ? *found : m_chips->emplace_back(Chip{.id = id, .rule = rule});
+        Chip* found = firstWith(*m_chips, id, &Chip::id);
+        return found ? *found : m_chips->emplace_back(Chip{.id = id, .rule = rule});
     }
 
     // Several effects can share a chip. It takes the best of their states, and names the changes of those that have it.

@@ -69,12 +69,7 @@ const QList<ChangeWords>& changeWords()
 
 const OneOf& Change::kinds()
 {
-    static const OneOf all = [] {
-        OneOf type;
-        for (const ChangeWords& each : changeWords())
-            type.options << Option{QLatin1String(each.id), each.label};
-        return type;
-    }();
+    static const OneOf all{mapped(changeWords(), [](const ChangeWords& each) { return Option{each.id, each.label}; })};
     return all;
 }
 

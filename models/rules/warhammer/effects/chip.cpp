@@ -9,15 +9,13 @@ Text Chip::summary() const
 
 QJsonArray chipsJson(const Chips& chips)
 {
-    QJsonArray list;
-    for (const Chip& chip : chips) {
-        list << QJsonObject{{"id", chip.id},
-                            {"source", chip.rule.name.toString()},
-                            {"state", std::array{"applied", "off", "unread", "idle"}[size_t(chip.state)]},
-                            {"summary", chip.summary().toString()},
-                            {"condition", Text::join({chip.option, chip.condition}, ": ").toString()}};
-    }
-    return list;
+    return jsonArray(chips, [](const Chip& chip) {
+        return QJsonObject{{"id", chip.id},
+                           {"source", chip.rule.name.toString()},
+                           {"state", std::array{"applied", "off", "unread", "idle"}[size_t(chip.state)]},
+                           {"summary", chip.summary().toString()},
+                           {"condition", Text::join({chip.option, chip.condition}, ": ").toString()}};
+    });
 }
 
 } // namespace tableside::warhammer

@@ -66,14 +66,6 @@ const OneOf& Effect::turns()
     return all;
 }
 
-Text Effect::summary() const
-{
-    Texts parts;
-    for (const Change& change : changes)
-        parts << change.summary();
-    return Text::join(parts);
-}
-
 Text Effect::conditions() const
 {
     Texts parts;

@@ -95,7 +95,7 @@ struct Effect : Fields<> {
 
     bool isSwitch() const { return !asks.isEmpty() || !option.isEmpty(); }
     // Says what it changes, such as "+1 to hit, Lethal Hits".
-    Text summary() const;
+    Text summary() const { return Text::join(mapped(changes, &Change::summary)); }
     // Says the conditions that the app knows, such as "melee, against Vehicle".
     Text conditions() const;
 };

@@ -73,7 +73,7 @@ OddsInput OddsInput::read(const Reader& fields)
     target.woundsLeft = input.attack.target.woundsLeft();
     applyEffects(input.attack, {attacker, target}, switches, &input.chips);
     for (const QString& id : switches.on) {
-        if (std::ranges::count(input.chips, id, &Chip::id) == 0)
+        if (!firstWith(input.chips, id, &Chip::id))
             switchesGiven.refuse(Text::tr("No effect has the id “%1”.").with(excerpt(id)));
     }
     input.attack.checkLimits();

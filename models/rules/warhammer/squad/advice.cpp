@@ -14,11 +14,9 @@ Combatant withoutIdleRules(Combatant unit, Role role, bool isMelee)
         return effect.role == role && !(isMelee ? effect.forbids : effect.needs).contains(int(Fact::Melee)) &&
                !needsSwitch(unit, anyone, rule, effect) && isReached(unit, rule, effect);
     };
-    QList<HeldRule> kept = unit.rules;
-    kept.removeIf([&](const HeldRule& rule) {
-        return std::ranges::none_of(rule.reading.effects, [&](const Effect& effect) { return mayApply(rule, effect); });
+    unit.rules = filtered(unit.rules, [&](const HeldRule& rule) {
+        return std::ranges::any_of(rule.reading.effects, [&](const Effect& effect) { return mayApply(rule, effect); });
     });
-    unit.rules = kept;
     return unit;
 }
 
@@ -60,12 +58,8 @@ std::vector<Weapon> bestOrder(Attack attack)
 
 QList<Fighter> fightersOf(const QList<Squad>& squads, const Edition& edition, const ArmyRules& rules)
 {
-    QList<Squad> givers = squads;
-    givers.removeIf([&](const Squad& squad) { return rules.forFriends(squad).isEmpty(); });
-    QList<Fighter> fighters;
-    for (const Squad& squad : squads)
-        fighters << Fighter::of(squad, edition, rules, givers);
-    return fighters;
+    const QList<Squad> givers = filtered(squads, [&](const Squad& each) { return !rules.forFriends(each).isEmpty(); });
+    return mapped(squads, [&](const Squad& squad) { return Fighter::of(squad, edition, rules, givers); });
 }
 
 Prospects prospectsOf(const QList<Fighter>& attackers, const QList<Fighter>& targets, bool isMelee,

@@ -84,12 +84,7 @@ bool Matchup::mayGrant(const std::function<bool(const Abilities&)>& isWanted) co
 QList<int> Matchup::saveSwitches() const
 {
     const QList<ConditionalSave> saves = defender.squad.conditionalSaves();
-    QList<int> places;
-    for (const int index : defender.bareSaves) {
-        if (switchOf(saves[index], saves) == index)
-            places << index;
-    }
-    return places;
+    return filtered(defender.bareSaves, [&](int index) { return switchOf(saves[index], saves) == index; });
 }
 
 Text Matchup::switchLabel(int save) const
@@ -188,10 +183,9 @@ Squad Matchup::defenderAfter(const Casualties& casualties, const Reader& options
 
 QJsonArray weaponsJson(const std::vector<Weapon>& weapons)
 {
-    QJsonArray list;
-    for (const Weapon& weapon : weapons)
-        list << QJsonObject{{"name", weapon.name}, {"count", weapon.models}};
-    return list;
+    return jsonArray(weapons, [](const Weapon& weapon) {
+        return QJsonObject{{"name", weapon.name}, {"count", weapon.models}};
+    });
 }
 
 } // namespace tableside::warhammer

@@ -4,10 +4,7 @@ namespace tableside::warhammer {
 
 OneOf weaponNames(const Matchup& matchup)
 {
-    OneOf type;
-    for (const CarriedWeapon& carried : matchup.available)
-        type.options << Option{carried.key, carried.key};
-    return type;
+    return {mapped(matchup.available, [](const CarriedWeapon& carried) { return Option{carried.key, carried.key}; })};
 }
 
 QList<Option> extraAbilityOptions()

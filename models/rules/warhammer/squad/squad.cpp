@@ -43,8 +43,8 @@ Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
         if (loadouts.isEmpty())
             loadouts << Loadout{part.name, std::max(1, part.models)};
         for (const Loadout& loadout : std::as_const(loadouts)) {
-            const auto named = std::ranges::find(part.profiles, loadout.profile, &Profile::name);
-            const Profile profile = named != part.profiles.end() ? *named : part.profiles.value(0, {loadout.profile});
+            const Profile* named = firstWith(part.profiles, loadout.profile, &Profile::name);
+            const Profile profile = named ? *named : part.profiles.value(0, {loadout.profile});
             const int wounds = std::clamp(plainNumber(profile.wounds).value_or(1), 1, largestCharacteristic);
             m_lines << Line{place, loadout, profile, wounds, place != units.front(), loadout.models};
         }
@@ -73,9 +73,7 @@ QList<Squad> Squad::allOf(const std::shared_ptr<const Army>& army)
 
 QStringList Squad::titlesOf(const QList<Squad>& squads)
 {
-    QStringList names;
-    for (const Squad& squad : squads)
-        names << squad.unit(squad.m_units.front()).name;
+    const QStringList names = mapped(squads, [](const Squad& squad) { return squad.unit(squad.m_units.front()).name; });
     QStringList titles;
     for (const QString& name : std::as_const(names)) {
         const qsizetype number = names.first(titles.size()).count(name) + 1;
@@ -96,40 +94,22 @@ QList<int> Squad::livingUnits() const
 
 QString Squad::name() const
 {
-    QStringList names;
-    for (const int place : livingUnits())
-        names << unit(place).name;
-    return names.join(" + ");
+    return mapped(livingUnits(), [this](int place) { return unit(place).name; }).join(" + ");
 }
 
 QStringList Squad::leaderNames() const
 {
-    QStringList names;
-    for (const int place : m_units.mid(1))
-        names << unit(place).name;
-    return names;
+    return mapped(m_units.mid(1), [this](int place) { return unit(place).name; });
 }
 
 int Squad::points() const
 {
-    return std::transform_reduce(m_units.begin(), m_units.end(), 0, std::plus(),
-                                 [this](int place) { return unit(place).points; });
-}
-
-int Squad::models() const
-{
-    return std::transform_reduce(m_lines.begin(), m_lines.end(), 0, std::plus(), std::mem_fn(&Line::alive));
-}
-
-int Squad::woundsLeft() const
-{
-    return std::transform_reduce(m_lines.begin(), m_lines.end(), 0, std::plus(), std::mem_fn(&Line::woundsLeft));
+    return sumOf(m_units, [this](int place) { return unit(place).points; });
 }
 
 int Squad::startingWounds() const
 {
-    return std::transform_reduce(m_lines.begin(), m_lines.end(), 0, std::plus(),
-                                 [](const Line& line) { return line.loadout.models * line.wounds; });
+    return sumOf(m_lines, [](const Line& line) { return line.loadout.models * line.wounds; });
 }
 
 QStringList Squad::keywords() const

@@ -51,8 +51,8 @@ public:
     QString name() const;
     QStringList leaderNames() const;
     int points() const;
-    int models() const;
-    int woundsLeft() const;
+    int models() const { return sumOf(m_lines, &Line::alive); }
+    int woundsLeft() const { return sumOf(m_lines, &Line::woundsLeft); }
     int startingWounds() const;
     QStringList keywords() const;
     bool hasKeyword(const QString& keyword) const;

@@ -109,15 +109,14 @@ CarriedWeapons carriedWeapons(const Squad& squad, bool isMelee)
         if (listed.sheet.isMelee != isMelee)
             continue;
         CarriedWeapon carried = carriedOf(squad, listed);
-        if (std::ranges::count(available, carried.key, &CarriedWeapon::key) > 0)
+        if (firstWith(available, carried.key, &CarriedWeapon::key))
             carried.key += " (" + squad.unit(listed.unit).name + u')';
-        while (std::ranges::count(available, carried.key, &CarriedWeapon::key) > 0)
+        while (firstWith(available, carried.key, &CarriedWeapon::key))
             carried.key += u'′';
         available << carried;
     }
     // Only now, so that a key stays the same when other weapons' bearers die.
-    available.removeIf([](const CarriedWeapon& carried) { return carried.count == 0; });
-    return available;
+    return filtered(std::move(available), &CarriedWeapon::count);
 }
 
 QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const Attack& attack,

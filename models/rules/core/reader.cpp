@@ -61,6 +61,12 @@ Value::Value(QJsonValue json, QString path, std::shared_ptr<KeyLog> log)
 {
 }
 
+void Value::requireAtMost(qsizetype items, int longest) const
+{
+    if (items > longest)
+        refuse(Text::tr("The list has %1 items, and the limit is %2.").with(int(items), longest));
+}
+
 void Value::refuse(const Text& cause) const
 {
     throw Refusal(Text::tr("Field “%1”: %2").with(m_path, cause));
@@ -108,8 +114,7 @@ std::vector<Value> Value::toList(int longest) const
     if (!m_json.isArray())
         refuseAsNot(Text::tr("a list"));
     const QJsonArray array = m_json.toArray();
-    if (array.size() > longest)
-        refuse(Text::tr("The list has %1 items, and the limit is %2.").with(int(array.size()), longest));
+    requireAtMost(array.size(), longest);
     std::vector<Value> items;
     items.reserve(array.size());
     for (const auto& item : array)

@@ -67,6 +67,7 @@ public:
         return *this ? Enum(toIndex(words)) : fallback;
     }
 
+    void requireAtMost(qsizetype items, int longest) const;
     [[noreturn]] void refuse(const Text& cause) const;
     [[noreturn]] void refuseAsNot(const Text& needed) const;
 

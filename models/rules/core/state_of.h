@@ -49,13 +49,20 @@ struct EntryKind {
 
 // A State around a game's own struct, which has `players`. `Self::step(table, entry, referee)` changes a copy of it.
 // The entries are listed in the order of their forms.
-template <typename Self, typename Table, typename... Entries>
+template <typename Self, typename Table, const auto& phaseIds, typename... Entries>
 class StateOf : public State
 {
 public:
     explicit StateOf(Table table)
         : m_table(std::move(table))
     {
+    }
+
+    // The first state, from a function that sets the table up.
+    template <auto setUp>
+    static StatePointer start(const Reader& setup, Referee& referee)
+    {
+        return std::make_shared<Self>(setUp(setup, referee));
     }
 
     const Table& table() const { return m_table; }
@@ -86,6 +93,8 @@ public:
     }
 
 protected:
+    static PhaseLabel labelOf(decltype(Table::phase) phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
+
     // A game that does more around every entry has a step() of its own, which calls this one.
     static void step(Table& table, const Reader& entry, Referee& referee)
     {

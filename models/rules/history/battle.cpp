@@ -101,7 +101,7 @@ void settle(World& world, Result result, Referee& referee)
 {
     referee.say(Text(std::array{Text::tr("%1 wins the battle"), Text::tr("%1 ties the battle"),
                                 Text::tr("%1 loses the battle")}[size_t(result)])
-                    .with(world.name(world.player)));
+                    .with(world.playerName()));
     if (result == Result::Loss)
         world.invasion->isLost = true;
     else
@@ -142,7 +142,7 @@ void apply(World& world, const Invade& entry, Referee& referee)
         return settle(world, *entry.result, referee);
     const int region = invasion.land.region;
     referee.say((region < 0 ? Text::tr("%1 invades %2") : Text::tr("%1 invades %2 in %3"))
-                    .with(world.name(world.player), world.name(invasion.defender), world.box.regionName(region)));
+                    .with(world.playerName(), world.name(invasion.defender), world.box.regionName(region)));
     const auto [win, tie, loss] = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
     referee.note(Text::tr("Win %1, tie %2, lose %3.").with(percent(win), percent(tie), percent(loss)));
 }
@@ -165,29 +165,29 @@ void apply(World& world, const Besiege& entry, Referee& referee)
         ++invasion.siegeArmies;
     } else {
         if (world.force.siegeTokens == 0)
-            referee.breach(Text::tr("%1 holds no siege token.").with(world.name(world.player)));
+            referee.breach(Text::tr("%1 holds no siege token.").with(world.playerName()));
         world.force.siegeTokens = std::max(0, world.force.siegeTokens - 1);
         ++invasion.siegeTokens;
     }
     ++world.trackSpaces;
     invasion.isLost = false;
-    referee.say(Text::tr("%1 lays siege, at +%2").with(world.name(world.player), attackBonus(world)));
+    referee.say(Text::tr("%1 lays siege, at +%2").with(world.playerName(), attackBonus(world)));
 }
 
 void apply(World& world, const Withdraw& entry, Referee& referee)
 {
     invasionIn(world, entry, true, referee);
     endInvasion(world);
-    referee.say(Text::tr("%1 removes the invading army").with(world.name(world.player)));
+    referee.say(Text::tr("%1 removes the invading army").with(world.playerName()));
 }
 
 void apply(World& world, const Maraud& entry, Referee& referee)
 {
     requireTurn(world, entry, referee);
     world.marauded = entry.value;
-    if (world.marauded > 0 && world.force.card.town == Town::Capital && !world.realms[world.player].hasPlayedKingdom)
+    if (world.marauded > 0 && world.force.card.town == Town::Capital && !world.ownRealm().hasPlayedKingdom)
         referee.breach(Text::tr("An empire with a capital is no marauder."));
-    referee.say(Text::tr("%1, %2: %3").with(world.name(world.player), Text::tr("Structures reduced"), world.marauded));
+    referee.say(Text::tr("%1, %2: %3").with(world.playerName(), Text::tr("Structures reduced"), world.marauded));
 }
 
 } // namespace tableside::history

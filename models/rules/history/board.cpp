@@ -59,7 +59,7 @@ bool isPlainLand(const World& world, int region)
 {
     if (firstWith(world.vacant, region, &Land::region))
         return false;
-    return world.phase != Phase::Found || (world.force.card.town && world.realms[world.player].armies[region] == 0);
+    return world.phase != Phase::Found || (world.force.card.town && world.ownRealm().armies[region] == 0);
 }
 
 void apply(World& world, const Count& entry, Referee& referee)

@@ -42,7 +42,7 @@ bool isPassed(const World& world, const Empire& card)
 void checkClaim(const World& world, Seat player, const Empire& card, Referee& referee)
 {
     if (world.isInTurn())
-        referee.breach(Text::tr("%1’s turn is not scored yet.").with(world.name(world.player)));
+        referee.breach(Text::tr("%1’s turn is not scored yet.").with(world.playerName()));
     if (const std::optional<Seat> owner = ownerOf(world, card))
         referee.breach(Text::tr("%1 has already claimed %2.").with(world.name(*owner), Text::fromData(card.name)));
     else if (isPassed(world, card))
@@ -95,7 +95,7 @@ void beginEpoch(World& world)
 
 void endTurn(World& world)
 {
-    world.realms[world.player].hasPlayed = true;
+    world.ownRealm().hasPlayed = true;
     if (!waiting(world).isEmpty()) {
         world.phase = Phase::Call;
     } else if (world.epoch == lastEpoch) {

@@ -30,7 +30,7 @@ void playKingdom(World& world, const Event& event, Referee& referee)
         throw Refusal(Text::tr("A kingdom is being played already."));
     if (world.phase != Phase::Found)
         referee.breach(Text::tr("A kingdom is played before the empire is founded."));
-    if (std::exchange(world.realms[world.player].hasPlayedKingdom, true))
+    if (std::exchange(world.ownRealm().hasPlayedKingdom, true))
         referee.breach(Text::tr("A player has at most one kingdom in an epoch."));
     const Empire card{.name = event.name,
                       .armies = event.armies > 0 ? std::optional(event.armies) : std::nullopt,
@@ -59,7 +59,7 @@ void playBoost(World& world, const Event& event, Referee& referee)
 
 bool mayPlay(const World& world, const Event& event)
 {
-    const Realm& realm = world.realms[world.player];
+    const Realm& realm = world.ownRealm();
     if (!world.isInTurn() || world.force.isKingdom || realm.eventsPlayed >= world.epoch)
         return false;
     return event.isKingdom ? event.epoch == world.epoch && world.phase == Phase::Found && !realm.hasPlayedKingdom
@@ -73,14 +73,14 @@ void apply(World& world, const PlayEvent& entry, Referee& referee)
     requireTurn(world, entry, referee);
     if (world.invasion)
         referee.breach(Text::tr("No event is played during a battle."));
-    if (++world.realms[world.player].eventsPlayed > world.epoch)
+    if (++world.ownRealm().eventsPlayed > world.epoch)
         referee.breach(
-            Text::tr("A player drafts one event an epoch, and %1 has played them all.").with(world.name(world.player)));
+            Text::tr("A player drafts one event an epoch, and %1 has played them all.").with(world.playerName()));
     const Event event = playedEvent(world, entry.card, referee);
     (event.isKingdom ? playKingdom : playBoost)(world, event, referee);
     const Text unnamed = event.isKingdom ? Text::tr("a kingdom") : Text::tr("an event");
-    referee.say(Text::tr("%1 plays %2")
-                    .with(world.name(world.player), event.name.isEmpty() ? unnamed : Text::fromData(event.name)));
+    referee.say(
+        Text::tr("%1 plays %2").with(world.playerName(), event.name.isEmpty() ? unnamed : Text::fromData(event.name)));
 }
 
 // It offers every known card that could be played, and so says nothing of the one that is held.

@@ -16,8 +16,8 @@
 namespace tableside::history {
 namespace {
 
-class WorldState : public StateOf<WorldState, World, SetRegion, NoteEmpire, NoteEvent, NoteTrack, Next, Claim, Lack,
-                                  Found, Expand, Fortify, Invade, Battle, Besiege, Withdraw, Maraud, PlayEvent,
+class WorldState : public StateOf<WorldState, World, phaseIds, SetRegion, NoteEmpire, NoteEvent, NoteTrack, Next, Claim,
+                                  Lack, Found, Expand, Fortify, Invade, Battle, Besiege, Withdraw, Maraud, PlayEvent,
                                   BuildMonuments, Score, Count, SetStanding, AdjustRealm, AdjustWorld>
 {
 public:
@@ -79,21 +79,13 @@ public:
                                    {"level", levelIds[size_t(levelOf(world, seat, region))]}};
         return {{"empire", world.realms[seat].empire}, {"armies", world.realms[seat].armyCount}, {"regions", regions}};
     }
-
-private:
-    static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
-
-StatePointer startWorld(const Reader& setup, Referee& referee)
-{
-    return std::make_shared<WorldState>(setUpWorld(setup, referee));
-}
 
 } // namespace
 
 Game game()
 {
-    return {"history", Text::tr("History of the World"), 3, 6, 3, startWorld, setupFields};
+    return {"history", Text::tr("History of the World"), 3, 6, 3, WorldState::start<setUpWorld>, setupFields};
 }
 
 const World& worldOf(const State& state)

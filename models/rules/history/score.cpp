@@ -45,23 +45,19 @@ QList<Line> turnLines(const World& world)
     }
     for (const Structure kind : {Structure::Capital, Structure::City, Structure::Monument}) {
         lines << Line{Source::Structures,
-                      Text::tr("%1: %2").with(nameOf(kind), world.realms[world.player].structures[size_t(kind)]),
+                      Text::tr("%1: %2").with(nameOf(kind), world.ownRealm().structures[size_t(kind)]),
                       structurePoints(world, world.player, kind)};
     }
     lines << Line{Source::Marauding, nameOf(Source::Marauding), world.marauded * world.settings.marauderPoints};
     return filtered(lines, &Line::points);
 }
 
-bool isTaken(const World& world, int score)
-{
-    return isScoreTaken(world, world.player, score);
-}
-
 int freeScore(const World& world, int score, int step)
 {
-    if (world.settings.clashTurnsBack && isTaken(world, score + step) && !isTaken(world, score - step))
+    const auto isTaken = [&](int wanted) { return isScoreTaken(world, world.player, wanted); };
+    if (world.settings.clashTurnsBack && isTaken(score + step) && !isTaken(score - step))
         step = -step;
-    while (isTaken(world, score))
+    while (isTaken(score))
         score += step;
     return score;
 }
@@ -69,7 +65,7 @@ int freeScore(const World& world, int score, int step)
 // Takes the standings and counts that a score brings with it.
 void takePosition(World& world, const Score& entry, Referee& referee)
 {
-    Realm& realm = world.realms[world.player];
+    Realm& realm = world.ownRealm();
     if (world.keepsGrid && !entry.levels.isEmpty())
         throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
     for (const auto [region, level] : entry.levels.asKeyValueRange())
@@ -152,27 +148,27 @@ void apply(World& world, const Score& entry, Referee& referee)
     requireTurn(world, entry, referee);
     leaveBattle(world, referee);
     takePosition(world, entry, referee);
-    const Realm& realm = world.realms[world.player];
+    const Realm& realm = world.ownRealm();
     const int before = realm.score;
     for (const Line& line : turnLines(world))
         addPoints(world, world.player, line.source, line.points, line.label, referee);
     addPoints(world, world.player, Source::Other, entry.extra, Text::tr("Other points"), referee);
     const int step = entry.goesDown == true ? -1 : 1;
-    if (isTaken(world, realm.score) && !entry.goesDown.has_value()) {
+    const bool isTaken = isScoreTaken(world, world.player, realm.score);
+    if (isTaken && !entry.goesDown.has_value()) {
         referee.breach(Text::tr("No two players share a score, and %1 is taken: go up or down.").with(realm.score));
-    } else if (isTaken(world, realm.score)) {
+    } else if (isTaken) {
         referee.note(Text::tr("%1 was taken.").with(realm.score));
         addPoints(world, world.player, Source::Other, freeScore(world, realm.score, step) - realm.score,
                   Text::tr("That score was taken"), referee);
     }
-    referee.say(
-        Text::tr("%1 scores %2, and is on %3").with(world.name(world.player), realm.score - before, realm.score));
+    referee.say(Text::tr("%1 scores %2, and is on %3").with(world.playerName(), realm.score - before, realm.score));
     endTurn(world);
 }
 
 Prompt scorePrompt(const World& world)
 {
-    const int before = world.realms[world.player].score;
+    const int before = world.ownRealm().score;
     const QList<Line> lines = turnLines(world);
     const int total = before + sumOf(lines, &Line::points);
     const Texts items =
@@ -189,7 +185,7 @@ Prompt scorePrompt(const World& world)
         &Score::goesDown);
     if (const Text missed = oversight(world); !missed.isEmpty())
         prompt.notes << missed;
-    if (!isTaken(world, total)) {
+    if (!isScoreTaken(world, world.player, total)) {
         prompt.choices = {
             {Text::tr("Score %1").with(total - before), Text::tr("%1 → %2").with(before, total), prompt.entry}};
         return prompt;

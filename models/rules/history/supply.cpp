@@ -30,7 +30,7 @@ void setLacking(Force& force, int lacking)
 
 Force startingForce(const World& world, const Empire& card, int reserved, Referee& referee)
 {
-    const int supply = std::max(0, armiesAPlayer - world.realms[world.player].armyCount - reserved);
+    const int supply = std::max(0, armiesAPlayer - world.ownRealm().armyCount - reserved);
     Force force{card, card.armies, card.siegeTokens};
     if (world.keepsGrid)
         setLacking(force, std::max(0, card.armies.value_or(0) - supply));
@@ -52,7 +52,7 @@ void apply(World& world, const Lack& entry, Referee& referee)
     if (force.armiesLeft && lacking > *force.armiesLeft + force.lacking)
         referee.breach(Text::tr("The card has only %n army(s).", "", *force.armiesLeft + force.lacking));
     setLacking(force, lacking);
-    referee.say(Text::tr("%1 takes %n siege token(s) for a short supply", "", lacking).with(world.name(world.player)));
+    referee.say(Text::tr("%1 takes %n siege token(s) for a short supply", "", lacking).with(world.playerName()));
 }
 
 // Everyone starts the first epoch with a full supply.

@@ -107,7 +107,7 @@ void apply(World& world, const Found& entry, Referee& referee)
     ++world.force.lands;
     world.phase = Phase::Expand;
     referee.say((region < 0 ? Text::tr("%1 settles the start land") : Text::tr("%1 settles the start land in %2"))
-                    .with(world.name(world.player), world.box.regionName(region)));
+                    .with(world.playerName(), world.box.regionName(region)));
     if (card.town != Town::None)
         referee.note(card.town == Town::Capital ? Text::tr("Add a capital.") : Text::tr("Add a city."));
     referee.note(card.fleet.isEmpty() ? Text::tr("Place any fleets and caravans.")
@@ -122,14 +122,14 @@ void apply(World& world, const Expand& entry, Referee& referee)
     ++world.force.lands;
     // The retired army goes home, so no count changes.
     if (entry.replaces)
-        return referee.say(Text::tr("%1 replaces a retired army").with(world.name(world.player)));
+        return referee.say(Text::tr("%1 replaces a retired army").with(world.playerName()));
     Land land = landOf(world, entry.land, referee);
     world.vacant.removeOne(land);
     if (world.settings.emptyLandReduces && land.hasStructure() && land != justReduced)
         referee.note(reduce(land));
     occupy(world, land, Text::tr("Expanded"), referee);
     referee.say((land.region < 0 ? Text::tr("%1 places an army") : Text::tr("%1 places an army in %2"))
-                    .with(world.name(world.player), world.box.regionName(land.region)));
+                    .with(world.playerName(), world.box.regionName(land.region)));
 }
 
 void apply(World& world, const Fortify& entry, Referee& referee)
@@ -137,13 +137,13 @@ void apply(World& world, const Fortify& entry, Referee& referee)
     requireExpanding(world, entry, referee);
     spendArmy(world, referee);
     ++world.forts;
-    referee.say(Text::tr("%1 builds a fort").with(world.name(world.player)));
+    referee.say(Text::tr("%1 builds a fort").with(world.playerName()));
 }
 
 void stopExpanding(World& world, Referee& referee)
 {
     leaveBattle(world, referee);
-    referee.say(Text::tr("%1 stops expanding").with(world.name(world.player)));
+    referee.say(Text::tr("%1 stops expanding").with(world.playerName()));
     world.phase = Phase::Build;
     if (world.force.isKingdom && !world.settings.kingdomsBuild)
         retire(world, referee);
@@ -175,9 +175,9 @@ void apply(World& world, const BuildMonuments& entry, Referee& referee)
     const int built = std::min(due, entry.sites.value_or(due));
     if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)
         referee.breach(Text::tr("In this play a kingdom builds no monuments."));
-    referee.add(world.player, "monuments", world.realms[world.player].structures[size_t(Structure::Monument)], built,
+    referee.add(world.player, "monuments", world.ownRealm().structures[size_t(Structure::Monument)], built,
                 Text::tr("Built"));
-    referee.say(Text::tr("%1 builds %n monument(s)", "", built).with(world.name(world.player)));
+    referee.say(Text::tr("%1 builds %n monument(s)", "", built).with(world.playerName()));
     if (due < resources / world.force.card.resourcesAMonument)
         referee.note(Text::tr("All %1 monuments are on the board.").with(monumentPieces));
     if (built > 0)

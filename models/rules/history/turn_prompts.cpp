@@ -55,10 +55,10 @@ Prompt expandPrompt(const World& world)
     prompt.choices << Choice{Text::tr("Fort"), {}, entryOf(Fortify{world}), 1};
     if (!world.keepsGrid)
         prompt.choices << Choice{Text::tr("An army"), {}, entryOf(Expand{world}), 2};
-    else if (world.realms[world.player].armyCount > world.force.lands)
+    else if (world.ownRealm().armyCount > world.force.lands)
         prompt.choices << Choice{Text::tr("My own land"), Text::tr("replace a retired army"),
                                  entryOf(Expand{world, {}, {world}, true}), 2};
-    if (world.keepsGrid && world.realms[world.player].armyCount >= armiesAPlayer)
+    if (world.keepsGrid && world.ownRealm().armyCount >= armiesAPlayer)
         return prompt;
     if (world.emptied)
         prompt.choices << entering(world, *world.emptied, Text::tr("Take the emptied land"), 3);

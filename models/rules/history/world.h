@@ -95,6 +95,12 @@ struct World {
     int marauded = 0;            // structures reduced
 
     const QString& name(Seat seat) const { return players.name(seat); }
+
+    // These are of the player whose turn it is.
+    const QString& playerName() const { return name(player); }
+    Realm& ownRealm() { return realms[player]; }
+    const Realm& ownRealm() const { return realms[player]; }
+
     bool isInTurn() const { return phase >= Phase::Found && phase <= Phase::Score; }
     bool isPlacing() const { return phase == Phase::Found || phase == Phase::Expand; }
 };

@@ -6,17 +6,6 @@
 namespace tableside::neutronium {
 namespace {
 
-template <typename Test>
-QList<Place> placesWhere(const Board& board, Test test)
-{
-    QList<Place> places;
-    for (Place place = 0; place < board.segments.size(); ++place) {
-        if (test(place, board.segments[place]))
-            places << place;
-    }
-    return places;
-}
-
 Text portAdvice(const Universe& universe, Seat seat)
 {
     if (universe.factions[seat][Piece::Port] == 0)
@@ -36,11 +25,9 @@ Text threatAdvice(const Universe& universe, Seat seat)
         return segment.isRivalsOf(seat) && segment.tokens > 0 &&
                board.tokensIn(hexOf(place), segment.holder.value_or(seat)) > 1;
     };
-    for (const Place stack : placesWhere(board, isStack)) {
-        const auto isThreatened = [&](Place place, const Segment& segment) {
-            return segment.holder == seat && Board::areAdjacent(stack, place);
-        };
-        if (const int count = int(placesWhere(board, isThreatened).size()); count > 1)
+    for (const Place stack : board.placesWhere(isStack)) {
+        const auto isThreatened = [&](Place place) { return Board::areAdjacent(stack, place); };
+        if (const int count = int(std::ranges::count_if(board.heldBy(seat), isThreatened)); count > 1)
             return Text::tr("The stack on %1 threatens %2 of your segments. Bring reserves before it attacks.")
                 .with(placeName(stack), count);
     }
@@ -50,11 +37,8 @@ Text threatAdvice(const Universe& universe, Seat seat)
 Text attackAdvice(const Universe& universe, Seat seat)
 {
     const Board& board = universe.board;
-    const auto isMine = [&](Place /*place*/, const Segment& segment) {
-        return segment.holder == seat && segment.tokens > 0;
-    };
     Text advice;
-    for (const Place from : placesWhere(board, isMine)) {
+    for (const Place from : board.stacksOf(seat)) {
         const bool isStack = board.tokensIn(hexOf(from), seat) > 1 && universe.canSpend(2);
         for (const Place target : followUpTargets(universe, from)) {
             const Segment& held = board.segments[target];

@@ -67,13 +67,29 @@ bool Board::hasBaseIn(int hex) const
     return std::ranges::any_of(segmentsOf(hex), &Segment::hasBase);
 }
 
+QList<Place> Board::placesWhere(const std::function<bool(Place, const Segment&)>& test) const
+{
+    QList<Place> places;
+    for (Place place = 0; place < segments.size(); ++place) {
+        if (test(place, segments[place]))
+            places << place;
+    }
+    return places;
+}
+
+QList<Place> Board::stacksOf(Seat seat) const
+{
+    return placesWhere([&](Place /*place*/, const Segment& each) { return each.holder == seat && each.tokens > 0; });
+}
+
+QList<Place> Board::heldBy(Seat seat) const
+{
+    return placesWhere([&](Place /*place*/, const Segment& each) { return each.holder == seat; });
+}
+
 bool Board::touches(Seat seat, Place place) const
 {
-    for (Place held = 0; held < segments.size(); ++held) {
-        if (segments[held].holder == seat && areAdjacent(held, place))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(heldBy(seat), [&](Place held) { return areAdjacent(held, place); });
 }
 
 std::optional<Seat> Board::ownerOf(int hex, bool needsAllThree) const

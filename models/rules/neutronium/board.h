@@ -48,8 +48,13 @@ struct Board {
     std::span<const Segment> segmentsOf(int hex) const { return {&segments[3 * hex], 3}; }
     int tokensIn(int hex, Seat seat) const;
     bool hasBaseIn(int hex) const;
+
     // It has no base, and is no rival's.
     bool isFreeFor(Seat seat, int hex) const { return !hasBaseIn(hex) && ownerOf(hex, false).value_or(seat) == seat; }
+    QList<Place> placesWhere(const std::function<bool(Place, const Segment&)>& test) const;
+    QList<Place> heldBy(Seat seat) const;
+    // The places where the player has tokens.
+    QList<Place> stacksOf(Seat seat) const;
     bool touches(Seat seat, Place place) const;
     std::optional<Seat> ownerOf(int hex, bool needsAllThree) const;
 };

@@ -83,8 +83,6 @@ Choice buildChoice(const Universe& universe, Piece piece, Place place)
             entryOf(Build{universe, universe.player(), piece, place, price})};
 }
 
-} // namespace
-
 Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place)
 {
     if (piece == Piece::Port && !universe.hasPorts())
@@ -94,6 +92,8 @@ Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place)
     return place == nowhere ? whyNotAnywhere(universe.factions[seat], piece)
                             : whyNotThere(universe, seat, piece, place);
 }
+
+} // namespace
 
 void apply(Universe& universe, const Build& entry, Referee& referee)
 {

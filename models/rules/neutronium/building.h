@@ -19,7 +19,6 @@ struct Build : PlayerEntry {
 };
 void apply(Universe& universe, const Build& entry, Referee& referee);
 
-Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place);
 QList<Choice> buildChoices(const Universe& universe, Place place);
 Prompt buildPrompt(const Universe& universe);
 

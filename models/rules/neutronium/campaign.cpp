@@ -15,10 +15,7 @@ CarriedOver carriedOutOf(const Universe& universe, Seat seat)
         return carried;
     carried.artifacts = std::min(faction.artifacts, 99);
     carried.territories = std::min(faction.territories, 19);
-    for (Place place = 0; place < universe.board.segments.size(); ++place) {
-        if (universe.board.segments[place].holder == seat)
-            carried.claims << place;
-    }
+    carried.claims = universe.board.heldBy(seat);
     return carried;
 }
 

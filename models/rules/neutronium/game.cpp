@@ -34,9 +34,9 @@ QList<Prompt> turnPrompts(const Universe& universe)
     return universe.spareTokens > 0 ? QList{followUpPrompt(universe)} : actionPrompts(universe);
 }
 
-class UniverseState : public StateOf<UniverseState, Universe, Next, Decline, Build, Act, SettleCombat, Draw, Sell,
-                                     Tribute, Income, OtherNn, End, Note, Move, PlaceBase, RevealTile, Attack, FollowUp,
-                                     Diplomacy, AdjustFaction, AdjustUniverse, AdjustSegment>
+class UniverseState : public StateOf<UniverseState, Universe, phaseIds, Next, Decline, Build, Act, SettleCombat, Draw,
+                                     Sell, Tribute, Income, OtherNn, End, Note, Move, PlaceBase, RevealTile, Attack,
+                                     FollowUp, Diplomacy, AdjustFaction, AdjustUniverse, AdjustSegment>
 {
 public:
     using StateOf::StateOf;
@@ -115,21 +115,14 @@ public:
                 {"bases", faction[Piece::Base]},         {"artifacts", faction.artifacts},
                 {"paradoxes", faction.paradoxes}};
     }
-
-private:
-    static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
-
-StatePointer startUniverse(const Reader& setup, Referee& referee)
-{
-    return std::make_shared<UniverseState>(setUpUniverse(setup, referee));
-}
 
 } // namespace
 
 Game game()
 {
-    return {"neutronium", Text::tr("Neutronium: Parallel Wars"), 2, 6, 2, startUniverse, setupFields};
+    return {"neutronium", Text::tr("Neutronium: Parallel Wars"), 2, 6, 2, UniverseState::start<setUpUniverse>,
+            setupFields};
 }
 
 const Universe& universeOf(const State& state)

@@ -18,6 +18,22 @@ QList<double> followUpWins(const Universe& universe, Place from, int tokens)
                   [&](Place place) { return chanceAt(universe, place); });
 }
 
+// The chances of taking at least one, two, three… segments, given the chance of each combat. Unless it
+// `stopsAtALoss`, each is fought whatever the others do.
+QList<double> chancesOfTaking(const QList<double>& wins, bool stopsAtALoss)
+{
+    dice::Distribution taken;
+    double unbroken = 1;
+    QList<double> chances;
+    for (const double win : wins) {
+        taken = taken + dice::Distribution::binomial(1, win);
+        chances << (unbroken *= win);
+    }
+    for (int index = 0; index < chances.size() && !stopsAtALoss; ++index)
+        chances[index] = taken.atLeast(index + 1);
+    return chances;
+}
+
 } // namespace
 
 Bonuses bonusesAgainst(const Universe& universe, Seat attacker, Seat defender, const Segment& held)
@@ -49,20 +65,6 @@ double winChance(const Universe& universe, Seat attacker, Seat defender, const S
                                        : twoDice.atLeast(8 - bonusesAgainst(universe, attacker, defender, held).lead());
 }
 
-QList<double> chancesOfTaking(const QList<double>& wins, bool stopsAtALoss)
-{
-    dice::Distribution taken;
-    double unbroken = 1;
-    QList<double> chances;
-    for (const double win : wins) {
-        taken = taken + dice::Distribution::binomial(1, win);
-        chances << (unbroken *= win);
-    }
-    for (int index = 0; index < chances.size() && !stopsAtALoss; ++index)
-        chances[index] = taken.atLeast(index + 1);
-    return chances;
-}
-
 QList<double> chainChances(const Universe& universe, const Combat& combat)
 {
     const double first = winChance(universe, universe.player(), combat.defender, combat.held);
@@ -84,12 +86,10 @@ QList<double> followUpChances(const Universe& universe)
 QList<Place> followUpTargets(const Universe& universe, Place from)
 {
     const Seat attacker = universe.player();
-    QList<Place> targets;
-    for (Place place = 0; place < universe.board.segments.size() && from != nowhere; ++place) {
-        if (Board::areAdjacent(from, place) && universe.board.segments[place].isRivalsOf(attacker) &&
-            (hexOf(place) == hexOf(from) || whyNotStack(universe, attacker, hexOf(place), 1).isEmpty()))
-            targets << place;
-    }
+    QList<Place> targets = universe.board.placesWhere([&](Place place, const Segment& segment) {
+        return from != nowhere && Board::areAdjacent(from, place) && segment.isRivalsOf(attacker) &&
+               (hexOf(place) == hexOf(from) || whyNotStack(universe, attacker, hexOf(place), 1).isEmpty());
+    });
     std::ranges::stable_sort(targets, std::greater(), [&](Place place) { return chanceAt(universe, place); });
     return targets;
 }

@@ -17,10 +17,8 @@ bool fallsAtOnce(const Universe& universe, const Segment& held);
 // The least and the most that so many tokens can sum to, where strengths decide.
 std::pair<int, int> strengthRange(int tokens);
 double winChance(const Universe& universe, Seat attacker, Seat defender, const Segment& held);
-// The chances of taking at least one, two, three… segments, given the chance of each combat. Unless it
-// `stopsAtALoss`, each is fought whatever the others do.
-QList<double> chancesOfTaking(const QList<double>& wins, bool stopsAtALoss);
-// The same for an attack by the player whose turn it is, with follow-ups on the weakest segments beside it.
+// The chances of taking at least one, two, three… segments in an attack by the player whose turn it is, with follow-ups
+// on the weakest segments beside it.
 QList<double> chainChances(const Universe& universe, const Combat& combat);
 // The same for the spare tokens that are waiting.
 QList<double> followUpChances(const Universe& universe);

@@ -115,13 +115,8 @@ QList<Place> exposedSegments(const Universe& universe, Seat seat)
     QList<Place> exposed;
     if (std::ranges::none_of(segments, isBare))
         return exposed;
-    for (const Seat rival : universe.players.seats()) {
-        QList<Place> starts;
-        for (Place place = 0; place < segments.size() && rival != seat; ++place) {
-            if (segments[place].holder == rival && segments[place].tokens > 0)
-                starts << place;
-        }
-        const QMap<Place, Route> routes = routesFrom(universe, rival, starts, 1, false);
+    for (const Seat rival : universe.players.rivalsOf(seat)) {
+        const QMap<Place, Route> routes = routesFrom(universe, rival, universe.board.stacksOf(rival), 1, false);
         for (const auto [place, route] : routes.asKeyValueRange()) {
             if (isBare(segments[place]) && route.actions <= universe.settings.actions && !exposed.contains(place))
                 exposed << place;

@@ -8,11 +8,7 @@ namespace {
 
 bool shareABorder(const Board& board, Seat one, Seat other)
 {
-    for (Place place = 0; place < board.segments.size(); ++place) {
-        if (board.segments[place].holder == other && board.touches(one, place))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(board.heldBy(other), [&](Place place) { return board.touches(one, place); });
 }
 
 // The usual amount, once there is one and the payer has it.

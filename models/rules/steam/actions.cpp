@@ -8,7 +8,7 @@ namespace {
 
 Text effectOf(Action action, const Table& table, const Company& company)
 {
-    const bool isLastRound = table.round >= table.lastRound;
+    const bool isLastRound = table.isLastRound();
     switch (action) {
     case Action::FirstMove:
         return Text::tr("move first in both move rounds");

@@ -22,9 +22,9 @@
 namespace tableside::steam {
 namespace {
 
-class SteamState : public StateOf<SteamState, Table, GoFirst, IssueShares, Bid, Drop, Pass, AuctionResult, TakeAction,
-                                  Urbanize, Build, JoinCoasts, Deliver, RaiseEngine, SkipMove, Settle, Grow, CountTrack,
-                                  RollOff, AdjustCompany, AdjustGame, PlaceCube>
+class SteamState : public StateOf<SteamState, Table, phaseIds, GoFirst, IssueShares, Bid, Drop, Pass, AuctionResult,
+                                  TakeAction, Urbanize, Build, JoinCoasts, Deliver, RaiseEngine, SkipMove, Settle, Grow,
+                                  CountTrack, RollOff, AdjustCompany, AdjustGame, PlaceCube>
 {
 public:
     using StateOf::StateOf;
@@ -100,20 +100,13 @@ private:
         result.entry = choices.front().entry;
         return {result};
     }
-
-    static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
-
-StatePointer startSteam(const Reader& setup, Referee& referee)
-{
-    return std::make_shared<SteamState>(setUpTable(setup, referee));
-}
 
 } // namespace
 
 Game game()
 {
-    return {"steam", Text::tr("Age of Steam"), 2, 6, 3, startSteam, setupFields};
+    return {"steam", Text::tr("Age of Steam"), 2, 6, 3, SteamState::start<setUpTable>, setupFields};
 }
 
 const Table& tableOf(const State& state)

@@ -72,9 +72,7 @@ void readEconomy(Map& map, const Reader& fields)
         const int from = keyNumber(key, loss, 0, largestAmount);
         map.reduction[from] = loss.toInt(0, from);
     }
-    if (map.reduction.size() > mostBands)
-        reduction.refuse(
-            Text::tr("The list has %1 items, and the limit is %2.").with(int(map.reduction.size()), mostBands));
+    reduction.requireAtMost(map.reduction.size(), mostBands);
 }
 
 DeliveryBonus readBonus(const QString& key, const Value& given)
@@ -154,9 +152,7 @@ Map Map::read(const Reader& fields)
         map.rules.set(rule.toIndex(ruleIds));
     for (const auto& [key, bonus] : fields["bonuses"].toOptionalObject().members())
         map.bonuses << readBonus(key, bonus);
-    if (map.bonuses.size() > mostBonuses)
-        fields["bonuses"].refuse(
-            Text::tr("The list has %1 items, and the limit is %2.").with(int(map.bonuses.size()), mostBonuses));
+    fields["bonuses"].requireAtMost(map.bonuses.size(), mostBonuses);
     readWords(map, fields);
     return map;
 }

@@ -65,6 +65,7 @@ struct Table {
     bool transcontinentalRepeats = false;
     std::optional<Seat> rollOffWinner;
 
+    bool isLastRound() const { return round >= lastRound; }
     Company& operator[](Seat seat) { return companies[seat]; }
     const Company& operator[](Seat seat) const { return companies[seat]; }
     const QString& name(Seat seat) const { return players.name(seat); }

@@ -27,17 +27,11 @@ Text colourOfNewCity(int city)
 
 Text terrainName(const QString& id)
 {
-    if (id == u"plain")
-        return Text::tr("Plain");
-    if (id == u"river")
-        return Text::tr("River");
-    if (id == u"mountain")
-        return Text::tr("Mountain");
-    if (id == u"swamp")
-        return Text::tr("Swamp");
-    if (id == u"high-mountain")
-        return Text::tr("High mountain");
-    return id.left(1).toUpper() + id.mid(1).replace(u'-', u' ');
+    const std::array names{Text::tr("Plain"), Text::tr("River"), Text::tr("Mountain"), Text::tr("Swamp"),
+                           Text::tr("High mountain")};
+    const auto* const known = std::ranges::find_if(knownTerrainIds, [&](const char* each) { return id == each; });
+    return known == knownTerrainIds.end() ? id.left(1).toUpper() + id.mid(1).replace(u'-', u' ')
+                                          : names[known - knownTerrainIds.begin()];
 }
 
 Text dollars(int amount)

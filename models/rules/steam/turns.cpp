@@ -15,23 +15,35 @@ Seats ledBy(const Table& table, Action action)
     return order;
 }
 
-bool isLastRound(const Table& table)
-{
-    return table.round >= table.lastRound;
-}
-
 Phase phaseAfter(const Table& table)
 {
     const QList<Phase> phases = phasesOfRound(table);
     const auto later = std::ranges::upper_bound(phases, table.phase);
     if (later != phases.end())
         return *later;
-    return isLastRound(table) || table.phase >= Phase::Scoring ? Phase::Finished : phases.front();
+    return table.isLastRound() || table.phase >= Phase::Scoring ? Phase::Finished : phases.front();
 }
 
 void checkIsNext(const Table& table, Seat player, Referee& referee)
 {
     referee.breach(turnObjection(table.players, table.due.front(), player));
+}
+
+// Brings the table to an entry's phase if that comes next, noting what was skipped. Returns whether it is there.
+bool reachPhase(Table& table, Phase phase, Referee& referee)
+{
+    if (table.phase == phase)
+        return true;
+    if (phaseAfter(table) != phase)
+        return false;
+    referee.breach(table.due.isEmpty() ? Text::tr("The phase “%1” comes first.").with(nameOf(table.phase))
+                                       : Text::tr("The phase “%1” is not over: it is %2’s turn.")
+                                             .with(nameOf(table.phase), table.name(table.due.front())));
+    if (table.phase == Phase::Auction)
+        closeAuction(table, referee);
+    else
+        beginNextPhase(table);
+    return true;
 }
 
 } // namespace
@@ -41,8 +53,8 @@ QList<Phase> phasesOfRound(const Table& table)
     QList<Phase> phases =
         table.map->has(Rule::PayToGoFirst) ? QList{Phase::Order, Phase::Shares} : QList{Phase::Shares, Phase::Auction};
     phases << Phase::Actions << Phase::Build << Phase::Move << Phase::Settle;
-    if (isLastRound(table) || !table.map->has(Rule::NoGrowth))
-        phases << (isLastRound(table) ? Phase::Scoring : Phase::Growth);
+    if (table.isLastRound() || !table.map->has(Rule::NoGrowth))
+        phases << (table.isLastRound() ? Phase::Scoring : Phase::Growth);
     return phases;
 }
 
@@ -92,22 +104,6 @@ void beginNextPhase(Table& table)
     if (next < table.phase && table.order.size() > 1)
         ++table.round;
     beginPhase(table, next);
-}
-
-bool reachPhase(Table& table, Phase phase, Referee& referee)
-{
-    if (table.phase == phase)
-        return true;
-    if (phaseAfter(table) != phase)
-        return false;
-    referee.breach(table.due.isEmpty() ? Text::tr("The phase “%1” comes first.").with(nameOf(table.phase))
-                                       : Text::tr("The phase “%1” is not over: it is %2’s turn.")
-                                             .with(nameOf(table.phase), table.name(table.due.front())));
-    if (table.phase == Phase::Auction)
-        closeAuction(table, referee);
-    else
-        beginNextPhase(table);
-    return true;
 }
 
 Text wrongPhase(const Table& table, Phase wanted)

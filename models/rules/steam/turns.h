@@ -15,9 +15,7 @@ void requirePhaseInRound(const Table& table, Phase phase);
 void beginPhase(Table& table, Phase phase);
 void beginNextPhase(Table& table);
 
-// Brings the table to an entry's phase if that comes next, noting what was skipped. Returns whether it is there.
-bool reachPhase(Table& table, Phase phase, Referee& referee);
-// The same, for an entry that means nothing outside its phase.
+// Brings the table to the phase if that comes next, noting what was skipped. Refuses an entry from any other phase.
 void requirePhase(Table& table, Phase phase, Referee& referee);
 Text wrongPhase(const Table& table, Phase wanted);
 void requireInGame(const Table& table, Seat player);

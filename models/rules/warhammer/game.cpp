@@ -60,11 +60,11 @@ QJsonObject pieceJson(const Battle& battle, const Piece& piece)
             {"woundsTaken", piece.woundsTaken}};
 }
 
-class BattleState
-    : public StateOf<BattleState, Battle, Next, Score, Control, UseStratagem, DefineStratagem, GainCommandPoint, Remind,
-                     SetClock, GoFirst, Concede, AdjustSide, AdjustMoment, LoseWounds, LoseInstead, MoveUnits,
-                     MakeAttack, EndAttacks, Charge, Engage, BattleShockTest, OwedRoll, MortalWounds, Aim, Demise,
-                     InRange, Embark, Attach, Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading>
+class BattleState : public StateOf<BattleState, Battle, phaseIds, Next, Score, Control, UseStratagem, DefineStratagem,
+                                   GainCommandPoint, Remind, SetClock, GoFirst, Concede, AdjustSide, AdjustMoment,
+                                   LoseWounds, LoseInstead, MoveUnits, MakeAttack, EndAttacks, Charge, Engage,
+                                   BattleShockTest, OwedRoll, MortalWounds, Aim, Demise, InRange, Embark, Attach,
+                                   Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading>
 {
 public:
     using StateOf::StateOf;
@@ -171,21 +171,13 @@ public:
                 {"woundsRolled", luck.rolled},
                 {"secondsUsed", table().clock.used(seat) / 1000}};
     }
-
-private:
-    static PhaseLabel labelOf(Phase phase) { return {phaseIds[size_t(phase)], nameOf(phase)}; }
 };
-
-StatePointer startBattle(const Reader& setup, Referee& referee)
-{
-    return std::make_shared<BattleState>(setUpBattle(setup, referee));
-}
 
 } // namespace
 
 Game game()
 {
-    return {"warhammer", Text::tr("Warhammer 40,000"), 2, 2, 2, startBattle, battleSetupFields};
+    return {"warhammer", Text::tr("Warhammer 40,000"), 2, 2, 2, BattleState::start<setUpBattle>, battleSetupFields};
 }
 
 const Battle& battleOf(const State& state)

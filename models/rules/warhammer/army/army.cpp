@@ -4,6 +4,16 @@
 
 namespace tableside::warhammer {
 
+QList<Loadout> Unit::loadoutsByProfile() const
+{
+    QList<Loadout> bare;
+    for (const Profile& profile : profiles) {
+        if (profile.models > 0)
+            bare << Loadout{profile.name, profile.models};
+    }
+    return bare;
+}
+
 bool Unit::hasKeyword(const QString& keyword) const
 {
     return std::ranges::count(keywords, wordKey(keyword), [](const QString& each) { return wordKey(each); }) > 0;
@@ -18,6 +28,14 @@ const Ability* Unit::ability(const QString& name) const
         const QString rest = wordKey(each.name.sliced(name.size()));
         return rest.isEmpty() || rest.front().isDigit() || rest.startsWith(u"d3") || rest.startsWith(u"d6");
     });
+}
+
+QList<Ability> Army::allAbilities() const
+{
+    QList<Ability> all = rules;
+    for (const Unit& unit : units)
+        all += unit.abilities;
+    return all;
 }
 
 std::optional<int> plainNumber(const QString& characteristic)

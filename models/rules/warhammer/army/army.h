@@ -66,6 +66,10 @@ struct Ability {
     QString listedUnder;      // A heading such as "Orders" marks it as one of several that a player picks from.
 
     bool operator==(const Ability&) const = default;
+    Text inFull(const Text& title) const
+    {
+        return text.isEmpty() ? title : Text::tr("%1: %2").with(title, text.simplified());
+    }
 };
 
 struct Unit {
@@ -81,6 +85,8 @@ struct Unit {
     std::optional<int> leads; // the place in the army of the unit that it joins
     Texts warnings;
 
+    // A loadout with no weapons for each profile that has models.
+    QList<Loadout> loadoutsByProfile() const;
     bool hasKeyword(const QString& keyword) const;
     // The first of that name, in any case and with any amount after it.
     const Ability* ability(const QString& name) const;
@@ -95,6 +101,9 @@ struct Army {
     Texts warnings;
     QString detachment;
     QList<Ability> rules; // These belong to the army or its detachment, and to no one unit.
+
+    // Its rules, then the abilities of each unit.
+    QList<Ability> allAbilities() const;
 };
 
 inline constexpr int mostUnits = 200;

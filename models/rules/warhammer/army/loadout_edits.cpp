@@ -37,6 +37,18 @@ void mergeAlikeNeighbours(QList<Loadout>& loadouts)
     }
 }
 
+// The names that are carried together: every mode of the weapon, or just its own.
+QStringList modesOf(const Unit& unit, int weapon)
+{
+    const WeaponSheet& sheet = unit.weapons[weapon];
+    QStringList names;
+    for (const WeaponSheet& other : unit.weapons) {
+        if (&other == &sheet || (!sheet.modeOf.isEmpty() && other.modeOf == sheet.modeOf))
+            names << other.name;
+    }
+    return names;
+}
+
 } // namespace
 
 void recount(Unit& unit)
@@ -51,25 +63,11 @@ void recount(Unit& unit)
 
 void deriveLoadouts(Unit& unit)
 {
-    for (const Profile& profile : std::as_const(unit.profiles)) {
-        if (profile.models > 0)
-            unit.loadouts << Loadout{profile.name, profile.models};
-    }
+    unit.loadouts += unit.loadoutsByProfile();
     if (unit.loadouts.isEmpty())
         unit.loadouts << Loadout{unit.profiles.value(0).name, std::max(1, unit.models)};
     for (int weapon = 0; weapon < unit.weapons.size(); ++weapon)
         setWeaponCount(unit, weapon, unit.weapons[weapon].models);
-}
-
-QStringList modesOf(const Unit& unit, int weapon)
-{
-    const WeaponSheet& sheet = unit.weapons[weapon];
-    QStringList names;
-    for (const WeaponSheet& other : unit.weapons) {
-        if (&other == &sheet || (!sheet.modeOf.isEmpty() && other.modeOf == sheet.modeOf))
-            names << other.name;
-    }
-    return names;
 }
 
 void setProfileModels(Unit& unit, int profile, int models)

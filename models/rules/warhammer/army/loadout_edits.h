@@ -11,8 +11,6 @@ void recount(Unit& unit);
 // Works out who carries what from the counts of profiles and weapons, for a unit that has no loadouts.
 void deriveLoadouts(Unit& unit);
 
-// The names that are carried together: every mode of the weapon, or just its own.
-QStringList modesOf(const Unit& unit, int weapon);
 // Models come and go in the profile's first loadout, the plain one.
 void setProfileModels(Unit& unit, int profile, int models);
 // Splits a loadout where only some of its models gain or lose the weapon.

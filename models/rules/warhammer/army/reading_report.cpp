@@ -33,12 +33,9 @@ Text ReadingReport::summary() const
 
 ReadingReport reportReadings(const Army& army, const Readings& corrections)
 {
-    QList<Ability> abilities = army.rules;
-    for (const Unit& unit : army.units)
-        abilities += unit.abilities;
     ReadingReport report;
     QSet<QString> seen;
-    for (const Ability& ability : std::as_const(abilities)) {
+    for (const Ability& ability : army.allAbilities()) {
         const QString key = textKey(ability);
         if (seen.contains(key))
             continue;

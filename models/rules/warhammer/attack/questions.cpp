@@ -91,23 +91,15 @@ Question failuresQuestion(int dice, const Save& save, const Text& instruction, c
 // The instruction, and how its result is told.
 std::pair<Text, Text> wordsFor(Sum purpose)
 {
-    switch (purpose) {
-    case Sum::Attacks:
-        return {Text::tr("Roll %1 for the number of attacks."), Text::tr("Attacks: %1")};
-    case Sum::ExtraHits:
-        return {Text::tr("Roll %1 for the extra hits."), Text::tr("Extra hits: %1")};
-    case Sum::OneDamage:
-        return {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage rolled: %1")};
-    case Sum::DamageAgain:
-        return {Text::tr("Re-roll the %1 for that attack’s damage."), Text::tr("Damage re-rolled: %1")};
-    case Sum::AllDamage:
-        return {Text::tr("Roll %1 for all the damage."), Text::tr("Damage rolled: %1")};
-    case Sum::Melta:
-        return {Text::tr("Roll %1 for Melta."), Text::tr("Added damage: %1")};
-    case Sum::MortalWounds:
-        break;
-    }
-    return {Text::tr("Roll %1 for mortal wounds."), Text::tr("Mortal wounds: %1")};
+    static const QList<std::pair<Text, Text>> words{
+        {Text::tr("Roll %1 for the number of attacks."), Text::tr("Attacks: %1")},
+        {Text::tr("Roll %1 for the extra hits."), Text::tr("Extra hits: %1")},
+        {Text::tr("Roll %1 for one attack’s damage."), Text::tr("Damage rolled: %1")},
+        {Text::tr("Re-roll the %1 for that attack’s damage."), Text::tr("Damage re-rolled: %1")},
+        {Text::tr("Roll %1 for all the damage."), Text::tr("Damage rolled: %1")},
+        {Text::tr("Roll %1 for Melta."), Text::tr("Added damage: %1")},
+        {Text::tr("Roll %1 for mortal wounds."), Text::tr("Mortal wounds: %1")}};
+    return words[int(purpose)];
 }
 
 } // namespace

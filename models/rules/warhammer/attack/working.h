@@ -21,36 +21,27 @@ public:
     }
     int critical() const { return std::max(m_lowest, m_critical); }
 
-    template <typename Name>
-    void say(Name name) const
+    void say(auto name) const
     {
         if (m_reasons)
             *m_reasons << Text::tr("%1: %2").with(name(), needText(need()));
     }
-    template <typename Name>
-    void change(int& part, int value, Name name)
+    void change(int& part, int value, auto name)
     {
         if (std::exchange(part, value) != value)
             say(name);
     }
-    template <typename Name>
-    void setCharacteristic(int value, Name name)
-    {
-        change(m_characteristic, value, name);
-    }
-    template <typename Name>
-    void modify(int amount, Name name, bool ignoresPenalty = false)
+
+    void setCharacteristic(int value, auto name) { change(m_characteristic, value, name); }
+
+    void modify(int amount, auto name, bool ignoresPenalty = false)
     {
         change(m_modifier, m_modifier + unlessIgnored(ignoresPenalty, amount, name), name);
     }
-    template <typename Name>
-    void makeCriticalOn(int face, Name name)
-    {
-        change(m_critical, std::min(m_critical, face), name);
-    }
+
+    void makeCriticalOn(int face, auto name) { change(m_critical, std::min(m_critical, face), name); }
     // Returns the modifier, or 0 for a penalty that is ignored.
-    template <typename Name>
-    int unlessIgnored(bool isIgnored, int amount, Name name) const
+    int unlessIgnored(bool isIgnored, int amount, auto name) const
     {
         if (!isIgnored || amount >= 0)
             return amount;
@@ -58,11 +49,7 @@ public:
             *m_reasons << Text::tr("%1: ignored").with(name());
         return 0;
     }
-    template <typename Name>
-    void failBelow(int face, Name name)
-    {
-        change(m_lowest, std::max(m_lowest, face), name);
-    }
+    void failBelow(int face, auto name) { change(m_lowest, std::max(m_lowest, face), name); }
 
 private:
     int m_characteristic;

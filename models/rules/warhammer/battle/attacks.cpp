@@ -15,23 +15,18 @@
 namespace tableside::warhammer {
 namespace {
 
-const CarriedWeapon& carriedBehind(const Matchup& matchup, const Weapon& weapon)
-{
-    return *std::ranges::find(matchup.available, weapon.name, &CarriedWeapon::key);
-}
-
 void spendWeapons(Battle& battle, Piece& piece, const Matchup& matchup, const Attack& attack, Referee& referee)
 {
     int onDeck = 0;
     for (const Weapon& weapon : attack.weapons) {
-        const CarriedWeapon& carried = carriedBehind(matchup, weapon);
+        const CarriedWeapon& carried = carriedBehind(matchup.available, weapon);
         if (!carried.barred.isEmpty())
             referee.breach(Text::tr("%1: %2").with(carried.key, carried.barred));
         else if (weapon.models > carried.count)
             referee.breach(Text::tr("%1 has %2 of %3 left to use, not %4.")
                                .with(piece.id, carried.count, carried.key, weapon.models));
         for (const CarriedWeapon& mode : matchup.available) {
-            if (&mode == &carried || (!carried.sheet.modeOf.isEmpty() && mode.sheet.modeOf == carried.sheet.modeOf)) {
+            if (&mode == &carried || carried.isModeOf(mode)) {
                 piece.fired[mode.key] += weapon.models;
                 if (carried.abilities.oneShot)
                     piece.spent[mode.key] += weapon.models;
@@ -70,8 +65,7 @@ void spendOnceRules(Battle& battle, const Piece& piece, const Fighter& fighter, 
     QSet<QString> spent;
     for (const HeldRule& rule : fighter.combatant.rules) {
         for (const Effect& effect : rule.reading.effects) {
-            const bool isOfUnit = effect.reach == Reach::Unit || effect.reach == Reach::Model;
-            const QString id = effect.isOnce && isOfUnit ? rule.switchId(effect) : QString();
+            const QString id = effect.isOnce && effect.isOfOneUnit() ? rule.switchId(effect) : QString();
             if (id.isEmpty() || rule.declared.contains(id) || !switchedOn.contains(chipId(effect.role, id)))
                 continue;
             const QString key = onceKey(piece.owner, rule.key, piece.id);
@@ -160,7 +154,8 @@ void apply(Battle& battle, const MakeAttack& entry, Referee& referee)
 
     QList<int> bearers;
     for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>())
-        bearers += weapon.abilities.hazardous ? carriedBehind(matchup, weapon).eachOnLine.keys() : QList<int>();
+        bearers +=
+            weapon.abilities.hazardous ? carriedBehind(matchup.available, weapon).eachOnLine.keys() : QList<int>();
     const int failed = entry.hazards.value_or(0);
     // An entry that gives failures has had its tests rolled already.
     if (prepared && failed == 0 && holdsHazards(entry)) {

@@ -12,7 +12,7 @@ Text nameOf(Status status)
 
 bool Piece::mayBe(const QString& keyword) const
 {
-    return squad.hasKeyword(keyword) || squad.unit(squad.units().front()).keywords.isEmpty();
+    return squad.hasKeyword(keyword) || squad.firstUnit().keywords.isEmpty();
 }
 
 QString Piece::nameOfPart(int unit) const

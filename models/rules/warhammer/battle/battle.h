@@ -73,6 +73,7 @@ struct Piece {
     int woundsTaken = 0;
 
     bool is(Status status) const { return statuses[size_t(status)]; }
+    bool isAny(auto... wanted) const { return (is(wanted) || ...); }
     void set(Status status, bool isOn = true) { statuses[size_t(status)] = isOn; }
     bool isAlive() const { return squad.models() > 0; }
     bool isOnTable() const { return isAlive() && transport.isEmpty() && !is(Status::Reserve); }

@@ -77,15 +77,12 @@ QList<HeldRule> coreRulesOf(const Battle& battle, const Piece& piece, const Piec
     return rules;
 }
 
-// Lists every ability that could be corrected, each text once.
+// Lists every ability that could be corrected.
 QList<Ability> correctable(const Battle& battle)
 {
     QList<Ability> all;
-    for (const Side& side : battle.sides) {
-        all += side.army ? side.army->rules : QList<Ability>();
-        for (const Unit& unit : side.army ? side.army->units : QList<Unit>())
-            all += unit.abilities;
-    }
+    for (const Side& side : battle.sides)
+        all += side.army ? side.army->allAbilities() : QList<Ability>();
     for (const Stratagem& stratagem : battle.stratagems) {
         if (stratagem.owner)
             all << Ability{stratagem.id};

@@ -13,11 +13,6 @@ QList<QList<Change>> standingChangesOf(const Battle& battle, const Piece& piece,
 
 // Gives each army the rules that go with the battle's readings.
 void sortRules(Battle& battle);
-// A stratagem that a player added has no text, so its reading is kept under its name.
-inline QString stratagemKey(const QString& name)
-{
-    return textKey({name});
-}
 
 // An ability, an army rule or a player's stratagem. It is given by its name or by the key of its text.
 struct RuleKey {

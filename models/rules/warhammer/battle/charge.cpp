@@ -27,11 +27,11 @@ Text whyNotCharge(const Battle& battle, const Piece& piece)
         return why;
     if (!piece.isOnTable())
         return whyNotOnTable(piece);
-    if (piece.is(Status::Charged) || piece.is(Status::FailedCharge))
+    if (piece.isAny(Status::Charged, Status::FailedCharge))
         return Text::tr("%1 has had its charge.").with(piece.name());
     if (piece.isEngaged())
         return Text::tr("An engaged unit cannot charge.");
-    if (piece.is(Status::Advanced) || piece.is(Status::FellBack))
+    if (piece.isAny(Status::Advanced, Status::FellBack))
         return Text::tr("A unit that Advanced or Fell Back cannot charge.");
     if (piece.is(Status::CannotCharge))
         return Text::tr("%1 cannot charge after that disembarkation.").with(piece.name());

@@ -41,8 +41,7 @@ Text whyNotOverwatch(const Battle& battle, const Piece& piece)
 
 Text whyNotThrow(const Battle& /*battle*/, const Piece& piece)
 {
-    const bool isBusy =
-        piece.is(Status::Advanced) || piece.is(Status::FellBack) || piece.is(Status::Shot) || !piece.fired.isEmpty();
+    const bool isBusy = piece.isAny(Status::Advanced, Status::FellBack, Status::Shot) || !piece.fired.isEmpty();
     return isBusy ? Text::tr("%1 has Advanced, Fallen Back or shot.").with(piece.name()) : whyNotFree(piece);
 }
 

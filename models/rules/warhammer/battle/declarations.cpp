@@ -8,17 +8,12 @@ namespace {
 using Awaits = Declaration::Awaits;
 constexpr int mostDeclarations = 500;
 
-bool isOfOneUnit(const Effect& effect)
-{
-    return effect.reach == Reach::Unit || effect.reach == Reach::Model;
-}
-
 void addSwitches(QList<Declarable>& all, const HeldRule& rule, const QString& by)
 {
     const qsizetype begin = all.size();
     for (const Effect& effect : rule.reading.effects) {
         // An army's rule is declared for the whole army, unless each unit uses it by itself.
-        if ((!effect.isSwitch() && !effect.marksEnemy) || (rule.isArmys && isOfOneUnit(effect) == by.isEmpty()))
+        if ((!effect.isSwitch() && !effect.marksEnemy) || (rule.isArmys && effect.isOfOneUnit() == by.isEmpty()))
             continue;
         const QString id = rule.switchId(effect);
         const auto same = std::find_if(all.begin() + begin, all.end(), [&](const Declarable& each) {
@@ -113,7 +108,7 @@ QList<Declarable> declarablesNow(const Battle& battle, Seat player)
                    (declared.switchId == each.switchId || !declared.option.isEmpty());
         };
         const auto helps = [&](const Effect& effect) {
-            return !piece || !isOfOneUnit(effect) || effect.ownAny.isEmpty() ||
+            return !piece || !effect.isOfOneUnit() || effect.ownAny.isEmpty() ||
                    fitsKeywords(effect.ownAny, piece->squad.keywords());
         };
         // An army's switch that names no moment to declare it is one that each attack answers anew.
@@ -155,11 +150,11 @@ void apply(Battle& battle, const Declare& entry, Referee& referee)
 {
     const Seat player = entry.player;
     const QList<Declarable> all = declarablesOf(battle, player);
-    const auto found = std::ranges::find_if(all, [&](const Declarable& each) {
-        const std::optional<QString> by = entry.by || !isOfOneUnit(each.first()) ? entry.by : entry.unit;
-        return each.switchId == entry.rule && (!by || each.by == *by || each.by.isEmpty());
+    const Declarable* found = firstWhere(all, [&](const Declarable& each) {
+        const std::optional<QString> owner = entry.by || !each.first().isOfOneUnit() ? entry.by : entry.unit;
+        return each.switchId == entry.rule && (!owner || each.by == *owner || each.by.isEmpty());
     });
-    if (found == all.end())
+    if (!found)
         throw Refusal(Text::tr("That unit does not have the rule."));
     const Declarable& rule = *found;
     const Effect& effect = rule.first();
@@ -176,7 +171,7 @@ void apply(Battle& battle, const Declare& entry, Referee& referee)
                          effect.option,
                          entry.lasts.value_or(std::max(effect.lasts, Lasts::Phase)),
                          rule.by,
-                         entry.unit.value_or(isOfOneUnit(effect) ? rule.by : QString()),
+                         entry.unit.value_or(effect.isOfOneUnit() ? rule.by : QString()),
                          entry.target.value_or(QString())};
     // A new mark takes the place of the old, and a new option that of the last one for the same unit.
     const qsizetype replaced = battle.declarations.removeIf([&](const Declaration& each) {
@@ -209,7 +204,7 @@ void noteStratagem(Battle& battle, Seat player, const QString& name, const Piece
     battle.declarations.removeIf(
         [&](const Declaration& each) { return each.isStratagem && each.name == name && each.unit == piece.id; });
     battle.declarations << used;
-    for (const Effect& effect : battle.corrections.value(textKey({name})).effects)
+    for (const Effect& effect : battle.corrections.value(stratagemKey(name)).effects)
         battle.declarations.back().lasts = std::max(battle.declarations.back().lasts, effect.lasts);
 }
 

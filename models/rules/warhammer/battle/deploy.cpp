@@ -16,7 +16,7 @@ bool hasRoomFor(const Battle& battle, const Squad& guard, const Squad& leader)
 {
     const QList<int>& units = guard.units();
     return units.size() == 1 || (battle.edition.allowsSupport && units.size() == 2 &&
-                                 isSupport(guard.unit(units.back())) != isSupport(leader.unit(leader.units().front())));
+                                 isSupport(guard.unit(units.back())) != isSupport(leader.firstUnit()));
 }
 
 // A squad that is put together anew starts whole.
@@ -32,7 +32,7 @@ void checkRegrouping(const Battle& battle, const Piece& piece, Referee& referee)
 
 bool mayLead(const Piece& piece)
 {
-    const Unit& unit = piece.squad.unit(piece.squad.units().front());
+    const Unit& unit = piece.squad.firstUnit();
     return piece.squad.units().size() == 1 && (unit.ability("Leader") || isSupport(unit) || piece.mayBe("Character"));
 }
 

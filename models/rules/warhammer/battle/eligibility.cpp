@@ -45,7 +45,7 @@ Text whyNotFire(const Battle& battle, const Piece& piece, const CarriedWeapon& c
 // Those of passengers, which fire only if the player picks them.
 CarriedWeapons deckWeapons(const Battle& battle, const Piece& transport)
 {
-    const Ability* deck = transport.squad.unit(transport.squad.units().front()).ability("Firing Deck");
+    const Ability* deck = transport.squad.firstUnit().ability("Firing Deck");
     const int places = deck ? plainNumber(deck->name.section(u' ', -1)).value_or(0) - transport.deckShots : 0;
     CarriedWeapons available;
     for (const Piece* passenger : places > 0 ? battle.passengersOf(transport) : QList<const Piece*>()) {
@@ -122,31 +122,6 @@ bool plainlyHasGun(const Piece& piece)
     });
 }
 
-} // namespace
-
-bool canFight(const Piece& piece)
-{
-    return piece.isOnTable() && !piece.is(Status::Fought) &&
-           (piece.isEngaged() || piece.is(Status::Charged) || piece.is(Status::MayFight));
-}
-
-Text whyNoGun(const Battle& battle, const Piece& piece)
-{
-    // A list with no statistics cannot say which weapons the unit has.
-    if (plainlyHasGun(piece) || piece.squad.weapons().isEmpty())
-        return {};
-    const CarriedWeapons available = carriedNow(battle, piece, nullptr);
-    if (available.isEmpty())
-        return Text::tr("%1 has no ranged weapon.").with(piece.name());
-    const bool hasOne = std::ranges::any_of(available, isUsable);
-    return hasOne ? Text() : available.front().barred;
-}
-
-bool hasWeaponLeft(const Battle& battle, const Piece& piece)
-{
-    return piece.squad.weapons().isEmpty() || std::ranges::any_of(carriedNow(battle, piece, nullptr), isUsable);
-}
-
 Text whyNotShoot(const Battle& battle, const Piece& piece)
 {
     if (Text why = whyNotNow(battle, piece, Phase::Shooting); !why.isEmpty() && !piece.is(Status::Overwatching))
@@ -173,6 +148,31 @@ Text whyNotFight(const Battle& battle, const Piece& piece)
     if (battle.isFightsFirst && !piece.is(Status::FightsFirst))
         return Text::tr("Units with Fights First go before %1.").with(piece.id);
     return piece.owner == battle.picker ? Text() : Text::tr("It is %1’s pick.").with(battle.name(battle.picker));
+}
+
+} // namespace
+
+bool canFight(const Piece& piece)
+{
+    return piece.isOnTable() && !piece.is(Status::Fought) &&
+           (piece.isEngaged() || piece.isAny(Status::Charged, Status::MayFight));
+}
+
+Text whyNoGun(const Battle& battle, const Piece& piece)
+{
+    // A list with no statistics cannot say which weapons the unit has.
+    if (plainlyHasGun(piece) || piece.squad.weapons().isEmpty())
+        return {};
+    const CarriedWeapons available = carriedNow(battle, piece, nullptr);
+    if (available.isEmpty())
+        return Text::tr("%1 has no ranged weapon.").with(piece.name());
+    const bool hasOne = std::ranges::any_of(available, isUsable);
+    return hasOne ? Text() : available.front().barred;
+}
+
+bool hasWeaponLeft(const Battle& battle, const Piece& piece)
+{
+    return piece.squad.weapons().isEmpty() || std::ranges::any_of(carriedNow(battle, piece, nullptr), isUsable);
 }
 
 Text whyNotAttack(const Battle& battle, const Piece& piece)

@@ -9,8 +9,6 @@ bool canFight(const Piece& piece);
 // Says why it has nothing to fire, whatever the phase.
 Text whyNoGun(const Battle& battle, const Piece& piece);
 bool hasWeaponLeft(const Battle& battle, const Piece& piece);
-Text whyNotShoot(const Battle& battle, const Piece& piece);
-Text whyNotFight(const Battle& battle, const Piece& piece);
 Text whyNotAttack(const Battle& battle, const Piece& piece);
 Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target);
 // The attack as the battle fills it in, and the options that follow from the battle.

@@ -25,7 +25,7 @@ void fallBack(Battle& battle, Piece& piece, int crossing)
 
 bool hasMoved(const Piece& piece)
 {
-    return piece.is(Status::Moved) || piece.is(Status::Advanced) || piece.is(Status::FellBack);
+    return piece.isAny(Status::Moved, Status::Advanced, Status::FellBack);
 }
 
 bool escapesFreely(const Battle& battle, const Piece& piece)

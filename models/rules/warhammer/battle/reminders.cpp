@@ -26,11 +26,6 @@ QList<const Ability*> abilitiesNow(const Battle& battle, const Piece& piece)
     return named;
 }
 
-Text inFull(const Text& name, const Ability& ability)
-{
-    return ability.text.isEmpty() ? name : Text::tr("%1: %2").with(name, ability.text.simplified());
-}
-
 bool isDue(const Battle& battle, const Reminder& reminder)
 {
     const Piece* piece = battle.find(reminder.unit);
@@ -59,7 +54,7 @@ Texts allReminders(const Battle& battle, bool isInFull)
     }
     for (const auto& [ability, units] : std::as_const(abilities)) {
         const Text name = Text::tr("%1 (%2)").with(ability->name, Text::join(units));
-        lines << (isInFull ? inFull(name, *ability) : name);
+        lines << (isInFull ? ability->inFull(name) : name);
     }
     return lines;
 }
@@ -113,7 +108,7 @@ Texts remindersFor(const Battle& battle, const Piece& piece)
             lines << reminder.words;
     }
     for (const Ability* ability : abilitiesNow(battle, piece))
-        lines << inFull(ability->name, *ability);
+        lines << ability->inFull(ability->name);
     return lines;
 }
 

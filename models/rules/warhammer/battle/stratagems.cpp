@@ -47,7 +47,7 @@ bool suits(const Battle& battle, Seat player, const Stratagem& stratagem, const 
 
 bool needsUnit(const Battle& battle, Seat player, const Stratagem& stratagem)
 {
-    const bool hasEffect = stratagem.owner && !battle.corrections.value(textKey({stratagem.id})).effects.isEmpty();
+    const bool hasEffect = stratagem.owner && !battle.corrections.value(stratagemKey(stratagem.id)).effects.isEmpty();
     return (stratagem.whyNotOn || hasEffect) && battle.sides[player].hasArmy();
 }
 

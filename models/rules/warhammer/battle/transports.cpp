@@ -14,7 +14,7 @@ std::optional<int> capacityOf(const Piece& transport)
 {
     static const QRegularExpression capacity(R"((?:capacity|can carry)\D{0,12}(\d{1,3}))",
                                              QRegularExpression::CaseInsensitiveOption);
-    for (const Ability& ability : transport.squad.unit(transport.squad.units().front()).abilities) {
+    for (const Ability& ability : transport.squad.firstUnit().abilities) {
         if (const QRegularExpressionMatch match = capacity.match(ability.text);
             match.hasMatch() && !ability.name.startsWith(u"Firing"))
             return match.captured(1).toInt();
@@ -28,16 +28,6 @@ int modelsAboard(const Battle& battle, const Piece& newcomer, const Piece& trans
     for (const Piece* passenger : battle.passengersOf(transport))
         aboard += passenger->id == newcomer.id ? 0 : passenger->squad.models();
     return aboard;
-}
-
-} // namespace
-
-Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport)
-{
-    const std::optional<int> capacity = capacityOf(transport);
-    return capacity ? Text::tr("%1 of %2 places; large models may take more")
-                          .with(modelsAboard(battle, piece, transport), *capacity)
-                    : Text();
 }
 
 Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport)
@@ -58,6 +48,16 @@ Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transpo
     return whyNotNow(battle, piece, Phase::Movement);
 }
 
+} // namespace
+
+Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport)
+{
+    const std::optional<int> capacity = capacityOf(transport);
+    return capacity ? Text::tr("%1 of %2 places; large models may take more")
+                          .with(modelsAboard(battle, piece, transport), *capacity)
+                    : Text();
+}
+
 Text whyNotDisembark(const Battle& battle, const Piece& piece)
 {
     const Piece* transport = battle.find(piece.transport);
@@ -65,7 +65,7 @@ Text whyNotDisembark(const Battle& battle, const Piece& piece)
         return Text::tr("%1 is not in a transport on the table.").with(piece.id);
     if (hasMoved(piece))
         return Text::tr("%1 did not begin the phase inside.").with(piece.id);
-    if (transport->is(Status::Advanced) || transport->is(Status::FellBack))
+    if (transport->isAny(Status::Advanced, Status::FellBack))
         return Text::tr("Nobody leaves a transport that Advanced or Fell Back.");
     return {};
 }

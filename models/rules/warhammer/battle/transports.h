@@ -11,7 +11,6 @@ struct Embark : UnitEntry {
 };
 void apply(Battle& battle, const Embark& entry, Referee& referee);
 
-Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport);
 // Says how full it would be with the unit aboard, if its list says what it holds.
 Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport);
 Text whyNotDisembark(const Battle& battle, const Piece& piece);

@@ -57,8 +57,7 @@ UnitActions deployActions(const Battle& battle, const Piece& piece)
 // The rest are under the player's CP.
 bool isWorthShowing(const Battle& battle, const Piece& piece, const Stratagem& stratagem)
 {
-    const bool mayHaveRolled =
-        battle.phase > Phase::Movement || piece.is(Status::Advanced) || piece.is(Status::FellBack);
+    const bool mayHaveRolled = battle.phase > Phase::Movement || piece.isAny(Status::Advanced, Status::FellBack);
     return stratagem.whyNotOn || stratagem.owner || mayHaveRolled;
 }
 
@@ -148,8 +147,8 @@ const Piece* unitInHand(const Battle& battle)
 {
     return firstWhere(battle.pieces, [&](const Piece& piece) {
         using enum Status;
-        const bool hasBegun = !piece.fired.isEmpty() || piece.is(Overwatching) || piece.is(Intervening) ||
-                              piece.is(Ingressing) || piece.is(Countering) || piece.is(Challenging);
+        const bool hasBegun =
+            !piece.fired.isEmpty() || piece.isAny(Overwatching, Intervening, Ingressing, Countering, Challenging);
         return hasBegun && isReady(battle, piece);
     });
 }

@@ -127,8 +127,7 @@ Texts sheetOf(const Battle& battle, const Piece& piece)
     Texts abilities;
     for (const int unit : squad.livingUnits()) {
         for (const Ability& ability : squad.unit(unit).abilities)
-            abilities << (ability.text.isEmpty() ? Text(ability.name)
-                                                 : Text::tr("%1: %2").with(ability.name, ability.text.simplified()));
+            abilities << ability.inFull(ability.name);
     }
     return {Text::join(remindersFor(battle, piece), "\n"), Text::join(models, "\n"), Text::join(weapons, "\n"),
             Text::join(abilities, "\n")};

@@ -187,47 +187,18 @@ Texts Reasons::*reasonsFor(const Change& change)
             return &Reasons::wound;
         return gained.melta.most() > 0 ? &Reasons::damage : gained.ignoresCover ? &Reasons::save : &Reasons::hit;
     }
-    switch (change.what) {
-    case Attacks:
-    case SetAttacks:
+    constexpr std::array ofWound{Wound,           Strength,        SetStrength,  Toughness,      SetToughness,
+                                 CriticalWoundOn, RerollWoundOnes, RerollWounds, RerollOneWound, IgnoreWoundModifiers};
+    constexpr std::array ofSave{Ap, SetAp, CriticalAp, Save, SetSave, Invulnerable, RerollSaveOnes, RerollSaves, Cover};
+    constexpr std::array ofDamage{Damage,      SetDamage,        CriticalDamage,   Wounds,
+                                  SetWounds,   FeelNoPain,       FeelNoPainMortal, DamageReduction,
+                                  HalveDamage, RerollDamageOnes, RerollDamage,     RerollOneDamage};
+    const auto isAmong = [&](const auto& kinds) { return std::ranges::count(kinds, change.what) > 0; };
+    if (change.what == Attacks || change.what == SetAttacks)
         return &Reasons::attacks;
-    case Wound:
-    case Strength:
-    case SetStrength:
-    case Toughness:
-    case SetToughness:
-    case CriticalWoundOn:
-    case RerollWoundOnes:
-    case RerollWounds:
-    case RerollOneWound:
-    case IgnoreWoundModifiers:
+    if (isAmong(ofWound))
         return &Reasons::wound;
-    case Ap:
-    case SetAp:
-    case CriticalAp:
-    case Save:
-    case SetSave:
-    case Invulnerable:
-    case RerollSaveOnes:
-    case RerollSaves:
-    case Cover:
-        return &Reasons::save;
-    case Damage:
-    case SetDamage:
-    case CriticalDamage:
-    case Wounds:
-    case SetWounds:
-    case FeelNoPain:
-    case FeelNoPainMortal:
-    case DamageReduction:
-    case HalveDamage:
-    case RerollDamageOnes:
-    case RerollDamage:
-    case RerollOneDamage:
-        return &Reasons::damage;
-    default:
-        return &Reasons::hit;
-    }
+    return isAmong(ofSave) ? &Reasons::save : isAmong(ofDamage) ? &Reasons::damage : &Reasons::hit;
 }
 
 } // namespace tableside::warhammer

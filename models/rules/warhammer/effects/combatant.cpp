@@ -89,7 +89,7 @@ bool fitsKeywords(const QStringList& phrases, const QStringList& keywords)
 
 bool isReached(const Combatant& unit, const HeldRule& rule, const Effect& effect)
 {
-    if (rule.isFriends && (effect.reach == Reach::Unit || effect.reach == Reach::Model))
+    if (rule.isFriends && effect.isOfOneUnit())
         return false;
     const auto fitsLine = [&](const QStringList& keywords) { return fitsOwn(effect, keywords); };
     return !unit.isSquad || fitsLine(unit.keywords) ||

@@ -94,6 +94,7 @@ struct Effect : Fields<> {
         optional(&Effect::marksEnemy, "marksEnemy", Text::tr("Marks an enemy unit"), Flag(), {.isShown = false});
 
     bool isSwitch() const { return !asks.isEmpty() || !option.isEmpty(); }
+    bool isOfOneUnit() const { return reach == Reach::Unit || reach == Reach::Model; }
     // Says what it changes, such as "+1 to hit, Lethal Hits".
     Text summary() const { return Text::join(mapped(changes, &Change::summary)); }
     // Says the conditions that the app knows, such as "melee, against Vehicle".

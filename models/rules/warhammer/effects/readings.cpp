@@ -59,11 +59,8 @@ Reading readingOfBareAbility(const Ability& ability)
 
 Readings readingsOf(const Army& army, const Readings& corrections)
 {
-    QList<Ability> abilities = army.rules;
-    for (const Unit& unit : army.units)
-        abilities += unit.abilities;
     Readings readings;
-    for (const Ability& ability : std::as_const(abilities)) {
+    for (const Ability& ability : army.allAbilities()) {
         const QString key = textKey(ability);
         if (readings.contains(key))
             continue;

@@ -14,6 +14,11 @@ inline auto readingsType()
 
 // Markup, letter case and spacing do not change the key. An ability with no text is known by its name.
 QString textKey(const Ability& ability);
+// A stratagem that a player added has no text, so its reading is kept under its name.
+inline QString stratagemKey(const QString& name)
+{
+    return textKey({name});
+}
 
 // The core rules, such as Feel No Pain 5+ or Deep Strike, are applied by name, and their texts are never read.
 bool isCoreRule(const Ability& ability);

@@ -94,12 +94,12 @@ bool readStrength(const QString& said, Context& context)
               R"((?:the (?:toughness|T)(?: characteristic)? of (?:th\w+|its)(?: [\w']+){1,3}|(?:th\w+|its|your))"
               R"((?: [\w']+){0,3} (?:toughness|T)(?: characteristic)?))");
     const Match match = compared.match(said);
-    if (match.hasMatch()) {
-        const bool isStrict = match.capturedLength(2) == 0;
-        const bool isAbove = (match.capturedLength(1) > 0) == isStrict;
+    if (match) {
+        const bool isStrict = !match.has(2);
+        const bool isAbove = match.has(1) == isStrict;
         context.require(isAbove ? Fact::StrengthAboveToughness : Fact::StrengthBelowToughness, isStrict);
     }
-    return match.hasMatch();
+    return bool(match);
 }
 
 } // namespace
@@ -122,32 +122,27 @@ bool readAttack(const QString& said, Context& context)
         return false;
     Context read = context;
     static const Pattern excepting = part(R"( \(excluding (psychic|<ability>) attacks\))");
-    if (const Match excepted = excepting.match(said); excepted.hasMatch()) {
+    if (const Match excepted = excepting.match(said)) {
         read.effect.notWeapons = {titleCase(excepted.captured(1))};
         if (!readAttack(QString(said).remove(excepting), read))
             return false;
         context = read;
         return true;
     }
+
     AttackWords words;
+    std::optional<QString> rest;
     Match match;
-    const auto fits = [&](const Pattern& pattern) { return (match = pattern.match(said)).hasMatch(); };
+    const auto fits = [&](const Pattern& pattern) { return bool(match = pattern.match(said)); };
     if (fits(active)) {
         words = {match.captured(1), match.captured(2), match.captured(3) + match.captured(6), match.captured(5),
                  match.captured(4)};
-        const QString rest = match.captured(7).trimmed();
-        if (!readAttackParts(words, read))
-            return false;
-        if (!readTiming(rest, read) && !readCondition(rest, read))
-            read.ask(rest);
-        context = read;
-        return true;
-    }
-    if (fits(aiming)) {
+        rest = match.captured(7).trimmed();
+    } else if (fits(aiming)) {
         words = {match.captured(1), match.captured(4), match.captured(5), match.captured(3), match.captured(2)};
     } else if (fits(passive)) {
         words = {match.captured(3), match.captured(1), match.captured(4), match.captured(6), match.captured(5)};
-        if (match.capturedLength(2) > 0)
+        if (match.has(2))
             read.require(Fact::DamageOne);
     } else if (fits(suffered)) {
         words = {{}, match.captured(2), {}, match.captured(1), {}};
@@ -158,6 +153,8 @@ bool readAttack(const QString& said, Context& context)
     }
     if (!readAttackParts(words, read))
         return false;
+    if (rest && !readTiming(*rest, read) && !readCondition(*rest, read))
+        read.ask(*rest);
     context = read;
     return true;
 }
@@ -172,13 +169,13 @@ bool readAboutAttack(const QString& said, Context& context)
     static const Pattern armed = whole(R"((?:(?:that|the) attack|it) (?:is|was) made with (an? .+))");
     static const Pattern critical =
         whole(R"((?:a critical wound is scored|(?:that attack|it) (?:scores|results in) a critical wound))");
-    if (const Match match = aimed.match(said); match.hasMatch() && context.role != Role::Target)
+    if (const Match match = aimed.match(said); match && context.role != Role::Target)
         readFoe(match.captured(2) + match.captured(4), context, match.captured(1) + match.captured(3));
-    else if (const Match by = made.match(said); by.hasMatch() && context.role == Role::Target)
+    else if (const Match by = made.match(said); by && context.role == Role::Target)
         readFoe(by.captured(2), context, by.captured(1));
-    else if (const Match sort = kind.match(said); sort.hasMatch())
+    else if (const Match sort = kind.match(said))
         readWeaponKind(sort.captured(1), context);
-    else if (const Match with = armed.match(said); with.hasMatch() && context.effect.weapons.isEmpty())
+    else if (const Match with = armed.match(said); with && context.effect.weapons.isEmpty())
         return readWeaponKind(with.captured(1), context);
     else if (said.contains(critical))
         context.isOnCritical = true;

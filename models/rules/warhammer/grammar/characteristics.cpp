@@ -65,15 +65,15 @@ bool changeNamed(const QString& words, Operation operation, const QString& amoun
     static const Pattern owned = whole(R"((?:(.+?)(?:'s|s')|(its|their)) (<stats>)(?: characteristics?)?)");
     QString list;
     QString subject;
-    if (const Match match = named.match(words); match.hasMatch()) {
+    if (const Match match = named.match(words)) {
         list = match.captured(1);
-        subject = match.capturedLength(2) > 0 ? match.captured(2)
-                  : context.role              ? "that attack"
-                  : context.arms.isEmpty()    ? context.holder
-                                              : context.arms;
-    } else if (const Match possessive = owned.match(words); possessive.hasMatch()) {
+        subject = match.has(2)             ? match.captured(2)
+                  : context.role           ? "that attack"
+                  : context.arms.isEmpty() ? context.holder
+                                           : context.arms;
+    } else if (const Match possessive = owned.match(words)) {
         list = possessive.captured(3);
-        subject = possessive.capturedLength(2) > 0 ? "it" : possessive.captured(1);
+        subject = possessive.has(2) ? "it" : possessive.captured(1);
     } else {
         return false;
     }
@@ -95,19 +95,19 @@ bool readSubject(const QString& words, Context& context, std::optional<Party>& p
     static const Pattern aimedAt =
         whole(R"((?:(.+) )?attacks (?:that target|made against|against|allocated to|targeting) (.+?))"
               R"(( (?:with|that have) an? (?:S|strength) greater than [\w' ]+ (?:T|toughness))?)");
-    if (const Match match = attack.match(words); match.hasMatch()) {
+    if (const Match match = attack.match(words)) {
         if (!context.role && !party && context.isTriggered)
             party = context.ally;
         return (context.role || party) && readWeaponKind(match.captured(1), context);
     }
     if (context.role && context.arms.isEmpty() && words.contains(weaponBack))
         return true;
-    if (const Match match = aimedAt.match(words); match.hasMatch()) {
+    if (const Match match = aimedAt.match(words)) {
         const std::optional<Party> target = readParty(match.captured(2), context);
         if (target && !target->isEnemy && !target->isUnplaced) {
             context.role = Role::Target;
             context.helped = *target;
-            if (match.capturedLength(3) > 0)
+            if (match.has(3))
                 context.require(Fact::StrengthAboveToughness);
             return readWeaponKind(match.captured(1).remove("enemy", Qt::CaseInsensitive).trimmed(), context);
         }
@@ -132,7 +132,7 @@ bool addCharacteristics(const QString& list, Operation operation, const QString&
 {
     static const Pattern each = part(R"(\b<stat>)");
     QList<const Characteristic*> kinds;
-    for (const Match& name : each.globalMatch(list)) {
+    for (const auto& name : each.globalMatch(list)) {
         for (const Characteristic& kind : characteristics()) {
             if (name.captured().contains(kind.name))
                 kinds << &kind;
@@ -171,9 +171,9 @@ bool readCharacteristicChange(const QString& words, Context& context, Reading& r
         whole(R"((?<what>.+ characteristics?(?: of .+)?) (?<does>is|becomes|is changed to) (?<number>-?<amount>)\+?)")};
     return std::ranges::any_of(wordings, [&](const Pattern& wording) {
         const Match match = wording.match(words);
-        if (!match.hasMatch())
+        if (!match)
             return false;
-        const QString verb = match.capturedLength("does") > 0 ? match.captured("does") : context.verb;
+        const QString verb = match.has("does") ? match.captured("does") : context.verb;
         Reading read = reading;
         if (verb.isEmpty() ||
             !changeNamed(match.captured("what"), operationOf(verb), match.captured("number"), context, read))

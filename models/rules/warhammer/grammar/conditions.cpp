@@ -13,7 +13,7 @@ bool readSelection(const QString& said, Context& context)
               R"(|attack)|(.+?) (?:has )?(shoots|shot|fights|fought|shoots? or fights))");
     const Match match = selected.match(said);
     const std::optional<Party> party =
-        match.hasMatch() ? readParty(match.captured(1) + match.captured(2) + match.captured(4), context) : std::nullopt;
+        match ? readParty(match.captured(1) + match.captured(2) + match.captured(4), context) : std::nullopt;
     if (!party || party->isEnemy || party->isUnplaced)
         return false;
     const QString doing = (match.captured(3) + match.captured(5)).toLower();
@@ -39,7 +39,7 @@ bool readAboutUnit(const QString& said, bool isDenied, Context& context)
     static const Pattern nearby =
         whole(R"((?:is|are) ((?:wholly )?within \d+" of (?:this \w+|the bearer)(?:'s unit)?(?: \(or [^)]*\))?))");
     const qsizetype gap = said.indexOf(subject);
-    if (const Match led = ledBy.match(said); led.hasMatch() && !isDenied) {
+    if (const Match led = ledBy.match(said); led && !isDenied) {
         context.require(Fact::Led);
         static const Pattern anyLeader = part("(?:character|leader)$");
         context.name(readParty(led.captured(2), context).value_or(Party()));
@@ -72,8 +72,7 @@ bool readAboutUnit(const QString& said, bool isDenied, Context& context)
         party->isUnplaced = false;
     }
     const bool isNew = party->reach == Reach::Army && !context.self;
-    if (const Match near = nearby.match(state);
-        near.hasMatch() && isNew && !party->isEnemy && !isDenied && !context.role) {
+    if (const Match near = nearby.match(state); near && isNew && !party->isEnemy && !isDenied && !context.role) {
         party->reach = Reach::Aura;
         party->asks = near.captured(1);
         context.name(*party);
@@ -106,7 +105,7 @@ bool readAboutUnit(const QString& said, bool isDenied, Context& context)
         readState("is leading a unit", false, context);
     static const Pattern equipped =
         whole(R"((?:is|are) equipped with (?:one or more |an? |\d |two )?(.+?)(?: in addition to .*)?)");
-    if (const Match arms = equipped.match(state); arms.hasMatch())
+    if (const Match arms = equipped.match(state))
         context.arms = arms.captured(1) + " equipped by " + who;
     if (!isAside && party->reach == Reach::Army && !party->isEnemy && !state.contains("active")) {
         party->reach = Reach::Friend;
@@ -140,7 +139,7 @@ bool readCondition(const QString& clause, Context& context)
     static const Pattern counted = whole("for (?:each|every)|the first time");
     static const Pattern conjunction = part(R"( and (?=(?:if |it |this |that |the |its |is |has |contains )))");
     const Match match = opened.match(clause);
-    if (!match.hasMatch())
+    if (!match)
         return false;
     const QString opener = match.captured(1).toLower();
     const QString said = match.captured(2);

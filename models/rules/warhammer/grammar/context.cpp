@@ -114,13 +114,6 @@ auto conditionsOf(const Effect& e)
 
 } // namespace
 
-Party Party::of(Reach reach)
-{
-    Party party;
-    party.reach = reach;
-    return party;
-}
-
 void Context::ask(const QString& words)
 {
     const QString label = shortened(words.trimmed(), 130);

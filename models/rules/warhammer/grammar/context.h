@@ -18,7 +18,7 @@ struct Party {
     QStringList none;
     QString asks;
 
-    static Party of(Reach reach);
+    static Party of(Reach reach) { return {reach}; }
 };
 
 // The app knows how the attacker moved and not how the target did, so a move waits until the role is known.

@@ -44,11 +44,11 @@ bool grantDefence(const Change& change, const QString& against, Grant& grant)
     for (const QString& each : against.split(gap, Qt::SkipEmptyParts)) {
         Grant narrowed = grant;
         Change given = change;
-        if (const Match match = kind.match(each); match.hasMatch()) {
+        if (const Match match = kind.match(each)) {
             readWeaponKind(match.captured(1), narrowed.context);
         } else if (each.toLower() == u"mortal wounds" && change.what == Change::What::FeelNoPain) {
             given.what = Change::What::FeelNoPainMortal;
-        } else if (const Match by = madeBy.match(each); by.hasMatch()) {
+        } else if (const Match by = madeBy.match(each)) {
             readWeaponKind(by.captured(1), narrowed.context);
             readFoe(by.captured(3), narrowed.context, by.captured(2));
         } else if (each.contains(weak)) {
@@ -129,9 +129,9 @@ bool readGrantList(const QString& list, Grant& grant)
     const bool isChoice = list.contains(alternatives);
     for (qsizetype at = list.startsWith("either ") ? 7 : 0; at < list.size();) {
         Match match;
-        const auto phrase = std::ranges::find_if(
-            grantPhrases(), [&](const GrantPhrase& each) { return (match = each.pattern.match(list, at)).hasMatch(); });
-        if (phrase == grantPhrases().end() || (!isChoice && match.captured("joint") == u"or"))
+        const GrantPhrase* phrase = firstWhere(
+            grantPhrases(), [&](const GrantPhrase& each) { return bool(match = each.pattern.match(list, at)); });
+        if (!phrase || (!isChoice && match.captured("joint") == u"or"))
             return false;
         if (isChoice)
             grant.context.effect.option = titleCase(match.captured(1));
@@ -201,7 +201,7 @@ bool readGrant(const QString& words, Context& context, Reading& reading)
 {
     static const Pattern verb = part(
         R"((?<!that|which) (?=(?:also |each )?(?:has|have|gains?|receives?|can|cannot|does not|do not|scores?)\b))");
-    for (const Match& gap : verb.globalMatch(words)) {
+    for (const auto& gap : verb.globalMatch(words)) {
         if (readGrantTo(words.left(gap.capturedStart()), words.mid(gap.capturedEnd()), context, reading))
             return true;
     }

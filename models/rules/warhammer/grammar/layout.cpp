@@ -66,7 +66,7 @@ QStringList splitOutsideBrackets(const QString& words, const Pattern& gap)
 {
     QStringList pieces;
     qsizetype start = 0;
-    for (const Match& match : gap.globalMatch(words)) {
+    for (const auto& match : gap.globalMatch(words)) {
         const QStringView piece = QStringView(words).sliced(start, match.capturedStart() - start);
         if (piece.count(u'(') > piece.count(u')') || (piece.count(u'[') > piece.count(u']')))
             continue;
@@ -135,14 +135,14 @@ QList<Line> linesOf(const QString& plain)
         if (words.size() == mark.capturedLength())
             continue;
         const bool isModifierList =
-            mark.hasMatch() && !lines.isEmpty() && words.size() < 25 && lines.last().words.contains("modifiers to");
+            mark && !lines.isEmpty() && words.size() < 25 && lines.last().words.contains("modifiers to");
         if (isModifierList) {
             QString& opening = lines.last().words;
             const bool isFirst = opening.endsWith(u':');
             opening = opening.chopped(isFirst || opening.endsWith(u'.') ? 1 : 0) + (isFirst ? " " : " and ") +
                       words.mid(mark.capturedLength());
-        } else if (mark.hasMatch())
-            lines << Line{words.mid(mark.capturedLength()), mark.capturedLength(1) > 0 ? 2 : 1};
+        } else if (mark)
+            lines << Line{words.mid(mark.capturedLength()), mark.has(1) ? 2 : 1};
         else if (!lines.isEmpty() && runsOn(lines.last().words, words))
             lines.last().words += u' ' + words;
         else
@@ -162,7 +162,7 @@ QStringList sentencesOf(const QString& line)
     for (QString sentence : splitOutsideBrackets(line, stop)) {
         QStringList remarks;
         sentence.replace(proviso, " \\1");
-        for (const Match& match : remark.globalMatch(sentence)) {
+        for (const auto& match : remark.globalMatch(sentence)) {
             if (!match.captured(1).contains(aside))
                 remarks << splitOutsideBrackets(match.captured(1), stop);
         }

@@ -58,17 +58,14 @@ std::optional<Party> readPronoun(const QString& words, const Context& context)
     if (words.contains(model))
         return context.self.value_or(Party::of(Reach::Model));
     if (words.compare(u"your unit", Qt::CaseInsensitive) == 0) {
-        Party picked = Party::of(Reach::Friend);
-        picked.asks = words;
+        const Party picked{.reach = Reach::Friend, .asks = words};
         return context.ally && context.ally->isPicked ? context.ally : picked;
     }
     if (const bool isTarget = words.contains(target); (isTarget || words.contains(attacker)) && context.role) {
-        Party foe;
-        foe.isEnemy = true;
-        return isTarget == (context.role == Role::Target) ? context.helped : foe;
+        return isTarget == (context.role == Role::Target) ? context.helped : Party{.isEnemy = true};
     }
     const Match match = back.match(words);
-    if (!match.hasMatch())
+    if (!match)
         return {};
     const QString side = match.captured(1).toLower();
     std::optional<Party> party = side == u"enemy" ? context.enemy : side.isEmpty() ? context.that : context.ally;
@@ -111,7 +108,7 @@ std::optional<Party> readDescription(const QString& words, const Context& contex
     static const Pattern distance =
         whole(R"((?:that (?:is|are) )?((?:wholly )?within \d+" of (?:this \w+|the bearer)(?:'s unit)?))");
     Match match = described.match(words);
-    const bool hasNoun = match.hasMatch();
+    const bool hasNoun = bool(match);
     if (!hasNoun)
         match = nounless.match(words);
     const QString side = match.captured(1).toLower();
@@ -120,7 +117,7 @@ std::optional<Party> readDescription(const QString& words, const Context& contex
     party.isEnemy = side == u"enemy" || rest.contains(theirs);
     party.isUnplaced = side.isEmpty() && !party.isEnemy && !rest.contains(ours);
     rest = rest.remove(ours).remove(theirs).trimmed();
-    if (match.capturedLength(2) > 0) {
+    if (match.has(2)) {
         party.any = readKeywords(match.captured(2), context, !party.isEnemy && !party.isUnplaced);
         static const Pattern adjective = whole(R"((?:[\w'-]+ ?){1,4})");
         if (party.any.isEmpty() && (!hasNoun || !match.captured(2).contains(adjective)))
@@ -130,9 +127,9 @@ std::optional<Party> readDescription(const QString& words, const Context& contex
     }
     static const Pattern qualifier =
         part(R"(^(?:that|which|within|wholly|with|in|on|hit|visible|from|\w+ed|\w+ing)\b)");
-    if (!match.hasMatch() || (!hasNoun && party.isUnplaced) || (!rest.isEmpty() && !rest.contains(qualifier)))
+    if (!match || (!hasNoun && party.isUnplaced) || (!rest.isEmpty() && !rest.contains(qualifier)))
         return {};
-    if (const Match near = distance.match(rest); near.hasMatch() && !party.isEnemy && party.asks.isEmpty()) {
+    if (const Match near = distance.match(rest); near && !party.isEnemy && party.asks.isEmpty()) {
         party.reach = Reach::Aura;
         party.asks = near.captured(1);
     } else if (!rest.isEmpty() || !party.asks.isEmpty()) {
@@ -162,7 +159,7 @@ std::optional<Party> readParty(const QString& words, const Context& context)
     static const Pattern exclusion = part(R"( ?\((?:excluding|except) ((?![^()]*attacks)[^()]*)\))");
     static const Pattern within = whole(
         R"((?:(?:an?|each|all|any|every|the) )?(?:(.+?) )??model(?:s|'s)? (?:in|from|of) (?!your? (?:\S+ )?army)(.+))");
-    if (const Match excluded = exclusion.match(words); excluded.hasMatch()) {
+    if (const Match excluded = exclusion.match(words)) {
         std::optional<Party> party = readParty(QString(words).remove(exclusion), context);
         if (party) {
             party->none = readKeywords(excluded.captured(1), context, !party->isEnemy);
@@ -173,13 +170,13 @@ std::optional<Party> readParty(const QString& words, const Context& context)
     }
     static const Pattern armyFirst = part(R"( from your army(?= in an? ))");
     static const Pattern member = whole(R"((this unit)'s (.+ model))");
-    if (const Match match = member.match(words); match.hasMatch()) {
+    if (const Match match = member.match(words)) {
         std::optional<Party> party = readParty(match.captured(2) + " in " + match.captured(1), context);
         if (party)
             party->asks = words;
         return party;
     }
-    if (const Match match = within.match(QString(words).remove(armyFirst)); match.hasMatch()) {
+    if (const Match match = within.match(QString(words).remove(armyFirst))) {
         std::optional<Party> party = readParty(match.captured(2), context);
         if (party && party->reach == Reach::Model)
             party->reach = Reach::Unit;

@@ -4,8 +4,17 @@
 
 namespace tableside::warhammer::grammar {
 
-using Pattern = QRegularExpression;
-using Match = QRegularExpressionMatch;
+// A match counts as true if the words fitted.
+struct Match : QRegularExpressionMatch {
+    explicit operator bool() const { return hasMatch(); }
+    // Whether the group holds any words.
+    bool has(auto group) const { return capturedLength(group) > 0; }
+};
+
+struct Pattern : QRegularExpression {
+    using QRegularExpression::QRegularExpression;
+    Match match(const QString& words, qsizetype from = 0) const { return {QRegularExpression::match(words, from)}; }
+};
 
 // Both ignore letter case. A name in angle brackets, such as <stats>, stands for a fragment that pattern.cpp lists.
 Pattern whole(const char* pattern);

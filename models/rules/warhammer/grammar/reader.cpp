@@ -22,7 +22,7 @@ QStringList offeredAbilities(const QString& plain)
     static const Pattern ability = part(R"(\[ ?([^\[\]]{1,40}?) ?\])");
     QStringList offered;
     if (const qsizetype from = plain.indexOf(offer); from >= 0) {
-        for (const Match& match : ability.globalMatch(plain, from))
+        for (const auto& match : ability.globalMatch(plain, from))
             offered << match.captured(1);
     }
     offered.removeDuplicates();
@@ -106,10 +106,7 @@ private:
 
     void openSection(const QString& name)
     {
-        Context blank;
-        blank.keywords = m_section.keywords;
-        blank.offered = m_section.offered;
-        blank.self = m_section.self;
+        Context blank{.keywords = m_section.keywords, .offered = m_section.offered, .self = m_section.self};
         blank.effect.lasts = m_lasts;
         m_section = named(name, blank);
         m_previous = {{}, m_section, m_section, m_section};
@@ -120,7 +117,7 @@ private:
     {
         static const Pattern label = whole(R"((when|target): ?(.+?)\.?)");
         const Match match = label.match(words);
-        if (!match.hasMatch())
+        if (!match)
             return false;
         Context said = m_section;
         if (match.captured(1).toLower() == u"when") {
@@ -156,7 +153,7 @@ private:
         const Match match = label.match(words);
         if (match.captured(1).toLower() == u"effect") {
             words = match.captured(2);
-        } else if (match.hasMatch() && isHeading(match.captured(1))) {
+        } else if (match && isHeading(match.captured(1))) {
             words = match.captured(2);
             if (m_hasRead && !m_isGiven)
                 base = named(match.captured(1), base);
@@ -167,7 +164,7 @@ private:
             base.effect.option = name == name.toUpper() && words.startsWith(u'[') ? titleCase(name) : name;
         }
         bool offersChoice = false;
-        bool isFirst = !m_leads.isEmpty() || match.hasMatch();
+        bool isFirst = !m_leads.isEmpty() || match;
         for (const QString& sentence : sentencesOf(words)) {
             if (sentence.contains(bearer) && !mayChangeSomething(sentence))
                 continue;
@@ -252,13 +249,12 @@ private:
             m_section.self = sentence.last.ally.value_or(Party::of(Reach::Army));
         static const Pattern receivers =
             part(R"(\b(?:appl(?:y|ies) to|active for) (?:all )?(.+ (?:units|models) from your army))");
-        if (const Match match = receivers.match(words); match.hasMatch() && words.size() < 400)
+        if (const Match match = receivers.match(words); match && words.size() < 400)
             m_section.self = readParty(match.captured(1), m_section).value_or(Party::of(Reach::Army));
         if (sentence.last.effect.lasts != Lasts::Always && m_section.asks.isEmpty())
             m_lasts = sentence.last.effect.lasts;
         static const Pattern occasion = part(R"(\bcan .*\b(in your <phase> phase))");
-        if (const Match match = occasion.match(words);
-            match.hasMatch() && m_choice && m_choice->effect.phases.isEmpty())
+        if (const Match match = occasion.match(words); match && m_choice && m_choice->effect.phases.isEmpty())
             readTiming(match.captured(1), *m_choice);
         if (sentence.last.isChoice && sentence.last.effect.option.isEmpty() && !words.contains(u'['))
             m_choice = sentence.last;

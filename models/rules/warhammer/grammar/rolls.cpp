@@ -37,20 +37,20 @@ bool readRerolls(const QString& words, Context context, Reading& reading, std::o
         whole(R"((?:(one|a single)|an?|the|its|their|any|all|that attack's)? ?(?:failed |unmodified )?(?:armou?r )?)"
               R"((hits?|wounds?|damage|saving|saves?|advance|charge)(?: rolls?| throws?)?((?: results?)? of 1| 1s)?)");
     const Match match = reroll.match(words);
-    if (!match.hasMatch() || !readRollOwner(match.captured(2), context, party))
+    if (!match || !readRollOwner(match.captured(2), context, party))
         return false;
     const QStringList items = match.captured(1).split(gap);
     for (const QString& each : items) {
         const Match roll = item.match(each);
-        if (!roll.hasMatch())
+        if (!roll)
             return false;
-        const auto kind =
-            std::ranges::find_if(rollKinds(), [&](const RollKind& one) { return roll.captured(2).contains(one.name); });
-        if (kind == rollKinds().end())
+        const RollKind* kind =
+            firstWhere(rollKinds(), [&](const RollKind& one) { return roll.captured(2).contains(one.name); });
+        if (!kind)
             continue;
         // In "Hit and Wound rolls of 1" the last item speaks for all.
-        const bool isOnes = roll.capturedLength(3) > 0 || (!each.contains("roll") && items.last().endsWith("of 1"));
-        const bool isSingle = roll.capturedLength(1) > 0 || items.first().startsWith("one ") ||
+        const bool isOnes = roll.has(3) || (!each.contains("roll") && items.last().endsWith("of 1"));
+        const bool isSingle = roll.has(1) || items.first().startsWith("one ") ||
                               (context.isLimited && context.until.isEmpty() && each.startsWith("a ") && !context.role);
         const std::optional<Change::What> what = isSingle ? kind->single : isOnes ? kind->ones : kind->all;
         if (!what || (isSingle && isOnes)) {
@@ -73,7 +73,7 @@ bool readRollModifier(const QString& words, Context context, Reading& reading, s
         R"((hit|wound|armou?r saving)(?: rolls?| throws?)?(?: and (?:to |from )?(?:the )?(hit|wound)(?: rolls?)?)?)"
         R"((?: (?:made )?(?:for|of|against) (.+))?)");
     const Match match = modifier.match(words);
-    if (!match.hasMatch() || !readRollOwner(match.captured(6), context, party))
+    if (!match || !readRollOwner(match.captured(6), context, party))
         return false;
     const bool isLess = match.captured(1).toLower() == u"subtract" || match.captured(2) == u"-";
     for (const QString& roll : {match.captured(4).toLower(), match.captured(5).toLower()}) {
@@ -100,7 +100,7 @@ bool readCritical(const QString& words, const Context& context, Reading& reading
         whole(R"((?:that attack |it )?scores? (?:a )?critical (?<roll>hit|wound)s? on (?:an? )?(?:successful )"
               R"(|unmodified )*(?:\k<roll> rolls? of )?(?<on>\d)\+)")};
     for (const Pattern& wording : wordings) {
-        if (const Match match = wording.match(words); match.hasMatch()) {
+        if (const Match match = wording.match(words)) {
             const bool isHit = match.captured("roll").toLower() == u"hit";
             const auto what = isHit ? Change::What::CriticalHitOn : Change::What::CriticalWoundOn;
             addChange(reading, context, Change::of(what, match.captured("on").toInt()), party);
@@ -124,18 +124,16 @@ bool readIgnoring(const QString& words, const Context& context, Reading& reading
         whole(R"((?:the following: )?(?:the |that attack's |its |their )?(?:(hit)|(wound)|ballistic|weapon|BS|WS))"
               R"((?: skill)?(?: rolls?| characteristics?)?(?: of that (?:attack|weapon))?)");
     const Match match = ignoring.match(words);
-    if (!match.hasMatch())
+    if (!match)
         return false;
     QList<Change::What> kinds;
     const QString list = match.captured(1).contains(everything) ? "Hit, Wound, BS" : match.captured(1);
     for (const QString& each : list.split(gap)) {
         using enum Change::What;
         const Match roll = item.match(each);
-        if (!roll.hasMatch())
+        if (!roll)
             return false;
-        const auto what = roll.capturedLength(1) > 0   ? IgnoreHitModifiers
-                          : roll.capturedLength(2) > 0 ? IgnoreWoundModifiers
-                                                       : IgnoreSkillModifiers;
+        const auto what = roll.has(1) ? IgnoreHitModifiers : roll.has(2) ? IgnoreWoundModifiers : IgnoreSkillModifiers;
         if (!kinds.contains(what))
             kinds << what;
     }

@@ -66,7 +66,7 @@ bool readChanges(const QString& clause, Context& context, Reading& reading)
     static const Pattern permission = part(R"(^(?:you (?:can|may) (?:also )?(?:choose to )?)?(instead,? )?)");
     Context narrowed = context;
     const Match lead = permission.match(clause);
-    narrowed.effect.isInstead |= lead.capturedLength(1) > 0;
+    narrowed.effect.isInstead |= lead.has(1);
     const QString words = takeTrailers(clause.mid(lead.capturedLength()), narrowed);
     // A trailing condition must not change whom the clause's own pronouns stand for.
     narrowed.that = context.that ? context.that : narrowed.that;
@@ -106,9 +106,9 @@ void readOther(const QString& clause, Context& context, Reading& reading)
         reading.isUnread = true;
         return;
     }
-    if (const Match lasting = until.match(clause); lasting.hasMatch() && context.until.isEmpty() && !context.role)
+    if (const Match lasting = until.match(clause); lasting && context.until.isEmpty() && !context.role)
         readTiming(lasting.captured(), context);
-    if (const Match match = inherited.match(clause); match.hasMatch()) {
+    if (const Match match = inherited.match(clause)) {
         if (const std::optional<Party> party = readParty(match.captured(1), context);
             party && party->reach >= Reach::Aura)
             context.self = party;

@@ -59,22 +59,22 @@ bool readOwnState(const QString& said, bool isDenied, Context& context)
     static const Pattern led =
         whole(R"((?:being )?led(?: by (?:a|one or more) (?:character|leader)(?: models?| units?)?)?|)"
               R"((?:part of )?an attached unit)");
-    if (const Match match = wounds.match(said); match.hasMatch() && !isDenied) {
+    if (const Match match = wounds.match(said); match && !isDenied) {
         context.effect.woundsLeftAtMost = (match.captured(1) + match.captured(2)).toInt();
         return context.effect.woundsLeftAtMost > 0;
     }
     const Match match = leading.match(said);
-    if (!match.hasMatch() && !said.contains(led))
+    if (!match && !said.contains(led))
         return false;
     Party unit;
-    if (match.capturedLength(1) > 0) {
+    if (match.has(1)) {
         unit.any = readKeywords(match.captured(1), context, true);
         if (unit.any.isEmpty() || isDenied)
             return false;
         context.effect.ownAny = unit.any;
     }
     context.require(Fact::Led, !isDenied);
-    if (match.hasMatch()) {
+    if (match) {
         unit.isLed = true;
         context.name(context.self.value_or(unit));
     }
@@ -89,7 +89,7 @@ bool readState(const QString& words, bool isEnemy, Context& context)
         R"((?:(?:is|are|has|have|can|does|do)(?: also)?( ?not)? )?(?:also |currently |have )?(.+?)(?: as well)?)");
     static const Pattern heldMarker = part("^<marker> ");
     const Match match = verb.match(words);
-    const bool isDenied = match.capturedLength(1) > 0;
+    const bool isDenied = match.has(1);
     const QString said = match.captured(2);
     for (const StatePhrase& phrase : statePhrases()) {
         if (!said.contains(phrase.pattern))
@@ -141,16 +141,14 @@ void readFoe(const QString& words, Context& context, const QString& lead)
     const bool isPicked = context.enemy && context.enemy->isPicked;
     if (context.enemy && (words.contains(back) || (isPicked && words.contains(titled))))
         return context.face(*context.enemy);
-    Party foe;
-    foe.isEnemy = true;
     if (!isPicked)
-        context.enemy = foe;
+        context.enemy = Party{.isEnemy = true};
 
     // Nothing is kept of a phrase in which an "or" may join what is known to what is not.
     Context narrowed = context;
     QString rest = words;
     bool isKnown = true;
-    if (const Match excluded = exclusion.match(words); excluded.hasMatch()) {
+    if (const Match excluded = exclusion.match(words)) {
         isKnown = readFoeKeywords(excluded.captured(1), true, narrowed);
         rest.remove(exclusion);
     }
@@ -161,9 +159,9 @@ void readFoe(const QString& words, Context& context, const QString& lead)
         const QString kind = match.captured(1) + match.captured(3);
         QString state = match.captured(2);
         static const Pattern with = part("^with(out)? (?=the .* keywords?$)");
-        if (const Match keyword = with.match(state); keyword.hasMatch())
-            state.replace(with, keyword.capturedLength(1) > 0 ? "has not " : "has ");
-        isKnown &= match.hasMatch() && (kind.isEmpty() || readState(kind, true, narrowed));
+        if (const Match keyword = with.match(state))
+            state.replace(with, keyword.has(1) ? "has not " : "has ");
+        isKnown &= match && (kind.isEmpty() || readState(kind, true, narrowed));
         isKnown &= state.isEmpty() || readState(state, true, narrowed);
         if (!isKnown && hasAlternatives(state))
             narrowed = context;

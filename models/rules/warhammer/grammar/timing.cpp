@@ -15,8 +15,8 @@ void readUntil(const QString& clause, Context& context)
         {part("next"), Lasts::NextTurn},
         {part("has (?:finished|shot|fought|resolved)|resolved"), Lasts::Phase}};
     context.until = clause;
-    const auto found = std::ranges::find_if(durations, [&](const auto& each) { return clause.contains(each.first); });
-    if (found == durations.end())
+    const auto* found = firstWhere(durations, [&](const auto& each) { return clause.contains(each.first); });
+    if (!found)
         return context.ask(clause);
     context.effect.lasts = found->second;
     // What the app knows of a phase or a charge is forgotten when the turn ends.
@@ -34,7 +34,7 @@ void readPhases(const QString& clause, Context& context)
     static const Pattern shared = part(R"(\b(?:the fight|either|each player|any)\b)");
     Effect& effect = context.effect;
     effect.phases.clear();
-    for (const Match& match : phase.globalMatch(clause)) {
+    for (const auto& match : phase.globalMatch(clause)) {
         const auto* const id = std::ranges::find_if(
             phaseIds, [&](const char* each) { return match.captured().toLower() == QLatin1String(each); });
         if (const int index = int(id - phaseIds.begin()); !effect.phases.contains(index))
@@ -65,7 +65,7 @@ void readPick(const QString& picked, const QString& clause, Context& context)
     }
     for (const QString& each : picked.split(second)) {
         const Match match = head.match(each);
-        if (!match.hasMatch() || each.startsWith("one objective"))
+        if (!match || each.startsWith("one objective"))
             continue;
         Party party =
             readParty(match.captured(1) + exclusion.match(match.captured(2)).captured(), context).value_or(Party());
@@ -95,7 +95,7 @@ bool readTiming(const QString& clause, Context& context)
               R"(|before the battle|when mustering your army)");
     static const Pattern inRound =
         whole(R"(at the (?:start|beginning) of (?:the|each|a|any|your) (first )?(?:battle round|turn))");
-    if (const Match match = once.match(clause); match.hasMatch()) {
+    if (const Match match = once.match(clause)) {
         context.isLimited = true;
         context.effect.isOnce |= match.captured(1).toLower() == u"once" && match.captured(2).toLower() == u"battle";
         const QString rest = match.captured(3).trimmed();
@@ -107,9 +107,9 @@ bool readTiming(const QString& clause, Context& context)
         readPhases(clause, context);
     } else if (clause.contains(beforeBattle)) {
         context.effect.phases = {int(Phase::Deploy)};
-    } else if (const Match round = inRound.match(clause); round.hasMatch()) {
+    } else if (const Match round = inRound.match(clause)) {
         context.effect.phases = {int(Phase::Command)};
-        context.isFromStart = round.capturedLength(1) > 0;
+        context.isFromStart = round.has(1);
         context.effect.isOnce |= context.isFromStart;
         context.weakAsk = clause;
     } else {
@@ -132,8 +132,8 @@ bool readDecision(const QString& clause, Context& context)
               R"(((?:spend|discard|expend|call|roll|invoke|activate|declare (?!a charge)|unleash|take an? \w+ test)"
               R"(|make an? (?-i:[A-Z])(?!\S+ move)).*))");
     static const Pattern byChance = part("^(?:roll|take) ");
-    if (const Match match = pick.match(clause); match.hasMatch()) {
-        if (const Match lasting = until.match(clause); lasting.hasMatch())
+    if (const Match match = pick.match(clause)) {
+        if (const Match lasting = until.match(clause))
             readUntil(lasting.captured(), context);
         if (!match.captured(2).contains(choice)) {
             readPick(match.captured(2), match.captured(1), context);
@@ -147,7 +147,7 @@ bool readDecision(const QString& clause, Context& context)
         const std::optional<Party> user = readParty(clause.section(" can ", 0, 0), context);
         if (user && !user->isUnplaced && (!context.that || context.that->reach <= Reach::Model))
             context.that = user;
-    } else if (const Match done = act.match(clause); done.hasMatch()) {
+    } else if (const Match done = act.match(clause)) {
         context.weakAsk = done.captured(1);
         if (!done.captured(1).contains(byChance))
             context.ask(done.captured(1));

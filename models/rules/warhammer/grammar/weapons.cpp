@@ -19,11 +19,11 @@ bool readWeaponKind(const QString& words, Context& context)
     static const Pattern rangeLast =
         part(R"(\b(?!(?:an?|the|all|any|each|one) )((?-i:[A-Z])\S*(?: Attacks)?) (melee|ranged)(?= weapon| attack|$))");
     const Match match = kind.match(QString(words).replace(rangeLast, "\\2 \\1"));
-    if (!match.hasMatch() || match.captured(2).contains(vague))
+    if (!match || match.captured(2).contains(vague))
         return false;
-    if (match.capturedLength(1) > 0)
+    if (match.has(1))
         context.require(Fact::Melee, match.captured(1).toLower() == u"melee");
-    if (match.capturedLength(2) > 0)
+    if (match.has(2))
         context.effect.weapons.clear();
     for (QString name : match.captured(2).split(gap, Qt::SkipEmptyParts)) {
         name.remove(noise);
@@ -35,7 +35,7 @@ bool readWeaponKind(const QString& words, Context& context)
     static const Pattern ability = whole("<ability>|psychic|melta|rapid fire|sustained hits");
     if (match.captured(2).contains(" and "))
         context.effect.weapons << match.captured(2);
-    else if (context.effect.weapons.size() == 1 && match.capturedLength(2) > 0 && words.contains(" weapon") &&
+    else if (context.effect.weapons.size() == 1 && match.has(2) && words.contains(" weapon") &&
              !context.effect.weapons.first().contains(ability))
         context.effect.weapons << context.effect.weapons.first() + " weapon";
     return true;
@@ -56,21 +56,21 @@ std::optional<Party> readArms(const QString& words, Context& context)
         whole(R"((.*(?:model|unit|bearer|(?-i:[A-Z])\S*?))(?:'s|s'|s's) (.+)|(its|their) (.+))");
     if (words.contains(back))
         return context.arms.isEmpty() ? std::nullopt : readArms(std::exchange(context.arms, {}), context);
-    if (const Match match = aimed.match(words); match.hasMatch()) {
+    if (const Match match = aimed.match(words)) {
         std::optional<Party> party = readArms(match.captured(1), context);
         if (!party || party->isEnemy)
             return {};
         readFoe(match.captured(3), context, match.captured(2));
         return party;
     }
-    if (const Match match = excepting.match(words); match.hasMatch()) {
+    if (const Match match = excepting.match(words)) {
         Context excepted;
         if (!readWeaponKind(match.captured(2), excepted) || excepted.effect.weapons.isEmpty())
             return {};
         context.effect.notWeapons = excepted.effect.weapons;
         return readArms(match.captured(1) + match.captured(3), context);
     }
-    if (const Match match = having.match(words); match.hasMatch()) {
+    if (const Match match = having.match(words)) {
         std::optional<Party> party = readArms(match.captured(1) + match.captured(4), context);
         const bool isSound =
             context.effect.weapons.isEmpty() && readWeaponKind(match.captured(2) + match.captured(3), context);
@@ -78,14 +78,14 @@ std::optional<Party> readArms(const QString& words, Context& context)
     }
     QString owner;
     QString kind;
-    if (const Match match = borne.match(words); match.hasMatch()) {
+    if (const Match match = borne.match(words)) {
         if (words.contains(" made with "))
             return readWeaponKind(match.captured(1), context) ? readArms(match.captured(2), context) : std::nullopt;
         kind = match.captured(1) + match.captured(3);
         owner = match.captured(2) + match.captured(4);
-    } else if (const Match possessive = owned.match(words); possessive.hasMatch()) {
+    } else if (const Match possessive = owned.match(words)) {
         kind = possessive.captured(2) + possessive.captured(4);
-        owner = possessive.capturedLength(3) > 0 ? "it" : possessive.captured(1);
+        owner = possessive.has(3) ? "it" : possessive.captured(1);
     }
     // "That unit's Character models" are the Character models in that unit.
     static const Pattern some = whole(R"((.+ unit)'s (.+ model))");

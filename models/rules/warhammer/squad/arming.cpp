@@ -33,8 +33,7 @@ QList<Bearers> bearersOf(const CarriedWeapon& carried, const Squad& squad, const
         const auto alike = std::ranges::find(all, bearsRule, &Bearers::bearsRule);
         Bearers& bearers = alike == all.end() ? all.emplace_back(Bearers{{}, bearsRule}) : *alike;
         bearers.lines << line;
-        bearers.count +=
-            squad.lines()[line].alive * (carried.sheet.isMelee && !carried.abilities.extraAttacks ? 1 : each);
+        bearers.count += squad.lines()[line].alive * (carried.isMainMelee() ? 1 : each);
     }
     std::ranges::stable_sort(all, std::greater(), [](const Bearers& each) { return each.bearsRule.count(true); });
     return all;

@@ -12,11 +12,6 @@ bool givesSave(const Effect& effect)
     });
 }
 
-bool reachesOthers(const Effect& effect)
-{
-    return effect.reach != Reach::Unit && effect.reach != Reach::Model;
-}
-
 // Returns none if all of its bearers are dead.
 std::optional<HeldRule> asBorne(HeldRule rule, const Squad& squad, int unit)
 {
@@ -111,7 +106,8 @@ QList<HeldRule> ArmyRules::forFriends(const Squad& squad) const
     QList<HeldRule> rules;
     for (const int unit : m_ofUnits.isEmpty() ? QList<int>() : squad.units()) {
         for (const HeldRule& rule : m_ofUnits[unit]) {
-            if (!rule.isArmys && std::ranges::any_of(rule.reading.effects, reachesOthers) && asBorne(rule, squad, unit))
+            if (!rule.isArmys && !std::ranges::all_of(rule.reading.effects, &Effect::isOfOneUnit) &&
+                asBorne(rule, squad, unit))
                 rules.emplace_back(rule).isFriends = true;
         }
     }

@@ -32,14 +32,9 @@ Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
         const Unit& part = unit(place);
         for (const WeaponSheet& sheet : part.weapons)
             m_weapons << listedWeaponOf(place, sheet);
-        QList<Loadout> loadouts = part.loadouts;
-        loadouts.removeIf([](const Loadout& loadout) { return loadout.models == 0; });
-        if (loadouts.isEmpty()) {
-            for (const Profile& profile : part.profiles) {
-                if (profile.models > 0)
-                    loadouts << Loadout{profile.name, profile.models};
-            }
-        }
+        QList<Loadout> loadouts = filtered(part.loadouts, &Loadout::models);
+        if (loadouts.isEmpty())
+            loadouts = part.loadoutsByProfile();
         if (loadouts.isEmpty())
             loadouts << Loadout{part.name, std::max(1, part.models)};
         for (const Loadout& loadout : std::as_const(loadouts)) {
@@ -73,7 +68,7 @@ QList<Squad> Squad::allOf(const std::shared_ptr<const Army>& army)
 
 QStringList Squad::titlesOf(const QList<Squad>& squads)
 {
-    const QStringList names = mapped(squads, [](const Squad& squad) { return squad.unit(squad.m_units.front()).name; });
+    const QStringList names = mapped(squads, [](const Squad& squad) { return squad.firstUnit().name; });
     QStringList titles;
     for (const QString& name : std::as_const(names)) {
         const qsizetype number = names.first(titles.size()).count(name) + 1;

@@ -46,6 +46,7 @@ public:
     const QList<ListedWeapon>& weapons() const { return m_weapons; }
     const QList<int>& units() const { return m_units; }
     const Unit& unit(int place) const { return m_army->units[place]; }
+    const Unit& firstUnit() const { return unit(m_units.front()); }
     // Lists the units that still have a model. A destroyed squad lists them all, so that it keeps its name.
     QList<int> livingUnits() const;
     QString name() const;

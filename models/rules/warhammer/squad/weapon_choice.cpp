@@ -45,27 +45,17 @@ double worthOf(const CarriedWeapon& carried, Attack attack, const AddRules& addR
     return carried.abilities.hazardous ? worth * 0.99 : worth;
 }
 
-bool isMainMelee(const CarriedWeapon& carried)
-{
-    return carried.sheet.isMelee && !carried.abilities.extraAttacks;
-}
-
-bool areModes(const CarriedWeapon& one, const CarriedWeapon& other)
-{
-    return !one.sheet.modeOf.isEmpty() && one.sheet.modeOf == other.sheet.modeOf;
-}
-
 // How many of `carried` can be used by the models that also carry `beside`.
 int usableBeside(const CarriedWeapon& carried, const CarriedWeapon& beside, const Squad& squad)
 {
     if (carried.unit != beside.unit || carried.passenger != beside.passenger)
         return 0;
     if (carried.eachOnLine.isEmpty() || !carried.passenger.isEmpty())
-        return carried.key == beside.key || areModes(carried, beside) ? carried.count : 0;
+        return carried.key == beside.key || carried.isModeOf(beside) ? carried.count : 0;
     int usable = 0;
     for (const auto& [line, each] : carried.eachOnLine.asKeyValueRange()) {
         if (beside.eachOnLine.contains(line))
-            usable += squad.lines()[line].alive * (isMainMelee(carried) ? 1 : each);
+            usable += squad.lines()[line].alive * (carried.isMainMelee() ? 1 : each);
     }
     return std::min(usable, carried.count);
 }
@@ -83,7 +73,7 @@ QList<int> chosenBy(int line, const CarriedWeapons& available, bool firesEveryth
             !(line < 0 ? carried.eachOnLine.isEmpty() : carried.eachOnLine.contains(line)))
             continue;
         const auto rival = std::ranges::find_if(chosen, [&](int other) {
-            return (isMainMelee(carried) && isMainMelee(available[other])) || areModes(carried, available[other]);
+            return (carried.isMainMelee() && available[other].isMainMelee()) || carried.isModeOf(available[other]);
         });
         if (rival == chosen.end())
             chosen << index;
@@ -136,7 +126,7 @@ QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const
             const CarriedWeapon& carried = available[index];
             counts[index] += line < 0
                                  ? carried.count
-                                 : squad.lines()[line].alive * (isMainMelee(carried) ? 1 : carried.eachOnLine[line]);
+                                 : squad.lines()[line].alive * (carried.isMainMelee() ? 1 : carried.eachOnLine[line]);
             counts[index] = std::min(counts[index], carried.count);
         }
     }
@@ -146,21 +136,18 @@ QList<int> bestCounts(const Squad& squad, const CarriedWeapons& available, const
 std::vector<Weapon> afterPicking(const CarriedWeapon& picked, std::vector<Weapon> used, const Squad& squad,
                                  const CarriedWeapons& available)
 {
-    const auto carriedBehind = [&](const Weapon& weapon) -> const CarriedWeapon& {
-        return *std::ranges::find(available, weapon.name, &CarriedWeapon::key);
-    };
     const int usable = usableBeside(picked, picked, squad);
     int inOtherModes = 0;
     for (const Weapon& weapon : used) {
-        const CarriedWeapon& other = carriedBehind(weapon);
-        inOtherModes += areModes(other, picked) && usableBeside(other, picked, squad) > 0 ? weapon.models : 0;
+        const CarriedWeapon& other = carriedBehind(available, weapon);
+        inOtherModes += other.isModeOf(picked) && usableBeside(other, picked, squad) > 0 ? weapon.models : 0;
     }
     // Where the player has freed some bearers from another mode, only those take this one.
     const bool isSplit = inOtherModes > 0 && inOtherModes < usable;
     for (Weapon& weapon : used) {
-        const CarriedWeapon& other = carriedBehind(weapon);
+        const CarriedWeapon& other = carriedBehind(available, weapon);
         const bool isRival =
-            (isMainMelee(other) && isMainMelee(picked)) || areModes(other, picked) ||
+            (other.isMainMelee() && picked.isMainMelee()) || other.isModeOf(picked) ||
             (other.abilities.pistol != picked.abilities.pistol && !picked.sheet.isMelee && !squad.isMonsterOrVehicle());
         if (isRival && !isSplit)
             weapon.models =

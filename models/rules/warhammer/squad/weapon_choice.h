@@ -11,8 +11,19 @@ struct CarriedWeapon : Squad::ListedWeapon {
     int count = 0;
     QString passenger; // whose it is, if it fires from a Firing Deck
     int deckPlaces = 0;
+
+    bool isMainMelee() const { return sheet.isMelee && !abilities.extraAttacks; }
+    bool isModeOf(const CarriedWeapon& other) const
+    {
+        return !sheet.modeOf.isEmpty() && sheet.modeOf == other.sheet.modeOf;
+    }
 };
 using CarriedWeapons = QList<CarriedWeapon>;
+
+inline const CarriedWeapon& carriedBehind(const CarriedWeapons& available, const Weapon& weapon)
+{
+    return *firstWith(available, weapon.name, &CarriedWeapon::key);
+}
 
 // Lists the squad's melee weapons, or its ranged ones.
 CarriedWeapons carriedWeapons(const Squad& squad, bool isMelee);

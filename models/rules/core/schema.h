@@ -5,11 +5,12 @@
 // An entry, a setup or a group of settings is a struct, and each member's initialiser declares its field:
 //
 //     struct Bid : Fields<Table> {
-//         int amount = required(&Bid::amount, "amount", label, Number{0, 999});
+//         int amount = required(&amount, "amount", label, Number{0, 999});
 //     };
 //
 // The initialisers run in order, so each can depend on those above it. They read JSON, write it or describe a form,
 // as the struct's Schema asks. With no Schema, as in `Bid{table}`, they give the defaults. The types are in types.h.
+// Each passes its member's address, by which a writer finds the same member in the struct that it is writing.
 namespace tableside {
 
 // How a form shows a field.
@@ -20,6 +21,7 @@ struct Hints {
     bool isFixed = false;                     // It tells the forms of one type apart, so no form asks for it.
     bool startsAsGiven = false;               // A setup's form starts on the value that earlier plays remembered.
 };
+inline const Hints hidden{.isShown = false};
 
 // One pass over a struct's declarations.
 class Schema
@@ -129,33 +131,33 @@ public:
 
 protected:
     // It must be given.
-    template <typename Self, typename Member, typename Type>
-    Member required(Member Self::*member, const char* key, const Text& label, const Type& type, const Hints& hints = {})
+    template <typename Member, typename Type>
+    Member required(const Member* member, const char* key, const Text& label, const Type& type, const Hints& hints = {})
     {
         return declare(own(member), key, label, type, Schema::Need::Required, Member(), hints);
     }
     // It may be left out, and then has the value `usual`. It is always written.
-    template <typename Self, typename Member, typename Type>
-    Member defaulted(Member Self::*member, const char* key, const Text& label, const Type& type,
+    template <typename Member, typename Type>
+    Member defaulted(const Member* member, const char* key, const Text& label, const Type& type,
                      std::type_identity_t<Member> usual = {}, const Hints& hints = {})
     {
         return declare(own(member), key, label, type, Schema::Need::Defaulted, std::move(usual), hints);
     }
     // It may be left out, and is then zero, false or empty. It is written only when it is something else.
-    template <typename Self, typename Member, typename Type>
-    Member optional(Member Self::*member, const char* key, const Text& label, const Type& type, const Hints& hints = {})
+    template <typename Member, typename Type>
+    Member optional(const Member* member, const char* key, const Text& label, const Type& type, const Hints& hints = {})
     {
         return declare(own(member), key, label, type, Schema::Need::Optional, Member(), hints);
     }
-    template <typename Self, typename Member, typename Type>
-    Member requiredIf(bool isRequired, Member Self::*member, const char* key, const Text& label, const Type& type,
+    template <typename Member, typename Type>
+    Member requiredIf(bool isRequired, const Member* member, const char* key, const Text& label, const Type& type,
                       const Hints& hints = {})
     {
         return isRequired ? required(member, key, label, type, hints) : optional(member, key, label, type, hints);
     }
     // A run of optional fields whose keys come from data. `describe(index)` gives each one's key, label and type.
-    template <typename Self, typename Item, typename Describe>
-    QList<Item> optionalEach(QList<Item> Self::*member, qsizetype count, Describe describe)
+    template <typename Item, typename Describe>
+    QList<Item> optionalEach(const QList<Item>* member, qsizetype count, Describe describe)
     {
         QList<Item> items(count);
         for (int index = 0; m_schema && index < count; ++index) {
@@ -167,13 +169,13 @@ protected:
         return items;
     }
     // Another declared struct, whose keys stand among this one's.
-    template <typename Self, typename Part>
-    Part inlined(Part Self::*member, const typename Part::Context& context = noContext)
+    template <typename Part>
+    Part inlined(const Part* member, const typename Part::Context& context = noContext)
     {
         return inlinedIf(true, member, context);
     }
-    template <typename Self, typename Part>
-    Part inlinedIf(bool applies, Part Self::*member, const typename Part::Context& context)
+    template <typename Part>
+    Part inlinedIf(bool applies, const Part* member, const typename Part::Context& context)
     {
         if (!m_schema || !applies)
             return Part{typename Part::Base(context)};
@@ -187,11 +189,14 @@ protected:
     bool isGiven(const char* key) const { return m_schema && m_schema->json && (*m_schema->json)[key]; }
 
 private:
-    template <typename Self, typename Member>
-    const Member* own(Member Self::*member) const
+    // The same member in the schema's source. A declared struct begins with its one base, so both lie equally far in.
+    template <typename Member>
+    const Member* own(const Member* member) const
     {
-        // The source is the whole struct, and a declared struct begins with its one base.
-        return m_schema && m_schema->source ? &(static_cast<const Self*>(m_schema->source)->*member) : nullptr;
+        if (!m_schema || !m_schema->source)
+            return nullptr;
+        const auto offset = reinterpret_cast<const char*>(member) - reinterpret_cast<const char*>(this);
+        return reinterpret_cast<const Member*>(static_cast<const char*>(m_schema->source) + offset);
     }
     template <typename Member, typename Type>
     Member declare(const Member* own, const char* key, const Text& label, const Type& type, Schema::Need need,

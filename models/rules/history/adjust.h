@@ -12,11 +12,10 @@ struct AdjustRealm : Entry {
     static constexpr auto takes = adjustsPlayer;
     Text title() const { return parts().labelOf(what); }
     static QList<Prompt> variants(const World& world) { return formForEachPart(AdjustRealm{world}); }
-    Seat player =
-        required(&AdjustRealm::player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
-    What what = required(&AdjustRealm::what, "field", {}, parts(), {.isFixed = true});
-    int value = required(&AdjustRealm::value, "value", title(), Number{what == What::Score ? -999 : 0, 999});
-    QString reason = optional(&AdjustRealm::reason, "reason", Text::tr("Reason"), Words());
+    Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
+    What what = required(&what, "field", {}, parts(), {.isFixed = true});
+    int value = required(&value, "value", title(), Number{what == What::Score ? -999 : 0, 999});
+    QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
 };
 void apply(World& world, const AdjustRealm& entry, Referee& referee);
 
@@ -27,23 +26,22 @@ struct AdjustWorld : Entry {
     static constexpr auto type = "adjust";
     Text title() const { return parts().labelOf(what); }
     static QList<Prompt> variants(const World& world) { return formForEachPart(AdjustWorld{world}); }
-    QString target = defaulted(&AdjustWorld::target, "target", {}, Words(), "game", {.isFixed = true});
-    What what = required(&AdjustWorld::what, "field", {}, parts(), {.isFixed = true});
-    int epoch = what == What::Epoch
-                    ? required(&AdjustWorld::epoch, "value", title(), Number{1, lastEpoch}, {.start = table().epoch})
-                    : 0;
-    Phase phase = what == What::Phase ? required(&AdjustWorld::phase, "value", title(), oneOf<Phase>(phaseIds),
+    QString target = defaulted(&target, "target", {}, Words(), "game", {.isFixed = true});
+    What what = required(&what, "field", {}, parts(), {.isFixed = true});
+    int epoch =
+        what == What::Epoch ? required(&epoch, "value", title(), Number{1, lastEpoch}, {.start = table().epoch}) : 0;
+    Phase phase = what == What::Phase ? required(&phase, "value", title(), oneOf<Phase>(phaseIds),
                                                  {.start = phaseIds[size_t(table().phase)]})
                                       : Phase();
-    int armies = what == What::Armies ? required(&AdjustWorld::armies, "value", title(), Number{0, 99},
+    int armies = what == What::Armies ? required(&armies, "value", title(), Number{0, 99},
                                                  {.start = table().force.armiesLeft.value_or(0)})
                                       : 0;
-    int siegeTokens = what == What::SiegeTokens ? required(&AdjustWorld::siegeTokens, "value", title(), Number{0, 99},
+    int siegeTokens = what == What::SiegeTokens ? required(&siegeTokens, "value", title(), Number{0, 99},
                                                            {.start = table().force.siegeTokens})
                                                 : 0;
-    bool keepsGrid = what == What::Grid &&
-                     required(&AdjustWorld::keepsGrid, "value", title(), Flag(), {.start = !table().keepsGrid});
-    QString reason = optional(&AdjustWorld::reason, "reason", Text::tr("Reason"), Words());
+    bool keepsGrid =
+        what == What::Grid && required(&keepsGrid, "value", title(), Flag(), {.start = !table().keepsGrid});
+    QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
 };
 void apply(World& world, const AdjustWorld& entry, Referee& referee);
 

@@ -8,34 +8,34 @@ namespace tableside::history {
 struct Invade : TurnEntry {
     static constexpr auto type = "invade";
     static Text title() { return Text::tr("Invade"); }
-    Seat defender = required(&Invade::defender, "defender", Text::tr("Defender"),
+    Seat defender = required(&defender, "defender", Text::tr("Defender"),
                              PlayerName{table().players, 0, table().players.rivalsOf(table().player)});
-    LandFields land = inlined(&Invade::land, table());
-    bool isRough = optional(&Invade::isRough, "rough", Text::tr("Mountain or forest"), Flag());
-    bool hasFort = optional(&Invade::hasFort, "fort", Text::tr("Fort"), Flag());
-    bool isBySea = optional(&Invade::isBySea, "sea", Text::tr("By sea"), Flag());
-    int bonus = optional(&Invade::bonus, "bonus", Text::tr("Card bonus"), Number{0, 9, 3});
-    int defenceBonus = optional(&Invade::defenceBonus, "defenceBonus", Text::tr("Other defence"), Number{0, 9, 3});
-    std::optional<Result> result = optional(&Invade::result, "result", Text::tr("Result"), oneOf<Result>(resultIds),
-                                            {.none = Text::tr("Not rolled yet")});
+    LandFields land = inlined(&land, table());
+    bool isRough = optional(&isRough, "rough", Text::tr("Mountain or forest"), Flag());
+    bool hasFort = optional(&hasFort, "fort", Text::tr("Fort"), Flag());
+    bool isBySea = optional(&isBySea, "sea", Text::tr("By sea"), Flag());
+    int bonus = optional(&bonus, "bonus", Text::tr("Card bonus"), Number{0, 9, 3});
+    int defenceBonus = optional(&defenceBonus, "defenceBonus", Text::tr("Other defence"), Number{0, 9, 3});
+    std::optional<Result> result =
+        optional(&result, "result", Text::tr("Result"), oneOf<Result>(resultIds), {.none = Text::tr("Not rolled yet")});
 };
 void apply(World& world, const Invade& entry, Referee& referee);
 
 struct Battle : TurnEntry {
     static constexpr auto type = "battle";
     static Text title() { return Text::tr("Battle"); }
-    std::optional<Result> result = optional(&Battle::result, "result", Text::tr("Result"), oneOf<Result>(resultIds),
-                                            {.none = Text::tr("By the dice")});
-    QList<int> attack = optional(&Battle::attack, "attack", Text::tr("Attacker"), Dice(2, 6, 1));
-    QList<int> defence = optional(&Battle::defence, "defence", Text::tr("Defender"), Dice(2, 6, 1));
-    QList<int> reroll = optional(&Battle::reroll, "reroll", Text::tr("Re-roll, if due"), Dice(1, 1));
+    std::optional<Result> result =
+        optional(&result, "result", Text::tr("Result"), oneOf<Result>(resultIds), {.none = Text::tr("By the dice")});
+    QList<int> attack = optional(&attack, "attack", Text::tr("Attacker"), Dice(2, 6, 1));
+    QList<int> defence = optional(&defence, "defence", Text::tr("Defender"), Dice(2, 6, 1));
+    QList<int> reroll = optional(&reroll, "reroll", Text::tr("Re-roll, if due"), Dice(1, 1));
 };
 void apply(World& world, const Battle& entry, Referee& referee);
 
 struct Besiege : TurnEntry {
     static constexpr auto type = "siege";
     static Text title() { return Text::tr("Siege"); }
-    bool usesToken = optional(&Besiege::usesToken, "token", Text::tr("With a siege token"), Flag());
+    bool usesToken = optional(&usesToken, "token", Text::tr("With a siege token"), Flag());
 };
 void apply(World& world, const Besiege& entry, Referee& referee);
 
@@ -49,7 +49,7 @@ void apply(World& world, const Withdraw& entry, Referee& referee);
 struct Maraud : TurnEntry {
     static constexpr auto type = "maraud";
     static Text title() { return Text::tr("Structures reduced"); }
-    int value = required(&Maraud::value, "value", Text::tr("Count"), Number{0, 99});
+    int value = required(&value, "value", Text::tr("Count"), Number{0, 99});
 };
 void apply(World& world, const Maraud& entry, Referee& referee);
 

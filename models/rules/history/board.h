@@ -6,7 +6,7 @@ namespace tableside::history {
 
 // It is about the player named, or else the one whose turn it is.
 struct BoardEntry : Entry {
-    std::optional<Seat> player = requiredIf(!table().isInTurn(), &BoardEntry::player, "player", Text::tr("Player"),
+    std::optional<Seat> player = requiredIf(!table().isInTurn(), &player, "player", Text::tr("Player"),
                                             PlayerName{table().players, table().player});
 };
 
@@ -17,20 +17,20 @@ struct Count : BoardEntry {
     {
         return {formOf(Count{world}), formOf(Count{world, {}, Structure::Capital})};
     }
-    std::optional<Structure> structure = optional(&Count::structure, "structure", Text::tr("Structures"),
-                                                  oneOf<Structure>(structureIds), {.isShown = false});
+    std::optional<Structure> structure =
+        optional(&structure, "structure", Text::tr("Structures"), oneOf<Structure>(structureIds), hidden);
     std::optional<int> region =
-        !structure ? requiredIf(table().keepsGrid, &Count::region, "region", Text::tr("Region"), RegionName{table()})
+        !structure ? requiredIf(table().keepsGrid, &region, "region", Text::tr("Region"), RegionName{table()})
                    : std::nullopt;
-    int value = required(&Count::value, "value", Text::tr("Count"), Number{0, 99});
+    int value = required(&value, "value", Text::tr("Count"), Number{0, 99});
 };
 void apply(World& world, const Count& entry, Referee& referee);
 
 struct SetStanding : BoardEntry {
     static constexpr auto type = "standing";
     static Text title() { return Text::tr("Standing"); }
-    int region = required(&SetStanding::region, "region", Text::tr("Region"), RegionName{table()});
-    Level level = required(&SetStanding::level, "level", title(), oneOf<Level>(levelIds));
+    int region = required(&region, "region", Text::tr("Region"), RegionName{table()});
+    Level level = required(&level, "level", title(), oneOf<Level>(levelIds));
 };
 void apply(World& world, const SetStanding& entry, Referee& referee);
 

@@ -25,19 +25,19 @@ QList<Empire> firstEpoch()
 }
 
 struct EmpireCard : Fields<> {
-    QString name = required(&EmpireCard::name, "name", {}, Name());
-    int epoch = required(&EmpireCard::epoch, "epoch", {}, Number{1, lastEpoch});
-    CardDetails details = inlined(&EmpireCard::details, true);
+    QString name = required(&name, "name", {}, Name());
+    int epoch = required(&epoch, "epoch", {}, Number{1, lastEpoch});
+    CardDetails details = inlined(&details, true);
 };
 
 struct BoxFile : Fields<> {
-    QList<Region> regions = defaulted(&BoxFile::regions, "regions", {}, ListOf{ObjectOf<Region>(), mostRegions});
-    QList<int> epochsDone = defaulted(&BoxFile::epochsDone, "epochsDone", {}, ListOf{Number{1, lastEpoch}, lastEpoch});
-    QList<EmpireCard> empires = defaulted(&BoxFile::empires, "empires", {},
-                                          ListOf{ObjectOf<EmpireCard>{noContext, Schema::Job::WriteAll}, mostCards});
+    QList<Region> regions = defaulted(&regions, "regions", {}, ListOf{ObjectOf<Region>(), mostRegions});
+    QList<int> epochsDone = defaulted(&epochsDone, "epochsDone", {}, ListOf{Number{1, lastEpoch}, lastEpoch});
+    QList<EmpireCard> empires =
+        defaulted(&empires, "empires", {}, ListOf{ObjectOf<EmpireCard>{noContext, Schema::Job::WriteAll}, mostCards});
     QList<Event> events =
-        defaulted(&BoxFile::events, "events", {}, ListOf{ObjectOf<Event>{{}, Schema::Job::WriteAll}, mostCards});
-    QList<int> siegeTrack = defaulted(&BoxFile::siegeTrack, "siegeTrack", {}, trackBonuses());
+        defaulted(&events, "events", {}, ListOf{ObjectOf<Event>{{}, Schema::Job::WriteAll}, mostCards});
+    QList<int> siegeTrack = defaulted(&siegeTrack, "siegeTrack", {}, trackBonuses());
 };
 
 void requireRoom(const QString& name, qsizetype cards)

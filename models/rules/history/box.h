@@ -26,27 +26,26 @@ struct TokenValues : ListOf<Number> {
 };
 
 struct Region : Fields<> {
-    QString name = defaulted(&Region::name, "name", {}, Name());
+    QString name = defaulted(&name, "name", {}, Name());
     QMap<int, Token> tokens = defaulted(
-        &Region::tokens, "tokens", {}, MapOf{Number{1, lastEpoch}, TokenValues{{{0, 99}, 3}}}); // The key is the epoch.
+        &tokens, "tokens", {}, MapOf{Number{1, lastEpoch}, TokenValues{{{0, 99}, 3}}}); // The key is the epoch.
 };
 
 // What is said of an empire's card. A blank, or 0 for the place or the armies, keeps what is known. The context says
 // whether a form shows all of it.
 struct CardDetails : Fields<bool> {
-    int armies = optional(&CardDetails::armies, "armies", Text::tr("Armies on the card"), Number{0, 40});
-    int place = optional(&CardDetails::place, "place", Text::tr("Place in the call"), Number{0, empiresAnEpoch});
-    std::optional<Town> town = optional(&CardDetails::town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
+    int armies = optional(&armies, "armies", Text::tr("Armies on the card"), Number{0, 40});
+    int place = optional(&place, "place", Text::tr("Place in the call"), Number{0, empiresAnEpoch});
+    std::optional<Town> town = optional(&town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
                                         {.none = Text::tr("Not known"), .isShown = table()});
-    QString start = optional(&CardDetails::start, "start", Text::tr("Start land"), Words(), {.isShown = table()});
-    QString fleet =
-        optional(&CardDetails::fleet, "fleet", Text::tr("Fleets and caravans"), Words(), {.isShown = table()});
-    QString power = optional(&CardDetails::power, "power", Text::tr("Power"), Words(), {.isShown = table()});
-    std::optional<int> siegeTokens = optional(&CardDetails::siegeTokens, "siegeTokens", Text::tr("Siege tokens"),
-                                              Number{0, 15, 6}, {.start = 0, .isShown = table()});
+    QString start = optional(&start, "start", Text::tr("Start land"), Words(), {.isShown = table()});
+    QString fleet = optional(&fleet, "fleet", Text::tr("Fleets and caravans"), Words(), {.isShown = table()});
+    QString power = optional(&power, "power", Text::tr("Power"), Words(), {.isShown = table()});
+    std::optional<int> siegeTokens = optional(&siegeTokens, "siegeTokens", Text::tr("Siege tokens"), Number{0, 15, 6},
+                                              {.start = 0, .isShown = table()});
     std::optional<int> resourcesAMonument =
-        optional(&CardDetails::resourcesAMonument, "resourcesAMonument", Text::tr("Resources per monument"),
-                 Number{1, 9, 3}, {.start = 2, .isShown = table()});
+        optional(&resourcesAMonument, "resourcesAMonument", Text::tr("Resources per monument"), Number{1, 9, 3},
+                 {.start = 2, .isShown = table()});
 };
 
 struct Empire {
@@ -72,15 +71,15 @@ struct EventContext {
 };
 
 struct Event : Fields<EventContext> {
-    QString name = optional(&Event::name, "name", Text::tr("Name"), Name());
+    QString name = optional(&name, "name", Text::tr("Name"), Name());
     // A boost has the earliest epoch in which it was seen.
-    int epoch = defaulted(&Event::epoch, "epoch", Text::tr("Epoch"), Number{1, lastEpoch}, table().epoch,
+    int epoch = defaulted(&epoch, "epoch", Text::tr("Epoch"), Number{1, lastEpoch}, table().epoch,
                           {.isShown = table().showsWholeCard});
-    bool isKingdom = optional(&Event::isKingdom, "kingdom", Text::tr("It is a kingdom"), Flag());
-    int armies = optional(&Event::armies, "armies", Text::tr("Armies it brings"), Number{0, 40, 9});
-    int bonus = optional(&Event::bonus, "bonus", Text::tr("Bonus to the die"), Number{0, 9, 3});
-    int siegeTokens = optional(&Event::siegeTokens, "siegeTokens", Text::tr("Siege tokens"), Number{0, 15, 3});
-    std::optional<Town> town = optional(&Event::town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
+    bool isKingdom = optional(&isKingdom, "kingdom", Text::tr("It is a kingdom"), Flag());
+    int armies = optional(&armies, "armies", Text::tr("Armies it brings"), Number{0, 40, 9});
+    int bonus = optional(&bonus, "bonus", Text::tr("Bonus to the die"), Number{0, 9, 3});
+    int siegeTokens = optional(&siegeTokens, "siegeTokens", Text::tr("Siege tokens"), Number{0, 15, 3});
+    std::optional<Town> town = optional(&town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
                                         {.none = Text::tr("Not known"), .isShown = table().showsWholeCard});
     // The text is empty if nothing is known of what the ability does.
     Text effects() const;

@@ -17,12 +17,12 @@ QList<Option> knownEmpires(const World& world);
 struct Claim : Entry {
     static constexpr auto type = "claim";
     static Text title() { return Text::tr("Claim a turn"); }
-    Seat player = required(&Claim::player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
+    Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
     std::optional<QString> known =
-        optional(&Claim::known, "known", Text::tr("A known empire"), Picked<Name>{{}, knownEmpires(table())},
+        optional(&known, "known", Text::tr("A known empire"), Picked<Name>{{}, knownEmpires(table())},
                  {.none = Text::tr("Another"), .isShown = !knownEmpires(table()).isEmpty()});
-    std::optional<QString> empire = optional(&Claim::empire, "empire", Text::tr("Empire"), Name());
-    CardDetails card = inlined(&Claim::card, false);
+    std::optional<QString> empire = optional(&empire, "empire", Text::tr("Empire"), Name());
+    CardDetails card = inlined(&card, false);
 };
 void apply(World& world, const Claim& entry, Referee& referee);
 

@@ -7,7 +7,7 @@ namespace tableside::history {
 struct PlayEvent : TurnEntry {
     static constexpr auto type = "event";
     static Text title() { return Text::tr("Event"); }
-    Event card = inlined(&PlayEvent::card, {table().epoch, false});
+    Event card = inlined(&card, {table().epoch, false});
 };
 void apply(World& world, const PlayEvent& entry, Referee& referee);
 

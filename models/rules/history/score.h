@@ -18,17 +18,16 @@ struct Score : TurnEntry {
     {
         return {.start = table().realms[table().player].structures[size_t(kind)], .isShown = !table().keepsGrid};
     }
-    QMap<int, int> levels =
-        optional(&Score::levels, "standings", {}, LevelsByRegion{{{table()}, oneOf<Level>(levelIds)}},
-                 {.isShown = !table().keepsGrid && hasAnyToken(table())});
-    std::optional<int> capitals = optional(&Score::capitals, "capitals", nameOf(Structure::Capital), Number{0, 999},
-                                           asCounted(Structure::Capital));
+    QMap<int, int> levels = optional(&levels, "standings", {}, LevelsByRegion{{{table()}, oneOf<Level>(levelIds)}},
+                                     {.isShown = !table().keepsGrid && hasAnyToken(table())});
+    std::optional<int> capitals =
+        optional(&capitals, "capitals", nameOf(Structure::Capital), Number{0, 999}, asCounted(Structure::Capital));
     std::optional<int> cities =
-        optional(&Score::cities, "cities", nameOf(Structure::City), Number{0, 999}, asCounted(Structure::City));
-    std::optional<int> monuments = optional(&Score::monuments, "monuments", nameOf(Structure::Monument), Number{0, 999},
-                                            asCounted(Structure::Monument));
-    int extra = optional(&Score::extra, "extra", Text::tr("Other points"), Number{-99, 999});
-    std::optional<bool> goesDown = optional(&Score::goesDown, "direction", Text::tr("If the score is taken"),
+        optional(&cities, "cities", nameOf(Structure::City), Number{0, 999}, asCounted(Structure::City));
+    std::optional<int> monuments =
+        optional(&monuments, "monuments", nameOf(Structure::Monument), Number{0, 999}, asCounted(Structure::Monument));
+    int extra = optional(&extra, "extra", Text::tr("Other points"), Number{-99, 999});
+    std::optional<bool> goesDown = optional(&goesDown, "direction", Text::tr("If the score is taken"),
                                             OneOf{{{"up", Text::tr("Up")}, {"down", Text::tr("Down")}}});
 };
 void apply(World& world, const Score& entry, Referee& referee);

@@ -7,11 +7,11 @@ namespace tableside::history {
 namespace {
 
 struct StartingRealm : Fields<> {
-    std::optional<int> score = optional(&StartingRealm::score, "score", Text::tr("Score"), Number{0, 999});
-    int capitals = defaulted(&StartingRealm::capitals, "capitals", nameOf(Structure::Capital), Number{0, 99});
-    int cities = defaulted(&StartingRealm::cities, "cities", nameOf(Structure::City), Number{0, 99});
-    int monuments = defaulted(&StartingRealm::monuments, "monuments", nameOf(Structure::Monument), Number{0, 99});
-    bool hasPlayed = defaulted(&StartingRealm::hasPlayed, "played", Text::tr("Has played"), Flag());
+    std::optional<int> score = optional(&score, "score", Text::tr("Score"), Number{0, 999});
+    int capitals = defaulted(&capitals, "capitals", nameOf(Structure::Capital), Number{0, 99});
+    int cities = defaulted(&cities, "cities", nameOf(Structure::City), Number{0, 99});
+    int monuments = defaulted(&monuments, "monuments", nameOf(Structure::Monument), Number{0, 99});
+    bool hasPlayed = defaulted(&hasPlayed, "played", Text::tr("Has played"), Flag());
 };
 
 // The players start on 1, 2, 3 and so on.
@@ -24,26 +24,25 @@ QJsonValue firstScores(const Players& players)
 }
 
 struct Start : Fields<Players> {
-    int epoch = defaulted(&Start::epoch, "round", Text::tr("Epoch"), Number{1, lastEpoch}, 1);
-    QMap<Seat, StartingRealm> realms = defaulted(&Start::realms, "players", {}, startingNumbers<StartingRealm>(table()),
-                                                 {}, {.start = firstScores(table())});
+    int epoch = defaulted(&epoch, "round", Text::tr("Epoch"), Number{1, lastEpoch}, 1);
+    QMap<Seat, StartingRealm> realms =
+        defaulted(&realms, "players", {}, startingNumbers<StartingRealm>(table()), {}, {.start = firstScores(table())});
 };
 
 struct Remembered : Fields<> {
-    Box box = defaulted(&Remembered::box, "box", {}, BoxValues(), {}, {.isShown = false});
-    Settings settings = optional(&Remembered::settings, "settings", Text::tr("Our readings of open rules"),
-                                 ObjectOf<Settings>(), {.startsAsGiven = true});
+    Box box = defaulted(&box, "box", {}, BoxValues(), {}, hidden);
+    Settings settings = optional(&settings, "settings", Text::tr("Our readings of open rules"), ObjectOf<Settings>(),
+                                 {.startsAsGiven = true});
 };
 
 struct Setup : Fields<> {
-    Players players = required(&Setup::players, "players", {}, PlayerList{3, 6}, {.isShown = false});
+    Players players = required(&players, "players", {}, PlayerList{3, 6}, hidden);
     bool isClassicDraft =
-        defaulted(&Setup::isClassicDraft, "draft", Text::tr("Draft"),
+        defaulted(&isClassicDraft, "draft", Text::tr("Draft"),
                   OneOf{{{"pile", Text::tr("Pick from the pile")}, {"classic", Text::tr("Classic")}}});
-    bool keepsGrid = defaulted(&Setup::keepsGrid, "grid", Text::tr("Keep the grid"), Flag(), true);
-    Remembered remembered = inlined(&Setup::remembered);
-    std::optional<Start> start =
-        optional(&Setup::start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
+    bool keepsGrid = defaulted(&keepsGrid, "grid", Text::tr("Keep the grid"), Flag(), true);
+    Remembered remembered = inlined(&remembered);
+    std::optional<Start> start = optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
 };
 
 void seatPlayers(World& world, const Start& start, Referee& referee)

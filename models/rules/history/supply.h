@@ -9,7 +9,7 @@ struct Lack : TurnEntry {
     static constexpr auto type = "lack";
     static Text title() { return Text::tr("Short supply"); }
     int armies =
-        required(&Lack::armies, "value", Text::tr("Count"), Number{0, armiesAPlayer}, {.start = table().force.lacking});
+        required(&armies, "value", Text::tr("Count"), Number{0, armiesAPlayer}, {.start = table().force.lacking});
 };
 void apply(World& world, const Lack& entry, Referee& referee);
 

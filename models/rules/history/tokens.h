@@ -8,14 +8,13 @@ namespace tableside::history {
 struct SetRegion : Entry {
     static constexpr auto type = "region";
     static Text title() { return Text::tr("A region’s token"); }
-    int region = required(&SetRegion::region, "region", Text::tr("Region"), RegionName{table()});
-    std::optional<int> presence =
-        optional(&SetRegion::presence, "presence", nameOf(Level::Presence), Number{0, 99}, {.start = 0});
+    int region = required(&region, "region", Text::tr("Region"), RegionName{table()});
+    std::optional<int> presence = optional(&presence, "presence", nameOf(Level::Presence), Number{0, 99}, {.start = 0});
     std::optional<int> dominance =
-        optional(&SetRegion::dominance, "dominance", nameOf(Level::Dominance), Number{0, 99}, {.start = 0});
+        optional(&dominance, "dominance", nameOf(Level::Dominance), Number{0, 99}, {.start = 0});
     std::optional<int> supremacy =
-        optional(&SetRegion::supremacy, "supremacy", nameOf(Level::Supremacy), Number{0, 99}, {.start = 0});
-    std::optional<QString> name = optional(&SetRegion::name, "name", Text::tr("Name"), Name());
+        optional(&supremacy, "supremacy", nameOf(Level::Supremacy), Number{0, 99}, {.start = 0});
+    std::optional<QString> name = optional(&name, "name", Text::tr("Name"), Name());
 };
 void apply(World& world, const SetRegion& entry, Referee& referee);
 

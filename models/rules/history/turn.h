@@ -7,13 +7,13 @@ namespace tableside::history {
 struct Found : TurnEntry {
     static constexpr auto type = "found";
     static Text title() { return Text::tr("Found"); }
-    std::optional<int> region = optional(&Found::region, "region", Text::tr("Region"), RegionName{table()},
+    std::optional<int> region = optional(&region, "region", Text::tr("Region"), RegionName{table()},
                                          {.none = Text::tr("Not known"), .isShown = table().keepsGrid});
-    std::optional<Seat> ousts = optional(&Found::ousts, "ousts", Text::tr("It ousts"), PlayerName{table().players},
-                                         {.none = Text::tr("Nobody")});
-    Town oustedTown = optional(&Found::oustedTown, "oustedTown", Text::tr("The land had"), oneOf<Town>(townIds));
-    bool hadMonument = optional(&Found::hadMonument, "monument", Text::tr("It had a monument"), Flag());
-    std::optional<Town> town = optional(&Found::town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
+    std::optional<Seat> ousts =
+        optional(&ousts, "ousts", Text::tr("It ousts"), PlayerName{table().players}, {.none = Text::tr("Nobody")});
+    Town oustedTown = optional(&oustedTown, "oustedTown", Text::tr("The land had"), oneOf<Town>(townIds));
+    bool hadMonument = optional(&hadMonument, "monument", Text::tr("It had a monument"), Flag());
+    std::optional<Town> town = optional(&town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
                                         {.start = townIds[size_t(table().force.card.town.value_or(Town::Capital))]});
 };
 void apply(World& world, const Found& entry, Referee& referee);
@@ -21,8 +21,8 @@ void apply(World& world, const Found& entry, Referee& referee);
 struct Expand : TurnEntry {
     static constexpr auto type = "expand";
     static Text title() { return Text::tr("Expand"); }
-    LandFields land = inlined(&Expand::land, table());
-    bool replaces = optional(&Expand::replaces, "replaces", Text::tr("Replaces my retired army"), Flag());
+    LandFields land = inlined(&land, table());
+    bool replaces = optional(&replaces, "replaces", Text::tr("Replaces my retired army"), Flag());
 };
 void apply(World& world, const Expand& entry, Referee& referee);
 
@@ -35,9 +35,8 @@ void apply(World& world, const Fortify& entry, Referee& referee);
 struct BuildMonuments : TurnEntry {
     static constexpr auto type = "build";
     static Text title() { return Text::tr("Monuments"); }
-    int resources = required(&BuildMonuments::resources, "resources", Text::tr("Resource lands"), Number{0, 40});
-    std::optional<int> sites =
-        optional(&BuildMonuments::sites, "sites", Text::tr("Free sites, if too few"), Number{0, 40});
+    int resources = required(&resources, "resources", Text::tr("Resource lands"), Number{0, 40});
+    std::optional<int> sites = optional(&sites, "sites", Text::tr("Free sites, if too few"), Number{0, 40});
 };
 void apply(World& world, const BuildMonuments& entry, Referee& referee);
 

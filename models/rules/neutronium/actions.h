@@ -10,10 +10,10 @@ struct Act : PlayerEntry {
 
     static constexpr auto type = "act";
     static Text title() { return Text::tr("Other"); }
-    Kind kind = defaulted(&Act::kind, "what", Text::tr("Action"), kinds(), Kind::Other);
-    int nn = optional(&Act::nn, "nn", Text::tr("Nn gained"), Number{-9999, 9999});
-    int actions = defaulted(&Act::actions, "actions", Text::tr("Actions"), Number{0, 20, 6}, 1);
-    HexChange hexes = inlined(&Act::hexes, table());
+    Kind kind = defaulted(&kind, "what", Text::tr("Action"), kinds(), Kind::Other);
+    int nn = optional(&nn, "nn", Text::tr("Nn gained"), Number{-9999, 9999});
+    int actions = defaulted(&actions, "actions", Text::tr("Actions"), Number{0, 20, 6}, 1);
+    HexChange hexes = inlined(&hexes, table());
 };
 void apply(Universe& universe, const Act& entry, Referee& referee);
 
@@ -22,7 +22,7 @@ struct Diplomacy : PlayerEntry {
     static constexpr auto type = "diplomacy";
     static Text title() { return Text::tr("Diplomacy"); }
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
-    Place to = required(&Diplomacy::to, "to", Text::tr("To"), PlaceName{table().board});
+    Place to = required(&to, "to", Text::tr("To"), PlaceName{table().board});
 };
 void apply(Universe& universe, const Diplomacy& entry, Referee& referee);
 

@@ -13,10 +13,10 @@ struct AdjustFaction : Entry {
     static constexpr auto takes = adjustsPlayer;
     Text title() const { return parts().labelOf(what); }
     static QList<Prompt> variants(const Universe& universe);
-    Seat player = required(&AdjustFaction::player, "player", Text::tr("Player"), anyPlayer(table()));
-    What what = required(&AdjustFaction::what, "field", {}, parts(), {.isFixed = true});
-    int value = required(&AdjustFaction::value, "value", title(), Number{0, 99'999});
-    QString reason = optional(&AdjustFaction::reason, "reason", Text::tr("Reason"), Words());
+    Seat player = required(&player, "player", Text::tr("Player"), anyPlayer(table()));
+    What what = required(&what, "field", {}, parts(), {.isFixed = true});
+    int value = required(&value, "value", title(), Number{0, 99'999});
+    QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
 };
 void apply(Universe& universe, const AdjustFaction& entry, Referee& referee);
 
@@ -29,46 +29,42 @@ struct AdjustUniverse : Entry {
     static constexpr auto takes = adjustsGame;
     Text title() const { return parts().labelOf(what); }
     static QList<Prompt> variants(const Universe& universe);
-    QString target = defaulted(&AdjustUniverse::target, "target", {}, Words(), "game", {.isFixed = true});
-    What what = required(&AdjustUniverse::what, "field", {}, parts(), {.isFixed = true});
-    int round = what == What::Round
-                    ? required(&AdjustUniverse::round, "value", title(), Number{1, 999}, {.start = table().round})
-                    : 0;
-    int phase = what == What::Phase ? required(&AdjustUniverse::phase, "value", title(), phasesOfRound()) : 0;
-    Seats order = what == What::Order
-                      ? required(&AdjustUniverse::order, "value", title(), Ranking{table().players, table().order})
-                      : Seats();
+    QString target = defaulted(&target, "target", {}, Words(), "game", {.isFixed = true});
+    What what = required(&what, "field", {}, parts(), {.isFixed = true});
+    int round = what == What::Round ? required(&round, "value", title(), Number{1, 999}, {.start = table().round}) : 0;
+    int phase = what == What::Phase ? required(&phase, "value", title(), phasesOfRound()) : 0;
+    Seats order =
+        what == What::Order ? required(&order, "value", title(), Ranking{table().players, table().order}) : Seats();
     QList<int> ends =
         what == What::Wormhole
-            ? required(&AdjustUniverse::ends, "value", title(),
+            ? required(&ends, "value", title(),
                        ListOf{Picked<Number>{{1, table().board.hexes()}, numberOptions(1, table().board.hexes())}, 2, 2,
                               2, true})
             : QList<int>();
-    QString reason = optional(&AdjustUniverse::reason, "reason", Text::tr("Reason"), Words());
+    QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
 };
 void apply(Universe& universe, const AdjustUniverse& entry, Referee& referee);
 
 struct SegmentContents : Entry {
-    std::optional<Seat> holder = optional(&SegmentContents::holder, "holder", Text::tr("Holder"), anyPlayer(table()),
-                                          {.none = Text::tr("Nobody")});
-    int tokens = optional(&SegmentContents::tokens, "tokens", Text::tr("Tokens"), Number{0, 24, 9});
+    std::optional<Seat> holder =
+        optional(&holder, "holder", Text::tr("Holder"), anyPlayer(table()), {.none = Text::tr("Nobody")});
+    int tokens = optional(&tokens, "tokens", Text::tr("Tokens"), Number{0, 24, 9});
     std::optional<Segment::Ground> ground =
-        optional(&SegmentContents::ground, "ground", Text::tr("Ground"), oneOf<Segment::Ground>(groundIds));
-    bool hasBase = optional(&SegmentContents::hasBase, "base", nameOf(Piece::Base), Flag());
-    bool hasStation = optional(&SegmentContents::hasStation, "station", nameOf(Piece::Station), Flag());
-    bool hasPort = optional(&SegmentContents::hasPort, "port", nameOf(Piece::Port), Flag());
-    int colonies = optional(&SegmentContents::colonies, "colonies", Text::tr("Colonies"), Number{0, 3});
+        optional(&ground, "ground", Text::tr("Ground"), oneOf<Segment::Ground>(groundIds));
+    bool hasBase = optional(&hasBase, "base", nameOf(Piece::Base), Flag());
+    bool hasStation = optional(&hasStation, "station", nameOf(Piece::Station), Flag());
+    bool hasPort = optional(&hasPort, "port", nameOf(Piece::Port), Flag());
+    int colonies = optional(&colonies, "colonies", Text::tr("Colonies"), Number{0, 3});
 };
 
 struct AdjustSegment : Entry {
     static constexpr auto type = "adjust";
     static Text title() { return Text::tr("A segment"); }
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
-    Place place = required(&AdjustSegment::place, "target", Text::tr("Segment"), PlaceName{table().board});
-    int what = required(&AdjustSegment::what, "field", {}, OneOf{{{"segment"}}}, {.isFixed = true});
-    std::optional<SegmentContents> contents =
-        required(&AdjustSegment::contents, "value", {}, ObjectOf<SegmentContents>{table()});
-    QString reason = optional(&AdjustSegment::reason, "reason", Text::tr("Reason"), Words());
+    Place place = required(&place, "target", Text::tr("Segment"), PlaceName{table().board});
+    int what = required(&what, "field", {}, OneOf{{{"segment"}}}, {.isFixed = true});
+    std::optional<SegmentContents> contents = required(&contents, "value", {}, ObjectOf<SegmentContents>{table()});
+    QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
 };
 void apply(Universe& universe, const AdjustSegment& entry, Referee& referee);
 

@@ -7,15 +7,14 @@ namespace tableside::neutronium {
 struct Build : PlayerEntry {
     static constexpr auto type = "build";
     static Text title() { return Text::tr("Build"); }
-    Piece piece = required(&Build::piece, "what", Text::tr("Piece"), oneOf<Piece>(pieceIds, [this](int index) {
+    Piece piece = required(&piece, "what", Text::tr("Piece"), oneOf<Piece>(pieceIds, [this](int index) {
         return Piece(index) != Piece::Port || table().hasPorts();
     }));
-    Place segment = table().keepsMap
-                        ? required(&Build::segment, "segment", Text::tr("Segment"), PlaceName{table().board})
-                        : nowhere;
+    Place segment =
+        table().keepsMap ? required(&segment, "segment", Text::tr("Segment"), PlaceName{table().board}) : nowhere;
     // The price starts blank, since a 0 left there would be taken for the price and remembered.
-    std::optional<int> price = optional(&Build::price, "price", Text::tr("Price in Nn"), Number{0, 9999});
-    bool spendsArtifact = optional(&Build::spendsArtifact, "artifact", Text::tr("Spend an artifact too"), Flag());
+    std::optional<int> price = optional(&price, "price", Text::tr("Price in Nn"), Number{0, 9999});
+    bool spendsArtifact = optional(&spendsArtifact, "artifact", Text::tr("Spend an artifact too"), Flag());
 };
 void apply(Universe& universe, const Build& entry, Referee& referee);
 

@@ -7,9 +7,8 @@ namespace tableside::neutronium {
 struct Note : Entry {
     static constexpr auto type = "note";
     static Text title() { return Text::tr("A note on a universe"); }
-    int number = defaulted(&Note::number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, table().number);
-    QString text =
-        required(&Note::text, "text", Text::tr("Note"), Words(), {.start = table().notes.value(table().number)});
+    int number = defaulted(&number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, table().number);
+    QString text = required(&text, "text", Text::tr("Note"), Words(), {.start = table().notes.value(table().number)});
 };
 void apply(Universe& universe, const Note& entry, Referee& referee);
 

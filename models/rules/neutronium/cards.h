@@ -9,7 +9,7 @@ inline constexpr int artifactValue = 5;
 struct Draw : PlayerEntry {
     static constexpr auto type = "draw";
     static Text title() { return Text::tr("Draw a card"); }
-    bool isParadox = optional(&Draw::isParadox, "paradox", Text::tr("Paradox X"), Flag());
+    bool isParadox = optional(&isParadox, "paradox", Text::tr("Paradox X"), Flag());
 };
 void apply(Universe& universe, const Draw& entry, Referee& referee);
 

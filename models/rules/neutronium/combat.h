@@ -11,23 +11,22 @@ Picked<Number> buildingCount();
 // Where no map is kept, the attacker describes the segment.
 struct DescribedTarget : Entry {
     Seat defender = required(
-        &DescribedTarget::defender, "defender", Text::tr("Defender"),
+        &defender, "defender", Text::tr("Defender"),
         PlayerName{table().players, table().lastBeaten.value_or(0), table().players.rivalsOf(table().player())});
-    std::optional<int> defenders = optional(&DescribedTarget::defenders, "defenders", Text::tr("Their tokens"),
-                                            tokenCount(table(), 0), {.start = 1});
-    int buildings = optional(&DescribedTarget::buildings, "buildings", Text::tr("Buildings"), buildingCount());
-    bool isDeposit = optional(&DescribedTarget::isDeposit, "deposit", Text::tr("Deposit"), Flag(),
-                              {.isShown = table().variant == Variant::Terrain});
-    bool hasPort =
-        optional(&DescribedTarget::hasPort, "port", nameOf(Piece::Port), Flag(), {.isShown = table().hasPorts()});
+    std::optional<int> defenders =
+        optional(&defenders, "defenders", Text::tr("Their tokens"), tokenCount(table(), 0), {.start = 1});
+    int buildings = optional(&buildings, "buildings", Text::tr("Buildings"), buildingCount());
+    bool isDeposit =
+        optional(&isDeposit, "deposit", Text::tr("Deposit"), Flag(), {.isShown = table().variant == Variant::Terrain});
+    bool hasPort = optional(&hasPort, "port", nameOf(Piece::Port), Flag(), {.isShown = table().hasPorts()});
 };
 
 struct Attack : PlayerEntry {
     static constexpr auto type = "attack";
     static Text title() { return Text::tr("Attack"); }
     static bool isOffered(const Universe& universe) { return !universe.keepsMap; }
-    int tokens = defaulted(&Attack::tokens, "tokens", Text::tr("Your tokens"), tokenCount(table(), 1), 1);
-    DescribedTarget target = inlined(&Attack::target, table());
+    int tokens = defaulted(&tokens, "tokens", Text::tr("Your tokens"), tokenCount(table(), 1), 1);
+    DescribedTarget target = inlined(&target, table());
 };
 void apply(Universe& universe, const Attack& entry, Referee& referee);
 
@@ -48,12 +47,12 @@ struct SettleCombat : PlayerEntry {
     {
         return {formOf(SettleCombat{universe}), formOf(SettleCombat{universe, 0, true})};
     }
-    std::optional<bool> isWon = defaulted(&SettleCombat::isWon, "won", Text::tr("Win"), Flag(), {}, {.isShown = false});
+    std::optional<bool> isWon = defaulted(&isWon, "won", Text::tr("Win"), Flag(), {}, hidden);
     int attack = isWon ? 0
-                       : required(&SettleCombat::attack, "attack", Text::tr("Attacker"),
+                       : required(&attack, "attack", Text::tr("Attacker"),
                                   SideTotal{table().rollsDice(), table().combat.value_or(Combat()).tokens});
     int defence = isWon ? 0
-                        : required(&SettleCombat::defence, "defence", Text::tr("Defender"),
+                        : required(&defence, "defence", Text::tr("Defender"),
                                    SideTotal{table().rollsDice(), table().combat.value_or(Combat()).held.tokens});
 };
 void apply(Universe& universe, const SettleCombat& entry, Referee& referee);
@@ -61,8 +60,8 @@ void apply(Universe& universe, const SettleCombat& entry, Referee& referee);
 struct FollowUp : PlayerEntry {
     static constexpr auto type = "followUp";
     static Text title() { return Text::tr("Follow up"); }
-    Place to = table().keepsMap ? required(&FollowUp::to, "to", Text::tr("To"), PlaceName{table().board}) : nowhere;
-    DescribedTarget target = inlinedIf(!table().keepsMap, &FollowUp::target, table());
+    Place to = table().keepsMap ? required(&to, "to", Text::tr("To"), PlaceName{table().board}) : nowhere;
+    DescribedTarget target = inlinedIf(!table().keepsMap, &target, table());
 };
 void apply(Universe& universe, const FollowUp& entry, Referee& referee);
 

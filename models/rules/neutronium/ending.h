@@ -9,12 +9,11 @@ namespace tableside::neutronium {
 struct End : Entry {
     static constexpr auto type = "end";
     static Text title() { return Text::tr("Ending"); }
-    std::optional<Seat> explorer = optional(&End::explorer, "explorer", Text::tr("Last explorer"), anyPlayer(table()),
-                                            {.none = Text::tr("Nobody")});
-    std::optional<Seat> discoverer =
-        optional(&End::discoverer, "discoverer", Text::tr("Found the Core"), anyPlayer(table()),
-                 {.none = Text::tr("Nobody"), .isShown = !table().discoverer});
-    std::optional<Seat> winner = optional(&End::winner, "winner", Text::tr("Winner"), anyPlayer(table()),
+    std::optional<Seat> explorer =
+        optional(&explorer, "explorer", Text::tr("Last explorer"), anyPlayer(table()), {.none = Text::tr("Nobody")});
+    std::optional<Seat> discoverer = optional(&discoverer, "discoverer", Text::tr("Found the Core"), anyPlayer(table()),
+                                              {.none = Text::tr("Nobody"), .isShown = !table().discoverer});
+    std::optional<Seat> winner = optional(&winner, "winner", Text::tr("Winner"), anyPlayer(table()),
                                           {.none = Text::tr("By the score"), .isShown = !table().winner});
 };
 void apply(Universe& universe, const End& entry, Referee& referee);

@@ -8,8 +8,7 @@ using Entry = Fields<Universe>;
 
 // An entry by the player named, or else by whoever is due.
 struct PlayerEntry : Entry {
-    Seat player =
-        defaulted(&PlayerEntry::player, "player", Text::tr("Player"), PlayerName{table().players}, table().player());
+    Seat player = defaulted(&player, "player", Text::tr("Player"), PlayerName{table().players}, table().player());
 };
 
 inline PlayerName anyPlayer(const Universe& universe)

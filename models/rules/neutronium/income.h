@@ -6,9 +6,9 @@ namespace tableside::neutronium {
 
 // Where no map is kept, an entry says how many hexes its player gains or loses, and who had them.
 struct HexChange : Entry {
-    int gained = optional(&HexChange::gained, "territories", Text::tr("Hexes gained"), Number{-19, 19},
-                          {.isShown = !table().keepsMap});
-    std::optional<Seat> from = optional(&HexChange::from, "from", Text::tr("From"), anyPlayer(table()),
+    int gained =
+        optional(&gained, "territories", Text::tr("Hexes gained"), Number{-19, 19}, {.isShown = !table().keepsMap});
+    std::optional<Seat> from = optional(&from, "from", Text::tr("From"), anyPlayer(table()),
                                         {.none = Text::tr("Nobody"), .isShown = !table().keepsMap});
 };
 void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& referee);
@@ -23,9 +23,9 @@ void apply(Universe& universe, const Income& entry, Referee& referee);
 struct OtherNn : Entry {
     static constexpr auto type = "nn";
     static Text title() { return Text::tr("Other Nn"); }
-    Seat player = required(&OtherNn::player, "player", Text::tr("Player"), anyPlayer(table()));
-    int amount = optional(&OtherNn::amount, "amount", Text::tr("Nn gained"), Number{-9999, 9999});
-    HexChange hexes = inlined(&OtherNn::hexes, table());
+    Seat player = required(&player, "player", Text::tr("Player"), anyPlayer(table()));
+    int amount = optional(&amount, "amount", Text::tr("Nn gained"), Number{-9999, 9999});
+    HexChange hexes = inlined(&hexes, table());
 };
 void apply(Universe& universe, const OtherNn& entry, Referee& referee);
 

@@ -12,13 +12,13 @@ struct Move : PlayerEntry {
     static constexpr auto type = "move";
     static Text title() { return Text::tr("Move"); }
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
-    Place from = required(&Move::from, "from", Text::tr("From"), PlaceName{table().board},
+    Place from = required(&from, "from", Text::tr("From"), PlaceName{table().board},
                           {.start = placeName(largestStack(table()))});
-    Place to = required(&Move::to, "to", Text::tr("To"), PlaceName{table().board});
-    int tokens = defaulted(&Move::tokens, "tokens", Text::tr("Tokens"), tokenCount(table(), 1), 1);
+    Place to = required(&to, "to", Text::tr("To"), PlaceName{table().board});
+    int tokens = defaulted(&tokens, "tokens", Text::tr("Tokens"), tokenCount(table(), 1), 1);
     bool isShortest =
-        defaulted(&Move::isShortest, "shortest", Text::tr("By the shortest route"), Flag(), false, {.start = true});
-    QList<Place> via = optional(&Move::via, "via", Text::tr("By way of"), ListOf{PlaceName{table().board}, 60, 0, 4});
+        defaulted(&isShortest, "shortest", Text::tr("By the shortest route"), Flag(), false, {.start = true});
+    QList<Place> via = optional(&via, "via", Text::tr("By way of"), ListOf{PlaceName{table().board}, 60, 0, 4});
 };
 void apply(Universe& universe, const Move& entry, Referee& referee);
 
@@ -26,8 +26,8 @@ struct PlaceBase : Entry {
     static constexpr auto type = "place";
     static Text title() { return Text::tr("First base"); }
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
-    Seat player = required(&PlaceBase::player, "player", Text::tr("Player"), anyPlayer(table()));
-    Place segment = required(&PlaceBase::segment, "segment", Text::tr("Segment"), PlaceName{table().board});
+    Seat player = required(&player, "player", Text::tr("Player"), anyPlayer(table()));
+    Place segment = required(&segment, "segment", Text::tr("Segment"), PlaceName{table().board});
 };
 void apply(Universe& universe, const PlaceBase& entry, Referee& referee);
 
@@ -35,12 +35,12 @@ struct RevealTile : Entry {
     static constexpr auto type = "tile";
     static Text title() { return Text::tr("Tile"); }
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
-    int hex = required(&RevealTile::hex, "hex", Text::tr("Hex"), Number{1, table().board.hexes()});
-    QList<Segment::Ground> grounds = optionalEach(&RevealTile::grounds, 3, [](int segment) {
+    int hex = required(&hex, "hex", Text::tr("Hex"), Number{1, table().board.hexes()});
+    QList<Segment::Ground> grounds = optionalEach(&grounds, 3, [](int segment) {
         const char* letter = std::array{"a", "b", "c"}[segment];
         return std::tuple(letter, QString(letter), oneOf<Segment::Ground>(groundIds));
     });
-    bool isCore = optional(&RevealTile::isCore, "core", Text::tr("The Alpha Core"), Flag());
+    bool isCore = optional(&isCore, "core", Text::tr("The Alpha Core"), Flag());
 };
 void apply(Universe& universe, const RevealTile& entry, Referee& referee);
 

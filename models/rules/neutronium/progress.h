@@ -12,18 +12,18 @@ inline constexpr int lastUniverse = 13;
 
 // What a player brings into a universe from the one before.
 struct CarriedOver : Fields<> {
-    int nn = defaulted(&CarriedOver::nn, "nn", {}, Number{0, 99'999});
-    int artifacts = optional(&CarriedOver::artifacts, "artifacts", {}, Number{0, 99});
-    int territories = optional(&CarriedOver::territories, "territories", {}, Number{0, 19});
-    QList<Place> claims = optional(&CarriedOver::claims, "claims", {}, ListOf{PlaceName{Board(true)}, 57});
+    int nn = defaulted(&nn, "nn", {}, Number{0, 99'999});
+    int artifacts = optional(&artifacts, "artifacts", {}, Number{0, 99});
+    int territories = optional(&territories, "territories", {}, Number{0, 19});
+    QList<Place> claims = optional(&claims, "claims", {}, ListOf{PlaceName{Board(true)}, 57});
 };
 
 // The campaign is kept for each player, so that tables can mix.
 struct Progress : Fields<> {
-    QString uuid = defaulted(&Progress::uuid, "uuid", {}, Words());
-    int next = defaulted(&Progress::next, "next", {}, Number{1, lastUniverse}, 1);
-    std::optional<Race> race = optional(&Progress::race, "race", {}, oneOf<Race>(raceIds));
-    QMap<int, CarriedOver> into = defaulted(&Progress::into, "into", {}, MapOf{Number{0, 99}, ObjectOf<CarriedOver>()});
+    QString uuid = defaulted(&uuid, "uuid", {}, Words());
+    int next = defaulted(&next, "next", {}, Number{1, lastUniverse}, 1);
+    std::optional<Race> race = optional(&race, "race", {}, oneOf<Race>(raceIds));
+    QMap<int, CarriedOver> into = defaulted(&into, "into", {}, MapOf{Number{0, 99}, ObjectOf<CarriedOver>()});
 };
 
 struct Campaign {

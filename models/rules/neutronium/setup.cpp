@@ -45,15 +45,14 @@ struct RacesByName : MapOf<Words, OneOf> {
 
 // With the map kept, the last four follow from it.
 struct StartingFaction : Fields<bool> {
-    std::optional<int> nn = optional(&StartingFaction::nn, "nn", Text::tr("Nn"), Number{0, 9999}, {.start = 0});
-    int artifacts = defaulted(&StartingFaction::artifacts, "artifacts", Text::tr("Artifacts"), Number{0, 41});
-    int paradoxes = defaulted(&StartingFaction::paradoxes, "paradoxes", Text::tr("Paradox X"), Number{0, 2});
-    int territories =
-        table() ? 0 : defaulted(&StartingFaction::territories, "territories", Text::tr("Hexes"), Number{0, 19}, 1);
-    int bases = table() ? 0 : defaulted(&StartingFaction::bases, "bases", Text::tr("Bases"), Number{0, 9}, 1);
-    int ports = table() ? 0 : defaulted(&StartingFaction::ports, "ports", Text::tr("Ports"), Number{0, 12});
+    std::optional<int> nn = optional(&nn, "nn", Text::tr("Nn"), Number{0, 9999}, {.start = 0});
+    int artifacts = defaulted(&artifacts, "artifacts", Text::tr("Artifacts"), Number{0, 41});
+    int paradoxes = defaulted(&paradoxes, "paradoxes", Text::tr("Paradox X"), Number{0, 2});
+    int territories = table() ? 0 : defaulted(&territories, "territories", Text::tr("Hexes"), Number{0, 19}, 1);
+    int bases = table() ? 0 : defaulted(&bases, "bases", Text::tr("Bases"), Number{0, 9}, 1);
+    int ports = table() ? 0 : defaulted(&ports, "ports", Text::tr("Ports"), Number{0, 12});
     std::optional<int> tokens =
-        table() ? 0 : optional(&StartingFaction::tokens, "tokens", Text::tr("Tokens"), Number{0, 24}, {.start = 3});
+        table() ? 0 : optional(&tokens, "tokens", Text::tr("Tokens"), Number{0, 24}, {.start = 3});
 };
 
 struct StartContext {
@@ -62,37 +61,34 @@ struct StartContext {
 };
 
 struct Start : Fields<StartContext> {
-    int round = defaulted(&Start::round, "round", Text::tr("Round"), Number{1, 999}, 1);
+    int round = defaulted(&round, "round", Text::tr("Round"), Number{1, 999}, 1);
     QMap<Seat, StartingFaction> factions =
-        defaulted(&Start::factions, "players", {}, startingNumbers<StartingFaction>(table().players, table().keepsMap));
+        defaulted(&factions, "players", {}, startingNumbers<StartingFaction>(table().players, table().keepsMap));
 };
 
 struct Remembered : Fields<> {
-    bool keepsMap =
-        defaulted(&Remembered::keepsMap, "map", Text::tr("Keep the map"), Flag(), true, {.startsAsGiven = true});
-    QMap<int, QString> notes =
-        defaulted(&Remembered::notes, "notes", {}, MapOf{Number{1, lastUniverse}, Words()}, {}, {.isShown = false});
-    std::optional<Value> campaign = optional(&Remembered::campaign, "campaign", {}, Unread(), {.isShown = false});
+    bool keepsMap = defaulted(&keepsMap, "map", Text::tr("Keep the map"), Flag(), true, {.startsAsGiven = true});
+    QMap<int, QString> notes = defaulted(&notes, "notes", {}, MapOf{Number{1, lastUniverse}, Words()}, {}, hidden);
+    std::optional<Value> campaign = optional(&campaign, "campaign", {}, Unread(), hidden);
 };
 
 // The form may be about to move from the universe reached to the one chosen, so it has the fields of both.
 struct Setup : Fields<> {
-    Players players = required(&Setup::players, "players", {}, PlayerList{2, 6}, {.isShown = false});
-    Remembered remembered = inlined(&Setup::remembered);
+    Players players = required(&players, "players", {}, PlayerList{2, 6}, hidden);
+    Remembered remembered = inlined(&remembered);
     Campaign campaign = Campaign::read(players, remembered.campaign);
     QMap<QString, int> races =
-        defaulted(&Setup::races, "races", {}, RacesByName{{{}, oneOf<Race>(raceIds)}, players, campaign});
-    int number =
-        defaulted(&Setup::number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, campaign.reached());
-    Variant variant = defaulted(&Setup::variant, "variant", Text::tr("Combat variant"),
+        defaulted(&races, "races", {}, RacesByName{{{}, oneOf<Race>(raceIds)}, players, campaign});
+    int number = defaulted(&number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, campaign.reached());
+    Variant variant = defaulted(&variant, "variant", Text::tr("Combat variant"),
                                 OneOf{{{"none", Text::tr("Another, or none")},
                                        {"terrain", Text::tr("Terrain")},
                                        {"momentum", Text::tr("Attacker’s Momentum")}}},
                                 {}, {.isShown = std::max(number, campaign.reached()) >= largeBoardFrom});
-    bool carriesOn = defaulted(&Setup::carriesOn, "carriesOn", Text::tr("Carry on the campaign"), Flag(), true,
+    bool carriesOn = defaulted(&carriesOn, "carriesOn", Text::tr("Carry on the campaign"), Flag(), true,
                                {.isShown = campaign.carriesInto(number) || campaign.carriesInto(campaign.reached())});
-    std::optional<Start> start = optional(&Setup::start, "start", Text::tr("Join a game under way"),
-                                          ObjectOf<Start>{{players, remembered.keepsMap}});
+    std::optional<Start> start =
+        optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{{players, remembered.keepsMap}});
 };
 
 // A race may also stand beside its player's name, in the list of players.

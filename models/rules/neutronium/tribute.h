@@ -7,11 +7,11 @@ namespace tableside::neutronium {
 struct Tribute : Entry {
     static constexpr auto type = "tribute";
     static Text title() { return Text::tr("Tribute"); }
-    Seat payer = required(&Tribute::payer, "player", Text::tr("Player"), anyPlayer(table()));
+    Seat payer = required(&payer, "player", Text::tr("Player"), anyPlayer(table()));
     Seat payee =
-        required(&Tribute::payee, "to", Text::tr("Pays"),
+        required(&payee, "to", Text::tr("Pays"),
                  PlayerName{table().players, table().order[table().order.front() == table().player() ? 1 : 0]});
-    int amount = defaulted(&Tribute::amount, "amount", Text::tr("Nn"), Number{0, 9999}, table().settings.tributeAmount);
+    int amount = defaulted(&amount, "amount", Text::tr("Nn"), Number{0, 9999}, table().settings.tributeAmount);
 };
 void apply(Universe& universe, const Tribute& entry, Referee& referee);
 

@@ -12,15 +12,14 @@ struct Next : Entry {
     {
         return {formOf(Next{universe}), formOf(Next{universe, 0})};
     }
-    std::optional<Seat> player =
-        optional(&Next::player, "player", Text::tr("Player"), anyPlayer(table()), {.isShown = false});
+    std::optional<Seat> player = optional(&player, "player", Text::tr("Player"), anyPlayer(table()), hidden);
 };
 void apply(Universe& universe, const Next& entry, Referee& referee);
 
 struct Decline : PlayerEntry {
     static constexpr auto type = "decline";
     static Text title() { return Text::tr("Decline"); }
-    Offer offer = required(&Decline::offer, "what", title(),
+    Offer offer = required(&offer, "what", title(),
                            OneOf{{{"card", Text::tr("Draw a card")},
                                   {"follow-up", Text::tr("Follow up")},
                                   {"tribute", Text::tr("Tribute")}}});

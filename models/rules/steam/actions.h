@@ -12,7 +12,7 @@ OneOf actionOrNone(const Map& map);
 struct TakeAction : PlayerEntry {
     static constexpr auto type = "action";
     static Text title() { return Text::tr("Take an action"); }
-    Action action = required(&TakeAction::action, "action", Text::tr("Action"), actionsOf(*table().map));
+    Action action = required(&action, "action", Text::tr("Action"), actionsOf(*table().map));
 };
 void apply(Table& table, const TakeAction& entry, Referee& referee);
 

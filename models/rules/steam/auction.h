@@ -17,7 +17,7 @@ struct Bid : PlayerEntry {
     static constexpr auto type = "bid";
     static Text title() { return Text::tr("Bid"); }
     int amount =
-        required(&Bid::amount, "amount", Text::tr("Bid"), Number{0, largestAmount}, {.start = highestBid(table()) + 1});
+        required(&amount, "amount", Text::tr("Bid"), Number{0, largestAmount}, {.start = highestBid(table()) + 1});
 };
 void apply(Table& table, const Bid& entry, Referee& referee);
 
@@ -36,9 +36,8 @@ void apply(Table& table, const Pass& entry, Referee& referee);
 struct AuctionResult : Entry {
     static constexpr auto type = "auction";
     static Text title() { return Text::tr("Auction result"); }
-    Seats order =
-        required(&AuctionResult::order, "order", Text::tr("New order"), Ranking{table().players, table().order});
-    QMap<Seat, int> bids = defaulted(&AuctionResult::bids, "bids", Text::tr("Last bids"),
+    Seats order = required(&order, "order", Text::tr("New order"), Ranking{table().players, table().order});
+    QMap<Seat, int> bids = defaulted(&bids, "bids", Text::tr("Last bids"),
                                      MapOf{PlayerName{table().players, 0, table().order}, Number{0, largestAmount}}, {},
                                      {.startsAsGiven = true});
 };

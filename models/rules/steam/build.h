@@ -11,18 +11,18 @@ struct Build : PlayerEntry {
     static constexpr auto type = "build";
     Text title() const { return cost ? Text::tr("Build, as a total") : Text::tr("Build, tile by tile"); }
     static QList<Prompt> variants(const Table& table);
-    std::optional<int> cost = optional(&Build::cost, "cost", Text::tr("Total cost"), Number{0, largestAmount},
-                                       {.start = 0, .isShown = false});
-    int towns = cost ? optional(&Build::towns, "towns", Text::tr("New town tiles"), Number{0, 4},
+    std::optional<int> cost =
+        optional(&cost, "cost", Text::tr("Total cost"), Number{0, largestAmount}, {.start = 0, .isShown = false});
+    int towns = cost ? optional(&towns, "towns", Text::tr("New town tiles"), Number{0, 4},
                                 {.isShown = table().map->has(Rule::TownIncome)})
                      : 0;
     std::optional<QList<Tile>> tiles =
-        defaulted(&Build::tiles, "tiles", Text::tr("Tiles"), ListOf{TileChoice{*table().map}, longestList, 0, 5}, {},
+        defaulted(&tiles, "tiles", Text::tr("Tiles"), ListOf{TileChoice{*table().map}, longestList, 0, 5}, {},
                   {.isShown = !cost});
-    std::optional<int> newCity = optional(&Build::newCity, "newCity", Text::tr("New city"),
-                                          newCityLetter(table().newCities), {.none = Text::tr("None")});
-    bool urbanizes = optional(&Build::urbanizes, "urbanize", Text::tr("A new city, letter not noted"), Flag());
-    Seats coastOwners = optional(&Build::coastOwners, "transcontinental", JoinCoasts::title(), CoastOwners{table()},
+    std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"), newCityLetter(table().newCities),
+                                          {.none = Text::tr("None")});
+    bool urbanizes = optional(&urbanizes, "urbanize", Text::tr("A new city, letter not noted"), Flag());
+    Seats coastOwners = optional(&coastOwners, "transcontinental", JoinCoasts::title(), CoastOwners{table()},
                                  {.isShown = JoinCoasts::isOffered(table())});
 };
 void apply(Table& table, const Build& entry, Referee& referee);

@@ -27,10 +27,9 @@ struct PlaceCube : Entry {
     static constexpr auto type = "cube";
     static Text title() { return Text::tr("Place a cube"); }
     static bool isOffered(const Table& table) { return table.display.has_value(); }
-    std::optional<int> column = optional(&PlaceCube::column, "column", Text::tr("Column"), columnsOf(table()));
-    std::optional<int> colour =
-        optional(&PlaceCube::colour, "colour", Text::tr("Colour"), cubeColours(), {.start = cubeIds[0]});
-    std::optional<int> place = optional(&PlaceCube::place, "place", Text::tr("From the top"),
+    std::optional<int> column = optional(&column, "column", Text::tr("Column"), columnsOf(table()));
+    std::optional<int> colour = optional(&colour, "colour", Text::tr("Colour"), cubeColours(), {.start = cubeIds[0]});
+    std::optional<int> place = optional(&place, "place", Text::tr("From the top"),
                                         Picked<Number>{{1, 3}, numberOptions(1, 3)}, {.none = Text::tr("First empty")});
 };
 void apply(Table& table, const PlaceCube& entry, Referee& referee);

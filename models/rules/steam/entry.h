@@ -12,8 +12,7 @@ using Entry = Fields<Table>;
 
 // An entry by one player. Its form starts on whoever is due.
 struct PlayerEntry : Entry {
-    Seat player =
-        required(&PlayerEntry::player, "player", Text::tr("Player"), PlayerName{table().players, table().due.value(0)});
+    Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().due.value(0)});
 };
 
 } // namespace tableside::steam

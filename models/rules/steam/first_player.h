@@ -8,7 +8,7 @@ struct GoFirst : PlayerEntry {
     static constexpr auto type = "first";
     static Text title() { return Text::tr("Going first"); }
     static bool isOffered(const Table& table) { return table.map->has(Rule::PayToGoFirst); }
-    bool pays = required(&GoFirst::pays, "pay", Text::tr("Pay"), Flag());
+    bool pays = required(&pays, "pay", Text::tr("Pay"), Flag());
 };
 void apply(Table& table, const GoFirst& entry, Referee& referee);
 

@@ -32,13 +32,12 @@ struct BonusOwner {
 struct Deliver : PlayerEntry {
     static constexpr auto type = "deliver";
     static Text title() { return Text::tr("Deliver"); }
-    QList<std::optional<Seat>> links = required(&Deliver::links, "links", Text::tr("Links"),
+    QList<std::optional<Seat>> links = required(&links, "links", Text::tr("Links"),
                                                 ListOf{LinkOwner{table().players}, longestList, 1, bestEngine + 2});
-    QList<std::optional<Seat>> bonuses =
-        optionalEach(&Deliver::bonuses, table().map->bonuses.size(), [this](int index) {
-            const DeliveryBonus& bonus = table().map->bonuses[index];
-            return std::tuple(bonus.key, bonus.name(), BonusOwner{table(), bonus, player});
-        });
+    QList<std::optional<Seat>> bonuses = optionalEach(&bonuses, table().map->bonuses.size(), [this](int index) {
+        const DeliveryBonus& bonus = table().map->bonuses[index];
+        return std::tuple(bonus.key, bonus.name(), BonusOwner{table(), bonus, player});
+    });
 };
 void apply(Table& table, const Deliver& entry, Referee& referee);
 

@@ -8,7 +8,7 @@ namespace tableside::steam {
 struct CountTrack : PlayerEntry {
     static constexpr auto type = "track";
     static Text title() { return Text::tr("Count track"); }
-    int sections = required(&CountTrack::sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
+    int sections = required(&sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
 };
 void apply(Table& table, const CountTrack& entry, Referee& referee);
 

@@ -44,41 +44,37 @@ struct PlayersFor : PlayerList {
 };
 
 struct StartingCompany : Fields<Map> {
-    int cash =
-        defaulted(&StartingCompany::cash, "cash", Text::tr("Cash"), Number{0, largestAmount}, table().startingCash);
-    int income = defaulted(&StartingCompany::income, "income", Text::tr("Income"), Number{0, largestAmount});
-    int shares =
-        defaulted(&StartingCompany::shares, "shares", Text::tr("Shares"), Number{0, mostShares}, startingShares);
-    int engine = defaulted(&StartingCompany::engine, "engine", Text::tr("Engine"), Number{1, bestEngine}, 1);
-    int sections = defaulted(&StartingCompany::sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
-    Action action =
-        defaulted(&StartingCompany::action, "action", Text::tr("Action"), actionOrNone(table()), Action::None);
-    bool isOut = optional(&StartingCompany::isOut, "out", Text::tr("Bankrupt"), Flag(), {.isShown = false});
+    int cash = defaulted(&cash, "cash", Text::tr("Cash"), Number{0, largestAmount}, table().startingCash);
+    int income = defaulted(&income, "income", Text::tr("Income"), Number{0, largestAmount});
+    int shares = defaulted(&shares, "shares", Text::tr("Shares"), Number{0, mostShares}, startingShares);
+    int engine = defaulted(&engine, "engine", Text::tr("Engine"), Number{1, bestEngine}, 1);
+    int sections = defaulted(&sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
+    Action action = defaulted(&action, "action", Text::tr("Action"), actionOrNone(table()), Action::None);
+    bool isOut = optional(&isOut, "out", Text::tr("Bankrupt"), Flag(), hidden);
 };
 
 struct Start : Fields<Table> {
-    int round = defaulted(&Start::round, "round", Text::tr("Round"), Number{1, table().lastRound}, 1);
-    Phase phase =
-        defaulted(&Start::phase, "phase", Text::tr("Phase"), phasesToJoin(table()), phasesOfRound(table()).front());
+    int round = defaulted(&round, "round", Text::tr("Round"), Number{1, table().lastRound}, 1);
+    Phase phase = defaulted(&phase, "phase", Text::tr("Phase"), phasesToJoin(table()), phasesOfRound(table()).front());
     QMap<Seat, StartingCompany> companies =
-        defaulted(&Start::companies, "players", {}, startingNumbers<StartingCompany>(table().players, *table().map));
-    QList<int> newCities = optional(&Start::newCities, "newCities", Text::tr("New cities"), newCityLetters());
+        defaulted(&companies, "players", {}, startingNumbers<StartingCompany>(table().players, *table().map));
+    QList<int> newCities = optional(&newCities, "newCities", Text::tr("New cities"), newCityLetters());
 };
 
 struct Setup : Fields<> {
     std::optional<Value> mapName =
-        optional(&Setup::mapName, "map", Text::tr("Map"), Picked<Unread>{{}, mapOptions()}, {.start = usualMapId});
-    std::optional<Value> mapCopy = optional(&Setup::mapCopy, "mapData", {}, Unread(), {.isShown = false});
+        optional(&mapName, "map", Text::tr("Map"), Picked<Unread>{{}, mapOptions()}, {.start = usualMapId});
+    std::optional<Value> mapCopy = optional(&mapCopy, "mapData", {}, Unread(), hidden);
     std::shared_ptr<const Map> map = chosenMap(mapName, mapCopy);
-    Players players = required(&Setup::players, "players", {},
-                               PlayersFor{{map->rounds.firstKey(), map->rounds.lastKey()}, *map}, {.isShown = false});
-    bool tracksGoods = optional(&Setup::tracksGoods, "goods", Text::tr("Track the goods display"), Flag(),
+    Players players =
+        required(&players, "players", {}, PlayersFor{{map->rounds.firstKey(), map->rounds.lastKey()}, *map}, hidden);
+    bool tracksGoods = optional(&tracksGoods, "goods", Text::tr("Track the goods display"), Flag(),
                                 {.isShown = !map->has(Rule::NoGrowth)});
-    bool bonusRepeats = optional(&Setup::bonusRepeats, "transcontinentalRepeats",
-                                 Text::tr("A second link between the coasts pays again"), Flag(),
-                                 {.isShown = map->has(Rule::Transcontinental)});
+    bool bonusRepeats =
+        optional(&bonusRepeats, "transcontinentalRepeats", Text::tr("A second link between the coasts pays again"),
+                 Flag(), {.isShown = map->has(Rule::Transcontinental)});
     std::optional<Start> start =
-        optional(&Setup::start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{emptyTable(map, players)});
+        optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{emptyTable(map, players)});
 };
 
 void openCompany(Table& table, Seat seat, const StartingCompany& given, Referee& referee)

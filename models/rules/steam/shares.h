@@ -7,8 +7,7 @@ namespace tableside::steam {
 struct IssueShares : PlayerEntry {
     static constexpr auto type = "shares";
     static Text title() { return Text::tr("Issue shares"); }
-    int count =
-        required(&IssueShares::count, "count", Text::tr("Shares"), Number{0, largestAmount, mostShares}, {.start = 1});
+    int count = required(&count, "count", Text::tr("Shares"), Number{0, largestAmount, mostShares}, {.start = 1});
 };
 void apply(Table& table, const IssueShares& entry, Referee& referee);
 

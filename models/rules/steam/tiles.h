@@ -13,12 +13,12 @@ struct Tile : Fields<Map> {
     static constexpr int mostExits = 4;
     bool isNewTown() const { return kind == Kind::Town && work == Work::Place; }
 
-    Work work = defaulted(&Tile::work, "work", {}, OneOf{{{"place"}, {"replace"}, {"redirect"}, {"link"}}});
-    Kind kind = defaulted(&Tile::kind, "tile", {}, OneOf{{{"simple"}, {"coexist"}, {"crossing"}, {"town"}}}, {},
+    Work work = defaulted(&work, "work", {}, OneOf{{{"place"}, {"replace"}, {"redirect"}, {"link"}}});
+    Kind kind = defaulted(&kind, "tile", {}, OneOf{{{"simple"}, {"coexist"}, {"crossing"}, {"town"}}}, {},
                           {.isShown = work <= Work::Replace});
-    int exits = requiredIf(isNewTown(), &Tile::exits, "exits", {}, Number{isNewTown() ? 1 : 0, mostExits});
-    std::optional<int> printedCost = optional(&Tile::printedCost, "printedCost", {}, Number{1, 99});
-    int terrain = defaulted(&Tile::terrain, "terrain", {}, terrainsOf(table()), 0,
+    int exits = requiredIf(isNewTown(), &exits, "exits", {}, Number{isNewTown() ? 1 : 0, mostExits});
+    std::optional<int> printedCost = optional(&printedCost, "printedCost", {}, Number{1, 99});
+    int terrain = defaulted(&terrain, "terrain", {}, terrainsOf(table()), 0,
                             {.isShown = work == Work::Place && kind != Kind::Town && !printedCost});
 };
 

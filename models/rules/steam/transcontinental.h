@@ -17,7 +17,7 @@ struct JoinCoasts : Entry {
     static constexpr auto type = "transcontinental";
     static Text title() { return Text::tr("Coasts joined"); }
     static bool isOffered(const Table& table) { return table.map->has(Rule::Transcontinental); }
-    Seats owners = required(&JoinCoasts::owners, "owners", Text::tr("Owners"), CoastOwners{table()});
+    Seats owners = required(&owners, "owners", Text::tr("Owners"), CoastOwners{table()});
 };
 void apply(Table& table, const JoinCoasts& entry, Referee& referee);
 

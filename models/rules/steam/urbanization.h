@@ -12,8 +12,8 @@ QStringList newCitiesOn(const Table& table);
 struct Urbanize : PlayerEntry {
     static constexpr auto type = "urbanize";
     static Text title() { return Text::tr("Place a new city"); }
-    std::optional<int> newCity = optional(&Urbanize::newCity, "newCity", Text::tr("New city"),
-                                          newCityLetter(table().newCities), {.none = Text::tr("None")});
+    std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"), newCityLetter(table().newCities),
+                                          {.none = Text::tr("None")});
 };
 void apply(Table& table, const Urbanize& entry, Referee& referee);
 

@@ -60,24 +60,23 @@ struct Edition {
 
 // The edition, and the settings for what it leaves open.
 struct EditionSettings : Fields<> {
-    int spelling = defaulted(&EditionSettings::spelling, "edition", Text::tr("Edition"),
+    int spelling = defaulted(&spelling, "edition", Text::tr("Edition"),
                              OneOf{{{"10", Text::tr("10th")}, {"11", Text::tr("11th")}, {"10th"}, {"11th"}},
                                    [](int index) { return index < 2; }});
     bool isEleventh = spelling % 2 == 1;
-    bool isLaunch = defaulted(&EditionSettings::isLaunch, "launchRules", Text::tr("Launch wording"), Flag(), false,
-                              {.isShown = !isEleventh});
-    DamageOrder damageOrder = isEleventh
-                                  ? defaulted(&EditionSettings::damageOrder, "damageOrder", Text::tr("Damage order"),
-                                              OneOf{{{"melta-halve-reduce", Text::tr("Melta, halve, reduce")},
-                                                     {"halve-melta-reduce", Text::tr("Halve, Melta, reduce")},
-                                                     {"melta-reduce-halve", Text::tr("Melta, reduce, halve")}}})
-                                  : DamageOrder();
-    bool reducesDevastating = isEleventh && defaulted(&EditionSettings::reducesDevastating, "reduceDevastating",
-                                                      Text::tr("Reduce Devastating"), Flag());
-    bool leaderLendsToughness = isEleventh && defaulted(&EditionSettings::leaderLendsToughness, "leaderToughness",
-                                                        Text::tr("Lone leader’s own T"), Flag());
-    bool testsOffTable = isEleventh && defaulted(&EditionSettings::testsOffTable, "testOffTable",
-                                                 Text::tr("Units off the table test"), Flag());
+    bool isLaunch =
+        defaulted(&isLaunch, "launchRules", Text::tr("Launch wording"), Flag(), false, {.isShown = !isEleventh});
+    DamageOrder damageOrder = isEleventh ? defaulted(&damageOrder, "damageOrder", Text::tr("Damage order"),
+                                                     OneOf{{{"melta-halve-reduce", Text::tr("Melta, halve, reduce")},
+                                                            {"halve-melta-reduce", Text::tr("Halve, Melta, reduce")},
+                                                            {"melta-reduce-halve", Text::tr("Melta, reduce, halve")}}})
+                                         : DamageOrder();
+    bool reducesDevastating =
+        isEleventh && defaulted(&reducesDevastating, "reduceDevastating", Text::tr("Reduce Devastating"), Flag());
+    bool leaderLendsToughness =
+        isEleventh && defaulted(&leaderLendsToughness, "leaderToughness", Text::tr("Lone leader’s own T"), Flag());
+    bool testsOffTable =
+        isEleventh && defaulted(&testsOffTable, "testOffTable", Text::tr("Units off the table test"), Flag());
 
     Edition edition() const;
 };

@@ -35,21 +35,16 @@ struct RerollChoice {
 };
 
 struct WeaponModifiers : Fields<> {
-    int hit = defaulted(&WeaponModifiers::hit, "hitModifier", Text::tr("To hit"), Steps());
-    int wound = defaulted(&WeaponModifiers::wound, "woundModifier", Text::tr("To wound"), Steps());
-    Reroll rerollHits = defaulted(&WeaponModifiers::rerollHits, "rerollHits", Text::tr("Re-roll hits"), RerollChoice());
-    Reroll rerollWounds =
-        defaulted(&WeaponModifiers::rerollWounds, "rerollWounds", Text::tr("Re-roll wounds"), RerollChoice());
-    Reroll rerollDamage =
-        defaulted(&WeaponModifiers::rerollDamage, "rerollDamage", Text::tr("Re-roll damage"), RerollChoice{true});
-    int criticalHitOn =
-        defaulted(&WeaponModifiers::criticalHitOn, "criticalHitOn", Text::tr("Critical hits"), Need(), 6);
-    int criticalWoundOn =
-        defaulted(&WeaponModifiers::criticalWoundOn, "criticalWoundOn", Text::tr("Critical wounds"), Need(), 6);
-    int skill = defaulted(&WeaponModifiers::skill, "skillModifier", Text::tr("Skill"), Steps());
-    int damage = defaulted(&WeaponModifiers::damage, "damageModifier", Text::tr("Damage"), Steps{0, 3});
-    bool declinesLethalHits =
-        defaulted(&WeaponModifiers::declinesLethalHits, "declineLethalHits", Text::tr("No Lethal Hits"), Flag());
+    int hit = defaulted(&hit, "hitModifier", Text::tr("To hit"), Steps());
+    int wound = defaulted(&wound, "woundModifier", Text::tr("To wound"), Steps());
+    Reroll rerollHits = defaulted(&rerollHits, "rerollHits", Text::tr("Re-roll hits"), RerollChoice());
+    Reroll rerollWounds = defaulted(&rerollWounds, "rerollWounds", Text::tr("Re-roll wounds"), RerollChoice());
+    Reroll rerollDamage = defaulted(&rerollDamage, "rerollDamage", Text::tr("Re-roll damage"), RerollChoice{true});
+    int criticalHitOn = defaulted(&criticalHitOn, "criticalHitOn", Text::tr("Critical hits"), Need(), 6);
+    int criticalWoundOn = defaulted(&criticalWoundOn, "criticalWoundOn", Text::tr("Critical wounds"), Need(), 6);
+    int skill = defaulted(&skill, "skillModifier", Text::tr("Skill"), Steps());
+    int damage = defaulted(&damage, "damageModifier", Text::tr("Damage"), Steps{0, 3});
+    bool declinesLethalHits = defaulted(&declinesLethalHits, "declineLethalHits", Text::tr("No Lethal Hits"), Flag());
 
     void applyTo(Weapon& weapon) const;
 };

@@ -17,22 +17,19 @@ struct OptionsBetween {
 struct MakeAttack : TargetedEntry {
     static constexpr auto type = "attack";
     static Text title() { return Text::tr("Attack"); }
-    std::optional<int> slain =
-        optional(&MakeAttack::slain, "slain", Text::tr("Models slain"), Number{0, 9999, 999}, {.start = 0});
+    std::optional<int> slain = optional(&slain, "slain", Text::tr("Models slain"), Number{0, 9999, 999}, {.start = 0});
     std::optional<int> wounds =
-        optional(&MakeAttack::wounds, "wounds", Text::tr("Further wounds"), Number{0, 9999, 999}, {.start = 0});
-    std::optional<int> leaderWounds =
-        optional(&MakeAttack::leaderWounds, "leaderWounds", Text::tr("Precision wounds on the leader"),
-                 Number{0, 9999, 99}, {.start = 0});
+        optional(&wounds, "wounds", Text::tr("Further wounds"), Number{0, 9999, 999}, {.start = 0});
+    std::optional<int> leaderWounds = optional(
+        &leaderWounds, "leaderWounds", Text::tr("Precision wounds on the leader"), Number{0, 9999, 99}, {.start = 0});
     std::optional<int> hazards =
-        optional(&MakeAttack::hazards, "hazards", Text::tr("Hazardous failed"), Number{0, 1000, 99}, {.start = 0});
-    bool isSplit = optional(&MakeAttack::isSplit, "split", Text::tr("More targets"), Flag());
-    std::optional<QList<int>> losses = optional(&MakeAttack::losses, "losses", Text::tr("Wounds lost by each group"),
-                                                ListOf{Number{0, 9999}, 1000}, {.isShown = false});
-    std::optional<Value> options =
-        optional(&MakeAttack::options, "options", Text::tr("Modifiers"), OptionsBetween{*this}, {.isShown = false});
-    Seats rerolls = optional(&MakeAttack::rerolls, "rerolls", Text::tr("Command Re-rolls, by player"),
-                             ListOf{PlayerName{table().players}, 2}, {.isShown = false});
+        optional(&hazards, "hazards", Text::tr("Hazardous failed"), Number{0, 1000, 99}, {.start = 0});
+    bool isSplit = optional(&isSplit, "split", Text::tr("More targets"), Flag());
+    std::optional<QList<int>> losses =
+        optional(&losses, "losses", Text::tr("Wounds lost by each group"), ListOf{Number{0, 9999}, 1000}, hidden);
+    std::optional<Value> options = optional(&options, "options", Text::tr("Modifiers"), OptionsBetween{*this}, hidden);
+    Seats rerolls = optional(&rerolls, "rerolls", Text::tr("Command Re-rolls, by player"),
+                             ListOf{PlayerName{table().players}, 2}, hidden);
 };
 void apply(Battle& battle, const MakeAttack& entry, Referee& referee);
 

@@ -124,17 +124,15 @@ struct Side {
 // The caps on a mission's score, where 0 is no cap. The context is the edition, or none for a mission with no caps.
 struct Caps : Fields<std::optional<Edition>> {
     int usual(int Edition::*cap) const { return table() ? *table().*cap : 0; }
-    int primary =
-        defaulted(&Caps::primary, "primary", Text::tr("Primary"), Number{0, 999}, usual(&Edition::primaryCap));
-    int primaryRound = defaulted(&Caps::primaryRound, "primaryRound", Text::tr("Primary a round"), Number{0, 999},
+    int primary = defaulted(&primary, "primary", Text::tr("Primary"), Number{0, 999}, usual(&Edition::primaryCap));
+    int primaryRound = defaulted(&primaryRound, "primaryRound", Text::tr("Primary a round"), Number{0, 999},
                                  usual(&Edition::roundCap));
     int secondary =
-        defaulted(&Caps::secondary, "secondary", Text::tr("Secondary"), Number{0, 999}, usual(&Edition::secondaryCap));
-    int secondaryRound = defaulted(&Caps::secondaryRound, "secondaryRound", Text::tr("Secondary a round"),
-                                   Number{0, 999}, usual(&Edition::roundCap));
-    int fixedCard =
-        defaulted(&Caps::fixedCard, "fixedCard", Text::tr("A Fixed card"), Number{0, 999}, table() ? 20 : 0);
-    int painted = defaulted(&Caps::painted, "painted", Text::tr("Painted army"), Number{0, 999}, table() ? 10 : 0);
+        defaulted(&secondary, "secondary", Text::tr("Secondary"), Number{0, 999}, usual(&Edition::secondaryCap));
+    int secondaryRound = defaulted(&secondaryRound, "secondaryRound", Text::tr("Secondary a round"), Number{0, 999},
+                                   usual(&Edition::roundCap));
+    int fixedCard = defaulted(&fixedCard, "fixedCard", Text::tr("A Fixed card"), Number{0, 999}, table() ? 20 : 0);
+    int painted = defaulted(&painted, "painted", Text::tr("Painted army"), Number{0, 999}, table() ? 10 : 0);
 };
 
 struct Mission {

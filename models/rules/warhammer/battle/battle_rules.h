@@ -27,8 +27,8 @@ struct CorrectReading : Entry {
     static constexpr auto type = "correct";
     static Text title() { return Text::tr("Correct a rule’s reading"); }
     static constexpr auto isOffered = UnitEntry::isOffered;
-    QString key = required(&CorrectReading::key, "rule", Text::tr("Rule"), RuleKey{table()});
-    Reading reading = inlined(&CorrectReading::reading);
+    QString key = required(&key, "rule", Text::tr("Rule"), RuleKey{table()});
+    Reading reading = inlined(&reading);
 };
 void apply(Battle& battle, const CorrectReading& entry, Referee& referee);
 

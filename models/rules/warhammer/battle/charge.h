@@ -7,16 +7,16 @@ namespace tableside::warhammer {
 struct Charge : TargetedEntry {
     static constexpr auto type = "charge";
     static Text title() { return Text::tr("Charge"); }
-    std::optional<int> roll = optional(&Charge::roll, "roll", Text::tr("Roll"), Number{0, 30}, {.isShown = false});
-    int gap = roll ? required(&Charge::gap, "gap", Text::tr("Gap in inches"), Number{0, 30}) : 0;
-    bool isMade = !roll && defaulted(&Charge::isMade, "made", Text::tr("It gets there"), Flag(), true);
+    std::optional<int> roll = optional(&roll, "roll", Text::tr("Roll"), Number{0, 30}, hidden);
+    int gap = roll ? required(&gap, "gap", Text::tr("Gap in inches"), Number{0, 30}) : 0;
+    bool isMade = !roll && defaulted(&isMade, "made", Text::tr("It gets there"), Flag(), true);
 };
 void apply(Battle& battle, const Charge& entry, Referee& referee);
 
 struct Engage : TargetedEntry {
     static constexpr auto type = "engage";
     static Text title() { return Text::tr("Engagement"); }
-    bool isEngaged = defaulted(&Engage::isEngaged, "value", Text::tr("Engaged"), Flag(), true);
+    bool isEngaged = defaulted(&isEngaged, "value", Text::tr("Engaged"), Flag(), true);
 };
 void apply(Battle& battle, const Engage& entry, Referee& referee);
 

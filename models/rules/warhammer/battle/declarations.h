@@ -35,18 +35,18 @@ struct Declare : PlayerEntry {
     static constexpr auto type = "declare";
     static Text title() { return Text::tr("Declare a rule"); }
     static bool isOffered(const Battle& battle);
-    QString rule = required(&Declare::rule, "rule", Text::tr("Rule"), SwitchName{table(), player});
+    QString rule = required(&rule, "rule", Text::tr("Rule"), SwitchName{table(), player});
     std::optional<QString> by =
-        optional(&Declare::by, "by", Text::tr("Whose rule"), UnitName{table()}, {.none = Text::tr("As usual")});
+        optional(&by, "by", Text::tr("Whose rule"), UnitName{table()}, {.none = Text::tr("As usual")});
     std::optional<QString> unit =
-        optional(&Declare::unit, "unit", Text::tr("For the unit"), UnitName{table()}, {.none = Text::tr("As usual")});
-    std::optional<QString> target = optional(&Declare::target, "target", Text::tr("Against the unit"),
-                                             UnitName{table()}, {.none = Text::tr("None")});
+        optional(&unit, "unit", Text::tr("For the unit"), UnitName{table()}, {.none = Text::tr("As usual")});
+    std::optional<QString> target =
+        optional(&target, "target", Text::tr("Against the unit"), UnitName{table()}, {.none = Text::tr("None")});
     std::optional<Lasts> lasts =
-        optional(&Declare::lasts, "lasts", Text::tr("Lasts"),
+        optional(&lasts, "lasts", Text::tr("Lasts"),
                  OneOf{Effect::durations().options, [](int index) { return Lasts(index) > Lasts::Attack; }},
                  {.none = Text::tr("As the rule says")});
-    bool ends = optional(&Declare::ends, "end", Text::tr("End it now"), Flag());
+    bool ends = optional(&ends, "end", Text::tr("End it now"), Flag());
 };
 void apply(Battle& battle, const Declare& entry, Referee& referee);
 

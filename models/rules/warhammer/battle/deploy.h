@@ -7,7 +7,7 @@ namespace tableside::warhammer {
 struct Attach : UnitEntry {
     static constexpr auto type = "attach";
     static Text title() { return Text::tr("Attach a leader"); }
-    QString to = required(&Attach::to, "to", Text::tr("Joins"), UnitName{table()});
+    QString to = required(&to, "to", Text::tr("Joins"), UnitName{table()});
 };
 void apply(Battle& battle, const Attach& entry, Referee& referee);
 
@@ -20,7 +20,7 @@ void apply(Battle& battle, const Detach& entry, Referee& referee);
 struct Reserve : UnitEntry {
     static constexpr auto type = "reserve";
     static Text title() { return Text::tr("Reserve"); }
-    bool isInReserve = defaulted(&Reserve::isInReserve, "value", Text::tr("In reserve"), Flag(), true);
+    bool isInReserve = defaulted(&isInReserve, "value", Text::tr("In reserve"), Flag(), true);
 };
 void apply(Battle& battle, const Reserve& entry, Referee& referee);
 

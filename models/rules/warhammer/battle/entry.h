@@ -25,17 +25,16 @@ inline Hints startingOn(Phase phase)
 }
 
 struct PlayerEntry : Entry {
-    Seat player =
-        required(&PlayerEntry::player, "player", Text::tr("Player"), PlayerName{table().players, table().active});
+    Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().active});
 };
 
 struct UnitEntry : Entry {
     static bool isOffered(const Battle& battle) { return !battle.pieces.isEmpty(); }
-    QString unit = required(&UnitEntry::unit, "unit", Text::tr("Unit"), UnitName{table()});
+    QString unit = required(&unit, "unit", Text::tr("Unit"), UnitName{table()});
 };
 
 struct TargetedEntry : UnitEntry {
-    QString target = required(&TargetedEntry::target, "target", Text::tr("Target"), UnitName{table()});
+    QString target = required(&target, "target", Text::tr("Target"), UnitName{table()});
 };
 
 } // namespace tableside::warhammer

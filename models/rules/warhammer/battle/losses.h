@@ -10,16 +10,16 @@ Number lineNumber(const Battle& battle, const QString& unit);
 struct LoseWounds : UnitEntry {
     static constexpr auto type = "wounds";
     static Text title() { return Text::tr("Lose or regain wounds"); }
-    int count = defaulted(&LoseWounds::count, "count", Text::tr("Wounds lost"), Number{-9999, 9999}, 1);
-    std::optional<int> line = optional(&LoseWounds::line, "line", Text::tr("Its line in the unit"),
-                                       lineNumber(table(), unit), {.isShown = false});
+    int count = defaulted(&count, "count", Text::tr("Wounds lost"), Number{-9999, 9999}, 1);
+    std::optional<int> line =
+        optional(&line, "line", Text::tr("Its line in the unit"), lineNumber(table(), unit), hidden);
 };
 void apply(Battle& battle, const LoseWounds& entry, Referee& referee);
 
 struct LoseInstead : UnitEntry {
     static constexpr auto type = "instead";
     static Text title() { return Text::tr("Lose another model instead"); }
-    int line = required(&LoseInstead::line, "line", Text::tr("Its line in the unit"), lineNumber(table(), unit));
+    int line = required(&line, "line", Text::tr("Its line in the unit"), lineNumber(table(), unit));
 };
 void apply(Battle& battle, const LoseInstead& entry, Referee& referee);
 

@@ -9,11 +9,10 @@ struct MortalWounds : Entry {
     static Text title() { return Text::tr("Mortal wounds"); }
     static constexpr auto isOffered = UnitEntry::isOffered;
     std::optional<QString> source =
-        optional(&MortalWounds::source, "unit", Text::tr("Dealt by"), UnitName{table()}, {.none = Text::tr("None")});
-    int count = required(&MortalWounds::count, "count", title(), Number{0, 999, 99}, {.start = 1});
-    QString target =
-        requiredIf(!source || count > 0, &MortalWounds::target, "target", Text::tr("Target"), UnitName{table()});
-    int backlash = optional(&MortalWounds::backlash, "backlash", Text::tr("On the attacker"), Number{0, 999, 99});
+        optional(&source, "unit", Text::tr("Dealt by"), UnitName{table()}, {.none = Text::tr("None")});
+    int count = required(&count, "count", title(), Number{0, 999, 99}, {.start = 1});
+    QString target = requiredIf(!source || count > 0, &target, "target", Text::tr("Target"), UnitName{table()});
+    int backlash = optional(&backlash, "backlash", Text::tr("On the attacker"), Number{0, 999, 99});
 };
 void apply(Battle& battle, const MortalWounds& entry, Referee& referee);
 
@@ -22,7 +21,7 @@ struct Demise : UnitEntry {
     static Text title() { return Text::tr("Deadly Demise"); }
     // A unit is listed once for each mortal wound.
     QList<QString> victims =
-        defaulted(&Demise::victims, "victims", Text::tr("Mortal wounds"), ListOf{UnitName{table()}, 500, 0, 60});
+        defaulted(&victims, "victims", Text::tr("Mortal wounds"), ListOf{UnitName{table()}, 500, 0, 60});
 };
 void apply(Battle& battle, const Demise& entry, Referee& referee);
 

@@ -12,11 +12,11 @@ struct MoveUnits : Entry {
     static constexpr auto type = "move";
     static Text title() { return Text::tr("Move"); }
     static constexpr auto isOffered = UnitEntry::isOffered;
-    std::optional<QList<QString>> units = optional(&MoveUnits::units, "units", Text::tr("Units"),
-                                                   ListOf{UnitName{table()}, 2 * mostUnits}, {.isShown = false});
-    QString unit = units ? QString() : required(&MoveUnits::unit, "unit", Text::tr("Unit"), UnitName{table()});
-    Move move = required(&MoveUnits::move, "move", title(), oneOf<Move>(moveIds), {.start = "normal"});
-    int crossing = optional(&MoveUnits::crossing, "crossing", Text::tr("Models crossing enemies"), Number{0, 1000, 99});
+    std::optional<QList<QString>> units =
+        optional(&units, "units", Text::tr("Units"), ListOf{UnitName{table()}, 2 * mostUnits}, hidden);
+    QString unit = units ? QString() : required(&unit, "unit", Text::tr("Unit"), UnitName{table()});
+    Move move = required(&move, "move", title(), oneOf<Move>(moveIds), {.start = "normal"});
+    int crossing = optional(&crossing, "crossing", Text::tr("Models crossing enemies"), Number{0, 1000, 99});
 };
 void apply(Battle& battle, const MoveUnits& entry, Referee& referee);
 

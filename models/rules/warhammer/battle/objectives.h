@@ -7,18 +7,17 @@ namespace tableside::warhammer {
 struct InRange : UnitEntry {
     static constexpr auto type = "inRange";
     static Text title() { return Text::tr("Models on a marker"); }
-    int marker = required(&InRange::marker, "marker", Text::tr("Marker"), Number{1, table().mission.markers});
-    int models =
-        defaulted(&InRange::models, "models", Text::tr("Models in range"), Number{0, 9999, 99}, 9999, {.start = 1});
+    int marker = required(&marker, "marker", Text::tr("Marker"), Number{1, table().mission.markers});
+    int models = defaulted(&models, "models", Text::tr("Models in range"), Number{0, 9999, 99}, 9999, {.start = 1});
 };
 void apply(Battle& battle, const InRange& entry, Referee& referee);
 
 struct Control : Entry {
     static constexpr auto type = "control";
     static Text title() { return Text::tr("Hold a marker"); }
-    int marker = required(&Control::marker, "marker", Text::tr("Marker"), Number{1, table().mission.markers});
-    std::optional<Seat> holder = defaulted(&Control::holder, "holder", Text::tr("Player"), PlayerName{table().players},
-                                           {}, {.none = Text::tr("Nobody")});
+    int marker = required(&marker, "marker", Text::tr("Marker"), Number{1, table().mission.markers});
+    std::optional<Seat> holder =
+        defaulted(&holder, "holder", Text::tr("Player"), PlayerName{table().players}, {}, {.none = Text::tr("Nobody")});
 };
 void apply(Battle& battle, const Control& entry, Referee& referee);
 

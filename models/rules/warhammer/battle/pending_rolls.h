@@ -11,17 +11,15 @@ struct BattleShockTest : UnitEntry {
     static constexpr auto type = "test";
     static Text title() { return Text::tr("Battle-shock"); }
     bool isDecidedByRoll() const { return roll && table().find(unit) && leadershipOf(*table().find(unit)); }
-    std::optional<int> roll =
-        optional(&BattleShockTest::roll, "roll", Text::tr("Roll"), Number{2, 12}, {.isShown = false});
-    bool hasPassed = !isDecidedByRoll() &&
-                     required(&BattleShockTest::hasPassed, "passed", Text::tr("Passed"), Flag(), {.start = true});
+    std::optional<int> roll = optional(&roll, "roll", Text::tr("Roll"), Number{2, 12}, hidden);
+    bool hasPassed = !isDecidedByRoll() && required(&hasPassed, "passed", Text::tr("Passed"), Flag(), {.start = true});
 };
 void apply(Battle& battle, const BattleShockTest& entry, Referee& referee);
 
 struct OwedRoll : UnitEntry {
     static constexpr auto type = "roll";
     static Text title() { return Text::tr("An owed roll"); }
-    int failed = required(&OwedRoll::failed, "failed", Text::tr("Failed"), Number{0, 1'000'000, 99});
+    int failed = required(&failed, "failed", Text::tr("Failed"), Number{0, 1'000'000, 99});
 };
 void apply(Battle& battle, const OwedRoll& entry, Referee& referee);
 

@@ -7,12 +7,12 @@ namespace tableside::warhammer {
 struct Remind : Entry {
     static constexpr auto type = "remind";
     static Text title() { return Text::tr("Pin a reminder"); }
-    QString text = required(&Remind::text, "text", Text::tr("Reminder"), Words{200});
-    Phase phase = required(&Remind::phase, "phase", Text::tr("Phase"), phaseOfTurn(), startingOn(table().phase));
+    QString text = required(&text, "text", Text::tr("Reminder"), Words{200});
+    Phase phase = required(&phase, "phase", Text::tr("Phase"), phaseOfTurn(), startingOn(table().phase));
     std::optional<QString> unit =
-        optional(&Remind::unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
-    std::optional<Seat> player = requiredIf(!unit, &Remind::player, "player", Text::tr("Whose turn"),
-                                            PlayerName{table().players, table().active});
+        optional(&unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+    std::optional<Seat> player =
+        requiredIf(!unit, &player, "player", Text::tr("Whose turn"), PlayerName{table().players, table().active});
 };
 void apply(Battle& battle, const Remind& entry, Referee& referee);
 

@@ -16,10 +16,10 @@ struct Score : PlayerEntry {
     {
         return table().mission.kind == Mission::Kind::Matched && table().phase == Phase::Command;
     }
-    ScoreKind kind = defaulted(&Score::kind, "kind", Text::tr("For"), oneOf<ScoreKind>(scoreKindIds), {},
+    ScoreKind kind = defaulted(&kind, "kind", Text::tr("For"), oneOf<ScoreKind>(scoreKindIds), {},
                                {.start = scoreKindIds[isTimeForPrimary() ? 0 : 1]});
-    int points = required(&Score::points, "points", Text::tr("VP"), Number{0, 999});
-    int round = defaulted(&Score::round, "round", Text::tr("Round"), Number{1, lastRound, table().round}, table().round,
+    int points = required(&points, "points", Text::tr("VP"), Number{0, 999});
+    int round = defaulted(&round, "round", Text::tr("Round"), Number{1, lastRound, table().round}, table().round,
                           {.isShown = table().round > 1});
 };
 void apply(Battle& battle, const Score& entry, Referee& referee);

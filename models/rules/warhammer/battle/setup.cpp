@@ -15,23 +15,21 @@ namespace tableside::warhammer {
 namespace {
 
 struct StartingSide : Fields<> {
-    std::optional<int> commandPoints =
-        optional(&StartingSide::commandPoints, "cp", Text::tr("CP"), Number{0, 99}, {.start = 0});
-    int primary = defaulted(&StartingSide::primary, "primary", Text::tr("Primary"), Number{0, 999});
-    int secondary = defaulted(&StartingSide::secondary, "secondary", Text::tr("Secondary"), Number{0, 999});
+    std::optional<int> commandPoints = optional(&commandPoints, "cp", Text::tr("CP"), Number{0, 99}, {.start = 0});
+    int primary = defaulted(&primary, "primary", Text::tr("Primary"), Number{0, 999});
+    int secondary = defaulted(&secondary, "secondary", Text::tr("Secondary"), Number{0, 999});
 };
 
 struct Start : Fields<Players> {
-    int round = defaulted(&Start::round, "round", Text::tr("Round"), Number{1, lastRound}, 1);
-    Seat turn = defaulted(&Start::turn, "turn", Text::tr("Whose turn"), PlayerName{table()});
-    Phase phase = defaulted(&Start::phase, "phase", Text::tr("Phase"), phaseOfTurn(), Phase::Command);
-    QMap<Seat, StartingSide> sides = defaulted(&Start::sides, "players", {}, startingNumbers<StartingSide>(table()));
+    int round = defaulted(&round, "round", Text::tr("Round"), Number{1, lastRound}, 1);
+    Seat turn = defaulted(&turn, "turn", Text::tr("Whose turn"), PlayerName{table()});
+    Phase phase = defaulted(&phase, "phase", Text::tr("Phase"), phaseOfTurn(), Phase::Command);
+    QMap<Seat, StartingSide> sides = defaulted(&sides, "players", {}, startingNumbers<StartingSide>(table()));
 };
 
 // A later grammar may read a text differently, so a battle keeps the readings that it began with.
 struct PinnedReadings : Fields<> {
-    std::optional<Readings> readings =
-        optional(&PinnedReadings::readings, "effects", {}, readingsType(), {.isShown = false});
+    std::optional<Readings> readings = optional(&readings, "effects", {}, readingsType(), hidden);
 };
 
 struct Setup : Fields<> {
@@ -41,34 +39,32 @@ struct Setup : Fields<> {
         return mission == Kind::OnlyWar ? std::nullopt : std::optional(edition.edition());
     }
 
-    Players players = required(&Setup::players, "players", {}, PlayerList{2, 2}, {.isShown = false});
+    Players players = required(&players, "players", {}, PlayerList{2, 2}, hidden);
     // The window offers the saved armies, which the rules know nothing of.
-    QMap<Seat, Value> armies =
-        optional(&Setup::armies, "armies", {}, MapOf{PlayerName{players}, Unread()}, {.isShown = false});
-    EditionSettings edition = inlined(&Setup::edition);
-    Kind mission = defaulted(&Setup::mission, "mission", Text::tr("Mission"),
+    QMap<Seat, Value> armies = optional(&armies, "armies", {}, MapOf{PlayerName{players}, Unread()}, hidden);
+    EditionSettings edition = inlined(&edition);
+    Kind mission = defaulted(&mission, "mission", Text::tr("Mission"),
                              OneOf{{{"only-war", Text::tr("Only War")},
                                     {"take-and-hold", Text::tr("Take and Hold")},
                                     {"matched", Text::tr("Other matched play")}}});
-    int markers = defaulted(&Setup::markers, "markers", Text::tr("Markers"), Number{1, 8}, 4);
+    int markers = defaulted(&markers, "markers", Text::tr("Markers"), Number{1, 8}, 4);
     int pointsLimit = defaulted(
-        &Setup::pointsLimit, "pointsLimit", Text::tr("Points limit"),
+        &pointsLimit, "pointsLimit", Text::tr("Points limit"),
         Picked<Number>{
             {0, 100'000},
             {{0, Text::tr("The larger army")}, {500, 500}, {1000, 1000}, {1500, 1500}, {2000, 2000}, {3000, 3000}}});
-    int clockMinutes = defaulted(&Setup::clockMinutes, "clockMinutes", Text::tr("Clock, each"),
+    int clockMinutes = defaulted(&clockMinutes, "clockMinutes", Text::tr("Clock, each"),
                                  Picked<Number>{{0, 600},
                                                 {{0, Text::tr("None")},
                                                  {45, Text::tr("45 min")},
                                                  {60, Text::tr("60 min")},
                                                  {90, Text::tr("90 min")},
                                                  {120, Text::tr("120 min")}}});
-    std::optional<Caps> caps = optional(&Setup::caps, "caps", Text::tr("Other caps (0: none)"),
-                                        ObjectOf<Caps>{cappedBy()}, {.isShown = cappedBy().has_value()});
-    RememberedSetup remembered = inlined(&Setup::remembered);
-    PinnedReadings pinned = inlined(&Setup::pinned);
-    std::optional<Start> start =
-        optional(&Setup::start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
+    std::optional<Caps> caps = optional(&caps, "caps", Text::tr("Other caps (0: none)"), ObjectOf<Caps>{cappedBy()},
+                                        {.isShown = cappedBy().has_value()});
+    RememberedSetup remembered = inlined(&remembered);
+    PinnedReadings pinned = inlined(&pinned);
+    std::optional<Start> start = optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
 };
 
 void addArmy(Battle& battle, Seat owner, const Value& list)

@@ -17,12 +17,12 @@ struct StratagemName {
 struct UseStratagem : PlayerEntry {
     static constexpr auto type = "stratagem";
     static Text title() { return Text::tr("Use a stratagem"); }
-    int stratagem = required(&UseStratagem::stratagem, "name", Text::tr("Stratagem"), StratagemName{table(), player});
+    int stratagem = required(&stratagem, "name", Text::tr("Stratagem"), StratagemName{table(), player});
     // Army rules often change a cost for one use.
-    std::optional<int> cost = optional(&UseStratagem::cost, "cost", Text::tr("CP"),
-                                       Picked<Number>{{0, 9}, numberOptions(0, 3)}, {.none = Text::tr("As usual")});
+    std::optional<int> cost = optional(&cost, "cost", Text::tr("CP"), Picked<Number>{{0, 9}, numberOptions(0, 3)},
+                                       {.none = Text::tr("As usual")});
     std::optional<QString> unit =
-        optional(&UseStratagem::unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+        optional(&unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
 };
 void apply(Battle& battle, const UseStratagem& entry, Referee& referee);
 
@@ -31,7 +31,7 @@ struct Aim : Entry {
     static Text title() { return Text::tr("A stratagem’s unit"); }
     static constexpr auto isOffered = UnitEntry::isOffered;
     std::optional<QString> unit =
-        optional(&Aim::unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+        optional(&unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
 };
 void apply(Battle& battle, const Aim& entry, Referee& referee);
 

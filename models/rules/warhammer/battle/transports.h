@@ -7,7 +7,7 @@ namespace tableside::warhammer {
 struct Embark : UnitEntry {
     static constexpr auto type = "embark";
     static Text title() { return Text::tr("Embark"); }
-    QString transport = required(&Embark::transport, "transport", Text::tr("Transport"), UnitName{table()});
+    QString transport = required(&transport, "transport", Text::tr("Transport"), UnitName{table()});
 };
 void apply(Battle& battle, const Embark& entry, Referee& referee);
 

@@ -13,8 +13,8 @@ void apply(Battle& battle, const Next& entry, Referee& referee);
 struct SetClock : Entry {
     static constexpr auto type = "clock";
     static Text title() { return Text::tr("Clock"); }
-    std::optional<Seat> player = defaulted(&SetClock::player, "player", Text::tr("Player"), PlayerName{table().players},
-                                           {}, {.none = Text::tr("Stopped")});
+    std::optional<Seat> player = defaulted(&player, "player", Text::tr("Player"), PlayerName{table().players}, {},
+                                           {.none = Text::tr("Stopped")});
 };
 void apply(Battle& battle, const SetClock& entry, Referee& referee);
 

@@ -62,9 +62,9 @@ struct Change : Fields<> {
     };
     static const OneOf& kinds();
 
-    What what = required(&Change::what, "what", Text::tr("Change"), kinds());
-    int amount = optional(&Change::amount, "amount", Text::tr("Number"), Number{-20, 30});
-    QString words = optional(&Change::words, "words", Text::tr("Ability or dice"), Words{100});
+    What what = required(&what, "what", Text::tr("Change"), kinds());
+    int amount = optional(&amount, "amount", Text::tr("Number"), Number{-20, 30});
+    QString words = optional(&words, "words", Text::tr("Ability or dice"), Words{100});
 
     static Change of(What what, int amount = 0, const QString& words = {}) { return {{}, what, amount, words}; }
     // Says it in a few words, such as "+1 to hit".

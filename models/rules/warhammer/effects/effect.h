@@ -51,47 +51,43 @@ struct Effect : Fields<> {
     static ListOf<Words> phrases() { return {{200}, 40}; }
     static ListOf<const OneOf&> someOf(const OneOf& type) { return {type, 30, 0, {}, true}; }
 
-    QList<Change> changes =
-        required(&Effect::changes, "changes", Text::tr("Changes"), ListOf{ObjectOf<Change>(), 30, 1});
-    Role role = defaulted(&Effect::role, "role", Text::tr("Counts"), roles());
-    Reach reach = defaulted(&Effect::reach, "reach", Text::tr("Helps"), reaches());
+    QList<Change> changes = required(&changes, "changes", Text::tr("Changes"), ListOf{ObjectOf<Change>(), 30, 1});
+    Role role = defaulted(&role, "role", Text::tr("Counts"), roles());
+    Reach reach = defaulted(&reach, "reach", Text::tr("Helps"), reaches());
 
     // Every one of `needs` must hold, and none of `forbids`. They hold a Fact each.
-    QList<int> needs = optional(&Effect::needs, "needs", Text::tr("Only if"), someOf(facts()));
-    QList<int> forbids = optional(&Effect::forbids, "forbids", Text::tr("Not if"), someOf(facts()));
+    QList<int> needs = optional(&needs, "needs", Text::tr("Only if"), someOf(facts()));
+    QList<int> forbids = optional(&forbids, "forbids", Text::tr("Not if"), someOf(facts()));
     // In each list of keywords, one phrase must fit. A phrase such as "Infantry Character" needs all of its keywords.
-    QStringList foeAny = optional(&Effect::foeAny, "foeAny", Text::tr("Only against"), phrases());
-    QStringList foeNone = optional(&Effect::foeNone, "foeNone", Text::tr("Not against"), phrases(), {.isShown = false});
+    QStringList foeAny = optional(&foeAny, "foeAny", Text::tr("Only against"), phrases());
+    QStringList foeNone = optional(&foeNone, "foeNone", Text::tr("Not against"), phrases(), hidden);
     // These two say who may receive it. An `odds` input does not check them.
-    QStringList ownAny = optional(&Effect::ownAny, "ownAny", Text::tr("Only for"), phrases(), {.isShown = false});
-    QStringList ownNone = optional(&Effect::ownNone, "ownNone", Text::tr("Not for"), phrases(), {.isShown = false});
+    QStringList ownAny = optional(&ownAny, "ownAny", Text::tr("Only for"), phrases(), hidden);
+    QStringList ownNone = optional(&ownNone, "ownNone", Text::tr("Not for"), phrases(), hidden);
     // A phrase is a weapon's name, or else a weapon ability such as "Psychic". With none, every weapon counts.
-    QStringList weapons = optional(&Effect::weapons, "weapons", Text::tr("Only these weapons"), phrases());
-    QStringList notWeapons =
-        optional(&Effect::notWeapons, "notWeapons", Text::tr("Not these weapons"), phrases(), {.isShown = false});
+    QStringList weapons = optional(&weapons, "weapons", Text::tr("Only these weapons"), phrases());
+    QStringList notWeapons = optional(&notWeapons, "notWeapons", Text::tr("Not these weapons"), phrases(), hidden);
     // 0 stands for any number of wounds.
-    int woundsLeftAtMost = optional(&Effect::woundsLeftAtMost, "woundsLeftAtMost", Text::tr("Wounds left, at most"),
-                                    Number{0, 200}, {.isShown = false});
+    int woundsLeftAtMost =
+        optional(&woundsLeftAtMost, "woundsLeftAtMost", Text::tr("Wounds left, at most"), Number{0, 200}, hidden);
 
     // A condition that only the players know, in the rule's own words. With one, the effect is a switch. The effects of
     // one ability that have the same `asks` and `option` share their switch.
-    QString asks = optional(&Effect::asks, "asks", Text::tr("Ask the players whether"), Words{400});
+    QString asks = optional(&asks, "asks", Text::tr("Ask the players whether"), Words{400});
     // The name of its option, in a rule that offers a choice. Only one option of a rule is in force at a time.
-    QString option = optional(&Effect::option, "option", Text::tr("Option"), Words{200}, {.isShown = false});
+    QString option = optional(&option, "option", Text::tr("Option"), Words{200}, hidden);
     // While it applies, the rule's earlier effects lose their changes of the same kinds.
-    bool isInstead = optional(&Effect::isInstead, "instead", Text::tr("Instead"), Flag(), {.isShown = false});
+    bool isInstead = optional(&isInstead, "instead", Text::tr("Instead"), Flag(), hidden);
 
     // A switch that lasts longer than an attack can be declared in a battle, and then stays on by itself.
-    Lasts lasts = optional(&Effect::lasts, "lasts", Text::tr("Lasts"), durations());
+    Lasts lasts = optional(&lasts, "lasts", Text::tr("Lasts"), durations());
     // It is declared in one of these phases, or with none in any. The start of the battle is Deploy, and the start of a
     // battle round is Command.
-    QList<int> phases =
-        optional(&Effect::phases, "phases", Text::tr("Declared in"), someOf(phaseKinds()), {.isShown = false});
-    Turn turn = optional(&Effect::turn, "turn", Text::tr("Whose turn"), turns(), {.isShown = false});
-    bool isOnce = optional(&Effect::isOnce, "once", Text::tr("Once a battle"), Flag(), {.isShown = false});
+    QList<int> phases = optional(&phases, "phases", Text::tr("Declared in"), someOf(phaseKinds()), hidden);
+    Turn turn = optional(&turn, "turn", Text::tr("Whose turn"), turns(), hidden);
+    bool isOnce = optional(&isOnce, "once", Text::tr("Once a battle"), Flag(), hidden);
     // The player picks an enemy unit, and it counts only in attacks that this enemy makes or takes.
-    bool marksEnemy =
-        optional(&Effect::marksEnemy, "marksEnemy", Text::tr("Marks an enemy unit"), Flag(), {.isShown = false});
+    bool marksEnemy = optional(&marksEnemy, "marksEnemy", Text::tr("Marks an enemy unit"), Flag(), hidden);
 
     bool isSwitch() const { return !asks.isEmpty() || !option.isEmpty(); }
     bool isOfOneUnit() const { return reach == Reach::Unit || reach == Reach::Model; }
@@ -103,9 +99,9 @@ struct Effect : Fields<> {
 
 // What was made of one ability's text.
 struct Reading : Fields<> {
-    QList<Effect> effects = optional(&Reading::effects, "effects", Text::tr("Effects"), ListOf{ObjectOf<Effect>(), 60});
+    QList<Effect> effects = optional(&effects, "effects", Text::tr("Effects"), ListOf{ObjectOf<Effect>(), 60});
     // Some of the text is about an attack's dice, and was not understood. The effects are those of the other sentences.
-    bool isUnread = optional(&Reading::isUnread, "unread", {}, Flag(), {.isShown = false});
+    bool isUnread = optional(&isUnread, "unread", {}, Flag(), hidden);
 
     // Refuses a change that makes no sense.
     void check() const;

@@ -10,8 +10,8 @@ namespace {
 constexpr int mostAbilities = 100;
 
 struct GivenAbility : Fields<> {
-    QString name = optional(&GivenAbility::name, "name", {}, Words());
-    QString text = optional(&GivenAbility::text, "text", {}, Words{100'000});
+    QString name = optional(&name, "name", {}, Words());
+    QString text = optional(&text, "text", {}, Words{100'000});
 };
 
 // A bare name stands for a core rule, such as "Stealth".
@@ -27,11 +27,11 @@ struct AbilityOrName : Unread {
 };
 
 struct GivenUnit : Fields<> {
-    QList<Ability> abilities = optional(&GivenUnit::abilities, "abilities", {}, ListOf{AbilityOrName(), mostAbilities});
-    bool isLed = optional(&GivenUnit::isLed, "led", {}, Flag());
-    bool isBelowStarting = optional(&GivenUnit::isBelowStarting, "belowStarting", {}, Flag());
-    bool isBelowHalf = optional(&GivenUnit::isBelowHalf, "belowHalf", {}, Flag());
-    bool isShocked = optional(&GivenUnit::isShocked, "battleShocked", {}, Flag());
+    QList<Ability> abilities = optional(&abilities, "abilities", {}, ListOf{AbilityOrName(), mostAbilities});
+    bool isLed = optional(&isLed, "led", {}, Flag());
+    bool isBelowStarting = optional(&isBelowStarting, "belowStarting", {}, Flag());
+    bool isBelowHalf = optional(&isBelowHalf, "belowHalf", {}, Flag());
+    bool isShocked = optional(&isShocked, "battleShocked", {}, Flag());
 };
 
 Combatant combatantFrom(const Reader& fields)

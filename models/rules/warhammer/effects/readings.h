@@ -34,7 +34,7 @@ Readings readingsOf(const Army& army, const Readings& corrections);
 
 // What the players have corrected is part of the remembered setup, which a new battle starts from.
 struct Corrections : Fields<> {
-    Readings byText = optional(&Corrections::byText, "corrections", {}, readingsType(), {.isShown = false});
+    Readings byText = optional(&byText, "corrections", {}, readingsType(), hidden);
 };
 
 } // namespace tableside::warhammer

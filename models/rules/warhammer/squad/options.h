@@ -18,9 +18,8 @@ struct MortalWoundCount {
 };
 
 struct WeaponUsed : Fields<Matchup> {
-    int weapon = required(&WeaponUsed::weapon, "name", Text::tr("Weapon"), weaponNames(table()));
-    int count = defaulted(&WeaponUsed::count, "count", Text::tr("Count"), Number{0, 1000},
-                          table().available.value(weapon).count);
+    int weapon = required(&weapon, "name", Text::tr("Weapon"), weaponNames(table()));
+    int count = defaulted(&count, "count", Text::tr("Count"), Number{0, 1000}, table().available.value(weapon).count);
 };
 
 // What the players say of an attack. A switch is shown only if it matters for these weapons.
@@ -32,70 +31,64 @@ struct AttackOptions : Fields<Matchup> {
                (isForForm() && table().mayGrant(has));
     }
     bool anyRule(Fact fact) const { return isForForm() && table().asksAbout(fact); }
+    bool situation(const bool* member, const char* key, const Text& label, bool isShown)
+    {
+        return defaulted(member, key, label, Flag(), false, {.isShown = isShown});
+    }
 
-    bool cover =
-        defaulted(&AttackOptions::cover, "cover", Text::tr("Cover"), Flag(), false, {.isShown = !table().isMelee});
-    bool halfRange = defaulted(
-        &AttackOptions::halfRange, "halfRange", Text::tr("Half range"), Flag(), false,
-        {.isShown = anyWeapon([](const Abilities& each) { return each.melta.most() + each.rapidFire.most() > 0; }) ||
-                    anyRule(Fact::HalfRange)});
-    bool longRange = optional(&AttackOptions::longRange, "longRange", Text::tr("Long range"), Flag(),
+    bool cover = situation(&cover, "cover", Text::tr("Cover"), !table().isMelee);
+    bool halfRange =
+        situation(&halfRange, "halfRange", Text::tr("Half range"),
+                  anyWeapon([](const Abilities& each) { return each.melta.most() + each.rapidFire.most() > 0; }) ||
+                      anyRule(Fact::HalfRange));
+    bool longRange = optional(&longRange, "longRange", Text::tr("Long range"), Flag(),
                               {.isShown = anyWeapon(&Abilities::conversion)});
-    bool stationary = defaulted(
-        &AttackOptions::stationary, "stationary", Text::tr("Stationary"), Flag(), false,
-        {.isShown = anyWeapon(&Abilities::heavy) || anyWeapon(&Abilities::indirectFire) || anyRule(Fact::Stationary)});
-    bool movedLittle = defaulted(&AttackOptions::movedLittle, "movedLittle", Text::tr("Moved up to 3″"), Flag(), false,
-                                 {.isShown = anyWeapon(&Abilities::heavy) && table().edition.heavyAllowsShortMove});
-    bool charged = defaulted(&AttackOptions::charged, "charged", Text::tr("Charged"), Flag(), false,
-                             {.isShown = table().isMelee || anyRule(Fact::Charged)});
-    bool notVisible = defaulted(&AttackOptions::notVisible, "notVisible", Text::tr("Unseen"), Flag(), false,
-                                {.isShown = anyWeapon(&Abilities::indirectFire)});
-    bool spotter = defaulted(&AttackOptions::spotter, "spotter", Text::tr("Spotter"), Flag(), false,
-                             {.isShown = anyWeapon(&Abilities::indirectFire) &&
-                                         table().edition.spottedLowestHit != table().edition.indirectLowestHit});
-    bool overwatch = defaulted(&AttackOptions::overwatch, "overwatch", Text::tr("Overwatch"), Flag(), false,
-                               {.isShown = !table().isMelee});
-    bool stealth =
-        defaulted(&AttackOptions::stealth, "stealth", Text::tr("Stealth"), Flag(), false, {.isShown = false});
+    bool stationary =
+        situation(&stationary, "stationary", Text::tr("Stationary"),
+                  anyWeapon(&Abilities::heavy) || anyWeapon(&Abilities::indirectFire) || anyRule(Fact::Stationary));
+    bool movedLittle = situation(&movedLittle, "movedLittle", Text::tr("Moved up to 3″"),
+                                 anyWeapon(&Abilities::heavy) && table().edition.heavyAllowsShortMove);
+    bool charged = situation(&charged, "charged", Text::tr("Charged"), table().isMelee || anyRule(Fact::Charged));
+    bool notVisible = situation(&notVisible, "notVisible", Text::tr("Unseen"), anyWeapon(&Abilities::indirectFire));
+    bool spotter = situation(&spotter, "spotter", Text::tr("Spotter"),
+                             anyWeapon(&Abilities::indirectFire) &&
+                                 table().edition.spottedLowestHit != table().edition.indirectLowestHit);
+    bool overwatch = situation(&overwatch, "overwatch", Text::tr("Overwatch"), !table().isMelee);
+    bool stealth = situation(&stealth, "stealth", Text::tr("Stealth"), false);
     QList<int> switches = table().saveSwitches();
-    QList<bool> savesOn = optionalEach(&AttackOptions::savesOn, switches.size(), [this](int index) {
+    QList<bool> savesOn = optionalEach(&savesOn, switches.size(), [this](int index) {
         return std::tuple("save" + QByteArray::number(switches[index] + 1), table().switchLabel(switches[index]),
                           Flag());
     });
 
-    WeaponModifiers modifiers = inlined(&AttackOptions::modifiers);
-    QString extraAbility = defaulted(&AttackOptions::extraAbility, "gift", Text::tr("Extra ability"),
-                                     Picked<Words>{{}, extraAbilityOptions()});
-    QString secondAbility = defaulted(&AttackOptions::secondAbility, "secondGift", Text::tr("Another"),
-                                      Picked<Words>{{}, extraAbilityOptions()});
-    Roll mortalWounds =
-        defaulted(&AttackOptions::mortalWounds, "mortalWounds", Text::tr("Mortal wounds"), MortalWoundCount());
-    int attacks = defaulted(&AttackOptions::attacks, "attacksModifier", Text::tr("Attacks"), Steps{-1, 3});
-    int strength = defaulted(&AttackOptions::strength, "strengthModifier", Text::tr("Strength"), Steps{-2, 4});
-    int ap = defaulted(&AttackOptions::ap, "apModifier", Text::tr("Better AP"), Steps());
-    int invulnerable =
-        defaulted(&AttackOptions::invulnerable, "invulnerable", Text::tr("Invulnerable"), Need{impossible}, impossible);
-    int feelNoPain =
-        defaulted(&AttackOptions::feelNoPain, "feelNoPain", Text::tr("Feel No Pain"), Need{impossible}, impossible);
-    int damageReduction = defaulted(&AttackOptions::damageReduction, "damageReduction", Text::tr("Damage reduced by"),
+    WeaponModifiers modifiers = inlined(&modifiers);
+    QString extraAbility =
+        defaulted(&extraAbility, "gift", Text::tr("Extra ability"), Picked<Words>{{}, extraAbilityOptions()});
+    QString secondAbility =
+        defaulted(&secondAbility, "secondGift", Text::tr("Another"), Picked<Words>{{}, extraAbilityOptions()});
+    Roll mortalWounds = defaulted(&mortalWounds, "mortalWounds", Text::tr("Mortal wounds"), MortalWoundCount());
+    int attacks = defaulted(&attacks, "attacksModifier", Text::tr("Attacks"), Steps{-1, 3});
+    int strength = defaulted(&strength, "strengthModifier", Text::tr("Strength"), Steps{-2, 4});
+    int ap = defaulted(&ap, "apModifier", Text::tr("Better AP"), Steps());
+    int invulnerable = defaulted(&invulnerable, "invulnerable", Text::tr("Invulnerable"), Need{impossible}, impossible);
+    int feelNoPain = defaulted(&feelNoPain, "feelNoPain", Text::tr("Feel No Pain"), Need{impossible}, impossible);
+    int damageReduction = defaulted(&damageReduction, "damageReduction", Text::tr("Damage reduced by"),
                                     Number{0, largestCharacteristic, 3});
-    bool halvesDamage = defaulted(&AttackOptions::halvesDamage, "halveDamage", Text::tr("Halve damage"), Flag());
-    bool noPrecision = defaulted(&AttackOptions::noPrecision, "noPrecision", Text::tr("No Precision"), Flag(), false,
-                                 {.isShown = anyWeapon(&Abilities::precision)});
+    bool halvesDamage = defaulted(&halvesDamage, "halveDamage", Text::tr("Halve damage"), Flag());
+    bool noPrecision =
+        situation(&noPrecision, "noPrecision", Text::tr("No Precision"), anyWeapon(&Abilities::precision));
 
     // These are the ids of the chips that the players have switched on, and of those that they have left out.
-    QStringList switchedOn = optional(&AttackOptions::switchedOn, "switches", Text::tr("Switched on"),
-                                      ListOf{Words{40}, 200}, {.isShown = false});
-    QStringList switchedOff = optional(&AttackOptions::switchedOff, "switchedOff", Text::tr("Left out"),
-                                       ListOf{Words{40}, 200}, {.isShown = false});
+    QStringList switchedOn = optional(&switchedOn, "switches", Text::tr("Switched on"), ListOf{Words{40}, 200}, hidden);
+    QStringList switchedOff =
+        optional(&switchedOff, "switchedOff", Text::tr("Left out"), ListOf{Words{40}, 200}, hidden);
 
     // The weapons in firing order. With no list, every model does its best.
     std::optional<QList<WeaponUsed>> weapons =
-        defaulted(&AttackOptions::weapons, "weapons", Text::tr("Weapons"), ListOf{ObjectOf<WeaponUsed>{table()}, 200},
-                  {}, {.isShown = false});
+        defaulted(&weapons, "weapons", Text::tr("Weapons"), ListOf{ObjectOf<WeaponUsed>{table()}, 200}, {}, hidden);
     // The total rolled for each weapon whose Strength is dice.
-    QMap<QString, int> strengths = defaulted(&AttackOptions::strengths, "strengths", Text::tr("Strength"),
-                                             MapOf{Words(), Number{0, 999}}, {}, {.isShown = false});
+    QMap<QString, int> strengths =
+        defaulted(&strengths, "strengths", Text::tr("Strength"), MapOf{Words(), Number{0, 999}}, {}, hidden);
 };
 
 inline constexpr QLatin1String byHandKey("hand");

@@ -46,7 +46,7 @@ QList<Field> Schema::fields() const
     return all;
 }
 
-Prompt Schema::form(const char* type, const Text& title) const
+Prompt Schema::form(const QString& type, const Text& title) const
 {
     Prompt form{.id = type, .title = title, .text = title, .entry = {{"type", type}}, .fields = fields()};
     for (const Slot& slot : found) {

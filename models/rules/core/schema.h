@@ -82,7 +82,7 @@ public:
     QJsonObject written() const;
     QList<Field> fields() const;
     // A form with the fields. Its entry has what is fixed and, in an edit form, the fields' values.
-    Prompt form(const char* type, const Text& title) const;
+    Prompt form(const QString& type, const Text& title) const;
 
 private:
     template <typename Member, typename Held>
@@ -265,6 +265,26 @@ QList<Field> fieldsOf(const Struct& value, Members... members)
     return fields;
 }
 
+// An entry's `type` in a record, with the title of its form. An entry whose title depends on its fields has a title().
+struct EntryType : QString {
+    EntryType(const char* id, Text title = {})
+        : QString(id)
+        , title(std::move(title))
+    {
+    }
+
+    Text title;
+};
+
+template <typename Entry>
+Text formTitle(const Entry& entry)
+{
+    if constexpr (requires { entry.title(); })
+        return entry.title();
+    else
+        return Entry::type.title;
+}
+
 // An entry as records and prompts hold it.
 template <typename Entry>
 QJsonObject entryOf(const Entry& entry, Schema::Job job = Schema::Job::Write)
@@ -278,7 +298,7 @@ Prompt formOf(const Entry& entry)
 {
     Schema schema{Schema::Job::NewForm, nullptr, &entry};
     declared<Entry>(schema, entry.table());
-    return schema.form(Entry::type, entry.title());
+    return schema.form(Entry::type, formTitle(entry));
 }
 
 // Makes a prompt ask for some members of an entry, and take the rest as they are. Returns the prompt's fields.

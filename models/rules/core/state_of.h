@@ -5,12 +5,12 @@
 
 namespace tableside {
 
-// One type of entry, from its declared struct. The struct has a `type` and a `title()`, and an `apply()` beside it.
+// One type of entry, from its declared struct, which has a `type` and an `apply()`.
 // Three things are optional: `takes(json)` chooses among structs that share a type, `isOffered(table)` says whether
 // this play has a use for the form, and `variants(table)` gives the forms of a type that has several.
 template <typename Table>
 struct EntryKind {
-    const char* type;
+    QString type;
     bool (*takes)(const Reader& json);
     void (*applyTo)(Table& table, const Reader& json, Referee& referee);
     QList<Prompt> (*newForms)(const Table& table);
@@ -21,11 +21,11 @@ struct EntryKind {
     {
         EntryKind kind{
             Entry::type, nullptr,
-            [](Table& table, const Reader& json, Referee& referee) { apply(table, read<Entry>(json, table), referee); },
+            [](Table& table, const Reader& json, Referee& referee) { read<Entry>(json, table).apply(table, referee); },
             formsOf<Entry>,
             [](const Table& table, const Reader& json) {
                 Schema schema{Schema::Job::EditForm, &json};
-                const Text title = declared<Entry>(schema, table).title();
+                const Text title = formTitle(declared<Entry>(schema, table));
                 return schema.form(Entry::type, title);
             }};
         if constexpr (requires { Entry::takes; })
@@ -117,7 +117,7 @@ private:
         }();
         const QString& type = types[entry["type"].toIndex(types)];
         return *std::ranges::find_if(kinds(), [&](const EntryKind<Table>& kind) {
-            return type == QLatin1String(kind.type) && (!kind.takes || kind.takes(entry));
+            return type == kind.type && (!kind.takes || kind.takes(entry));
         });
     }
 

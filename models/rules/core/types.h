@@ -205,17 +205,44 @@ auto startingNumbers(const Players& players, const typename Numbers::Context& co
 bool adjustsPlayer(const Reader& json);
 bool adjustsGame(const Reader& json);
 
-// An `adjust` entry has a form for each of its parts(), of which `what` is the one that it sets.
-template <typename Adjust>
-QList<Prompt> formForEachPart(Adjust entry, const std::function<bool(int part)>& isOffered = {})
-{
-    QList<Prompt> forms;
-    for (int part = 0; part < Adjust::parts().options.size(); ++part) {
-        entry.what = decltype(entry.what)(part);
-        if (!isOffered || isOffered(part))
-            forms << formOf(entry);
+// An `adjust` entry that sets one of several things. `Self` lists them in parts(), and holds the one meant in `what`.
+template <typename Self, typename Entry>
+struct Adjustment : Entry {
+    static inline const EntryType type{"adjust"};
+    Text title() const { return Self::parts().labelOf(static_cast<const Self*>(this)->what); }
+
+    // There is a form for each part.
+    static QList<Prompt> variants(const typename Entry::Context& table,
+                                  const std::function<bool(int part)>& isOffered = {})
+    {
+        QList<Prompt> forms;
+        Self entry{table};
+        for (int part = 0; part < Self::parts().options.size(); ++part) {
+            entry.what = typename Self::What(part);
+            if (!isOffered || isOffered(part))
+                forms << formOf(entry);
+        }
+        return forms;
     }
-    return forms;
-}
+
+protected:
+    QString gameAsTarget(const QString* member)
+    {
+        return this->defaulted(member, "target", {}, Words(), "game", {.isFixed = true});
+    }
+
+    auto partSet(const auto* member, const char* key = "field")
+    {
+        return this->required(member, key, {}, Self::parts(), {.isFixed = true});
+    }
+
+    // The new value, which is read only if this is the part that is set.
+    template <typename Member>
+    Member valueFor(auto part, const Member* member, const auto& kind, const Hints& hints = {})
+    {
+        return static_cast<Self*>(this)->what == part ? this->required(member, "value", title(), kind, hints)
+                                                      : Member();
+    }
+};
 
 } // namespace tableside

@@ -50,24 +50,24 @@ OneOf AdjustWorld::parts()
              {"grid", Text::tr("Keep the grid")}}};
 }
 
-void apply(World& world, const AdjustRealm& entry, Referee& referee)
+void AdjustRealm::apply(World& world, Referee& referee) const
 {
-    Realm& realm = world.realms[entry.player];
-    const Text reason = adjustmentReason(entry.reason);
-    if (entry.what == AdjustRealm::What::Score) {
-        if (isScoreTaken(world, entry.player, entry.value))
+    Realm& realm = world.realms[player];
+    const Text cause = adjustmentReason(reason);
+    if (what == What::Score) {
+        if (isScoreTaken(world, player, value))
             referee.note(Text::tr("Another player has that score too."));
-        addPoints(world, entry.player, Source::Other, entry.value - realm.score, reason, referee);
+        addPoints(world, player, Source::Other, value - realm.score, cause, referee);
     } else {
-        const size_t kind = size_t(entry.what) - 1;
-        referee.set(entry.player, structureIds[kind], realm.structures[kind], entry.value, reason);
+        const size_t kind = size_t(what) - 1;
+        referee.set(player, structureIds[kind], realm.structures[kind], value, cause);
     }
-    referee.sayAdjusted(Text::tr("%1: %2").with(world.name(entry.player), entry.title()), entry.value, entry.reason);
+    referee.sayAdjusted(Text::tr("%1: %2").with(world.name(player), title()), value, reason);
 }
 
-void apply(World& world, const AdjustWorld& entry, Referee& referee)
+void AdjustWorld::apply(World& world, Referee& referee) const
 {
-    referee.sayAdjusted(entry.title(), adjustWorld(world, entry), entry.reason);
+    referee.sayAdjusted(title(), adjustWorld(world, *this), reason);
 }
 
 } // namespace tableside::history

@@ -4,45 +4,30 @@
 
 namespace tableside::history {
 
-struct AdjustRealm : Entry {
+struct AdjustRealm : Adjustment<AdjustRealm, Entry> {
     enum class What { Score, Capitals, Cities, Monuments };
     static OneOf parts();
-
-    static constexpr auto type = "adjust";
     static constexpr auto takes = adjustsPlayer;
-    Text title() const { return parts().labelOf(what); }
-    static QList<Prompt> variants(const World& world) { return formForEachPart(AdjustRealm{world}); }
     Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
-    What what = required(&what, "field", {}, parts(), {.isFixed = true});
+    What what = partSet(&what);
     int value = required(&value, "value", title(), Number{what == What::Score ? -999 : 0, 999});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const AdjustRealm& entry, Referee& referee);
 
-struct AdjustWorld : Entry {
+struct AdjustWorld : Adjustment<AdjustWorld, Entry> {
     enum class What { Epoch, Phase, Armies, SiegeTokens, Grid };
     static OneOf parts();
 
-    static constexpr auto type = "adjust";
-    Text title() const { return parts().labelOf(what); }
-    static QList<Prompt> variants(const World& world) { return formForEachPart(AdjustWorld{world}); }
-    QString target = defaulted(&target, "target", {}, Words(), "game", {.isFixed = true});
-    What what = required(&what, "field", {}, parts(), {.isFixed = true});
-    int epoch =
-        what == What::Epoch ? required(&epoch, "value", title(), Number{1, lastEpoch}, {.start = table().epoch}) : 0;
-    Phase phase = what == What::Phase ? required(&phase, "value", title(), oneOf<Phase>(phaseIds),
-                                                 {.start = phaseIds[size_t(table().phase)]})
-                                      : Phase();
-    int armies = what == What::Armies ? required(&armies, "value", title(), Number{0, 99},
-                                                 {.start = table().force.armiesLeft.value_or(0)})
-                                      : 0;
-    int siegeTokens = what == What::SiegeTokens ? required(&siegeTokens, "value", title(), Number{0, 99},
-                                                           {.start = table().force.siegeTokens})
-                                                : 0;
-    bool keepsGrid =
-        what == What::Grid && required(&keepsGrid, "value", title(), Flag(), {.start = !table().keepsGrid});
+    QString target = gameAsTarget(&target);
+    What what = partSet(&what);
+    int epoch = valueFor(What::Epoch, &epoch, Number{1, lastEpoch}, {.start = table().epoch});
+    Phase phase = valueFor(What::Phase, &phase, oneOf<Phase>(phaseIds), {.start = phaseIds[size_t(table().phase)]});
+    int armies = valueFor(What::Armies, &armies, Number{0, 99}, {.start = table().force.armiesLeft.value_or(0)});
+    int siegeTokens = valueFor(What::SiegeTokens, &siegeTokens, Number{0, 99}, {.start = table().force.siegeTokens});
+    bool keepsGrid = valueFor(What::Grid, &keepsGrid, Flag(), {.start = !table().keepsGrid});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const AdjustWorld& entry, Referee& referee);
 
 } // namespace tableside::history

@@ -125,21 +125,19 @@ void leaveBattle(World& world, Referee& referee)
     endInvasion(world);
 }
 
-void apply(World& world, const Invade& entry, Referee& referee)
+void Invade::apply(World& world, Referee& referee) const
 {
-    requireExpanding(world, entry, referee);
-    const Invasion invasion{entry.defender,
-                            landOf(world, entry.land, referee),
-                            {entry.hasFort, entry.isBySea, (entry.isRough ? 1 : 0) + entry.defenceBonus},
-                            entry.bonus};
+    requireExpanding(world, *this, referee);
+    const Invasion invasion{
+        defender, landOf(world, land, referee), {hasFort, isBySea, (isRough ? 1 : 0) + defenceBonus}, bonus};
     if (invasion.defender == world.player)
         throw Refusal(Text::tr("Nobody fights their own army."));
     checkHolds(world, invasion.defender, invasion.land.region, referee);
     checkSupply(world, world.player, 1, referee);
     spendArmy(world, referee);
     world.invasion = invasion;
-    if (entry.result)
-        return settle(world, *entry.result, referee);
+    if (result)
+        return settle(world, *result, referee);
     const int region = invasion.land.region;
     referee.say((region < 0 ? Text::tr("%1 invades %2") : Text::tr("%1 invades %2 in %3"))
                     .with(world.playerName(), world.name(invasion.defender), world.box.regionName(region)));
@@ -147,20 +145,20 @@ void apply(World& world, const Invade& entry, Referee& referee)
     referee.note(Text::tr("Win %1, tie %2, lose %3.").with(percent(win), percent(tie), percent(loss)));
 }
 
-void apply(World& world, const Battle& entry, Referee& referee)
+void Battle::apply(World& world, Referee& referee) const
 {
-    invasionIn(world, entry, false, referee);
-    settle(world, entry.result ? *entry.result : rolledResult(world, entry, referee), referee);
+    invasionIn(world, *this, false, referee);
+    settle(world, result ? *result : rolledResult(world, *this, referee), referee);
 }
 
-void apply(World& world, const Besiege& entry, Referee& referee)
+void Besiege::apply(World& world, Referee& referee) const
 {
-    Invasion& invasion = invasionIn(world, entry, true, referee);
+    Invasion& invasion = invasionIn(world, *this, true, referee);
     if (world.box.siegeTrack.isEmpty())
         throw Refusal(Text::tr("Enter the siege track from your catapult first."));
     if (!siegeOf(world).hasRoom(world.settings))
         referee.breach(Text::tr("The siege track is full."));
-    if (!entry.usesToken) {
+    if (!usesToken) {
         spendArmy(world, referee);
         ++invasion.siegeArmies;
     } else {
@@ -174,17 +172,17 @@ void apply(World& world, const Besiege& entry, Referee& referee)
     referee.say(Text::tr("%1 lays siege, at +%2").with(world.playerName(), attackBonus(world)));
 }
 
-void apply(World& world, const Withdraw& entry, Referee& referee)
+void Withdraw::apply(World& world, Referee& referee) const
 {
-    invasionIn(world, entry, true, referee);
+    invasionIn(world, *this, true, referee);
     endInvasion(world);
     referee.say(Text::tr("%1 removes the invading army").with(world.playerName()));
 }
 
-void apply(World& world, const Maraud& entry, Referee& referee)
+void Maraud::apply(World& world, Referee& referee) const
 {
-    requireTurn(world, entry, referee);
-    world.marauded = entry.value;
+    requireTurn(world, *this, referee);
+    world.marauded = value;
     if (world.marauded > 0 && world.force.card.town == Town::Capital && !world.ownRealm().hasPlayedKingdom)
         referee.breach(Text::tr("An empire with a capital is no marauder."));
     referee.say(Text::tr("%1, %2: %3").with(world.playerName(), Text::tr("Structures reduced"), world.marauded));

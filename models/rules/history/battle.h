@@ -6,8 +6,7 @@
 namespace tableside::history {
 
 struct Invade : TurnEntry {
-    static constexpr auto type = "invade";
-    static Text title() { return Text::tr("Invade"); }
+    static inline const EntryType type{"invade", Text::tr("Invade")};
     Seat defender = required(&defender, "defender", Text::tr("Defender"),
                              PlayerName{table().players, 0, table().players.rivalsOf(table().player)});
     LandFields land = inlined(&land, table());
@@ -18,40 +17,36 @@ struct Invade : TurnEntry {
     int defenceBonus = optional(&defenceBonus, "defenceBonus", Text::tr("Other defence"), Number{0, 9, 3});
     std::optional<Result> result =
         optional(&result, "result", Text::tr("Result"), oneOf<Result>(resultIds), {.none = Text::tr("Not rolled yet")});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Invade& entry, Referee& referee);
 
 struct Battle : TurnEntry {
-    static constexpr auto type = "battle";
-    static Text title() { return Text::tr("Battle"); }
+    static inline const EntryType type{"battle", Text::tr("Battle")};
     std::optional<Result> result =
         optional(&result, "result", Text::tr("Result"), oneOf<Result>(resultIds), {.none = Text::tr("By the dice")});
     QList<int> attack = optional(&attack, "attack", Text::tr("Attacker"), Dice(2, 6, 1));
     QList<int> defence = optional(&defence, "defence", Text::tr("Defender"), Dice(2, 6, 1));
     QList<int> reroll = optional(&reroll, "reroll", Text::tr("Re-roll, if due"), Dice(1, 1));
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Battle& entry, Referee& referee);
 
 struct Besiege : TurnEntry {
-    static constexpr auto type = "siege";
-    static Text title() { return Text::tr("Siege"); }
+    static inline const EntryType type{"siege", Text::tr("Siege")};
     bool usesToken = optional(&usesToken, "token", Text::tr("With a siege token"), Flag());
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Besiege& entry, Referee& referee);
 
 struct Withdraw : TurnEntry {
-    static constexpr auto type = "withdraw";
-    static Text title() { return Text::tr("Give up"); }
+    static inline const EntryType type{"withdraw", Text::tr("Give up")};
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Withdraw& entry, Referee& referee);
 
 // It counts the structures that a marauder reduced in battles which were not entered.
 struct Maraud : TurnEntry {
-    static constexpr auto type = "maraud";
-    static Text title() { return Text::tr("Structures reduced"); }
+    static inline const EntryType type{"maraud", Text::tr("Structures reduced")};
     int value = required(&value, "value", Text::tr("Count"), Number{0, 99});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Maraud& entry, Referee& referee);
 
 // Call it for an entry that moves on while a battle is open. A lost battle is given up.
 void leaveBattle(World& world, Referee& referee);

@@ -62,36 +62,34 @@ bool isPlainLand(const World& world, int region)
     return world.phase != Phase::Found || (world.force.card.town && world.ownRealm().armies[region] == 0);
 }
 
-void apply(World& world, const Count& entry, Referee& referee)
+void Count::apply(World& world, Referee& referee) const
 {
-    const Seat seat = entry.player.value_or(world.player);
-    const int value = entry.value;
+    const Seat seat = player.value_or(world.player);
     const Text reason = Text::tr("Counted");
     Text subject;
-    if (entry.structure) {
-        const auto kind = size_t(*entry.structure);
+    if (structure) {
+        const auto kind = size_t(*structure);
         referee.set(seat, structureIds[kind], world.realms[seat].structures[kind], value, reason);
         subject = nameOf(Structure(kind));
     } else if (world.keepsGrid) {
-        const int region = *entry.region;
-        const int more = value - world.realms[seat].armies[region];
+        const int index = *region;
+        const int more = value - world.realms[seat].armies[index];
         checkSupply(world, seat, more, referee);
-        addArmies(world, seat, region, more, reason, referee);
-        subject = world.box.regionName(region);
+        addArmies(world, seat, index, more, reason, referee);
+        subject = world.box.regionName(index);
     } else {
         throw Refusal(Text::tr("This play keeps no grid of armies. Give a standing instead."));
     }
     referee.say(Text::tr("%1, %2: %3").with(world.name(seat), subject, value));
 }
 
-void apply(World& world, const SetStanding& entry, Referee& referee)
+void SetStanding::apply(World& world, Referee& referee) const
 {
-    const Seat seat = entry.player.value_or(world.player);
-    const int region = entry.region;
+    const Seat seat = player.value_or(world.player);
     if (world.keepsGrid)
         throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
     world.box.reach(region);
-    world.realms[seat].standing[region] = entry.level;
+    world.realms[seat].standing[region] = level;
     referee.say(Text::tr("%1, %2: %3")
                     .with(world.name(seat), world.box.regionName(region), nameOf(world.realms[seat].standing[region])));
 }

@@ -11,7 +11,7 @@ struct BoardEntry : Entry {
 };
 
 struct Count : BoardEntry {
-    static constexpr auto type = "count";
+    static inline const EntryType type{"count"};
     Text title() const { return structure ? Text::tr("Count structures") : Text::tr("Count armies"); }
     static QList<Prompt> variants(const World& world)
     {
@@ -23,16 +23,15 @@ struct Count : BoardEntry {
         !structure ? requiredIf(table().keepsGrid, &region, "region", Text::tr("Region"), RegionName{table()})
                    : std::nullopt;
     int value = required(&value, "value", Text::tr("Count"), Number{0, 99});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Count& entry, Referee& referee);
 
 struct SetStanding : BoardEntry {
-    static constexpr auto type = "standing";
-    static Text title() { return Text::tr("Standing"); }
+    static inline const EntryType type{"standing", Text::tr("Standing")};
     int region = required(&region, "region", Text::tr("Region"), RegionName{table()});
-    Level level = required(&level, "level", title(), oneOf<Level>(levelIds));
+    Level level = required(&level, "level", type.title, oneOf<Level>(levelIds));
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const SetStanding& entry, Referee& referee);
 
 // Tells the table if the grid is kept and the entry names no region.
 Land landOf(const World& world, const LandFields& given, Referee& referee);

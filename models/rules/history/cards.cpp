@@ -18,25 +18,25 @@ void forgetCard(QList<Card>& cards, const QString& name, std::optional<int> epoc
 
 } // namespace
 
-void apply(World& world, const NoteEmpire& entry, Referee& referee)
+void NoteEmpire::apply(World& world, Referee& referee) const
 {
-    if (entry.forgets)
-        return forgetCard(world.box.empires, entry.name, entry.epoch, referee);
-    referee.say(Text::tr("The card of %1 is noted")
-                    .with(Text::fromData(world.box.learnEmpire(entry.name, entry.epoch, entry.card).name)));
+    if (forgets)
+        return forgetCard(world.box.empires, name, epoch, referee);
+    referee.say(
+        Text::tr("The card of %1 is noted").with(Text::fromData(world.box.learnEmpire(name, epoch, card).name)));
 }
 
-void apply(World& world, const NoteEvent& entry, Referee& referee)
+void NoteEvent::apply(World& world, Referee& referee) const
 {
-    if (entry.forgets)
-        return forgetCard(world.box.events, entry.card.name, std::nullopt, referee);
-    world.box.learnEvent(entry.card);
-    referee.say(Text::tr("The card of %1 is noted").with(Text::fromData(entry.card.name)));
+    if (forgets)
+        return forgetCard(world.box.events, card.name, std::nullopt, referee);
+    world.box.learnEvent(card);
+    referee.say(Text::tr("The card of %1 is noted").with(Text::fromData(card.name)));
 }
 
-void apply(World& world, const NoteTrack& entry, Referee& referee)
+void NoteTrack::apply(World& world, Referee& referee) const
 {
-    world.box.siegeTrack = entry.bonuses;
+    world.box.siegeTrack = bonuses;
     referee.say(Text::tr("The siege track is noted"));
 }
 

@@ -106,7 +106,7 @@ void endTurn(World& world)
     }
 }
 
-void apply(World& world, const Next& /*entry*/, Referee& referee)
+void Next::apply(World& world, Referee& referee) const
 {
     switch (world.phase) {
     case Phase::Regions:
@@ -123,24 +123,23 @@ void apply(World& world, const Next& /*entry*/, Referee& referee)
     }
 }
 
-void apply(World& world, const Claim& entry, Referee& referee)
+void Claim::apply(World& world, Referee& referee) const
 {
-    const Seat player = entry.player;
     if (world.phase == Phase::Finished)
         throw Refusal(gameIsOver());
-    const Empire card = claimedCard(world, entry);
-    checkClaim(world, player, card, referee);
-    world.called = std::max(world.called, card.place);
+    const Empire claimed = claimedCard(world, *this);
+    checkClaim(world, player, claimed, referee);
+    world.called = std::max(world.called, claimed.place);
     world.player = player;
-    world.realms[player].empire = card.name;
-    world.force = startingForce(world, card, 0, referee);
+    world.realms[player].empire = claimed.name;
+    world.force = startingForce(world, claimed, 0, referee);
     world.waitingEmpire.reset();
     world.invasion.reset();
     world.emptied.reset();
     world.trackSpaces = world.marauded = 0;
     world.phase = Phase::Found;
-    referee.say((card.name.isEmpty() ? Text::tr("%1 takes a turn") : Text::tr("%1 plays %2"))
-                    .with(world.name(player), Text::fromData(card.name)));
+    referee.say((claimed.name.isEmpty() ? Text::tr("%1 takes a turn") : Text::tr("%1 plays %2"))
+                    .with(world.name(player), Text::fromData(claimed.name)));
 }
 
 Prompt draftPrompt(const World& world)

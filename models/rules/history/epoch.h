@@ -5,26 +5,24 @@
 namespace tableside::history {
 
 struct Next : Entry {
-    static constexpr auto type = "next";
-    static Text title() { return Text::tr("End the step"); }
+    static inline const EntryType type{"next", Text::tr("End the step")};
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Next& entry, Referee& referee);
 
 // The remembered empires that can still come up.
 QList<Option> knownEmpires(const World& world);
 
 // With no name, it is for the empire that is being called.
 struct Claim : Entry {
-    static constexpr auto type = "claim";
-    static Text title() { return Text::tr("Claim a turn"); }
+    static inline const EntryType type{"claim", Text::tr("Claim a turn")};
     Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
     std::optional<QString> known =
         optional(&known, "known", Text::tr("A known empire"), Picked<Name>{{}, knownEmpires(table())},
                  {.none = Text::tr("Another"), .isShown = !knownEmpires(table()).isEmpty()});
     std::optional<QString> empire = optional(&empire, "empire", Text::tr("Empire"), Name());
     CardDetails card = inlined(&card, false);
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Claim& entry, Referee& referee);
 
 Seats lowestFirst(const World& world);
 void beginEpoch(World& world);

@@ -68,15 +68,15 @@ bool mayPlay(const World& world, const Event& event)
 
 } // namespace
 
-void apply(World& world, const PlayEvent& entry, Referee& referee)
+void PlayEvent::apply(World& world, Referee& referee) const
 {
-    requireTurn(world, entry, referee);
+    requireTurn(world, *this, referee);
     if (world.invasion)
         referee.breach(Text::tr("No event is played during a battle."));
     if (++world.ownRealm().eventsPlayed > world.epoch)
         referee.breach(
             Text::tr("A player drafts one event an epoch, and %1 has played them all.").with(world.playerName()));
-    const Event event = playedEvent(world, entry.card, referee);
+    const Event event = playedEvent(world, card, referee);
     (event.isKingdom ? playKingdom : playBoost)(world, event, referee);
     const Text unnamed = event.isKingdom ? Text::tr("a kingdom") : Text::tr("an event");
     referee.say(

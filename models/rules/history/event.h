@@ -5,11 +5,10 @@
 namespace tableside::history {
 
 struct PlayEvent : TurnEntry {
-    static constexpr auto type = "event";
-    static Text title() { return Text::tr("Event"); }
+    static inline const EntryType type{"event", Text::tr("Event")};
     Event card = inlined(&card, {table().epoch, false});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const PlayEvent& entry, Referee& referee);
 
 Prompt eventPrompt(const World& world);
 

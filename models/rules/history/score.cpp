@@ -143,19 +143,19 @@ void addPoints(World& world, Seat seat, Source source, int points, const Text& r
     world.realms[seat].points[world.epoch - 1][size_t(source)] += points;
 }
 
-void apply(World& world, const Score& entry, Referee& referee)
+void Score::apply(World& world, Referee& referee) const
 {
-    requireTurn(world, entry, referee);
+    requireTurn(world, *this, referee);
     leaveBattle(world, referee);
-    takePosition(world, entry, referee);
+    takePosition(world, *this, referee);
     const Realm& realm = world.ownRealm();
     const int before = realm.score;
     for (const Line& line : turnLines(world))
         addPoints(world, world.player, line.source, line.points, line.label, referee);
-    addPoints(world, world.player, Source::Other, entry.extra, Text::tr("Other points"), referee);
-    const int step = entry.goesDown == true ? -1 : 1;
+    addPoints(world, world.player, Source::Other, extra, Text::tr("Other points"), referee);
+    const int step = goesDown == true ? -1 : 1;
     const bool isTaken = isScoreTaken(world, world.player, realm.score);
-    if (isTaken && !entry.goesDown.has_value()) {
+    if (isTaken && !goesDown.has_value()) {
         referee.breach(Text::tr("No two players share a score, and %1 is taken: go up or down.").with(realm.score));
     } else if (isTaken) {
         referee.note(Text::tr("%1 was taken.").with(realm.score));

@@ -12,8 +12,7 @@ struct LevelsByRegion : MapOf<RegionName, OneOf> {
 
 // Without the grid, a score may bring the player's whole position with it.
 struct Score : TurnEntry {
-    static constexpr auto type = "score";
-    static Text title() { return Text::tr("Score"); }
+    static inline const EntryType type{"score", Text::tr("Score")};
     Hints asCounted(Structure kind) const
     {
         return {.start = table().realms[table().player].structures[size_t(kind)], .isShown = !table().keepsGrid};
@@ -29,8 +28,8 @@ struct Score : TurnEntry {
     int extra = optional(&extra, "extra", Text::tr("Other points"), Number{-99, 999});
     std::optional<bool> goesDown = optional(&goesDown, "direction", Text::tr("If the score is taken"),
                                             OneOf{{{"up", Text::tr("Up")}, {"down", Text::tr("Down")}}});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Score& entry, Referee& referee);
 
 Level levelOf(const World& world, Seat seat, int region);
 int regionPoints(const World& world, Seat seat, int region);

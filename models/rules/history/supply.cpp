@@ -44,15 +44,14 @@ Force startingForce(const World& world, const Empire& card, int reserved, Refere
     return force;
 }
 
-void apply(World& world, const Lack& entry, Referee& referee)
+void Lack::apply(World& world, Referee& referee) const
 {
-    requireTurn(world, entry, referee);
+    requireTurn(world, *this, referee);
     Force& force = world.force;
-    const int lacking = entry.armies;
-    if (force.armiesLeft && lacking > *force.armiesLeft + force.lacking)
+    if (force.armiesLeft && armies > *force.armiesLeft + force.lacking)
         referee.breach(Text::tr("The card has only %n army(s).", "", *force.armiesLeft + force.lacking));
-    setLacking(force, lacking);
-    referee.say(Text::tr("%1 takes %n siege token(s) for a short supply", "", lacking).with(world.playerName()));
+    setLacking(force, armies);
+    referee.say(Text::tr("%1 takes %n siege token(s) for a short supply", "", armies).with(world.playerName()));
 }
 
 // Everyone starts the first epoch with a full supply.

@@ -6,12 +6,11 @@ namespace tableside::history {
 
 // It says how many of the card's armies the supply lacks.
 struct Lack : TurnEntry {
-    static constexpr auto type = "lack";
-    static Text title() { return Text::tr("Short supply"); }
+    static inline const EntryType type{"lack", Text::tr("Short supply")};
     int armies =
         required(&armies, "value", Text::tr("Count"), Number{0, armiesAPlayer}, {.start = table().force.lacking});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Lack& entry, Referee& referee);
 
 // Puts a card's armies on it. Those that are `reserved` are on another card, and so not in the supply.
 Force startingForce(const World& world, const Empire& card, int reserved, Referee& referee);

@@ -36,21 +36,19 @@ bool hasAnyToken(const World& world)
     return false;
 }
 
-void apply(World& world, const SetRegion& entry, Referee& referee)
+void SetRegion::apply(World& world, Referee& referee) const
 {
-    const int index = entry.region;
-    QMap<int, Token>& tokens = world.box.reach(index).tokens;
+    QMap<int, Token>& tokens = world.box.reach(region).tokens;
     const Token known = tokens.take(world.epoch);
-    const Token token{entry.presence.value_or(known[0]), entry.dominance.value_or(known[1]),
-                      entry.supremacy.value_or(known[2])};
+    const Token token{presence.value_or(known[0]), dominance.value_or(known[1]), supremacy.value_or(known[2])};
     if (token != Token{})
         tokens[world.epoch] = token;
-    if (entry.name)
-        renameRegion(world.box, index, *entry.name);
+    if (name)
+        renameRegion(world.box, region, *name);
     // Mending another region out of turn must not skip the ones in between.
-    if (index == world.nextRegion)
+    if (region == world.nextRegion)
         ++world.nextRegion;
-    referee.say(Text::tr("%1: %2").with(world.box.regionName(index), tokenText(token)));
+    referee.say(Text::tr("%1: %2").with(world.box.regionName(region), tokenText(token)));
 }
 
 void closeTokens(World& world, Referee& referee)

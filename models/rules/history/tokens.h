@@ -6,8 +6,7 @@ namespace tableside::history {
 
 // A number that is left out keeps its value, and three zeros are no token.
 struct SetRegion : Entry {
-    static constexpr auto type = "region";
-    static Text title() { return Text::tr("A region’s token"); }
+    static inline const EntryType type{"region", Text::tr("A region’s token")};
     int region = required(&region, "region", Text::tr("Region"), RegionName{table()});
     std::optional<int> presence = optional(&presence, "presence", nameOf(Level::Presence), Number{0, 99}, {.start = 0});
     std::optional<int> dominance =
@@ -15,8 +14,8 @@ struct SetRegion : Entry {
     std::optional<int> supremacy =
         optional(&supremacy, "supremacy", nameOf(Level::Supremacy), Number{0, 99}, {.start = 0});
     std::optional<QString> name = optional(&name, "name", Text::tr("Name"), Name());
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const SetRegion& entry, Referee& referee);
 
 std::optional<Token> tokenOf(const World& world, int region);
 bool hasAnyToken(const World& world);

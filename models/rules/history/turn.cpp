@@ -79,23 +79,23 @@ Text reduce(Land& land)
     return land.town == Town::City ? Text::tr("Turn the capital into a city.") : Text::tr("Remove the city.");
 }
 
-void apply(World& world, const Found& entry, Referee& referee)
+void Found::apply(World& world, Referee& referee) const
 {
-    requireTurn(world, entry, referee);
+    requireTurn(world, *this, referee);
     if (world.phase != Phase::Found)
         throw Refusal(Text::tr("It is founded already."));
     Empire& card = world.force.card;
-    const int region = landOf(world, {world, entry.region}, referee).region;
-    card.town = entry.town.value_or(card.town.value_or(Town::None));
-    if (entry.town)
+    const int home = landOf(world, {world, region}, referee).region;
+    card.town = town.value_or(card.town.value_or(Town::None));
+    if (town)
         rememberTown(world);
 
     const Text reason = Text::tr("Start land");
-    const Land cleared{region, entry.oustedTown, entry.hadMonument};
-    if (entry.ousts) {
-        const Seat holder = *entry.ousts;
-        checkHolds(world, holder, region, referee);
-        addArmies(world, holder, region, -1, reason, referee);
+    const Land cleared{home, oustedTown, hadMonument};
+    if (ousts) {
+        const Seat holder = *ousts;
+        checkHolds(world, holder, home, referee);
+        addArmies(world, holder, home, -1, reason, referee);
         addStructures(world, holder, cleared, -1, reason, referee);
     } else {
         world.vacant.removeOne(cleared);
@@ -103,38 +103,38 @@ void apply(World& world, const Found& entry, Referee& referee)
     // An empire is founded even when the supply gave its card no army.
     if (world.force.armiesLeft != 0)
         spendArmy(world, referee);
-    occupy(world, {region, *card.town}, reason, referee);
+    occupy(world, {home, *card.town}, reason, referee);
     ++world.force.lands;
     world.phase = Phase::Expand;
-    referee.say((region < 0 ? Text::tr("%1 settles the start land") : Text::tr("%1 settles the start land in %2"))
-                    .with(world.playerName(), world.box.regionName(region)));
+    referee.say((home < 0 ? Text::tr("%1 settles the start land") : Text::tr("%1 settles the start land in %2"))
+                    .with(world.playerName(), world.box.regionName(home)));
     if (card.town != Town::None)
         referee.note(card.town == Town::Capital ? Text::tr("Add a capital.") : Text::tr("Add a city."));
     referee.note(card.fleet.isEmpty() ? Text::tr("Place any fleets and caravans.")
                                       : Text::tr("Place a fleet or caravan in: %1.").with(Text::fromData(card.fleet)));
 }
 
-void apply(World& world, const Expand& entry, Referee& referee)
+void Expand::apply(World& world, Referee& referee) const
 {
-    requireExpanding(world, entry, referee);
+    requireExpanding(world, *this, referee);
     const std::optional<Land> justReduced = world.emptied;
     spendArmy(world, referee);
     ++world.force.lands;
     // The retired army goes home, so no count changes.
-    if (entry.replaces)
+    if (replaces)
         return referee.say(Text::tr("%1 replaces a retired army").with(world.playerName()));
-    Land land = landOf(world, entry.land, referee);
-    world.vacant.removeOne(land);
-    if (world.settings.emptyLandReduces && land.hasStructure() && land != justReduced)
-        referee.note(reduce(land));
-    occupy(world, land, Text::tr("Expanded"), referee);
-    referee.say((land.region < 0 ? Text::tr("%1 places an army") : Text::tr("%1 places an army in %2"))
-                    .with(world.playerName(), world.box.regionName(land.region)));
+    Land entered = landOf(world, land, referee);
+    world.vacant.removeOne(entered);
+    if (world.settings.emptyLandReduces && entered.hasStructure() && entered != justReduced)
+        referee.note(reduce(entered));
+    occupy(world, entered, Text::tr("Expanded"), referee);
+    referee.say((entered.region < 0 ? Text::tr("%1 places an army") : Text::tr("%1 places an army in %2"))
+                    .with(world.playerName(), world.box.regionName(entered.region)));
 }
 
-void apply(World& world, const Fortify& entry, Referee& referee)
+void Fortify::apply(World& world, Referee& referee) const
 {
-    requireExpanding(world, entry, referee);
+    requireExpanding(world, *this, referee);
     spendArmy(world, referee);
     ++world.forts;
     referee.say(Text::tr("%1 builds a fort").with(world.playerName()));
@@ -162,17 +162,16 @@ std::optional<int> mostResources(const World& world)
                                                                                          : std::nullopt;
 }
 
-void apply(World& world, const BuildMonuments& entry, Referee& referee)
+void BuildMonuments::apply(World& world, Referee& referee) const
 {
-    requireTurn(world, entry, referee);
+    requireTurn(world, *this, referee);
     if (world.phase == Phase::Score)
         throw Refusal(Text::tr("The monuments are built already."));
     leaveBattle(world, referee);
-    const int resources = entry.resources;
     if (const std::optional<int> most = mostResources(world); most && resources > *most)
         referee.breach(Text::tr("The active armies hold at most %1 of the lands, not %2.").with(*most, resources));
     const int due = monumentsDue(world, resources);
-    const int built = std::min(due, entry.sites.value_or(due));
+    const int built = std::min(due, sites.value_or(due));
     if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)
         referee.breach(Text::tr("In this play a kingdom builds no monuments."));
     referee.add(world.player, "monuments", world.ownRealm().structures[size_t(Structure::Monument)], built,

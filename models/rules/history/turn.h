@@ -5,8 +5,7 @@
 namespace tableside::history {
 
 struct Found : TurnEntry {
-    static constexpr auto type = "found";
-    static Text title() { return Text::tr("Found"); }
+    static inline const EntryType type{"found", Text::tr("Found")};
     std::optional<int> region = optional(&region, "region", Text::tr("Region"), RegionName{table()},
                                          {.none = Text::tr("Not known"), .isShown = table().keepsGrid});
     std::optional<Seat> ousts =
@@ -15,30 +14,27 @@ struct Found : TurnEntry {
     bool hadMonument = optional(&hadMonument, "monument", Text::tr("It had a monument"), Flag());
     std::optional<Town> town = optional(&town, "town", Text::tr("It starts with"), oneOf<Town>(townIds),
                                         {.start = townIds[size_t(table().force.card.town.value_or(Town::Capital))]});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Found& entry, Referee& referee);
 
 struct Expand : TurnEntry {
-    static constexpr auto type = "expand";
-    static Text title() { return Text::tr("Expand"); }
+    static inline const EntryType type{"expand", Text::tr("Expand")};
     LandFields land = inlined(&land, table());
     bool replaces = optional(&replaces, "replaces", Text::tr("Replaces my retired army"), Flag());
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Expand& entry, Referee& referee);
 
 struct Fortify : TurnEntry {
-    static constexpr auto type = "fortify";
-    static Text title() { return Text::tr("Fort"); }
+    static inline const EntryType type{"fortify", Text::tr("Fort")};
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const Fortify& entry, Referee& referee);
 
 struct BuildMonuments : TurnEntry {
-    static constexpr auto type = "build";
-    static Text title() { return Text::tr("Monuments"); }
+    static inline const EntryType type{"build", Text::tr("Monuments")};
     int resources = required(&resources, "resources", Text::tr("Resource lands"), Number{0, 40});
     std::optional<int> sites = optional(&sites, "sites", Text::tr("Free sites, if too few"), Number{0, 40});
+    void apply(World& world, Referee& referee) const;
 };
-void apply(World& world, const BuildMonuments& entry, Referee& referee);
 
 void requireTurn(const World& world, const TurnEntry& entry, Referee& referee);
 void requireExpanding(World& world, const TurnEntry& entry, Referee& referee);

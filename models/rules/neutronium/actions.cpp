@@ -94,7 +94,7 @@ Prompt hexesPrompt(const Universe& universe)
 Prompt actPrompt(const Universe& universe)
 {
     Prompt prompt{
-        .id = Act::type, .title = Act::title(), .text = Text::tr("What do you do, and what does it bring or cost?")};
+        .id = Act::type, .title = Act::type.title, .text = Text::tr("What do you do, and what does it bring or cost?")};
     ask(prompt, Act{universe}, &Act::kind, &Act::nn, &Act::actions);
     return prompt;
 }
@@ -150,25 +150,21 @@ OneOf Act::kinds()
              {"other", Text::tr("Another action")}}};
 }
 
-void apply(Universe& universe, const Act& entry, Referee& referee)
+void Act::apply(Universe& universe, Referee& referee) const
 {
-    const Act::Kind act = entry.kind;
-    const Text name = Act::kinds().labelOf(act);
-    const Seat player = entry.player;
-    spendActions(universe, player, entry.actions, referee);
+    const Text name = kinds().labelOf(kind);
+    spendActions(universe, player, actions, referee);
     if (universe.keepsMap)
-        referee.breach(whyNotActOnTheMap(universe, player, act));
-    if (act == Act::Kind::Card)
+        referee.breach(whyNotActOnTheMap(universe, player, kind));
+    if (kind == Kind::Card)
         spendArtifact(universe, player, name, referee);
-    gain(universe, player, entry.nn + (act == Act::Kind::Loot ? lootValue : 0), name, referee);
-    countHexes(universe, player, entry.hexes, referee);
+    gain(universe, player, nn + (kind == Kind::Loot ? lootValue : 0), name, referee);
+    countHexes(universe, player, hexes, referee);
     referee.say(Text::tr("%1: %2").with(universe.name(player), name));
 }
 
-void apply(Universe& universe, const Diplomacy& entry, Referee& referee)
+void Diplomacy::apply(Universe& universe, Referee& referee) const
 {
-    const Place to = entry.to;
-    const Seat player = entry.player;
     spendActions(universe, player, 1, referee);
     const Segment held = universe.board.segments[to];
     if (!universe.keepsMap || held.holder == player)

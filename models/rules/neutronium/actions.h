@@ -8,23 +8,21 @@ struct Act : PlayerEntry {
     enum class Kind { Move, Diplomacy, Enrich, Card, Loot, Other };
     static OneOf kinds();
 
-    static constexpr auto type = "act";
-    static Text title() { return Text::tr("Other"); }
+    static inline const EntryType type{"act", Text::tr("Other")};
     Kind kind = defaulted(&kind, "what", Text::tr("Action"), kinds(), Kind::Other);
     int nn = optional(&nn, "nn", Text::tr("Nn gained"), Number{-9999, 9999});
     int actions = defaulted(&actions, "actions", Text::tr("Actions"), Number{0, 20, 6}, 1);
     HexChange hexes = inlined(&hexes, table());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Act& entry, Referee& referee);
 
 // Its terms are open, so the table agrees them and the entry only records the result.
 struct Diplomacy : PlayerEntry {
-    static constexpr auto type = "diplomacy";
-    static Text title() { return Text::tr("Diplomacy"); }
+    static inline const EntryType type{"diplomacy", Text::tr("Diplomacy")};
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
     Place to = required(&to, "to", Text::tr("To"), PlaceName{table().board});
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Diplomacy& entry, Referee& referee);
 
 // What the player whose turn it is can do on a segment. A piece with no known price has none in its entry.
 QList<Choice> choicesAt(const Universe& universe, Place place);

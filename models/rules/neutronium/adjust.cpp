@@ -55,15 +55,15 @@ OneOf AdjustFaction::parts()
 
 QList<Prompt> AdjustFaction::variants(const Universe& universe)
 {
-    return formForEachPart(AdjustFaction{universe}, [&](int part) { return !followsFromMap(universe, What(part)); });
+    return Adjustment::variants(universe, [&](int part) { return !followsFromMap(universe, What(part)); });
 }
 
-void apply(Universe& universe, const AdjustFaction& entry, Referee& referee)
+void AdjustFaction::apply(Universe& universe, Referee& referee) const
 {
-    if (followsFromMap(universe, entry.what))
+    if (followsFromMap(universe, what))
         throw Refusal(Text::tr("That follows from the map. Set the segment instead."));
-    Faction& faction = universe.factions[entry.player];
-    const Text reason = adjustmentReason(entry.reason);
+    Faction& faction = universe.factions[player];
+    const Text cause = adjustmentReason(reason);
     const std::array numbers{&faction.nn,
                              &faction.actionsLeft,
                              &faction.artifacts,
@@ -74,13 +74,11 @@ void apply(Universe& universe, const AdjustFaction& entry, Referee& referee)
                              &faction[Piece::Base],
                              &faction[Piece::Colony],
                              &faction[Piece::Station]};
-    if (entry.what == AdjustFaction::What::Score)
-        referee.add(entry.player, "nn", faction.nn, entry.value - standingsOf(universe).rows[entry.player].score,
-                    reason);
+    if (what == What::Score)
+        referee.add(player, "nn", faction.nn, value - standingsOf(universe).rows[player].score, cause);
     else
-        referee.set(entry.player, factionPartIds[size_t(entry.what)], *numbers[size_t(entry.what)], entry.value,
-                    reason);
-    referee.sayAdjusted(Text::tr("%1: %2").with(universe.name(entry.player), entry.title()), entry.value, entry.reason);
+        referee.set(player, factionPartIds[size_t(what)], *numbers[size_t(what)], value, cause);
+    referee.sayAdjusted(Text::tr("%1: %2").with(universe.name(player), title()), value, reason);
 }
 
 OneOf AdjustUniverse::parts()
@@ -99,20 +97,20 @@ OneOf AdjustUniverse::phasesOfRound()
 QList<Prompt> AdjustUniverse::variants(const Universe& universe)
 {
     const bool hasEnds = universe.keepsMap && universe.hasWormhole() && universe.settings.wormholeLimits == u"fixed";
-    return formForEachPart(AdjustUniverse{universe}, [&](int part) { return What(part) != What::Wormhole || hasEnds; });
+    return Adjustment::variants(universe, [&](int part) { return What(part) != What::Wormhole || hasEnds; });
 }
 
-void apply(Universe& universe, const AdjustUniverse& entry, Referee& referee)
+void AdjustUniverse::apply(Universe& universe, Referee& referee) const
 {
-    referee.sayAdjusted(entry.title(), adjustUniverse(universe, entry, referee), entry.reason);
+    referee.sayAdjusted(title(), adjustUniverse(universe, *this, referee), reason);
 }
 
-void apply(Universe& universe, const AdjustSegment& entry, Referee& referee)
+void AdjustSegment::apply(Universe& universe, Referee& referee) const
 {
     if (!universe.keepsMap || universe.combat)
         throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : Text::tr("This play keeps no map."));
-    const SegmentContents& given = *entry.contents;
-    Segment& segment = universe.board.segments[entry.place];
+    const SegmentContents& given = *contents;
+    Segment& segment = universe.board.segments[place];
     segment = {given.ground.value_or(segment.ground),
                given.holder,
                given.tokens,
@@ -122,9 +120,9 @@ void apply(Universe& universe, const AdjustSegment& entry, Referee& referee)
                given.hasStation,
                given.hasPort};
     if (!segment.holder && (segment.tokens > 0 || segment.hasBase || segment.hasPort))
-        throw Refusal(Text::tr("Say first who holds %1.").with(placeName(entry.place)));
-    universe.board.isRevealed[hexOf(entry.place)] = true;
-    referee.sayAdjusted(placeName(entry.place), contentsOf(universe, entry.place), entry.reason);
+        throw Refusal(Text::tr("Say first who holds %1.").with(placeName(place)));
+    universe.board.isRevealed[hexOf(place)] = true;
+    referee.sayAdjusted(placeName(place), contentsOf(universe, place), reason);
 }
 
 Text contentsOf(const Universe& universe, Place place)

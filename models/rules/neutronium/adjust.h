@@ -4,46 +4,38 @@
 
 namespace tableside::neutronium {
 
-struct AdjustFaction : Entry {
+struct AdjustFaction : Adjustment<AdjustFaction, Entry> {
     // Those from Hexes to Stations follow from the map, where one is kept.
     enum class What { Nn, Actions, Artifacts, Paradoxes, Hexes, Ports, Tokens, Bases, Colonies, Stations, Score };
     static OneOf parts();
 
-    static constexpr auto type = "adjust";
     static constexpr auto takes = adjustsPlayer;
-    Text title() const { return parts().labelOf(what); }
     static QList<Prompt> variants(const Universe& universe);
     Seat player = required(&player, "player", Text::tr("Player"), anyPlayer(table()));
-    What what = required(&what, "field", {}, parts(), {.isFixed = true});
+    What what = partSet(&what);
     int value = required(&value, "value", title(), Number{0, 99'999});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const AdjustFaction& entry, Referee& referee);
 
-struct AdjustUniverse : Entry {
+struct AdjustUniverse : Adjustment<AdjustUniverse, Entry> {
     enum class What { Round, Phase, Order, Wormhole };
     static OneOf parts();
     static OneOf phasesOfRound();
-
-    static constexpr auto type = "adjust";
     static constexpr auto takes = adjustsGame;
-    Text title() const { return parts().labelOf(what); }
     static QList<Prompt> variants(const Universe& universe);
-    QString target = defaulted(&target, "target", {}, Words(), "game", {.isFixed = true});
-    What what = required(&what, "field", {}, parts(), {.isFixed = true});
-    int round = what == What::Round ? required(&round, "value", title(), Number{1, 999}, {.start = table().round}) : 0;
-    int phase = what == What::Phase ? required(&phase, "value", title(), phasesOfRound()) : 0;
-    Seats order =
-        what == What::Order ? required(&order, "value", title(), Ranking{table().players, table().order}) : Seats();
-    QList<int> ends =
-        what == What::Wormhole
-            ? required(&ends, "value", title(),
-                       ListOf{Picked<Number>{{1, table().board.hexes()}, numberOptions(1, table().board.hexes())}, 2, 2,
-                              2, true})
-            : QList<int>();
+
+    QString target = gameAsTarget(&target);
+    What what = partSet(&what);
+    int round = valueFor(What::Round, &round, Number{1, 999}, {.start = table().round});
+    int phase = valueFor(What::Phase, &phase, phasesOfRound());
+    Seats order = valueFor(What::Order, &order, Ranking{table().players, table().order});
+    QList<int> ends = valueFor(
+        What::Wormhole, &ends,
+        ListOf{Picked<Number>{{1, table().board.hexes()}, numberOptions(1, table().board.hexes())}, 2, 2, 2, true});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const AdjustUniverse& entry, Referee& referee);
 
 struct SegmentContents : Entry {
     std::optional<Seat> holder =
@@ -58,15 +50,14 @@ struct SegmentContents : Entry {
 };
 
 struct AdjustSegment : Entry {
-    static constexpr auto type = "adjust";
-    static Text title() { return Text::tr("A segment"); }
+    static inline const EntryType type{"adjust", Text::tr("A segment")};
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
     Place place = required(&place, "target", Text::tr("Segment"), PlaceName{table().board});
     int what = required(&what, "field", {}, OneOf{{{"segment"}}}, {.isFixed = true});
     std::optional<SegmentContents> contents = required(&contents, "value", {}, ObjectOf<SegmentContents>{table()});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const AdjustSegment& entry, Referee& referee);
 
 // Says who holds a segment and what is on it.
 Text contentsOf(const Universe& universe, Place place);

@@ -95,37 +95,34 @@ Text whyNotBuild(const Universe& universe, Seat seat, Piece piece, Place place)
 
 } // namespace
 
-void apply(Universe& universe, const Build& entry, Referee& referee)
+void Build::apply(Universe& universe, Referee& referee) const
 {
-    const Piece piece = entry.piece;
-    const Place place = entry.segment;
     std::optional<int>& usual = universe.settings.prices.byPiece[int(piece)];
-    if (!usual && !entry.price)
+    if (!usual && !price)
         throw Refusal(Text::tr("%1: type the price from your box.").with(nameOf(piece)));
-    const int price = entry.price ? *entry.price : *usual;
-    const Seat player = entry.player;
+    const int paid = price ? *price : *usual;
     spendActions(universe, player, 1, referee);
     Faction& faction = universe.factions[player];
-    referee.breach(whyNotBuild(universe, player, piece, place));
+    referee.breach(whyNotBuild(universe, player, piece, segment));
     // What is paid beside an artifact is not the usual price.
-    if (entry.spendsArtifact)
+    if (spendsArtifact)
         spendArtifact(universe, player, nameOf(piece), referee);
     else
-        usual = price;
-    pay(universe, player, price, nameOf(piece), referee);
-    if (place != nowhere)
-        putOnMap(universe, player, piece, place);
+        usual = paid;
+    pay(universe, player, paid, nameOf(piece), referee);
+    if (segment != nowhere)
+        putOnMap(universe, player, piece, segment);
     else if (piece == Piece::Port || piece == Piece::Token)
         referee.add(player, piece == Piece::Port ? "ports" : "tokens", faction[piece], 1, Text::tr("Built"));
     else
         ++faction[piece];
-    if (place == nowhere && piece == Piece::Colony)
+    if (segment == nowhere && piece == Piece::Colony)
         ++faction.newColonies;
-    if (place == nowhere && piece == Piece::Station)
+    if (segment == nowhere && piece == Piece::Station)
         faction[Piece::Colony] = std::max(0, faction[Piece::Colony] - coloniesABase);
-    referee.say(
-        Text::tr("%1 builds: %2")
-            .with(universe.name(player), Text::join({nameOf(piece), place == nowhere ? QString() : placeName(place)})));
+    referee.say(Text::tr("%1 builds: %2")
+                    .with(universe.name(player),
+                          Text::join({nameOf(piece), segment == nowhere ? QString() : placeName(segment)})));
 }
 
 QList<Choice> buildChoices(const Universe& universe, Place place)
@@ -140,7 +137,8 @@ QList<Choice> buildChoices(const Universe& universe, Place place)
 
 Prompt buildPrompt(const Universe& universe)
 {
-    Prompt prompt{.id = Build::type, .title = Build::title(), .text = Text::tr("What do you build, and for how much?")};
+    Prompt prompt{
+        .id = Build::type, .title = Build::type.title, .text = Text::tr("What do you build, and for how much?")};
     ask(prompt, Build{universe}, &Build::piece, &Build::segment, &Build::price, &Build::spendsArtifact);
     prompt.reminder = Text::tr("No source gives the prices. Type each from your box once, and it is remembered.");
     // The counts cannot tell which base a new colony went to.

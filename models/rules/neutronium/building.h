@@ -5,8 +5,7 @@
 namespace tableside::neutronium {
 
 struct Build : PlayerEntry {
-    static constexpr auto type = "build";
-    static Text title() { return Text::tr("Build"); }
+    static inline const EntryType type{"build", Text::tr("Build")};
     Piece piece = required(&piece, "what", Text::tr("Piece"), oneOf<Piece>(pieceIds, [this](int index) {
         return Piece(index) != Piece::Port || table().hasPorts();
     }));
@@ -15,8 +14,8 @@ struct Build : PlayerEntry {
     // The price starts blank, since a 0 left there would be taken for the price and remembered.
     std::optional<int> price = optional(&price, "price", Text::tr("Price in Nn"), Number{0, 9999});
     bool spendsArtifact = optional(&spendsArtifact, "artifact", Text::tr("Spend an artifact too"), Flag());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Build& entry, Referee& referee);
 
 QList<Choice> buildChoices(const Universe& universe, Place place);
 Prompt buildPrompt(const Universe& universe);

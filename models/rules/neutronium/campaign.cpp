@@ -86,10 +86,10 @@ void carryOver(Universe& universe, Referee& referee)
     }
 }
 
-void apply(Universe& universe, const Note& entry, Referee& referee)
+void Note::apply(Universe& universe, Referee& referee) const
 {
-    universe.notes[entry.number] = entry.text.simplified();
-    referee.say(Text::tr("Note for Universe %1: %2").with(entry.number, entry.text.simplified()));
+    universe.notes[number] = text.simplified();
+    referee.say(Text::tr("Note for Universe %1: %2").with(number, text.simplified()));
 }
 
 Prompt notePrompt(const Universe& universe)

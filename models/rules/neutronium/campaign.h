@@ -5,12 +5,11 @@
 namespace tableside::neutronium {
 
 struct Note : Entry {
-    static constexpr auto type = "note";
-    static Text title() { return Text::tr("A note on a universe"); }
+    static inline const EntryType type{"note", Text::tr("A note on a universe")};
     int number = defaulted(&number, "universe", Text::tr("Universe"), Number{1, lastUniverse}, table().number);
     QString text = required(&text, "text", Text::tr("Note"), Words(), {.start = table().notes.value(table().number)});
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Note& entry, Referee& referee);
 
 void carryOver(Universe& universe, Referee& referee);
 // Everyone's progress by name, with this universe in it.

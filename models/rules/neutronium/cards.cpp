@@ -64,10 +64,8 @@ void spendArtifact(Universe& universe, Seat seat, const Text& reason, Referee& r
         referee.add(seat, "artifacts", artifacts, -1, reason);
 }
 
-void apply(Universe& universe, const Draw& entry, Referee& referee)
+void Draw::apply(Universe& universe, Referee& referee) const
 {
-    const Seat player = entry.player;
-    const bool isParadox = entry.isParadox;
     if (universe.phase >= Phase::Ending || universe.combat)
         throw Refusal(universe.combat ? Text::tr("Finish the battle first.") : gameIsOver());
     if (universe.keepsMap && !(player == universe.player() && std::exchange(universe.mustDraw, false)))
@@ -83,9 +81,8 @@ void apply(Universe& universe, const Draw& entry, Referee& referee)
     referee.say(Text::tr("%1 draws an artifact").with(universe.name(player)));
 }
 
-void apply(Universe& universe, const Sell& entry, Referee& referee)
+void Sell::apply(Universe& universe, Referee& referee) const
 {
-    const Seat player = entry.player;
     if (universe.phase == Phase::Finished)
         throw Refusal(gameIsOver());
     if (universe.phase == Phase::Ending)

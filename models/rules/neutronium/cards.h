@@ -7,17 +7,15 @@ namespace tableside::neutronium {
 inline constexpr int artifactValue = 5;
 
 struct Draw : PlayerEntry {
-    static constexpr auto type = "draw";
-    static Text title() { return Text::tr("Draw a card"); }
+    static inline const EntryType type{"draw", Text::tr("Draw a card")};
     bool isParadox = optional(&isParadox, "paradox", Text::tr("Paradox X"), Flag());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Draw& entry, Referee& referee);
 
 struct Sell : PlayerEntry {
-    static constexpr auto type = "sell";
-    static Text title() { return Text::tr("Sell an artifact"); }
+    static inline const EntryType type{"sell", Text::tr("Sell an artifact")};
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Sell& entry, Referee& referee);
 
 bool cardsEndIt(const Universe& universe);
 bool drawsCard(const Universe& universe, Place from, Place to);

@@ -140,11 +140,10 @@ void dropIdleFollowUps(Universe& universe)
         universe.spareTokens = 0;
 }
 
-void apply(Universe& universe, const Attack& entry, Referee& referee)
+void Attack::apply(Universe& universe, Referee& referee) const
 {
-    Combat combat = describedCombat(universe, entry.player, entry.target, referee);
-    combat.tokens = entry.tokens;
-    const Seat player = entry.player;
+    Combat combat = describedCombat(universe, player, target, referee);
+    combat.tokens = tokens;
     spendActions(universe, player, combat.tokens, referee);
     checkTokens(universe, player, combat.tokens, referee);
     if (universe.settings.tribute == u"entering")
@@ -154,58 +153,56 @@ void apply(Universe& universe, const Attack& entry, Referee& referee)
     beginCombat(universe, combat, referee);
 }
 
-void apply(Universe& universe, const SettleCombat& entry, Referee& referee)
+void SettleCombat::apply(Universe& universe, Referee& referee) const
 {
     if (!universe.combat)
         throw Refusal(Text::tr("No battle is waiting for its dice."));
     const Combat combat = *std::exchange(universe.combat, {});
-    bool isWon = entry.isWon.value_or(false);
+    bool wins = isWon.value_or(false);
     Text totals;
-    if (!entry.isWon) {
+    if (!isWon) {
         const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
-        checkStrength(universe, entry.attack, combat.tokens, referee);
-        checkStrength(universe, entry.defence, combat.held.tokens, referee);
-        isWon = entry.attack + bonuses.lead() > entry.defence;
-        totals = Text::tr("%1 against %2")
-                     .with(withBonus(entry.attack, bonuses.attack), withBonus(entry.defence, bonuses.defence));
+        checkStrength(universe, attack, combat.tokens, referee);
+        checkStrength(universe, defence, combat.held.tokens, referee);
+        wins = attack + bonuses.lead() > defence;
+        totals = Text::tr("%1 against %2").with(withBonus(attack, bonuses.attack), withBonus(defence, bonuses.defence));
     }
     const QString& name = universe.name(universe.player());
     referee.say(
-        Text::join({(isWon ? Text::tr("%1 wins the battle") : Text::tr("%1 loses the battle")).with(name), totals}));
-    (isWon ? winCombat : loseCombat)(universe, combat, referee);
+        Text::join({(wins ? Text::tr("%1 wins the battle") : Text::tr("%1 loses the battle")).with(name), totals}));
+    (wins ? winCombat : loseCombat)(universe, combat, referee);
 }
 
-void apply(Universe& universe, const FollowUp& entry, Referee& referee)
+void FollowUp::apply(Universe& universe, Referee& referee) const
 {
-    const Seat player = universe.player();
+    const Seat attacker = universe.player();
     const Place from = universe.spareAt;
-    if (universe.spareTokens == 0 || universe.combat || entry.player != player ||
+    if (universe.spareTokens == 0 || universe.combat || player != attacker ||
         (universe.keepsMap &&
-         (universe.board.segments[from].tokens == 0 || universe.board.segments[from].holder != player)))
+         (universe.board.segments[from].tokens == 0 || universe.board.segments[from].holder != attacker)))
         throw Refusal(Text::tr("No spare token of a won combat is waiting."));
     --universe.spareTokens;
     if (!universe.keepsMap) {
-        Combat combat = describedCombat(universe, entry.player, entry.target, referee);
+        Combat combat = describedCombat(universe, player, target, referee);
         combat.isFollowUp = true;
-        referee.say(Text::tr("%1 follows up").with(universe.name(player)));
+        referee.say(Text::tr("%1 follows up").with(universe.name(attacker)));
         return beginCombat(universe, combat, referee);
     }
-    const Place to = entry.to;
     const Segment held = universe.board.segments[to];
     if (!Board::areAdjacent(from, to))
         referee.breach(Text::tr("A follow-up goes to a segment adjacent to %1.").with(placeName(from)));
-    if (!held.isRivalsOf(player))
+    if (!held.isRivalsOf(attacker))
         referee.breach(Text::tr("A follow-up attacks a rival’s segment."));
     if (hexOf(from) != hexOf(to))
-        referee.breach(whyNotStack(universe, player, hexOf(to), 1));
-    referee.say(Text::tr("%1 follows up on %2").with(universe.name(player), placeName(to)));
+        referee.breach(whyNotStack(universe, attacker, hexOf(to), 1));
+    referee.say(Text::tr("%1 follows up on %2").with(universe.name(attacker), placeName(to)));
     --universe.board.segments[from].tokens;
-    if (const std::optional<Seat> owner = tollOf(universe, player, from, to))
+    if (const std::optional<Seat> owner = tollOf(universe, attacker, from, to))
         universe.tributeOwedTo = owner;
-    if (held.isRivalsOf(player))
+    if (held.isRivalsOf(attacker))
         beginCombat(universe, {*held.holder, held, to, from, 1, true}, referee);
     else
-        arrive(universe, player, from, to, 1);
+        arrive(universe, attacker, from, to, 1);
 }
 
 } // namespace tableside::neutronium

@@ -22,13 +22,12 @@ struct DescribedTarget : Entry {
 };
 
 struct Attack : PlayerEntry {
-    static constexpr auto type = "attack";
-    static Text title() { return Text::tr("Attack"); }
+    static inline const EntryType type{"attack", Text::tr("Attack")};
     static bool isOffered(const Universe& universe) { return !universe.keepsMap; }
     int tokens = defaulted(&tokens, "tokens", Text::tr("Your tokens"), tokenCount(table(), 1), 1);
     DescribedTarget target = inlined(&target, table());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Attack& entry, Referee& referee);
 
 // A side's die or, where strengths decide, the sum of its tokens'. Either may stand in a list of one.
 struct SideTotal {
@@ -41,29 +40,28 @@ struct SideTotal {
 };
 
 struct SettleCombat : PlayerEntry {
-    static constexpr auto type = "combat";
+    static inline const EntryType type{"combat"};
     Text title() const { return isWon ? Text::tr("A combat’s result") : Text::tr("Combat"); }
     static QList<Prompt> variants(const Universe& universe)
     {
         return {formOf(SettleCombat{universe}), formOf(SettleCombat{universe, 0, true})};
     }
     std::optional<bool> isWon = defaulted(&isWon, "won", Text::tr("Win"), Flag(), {}, hidden);
-    int attack = isWon ? 0
-                       : required(&attack, "attack", Text::tr("Attacker"),
-                                  SideTotal{table().rollsDice(), table().combat.value_or(Combat()).tokens});
-    int defence = isWon ? 0
-                        : required(&defence, "defence", Text::tr("Defender"),
-                                   SideTotal{table().rollsDice(), table().combat.value_or(Combat()).held.tokens});
+    int attack = !isWon ? required(&attack, "attack", Text::tr("Attacker"),
+                                   SideTotal{table().rollsDice(), table().combat.value_or(Combat()).tokens})
+                        : 0;
+    int defence = !isWon ? required(&defence, "defence", Text::tr("Defender"),
+                                    SideTotal{table().rollsDice(), table().combat.value_or(Combat()).held.tokens})
+                         : 0;
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const SettleCombat& entry, Referee& referee);
 
 struct FollowUp : PlayerEntry {
-    static constexpr auto type = "followUp";
-    static Text title() { return Text::tr("Follow up"); }
+    static inline const EntryType type{"followUp", Text::tr("Follow up")};
     Place to = table().keepsMap ? required(&to, "to", Text::tr("To"), PlaceName{table().board}) : nowhere;
     DescribedTarget target = inlinedIf(!table().keepsMap, &target, table());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const FollowUp& entry, Referee& referee);
 
 void beginCombat(Universe& universe, const Combat& combat, Referee& referee);
 // Spare tokens with nothing to attack are not worth a question.

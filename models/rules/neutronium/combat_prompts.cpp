@@ -75,7 +75,7 @@ Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Rou
 
 Prompt attackPrompt(const Universe& universe)
 {
-    Prompt prompt{.id = Attack::type, .title = Attack::title(), .text = Text::tr("What are you up against?")};
+    Prompt prompt{.id = Attack::type, .title = Attack::type.title, .text = Text::tr("What are you up against?")};
     ask(prompt, Attack{universe}, &Attack::tokens, &Attack::target);
     return prompt;
 }

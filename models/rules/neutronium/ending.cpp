@@ -66,22 +66,22 @@ Text statusOf(const Universe& universe, Seat seat)
 
 } // namespace
 
-void apply(Universe& universe, const End& entry, Referee& referee)
+void End::apply(Universe& universe, Referee& referee) const
 {
     if (universe.phase == Phase::Finished)
         throw Refusal(gameIsOver());
-    if (entry.winner) {
-        universe.winner = entry.winner;
-        referee.note(winnerText(universe, *entry.winner));
+    if (winner) {
+        universe.winner = winner;
+        referee.note(winnerText(universe, *winner));
     }
     if (universe.phase != Phase::Ending) {
         beginPhase(universe, Phase::Ending);
         return referee.say(Text::tr("The table ends the universe"));
     }
-    const std::optional<Seat> discoverer = entry.discoverer ? entry.discoverer : universe.discoverer;
+    const std::optional<Seat> finder = discoverer ? discoverer : universe.discoverer;
     for (const Seat seat : universe.players.seats()) {
         Faction& faction = universe.factions[seat];
-        faction.bonuses = bonusesOf(universe, seat, seat == discoverer, seat == entry.explorer);
+        faction.bonuses = bonusesOf(universe, seat, seat == finder, seat == explorer);
         for (const auto& [label, amount] : std::as_const(faction.bonuses))
             gain(universe, seat, amount, label, referee);
     }

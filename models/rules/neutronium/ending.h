@@ -7,16 +7,15 @@ namespace tableside::neutronium {
 
 // The first such entry ends the universe, and the second pays its bonuses.
 struct End : Entry {
-    static constexpr auto type = "end";
-    static Text title() { return Text::tr("Ending"); }
+    static inline const EntryType type{"end", Text::tr("Ending")};
     std::optional<Seat> explorer =
         optional(&explorer, "explorer", Text::tr("Last explorer"), anyPlayer(table()), {.none = Text::tr("Nobody")});
     std::optional<Seat> discoverer = optional(&discoverer, "discoverer", Text::tr("Found the Core"), anyPlayer(table()),
                                               {.none = Text::tr("Nobody"), .isShown = !table().discoverer});
     std::optional<Seat> winner = optional(&winner, "winner", Text::tr("Winner"), anyPlayer(table()),
                                           {.none = Text::tr("By the score"), .isShown = !table().winner});
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const End& entry, Referee& referee);
 
 // Call it for a universe that is played on after all, so that no bonus is paid twice.
 void takeBackEnding(Universe& universe, Referee& referee);

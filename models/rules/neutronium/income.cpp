@@ -79,7 +79,7 @@ void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& 
         count(*hexes.from, -hexes.gained);
 }
 
-void apply(Universe& universe, const Income& /*entry*/, Referee& referee)
+void Income::apply(Universe& universe, Referee& referee) const
 {
     if (universe.phase == Phase::Place || universe.phase >= Phase::Ending)
         throw Refusal(wrongPhase(universe, Phase::Income));
@@ -99,17 +99,15 @@ void apply(Universe& universe, const Income& /*entry*/, Referee& referee)
     referee.say(Text::tr("Income is paid, and %1 plays first").with(universe.name(universe.player())));
 }
 
-void apply(Universe& universe, const OtherNn& entry, Referee& referee)
+void OtherNn::apply(Universe& universe, Referee& referee) const
 {
-    const Seat player = entry.player;
-    const int amount = entry.amount;
-    const int hexes = entry.hexes.gained;
+    const int gained = hexes.gained;
     gain(universe, player, amount, Text::tr("Other income"), referee);
-    countHexes(universe, player, entry.hexes, referee);
-    referee.say((hexes != 0 ? Text::tr("%1: %2 hex") : Text::tr("%1: %2 Nn"))
-                    .with(universe.name(player), Text::signedNumber(hexes != 0 ? hexes : amount)));
-    if (entry.hexes.from)
-        referee.note(Text::tr("It was %1’s.").with(universe.name(*entry.hexes.from)));
+    countHexes(universe, player, hexes, referee);
+    referee.say((gained != 0 ? Text::tr("%1: %2 hex") : Text::tr("%1: %2 Nn"))
+                    .with(universe.name(player), Text::signedNumber(gained != 0 ? gained : amount)));
+    if (hexes.from)
+        referee.note(Text::tr("It was %1’s.").with(universe.name(*hexes.from)));
 }
 
 Prompt otherNnPrompt(const Universe& universe)

@@ -14,20 +14,18 @@ struct HexChange : Entry {
 void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& referee);
 
 struct Income : Entry {
-    static constexpr auto type = "income";
-    static Text title() { return Text::tr("Income"); }
+    static inline const EntryType type{"income", Text::tr("Income")};
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Income& entry, Referee& referee);
 
 // It is for what cards, bonuses and upgrades bring, since no source gives those amounts.
 struct OtherNn : Entry {
-    static constexpr auto type = "nn";
-    static Text title() { return Text::tr("Other Nn"); }
+    static inline const EntryType type{"nn", Text::tr("Other Nn")};
     Seat player = required(&player, "player", Text::tr("Player"), anyPlayer(table()));
     int amount = optional(&amount, "amount", Text::tr("Nn gained"), Number{-9999, 9999});
     HexChange hexes = inlined(&hexes, table());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const OtherNn& entry, Referee& referee);
 
 // Brings the counts in step with the map, and the income with the counts.
 void recount(Universe& universe, Referee& referee);

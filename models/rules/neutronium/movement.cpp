@@ -84,30 +84,26 @@ void arrive(Universe& universe, Seat seat, Place from, Place to, int tokens)
         universe.discoverer = seat;
 }
 
-void apply(Universe& universe, const PlaceBase& entry, Referee& referee)
+void PlaceBase::apply(Universe& universe, Referee& referee) const
 {
-    const Seat player = entry.player;
-    const Place place = entry.segment;
     if (universe.phase != Phase::Place || !universe.due.contains(player))
         throw Refusal(Text::tr("%1 has a base already.").with(universe.name(player)));
     referee.breach(wrongTurn(universe, player));
-    referee.breach(whyNotPlaceIn(universe, player, hexOf(place)));
+    referee.breach(whyNotPlaceIn(universe, player, hexOf(segment)));
     universe.due.removeOne(player);
-    arrive(universe, player, nowhere, place, universe.settings.startTokens);
-    universe.board.segments[place].hasBase = true;
-    referee.say(Text::tr("%1 places a base on %2").with(universe.name(player), placeName(place)));
+    arrive(universe, player, nowhere, segment, universe.settings.startTokens);
+    universe.board.segments[segment].hasBase = true;
+    referee.say(Text::tr("%1 places a base on %2").with(universe.name(player), placeName(segment)));
 }
 
-void apply(Universe& universe, const Move& entry, Referee& referee)
+void Move::apply(Universe& universe, Referee& referee) const
 {
-    const int tokens = entry.tokens;
-    const QList<Place> path = pathOf(universe, entry);
+    const QList<Place> path = pathOf(universe, *this);
     if (!universe.keepsMap || std::ranges::adjacent_find(path) != path.end())
         throw Refusal(Text::tr("A move needs the map, and two different segments."));
     int actions = 0;
     for (int step = 1; step < path.size(); ++step)
-        actions += tokens * costOfStep(universe, entry.player, path[step - 1], path[step]);
-    const Seat player = entry.player;
+        actions += tokens * costOfStep(universe, player, path[step - 1], path[step]);
     spendActions(universe, player, actions, referee);
     referee.say(Text::tr("%1 moves %n token(s) from %2 to %3", "", tokens)
                     .with(universe.name(player), placeName(path.front()), placeName(path.back())));
@@ -118,24 +114,23 @@ void apply(Universe& universe, const Move& entry, Referee& referee)
     }
 }
 
-void apply(Universe& universe, const RevealTile& entry, Referee& referee)
+void RevealTile::apply(Universe& universe, Referee& referee) const
 {
     Board& board = universe.board;
-    const int hex = entry.hex - 1;
+    const int index = hex - 1;
     for (int segment = 0; segment < 3; ++segment)
-        board.segments[3 * hex + segment].ground = entry.grounds[segment];
-    const bool isCore = entry.isCore;
-    if (isCore && board.core >= 0 && board.core != hex)
+        board.segments[3 * index + segment].ground = grounds[segment];
+    if (isCore && board.core >= 0 && board.core != index)
         referee.breach(Text::tr("The Alpha Core is hex %1.").with(board.core + 1));
-    if (isCore || board.core == hex)
-        board.core = isCore ? hex : -1;
-    board.isRevealed[hex] = true;
-    if (universe.toReveal != nowhere && hexOf(universe.toReveal) == hex) {
+    if (isCore || board.core == index)
+        board.core = isCore ? index : -1;
+    board.isRevealed[index] = true;
+    if (universe.toReveal != nowhere && hexOf(universe.toReveal) == index) {
         const Place place = std::exchange(universe.toReveal, nowhere);
         if (const Segment& entered = board.segments[place]; entered.holder && entered.tokens > 0)
             arrive(universe, *entered.holder, nowhere, place, 0);
     }
-    referee.say((isCore ? Text::tr("Hex %1 is the Alpha Core") : Text::tr("Hex %1 is turned over")).with(hex + 1));
+    referee.say((isCore ? Text::tr("Hex %1 is the Alpha Core") : Text::tr("Hex %1 is turned over")).with(index + 1));
     if (isCore && universe.settings.coreIncome == u"none")
         referee.note(Text::tr("It is no territory, so it brings no income."));
     if (isCore && universe.hasWormhole() && universe.settings.wormholeLimits == u"fixed")

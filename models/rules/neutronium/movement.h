@@ -9,8 +9,7 @@ namespace tableside::neutronium {
 Place largestStack(const Universe& universe);
 
 struct Move : PlayerEntry {
-    static constexpr auto type = "move";
-    static Text title() { return Text::tr("Move"); }
+    static inline const EntryType type{"move", Text::tr("Move")};
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
     Place from = required(&from, "from", Text::tr("From"), PlaceName{table().board},
                           {.start = placeName(largestStack(table()))});
@@ -19,21 +18,19 @@ struct Move : PlayerEntry {
     bool isShortest =
         defaulted(&isShortest, "shortest", Text::tr("By the shortest route"), Flag(), false, {.start = true});
     QList<Place> via = optional(&via, "via", Text::tr("By way of"), ListOf{PlaceName{table().board}, 60, 0, 4});
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Move& entry, Referee& referee);
 
 struct PlaceBase : Entry {
-    static constexpr auto type = "place";
-    static Text title() { return Text::tr("First base"); }
+    static inline const EntryType type{"place", Text::tr("First base")};
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
     Seat player = required(&player, "player", Text::tr("Player"), anyPlayer(table()));
     Place segment = required(&segment, "segment", Text::tr("Segment"), PlaceName{table().board});
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const PlaceBase& entry, Referee& referee);
 
 struct RevealTile : Entry {
-    static constexpr auto type = "tile";
-    static Text title() { return Text::tr("Tile"); }
+    static inline const EntryType type{"tile", Text::tr("Tile")};
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
     int hex = required(&hex, "hex", Text::tr("Hex"), Number{1, table().board.hexes()});
     QList<Segment::Ground> grounds = optionalEach(&grounds, 3, [](int segment) {
@@ -41,8 +38,8 @@ struct RevealTile : Entry {
         return std::tuple(letter, QString(letter), oneOf<Segment::Ground>(groundIds));
     });
     bool isCore = optional(&isCore, "core", Text::tr("The Alpha Core"), Flag());
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const RevealTile& entry, Referee& referee);
 
 // Takes tokens from the segment first, then from the rest of its hex, except the segment that they go `to`.
 void liftTokens(Universe& universe, Seat seat, Place from, Place to, int tokens);

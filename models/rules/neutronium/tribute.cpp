@@ -36,11 +36,8 @@ std::optional<Seat> tollOf(const Universe& universe, Seat seat, Place from, Plac
     return owner == seat ? std::nullopt : owner;
 }
 
-void apply(Universe& universe, const Tribute& entry, Referee& referee)
+void Tribute::apply(Universe& universe, Referee& referee) const
 {
-    const Seat payer = entry.payer;
-    const Seat payee = entry.payee;
-    const int amount = entry.amount;
     if (payer == payee)
         throw Refusal(Text::tr("Tribute goes to a rival."));
     pay(universe, payer, amount, Text::tr("Tribute to %1").with(universe.name(payee)), referee);

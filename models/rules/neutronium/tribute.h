@@ -5,15 +5,14 @@
 namespace tableside::neutronium {
 
 struct Tribute : Entry {
-    static constexpr auto type = "tribute";
-    static Text title() { return Text::tr("Tribute"); }
+    static inline const EntryType type{"tribute", Text::tr("Tribute")};
     Seat payer = required(&payer, "player", Text::tr("Player"), anyPlayer(table()));
     Seat payee =
         required(&payee, "to", Text::tr("Pays"),
                  PlayerName{table().players, table().order[table().order.front() == table().player() ? 1 : 0]});
     int amount = defaulted(&amount, "amount", Text::tr("Nn"), Number{0, 9999}, table().settings.tributeAmount);
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Tribute& entry, Referee& referee);
 
 // Who is owed tribute for this step, where it is paid on entering.
 std::optional<Seat> tollOf(const Universe& universe, Seat seat, Place from, Place to);

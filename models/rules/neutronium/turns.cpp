@@ -101,25 +101,24 @@ void passTurnIfDue(Universe& universe, Referee& referee)
 }
 
 // An entry that names its player can never end another's turn, however the past is corrected.
-void apply(Universe& universe, const Next& entry, Referee& referee)
+void Next::apply(Universe& universe, Referee& referee) const
 {
     if (universe.combat || universe.phase == Phase::Place || universe.phase > Phase::Tribute)
         throw Refusal(Text::tr("This step needs an answer of its own."));
-    if (universe.phase == Phase::Tribute && !entry.player) {
+    if (universe.phase == Phase::Tribute && !player) {
         beginPhase(universe, Phase::Income);
         return referee.say(Text::tr("Tribute is settled"));
     }
-    const Seat player = entry.player.value_or(universe.player());
-    if (!universe.due.contains(player))
-        throw Refusal(Text::tr("%1 has had this round’s turn.").with(universe.name(player)));
-    referee.breach(wrongTurn(universe, player));
-    referee.say(Text::tr("%1 ends the turn").with(universe.name(player)));
-    endTurn(universe, player, referee);
+    const Seat seat = player.value_or(universe.player());
+    if (!universe.due.contains(seat))
+        throw Refusal(Text::tr("%1 has had this round’s turn.").with(universe.name(seat)));
+    referee.breach(wrongTurn(universe, seat));
+    referee.say(Text::tr("%1 ends the turn").with(universe.name(seat)));
+    endTurn(universe, seat, referee);
 }
 
-void apply(Universe& universe, const Decline& entry, Referee& referee)
+void Decline::apply(Universe& universe, Referee& referee) const
 {
-    const Offer offer = entry.offer;
     const QString& name = universe.name(universe.player());
     if (offer == Offer::Card && std::exchange(universe.mustDraw, false))
         referee.say(Text::tr("%1 draws no card").with(name));

@@ -6,25 +6,24 @@ namespace tableside::neutronium {
 
 // It ends a player's turn or, with no player, the phase of tribute.
 struct Next : Entry {
-    static constexpr auto type = "next";
+    static inline const EntryType type{"next"};
     Text title() const { return player ? Text::tr("End the turn") : Text::tr("No more tribute"); }
     static QList<Prompt> variants(const Universe& universe)
     {
         return {formOf(Next{universe}), formOf(Next{universe, 0})};
     }
     std::optional<Seat> player = optional(&player, "player", Text::tr("Player"), anyPlayer(table()), hidden);
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Next& entry, Referee& referee);
 
 struct Decline : PlayerEntry {
-    static constexpr auto type = "decline";
-    static Text title() { return Text::tr("Decline"); }
-    Offer offer = required(&offer, "what", title(),
+    static inline const EntryType type{"decline", Text::tr("Decline")};
+    Offer offer = required(&offer, "what", type.title,
                            OneOf{{{"card", Text::tr("Draw a card")},
                                   {"follow-up", Text::tr("Follow up")},
                                   {"tribute", Text::tr("Tribute")}}});
+    void apply(Universe& universe, Referee& referee) const;
 };
-void apply(Universe& universe, const Decline& entry, Referee& referee);
 
 Text wrongPhase(const Universe& universe, Phase needed);
 Text wrongTurn(const Universe& universe, Seat seat);

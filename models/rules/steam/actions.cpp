@@ -42,21 +42,21 @@ Text effectOf(Action action, const Table& table, const Company& company)
 
 } // namespace
 
-void apply(Table& table, const TakeAction& entry, Referee& referee)
+void TakeAction::apply(Table& table, Referee& referee) const
 {
-    takeTurn(table, Phase::Actions, entry.player, referee);
-    if (const std::optional<Seat> holder = table.holderOf(entry.action))
-        referee.breach(Text::tr("Each action is taken once a round, and %1 has %2.")
-                           .with(table.name(*holder), nameOf(entry.action)));
+    takeTurn(table, Phase::Actions, player, referee);
+    if (const std::optional<Seat> holder = table.holderOf(action))
+        referee.breach(
+            Text::tr("Each action is taken once a round, and %1 has %2.").with(table.name(*holder), nameOf(action)));
 
-    if (!table.map->actions.contains(entry.action))
-        referee.breach(Text::tr("This map has no action %1.").with(nameOf(entry.action)));
+    if (!table.map->actions.contains(action))
+        referee.breach(Text::tr("This map has no action %1.").with(nameOf(action)));
 
-    Company& company = table[entry.player];
-    company.action = entry.action;
-    if (entry.action == Action::Locomotive && company.engine < bestEngine)
-        referee.add(entry.player, "engine", company.engine, 1, nameOf(Action::Locomotive));
-    referee.say(Text::tr("%1 takes %2").with(table.name(entry.player), nameOf(entry.action)));
+    Company& company = table[player];
+    company.action = action;
+    if (action == Action::Locomotive && company.engine < bestEngine)
+        referee.add(player, "engine", company.engine, 1, nameOf(Action::Locomotive));
+    referee.say(Text::tr("%1 takes %2").with(table.name(player), nameOf(action)));
     endTurn(table);
 }
 

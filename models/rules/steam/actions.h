@@ -10,11 +10,10 @@ OneOf actionsOf(const Map& map);
 OneOf actionOrNone(const Map& map);
 
 struct TakeAction : PlayerEntry {
-    static constexpr auto type = "action";
-    static Text title() { return Text::tr("Take an action"); }
+    static inline const EntryType type{"action", Text::tr("Take an action")};
     Action action = required(&action, "action", Text::tr("Action"), actionsOf(*table().map));
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const TakeAction& entry, Referee& referee);
 
 QList<Prompt> actionPrompts(const Table& table);
 

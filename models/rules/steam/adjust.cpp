@@ -144,15 +144,15 @@ OneOf AdjustGame::parts()
              {"newCities", Text::tr("New cities")}}};
 }
 
-void apply(Table& table, const AdjustCompany& entry, Referee& referee)
+void AdjustCompany::apply(Table& table, Referee& referee) const
 {
-    referee.sayAdjusted(Text::tr("%1: %2").with(table.name(entry.player), entry.title()),
-                        adjustCompany(table, entry, referee), entry.reason);
+    referee.sayAdjusted(Text::tr("%1: %2").with(table.name(player), title()), adjustCompany(table, *this, referee),
+                        reason);
 }
 
-void apply(Table& table, const AdjustGame& entry, Referee& referee)
+void AdjustGame::apply(Table& table, Referee& referee) const
 {
-    referee.sayAdjusted(entry.title(), adjustGame(table, entry, referee), entry.reason);
+    referee.sayAdjusted(title(), adjustGame(table, *this, referee), reason);
 }
 
 } // namespace tableside::steam

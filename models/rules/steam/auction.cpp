@@ -78,59 +78,59 @@ void continueAuction(Table& table, Referee& referee)
         table.due << table.due.takeFirst();
 }
 
-void apply(Table& table, const Bid& entry, Referee& referee)
+void Bid::apply(Table& table, Referee& referee) const
 {
-    takeBiddingTurn(table, entry.player, referee);
-    if (const int least = highestBid(table) + 1; entry.amount < least)
-        referee.breach(Text::tr("A bid must beat the highest so far: at least %1, not %2.")
-                           .with(dollars(least), dollars(entry.amount)));
-    checkBidIsCovered(table, entry.player, entry.amount, referee);
-    table[entry.player].lastBid = entry.amount;
-    table.due << entry.player;
-    referee.say(Text::tr("%1 bids %2").with(table.name(entry.player), dollars(entry.amount)));
+    takeBiddingTurn(table, player, referee);
+    if (const int least = highestBid(table) + 1; amount < least)
+        referee.breach(
+            Text::tr("A bid must beat the highest so far: at least %1, not %2.").with(dollars(least), dollars(amount)));
+    checkBidIsCovered(table, player, amount, referee);
+    table[player].lastBid = amount;
+    table.due << player;
+    referee.say(Text::tr("%1 bids %2").with(table.name(player), dollars(amount)));
     continueAuction(table, referee);
 }
 
-void apply(Table& table, const Drop& entry, Referee& referee)
+void Drop::apply(Table& table, Referee& referee) const
 {
-    takeBiddingTurn(table, entry.player, referee);
-    table.dropped.prepend(entry.player);
-    referee.say(Text::tr("%1 drops out").with(table.name(entry.player)));
+    takeBiddingTurn(table, player, referee);
+    table.dropped.prepend(player);
+    referee.say(Text::tr("%1 drops out").with(table.name(player)));
     continueAuction(table, referee);
 }
 
-void apply(Table& table, const Pass& entry, Referee& referee)
+void Pass::apply(Table& table, Referee& referee) const
 {
-    takeBiddingTurn(table, entry.player, referee);
-    if (!mayPass(table, entry.player))
-        referee.breach(table[entry.player].hasPassed
-                           ? Text::tr("Turn Order allows one pass, and %1 has used it.").with(table.name(entry.player))
+    takeBiddingTurn(table, player, referee);
+    if (!mayPass(table, player))
+        referee.breach(table[player].hasPassed
+                           ? Text::tr("Turn Order allows one pass, and %1 has used it.").with(table.name(player))
                            : Text::tr("Only the player who took Turn Order last round may pass."));
-    table[entry.player].hasPassed = true;
-    table.due << entry.player;
-    referee.say(Text::tr("%1 passes and stays in").with(table.name(entry.player)));
+    table[player].hasPassed = true;
+    table.due << player;
+    referee.say(Text::tr("%1 passes and stays in").with(table.name(player)));
     continueAuction(table, referee);
 }
 
-void apply(Table& table, const AuctionResult& entry, Referee& referee)
+void AuctionResult::apply(Table& table, Referee& referee) const
 {
     requirePhase(table, Phase::Auction, referee);
-    requireEveryoneOnce(table.players, entry.order, table.order);
-    for (const auto [seat, bid] : entry.bids.asKeyValueRange()) {
+    requireEveryoneOnce(table.players, order, table.order);
+    for (const auto [seat, bid] : bids.asKeyValueRange()) {
         if (bid > 0)
             requireInGame(table, seat);
         checkBidIsCovered(table, seat, bid, referee);
         table[seat].lastBid = bid;
     }
-    const Seat winner = entry.order.front();
-    for (const Seat seat : entry.order.sliced(1)) {
+    const Seat winner = order.front();
+    for (const Seat seat : order.sliced(1)) {
         if (const int bid = table[seat].lastBid; bid > 0 && bid >= table[winner].lastBid)
             referee.breach(
                 Text::tr("First place goes to the highest bid: %1 bid %2, and %3 bid %4.")
                     .with(table.name(winner), dollars(table[winner].lastBid), table.name(seat), dollars(bid)));
     }
     referee.say(Text::tr("%1 wins the auction").with(table.name(winner)));
-    payAndReorder(table, entry.order, referee);
+    payAndReorder(table, order, referee);
 }
 
 } // namespace tableside::steam

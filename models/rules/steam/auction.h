@@ -14,34 +14,30 @@ void closeAuction(Table& table, Referee& referee);
 void continueAuction(Table& table, Referee& referee);
 
 struct Bid : PlayerEntry {
-    static constexpr auto type = "bid";
-    static Text title() { return Text::tr("Bid"); }
+    static inline const EntryType type{"bid", Text::tr("Bid")};
     int amount =
         required(&amount, "amount", Text::tr("Bid"), Number{0, largestAmount}, {.start = highestBid(table()) + 1});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Bid& entry, Referee& referee);
 
 struct Drop : PlayerEntry {
-    static constexpr auto type = "drop";
-    static Text title() { return Text::tr("Drop out"); }
+    static inline const EntryType type{"drop", Text::tr("Drop out")};
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Drop& entry, Referee& referee);
 
 struct Pass : PlayerEntry {
-    static constexpr auto type = "pass";
-    static Text title() { return Text::tr("Pass"); }
+    static inline const EntryType type{"pass", Text::tr("Pass")};
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Pass& entry, Referee& referee);
 
 struct AuctionResult : Entry {
-    static constexpr auto type = "auction";
-    static Text title() { return Text::tr("Auction result"); }
+    static inline const EntryType type{"auction", Text::tr("Auction result")};
     Seats order = required(&order, "order", Text::tr("New order"), Ranking{table().players, table().order});
     QMap<Seat, int> bids = defaulted(&bids, "bids", Text::tr("Last bids"),
                                      MapOf{PlayerName{table().players, 0, table().order}, Number{0, largestAmount}}, {},
                                      {.startsAsGiven = true});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const AuctionResult& entry, Referee& referee);
 
 QList<Prompt> auctionPrompts(const Table& table);
 

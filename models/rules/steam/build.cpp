@@ -80,31 +80,31 @@ QList<Choice> buildChoices(const Table& table, Seat player)
 
 } // namespace
 
-void apply(Table& table, const Build& entry, Referee& referee)
+void Build::apply(Table& table, Referee& referee) const
 {
-    const QList<Tile> tiles = tilesOf(entry);
-    const bool urbanizes = entry.urbanizes || entry.newCity;
-    if (entry.cost && !tiles.isEmpty())
+    const QList<Tile> laid = tilesOf(*this);
+    const bool placesCity = urbanizes || newCity;
+    if (cost && !laid.isEmpty())
         throw Refusal(Text::tr("Give the tiles or their total cost, not both."));
-    if (!entry.cost && !entry.tiles && !urbanizes)
+    if (!cost && !tiles && !placesCity)
         throw Refusal(Text::tr("Field “%1” is missing. It must be %2.")
-                          .with(fieldsOf(entry, &Build::tiles).front().key, Text::tr("a list")));
-    takeTurn(table, Phase::Build, entry.player, referee);
-    Company& company = table[entry.player];
-    const int cost = entry.cost.value_or(priceOf(table, entry.player, tiles));
-    if (tiles.size() > tileLimit(table, entry.player))
+                          .with(fieldsOf(*this, &Build::tiles).front().key, Text::tr("a list")));
+    takeTurn(table, Phase::Build, player, referee);
+    Company& company = table[player];
+    const int price = cost.value_or(priceOf(table, player, laid));
+    if (laid.size() > tileLimit(table, player))
         referee.breach(Text::tr("%1 may build %2 tiles this round, not %3.")
-                           .with(table.name(entry.player), tileLimit(table, entry.player), int(tiles.size())));
-    if (cost > 0 && cost > company.cash)
+                           .with(table.name(player), tileLimit(table, player), int(laid.size())));
+    if (price > 0 && price > company.cash)
         referee.breach(Text::tr("Track is paid from cash: this costs %1, and %2 has %3.")
-                           .with(dollars(cost), table.name(entry.player), dollars(company.cash)));
-    if (urbanizes)
-        placeNewCity(table, entry.player, entry.newCity, referee);
+                           .with(dollars(price), table.name(player), dollars(company.cash)));
+    if (placesCity)
+        placeNewCity(table, player, newCity, referee);
 
-    applyMapRules(table, entry, referee);
-    company.sectionsBuilt += sectionsFor(entry.cost.value_or(0)) + sumOf(tiles, sectionsIn);
-    referee.add(entry.player, "cash", company.cash, -cost, Text::tr("Built track"));
-    referee.say(buildSummary(table, entry, cost));
+    applyMapRules(table, *this, referee);
+    company.sectionsBuilt += sectionsFor(cost.value_or(0)) + sumOf(laid, sectionsIn);
+    referee.add(player, "cash", company.cash, -price, Text::tr("Built track"));
+    referee.say(buildSummary(table, *this, price));
     endTurn(table);
 }
 

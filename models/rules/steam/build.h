@@ -8,7 +8,7 @@ namespace tableside::steam {
 
 // The track is given tile by tile, or as a total that the player added up.
 struct Build : PlayerEntry {
-    static constexpr auto type = "build";
+    static inline const EntryType type{"build"};
     Text title() const { return cost ? Text::tr("Build, as a total") : Text::tr("Build, tile by tile"); }
     static QList<Prompt> variants(const Table& table);
     std::optional<int> cost =
@@ -22,10 +22,10 @@ struct Build : PlayerEntry {
     std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"), newCityLetter(table().newCities),
                                           {.none = Text::tr("None")});
     bool urbanizes = optional(&urbanizes, "urbanize", Text::tr("A new city, letter not noted"), Flag());
-    Seats coastOwners = optional(&coastOwners, "transcontinental", JoinCoasts::title(), CoastOwners{table()},
+    Seats coastOwners = optional(&coastOwners, "transcontinental", JoinCoasts::type.title, CoastOwners{table()},
                                  {.isShown = JoinCoasts::isOffered(table())});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Build& entry, Referee& referee);
 
 QList<Prompt> buildPrompts(const Table& table);
 

@@ -135,34 +135,33 @@ std::optional<double> chanceOfArriving(const Table& table, Place place)
     return dice::Distribution::binomial(table.players.count(), 1.0 / 6).atLeast(needed);
 }
 
-void apply(Table& table, const PlaceCube& entry, Referee& referee)
+void PlaceCube::apply(Table& table, Referee& referee) const
 {
     if (!table.display)
         throw Refusal(Text::tr("This play does not track the goods display."));
     Display& display = *table.display;
     const bool isProduction = isProducing(table);
-    if (!entry.column) {
+    if (!column) {
         display.nextToFill.reset();
         if (isProduction)
             display.cubesProduced = cubesOfProduction;
         return referee.say(isProduction ? Text::tr("Production is over") : Text::tr("The goods display is entered"));
     }
-    auto& cubes = display.columns[*entry.column];
+    auto& cubes = display.columns[*column];
     const int firstEmpty = int(std::ranges::find(cubes, std::optional<int>()) - cubes.begin());
-    const Place place{*entry.column, entry.place ? *entry.place - 1 : firstEmpty};
-    if (place.depth >= placesIn(place.column))
-        throw Refusal(Text::tr("%1 has no such empty place.").with(columnName(table, place.column)));
+    const Place spot{*column, place ? *place - 1 : firstEmpty};
+    if (spot.depth >= placesIn(spot.column))
+        throw Refusal(Text::tr("%1 has no such empty place.").with(columnName(table, spot.column)));
     // Changing a cube that is there already mends the record, and is not one of Production's.
-    if (isProduction && entry.colour && !cubes[place.depth])
+    if (isProduction && colour && !cubes[spot.depth])
         ++display.cubesProduced;
-    cubes[place.depth] = entry.colour;
-    const Text colour = entry.colour ? colourName(cubeIds[*entry.colour]) : Text::tr("None");
-    if (entry.colour && countOnDisplay(table, entry.colour) > cubesInBox(*entry.colour))
-        referee.breach(
-            Text::tr("The box has only %1 cubes of this colour: %2.").with(cubesInBox(*entry.colour), colour));
-    referee.say(Text::tr("%1, place %2: %3").with(columnName(table, place.column), place.depth + 1, colour));
-    if (display.nextToFill == place)
-        display.nextToFill = placeAfter(display, place);
+    cubes[spot.depth] = colour;
+    const Text cube = colour ? colourName(cubeIds[*colour]) : Text::tr("None");
+    if (colour && countOnDisplay(table, colour) > cubesInBox(*colour))
+        referee.breach(Text::tr("The box has only %1 cubes of this colour: %2.").with(cubesInBox(*colour), cube));
+    referee.say(Text::tr("%1, place %2: %3").with(columnName(table, spot.column), spot.depth + 1, cube));
+    if (display.nextToFill == spot)
+        display.nextToFill = placeAfter(display, spot);
 }
 
 std::optional<Prompt> displayPrompt(const Table& table)

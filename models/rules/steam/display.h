@@ -24,15 +24,14 @@ std::optional<double> chanceOfArriving(const Table& table, Place place);
 
 // With no column it ends the filling of the display, or Production.
 struct PlaceCube : Entry {
-    static constexpr auto type = "cube";
-    static Text title() { return Text::tr("Place a cube"); }
+    static inline const EntryType type{"cube", Text::tr("Place a cube")};
     static bool isOffered(const Table& table) { return table.display.has_value(); }
     std::optional<int> column = optional(&column, "column", Text::tr("Column"), columnsOf(table()));
     std::optional<int> colour = optional(&colour, "colour", Text::tr("Colour"), cubeColours(), {.start = cubeIds[0]});
     std::optional<int> place = optional(&place, "place", Text::tr("From the top"),
                                         Picked<Number>{{1, 3}, numberOptions(1, 3)}, {.none = Text::tr("First empty")});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const PlaceCube& entry, Referee& referee);
 // The question that holds up the game while the display is filled, or Production draws. Its last choice ends that.
 std::optional<Prompt> displayPrompt(const Table& table);
 // Each colour for a place, then none.

@@ -21,25 +21,25 @@ Seats offerOrder(const Table& table)
     return seats;
 }
 
-void apply(Table& table, const GoFirst& entry, Referee& referee)
+void GoFirst::apply(Table& table, Referee& referee) const
 {
-    requireInGame(table, entry.player);
+    requireInGame(table, player);
     requirePhase(table, Phase::Order, referee);
-    spendTurn(table, entry.player, referee);
-    Company& company = table[entry.player];
-    referee.say((entry.pays ? Text::tr("%1 pays to go first") : Text::tr("%1 does not pay to go first"))
-                    .with(table.name(entry.player)));
-    if (entry.pays && company.cash < priceOfGoingFirst)
+    spendTurn(table, player, referee);
+    Company& company = table[player];
+    referee.say(
+        (pays ? Text::tr("%1 pays to go first") : Text::tr("%1 does not pay to go first")).with(table.name(player)));
+    if (pays && company.cash < priceOfGoingFirst)
         referee.breach(Text::tr("Going first costs %1, and %2 has %3.")
-                           .with(dollars(priceOfGoingFirst), table.name(entry.player), dollars(company.cash)));
-    table.dropped.removeOne(entry.player);
-    table.dropped << entry.player;
-    if (!entry.pays && !table.due.isEmpty())
+                           .with(dollars(priceOfGoingFirst), table.name(player), dollars(company.cash)));
+    table.dropped.removeOne(player);
+    table.dropped << player;
+    if (!pays && !table.due.isEmpty())
         return;
     table.order = table.dropped + table.due;
-    if (entry.pays) {
-        referee.add(entry.player, "cash", company.cash, -priceOfGoingFirst, Text::tr("Going first"));
-        table.order.move(table.order.indexOf(entry.player), 0);
+    if (pays) {
+        referee.add(player, "cash", company.cash, -priceOfGoingFirst, Text::tr("Going first"));
+        table.order.move(table.order.indexOf(player), 0);
     }
     referee.note(Text::tr("New order: %1.").with(table.players.names(table.order)));
     beginNextPhase(table);

@@ -39,11 +39,11 @@ Texts arrivals(Table& table, Side side, const QList<int>& dice)
 
 } // namespace
 
-void apply(Table& table, const Grow& entry, Referee& referee)
+void Grow::apply(Table& table, Referee& referee) const
 {
     requirePhase(table, Phase::Growth, referee);
     for (const Side side : {Side::Light, Side::Dark}) {
-        const QList<int>& dice = side == Side::Light ? entry.light : entry.dark;
+        const QList<int>& dice = side == Side::Light ? light : dark;
         if (dice.isEmpty())
             continue;
         if (dice.size() != table.players.count())
@@ -53,7 +53,7 @@ void apply(Table& table, const Grow& entry, Referee& referee)
         referee.note((side == Side::Light ? Text::tr("Light: %1.") : Text::tr("Dark: %1."))
                          .with(arrived.isEmpty() ? Text::tr("nothing arrives") : arrived));
     }
-    if (table.display && (entry.light.isEmpty() || entry.dark.isEmpty()))
+    if (table.display && (light.isEmpty() || dark.isEmpty()))
         referee.note(Text::tr("Without the dice, take the cubes that moved off the Goods tab yourself."));
     referee.say(Text::tr("Goods growth"));
     beginNextPhase(table);

@@ -50,33 +50,33 @@ Field BonusOwner::field() const
                                  : Flag::field();
 }
 
-void apply(Table& table, const Deliver& entry, Referee& referee)
+void Deliver::apply(Table& table, Referee& referee) const
 {
-    if (entry.links.isEmpty())
+    if (links.isEmpty())
         throw Refusal(Text::tr("A delivery uses at least one link."));
-    takeTurn(table, Phase::Move, entry.player, referee);
-    const QString& mover = table.name(entry.player);
-    const int length = int(entry.links.size());
-    if (length > table[entry.player].engine)
+    takeTurn(table, Phase::Move, player, referee);
+    const QString& mover = table.name(player);
+    const int length = int(links.size());
+    if (length > table[player].engine)
         referee.breach(Text::tr("A cube crosses at most as many links as the engine: %1 has engine %2, and this is %3.")
-                           .with(mover, table[entry.player].engine, length));
+                           .with(mover, table[player].engine, length));
 
     Texts gains;
     for (const Seat owner : std::as_const(table.order)) {
-        const int links = int(entry.links.count(owner));
-        if (links == 0)
+        const int owned = int(links.count(owner));
+        if (owned == 0)
             continue;
-        referee.add(owner, "income", table[owner].income, links,
-                    Text::tr("%n link(s) in %1’s delivery", "", links).with(mover));
-        gains << Text::tr("%1 +%2").with(table.name(owner), links);
+        referee.add(owner, "income", table[owner].income, owned,
+                    Text::tr("%n link(s) in %1’s delivery", "", owned).with(mover));
+        gains << Text::tr("%1 +%2").with(table.name(owner), owned);
     }
-    for (int index = 0; index < entry.bonuses.size(); ++index) {
-        if (!entry.bonuses[index])
+    for (int index = 0; index < bonuses.size(); ++index) {
+        if (!bonuses[index])
             continue;
-        const Seat seat = *entry.bonuses[index];
+        const Seat seat = *bonuses[index];
         const DeliveryBonus& bonus = table.map->bonuses[index];
         requireInGame(table, seat);
-        if (bonus.goesToLinkOwner && !entry.links.contains(seat))
+        if (bonus.goesToLinkOwner && !links.contains(seat))
             referee.breach(Text::tr("%1 goes to the owner of a link that was used.").with(bonus.name()));
         referee.add(seat, "income", table[seat].income, bonus.income, bonus.name());
         gains << Text::tr("%1 +%2 (%3)").with(table.name(seat), bonus.income, bonus.name());
@@ -86,25 +86,25 @@ void apply(Table& table, const Deliver& entry, Referee& referee)
     endTurn(table);
 }
 
-void apply(Table& table, const RaiseEngine& entry, Referee& referee)
+void RaiseEngine::apply(Table& table, Referee& referee) const
 {
-    takeTurn(table, Phase::Move, entry.player, referee);
-    Company& company = table[entry.player];
+    takeTurn(table, Phase::Move, player, referee);
+    Company& company = table[player];
     if (company.hasRaisedEngine)
         referee.breach(Text::tr("The engine rises once in the two move rounds, and %1 has already raised it.")
-                           .with(table.name(entry.player)));
+                           .with(table.name(player)));
     if (company.engine >= bestEngine)
         referee.breach(Text::tr("No engine goes past %1.").with(bestEngine));
     company.hasRaisedEngine = true;
-    referee.add(entry.player, "engine", company.engine, 1, Text::tr("Raised instead of moving"));
-    referee.say(Text::tr("%1 raises the engine to %2").with(table.name(entry.player), company.engine));
+    referee.add(player, "engine", company.engine, 1, Text::tr("Raised instead of moving"));
+    referee.say(Text::tr("%1 raises the engine to %2").with(table.name(player), company.engine));
     endTurn(table);
 }
 
-void apply(Table& table, const SkipMove& entry, Referee& referee)
+void SkipMove::apply(Table& table, Referee& referee) const
 {
-    takeTurn(table, Phase::Move, entry.player, referee);
-    referee.say(Text::tr("%1 moves nothing").with(table.name(entry.player)));
+    takeTurn(table, Phase::Move, player, referee);
+    referee.say(Text::tr("%1 moves nothing").with(table.name(player)));
     endTurn(table);
 }
 

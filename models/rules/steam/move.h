@@ -30,28 +30,25 @@ struct BonusOwner {
 };
 
 struct Deliver : PlayerEntry {
-    static constexpr auto type = "deliver";
-    static Text title() { return Text::tr("Deliver"); }
+    static inline const EntryType type{"deliver", Text::tr("Deliver")};
     QList<std::optional<Seat>> links = required(&links, "links", Text::tr("Links"),
                                                 ListOf{LinkOwner{table().players}, longestList, 1, bestEngine + 2});
     QList<std::optional<Seat>> bonuses = optionalEach(&bonuses, table().map->bonuses.size(), [this](int index) {
         const DeliveryBonus& bonus = table().map->bonuses[index];
         return std::tuple(bonus.key, bonus.name(), BonusOwner{table(), bonus, player});
     });
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Deliver& entry, Referee& referee);
 
 struct RaiseEngine : PlayerEntry {
-    static constexpr auto type = "engine";
-    static Text title() { return Text::tr("Raise the engine"); }
+    static inline const EntryType type{"engine", Text::tr("Raise the engine")};
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const RaiseEngine& entry, Referee& referee);
 
 struct SkipMove : PlayerEntry {
-    static constexpr auto type = "skip";
-    static Text title() { return Text::tr("Skip a move"); }
+    static inline const EntryType type{"skip", Text::tr("Skip a move")};
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const SkipMove& entry, Referee& referee);
 
 QList<Prompt> movePrompts(const Table& table);
 

@@ -100,15 +100,15 @@ Standings standingsOf(const Table& table)
     return standings;
 }
 
-void apply(Table& table, const RollOff& entry, Referee& referee)
+void RollOff::apply(Table& table, Referee& referee) const
 {
     table.map->require(Rule::CashBreaksTies);
     table.rollOffWinner.reset();
     const Seats tied = standingsOf(table).leaders;
-    if (table.phase != Phase::Finished || tied.size() < 2 || !tied.contains(entry.player))
-        throw Refusal(Text::tr("%1 is not in a tie for the win.").with(table.name(entry.player)));
-    table.rollOffWinner = entry.player;
-    referee.say(Text::tr("%1 wins the die roll").with(table.name(entry.player)));
+    if (table.phase != Phase::Finished || tied.size() < 2 || !tied.contains(player))
+        throw Refusal(Text::tr("%1 is not in a tie for the win.").with(table.name(player)));
+    table.rollOffWinner = player;
+    referee.say(Text::tr("%1 wins the die roll").with(table.name(player)));
 }
 
 QList<Choice> rollOffChoices(const Table& table)
@@ -121,19 +121,18 @@ QList<Choice> rollOffChoices(const Table& table)
     });
 }
 
-void apply(Table& table, const CountTrack& entry, Referee& referee)
+void CountTrack::apply(Table& table, Referee& referee) const
 {
-    requireInGame(table, entry.player);
-    Company& company = table[entry.player];
+    requireInGame(table, player);
+    Company& company = table[player];
     if (table.phase != Phase::Finished)
         requirePhase(table, Phase::Scoring, referee);
-    if (!table.due.removeOne(entry.player))
-        referee.breach(company.hasCounted ? Text::tr("%1’s track is already counted.").with(table.name(entry.player))
+    if (!table.due.removeOne(player))
+        referee.breach(company.hasCounted ? Text::tr("%1’s track is already counted.").with(table.name(player))
                                           : gameIsOver());
     company.hasCounted = true;
-    referee.set(entry.player, "sections", company.sections, entry.sections, Text::tr("Track counted"));
-    referee.say(Text::tr("%1 has %n section(s) and scores %2", "", entry.sections)
-                    .with(table.name(entry.player), score(company)));
+    referee.set(player, "sections", company.sections, sections, Text::tr("Track counted"));
+    referee.say(Text::tr("%1 has %n section(s) and scores %2", "", sections).with(table.name(player), score(company)));
     endTurn(table);
 }
 

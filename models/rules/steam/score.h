@@ -6,18 +6,16 @@
 namespace tableside::steam {
 
 struct CountTrack : PlayerEntry {
-    static constexpr auto type = "track";
-    static Text title() { return Text::tr("Count track"); }
+    static inline const EntryType type{"track", Text::tr("Count track")};
     int sections = required(&sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const CountTrack& entry, Referee& referee);
 
 struct RollOff : PlayerEntry {
-    static constexpr auto type = "roll-off";
-    static Text title() { return Text::tr("Die roll for a tie"); }
+    static inline const EntryType type{"roll-off", Text::tr("Die roll for a tie")};
     static bool isOffered(const Table& table) { return table.map->has(Rule::CashBreaksTies); }
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const RollOff& entry, Referee& referee);
 
 // There are none unless the game has ended in a tie that only a die roll can break.
 QList<Choice> rollOffChoices(const Table& table);

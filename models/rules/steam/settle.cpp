@@ -47,7 +47,7 @@ Text warningFor(const QString& name, const Accounts& accounts)
 
 } // namespace
 
-void apply(Table& table, const Settle& /*entry*/, Referee& referee)
+void Settle::apply(Table& table, Referee& referee) const
 {
     requirePhase(table, Phase::Settle, referee);
     const Seats settling = table.order;

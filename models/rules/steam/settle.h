@@ -5,10 +5,9 @@
 namespace tableside::steam {
 
 struct Settle : Entry {
-    static constexpr auto type = "settle";
-    static Text title() { return Text::tr("Settle"); }
+    static inline const EntryType type{"settle", Text::tr("Settle")};
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Settle& entry, Referee& referee);
 
 QList<Prompt> settlePrompts(const Table& table);
 

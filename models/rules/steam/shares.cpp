@@ -25,21 +25,19 @@ int likelyShares(const Table& table, const Company& company, int most)
 
 } // namespace
 
-void apply(Table& table, const IssueShares& entry, Referee& referee)
+void IssueShares::apply(Table& table, Referee& referee) const
 {
-    takeTurn(table, Phase::Shares, entry.player, referee);
-    Company& company = table[entry.player];
-    if (entry.count > 0 && company.shares + entry.count > mostShares)
-        referee.breach(
-            Text::tr("Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.")
-                .with(mostShares, table.name(entry.player), company.shares, entry.count, company.shares + entry.count));
+    takeTurn(table, Phase::Shares, player, referee);
+    Company& company = table[player];
+    if (count > 0 && company.shares + count > mostShares)
+        referee.breach(Text::tr("Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.")
+                           .with(mostShares, table.name(player), company.shares, count, company.shares + count));
 
-    const Text reason = Text::tr("Issued %n share(s)", "", entry.count);
-    referee.add(entry.player, "shares", company.shares, entry.count, reason);
-    referee.add(entry.player, "cash", company.cash, entry.count * sharePrice, reason);
-    referee.say(
-        (entry.count == 0 ? Text::tr("%1 issues no shares") : Text::tr("%1 issues %n share(s)", "", entry.count))
-            .with(table.name(entry.player)));
+    const Text reason = Text::tr("Issued %n share(s)", "", count);
+    referee.add(player, "shares", company.shares, count, reason);
+    referee.add(player, "cash", company.cash, count * sharePrice, reason);
+    referee.say((count == 0 ? Text::tr("%1 issues no shares") : Text::tr("%1 issues %n share(s)", "", count))
+                    .with(table.name(player)));
     endTurn(table);
 }
 

@@ -5,11 +5,10 @@
 namespace tableside::steam {
 
 struct IssueShares : PlayerEntry {
-    static constexpr auto type = "shares";
-    static Text title() { return Text::tr("Issue shares"); }
+    static inline const EntryType type{"shares", Text::tr("Issue shares")};
     int count = required(&count, "count", Text::tr("Shares"), Number{0, largestAmount, mostShares}, {.start = 1});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const IssueShares& entry, Referee& referee);
 
 QList<Prompt> sharesPrompts(const Table& table);
 

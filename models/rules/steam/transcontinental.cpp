@@ -38,11 +38,11 @@ void payTranscontinental(Table& table, const Seats& owners, Referee& referee)
     referee.note(Text::tr("Transcontinental bonus: %1.").with(Text::join(gains)));
 }
 
-void apply(Table& table, const JoinCoasts& entry, Referee& referee)
+void JoinCoasts::apply(Table& table, Referee& referee) const
 {
     if (!isTimeToJoinCoasts(table))
         referee.breach(wrongPhase(table, Phase::Build));
-    payTranscontinental(table, entry.owners, referee);
+    payTranscontinental(table, owners, referee);
     referee.say(Text::tr("The coasts are joined"));
 }
 

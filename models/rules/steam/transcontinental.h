@@ -14,12 +14,11 @@ struct CoastOwners {
 };
 
 struct JoinCoasts : Entry {
-    static constexpr auto type = "transcontinental";
-    static Text title() { return Text::tr("Coasts joined"); }
+    static inline const EntryType type{"transcontinental", Text::tr("Coasts joined")};
     static bool isOffered(const Table& table) { return table.map->has(Rule::Transcontinental); }
     Seats owners = required(&owners, "owners", Text::tr("Owners"), CoastOwners{table()});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const JoinCoasts& entry, Referee& referee);
 
 void payTranscontinental(Table& table, const Seats& owners, Referee& referee);
 // It is offered while building and moving, for as long as the bonus can be paid.

@@ -28,17 +28,17 @@ void placeNewCity(Table& table, Seat player, std::optional<int> city, Referee& r
         ++table.unnamedNewCities;
 }
 
-void apply(Table& table, const Urbanize& entry, Referee& referee)
+void Urbanize::apply(Table& table, Referee& referee) const
 {
-    checkTurn(table, Phase::Build, entry.player, referee);
-    const QString& name = table.name(entry.player);
-    if (!entry.newCity) {
-        table[entry.player].hasDeclinedNewCity = true;
+    checkTurn(table, Phase::Build, player, referee);
+    const QString& name = table.name(player);
+    if (!newCity) {
+        table[player].hasDeclinedNewCity = true;
         return referee.say(Text::tr("%1 places no new city").with(name));
     }
-    placeNewCity(table, entry.player, entry.newCity, referee);
-    referee.say(Text::tr("%1 places new city %2 (%3)")
-                    .with(name, QString(newCityIds[*entry.newCity]), colourOfNewCity(*entry.newCity)));
+    placeNewCity(table, player, newCity, referee);
+    referee.say(
+        Text::tr("%1 places new city %2 (%3)").with(name, QString(newCityIds[*newCity]), colourOfNewCity(*newCity)));
 }
 
 std::optional<Prompt> urbanizationPrompt(const Table& table)

@@ -10,12 +10,11 @@ ListOf<OneOf> newCityLetters();
 QStringList newCitiesOn(const Table& table);
 
 struct Urbanize : PlayerEntry {
-    static constexpr auto type = "urbanize";
-    static Text title() { return Text::tr("Place a new city"); }
+    static inline const EntryType type{"urbanize", Text::tr("Place a new city")};
     std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"), newCityLetter(table().newCities),
                                           {.none = Text::tr("None")});
+    void apply(Table& table, Referee& referee) const;
 };
-void apply(Table& table, const Urbanize& entry, Referee& referee);
 
 // With no letter, all that is known is that one more new city is on the map.
 void placeNewCity(Table& table, Seat player, std::optional<int> city, Referee& referee);

@@ -29,18 +29,16 @@ OneOf AdjustSide::parts()
              {"score", Text::tr("Score")}}};
 }
 
-void apply(Battle& battle, const AdjustSide& entry, Referee& referee)
+void AdjustSide::apply(Battle& battle, Referee& referee) const
 {
-    Side& side = battle.sides[entry.player];
-    const auto [field, number] =
-        std::array<std::pair<const char*, int*>, 4>{{{"cp", &side.commandPoints},
-                                                     {"primary", &side.primary},
-                                                     {"secondary", &side.secondary},
-                                                     {"bonus", &side.bonus}}}[size_t(entry.what)];
-    referee.add(entry.player, field, *number,
-                entry.value - (entry.what == AdjustSide::What::Score ? side.victoryPoints() : *number),
-                adjustmentReason(entry.reason));
-    referee.sayAdjusted(Text::tr("%1: %2").with(battle.name(entry.player), entry.title()), entry.value, entry.reason);
+    Side& side = battle.sides[player];
+    const auto [field, number] = std::array<std::pair<const char*, int*>, 4>{{{"cp", &side.commandPoints},
+                                                                              {"primary", &side.primary},
+                                                                              {"secondary", &side.secondary},
+                                                                              {"bonus", &side.bonus}}}[size_t(what)];
+    referee.add(player, field, *number, value - (what == What::Score ? side.victoryPoints() : *number),
+                adjustmentReason(reason));
+    referee.sayAdjusted(Text::tr("%1: %2").with(battle.name(player), title()), value, reason);
 }
 
 OneOf AdjustMoment::parts()
@@ -48,29 +46,29 @@ OneOf AdjustMoment::parts()
     return {{{"round", Text::tr("Round")}, {"phase", Text::tr("Phase")}, {"turn", Text::tr("Whose turn")}}};
 }
 
-void apply(Battle& battle, const AdjustMoment& entry, Referee& referee)
+void AdjustMoment::apply(Battle& battle, Referee& referee) const
 {
-    if (entry.what == AdjustMoment::What::Round)
-        return referee.sayAdjusted(entry.title(), battle.round = entry.round, entry.reason);
-    if (entry.what == AdjustMoment::What::Turn)
-        return referee.sayAdjusted(entry.title(), battle.name(battle.active = entry.turn), entry.reason);
+    if (what == What::Round)
+        return referee.sayAdjusted(title(), battle.round = round, reason);
+    if (what == What::Turn)
+        return referee.sayAdjusted(title(), battle.name(battle.active = turn), reason);
     // Going back to the Command phase does not start the turn again.
-    beginPhase(battle, entry.phase == Phase::Command ? Phase::Movement : entry.phase, referee);
-    battle.phase = entry.phase;
+    beginPhase(battle, phase == Phase::Command ? Phase::Movement : phase, referee);
+    battle.phase = phase;
     for (Side& side : battle.sides)
-        side.hasConceded = side.hasConceded && entry.phase == Phase::Finished;
-    referee.sayAdjusted(entry.title(), nameOf(entry.phase), entry.reason);
+        side.hasConceded = side.hasConceded && phase == Phase::Finished;
+    referee.sayAdjusted(title(), nameOf(phase), reason);
 }
 
-void apply(Battle& battle, const AdjustWounds& entry, Referee& referee)
+void AdjustWounds::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const int lost = piece.squad.woundsLeft() - entry.wounds;
+    Piece& piece = battle.piece(unit);
+    const int lost = piece.squad.woundsLeft() - wounds;
     piece.squad.takeWounds(std::max(0, lost));
     piece.squad.restoreWounds(std::max(0, -lost));
     piece.lastLosses.clear();
     settleAdjusted(battle, piece, referee);
-    referee.sayAdjusted(Text::tr("%1: %2").with(piece.id, AdjustWounds::title()), entry.wounds, entry.reason);
+    referee.sayAdjusted(Text::tr("%1: %2").with(piece.id, type.title), wounds, reason);
 }
 
 // Programs know this form by the id that it has always had.
@@ -81,12 +79,12 @@ QList<Prompt> AdjustMark::variants(const Battle& battle)
     return {form};
 }
 
-void apply(Battle& battle, const AdjustMark& entry, Referee& referee)
+void AdjustMark::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    piece.set(entry.mark, entry.isOn);
+    Piece& piece = battle.piece(unit);
+    piece.set(mark, isOn);
     settleAdjusted(battle, piece, referee);
-    referee.sayAdjusted(Text::tr("%1: %2").with(piece.id, nameOf(entry.mark)), valueText(entry.isOn), entry.reason);
+    referee.sayAdjusted(Text::tr("%1: %2").with(piece.id, nameOf(mark)), valueText(isOn), reason);
 }
 
 } // namespace tableside::warhammer

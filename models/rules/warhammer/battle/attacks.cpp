@@ -120,45 +120,45 @@ bool holdsHazards(const MakeAttack& entry)
     return entry.isSplit || entry.table().find(entry.unit)->hazardsHeld > 0;
 }
 
-void apply(Battle& battle, const MakeAttack& entry, Referee& referee)
+void MakeAttack::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    Piece& target = battle.piece(entry.target);
-    if (piece.owner == target.owner || !piece.isAlive() || !target.isAlive())
+    Piece& piece = battle.piece(unit);
+    Piece& enemy = battle.piece(target);
+    if (piece.owner == enemy.owner || !piece.isAlive() || !enemy.isAlive())
         throw Refusal(Text::tr("An attack needs two living units of different armies."));
     referee.breach(whyNotAttack(battle, piece));
-    referee.breach(whyNotTarget(battle, piece, target));
+    referee.breach(whyNotTarget(battle, piece, enemy));
 
-    const Matchup matchup = matchupIn(battle, piece, target);
+    const Matchup matchup = matchupIn(battle, piece, enemy);
     // Casualties can be entered for a list with no statistics.
-    const std::optional<Matchup::Prepared> prepared = entry.options ? prepare(matchup, entry) : preparedAttack(entry);
-    for (const Seat player : entry.rerolls)
-        apply(battle,
-              UseStratagem{battle, player, commandRerollOf(battle), {}, player == piece.owner ? piece.id : target.id},
-              referee);
-    if (entry.options && battle.readings) {
-        const QStringList switchedOn = read<AttackOptions>(entry.options->toObject(), matchup).switchedOn;
-        spendOnceRules(battle, piece, matchup.attacker, switchedOn, referee);
-        spendOnceRules(battle, target, matchup.defender, switchedOn, referee);
+    const std::optional<Matchup::Prepared> prepared = options ? prepare(matchup, *this) : preparedAttack(*this);
+    for (const Seat player : rerolls) {
+        const QString& rolledFor = player == piece.owner ? piece.id : enemy.id;
+        UseStratagem{battle, player, commandRerollOf(battle), {}, rolledFor}.apply(battle, referee);
     }
-    const QString targetName = target.name();
-    const Squad before = target.squad;
-    takeCasualties(target.squad, entry, prepared);
-    const int lost = before.woundsLeft() - target.squad.woundsLeft();
+    if (options && battle.readings) {
+        const QStringList switchedOn = read<AttackOptions>(options->toObject(), matchup).switchedOn;
+        spendOnceRules(battle, piece, matchup.attacker, switchedOn, referee);
+        spendOnceRules(battle, enemy, matchup.defender, switchedOn, referee);
+    }
+    const QString targetName = enemy.name();
+    const Squad before = enemy.squad;
+    takeCasualties(enemy.squad, *this, prepared);
+    const int lost = before.woundsLeft() - enemy.squad.woundsLeft();
     piece.woundsDealt += lost;
     if (prepared && !prepared->attack.weapons.empty())
         battle.sides[piece.owner].pastAttacks.append(std::make_shared<PastAttack>(prepared->attack, lost));
     referee.say((matchup.isMelee ? Text::tr("%1 fights %2: %n wound(s), %3 slain", "", lost)
                                  : Text::tr("%1 shoots %2: %n wound(s), %3 slain", "", lost))
-                    .with(piece.name(), targetName, before.models() - target.squad.models()));
+                    .with(piece.name(), targetName, before.models() - enemy.squad.models()));
 
     QList<int> bearers;
     for (const Weapon& weapon : prepared ? prepared->attack.weapons : std::vector<Weapon>())
         bearers +=
             weapon.abilities.hazardous ? carriedBehind(matchup.available, weapon).eachOnLine.keys() : QList<int>();
-    const int failed = entry.hazards.value_or(0);
+    const int failed = hazards.value_or(0);
     // An entry that gives failures has had its tests rolled already.
-    if (prepared && failed == 0 && holdsHazards(entry)) {
+    if (prepared && failed == 0 && holdsHazards(*this)) {
         piece.hazardsHeld += hazardousTests(prepared->attack);
         std::ranges::copy_if(bearers, std::back_inserter(piece.hazardBearers),
                              [&](int line) { return !piece.hazardBearers.contains(line); });
@@ -166,9 +166,9 @@ void apply(Battle& battle, const MakeAttack& entry, Referee& referee)
     if (prepared)
         spendWeapons(battle, piece, matchup, prepared->attack, referee);
     if (matchup.isMelee)
-        engage(piece, target);
-    const bool isDone = !entry.isSplit || !hasWeaponLeft(battle, piece);
-    settleLosses(battle, target, before, referee);
+        engage(piece, enemy);
+    const bool isDone = !isSplit || !hasWeaponLeft(battle, piece);
+    settleLosses(battle, enemy, before, referee);
     if (isDone)
         endActivation(battle, piece);
     if (failed > 0) {
@@ -177,9 +177,9 @@ void apply(Battle& battle, const MakeAttack& entry, Referee& referee)
     }
 }
 
-void apply(Battle& battle, const EndAttacks& entry, Referee& referee)
+void EndAttacks::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
+    Piece& piece = battle.piece(unit);
     if (piece.fired.isEmpty())
         referee.breach(whyNotAttack(battle, piece));
     endActivation(battle, piece);

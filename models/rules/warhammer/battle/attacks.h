@@ -15,8 +15,7 @@ struct OptionsBetween {
 };
 
 struct MakeAttack : TargetedEntry {
-    static constexpr auto type = "attack";
-    static Text title() { return Text::tr("Attack"); }
+    static inline const EntryType type{"attack", Text::tr("Attack")};
     std::optional<int> slain = optional(&slain, "slain", Text::tr("Models slain"), Number{0, 9999, 999}, {.start = 0});
     std::optional<int> wounds =
         optional(&wounds, "wounds", Text::tr("Further wounds"), Number{0, 9999, 999}, {.start = 0});
@@ -30,14 +29,13 @@ struct MakeAttack : TargetedEntry {
     std::optional<Value> options = optional(&options, "options", Text::tr("Modifiers"), OptionsBetween{*this}, hidden);
     Seats rerolls = optional(&rerolls, "rerolls", Text::tr("Command Re-rolls, by player"),
                              ListOf{PlayerName{table().players}, 2}, hidden);
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const MakeAttack& entry, Referee& referee);
 
 struct EndAttacks : UnitEntry {
-    static constexpr auto type = "done";
-    static Text title() { return Text::tr("A unit is done"); }
+    static inline const EntryType type{"done", Text::tr("A unit is done")};
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const EndAttacks& entry, Referee& referee);
 
 // With several targets, Hazardous is tested once, after the last.
 bool holdsHazards(const MakeAttack& entry);

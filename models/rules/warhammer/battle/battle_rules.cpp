@@ -165,18 +165,18 @@ Field RuleKey::field() const
     return choice;
 }
 
-void apply(Battle& battle, const CorrectReading& entry, Referee& referee)
+void CorrectReading::apply(Battle& battle, Referee& referee) const
 {
-    entry.reading.check();
-    battle.corrections[entry.key] = entry.reading;
+    reading.check();
+    battle.corrections[key] = reading;
     if (!battle.readings)
         battle.readings.emplace();
-    battle.readings->insert(entry.key, entry.reading);
+    battle.readings->insert(key, reading);
     // The switches of the old reading may mean something else in the new one.
-    battle.declarations.removeIf([&](const Declaration& each) { return each.switchId.startsWith(entry.key); });
+    battle.declarations.removeIf([&](const Declaration& each) { return each.switchId.startsWith(key); });
     sortRules(battle);
     const QList<Ability> all = correctable(battle);
-    referee.say(Text::tr("The reading of %1 is corrected").with(firstWith(all, entry.key, textKey)->name));
+    referee.say(Text::tr("The reading of %1 is corrected").with(firstWith(all, key, textKey)->name));
 }
 
 } // namespace tableside::warhammer

@@ -24,12 +24,11 @@ struct RuleKey {
 };
 
 struct CorrectReading : Entry {
-    static constexpr auto type = "correct";
-    static Text title() { return Text::tr("Correct a rule’s reading"); }
+    static inline const EntryType type{"correct", Text::tr("Correct a rule’s reading")};
     static constexpr auto isOffered = UnitEntry::isOffered;
     QString key = required(&key, "rule", Text::tr("Rule"), RuleKey{table()});
     Reading reading = inlined(&reading);
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const CorrectReading& entry, Referee& referee);
 
 } // namespace tableside::warhammer

@@ -59,32 +59,31 @@ void engage(Piece& piece, Piece& enemy)
     }
 }
 
-void apply(Battle& battle, const Charge& entry, Referee& referee)
+void Charge::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    Piece& target = battle.piece(entry.target);
-    if (piece.owner == target.owner)
-        throw Refusal(Text::tr("%1 and %2 are in the same army.").with(piece.id, target.id));
-    const bool isMade = entry.roll ? *entry.roll >= chargeNeed(entry.gap, battle.edition) : entry.isMade;
+    Piece& piece = battle.piece(unit);
+    Piece& enemy = battle.piece(target);
+    if (piece.owner == enemy.owner)
+        throw Refusal(Text::tr("%1 and %2 are in the same army.").with(piece.id, enemy.id));
+    const bool arrives = roll ? *roll >= chargeNeed(gap, battle.edition) : isMade;
     referee.breach(whyNotCharge(battle, piece));
-    referee.breach(whyNotOnTable(target));
-    if (entry.gap > longestCharge)
-        referee.breach(Text::tr("A charge’s target must be within 12″, not %1″.").with(entry.gap));
-    piece.set(isMade ? Status::Charged : Status::FailedCharge);
-    if (isMade) {
-        engage(piece, target);
+    referee.breach(whyNotOnTable(enemy));
+    if (gap > longestCharge)
+        referee.breach(Text::tr("A charge’s target must be within 12″, not %1″.").with(gap));
+    piece.set(arrives ? Status::Charged : Status::FailedCharge);
+    if (arrives) {
+        engage(piece, enemy);
         piece.set(Status::FightsFirst, piece.owner == battle.active);
     }
     piece.set(Status::Intervening, false);
     referee.say(
-        (isMade ? Text::tr("%1 charges %2") : Text::tr("%1 fails to charge %2")).with(piece.name(), target.name()));
+        (arrives ? Text::tr("%1 charges %2") : Text::tr("%1 fails to charge %2")).with(piece.name(), enemy.name()));
 }
 
-void apply(Battle& battle, const Engage& entry, Referee& referee)
+void Engage::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    Piece& enemy = battle.piece(entry.target);
-    const bool isEngaged = entry.isEngaged;
+    Piece& piece = battle.piece(unit);
+    Piece& enemy = battle.piece(target);
     engage(piece, enemy);
     if (!isEngaged) {
         piece.engagedWith.removeAll(enemy.id);

@@ -5,20 +5,18 @@
 namespace tableside::warhammer {
 
 struct Charge : TargetedEntry {
-    static constexpr auto type = "charge";
-    static Text title() { return Text::tr("Charge"); }
+    static inline const EntryType type{"charge", Text::tr("Charge")};
     std::optional<int> roll = optional(&roll, "roll", Text::tr("Roll"), Number{0, 30}, hidden);
     int gap = roll ? required(&gap, "gap", Text::tr("Gap in inches"), Number{0, 30}) : 0;
     bool isMade = !roll && defaulted(&isMade, "made", Text::tr("It gets there"), Flag(), true);
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Charge& entry, Referee& referee);
 
 struct Engage : TargetedEntry {
-    static constexpr auto type = "engage";
-    static Text title() { return Text::tr("Engagement"); }
+    static inline const EntryType type{"engage", Text::tr("Engagement")};
     bool isEngaged = defaulted(&isEngaged, "value", Text::tr("Engaged"), Flag(), true);
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Engage& entry, Referee& referee);
 
 struct ChargeChance {
     int gap = 0; // It holds for a gap of up to so many inches.

@@ -146,56 +146,54 @@ bool Declare::isOffered(const Battle& battle)
     return !declarablesOf(battle, 0).isEmpty() || !declarablesOf(battle, 1).isEmpty();
 }
 
-void apply(Battle& battle, const Declare& entry, Referee& referee)
+void Declare::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
     const QList<Declarable> all = declarablesOf(battle, player);
     const Declarable* found = firstWhere(all, [&](const Declarable& each) {
-        const std::optional<QString> owner = entry.by || !each.first().isOfOneUnit() ? entry.by : entry.unit;
-        return each.switchId == entry.rule && (!owner || each.by == *owner || each.by.isEmpty());
+        const std::optional<QString> owner = by || !each.first().isOfOneUnit() ? by : unit;
+        return each.switchId == rule && (!owner || each.by == *owner || each.by.isEmpty());
     });
     if (!found)
         throw Refusal(Text::tr("That unit does not have the rule."));
-    const Declarable& rule = *found;
-    const Effect& effect = rule.first();
-    if ((entry.unit && battle.find(*entry.unit)->owner != player) ||
-        (entry.target && battle.find(*entry.target)->owner == player))
+    const Declarable& chosen = *found;
+    const Effect& effect = chosen.first();
+    if ((unit && battle.find(*unit)->owner != player) || (target && battle.find(*target)->owner == player))
         throw Refusal(Text::tr("A rule is declared for a unit of your own, and against one of the enemy’s."));
 
     const bool isPicking = std::ranges::any_of(battle.declarations, [&](const Declaration& each) {
-        return isOfRule(each, player, rule) && each.awaits != Awaits::Nothing;
+        return isOfRule(each, player, chosen) && each.awaits != Awaits::Nothing;
     });
     Declaration declared{player,
-                         rule.switchId,
-                         rule.rule.ability.name,
+                         chosen.switchId,
+                         chosen.rule.ability.name,
                          effect.option,
-                         entry.lasts.value_or(std::max(effect.lasts, Lasts::Phase)),
-                         rule.by,
-                         entry.unit.value_or(effect.isOfOneUnit() ? rule.by : QString()),
-                         entry.target.value_or(QString())};
+                         lasts.value_or(std::max(effect.lasts, Lasts::Phase)),
+                         chosen.by,
+                         unit.value_or(effect.isOfOneUnit() ? chosen.by : QString()),
+                         target.value_or(QString())};
     // A new mark takes the place of the old, and a new option that of the last one for the same unit.
     const qsizetype replaced = battle.declarations.removeIf([&](const Declaration& each) {
-        const bool isRival = each.switchId == rule.switchId || (!each.option.isEmpty() && !effect.option.isEmpty());
-        return isOfRule(each, player, rule) && isRival &&
-               (each.unit == declared.unit || each.awaits != Awaits::Nothing || (entry.ends && !entry.unit));
+        const bool isRival = each.switchId == chosen.switchId || (!each.option.isEmpty() && !effect.option.isEmpty());
+        return isOfRule(each, player, chosen) && isRival &&
+               (each.unit == declared.unit || each.awaits != Awaits::Nothing || (ends && !unit));
     });
-    if (entry.ends && replaced == 0)
-        throw Refusal(Text::tr("%1 is not in force.").with(rule.label()));
-    if (entry.ends)
-        return referee.say(Text::tr("%1 ends %2").with(battle.name(player), rule.label()));
+    if (ends && replaced == 0)
+        throw Refusal(Text::tr("%1 is not in force.").with(chosen.label()));
+    if (ends)
+        return referee.say(Text::tr("%1 ends %2").with(battle.name(player), chosen.label()));
     if (battle.declarations.size() >= mostDeclarations)
         throw Refusal(Text::tr("At most %1 rules can be in force at once.").with(mostDeclarations));
 
     if (!isPicking)
-        referee.breach(whyNotDeclare(battle, player, rule));
+        referee.breach(whyNotDeclare(battle, player, chosen));
     if (effect.reach == Reach::Friend && declared.unit.isEmpty())
         declared.awaits = Awaits::Friend;
-    else if (declared.enemy.isEmpty() && std::ranges::any_of(rule.effects, &Effect::marksEnemy))
+    else if (declared.enemy.isEmpty() && std::ranges::any_of(chosen.effects, &Effect::marksEnemy))
         declared.awaits = Awaits::Enemy;
     else if (effect.isOnce)
-        battle.usedOnce << onceKey(player, rule.rule.key, rule.by);
+        battle.usedOnce << onceKey(player, chosen.rule.key, chosen.by);
     battle.declarations << declared;
-    referee.say(wordsOf(battle, declared, rule.label()));
+    referee.say(wordsOf(battle, declared, chosen.label()));
 }
 
 void noteStratagem(Battle& battle, Seat player, const QString& name, const Piece& piece)

@@ -32,8 +32,7 @@ struct SwitchName {
 };
 
 struct Declare : PlayerEntry {
-    static constexpr auto type = "declare";
-    static Text title() { return Text::tr("Declare a rule"); }
+    static inline const EntryType type{"declare", Text::tr("Declare a rule")};
     static bool isOffered(const Battle& battle);
     QString rule = required(&rule, "rule", Text::tr("Rule"), SwitchName{table(), player});
     std::optional<QString> by =
@@ -47,8 +46,8 @@ struct Declare : PlayerEntry {
                  OneOf{Effect::durations().options, [](int index) { return Lasts(index) > Lasts::Attack; }},
                  {.none = Text::tr("As the rule says")});
     bool ends = optional(&ends, "end", Text::tr("End it now"), Flag());
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Declare& entry, Referee& referee);
 
 // Notes that a stratagem of the player's own is on a unit for the phase.
 void noteStratagem(Battle& battle, Seat player, const QString& name, const Piece& piece);

@@ -66,10 +66,10 @@ void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee)
                            .with(mostStrategic, strategic));
 }
 
-void apply(Battle& battle, const Attach& entry, Referee& referee)
+void Attach::apply(Battle& battle, Referee& referee) const
 {
-    const Piece leader = battle.piece(entry.unit);
-    Piece& guard = battle.piece(entry.to);
+    const Piece leader = battle.piece(unit);
+    Piece& guard = battle.piece(to);
     if (leader.owner != guard.owner || leader.id == guard.id || !battle.passengersOf(leader).isEmpty())
         throw Refusal(Text::tr("A leader joins another unit of its own army, before the battle."));
     checkRegrouping(battle, leader, referee);
@@ -95,16 +95,16 @@ void apply(Battle& battle, const Attach& entry, Referee& referee)
     battle.pieces.removeIf([&](const Piece& piece) { return piece.id == leader.id; });
 }
 
-void apply(Battle& battle, const Detach& entry, Referee& referee)
+void Detach::apply(Battle& battle, Referee& referee) const
 {
-    Piece& guard = battle.piece(entry.unit);
+    Piece& guard = battle.piece(unit);
     QList<int> units = guard.squad.units();
     if (units.size() < 2)
         throw Refusal(Text::tr("%1 has no leader.").with(guard.id));
     checkRegrouping(battle, guard, referee);
-    const int unit = units.takeLast();
+    const int leaving = units.takeLast();
     const std::shared_ptr<const Army>& army = battle.sides[guard.owner].army;
-    const Piece leader{idOf(battle, guard.owner, unit), guard.owner, Squad(army, {unit})};
+    const Piece leader{idOf(battle, guard.owner, leaving), guard.owner, Squad(army, {leaving})};
     guard.squad = Squad(army, units);
     guard.lastLosses.clear();
     referee.say(Text::tr("%1 leaves %2").with(leader.id, guard.id));
@@ -112,10 +112,9 @@ void apply(Battle& battle, const Detach& entry, Referee& referee)
     battle.pieces.insert(&guard - battle.pieces.data() + 1, leader);
 }
 
-void apply(Battle& battle, const Reserve& entry, Referee& referee)
+void Reserve::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const bool isInReserve = entry.isInReserve;
+    Piece& piece = battle.piece(unit);
     const bool hasBegun = battle.phase != Phase::Deploy;
     referee.breach(whyNotNow(battle, piece, Phase::Deploy));
     piece.set(Status::Reserve, isInReserve);
@@ -129,9 +128,8 @@ void apply(Battle& battle, const Reserve& entry, Referee& referee)
         (isInReserve ? Text::tr("%1 waits in reserve") : Text::tr("%1 starts on the table")).with(piece.label()));
 }
 
-void apply(Battle& battle, const GoFirst& entry, Referee& referee)
+void GoFirst::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
     if (battle.phase != Phase::Deploy)
         throw Refusal(Text::tr("The battle has begun."));
     battle.first = battle.active = player;
@@ -151,7 +149,7 @@ QList<Prompt> deployPrompts(const Battle& battle)
         .reminder =
             Text::tr("Infiltrators deploy over %1″ from enemies and their zone. Scouts move before the first turn.")
                 .with(battle.edition.reserveDistance)};
-    ask(first, GoFirst{battle}, &GoFirst::player).front().label = GoFirst::title();
+    ask(first, GoFirst{battle}, &GoFirst::player).front().label = GoFirst::type.title;
     for (const Seat seat : battle.players.seats())
         first.choices << Choice{
             Text::tr("%1 goes first").with(battle.name(seat)), {}, entryOf(GoFirst{battle, seat}), seat + 1};

@@ -97,17 +97,16 @@ void wipeOut(Battle& battle, Piece& piece, Referee& referee)
         wipeOut(battle, battle.piece(passenger->id), referee);
 }
 
-void apply(Battle& battle, const LoseWounds& entry, Referee& referee)
+void LoseWounds::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const int count = entry.count;
-    const int line = entry.line.value_or(0) - 1;
+    Piece& piece = battle.piece(unit);
+    const int index = line.value_or(0) - 1;
     const Squad before = piece.squad;
     const QString name = piece.name();
     if (count < 0)
         piece.squad.restoreWounds(-count);
     else
-        piece.squad.takeWounds(count, line >= 0 ? QList{line} : before.allocationOrder());
+        piece.squad.takeWounds(count, index >= 0 ? QList{index} : before.allocationOrder());
     const int lost = before.woundsLeft() - piece.squad.woundsLeft();
     if (lost == 0)
         throw Refusal((count < 0 ? Text::tr("%1 has lost no wounds.") : Text::tr("%1 has no such wound to lose."))
@@ -129,11 +128,11 @@ int lossReplacedBy(const Piece& piece, int line)
     return -1;
 }
 
-void apply(Battle& battle, const LoseInstead& entry, Referee& referee)
+void LoseInstead::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const int line = entry.line - 1;
-    const int replaced = lossReplacedBy(piece, line);
+    Piece& piece = battle.piece(unit);
+    const int index = line - 1;
+    const int replaced = lossReplacedBy(piece, index);
     if (replaced < 0)
         throw Refusal(Text::tr("This model cannot take the place of one that %1 has just lost.").with(piece.id));
     QList<Loss> others = piece.lastLosses;
@@ -141,8 +140,8 @@ void apply(Battle& battle, const LoseInstead& entry, Referee& referee)
     piece.woundsTaken -= piece.squad.lines()[spared.line].wounds - spared.woundsLost;
     piece.squad.regainModel(spared.line, spared.woundsLost);
     const Squad before = piece.squad;
-    piece.squad.woundOneModel(line, largestCharacteristic);
-    referee.say(Text::tr("%1 loses another model instead: %2").with(piece.id, before.lines()[line].profile.name));
+    piece.squad.woundOneModel(index, largestCharacteristic);
+    referee.say(Text::tr("%1 loses another model instead: %2").with(piece.id, before.lines()[index].profile.name));
     settleLosses(battle, piece, before, referee);
     piece.lastLosses = others;
 }

@@ -8,20 +8,18 @@ namespace tableside::warhammer {
 Number lineNumber(const Battle& battle, const QString& unit);
 
 struct LoseWounds : UnitEntry {
-    static constexpr auto type = "wounds";
-    static Text title() { return Text::tr("Lose or regain wounds"); }
+    static inline const EntryType type{"wounds", Text::tr("Lose or regain wounds")};
     int count = defaulted(&count, "count", Text::tr("Wounds lost"), Number{-9999, 9999}, 1);
     std::optional<int> line =
         optional(&line, "line", Text::tr("Its line in the unit"), lineNumber(table(), unit), hidden);
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const LoseWounds& entry, Referee& referee);
 
 struct LoseInstead : UnitEntry {
-    static constexpr auto type = "instead";
-    static Text title() { return Text::tr("Lose another model instead"); }
+    static inline const EntryType type{"instead", Text::tr("Lose another model instead")};
     int line = required(&line, "line", Text::tr("Its line in the unit"), lineNumber(table(), unit));
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const LoseInstead& entry, Referee& referee);
 
 // Call it after a squad has lost or regained wounds. `before` is how the squad was.
 void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& referee);

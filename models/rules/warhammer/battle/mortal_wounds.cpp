@@ -109,32 +109,31 @@ void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int f
         piece.lastLosses.clear();
 }
 
-void apply(Battle& battle, const MortalWounds& entry, Referee& referee)
+void MortalWounds::apply(Battle& battle, Referee& referee) const
 {
-    Piece* source = entry.source ? &battle.piece(*entry.source) : nullptr;
-    const int count = entry.count;
-    const bool isStrike = source && takePendingRoll(battle, *source, {PendingRoll::Kind::Strike});
+    Piece* dealer = source ? &battle.piece(*source) : nullptr;
+    const bool isStrike = dealer && takePendingRoll(battle, *dealer, {PendingRoll::Kind::Strike});
     if (isStrike && count > mostStrikeWounds)
         referee.breach(Text::tr("That stratagem deals at most %1 mortal wounds.").with(mostStrikeWounds));
-    if (source && count == 0) {
-        referee.say(Text::tr("%1 deals no mortal wound").with(source->name()));
+    if (dealer && count == 0) {
+        referee.say(Text::tr("%1 deals no mortal wound").with(dealer->name()));
     } else {
-        Piece& target = battle.piece(entry.target);
-        referee.breach(whyNotOnTable(target));
-        referee.say(Text::tr("%1 takes %n mortal wound(s)", "", count).with(target.name()));
-        sufferMortalWounds(battle, target, count, referee, source ? source->id : QString());
+        Piece& victim = battle.piece(target);
+        referee.breach(whyNotOnTable(victim));
+        referee.say(Text::tr("%1 takes %n mortal wound(s)", "", count).with(victim.name()));
+        sufferMortalWounds(battle, victim, count, referee, dealer ? dealer->id : QString());
     }
-    if (source)
-        sufferMortalWounds(battle, *source, entry.backlash, referee);
+    if (dealer)
+        sufferMortalWounds(battle, *dealer, backlash, referee);
 }
 
-void apply(Battle& battle, const Demise& entry, Referee& referee)
+void Demise::apply(Battle& battle, Referee& referee) const
 {
-    const Piece& wreck = battle.piece(entry.unit);
+    const Piece& wreck = battle.piece(unit);
     if (!takePendingRoll(battle, wreck, {PendingRoll::Kind::DeadlyDemise}))
         throw Refusal(Text::tr("%1 owes no roll.").with(wreck.id));
     QMap<QString, int> wounds;
-    for (const QString& id : entry.victims)
+    for (const QString& id : victims)
         ++wounds[id];
     referee.say((wounds.isEmpty() ? Text::tr("%1 hurts nobody as it dies") : Text::tr("%1 explodes")).with(wreck.id));
     for (const auto [id, count] : wounds.asKeyValueRange())

@@ -5,25 +5,23 @@
 namespace tableside::warhammer {
 
 struct MortalWounds : Entry {
-    static constexpr auto type = "mortal";
-    static Text title() { return Text::tr("Mortal wounds"); }
+    static inline const EntryType type{"mortal", Text::tr("Mortal wounds")};
     static constexpr auto isOffered = UnitEntry::isOffered;
     std::optional<QString> source =
         optional(&source, "unit", Text::tr("Dealt by"), UnitName{table()}, {.none = Text::tr("None")});
-    int count = required(&count, "count", title(), Number{0, 999, 99}, {.start = 1});
+    int count = required(&count, "count", type.title, Number{0, 999, 99}, {.start = 1});
     QString target = requiredIf(!source || count > 0, &target, "target", Text::tr("Target"), UnitName{table()});
     int backlash = optional(&backlash, "backlash", Text::tr("On the attacker"), Number{0, 999, 99});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const MortalWounds& entry, Referee& referee);
 
 struct Demise : UnitEntry {
-    static constexpr auto type = "demise";
-    static Text title() { return Text::tr("Deadly Demise"); }
+    static inline const EntryType type{"demise", Text::tr("Deadly Demise")};
     // A unit is listed once for each mortal wound.
     QList<QString> victims =
         defaulted(&victims, "victims", Text::tr("Mortal wounds"), ListOf{UnitName{table()}, 500, 0, 60});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Demise& entry, Referee& referee);
 
 // With Feel No Pain the roll is owed first. `source` is the unit that deals them, if any.
 void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& referee, const QString& source = {});

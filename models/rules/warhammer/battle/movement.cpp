@@ -111,17 +111,16 @@ Text coherencyOf(const Battle& battle, const Piece& piece)
                                      : Text::tr("Coherency: each model within 2″ of another.");
 }
 
-void apply(Battle& battle, const MoveUnits& entry, Referee& referee)
+void MoveUnits::apply(Battle& battle, Referee& referee) const
 {
-    const Move move = entry.move;
     Texts names;
-    for (const QString& id : entry.units.value_or(QList{entry.unit})) {
+    for (const QString& id : units.value_or(QList{unit})) {
         Piece* piece = &battle.piece(id);
         referee.breach(whyNotMove(battle, *piece, move));
         names << piece->id;
         piece->set(Status::Stationary, move == Move::Stationary);
         if (move == Move::FallBack) {
-            fallBack(battle, *piece, entry.crossing);
+            fallBack(battle, *piece, crossing);
         } else if (move == Move::Disembark) {
             disembark(battle, *piece);
         } else if (move == Move::Emergency) {

@@ -9,16 +9,15 @@ inline constexpr std::array moveIds{"stationary", "normal", "advance", "fall-bac
 Text nameOf(Move move);
 
 struct MoveUnits : Entry {
-    static constexpr auto type = "move";
-    static Text title() { return Text::tr("Move"); }
+    static inline const EntryType type{"move", Text::tr("Move")};
     static constexpr auto isOffered = UnitEntry::isOffered;
     std::optional<QList<QString>> units =
         optional(&units, "units", Text::tr("Units"), ListOf{UnitName{table()}, 2 * mostUnits}, hidden);
     QString unit = units ? QString() : required(&unit, "unit", Text::tr("Unit"), UnitName{table()});
-    Move move = required(&move, "move", title(), oneOf<Move>(moveIds), {.start = "normal"});
+    Move move = required(&move, "move", type.title, oneOf<Move>(moveIds), {.start = "normal"});
     int crossing = optional(&crossing, "crossing", Text::tr("Models crossing enemies"), Number{0, 1000, 99});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const MoveUnits& entry, Referee& referee);
 
 Text whyNotMove(const Battle& battle, const Piece& piece, Move move);
 Text whyNotArrive(const Battle& battle, const Piece& piece);

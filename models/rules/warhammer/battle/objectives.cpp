@@ -51,37 +51,35 @@ std::optional<Seat> holderOf(const Battle& battle, int marker)
     return first == second ? battle.stickyHolders[marker] : first > second ? 0 : 1;
 }
 
-void apply(Battle& battle, const InRange& entry, Referee& referee)
+void InRange::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const int marker = entry.marker;
-    const int given = entry.models;
-    const int models = std::min(given, piece.squad.models());
+    Piece& piece = battle.piece(unit);
+    const int present = std::min(models, piece.squad.models());
     piece.inRange.remove(marker - 1);
-    if (models > 0) {
+    if (present > 0) {
         referee.breach(whyNotOnTable(piece));
-        piece.inRange[marker - 1] = given;
+        piece.inRange[marker - 1] = models;
         // The unit's own OC speaks for the marker from now on, so that it is lost if the unit breaks or leaves.
         if (battle.stickyHolders[marker - 1] == piece.owner)
             battle.stickyHolders[marker - 1].reset();
     }
-    referee.say((models > 0 ? Text::tr("%1 has %n model(s) on marker %2", "", models) : Text::tr("%1 leaves marker %2"))
-                    .with(piece.name(), marker));
+    referee.say(
+        (present > 0 ? Text::tr("%1 has %n model(s) on marker %2", "", present) : Text::tr("%1 leaves marker %2"))
+            .with(piece.name(), marker));
 }
 
 // The table's word beats the marks, so those that say otherwise are cleared.
-void apply(Battle& battle, const Control& entry, Referee& referee)
+void Control::apply(Battle& battle, Referee& referee) const
 {
-    const int marker = entry.marker - 1;
-    const std::optional<Seat> holder = entry.holder;
-    battle.stickyHolders[marker] = holder;
-    const bool isContradicted = holderOf(battle, marker) != holder;
+    const int index = marker - 1;
+    battle.stickyHolders[index] = holder;
+    const bool isContradicted = holderOf(battle, index) != holder;
     for (Piece& piece : battle.pieces) {
         if (isContradicted && piece.owner != holder)
-            piece.inRange.remove(marker);
+            piece.inRange.remove(index);
     }
-    referee.say(holder ? Text::tr("%1 holds marker %2").with(battle.name(*holder), marker + 1)
-                       : Text::tr("Nobody holds marker %1").with(marker + 1));
+    referee.say(holder ? Text::tr("%1 holds marker %2").with(battle.name(*holder), marker)
+                       : Text::tr("Nobody holds marker %1").with(marker));
 }
 
 QJsonObject passMarker(const Battle& battle, int marker)

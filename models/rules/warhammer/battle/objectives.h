@@ -5,21 +5,19 @@
 namespace tableside::warhammer {
 
 struct InRange : UnitEntry {
-    static constexpr auto type = "inRange";
-    static Text title() { return Text::tr("Models on a marker"); }
+    static inline const EntryType type{"inRange", Text::tr("Models on a marker")};
     int marker = required(&marker, "marker", Text::tr("Marker"), Number{1, table().mission.markers});
     int models = defaulted(&models, "models", Text::tr("Models in range"), Number{0, 9999, 99}, 9999, {.start = 1});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const InRange& entry, Referee& referee);
 
 struct Control : Entry {
-    static constexpr auto type = "control";
-    static Text title() { return Text::tr("Hold a marker"); }
+    static inline const EntryType type{"control", Text::tr("Hold a marker")};
     int marker = required(&marker, "marker", Text::tr("Marker"), Number{1, table().mission.markers});
     std::optional<Seat> holder =
         defaulted(&holder, "holder", Text::tr("Player"), PlayerName{table().players}, {}, {.none = Text::tr("Nobody")});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Control& entry, Referee& referee);
 
 std::optional<Seat> holderOf(const Battle& battle, int marker);
 // Passes a marker on: from nobody to the active player, to the other, and back to nobody.

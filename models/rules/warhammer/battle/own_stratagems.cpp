@@ -31,11 +31,10 @@ void recallStratagems(Battle& battle, const RememberedSetup& remembered)
     }
 }
 
-void apply(Battle& battle, const DefineStratagem& entry, Referee& referee)
+void DefineStratagem::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
-    Stratagem added = stratagemOf(entry.own, player);
-    added.isForgotten = entry.forgets;
+    Stratagem added = stratagemOf(own, player);
+    added.isForgotten = forgets;
     const auto same = std::ranges::find_if(battle.stratagems, [&](const Stratagem& each) {
         return each.owner == player && wordKey(each.id) == wordKey(added.id);
     });

@@ -12,12 +12,11 @@ struct OwnStratagem : Fields<> {
 };
 
 struct DefineStratagem : PlayerEntry {
-    static constexpr auto type = "define";
-    static Text title() { return Text::tr("Add a stratagem"); }
+    static inline const EntryType type{"define", Text::tr("Add a stratagem")};
     OwnStratagem own = inlined(&own);
     bool forgets = optional(&forgets, "forget", Text::tr("Remove this stratagem"), Flag());
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const DefineStratagem& entry, Referee& referee);
 
 // The stratagems that players have added are remembered under their names, whoever is at this battle.
 struct RememberedStratagem : Fields<> {

@@ -124,26 +124,25 @@ void oweBattleShockTests(Battle& battle)
 }
 
 // Many abilities call for a test, so one that is not owed breaks no rule.
-void apply(Battle& battle, const BattleShockTest& entry, Referee& referee)
+void BattleShockTest::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const bool hasPassed = entry.isDecidedByRoll() ? entry.roll >= leadershipOf(piece) : entry.hasPassed;
+    Piece& piece = battle.piece(unit);
+    const bool passes = isDecidedByRoll() ? roll >= leadershipOf(piece) : hasPassed;
     takePendingRoll(battle, piece, {PendingRoll::Kind::BattleShock});
-    if (!hasPassed || battle.edition.shockLastsUntilPassed)
-        piece.set(Status::Shocked, !hasPassed);
-    referee.say((hasPassed ? Text::tr("%1 passes its Battle-shock test") : Text::tr("%1 is Battle-shocked"))
-                    .with(piece.label()));
+    if (!passes || battle.edition.shockLastsUntilPassed)
+        piece.set(Status::Shocked, !passes);
+    referee.say(
+        (passes ? Text::tr("%1 passes its Battle-shock test") : Text::tr("%1 is Battle-shocked")).with(piece.label()));
 }
 
-void apply(Battle& battle, const OwedRoll& entry, Referee& referee)
+void OwedRoll::apply(Battle& battle, Referee& referee) const
 {
     using enum PendingRoll::Kind;
-    Piece& piece = battle.piece(entry.unit);
+    Piece& piece = battle.piece(unit);
     const std::optional<PendingRoll> owed =
         takePendingRoll(battle, piece, {DesperateEscape, Bailout, Hazardous, FeelNoPain});
     if (!owed)
         throw Refusal(Text::tr("%1 owes no roll.").with(piece.id));
-    const int failed = entry.failed;
     if (failed > owed->dice)
         throw Refusal(Text::tr("%1 rolls %n dice, so %2 cannot fail.", "", owed->dice).with(piece.id, failed));
     referee.say(Text::tr("%1 fails %2 of %n dice", "", owed->dice).with(piece.label(), failed));

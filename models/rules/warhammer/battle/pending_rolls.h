@@ -8,20 +8,18 @@ namespace tableside::warhammer {
 std::optional<int> leadershipOf(const Piece& piece);
 
 struct BattleShockTest : UnitEntry {
-    static constexpr auto type = "test";
-    static Text title() { return Text::tr("Battle-shock"); }
+    static inline const EntryType type{"test", Text::tr("Battle-shock")};
     bool isDecidedByRoll() const { return roll && table().find(unit) && leadershipOf(*table().find(unit)); }
     std::optional<int> roll = optional(&roll, "roll", Text::tr("Roll"), Number{2, 12}, hidden);
     bool hasPassed = !isDecidedByRoll() && required(&hasPassed, "passed", Text::tr("Passed"), Flag(), {.start = true});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const BattleShockTest& entry, Referee& referee);
 
 struct OwedRoll : UnitEntry {
-    static constexpr auto type = "roll";
-    static Text title() { return Text::tr("An owed roll"); }
+    static inline const EntryType type{"roll", Text::tr("An owed roll")};
     int failed = required(&failed, "failed", Text::tr("Failed"), Number{0, 1'000'000, 99});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const OwedRoll& entry, Referee& referee);
 
 void oweBattleShockTests(Battle& battle);
 Prompt pendingRollPrompt(const Battle& battle);

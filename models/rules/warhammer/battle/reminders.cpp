@@ -90,10 +90,10 @@ QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit)
     return phaseAbilities;
 }
 
-void apply(Battle& battle, const Remind& entry, Referee& referee)
+void Remind::apply(Battle& battle, Referee& referee) const
 {
-    const Reminder reminder{entry.player ? *entry.player : battle.piece(*entry.unit).owner, entry.phase,
-                            entry.unit.value_or(QString()), entry.text.simplified()};
+    const Reminder reminder{player ? *player : battle.piece(*unit).owner, phase, unit.value_or(QString()),
+                            text.simplified()};
     if (reminder.words.isEmpty())
         throw Refusal(Text::tr("A reminder needs some words."));
     battle.reminders.append(reminder);

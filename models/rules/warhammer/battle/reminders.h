@@ -5,16 +5,15 @@
 namespace tableside::warhammer {
 
 struct Remind : Entry {
-    static constexpr auto type = "remind";
-    static Text title() { return Text::tr("Pin a reminder"); }
+    static inline const EntryType type{"remind", Text::tr("Pin a reminder")};
     QString text = required(&text, "text", Text::tr("Reminder"), Words{200});
     Phase phase = required(&phase, "phase", Text::tr("Phase"), phaseOfTurn(), startingOn(table().phase));
     std::optional<QString> unit =
         optional(&unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
     std::optional<Seat> player =
         requiredIf(!unit, &player, "player", Text::tr("Whose turn"), PlayerName{table().players, table().active});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Remind& entry, Referee& referee);
 
 QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit);
 // The abilities and pinned notes of one unit that belong to this phase.

@@ -93,20 +93,16 @@ void scoreMarkers(Battle& battle, Referee& referee)
     }
 }
 
-void apply(Battle& battle, const Score& entry, Referee& referee)
+void Score::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
-    const ScoreKind kind = entry.kind;
-    const int round = entry.round;
     if (round > battle.round)
         referee.breach(Text::tr("Round %1 has not begun.").with(round));
-    const int kept = award(battle, player, kind, round, entry.points, nameOf(kind), referee);
+    const int kept = award(battle, player, kind, round, points, nameOf(kind), referee);
     referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, nameOf(kind)));
 }
 
-void apply(Battle& battle, const Concede& entry, Referee& referee)
+void Concede::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
     if (battle.phase == Phase::Finished)
         throw Refusal(gameIsOver());
     battle.sides[player].hasConceded = true;

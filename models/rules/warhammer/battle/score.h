@@ -10,8 +10,7 @@ inline constexpr std::array scoreKindIds{"primary", "secondary", "fixed-1", "fix
 Text nameOf(ScoreKind kind);
 
 struct Score : PlayerEntry {
-    static constexpr auto type = "score";
-    static Text title() { return Text::tr("Score"); }
+    static inline const EntryType type{"score", Text::tr("Score")};
     bool isTimeForPrimary() const
     {
         return table().mission.kind == Mission::Kind::Matched && table().phase == Phase::Command;
@@ -21,14 +20,13 @@ struct Score : PlayerEntry {
     int points = required(&points, "points", Text::tr("VP"), Number{0, 999});
     int round = defaulted(&round, "round", Text::tr("Round"), Number{1, lastRound, table().round}, table().round,
                           {.isShown = table().round > 1});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Score& entry, Referee& referee);
 
 struct Concede : PlayerEntry {
-    static constexpr auto type = "concede";
-    static Text title() { return Text::tr("Concede"); }
+    static inline const EntryType type{"concede", Text::tr("Concede")};
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Concede& entry, Referee& referee);
 
 // What the active player scores for markers if this phase ends now.
 int pointsDue(const Battle& battle);

@@ -109,21 +109,19 @@ Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target
     return why.isEmpty() && target ? whyNotAim(battle, player, battle.stratagems[index], *target) : why;
 }
 
-void apply(Battle& battle, const UseStratagem& entry, Referee& referee)
+void UseStratagem::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
-    const int index = entry.stratagem;
-    const Stratagem& stratagem = std::as_const(battle.stratagems)[index];
-    const int cost = entry.cost.value_or(stratagem.cost);
-    referee.breach(whyNotPay(battle, player, index, cost));
+    const Stratagem& used = std::as_const(battle.stratagems)[stratagem];
+    const int price = cost.value_or(used.cost);
+    referee.breach(whyNotPay(battle, player, stratagem, price));
     int& points = battle.sides[player].commandPoints;
-    referee.add(player, "cp", points, -std::min(cost, points), stratagem.name);
-    battle.stratagemsUsed.insert({player, index});
-    if (entry.unit)
-        return takeEffect(battle, player, index, battle.piece(*entry.unit), referee);
-    referee.say(Text::tr("%1 uses %2").with(battle.name(player), stratagem.name));
-    if (needsUnit(battle, player, stratagem))
-        battle.pendingRolls.prepend({.kind = PendingRoll::Kind::Aim, .stratagem = index, .player = player});
+    referee.add(player, "cp", points, -std::min(price, points), used.name);
+    battle.stratagemsUsed.insert({player, stratagem});
+    if (unit)
+        return takeEffect(battle, player, stratagem, battle.piece(*unit), referee);
+    referee.say(Text::tr("%1 uses %2").with(battle.name(player), used.name));
+    if (needsUnit(battle, player, used))
+        battle.pendingRolls.prepend({.kind = PendingRoll::Kind::Aim, .stratagem = stratagem, .player = player});
 }
 
 int commandRerollOf(const Battle& battle)
@@ -132,20 +130,19 @@ int commandRerollOf(const Battle& battle)
                battle.stratagems.begin());
 }
 
-void apply(Battle& battle, const Aim& entry, Referee& referee)
+void Aim::apply(Battle& battle, Referee& referee) const
 {
     const auto found = std::ranges::find(battle.pendingRolls, PendingRoll::Kind::Aim, &PendingRoll::kind);
     if (found == battle.pendingRolls.end())
         throw Refusal(Text::tr("No stratagem is waiting for a unit."));
     const PendingRoll owed = battle.pendingRolls.takeAt(found - battle.pendingRolls.begin());
-    if (entry.unit)
-        return takeEffect(battle, owed.player, owed.stratagem, battle.piece(*entry.unit), referee);
+    if (unit)
+        return takeEffect(battle, owed.player, owed.stratagem, battle.piece(*unit), referee);
     referee.say(Text::tr("No unit is marked for %1").with(battle.stratagems.at(owed.stratagem).name));
 }
 
-void apply(Battle& battle, const GainCommandPoint& entry, Referee& referee)
+void GainCommandPoint::apply(Battle& battle, Referee& referee) const
 {
-    const Seat player = entry.player;
     Side& side = battle.sides[player];
     if (std::exchange(side.extraGainedIn, battle.round) == battle.round)
         referee.breach(

@@ -15,31 +15,28 @@ struct StratagemName {
 };
 
 struct UseStratagem : PlayerEntry {
-    static constexpr auto type = "stratagem";
-    static Text title() { return Text::tr("Use a stratagem"); }
+    static inline const EntryType type{"stratagem", Text::tr("Use a stratagem")};
     int stratagem = required(&stratagem, "name", Text::tr("Stratagem"), StratagemName{table(), player});
     // Army rules often change a cost for one use.
     std::optional<int> cost = optional(&cost, "cost", Text::tr("CP"), Picked<Number>{{0, 9}, numberOptions(0, 3)},
                                        {.none = Text::tr("As usual")});
     std::optional<QString> unit =
         optional(&unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const UseStratagem& entry, Referee& referee);
 
 struct Aim : Entry {
-    static constexpr auto type = "aim";
-    static Text title() { return Text::tr("A stratagem’s unit"); }
+    static inline const EntryType type{"aim", Text::tr("A stratagem’s unit")};
     static constexpr auto isOffered = UnitEntry::isOffered;
     std::optional<QString> unit =
         optional(&unit, "unit", Text::tr("Unit"), UnitName{table()}, {.none = Text::tr("None")});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Aim& entry, Referee& referee);
 
 struct GainCommandPoint : PlayerEntry {
-    static constexpr auto type = "cp";
-    static Text title() { return Text::tr("Gain an extra CP"); }
+    static inline const EntryType type{"cp", Text::tr("Gain an extra CP")};
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const GainCommandPoint& entry, Referee& referee);
 
 // Returns the place of Command Re-roll among the battle's stratagems.
 int commandRerollOf(const Battle& battle);

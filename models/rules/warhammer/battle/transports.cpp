@@ -70,22 +70,22 @@ Text whyNotDisembark(const Battle& battle, const Piece& piece)
     return {};
 }
 
-void apply(Battle& battle, const Embark& entry, Referee& referee)
+void Embark::apply(Battle& battle, Referee& referee) const
 {
-    Piece& piece = battle.piece(entry.unit);
-    const Piece& transport = battle.piece(entry.transport);
-    if (piece.owner != transport.owner || piece.id == transport.id || !transport.transport.isEmpty() ||
-        !transport.isAlive() || !battle.passengersOf(piece).isEmpty())
-        throw Refusal(Text::tr("%1 cannot ride in %2.").with(piece.id, transport.id));
-    referee.breach(whyNotEmbark(battle, piece, transport));
-    piece.transport = transport.id;
+    Piece& piece = battle.piece(unit);
+    const Piece& carrier = battle.piece(transport);
+    if (piece.owner != carrier.owner || piece.id == carrier.id || !carrier.transport.isEmpty() || !carrier.isAlive() ||
+        !battle.passengersOf(piece).isEmpty())
+        throw Refusal(Text::tr("%1 cannot ride in %2.").with(piece.id, carrier.id));
+    referee.breach(whyNotEmbark(battle, piece, carrier));
+    piece.transport = carrier.id;
     piece.inRange.clear();
     piece.set(Status::Reserve, false);
     piece.set(Status::Moved, battle.phase != Phase::Deploy);
     disengage(battle, piece);
-    if (battle.phase == Phase::Deploy && transport.is(Status::Reserve))
+    if (battle.phase == Phase::Deploy && carrier.is(Status::Reserve))
         checkReserveLimits(battle, piece.owner, referee);
-    referee.say(Text::tr("%1 embarks in %2").with(piece.label(), transport.id));
+    referee.say(Text::tr("%1 embarks in %2").with(piece.label(), carrier.id));
 }
 
 void disembark(Battle& battle, Piece& piece)

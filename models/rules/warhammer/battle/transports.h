@@ -5,11 +5,10 @@
 namespace tableside::warhammer {
 
 struct Embark : UnitEntry {
-    static constexpr auto type = "embark";
-    static Text title() { return Text::tr("Embark"); }
+    static inline const EntryType type{"embark", Text::tr("Embark")};
     QString transport = required(&transport, "transport", Text::tr("Transport"), UnitName{table()});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Embark& entry, Referee& referee);
 
 // Says how full it would be with the unit aboard, if its list says what it holds.
 Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport);

@@ -109,7 +109,7 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
         battle.clock.runsFor.reset();
 }
 
-void apply(Battle& battle, const Next& /*entry*/, Referee& referee)
+void Next::apply(Battle& battle, Referee& referee) const
 {
     if (battle.phase == Phase::Finished)
         throw Refusal(gameIsOver());
@@ -133,13 +133,12 @@ void apply(Battle& battle, const Next& /*entry*/, Referee& referee)
     beginPhase(battle, isOver ? Phase::Finished : Phase::Command, referee);
 }
 
-void apply(Battle& battle, const SetClock& entry, Referee& referee)
+void SetClock::apply(Battle& battle, Referee& referee) const
 {
-    if (entry.player && battle.phase == Phase::Finished)
+    if (player && battle.phase == Phase::Finished)
         throw Refusal(gameIsOver());
-    battle.clock.runsFor = entry.player;
-    referee.say(entry.player ? Text::tr("The clock runs for %1").with(battle.name(*entry.player))
-                             : Text::tr("The clock stops"));
+    battle.clock.runsFor = player;
+    referee.say(player ? Text::tr("The clock runs for %1").with(battle.name(*player)) : Text::tr("The clock stops"));
 }
 
 Choice nextChoice(const Battle& battle)

@@ -5,18 +5,16 @@
 namespace tableside::warhammer {
 
 struct Next : Entry {
-    static constexpr auto type = "next";
-    static Text title() { return Text::tr("End the phase"); }
+    static inline const EntryType type{"next", Text::tr("End the phase")};
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const Next& entry, Referee& referee);
 
 struct SetClock : Entry {
-    static constexpr auto type = "clock";
-    static Text title() { return Text::tr("Clock"); }
+    static inline const EntryType type{"clock", Text::tr("Clock")};
     std::optional<Seat> player = defaulted(&player, "player", Text::tr("Player"), PlayerName{table().players}, {},
                                            {.none = Text::tr("Stopped")});
+    void apply(Battle& battle, Referee& referee) const;
 };
-void apply(Battle& battle, const SetClock& entry, Referee& referee);
 
 void beginPhase(Battle& battle, Phase phase, Referee& referee);
 Choice nextChoice(const Battle& battle);

@@ -44,6 +44,17 @@ struct Prompt {
     bool isHabit = false; // a table that picks this way once will want it every time
     Seats secretTo;       // empty when the whole table may see it
 
+    // Adds a choice. The entry is JSON, or a declared struct.
+    void offer(Text label, Text result, const auto& answer, int key = noKey)
+    {
+        if constexpr (requires { answer.table(); })
+            offer(std::move(label), std::move(result), entryOf(answer), key);
+        else
+            choices << Choice{std::move(label), std::move(result), answer, key};
+    }
+    // The digit for the next choice, where they are numbered from 1.
+    int nextKey() const { return choices.size() < 9 ? int(choices.size()) + 1 : noKey; }
+
     QJsonObject toJson(const Players& players) const;
 };
 

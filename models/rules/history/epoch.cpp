@@ -196,7 +196,7 @@ Prompt callPrompt(const World& world)
     prompt.fields.front().offerOnly([&](const Option& player) { return !world.realms[*player.seat].hasPlayed; });
     prompt.fields.front().initial = prompt.fields.front().options.value(0).value;
     for (const Seat seat : waiting(world))
-        prompt.choices << Choice{world.name(seat), {}, entryOf(Claim{world, seat}), seat + 1};
+        prompt.offer(world.name(seat), {}, Claim{world, seat}, seat + 1);
     if (maySkip(world)) {
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;

@@ -92,8 +92,8 @@ Prompt eventPrompt(const World& world)
                                "before the empire, and scored with it.");
     for (const Event& event : world.box.events) {
         if (mayPlay(world, event))
-            prompt.choices << Choice{Text::fromData(event.name), event.effects(),
-                                     entryOf(PlayEvent{world, {}, {EventContext{world.epoch}, event.name}})};
+            prompt.offer(Text::fromData(event.name), event.effects(),
+                         PlayEvent{world, {}, {EventContext{world.epoch}, event.name}});
     }
     return prompt;
 }

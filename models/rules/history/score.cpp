@@ -186,14 +186,13 @@ Prompt scorePrompt(const World& world)
     if (const Text missed = oversight(world); !missed.isEmpty())
         prompt.notes << missed;
     if (!isScoreTaken(world, world.player, total)) {
-        prompt.choices = {
-            {Text::tr("Score %1").with(total - before), Text::tr("%1 → %2").with(before, total), prompt.entry}};
+        prompt.offer(Text::tr("Score %1").with(total - before), Text::tr("%1 → %2").with(before, total), prompt.entry);
         return prompt;
     }
     for (const int step : {1, -1}) {
         entry.goesDown = step < 0;
-        prompt.choices << Choice{Text::tr("Score, and go to %1").with(freeScore(world, total, step)),
-                                 Text::tr("%1 is taken").with(total), entryOf(entry), step > 0 ? 1 : 2};
+        prompt.offer(Text::tr("Score, and go to %1").with(freeScore(world, total, step)),
+                     Text::tr("%1 is taken").with(total), entry, step > 0 ? 1 : 2);
     }
     return prompt;
 }

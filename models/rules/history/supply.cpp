@@ -70,7 +70,7 @@ Prompt lackPrompt(const World& world)
         Text::tr("A player has %1 armies. Each that is lacking becomes a siege token.").with(armiesAPlayer);
     const int most = std::min(mostOnButtons, force.armiesLeft.value_or(mostOnButtons) + force.lacking);
     for (int lacking = 0; lacking <= most; ++lacking)
-        prompt.choices << Choice{lacking, {}, entryOf(Lack{world, {}, lacking}), lacking};
+        prompt.offer(lacking, {}, Lack{world, {}, lacking}, lacking);
     prompt.likely = std::min(force.lacking, most);
     return prompt;
 }

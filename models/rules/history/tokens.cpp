@@ -89,9 +89,9 @@ Prompt regionsPrompt(const World& world)
         const bool isLikely = guesses[key] == before && world.nextRegion < world.box.regions.size();
         if (isLikely)
             prompt.likely = int(prompt.choices.size());
-        prompt.choices << Choice{
-            key == 0 ? Text::tr("No token") : tokenText(guesses[key]), isLikely ? Text::tr("as before") : Text(),
-            entryOf(SetRegion{world, index, guesses[key][0], guesses[key][1], guesses[key][2]}), key};
+        prompt.offer(key == 0 ? Text::tr("No token") : tokenText(guesses[key]),
+                     isLikely ? Text::tr("as before") : Text(),
+                     SetRegion{world, index, guesses[key][0], guesses[key][1], guesses[key][2]}, key);
     }
     return prompt;
 }

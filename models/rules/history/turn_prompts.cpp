@@ -22,8 +22,8 @@ Prompt foundPrompt(const World& world)
     const std::array labels{Text::tr("With neither"), Text::tr("With a city"), Text::tr("With a capital")};
     for (const Town town : {Town::Capital, Town::City, Town::None}) {
         if (card.town.value_or(town) == town)
-            prompt.choices << Choice{labels[size_t(town)], town == Town::Capital ? Text() : Text::tr("a marauder"),
-                                     entryOf(Found{world, {}, {}, {}, Town::None, false, town}), int(town)};
+            prompt.offer(labels[size_t(town)], town == Town::Capital ? Text() : Text::tr("a marauder"),
+                         Found{world, {}, {}, {}, Town::None, false, town}, int(town));
     }
     return prompt;
 }
@@ -52,12 +52,11 @@ Prompt expandPrompt(const World& world)
         prompt.text = Text::tr("No army is left on the card.");
         return prompt;
     }
-    prompt.choices << Choice{Text::tr("Fort"), {}, entryOf(Fortify{world}), 1};
+    prompt.offer(Text::tr("Fort"), {}, Fortify{world}, 1);
     if (!world.keepsGrid)
-        prompt.choices << Choice{Text::tr("An army"), {}, entryOf(Expand{world}), 2};
+        prompt.offer(Text::tr("An army"), {}, Expand{world}, 2);
     else if (world.ownRealm().armyCount > world.force.lands)
-        prompt.choices << Choice{Text::tr("My own land"), Text::tr("replace a retired army"),
-                                 entryOf(Expand{world, {}, {world}, true}), 2};
+        prompt.offer(Text::tr("My own land"), Text::tr("replace a retired army"), Expand{world, {}, {world}, true}, 2);
     if (world.keepsGrid && world.ownRealm().armyCount >= armiesAPlayer)
         return prompt;
     if (world.emptied)
@@ -84,8 +83,8 @@ Prompt buildPrompt(const World& world)
     constexpr int mostOnButtons = 7;
     for (int resources = 0; resources <= std::min(mostOnButtons, mostResources(world).value_or(mostOnButtons));
          ++resources)
-        prompt.choices << Choice{resources, Text::tr("%n monument(s)", "", monumentsDue(world, resources)),
-                                 entryOf(BuildMonuments{world, {}, resources}), resources};
+        prompt.offer(resources, Text::tr("%n monument(s)", "", monumentsDue(world, resources)),
+                     BuildMonuments{world, {}, resources}, resources);
     return prompt;
 }
 

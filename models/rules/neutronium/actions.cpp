@@ -128,7 +128,7 @@ Prompt turnPrompt(const Universe& universe)
         ask(turn, Move{universe}, &Move::from, &Move::to, &Move::tokens, &Move::isShortest);
     }
     if (faction.artifacts > 0) {
-        turn.choices << Choice{Text::tr("Sell an artifact"), Text::tr("+5 Nn"), entryOf(Sell{universe}), 6};
+        turn.offer(Text::tr("Sell an artifact"), Text::tr("+5 Nn"), Sell{universe}, 6);
         if (universe.canSpend(1))
             turn.choices << actChoice(universe, Act::Kind::Card, Text::tr("1 action"), 7);
     }

@@ -122,16 +122,15 @@ Prompt followUpPrompt(const Universe& universe)
         FollowUp entry{universe, universe.player(), nowhere, {universe, rival}};
         if (universe.factions[rival][Piece::Token] == 0)
             entry.target.defenders = 0;
-        prompt.choices << Choice{Text::tr("Follow up"), Text::tr("against %1").with(universe.name(rival)),
-                                 entryOf(entry), 7};
+        prompt.offer(Text::tr("Follow up"), Text::tr("against %1").with(universe.name(rival)), entry, 7);
     }
     for (const Place place : followUpTargets(universe, universe.spareAt).mid(0, 9)) {
         const Segment& held = universe.board.segments[place];
         const Seat defender = held.holder.value_or(0);
         const Text chance = universe.rollsDice() ? percent(winChance(universe, universe.player(), defender, held))
                                                  : strengthsText(universe, held, 1);
-        prompt.choices << Choice{placeName(place), Text::join({universe.name(defender), chance}),
-                                 entryOf(FollowUp{universe, universe.player(), place}), int(prompt.choices.size())};
+        prompt.offer(placeName(place), Text::join({universe.name(defender), chance}),
+                     FollowUp{universe, universe.player(), place}, int(prompt.choices.size()));
     }
     return prompt;
 }

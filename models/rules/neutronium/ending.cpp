@@ -117,7 +117,7 @@ Prompt endingPrompt(const Universe& universe)
         if (!certain.isEmpty())
             prompt.notes << Text::tr("%1: %2").with(universe.name(seat), Text::join(certain));
     }
-    prompt.choices = {{Text::tr("Pay the bonuses"), {}, prompt.entry}};
+    prompt.offer(Text::tr("Pay the bonuses"), {}, prompt.entry);
     return prompt;
 }
 

@@ -159,7 +159,7 @@ Prompt placePrompt(const Universe& universe)
     int hex = universe.board.hexes() - 1;
     while (hex > 0 && !whyNotPlaceIn(universe, universe.player(), hex).isEmpty())
         --hex;
-    prompt.choices = {{placeName(3 * hex), {}, entryOf(PlaceBase{universe, universe.player(), 3 * hex})}};
+    prompt.offer(placeName(3 * hex), {}, PlaceBase{universe, universe.player(), 3 * hex});
     return prompt;
 }
 
@@ -171,9 +171,9 @@ Prompt tilePrompt(const Universe& universe)
                   .text = Text::tr("Turn hex %1 over. What does it show?").with(hex + 1),
                   .reminder = Text::tr("Segment a is on the right, b at the lower left and c at the upper left.")};
     ask(prompt, RevealTile{universe, hex + 1}, &RevealTile::grounds, &RevealTile::isCore);
-    prompt.choices = {{Text::tr("Nothing special"), {}, prompt.entry, 0}};
+    prompt.offer(Text::tr("Nothing special"), {}, prompt.entry, 0);
     if (universe.board.core < 0)
-        prompt.choices << Choice{Text::tr("The Alpha Core"), {}, entryOf(RevealTile{universe, hex + 1, {}, true}), 1};
+        prompt.offer(Text::tr("The Alpha Core"), {}, RevealTile{universe, hex + 1, {}, true}, 1);
 
     return prompt;
 }

@@ -74,8 +74,8 @@ QList<Prompt> actionPrompts(const Table& table)
         const auto action = Action(option.key - 1);
         if (action == Action::Locomotive && table[player].engine < bestEngine)
             prompt.likely = int(prompt.choices.size());
-        prompt.choices << Choice{option.label, effectOf(action, table, table[player]),
-                                 entryOf(TakeAction{table, player, action}), option.key};
+        prompt.offer(option.label, effectOf(action, table, table[player]), TakeAction{table, player, action},
+                     option.key);
     }
     return {prompt};
 }

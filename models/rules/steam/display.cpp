@@ -49,7 +49,7 @@ Prompt fillingPrompt(const Table& table, Place place)
         return colour >= 0 && countOnDisplay(table, colour) >= cubesInBox(colour);
     });
     prompt.advancing = int(prompt.choices.size());
-    prompt.choices << Choice{Text::tr("That is all"), {}, prompt.entry};
+    prompt.offer(Text::tr("That is all"), {}, prompt.entry);
     return prompt;
 }
 
@@ -61,7 +61,7 @@ Prompt productionPrompt(const Table& table)
     prompt.player = table.holderOf(Action::Production);
     prompt.text = Text::tr("%1 produces cube %2 of %3: choose an empty place, then the colour.")
                       .with(table.name(*prompt.player), table.display->cubesProduced + 1, cubesOfProduction);
-    prompt.choices = {{Text::tr("Done"), {}, entryOf(PlaceCube{table}, Schema::Job::WriteAll)}};
+    prompt.offer(Text::tr("Done"), {}, entryOf(PlaceCube{table}, Schema::Job::WriteAll));
     return prompt;
 }
 

@@ -56,8 +56,7 @@ QList<Prompt> firstPlayerPrompts(const Table& table)
                   .choices = {{Text::tr("No"), {}, entryOf(GoFirst{table, player, false}), 0}},
                   .entry = entryOf(GoFirst{table, player, false})};
     if (const int left = table[player].cash - priceOfGoingFirst; left >= 0)
-        prompt.choices << Choice{Text::tr("Pay"), Text::tr("leaves %1").with(dollars(left)),
-                                 entryOf(GoFirst{table, player, true}), 1};
+        prompt.offer(Text::tr("Pay"), Text::tr("leaves %1").with(dollars(left)), GoFirst{table, player, true}, 1);
     return {prompt};
 }
 

@@ -72,10 +72,9 @@ QList<Prompt> growthPrompts(const Table& table)
     else if (producer && table.map->has(Rule::OneCubeProduction))
         prompt.notes
             << Text::tr("Production first: %1 draws one cube, and may put it on any town.").with(table.name(*producer));
-    prompt.choices = {
-        {Text::tr("Done at the table"),
-         table.display ? Text::tr("the Goods tab will be out of date") : Text::tr("go on without the dice"),
-         prompt.entry}};
+    prompt.offer(Text::tr("Done at the table"),
+                 table.display ? Text::tr("the Goods tab will be out of date") : Text::tr("go on without the dice"),
+                 prompt.entry);
     return {prompt};
 }
 

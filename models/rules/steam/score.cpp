@@ -62,9 +62,9 @@ Prompt countingPrompt(const Table& table, Seat player)
         .notes = {
             Text::tr("The tiles that you built make about %1. Count them on the board.").with(company.sectionsBuilt)}};
     ask(prompt, CountTrack{table, player}, &CountTrack::sections).front().initial = guess;
-    prompt.choices = {{Text::tr("%n section(s)", "", guess),
-                       Text::tr("score %1").with(score(company) - company.sections + guess),
-                       entryOf(CountTrack{table, player, guess})}};
+    prompt.offer(Text::tr("%n section(s)", "", guess),
+                 Text::tr("score %1").with(score(company) - company.sections + guess),
+                 CountTrack{table, player, guess});
     return prompt;
 }
 

@@ -98,7 +98,7 @@ QList<Prompt> settlePrompts(const Table& table)
              accounts.isBankrupt() ? Text::tr("Bankrupt") : Text(accounts.incomeLeft - accounts.reduction)}};
     }
     const Text warning = ruined.isEmpty() ? Text() : Text::tr("Bankrupt: %1").with(table.players.names(ruined));
-    prompt.choices = {{Text::tr("Settle for everyone"), warning, prompt.entry}};
+    prompt.offer(Text::tr("Settle for everyone"), warning, prompt.entry);
     return {prompt};
 }
 

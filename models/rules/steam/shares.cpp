@@ -58,9 +58,8 @@ QList<Prompt> sharesPrompts(const Table& table)
     for (int count = 0; count <= std::min(most, mostOnButtons); ++count) {
         const Company after = afterIssuing(company, count);
         const Text result = Text::tr("cash %1, upkeep %2").with(dollars(after.cash), dollars(expensesOf(after)));
-        prompt.choices << Choice{count == 0 ? Text::tr("No shares") : Text::tr("%n share(s)", "", count),
-                                 Text::join({result, inBrief(forecast(after))}, "\n"),
-                                 entryOf(IssueShares{table, player, count}), count};
+        prompt.offer(count == 0 ? Text::tr("No shares") : Text::tr("%n share(s)", "", count),
+                     Text::join({result, inBrief(forecast(after))}, "\n"), IssueShares{table, player, count}, count);
     }
     ask(prompt, IssueShares{table, player}, &IssueShares::count).front().limitTo(0, most).initial = prompt.likely;
     return {prompt};

@@ -57,11 +57,10 @@ std::optional<Prompt> urbanizationPrompt(const Table& table)
                   .entry = entryOf(Urbanize{table, player})};
     for (int city = 0; city < int(newCityIds.size()); ++city) {
         if (!table.newCities[city])
-            prompt.choices << Choice{QString(newCityIds[city]), colourOfNewCity(city),
-                                     entryOf(Urbanize{table, player, city}), city + 1};
+            prompt.offer(QString(newCityIds[city]), colourOfNewCity(city), Urbanize{table, player, city}, city + 1);
     }
     prompt.likely = int(prompt.choices.size());
-    prompt.choices << Choice{Text::tr("None"), Text::tr("go on to the track"), prompt.entry, 0};
+    prompt.offer(Text::tr("None"), Text::tr("go on to the track"), prompt.entry, 0);
     return prompt;
 }
 

@@ -13,16 +13,10 @@ Text labelOf(const Declaration& declared)
     return declared.option.isEmpty() ? declared.name : declared.option;
 }
 
-Choice choiceOf(const Battle& battle, Seat player, const Declarable& rule)
+Choice choiceOf(const Battle& battle, Seat player, const Declarable& rule, int key = noKey)
 {
     return {rule.label(), Text::join({rule.by, rule.summary()}, ": "),
-            entryOf(Declare{battle, player, rule.switchId, idOrNone(rule.by)})};
-}
-
-void addNumbered(Prompt& prompt, Choice choice)
-{
-    choice.key = prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey;
-    prompt.choices << choice;
+            entryOf(Declare{battle, player, rule.switchId, idOrNone(rule.by)}), key};
 }
 
 } // namespace
@@ -54,10 +48,10 @@ std::optional<Prompt> pickPrompt(const Battle& battle)
             (!isEnemy && !wanted.isEmpty() && !fitsKeywords(wanted, piece->squad.keywords() << piece->name())))
             continue;
         (isEnemy ? entry.target : entry.unit) = piece->id;
-        addNumbered(prompt, {piece->name(), {}, entryOf(entry)});
+        prompt.offer(piece->name(), {}, entry, prompt.nextKey());
     }
     prompt.advancing = int(prompt.choices.size());
-    prompt.choices << Choice{Text::tr("None"), {}, entryOf(cancel), 0};
+    prompt.offer(Text::tr("None"), {}, cancel, 0);
     prompt.entry = entryOf(cancel);
     return prompt;
 }
@@ -71,14 +65,13 @@ std::optional<Prompt> declarePrompt(const Battle& battle, Seat player)
                   .reminder = Text::tr("Those shown can be declared now. Adjust has the rest."),
                   .likely = noneLikely};
     for (const Declarable& rule : declarablesNow(battle, player))
-        addNumbered(prompt, choiceOf(battle, player, rule));
+        prompt.choices << choiceOf(battle, player, rule, prompt.nextKey());
     const QList<Declarable> all = battle.declarations.isEmpty() ? QList<Declarable>() : declarablesOf(battle, player);
     for (const Declaration& each : battle.declarations) {
         const auto isIts = [&](const Declarable& rule) { return rule.isBehind(each); };
         if (each.player == player && std::ranges::any_of(all, isIts))
-            prompt.choices << Choice{
-                Text::tr("End: %1").with(labelOf(each)), Text::join({each.unit, each.enemy}),
-                entryOf(Declare{battle, player, each.switchId, idOrNone(each.by), idOrNone(each.unit), {}, {}, true})};
+            prompt.offer(Text::tr("End: %1").with(labelOf(each)), Text::join({each.unit, each.enemy}),
+                         Declare{battle, player, each.switchId, idOrNone(each.by), idOrNone(each.unit), {}, {}, true});
     }
     if (prompt.choices.isEmpty())
         return std::nullopt;

@@ -151,8 +151,7 @@ QList<Prompt> deployPrompts(const Battle& battle)
                 .with(battle.edition.reserveDistance)};
     ask(first, GoFirst{battle}, &GoFirst::player).front().label = GoFirst::type.title;
     for (const Seat seat : battle.players.seats())
-        first.choices << Choice{
-            Text::tr("%1 goes first").with(battle.name(seat)), {}, entryOf(GoFirst{battle, seat}), seat + 1};
+        first.offer(Text::tr("%1 goes first").with(battle.name(seat)), {}, GoFirst{battle, seat}, seat + 1);
     return {first};
 }
 

@@ -166,8 +166,7 @@ QList<Prompt> movementPrompts(const Battle& battle)
             (isLastChance(battle, *piece) ? late : waiting) << piece->id;
     }
     if (!unmarked.isEmpty())
-        prompt.choices << Choice{
-            Text::tr("The rest stay still"), {}, entryOf(MoveUnits{battle, unmarked, {}, Move::Stationary}), 1};
+        prompt.offer(Text::tr("The rest stay still"), {}, MoveUnits{battle, unmarked, {}, Move::Stationary}, 1);
     if (!late.isEmpty())
         prompt.notes << Text::tr("Last chance to arrive: %1.").with(Text::join(late));
     if (!waiting.isEmpty())

@@ -109,11 +109,10 @@ Prompt objectivesPrompt(const Battle& battle)
         const auto sums = controlAt(battle, marker);
         const Text control =
             sums[0] + sums[1] > 0 ? Text::tr("OC %1:%2").with(std::ranges::max(sums), std::ranges::min(sums)) : Text();
-        prompt.choices << Choice{
-            Text::tr("Marker %1").with(marker + 1),
-            Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
-            entryOf(Control{battle, marker + 1, holder == battle.active ? std::nullopt : std::optional(battle.active)}),
-            marker + 1};
+        prompt.offer(Text::tr("Marker %1").with(marker + 1),
+                     Text::join({holder ? Text(battle.name(*holder)) : Text::tr("nobody"), control}),
+                     Control{battle, marker + 1, holder == battle.active ? std::nullopt : std::optional(battle.active)},
+                     marker + 1);
     }
     return prompt;
 }

@@ -30,8 +30,8 @@ Prompt battleShockPrompt(const Battle& battle, const Piece& piece)
     const int bravery =
         int(std::ranges::find(battle.stratagems, "insane-bravery", &Stratagem::id) - battle.stratagems.begin());
     if (whyNotUse(battle, piece.owner, bravery, &piece).isEmpty())
-        prompt.choices << Choice{battle.stratagems[bravery].name, Text::tr("1 CP: it passes"),
-                                 entryOf(UseStratagem{battle, piece.owner, bravery, {}, piece.id}), 3};
+        prompt.offer(battle.stratagems[bravery].name, Text::tr("1 CP: it passes"),
+                     UseStratagem{battle, piece.owner, bravery, {}, piece.id}, 3);
     if (battle.phase == Phase::Command)
         prompt.choices << nextChoice(battle);
     Texts others;
@@ -71,7 +71,7 @@ Prompt rollPrompt(const Battle& battle, const Piece& piece, const PendingRoll& o
     if (!owed.bearers && piece.squad.allocationOrder().size() > 1)
         prompt.notes << Text::tr("To lose another model instead, tap the unit afterwards, then More.");
     for (int failed = 0; failed <= std::min(owed.dice, 9); ++failed)
-        prompt.choices << Choice{failed, {}, entryOf(OwedRoll{battle, piece.id, failed}), failed};
+        prompt.offer(failed, {}, OwedRoll{battle, piece.id, failed}, failed);
     return prompt;
 }
 

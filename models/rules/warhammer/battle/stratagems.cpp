@@ -167,17 +167,15 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
              })))
             continue;
         const auto offer = [&](int cost, const Text& effect) {
-            prompt.choices << Choice{Text::tr("%1, %2 CP").with(stratagem.name, cost), effect,
-                                     entryOf(UseStratagem{battle, player, index, cost}),
-                                     prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
+            prompt.offer(Text::tr("%1, %2 CP").with(stratagem.name, cost), effect,
+                         UseStratagem{battle, player, index, cost}, prompt.nextKey());
         };
         offer(stratagem.cost, stratagem.effect);
         if (!stratagem.effectForOneMore.isEmpty() && battle.sides[player].commandPoints > stratagem.cost)
             offer(stratagem.cost + 1, stratagem.effectForOneMore);
     }
     if (battle.sides[player].extraGainedIn != battle.round)
-        prompt.choices << Choice{Text::tr("Gain an extra CP"), Text::tr("at most 1 a round"),
-                                 entryOf(GainCommandPoint{battle, player}), 0};
+        prompt.offer(Text::tr("Gain an extra CP"), Text::tr("at most 1 a round"), GainCommandPoint{battle, player}, 0);
     QList<Field>& own = ask(prompt, DefineStratagem{battle, player}, &DefineStratagem::own);
     own[0].label = Text::tr("Add your own");
     own[1].limitTo(0, 3);
@@ -194,12 +192,9 @@ Prompt aimPrompt(const Battle& battle, const PendingRoll& owed)
                   .entry = entryOf(Aim{battle})};
     for (const Piece& piece : battle.pieces) {
         if (suits(battle, owed.player, stratagem, piece))
-            prompt.choices << Choice{piece.name(),
-                                     {},
-                                     entryOf(Aim{battle, piece.id}),
-                                     prompt.choices.size() < 9 ? int(prompt.choices.size()) + 1 : noKey};
+            prompt.offer(piece.name(), {}, Aim{battle, piece.id}, prompt.nextKey());
     }
-    prompt.choices << Choice{Text::tr("None"), {}, prompt.entry, 0};
+    prompt.offer(Text::tr("None"), {}, prompt.entry, 0);
     return prompt;
 }
 

@@ -2,7 +2,6 @@
 
 #include "rules/core/chance.h"
 #include "rules/history/board.h"
-#include "rules/history/odds.h"
 #include "rules/history/turn.h"
 
 namespace tableside::history {

@@ -1,16 +1,9 @@
 #include "rules/core/chance.h"
-#include "rules/neutronium/actions.h"
 #include "rules/neutronium/adjust.h"
-#include "rules/neutronium/building.h"
-#include "rules/neutronium/campaign.h"
-#include "rules/neutronium/cards.h"
 #include "rules/neutronium/combat.h"
-#include "rules/neutronium/ending.h"
-#include "rules/neutronium/income.h"
 #include "rules/neutronium/movement.h"
 #include "rules/neutronium/odds.h"
 #include "rules/neutronium/routes.h"
-#include "rules/neutronium/tribute.h"
 #include "rules/neutronium/turns.h"
 
 namespace tableside::neutronium {

@@ -1,7 +1,6 @@
 #include "rules/steam/build.h"
 
 #include "rules/steam/forecast.h"
-#include "rules/steam/tiles.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {

@@ -1,6 +1,5 @@
 #include "rules/steam/tiles.h"
 
-#include "rules/steam/move.h"
 #include "rules/steam/transcontinental.h"
 
 namespace tableside::steam {

@@ -1,6 +1,5 @@
 #include "rules/warhammer/battle/attacks.h"
 
-#include "rules/warhammer/attack/plan.h"
 #include "rules/warhammer/battle/casualties.h"
 #include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/battle/declarations.h"

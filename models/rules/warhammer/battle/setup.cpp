@@ -6,10 +6,7 @@
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/own_stratagems.h"
 #include "rules/warhammer/battle/reminders.h"
-#include "rules/warhammer/battle/score.h"
 #include "rules/warhammer/battle/turns.h"
-
-#include <QSet>
 
 namespace tableside::warhammer {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
-#include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_actions.h"

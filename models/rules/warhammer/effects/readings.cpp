@@ -1,6 +1,5 @@
 #include "rules/warhammer/effects/readings.h"
 
-#include "rules/core/spelling.h"
 #include "rules/warhammer/attack/attack.h"
 #include "rules/warhammer/grammar/reader.h"
 

@@ -1,7 +1,5 @@
 #include "rules/warhammer/grammar/context.h"
 
-#include "rules/core/refusal.h"
-
 namespace tableside::warhammer::grammar {
 namespace {
 

@@ -1,5 +1,4 @@
 #include "rules/warhammer/grammar/changes.h"
-#include "rules/warhammer/grammar/nouns.h"
 #include "rules/warhammer/grammar/pattern.h"
 
 namespace tableside::warhammer::grammar {

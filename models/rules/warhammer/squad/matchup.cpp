@@ -1,7 +1,5 @@
 #include "rules/warhammer/squad/matchup.h"
 
-#include "rules/core/prompt.h"
-#include "rules/warhammer/attack/plan.h"
 #include "rules/warhammer/squad/arming.h"
 #include "rules/warhammer/squad/options.h"
 

@@ -34,12 +34,12 @@ QString expanded(const char* pattern)
 
 Pattern whole(const char* pattern)
 {
-    return Pattern("^(?:" + expanded(pattern) + ")$", Pattern::CaseInsensitiveOption);
+    return Pattern("^(?:" + expanded(pattern) + ")$");
 }
 
 Pattern part(const char* pattern)
 {
-    return Pattern(expanded(pattern), Pattern::CaseInsensitiveOption);
+    return Pattern(expanded(pattern));
 }
 
 bool mentionsDice(const QString& words)

@@ -12,7 +12,10 @@ struct Match : QRegularExpressionMatch {
 };
 
 struct Pattern : QRegularExpression {
-    using QRegularExpression::QRegularExpression;
+    explicit Pattern(const QString& expression)
+        : QRegularExpression(expression, CaseInsensitiveOption)
+    {
+    }
     Match match(const QString& words, qsizetype from = 0) const { return {QRegularExpression::match(words, from)}; }
 };
 

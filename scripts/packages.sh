@@ -4,7 +4,7 @@
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-charts-dev libqt6opengl6-dev libxkbcommon-dev libgl-dev
     libqt6sql6-sqlite qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools fonts-dejavu-core fonts-noto-cjk
     qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev
-    libzip-dev pkgconf)
+    libzip-dev pkgconf qt6-svg-dev fonts-inter fonts-material-design-icons-iconfont)
 
 # Everything here talks on standard error, so that the program's own output can be piped.
 install_missing() {

@@ -18,5 +18,10 @@ foreach(suite ${suites})
     add_test(NAME ${name} COMMAND tableside_tests ${name})
 endforeach()
 
+add_test(NAME ui/icons_without_fonts COMMAND tableside_tests ui/looks everyIconHasInk)
+add_test(NAME ui/layout_without_fonts COMMAND tableside_tests ui/layout everyScreenCanBeReadAndHit:en-wide)
+set_tests_properties(ui/icons_without_fonts ui/layout_without_fonts
+                     PROPERTIES ENVIRONMENT FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/fixtures/plain-fonts.conf)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,7 +1,7 @@
 #include "app/all_game_views.h"
 #include "support/suite.h"
 #include "ui/common/language.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QApplication>
 #include <QStandardPaths>

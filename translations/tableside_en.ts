@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>tableside::HomeScreen</name>
+    <name>tableside::GameCard</name>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -147,31 +147,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Defender: roll %n dice. Save on %1.</source>
-        <translation>
-            <numerusform>Defender: roll %n die. Save on %1.</numerusform>
-            <numerusform>Defender: roll %n dice. Save on %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
         <translation>
             <numerusform>Defender: roll %n die to save. They apply from the lowest up.</numerusform>
             <numerusform>Defender: roll %n dice to save. They apply from the lowest up.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Defender: roll %n dice. Feel No Pain on %1.</source>
-        <translation>
-            <numerusform>Defender: roll %n die. Feel No Pain on %1.</numerusform>
-            <numerusform>Defender: roll %n dice. Feel No Pain on %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Attacker: roll %n dice. Each is safe on %1.</source>
-        <translation>
-            <numerusform>Attacker: roll %n die. It is safe on %1.</numerusform>
-            <numerusform>Attacker: roll %n dice. Each is safe on %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -518,17 +497,62 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</source>
-        <translation>
-            <numerusform>Defender: re-roll the next %n die, from the lowest up. Save on %1.</numerusform>
-            <numerusform>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>at %n wound(s) or fewer</source>
         <translation>
             <numerusform>at %n wound or fewer</numerusform>
             <numerusform>at %n wounds or fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By %n point(s)</source>
+        <translation>
+            <numerusform>By %n point</numerusform>
+            <numerusform>By %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) in round %1</source>
+        <translation>
+            <numerusform>%n link in round %1</numerusform>
+            <numerusform>%n links in round %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n wound(s)</source>
+        <translation>
+            <numerusform>%1: %n wound</numerusform>
+            <numerusform>%1: %n wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice.</source>
+        <translation>
+            <numerusform>Defender: roll %n die.</numerusform>
+            <numerusform>Defender: roll %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: re-roll the next %n dice, from the lowest up.</source>
+        <translation>
+            <numerusform>Defender: re-roll the next %n die, from the lowest up.</numerusform>
+            <numerusform>Defender: re-roll the next %n dice, from the lowest up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: roll %n dice.</source>
+        <translation>
+            <numerusform>Attacker: roll %n die.</numerusform>
+            <numerusform>Attacker: roll %n dice.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::GuidePanel</name>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Roll %n die</numerusform>
+            <numerusform>Roll %n dice</numerusform>
         </translation>
     </message>
 </context>

@@ -298,6 +298,25 @@
     </message>
 </context>
 <context>
+    <name>tableside::CountStrip</name>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>%1부터 %2까지: %3</translation>
+    </message>
+</context>
+<context>
     <name>tableside::Editor</name>
     <message>
         <source>Your taps line up here. Tap one to take it back.</source>
@@ -327,26 +346,6 @@
         <translation>적용</translation>
     </message>
     <message>
-        <source>Adjust, or enter out of turn</source>
-        <translation>조정 또는 차례 밖 입력</translation>
-    </message>
-    <message>
-        <source>Edit entry %1: %2</source>
-        <translation>항목 %1 편집: %2</translation>
-    </message>
-    <message>
-        <source>Remove entry %1: %2</source>
-        <translation>항목 %1 제거: %2</translation>
-    </message>
-    <message>
-        <source>Insert before entry %1: %2</source>
-        <translation>항목 %1 앞에 삽입: %2</translation>
-    </message>
-    <message>
-        <source>Set: %1</source>
-        <translation>설정: %1</translation>
-    </message>
-    <message>
         <source>Kind of entry</source>
         <translation>항목 종류</translation>
     </message>
@@ -358,37 +357,9 @@
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
-    <message>
-        <source>Fill in the entry.</source>
-        <translation>항목을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>No number changes.</source>
-        <translation>바뀌는 숫자가 없습니다.</translation>
-    </message>
 </context>
 <context>
-    <name>tableside::HomeScreen</name>
-    <message>
-        <source>Tableside</source>
-        <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
-        <translation>말과 주사위는 테이블에서, 계산은 여기서 합니다.</translation>
-    </message>
-    <message>
-        <source>%1, round %2</source>
-        <translation>%1, %2라운드</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>이어 하기</translation>
-    </message>
-    <message>
-        <source>New play</source>
-        <translation>새 플레이</translation>
-    </message>
+    <name>tableside::GameCard</name>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -407,13 +378,28 @@
         <source>Demo of %1</source>
         <translation>%1 데모</translation>
     </message>
+</context>
+<context>
+    <name>tableside::HomeScreen</name>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
+        <translation>말과 주사위는 테이블에서, 계산은 여기서 합니다.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어 하기</translation>
+    </message>
+    <message>
+        <source>New play</source>
+        <translation>새 플레이</translation>
+    </message>
     <message>
         <source>Open a file…</source>
         <translation>파일 열기…</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>도구</translation>
     </message>
     <message>
         <source>Past plays</source>
@@ -424,12 +410,32 @@
         <translation>모든 플레이는 진행하는 대로 저장되어 여기에 표시됩니다. 새로 시작하거나 데모를 둘러보세요.</translation>
     </message>
     <message>
-        <source>A record, a map or an army list</source>
-        <translation>기록, 맵, 아미 리스트</translation>
+        <source>Quick tools</source>
+        <translation>빠른 도구</translation>
     </message>
     <message>
-        <source>Search and statistics</source>
-        <translation>검색과 통계</translation>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>테이블에</translation>
+    </message>
+    <message>
+        <source>Recent plays</source>
+        <translation>최근 게임</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
     </message>
 </context>
 <context>
@@ -479,6 +485,10 @@
     <message>
         <source>Now</source>
         <translation>현재</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>항목</translation>
     </message>
 </context>
 <context>
@@ -538,10 +548,6 @@
         <translation>구성물에서 입력한 값 내보내기</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>파일(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>홈(&amp;H)</translation>
     </message>
@@ -558,10 +564,6 @@
         <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>플레이(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>보기(&amp;V)</translation>
     </message>
@@ -572,32 +574,6 @@
     <message>
         <source>&amp;Keys</source>
         <translation>단축키(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Enter: the lit answer, or Confirm
-0 to 9: the answer with that digit
-Backspace, Esc: take back a tap, or all of them
-R: roll the dice
-Tab, arrows, Space: reach and press anything else
-Ctrl+Z, Ctrl+Shift+Z: undo, redo
-Ctrl+E: adjust
-Ctrl+1, Ctrl+2…: the tabs
-Ctrl++, Ctrl+-: text size
-F11: table display
-Ctrl+T: share with phones
-Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
-        <translation>Enter: 강조된 답 또는 확인
-0~9: 그 숫자가 붙은 답
-Backspace, Esc: 입력 하나 또는 전부 취소
-R: 주사위 굴리기
-Tab, 화살표, Space: 그 밖의 항목으로 이동하고 누르기
-Ctrl+Z, Ctrl+Shift+Z: 실행 취소, 다시 실행
-Ctrl+E: 조정
-Ctrl+1, Ctrl+2…: 탭
-Ctrl++, Ctrl+-: 글자 크기
-F11: 테이블 화면
-Ctrl+T: 휴대폰과 공유
-Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 끝내기</translation>
     </message>
     <message>
         <source>&amp;About</source>
@@ -655,6 +631,36 @@ The Korean and Malay translations are model-written.</source>
         <source>Export what we entered from the &amp;box</source>
         <translation>구성물에서 입력한 값 내보내기(&amp;B)</translation>
     </message>
+    <message>
+        <source>Save picture</source>
+        <translation>그림 저장</translation>
+    </message>
+    <message>
+        <source>Enter: the lit answer, or Confirm
+A digit or letter: the answer with that key
+Backspace, Esc: take back a tap, or all of them
+R: roll the dice
+Tab, arrows, Space: reach and press anything else
+Ctrl+Z, Ctrl+Shift+Z: undo, redo
+Ctrl+E: adjust
+Ctrl+1, Ctrl+2…: the tabs
+Ctrl++, Ctrl+-: text size
+F11: table display
+Ctrl+T: share with phones
+Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
+        <translation>Enter: 밝게 표시된 답 또는 확인
+숫자나 글자: 그 키가 적힌 답
+Backspace, Esc: 탭 하나 또는 전부 취소
+R: 주사위 굴리기
+Tab, 화살표, Space: 그 밖의 항목으로 이동해 누르기
+Ctrl+Z, Ctrl+Shift+Z: 실행 취소, 다시 실행
+Ctrl+E: 조정
+Ctrl+1, Ctrl+2…: 탭 전환
+Ctrl++, Ctrl+-: 글자 크기
+F11: 테이블 화면
+Ctrl+T: 휴대폰과 공유
+Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
+    </message>
 </context>
 <context>
     <name>tableside::NewPlayScreen</name>
@@ -691,21 +697,17 @@ The Korean and Malay translations are model-written.</source>
     </message>
 </context>
 <context>
-    <name>tableside::NumberPad</name>
-    <message>
-        <source>OK</source>
-        <translation>확인</translation>
-    </message>
-    <message>
-        <source>From %1 to %2: %3</source>
-        <translation>%1부터 %2까지: %3</translation>
-    </message>
-</context>
-<context>
     <name>tableside::PhaseBar</name>
     <message>
         <source>Phases</source>
         <translation>페이즈</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PhaseCards</name>
+    <message>
+        <source>How the phase stands</source>
+        <translation>단계 진행 상황</translation>
     </message>
 </context>
 <context>
@@ -739,18 +741,6 @@ The Korean and Malay translations are model-written.</source>
         <translation>다시 실행</translation>
     </message>
     <message>
-        <source>Adjust…</source>
-        <translation>조정…</translation>
-    </message>
-    <message>
-        <source>Allow anyway</source>
-        <translation>그래도 허용</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>홈</translation>
-    </message>
-    <message>
         <source>&amp;Adjust, or enter out of turn…</source>
         <translation>조정 또는 차례 밖 입력(&amp;A)…</translation>
     </message>
@@ -761,18 +751,6 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>Redo: %1</source>
         <translation>다시 실행: %1</translation>
-    </message>
-    <message>
-        <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
-        <translation>모든 내용은 진행하는 대로 저장됩니다. 배치할 것은 준비 탭에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>다시 시도</translation>
-    </message>
-    <message>
-        <source>These fields mean nothing where they stand, and are ignored: %1</source>
-        <translation>다음 필드는 그 위치에서 의미가 없어 무시됩니다: %1</translation>
     </message>
 </context>
 <context>
@@ -828,10 +806,6 @@ The Korean and Malay translations are model-written.</source>
 <context>
     <name>tableside::PlaysModel</name>
     <message>
-        <source>Game</source>
-        <translation>게임</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>결과</translation>
     </message>
@@ -846,6 +820,18 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>Won by %1</source>
         <translation>%1 승리</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M월 d일</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
     </message>
 </context>
 <context>
@@ -885,17 +871,6 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>Search by player, map or faction</source>
         <translation>플레이어, 맵, 진영으로 검색</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::PromptPanel</name>
-    <message>
-        <source>Roll for us</source>
-        <translation>자동 굴림</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>확정</translation>
     </message>
 </context>
 <context>
@@ -970,6 +945,55 @@ The Korean and Malay translations are model-written.</source>
     </message>
 </context>
 <context>
+    <name>tableside::ResultScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>그림 저장</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>재대결</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ResultSheet</name>
+    <message>
+        <source>The lead</source>
+        <translation>선두 변화</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>최종 점수</translation>
+    </message>
+    <message>
+        <source>Points above the table’s average, by round</source>
+        <translation>라운드별 평균 대비 점수</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ScoreTable</name>
+    <message>
+        <source>Final score</source>
+        <translation>최종 점수</translation>
+    </message>
+</context>
+<context>
     <name>tableside::SeriesModel</name>
     <message>
         <source>Round</source>
@@ -1012,6 +1036,17 @@ The Korean and Malay translations are model-written.</source>
     </message>
 </context>
 <context>
+    <name>tableside::SideRail</name>
+    <message>
+        <source>Phones</source>
+        <translation>휴대폰</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+</context>
+<context>
     <name>tableside::StandingsModel</name>
     <message>
         <source>Player</source>
@@ -1020,10 +1055,6 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>Score</source>
         <translation>점수</translation>
-    </message>
-    <message>
-        <source>estimate</source>
-        <translation>추정</translation>
     </message>
 </context>
 <context>
@@ -1045,8 +1076,30 @@ The Korean and Malay translations are model-written.</source>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Latest changes. Tap a number above for its reasons.</source>
-        <translation>최근 변동입니다. 위의 숫자를 누르면 사유가 나옵니다.</translation>
+        <source>Tap a line to mend it</source>
+        <translation>줄을 탭해 고치기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>방금</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StandingsStrip</name>
+    <message>
+        <source>Open the standings</source>
+        <translation>순위표 열기</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StatementView</name>
+    <message>
+        <source>Figures</source>
+        <translation>수치</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1205,13 @@ The Korean and Malay translations are model-written.</source>
     <message>
         <source>%1’s turn</source>
         <translation>%1 차례</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TapButton</name>
+    <message>
+        <source>chosen</source>
+        <translation>선택됨</translation>
     </message>
 </context>
 <context>
@@ -4099,10 +4159,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>뒤에 남은 사람: %1.</translation>
     </message>
     <message>
-        <source>in full leaves %1</source>
-        <translation>전액 지불 시 잔액 %1</translation>
-    </message>
-    <message>
         <source>Bid %1</source>
         <translation>%1 입찰</translation>
     </message>
@@ -5257,12 +5313,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1 눈에는 세이브를 할 수 없습니다.</translation>
     </message>
     <message numerus="yes">
-        <source>Defender: roll %n dice. Save on %1.</source>
-        <translation>
-            <numerusform>방어자: 주사위 %n개를 굴리세요. %1에 세이브합니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
         <translation>
             <numerusform>방어자: 세이브 주사위 %n개를 굴리세요. 낮은 눈부터 적용됩니다.</numerusform>
@@ -5279,18 +5329,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Re-roll below %1.</source>
         <translation>%1 미만은 리롤하세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Defender: roll %n dice. Feel No Pain on %1.</source>
-        <translation>
-            <numerusform>방어자: 주사위 %n개를 굴리세요. 필노페인은 %1입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Attacker: roll %n dice. Each is safe on %1.</source>
-        <translation>
-            <numerusform>공격자: 주사위 %n개를 굴리세요. 각각 %1에 안전합니다.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Hazardous: %n bearer(s) destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</source>
@@ -6509,10 +6547,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Tap its target.</source>
         <translation>대상을 누르세요.</translation>
-    </message>
-    <message>
-        <source>%1 (%2).</source>
-        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -8519,20 +8553,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>배틀쇼크 테스트 실패</translation>
     </message>
     <message>
-        <source>A%1 S%2 AP%3 D%4</source>
-        <translation>A%1 S%2 AP%3 D%4</translation>
-    </message>
-    <message>
-        <source>%1 × %2: %3</source>
-        <translation>%1 × %2: %3</translation>
-    </message>
-    <message>
         <source>melee</source>
         <translation>근접</translation>
-    </message>
-    <message>
-        <source>hits on %1+</source>
-        <translation>%1+에 명중</translation>
     </message>
     <message>
         <source>Leader on %1 W</source>
@@ -8927,12 +8949,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Save on %1.</source>
         <translation>%1에 세이브합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</source>
-        <translation>
-            <numerusform>방어자: 낮은 눈부터 다음 주사위 %n개를 리롤하세요. %1에 세이브합니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 of %2 re-rolled saves fail</source>
@@ -9664,6 +9680,437 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Tap or type the weapon ability.</source>
         <translation>무기 능력을 누르거나 입력하세요.</translation>
     </message>
+    <message>
+        <source>Adjust, or enter out of turn</source>
+        <translation>조정 또는 차례 밖 입력</translation>
+    </message>
+    <message>
+        <source>Edit entry %1: %2</source>
+        <translation>항목 %1 편집: %2</translation>
+    </message>
+    <message>
+        <source>Remove entry %1: %2</source>
+        <translation>항목 %1 제거: %2</translation>
+    </message>
+    <message>
+        <source>Insert before entry %1: %2</source>
+        <translation>항목 %1 앞에 삽입: %2</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>설정: %1</translation>
+    </message>
+    <message>
+        <source>Fill in the entry.</source>
+        <translation>항목을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No number changes.</source>
+        <translation>바뀌는 숫자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>adds %1</source>
+        <translation>%1 더함</translation>
+    </message>
+    <message>
+        <source>Roll 1 die</source>
+        <translation>주사위 1개</translation>
+    </message>
+    <message>
+        <source>Roll %1 dice</source>
+        <translation>주사위 %1개</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>%1 공격</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>공격자</translation>
+    </message>
+    <message>
+        <source>keeps the higher</source>
+        <translation>높은 눈 사용</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>%1 defends</source>
+        <translation>%1 방어</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>방어자</translation>
+    </message>
+    <message>
+        <source>may re-roll one</source>
+        <translation>하나 다시 굴리기 가능</translation>
+    </message>
+    <message>
+        <source>rolls one</source>
+        <translation>하나 굴림</translation>
+    </message>
+    <message>
+        <source>adds a die</source>
+        <translation>주사위 하나 추가</translation>
+    </message>
+    <message>
+        <source>The land</source>
+        <translation>지형</translation>
+    </message>
+    <message>
+        <source>Battle in %1</source>
+        <translation>%1 전투</translation>
+    </message>
+    <message>
+        <source>The land is taken</source>
+        <translation>땅을 차지합니다</translation>
+    </message>
+    <message>
+        <source>Both armies go</source>
+        <translation>양쪽 군대가 제거됩니다</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 방어 성공</translation>
+    </message>
+    <message>
+        <source>Give up, or lay siege</source>
+        <translation>포기하거나 공성</translation>
+    </message>
+    <message>
+        <source>This epoch</source>
+        <translation>이번 시대</translation>
+    </message>
+    <message>
+        <source>Still to be called</source>
+        <translation>아직 불리지 않음</translation>
+    </message>
+    <message>
+        <source>Most monuments</source>
+        <translation>최다 기념물</translation>
+    </message>
+    <message>
+        <source>%1 at the end</source>
+        <translation>종료 시 %1</translation>
+    </message>
+    <message>
+        <source>Most armies</source>
+        <translation>최다 군대</translation>
+    </message>
+    <message>
+        <source>Defender +1</source>
+        <translation>방어자 +1</translation>
+    </message>
+    <message>
+        <source>A second die</source>
+        <translation>두 번째 주사위</translation>
+    </message>
+    <message>
+        <source>One re-roll</source>
+        <translation>다시 굴리기 한 번</translation>
+    </message>
+    <message>
+        <source>Whose total is higher?</source>
+        <translation>누구의 합이 더 높나요?</translation>
+    </message>
+    <message>
+        <source>Enter the dice</source>
+        <translation>주사위 입력</translation>
+    </message>
+    <message>
+        <source>Bonuses…</source>
+        <translation>보너스…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <translation>%1의 주사위</translation>
+    </message>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.</source>
+        <translation>B 기지, +1 식민지, S 정거장, P Nuclear Port, ☢ 매장지, ✦ 유물, α 코어, ! 무방비. 화살표와 Space도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>수정…</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>선택 해제</translation>
+    </message>
+    <message>
+        <source>Actions left: %1</source>
+        <translation>남은 행동: %1</translation>
+    </message>
+    <message>
+        <source>Most territories</source>
+        <translation>최다 영토</translation>
+    </message>
+    <message>
+        <source>First to reach it</source>
+        <translation>가장 먼저 도달</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Allow anyway</source>
+        <translation>그래도 허용</translation>
+    </message>
+    <message>
+        <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
+        <translation>모든 내용은 진행하는 대로 저장됩니다. 배치할 것은 준비 탭에 있습니다.</translation>
+    </message>
+    <message>
+        <source>These fields mean nothing where they stand, and are ignored: %1</source>
+        <translation>다음 필드는 그 위치에서 의미가 없어 무시됩니다: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>늘리기</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>역전</translation>
+    </message>
+    <message>
+        <source>%1 behind after round %2</source>
+        <translation>%2라운드 후 %1점 뒤짐</translation>
+    </message>
+    <message>
+        <source>Longest in front</source>
+        <translation>최장 선두</translation>
+    </message>
+    <message>
+        <source>Led rounds %1 to %2</source>
+        <translation>%1~%2라운드 선두</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>최고의 라운드</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%2라운드에 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>By %n point(s)</source>
+        <translation>
+            <numerusform>%n점 차</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1시간 %2분</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>상품</translation>
+    </message>
+    <message>
+        <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
+        <translation>다음 상품 증가 때 각 큐브가 나올 확률입니다. 칸을 눌러 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>What is in this place?</source>
+        <translation>이 칸에는 무엇이 있나요?</translation>
+    </message>
+    <message>
+        <source>Still bidding</source>
+        <translation>입찰 중</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>순서 확정</translation>
+    </message>
+    <message>
+        <source>pays %1</source>
+        <translation>%1 지불</translation>
+    </message>
+    <message>
+        <source>Actions taken</source>
+        <translation>선택한 행동</translation>
+    </message>
+    <message>
+        <source>Build order</source>
+        <translation>건설 순서</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>수송 순서</translation>
+    </message>
+    <message>
+        <source>Longest delivery</source>
+        <translation>최장 수송</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) in round %1</source>
+        <translation>
+            <numerusform>%1라운드에 노선 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dearest bid</source>
+        <translation>최고 입찰</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Chance, and with a re-roll</source>
+        <translation>확률, 리롤 시 확률</translation>
+    </message>
+    <message>
+        <source>wounds</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>slain</source>
+        <translation>처치</translation>
+    </message>
+    <message>
+        <source>Attack anyway</source>
+        <translation>그래도 공격</translation>
+    </message>
+    <message>
+        <source>Casualties only</source>
+        <translation>사상자만 입력</translation>
+    </message>
+    <message>
+        <source>Reminders for this phase</source>
+        <translation>이번 페이즈의 알림</translation>
+    </message>
+    <message>
+        <source>Pin a note…</source>
+        <translation>메모 고정…</translation>
+    </message>
+    <message>
+        <source>Roll all the rest</source>
+        <translation>나머지 모두 굴리기</translation>
+    </message>
+    <message>
+        <source>%1’s clock</source>
+        <translation>%1의 시계</translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>tap to stop</source>
+        <translation>눌러서 정지</translation>
+    </message>
+    <message>
+        <source>tap to run</source>
+        <translation>눌러서 시작</translation>
+    </message>
+    <message>
+        <source>Concede…</source>
+        <translation>기권…</translation>
+    </message>
+    <message>
+        <source>Shocked</source>
+        <translation>배틀쇼크</translation>
+    </message>
+    <message>
+        <source>Aboard</source>
+        <translation>탑승</translation>
+    </message>
+    <message>
+        <source>Can still act</source>
+        <translation>행동 가능</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n wound(s)</source>
+        <translation>
+            <numerusform>%1: %n운드</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wounds dealt</source>
+        <translation>최다 가한 운드</translation>
+    </message>
+    <message>
+        <source>Most wounds taken</source>
+        <translation>최다 받은 운드</translation>
+    </message>
+    <message>
+        <source>Income × 3</source>
+        <translation>수익 × 3</translation>
+    </message>
+    <message>
+        <source>Shares × −3</source>
+        <translation>주식 × −3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice.</source>
+        <translation>
+            <numerusform>방어자: 주사위 %n개를 굴리세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: re-roll the next %n dice, from the lowest up.</source>
+        <translation>
+            <numerusform>방어자: 낮은 눈부터 다음 주사위 %n개를 리롤하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Feel No Pain on %1.</source>
+        <translation>필노페인은 %1입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: roll %n dice.</source>
+        <translation>
+            <numerusform>공격자: 주사위 %n개를 굴리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is safe on %1.</source>
+        <translation>각각 %1에 안전합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TopBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>실행 취소: %1</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>조정</translation>
+    </message>
 </context>
 <context>
     <name>tableside::WakeLock</name>
@@ -9732,16 +10179,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>지역</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>플레이</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>보드</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
     </message>
 </context>
 <context>
@@ -9750,12 +10189,9 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Points</source>
         <translation>포인트</translation>
     </message>
-</context>
-<context>
-    <name>tableside::neutronium::CombatDice</name>
     <message>
-        <source>%1 rolled</source>
-        <translation>%1의 주사위</translation>
+        <source>Points by epoch</source>
+        <translation>시대별 점수</translation>
     </message>
 </context>
 <context>
@@ -9763,26 +10199,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Map</source>
         <translation>맵</translation>
-    </message>
-    <message>
-        <source>B base, +1 colonies, S station, P port, ☢&#xa0;deposit, ✦&#xa0;artifact, α&#xa0;Core, !&#xa0;exposed. Arrows and Space work too.</source>
-        <translation>B 기지, +1 식민지, S 정거장, P 포트, ☢&#xa0;매장지, ✦&#xa0;유물, α&#xa0;코어, !&#xa0;위험. 화살표와 Space도 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Roll for us</source>
-        <translation>자동 굴림</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>수정…</translation>
-    </message>
-    <message>
-        <source>Let go</source>
-        <translation>선택 해제</translation>
     </message>
 </context>
 <context>
@@ -9846,14 +10262,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Goods</source>
         <translation>상품</translation>
-    </message>
-    <message>
-        <source>What is in this place?</source>
-        <translation>이 칸에는 무엇이 있나요?</translation>
-    </message>
-    <message>
-        <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
-        <translation>다음 상품 증가 때 각 큐브가 나올 확률입니다. 칸을 눌러 바꾸세요.</translation>
     </message>
 </context>
 <context>
@@ -9999,13 +10407,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::ArmyLists</name>
-    <message>
-        <source>%1’s units</source>
-        <translation>%1의 유닛</translation>
-    </message>
-</context>
-<context>
     <name>tableside::warhammer::ArmyOverview</name>
     <message>
         <source>Army name</source>
@@ -10085,17 +10486,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Saved for every unit with the text of %1.</source>
         <translation>%1: 문구가 같은 모든 유닛에 저장했습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::AttackPage</name>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
-    </message>
-    <message>
-        <source>Casualties only</source>
-        <translation>사상자만 입력</translation>
     </message>
 </context>
 <context>
@@ -10196,10 +10586,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>40K 공격</translation>
     </message>
     <message>
-        <source>Odds, guided dice and army lists</source>
-        <translation>확률, 주사위 안내, 아미 리스트</translation>
-    </message>
-    <message>
         <source>Keep the losses</source>
         <translation>손실 유지</translation>
     </message>
@@ -10215,74 +10601,50 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>%1 into %2</source>
         <translation>%1 → %2</translation>
     </message>
-</context>
-<context>
-    <name>tableside::warhammer::BattleSide</name>
     <message>
-        <source>Concede…</source>
-        <translation>기권…</translation>
+        <source>Quick attack</source>
+        <translation>빠른 공격</translation>
     </message>
     <message>
-        <source>tap to stop</source>
-        <translation>눌러서 정지</translation>
+        <source>Odds and guided dice</source>
+        <translation>확률과 주사위 안내</translation>
     </message>
     <message>
-        <source>tap to run</source>
-        <translation>눌러서 시작</translation>
+        <source>Armies</source>
+        <translation>군대</translation>
     </message>
     <message>
-        <source>out of time</source>
-        <translation>시간 초과</translation>
+        <source>Open and edit army lists</source>
+        <translation>아미 리스트 열기와 편집</translation>
     </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardModel</name>
     <message>
-        <source>%1 W</source>
-        <translation>%1 W</translation>
+        <source>%1, can act</source>
+        <translation>%1, 행동 가능</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>남은 수</translation>
+        <source>%1, can be targeted</source>
+        <translation>%1, 대상 지정 가능</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardPage</name>
+    <message>
+        <source>The other army</source>
+        <translation>상대 아미</translation>
     </message>
     <message>
-        <source>Wound</source>
-        <translation>운드</translation>
-    </message>
-    <message>
-        <source>wounds</source>
-        <translation>운드</translation>
-    </message>
-    <message>
-        <source>models</source>
-        <translation>모델</translation>
+        <source>%1’s units</source>
+        <translation>%1의 유닛</translation>
     </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardTab</name>
     <message>
-        <source>More</source>
-        <translation>더 보기</translation>
-    </message>
-    <message>
-        <source>Let go of the unit</source>
-        <translation>유닛 선택 해제</translation>
-    </message>
-    <message>
-        <source>%1 into %2.</source>
-        <translation>%1 → %2.</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>보드</translation>
-    </message>
-    <message>
-        <source>Attack anyway</source>
-        <translation>그래도 공격</translation>
-    </message>
-    <message>
-        <source>Charge chances</source>
-        <translation>돌격 확률</translation>
     </message>
 </context>
 <context>
@@ -10297,36 +10659,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::ChargeModel</name>
-    <message>
-        <source>Gap up to</source>
-        <translation>최대 거리</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>굴림</translation>
-    </message>
-    <message>
-        <source>first try · re-roll</source>
-        <translation>첫 시도 · 리롤</translation>
-    </message>
-    <message>
-        <source>%1″</source>
-        <translation>%1″</translation>
-    </message>
-</context>
-<context>
     <name>tableside::warhammer::ChipRow</name>
     <message>
         <source>Not understood</source>
         <translation>이해하지 못함</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::CountPage</name>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
     </message>
 </context>
 <context>
@@ -10342,6 +10678,20 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Wounds taken</source>
         <translation>받은 운드</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::DatasheetCard</name>
+    <message>
+        <source>Abilities</source>
+        <translation>능력</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::DiceToRoll</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation>굴릴 주사위</translation>
     </message>
 </context>
 <context>
@@ -10361,33 +10711,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>
-    <message>
-        <source>Roll for us</source>
-        <translation>자동 굴림</translation>
-    </message>
-    <message>
-        <source>Roll all the rest</source>
-        <translation>나머지 모두 굴리기</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>완료</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
-    </message>
-    <message>
-        <source>Rolled so far</source>
-        <translation>지금까지의 굴림</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>Command Re-roll</source>
-        <translation>커맨드 리롤</translation>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>주사위 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10411,6 +10739,13 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Filled in %1 from %2.</source>
         <translation>%1: %2의 자료로 채웠습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::NeededFaces</name>
+    <message>
+        <source>Needs</source>
+        <translation>필요한 눈</translation>
     </message>
 </context>
 <context>
@@ -10482,6 +10817,22 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Models slain (chance in %)</source>
         <translation>처치 모델(확률 %)</translation>
     </message>
+    <message>
+        <source>Chances</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>to destroy the unit</source>
+        <translation>유닛 격파</translation>
+    </message>
+    <message>
+        <source>of %1 slain on average</source>
+        <translation>평균 처치 (%1 중)</translation>
+    </message>
+    <message>
+        <source>wounds lost</source>
+        <translation>잃는 운드</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::ProspectsModel</name>
@@ -10507,21 +10858,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Score by round</source>
         <translation>라운드별 점수</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::SheetPage</name>
-    <message>
-        <source>Back</source>
-        <translation>뒤로</translation>
-    </message>
-    <message>
-        <source>Pin a note…</source>
-        <translation>메모 고정…</translation>
-    </message>
-    <message>
-        <source>Reminders for this phase</source>
-        <translation>이번 페이즈의 알림</translation>
     </message>
 </context>
 <context>
@@ -10580,6 +10916,13 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>%1: strength</source>
         <translation>%1: 남은 전력</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::StepRow</name>
+    <message>
+        <source>Rolled so far</source>
+        <translation>지금까지의 굴림</translation>
     </message>
 </context>
 <context>
@@ -10683,6 +11026,25 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>How they were read: tap one to correct it</source>
         <translation>해석 결과: 눌러서 수정하세요</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::WhatToRoll</name>
+    <message>
+        <source>Hit</source>
+        <translation>명중</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>운드</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>세이브</translation>
+    </message>
+    <message>
+        <source>What to roll: %1</source>
+        <translation>굴릴 눈: %1</translation>
     </message>
 </context>
 </TS>

@@ -298,6 +298,25 @@
     </message>
 </context>
 <context>
+    <name>tableside::CountStrip</name>
+    <message>
+        <source>Erase</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Lain</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Dari %1 ke %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>tableside::Editor</name>
     <message>
         <source>Your taps line up here. Tap one to take it back.</source>
@@ -327,26 +346,6 @@
         <translation>Terima</translation>
     </message>
     <message>
-        <source>Adjust, or enter out of turn</source>
-        <translation>Laras, atau catat di luar giliran</translation>
-    </message>
-    <message>
-        <source>Edit entry %1: %2</source>
-        <translation>Sunting entri %1: %2</translation>
-    </message>
-    <message>
-        <source>Remove entry %1: %2</source>
-        <translation>Buang entri %1: %2</translation>
-    </message>
-    <message>
-        <source>Insert before entry %1: %2</source>
-        <translation>Sisip sebelum entri %1: %2</translation>
-    </message>
-    <message>
-        <source>Set: %1</source>
-        <translation>Tetapkan: %1</translation>
-    </message>
-    <message>
         <source>Kind of entry</source>
         <translation>Jenis entri</translation>
     </message>
@@ -358,37 +357,9 @@
         <source>Cancel</source>
         <translation>Batal</translation>
     </message>
-    <message>
-        <source>Fill in the entry.</source>
-        <translation>Lengkapkan entri.</translation>
-    </message>
-    <message>
-        <source>No number changes.</source>
-        <translation>Tiada nombor berubah.</translation>
-    </message>
 </context>
 <context>
-    <name>tableside::HomeScreen</name>
-    <message>
-        <source>Tableside</source>
-        <translation>Tableside</translation>
-    </message>
-    <message>
-        <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
-        <translation>Buah dan dadu kekal di meja. Kira-kira dibuat di sini.</translation>
-    </message>
-    <message>
-        <source>%1, round %2</source>
-        <translation>%1, pusingan %2</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Sambung</translation>
-    </message>
-    <message>
-        <source>New play</source>
-        <translation>Sesi baharu</translation>
-    </message>
+    <name>tableside::GameCard</name>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -407,13 +378,28 @@
         <source>Demo of %1</source>
         <translation>Demo %1</translation>
     </message>
+</context>
+<context>
+    <name>tableside::HomeScreen</name>
+    <message>
+        <source>Tableside</source>
+        <translation>Tableside</translation>
+    </message>
+    <message>
+        <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
+        <translation>Buah dan dadu kekal di meja. Kira-kira dibuat di sini.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Sambung</translation>
+    </message>
+    <message>
+        <source>New play</source>
+        <translation>Sesi baharu</translation>
+    </message>
     <message>
         <source>Open a file…</source>
         <translation>Buka fail…</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Alat</translation>
     </message>
     <message>
         <source>Past plays</source>
@@ -424,12 +410,32 @@
         <translation>Setiap sesi disimpan sambil anda bermain, dan disenaraikan di sini. Mulakan satu, atau cuba demo.</translation>
     </message>
     <message>
-        <source>A record, a map or an army list</source>
-        <translation>Rekod, peta atau senarai tentera</translation>
+        <source>Quick tools</source>
+        <translation>Alat pantas</translation>
     </message>
     <message>
-        <source>Search and statistics</source>
-        <translation>Carian dan statistik</translation>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Di meja</translation>
+    </message>
+    <message>
+        <source>Recent plays</source>
+        <translation>Permainan terkini</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Belum ada.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -479,6 +485,10 @@
     <message>
         <source>Now</source>
         <translation>Kini</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entri</translation>
     </message>
 </context>
 <context>
@@ -538,10 +548,6 @@
         <translation>Eksport apa yang kami catat dari kotak</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fail</translation>
-    </message>
-    <message>
         <source>&amp;Home</source>
         <translation>&amp;Utama</translation>
     </message>
@@ -558,10 +564,6 @@
         <translation>Ke&amp;luar</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Sesi</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Paparan</translation>
     </message>
@@ -572,32 +574,6 @@
     <message>
         <source>&amp;Keys</source>
         <translation>&amp;Kekunci</translation>
-    </message>
-    <message>
-        <source>Enter: the lit answer, or Confirm
-0 to 9: the answer with that digit
-Backspace, Esc: take back a tap, or all of them
-R: roll the dice
-Tab, arrows, Space: reach and press anything else
-Ctrl+Z, Ctrl+Shift+Z: undo, redo
-Ctrl+E: adjust
-Ctrl+1, Ctrl+2…: the tabs
-Ctrl++, Ctrl+-: text size
-F11: table display
-Ctrl+T: share with phones
-Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
-        <translation>Enter: jawapan yang menyala, atau Sahkan
-0 hingga 9: jawapan dengan angka itu
-Backspace, Esc: tarik balik satu ketikan, atau semuanya
-R: baling dadu
-Tab, anak panah, Space: capai dan tekan yang lain
-Ctrl+Z, Ctrl+Shift+Z: undur, ulang
-Ctrl+E: laras
-Ctrl+1, Ctrl+2…: tab
-Ctrl++, Ctrl+-: saiz teks
-F11: paparan meja
-Ctrl+T: kongsi dengan telefon
-Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>&amp;About</source>
@@ -655,6 +631,36 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
         <source>Export what we entered from the &amp;box</source>
         <translation>Eksport apa yang kami catat dari &amp;kotak</translation>
     </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Simpan gambar</translation>
+    </message>
+    <message>
+        <source>Enter: the lit answer, or Confirm
+A digit or letter: the answer with that key
+Backspace, Esc: take back a tap, or all of them
+R: roll the dice
+Tab, arrows, Space: reach and press anything else
+Ctrl+Z, Ctrl+Shift+Z: undo, redo
+Ctrl+E: adjust
+Ctrl+1, Ctrl+2…: the tabs
+Ctrl++, Ctrl+-: text size
+F11: table display
+Ctrl+T: share with phones
+Ctrl+H, Ctrl+O, Ctrl+Q: home, open, quit</source>
+        <translation>Enter: jawapan yang menyala, atau Sahkan
+Angka atau huruf: jawapan dengan kekunci itu
+Backspace, Esc: tarik balik satu ketikan, atau semuanya
+R: baling dadu
+Tab, anak panah, Space: capai dan tekan yang lain
+Ctrl+Z, Ctrl+Shift+Z: undur, buat semula
+Ctrl+E: laras
+Ctrl+1, Ctrl+2…: tab
+Ctrl++, Ctrl+-: saiz teks
+F11: paparan meja
+Ctrl+T: kongsi dengan telefon
+Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
+    </message>
 </context>
 <context>
     <name>tableside::NewPlayScreen</name>
@@ -691,21 +697,17 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::NumberPad</name>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>From %1 to %2: %3</source>
-        <translation>Dari %1 ke %2: %3</translation>
-    </message>
-</context>
-<context>
     <name>tableside::PhaseBar</name>
     <message>
         <source>Phases</source>
         <translation>Fasa</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::PhaseCards</name>
+    <message>
+        <source>How the phase stands</source>
+        <translation>Keadaan fasa ini</translation>
     </message>
 </context>
 <context>
@@ -739,18 +741,6 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
         <translation>Ulang</translation>
     </message>
     <message>
-        <source>Adjust…</source>
-        <translation>Laras…</translation>
-    </message>
-    <message>
-        <source>Allow anyway</source>
-        <translation>Benarkan juga</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Utama</translation>
-    </message>
-    <message>
         <source>&amp;Adjust, or enter out of turn…</source>
         <translation>&amp;Laras, atau catat di luar giliran…</translation>
     </message>
@@ -761,18 +751,6 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>Redo: %1</source>
         <translation>Ulang: %1</translation>
-    </message>
-    <message>
-        <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
-        <translation>Semuanya disimpan sambil anda bermain. Tab Persediaan menyenaraikan apa yang perlu disusun.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Cuba lagi</translation>
-    </message>
-    <message>
-        <source>These fields mean nothing where they stand, and are ignored: %1</source>
-        <translation>Medan ini tidak bermakna di tempatnya, dan diabaikan: %1</translation>
     </message>
 </context>
 <context>
@@ -828,10 +806,6 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
 <context>
     <name>tableside::PlaysModel</name>
     <message>
-        <source>Game</source>
-        <translation>Permainan</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Keputusan</translation>
     </message>
@@ -846,6 +820,18 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>Won by %1</source>
         <translation>Dimenangi %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hari ini</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarikh</translation>
     </message>
 </context>
 <context>
@@ -885,17 +871,6 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>Search by player, map or faction</source>
         <translation>Cari pemain, peta atau puak</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::PromptPanel</name>
-    <message>
-        <source>Roll for us</source>
-        <translation>Tolong baling</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>Sahkan</translation>
     </message>
 </context>
 <context>
@@ -970,6 +945,55 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::ResultScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Simpan gambar</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Main semula</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ResultSheet</name>
+    <message>
+        <source>The lead</source>
+        <translation>Pendahuluan</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Mata akhir</translation>
+    </message>
+    <message>
+        <source>Points above the table’s average, by round</source>
+        <translation>Mata melebihi purata, ikut pusingan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::ScoreTable</name>
+    <message>
+        <source>Final score</source>
+        <translation>Mata akhir</translation>
+    </message>
+</context>
+<context>
     <name>tableside::SeriesModel</name>
     <message>
         <source>Round</source>
@@ -1012,6 +1036,17 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::SideRail</name>
+    <message>
+        <source>Phones</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+</context>
+<context>
     <name>tableside::StandingsModel</name>
     <message>
         <source>Player</source>
@@ -1020,10 +1055,6 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>Score</source>
         <translation>Skor</translation>
-    </message>
-    <message>
-        <source>estimate</source>
-        <translation>anggaran</translation>
     </message>
 </context>
 <context>
@@ -1045,8 +1076,30 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Latest changes. Tap a number above for its reasons.</source>
-        <translation>Perubahan terkini. Ketik nombor di atas untuk melihat sebabnya.</translation>
+        <source>Tap a line to mend it</source>
+        <translation>Ketik baris untuk membetulkan</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Sebentar tadi</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StandingsStrip</name>
+    <message>
+        <source>Open the standings</source>
+        <translation>Buka kedudukan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::StatementView</name>
+    <message>
+        <source>Figures</source>
+        <translation>Angka</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1205,13 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     <message>
         <source>%1’s turn</source>
         <translation>Giliran %1</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TapButton</name>
+    <message>
+        <source>chosen</source>
+        <translation>dipilih</translation>
     </message>
 </context>
 <context>
@@ -4099,10 +4159,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Masih membida selepas anda: %1.</translation>
     </message>
     <message>
-        <source>in full leaves %1</source>
-        <translation>bayar penuh, baki %1</translation>
-    </message>
-    <message>
         <source>Bid %1</source>
         <translation>Bida %1</translation>
     </message>
@@ -5257,12 +5313,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Setiap %1 tidak boleh ditangkis.</translation>
     </message>
     <message numerus="yes">
-        <source>Defender: roll %n dice. Save on %1.</source>
-        <translation>
-            <numerusform>Pihak bertahan: baling %n dadu. Tangkis pada %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
         <translation>
             <numerusform>Pihak bertahan: baling %n dadu untuk menangkis. Dadu digunakan dari yang terendah.</numerusform>
@@ -5279,18 +5329,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Re-roll below %1.</source>
         <translation>Baling semula jika bawah %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Defender: roll %n dice. Feel No Pain on %1.</source>
-        <translation>
-            <numerusform>Pihak bertahan: baling %n dadu. Feel No Pain pada %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Attacker: roll %n dice. Each is safe on %1.</source>
-        <translation>
-            <numerusform>Penyerang: baling %n dadu. Setiap satu selamat pada %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Hazardous: %n bearer(s) destroyed. A Character, Monster or Vehicle takes 3 mortal wounds instead.</source>
@@ -6509,10 +6547,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Tap its target.</source>
         <translation>Ketik sasarannya.</translation>
-    </message>
-    <message>
-        <source>%1 (%2).</source>
-        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -8519,20 +8553,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Gagal ujian Battle-shock</translation>
     </message>
     <message>
-        <source>A%1 S%2 AP%3 D%4</source>
-        <translation>A%1 S%2 AP%3 D%4</translation>
-    </message>
-    <message>
-        <source>%1 × %2: %3</source>
-        <translation>%1 × %2: %3</translation>
-    </message>
-    <message>
         <source>melee</source>
         <translation>dekat</translation>
-    </message>
-    <message>
-        <source>hits on %1+</source>
-        <translation>kena pada %1+</translation>
     </message>
     <message>
         <source>Leader on %1 W</source>
@@ -8927,12 +8949,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Save on %1.</source>
         <translation>Tangkis pada %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Defender: re-roll the next %n dice, from the lowest up. Save on %1.</source>
-        <translation>
-            <numerusform>Pihak bertahan: baling semula %n dadu seterusnya, dari yang terendah. Tangkis pada %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 of %2 re-rolled saves fail</source>
@@ -9664,6 +9680,437 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Tap or type the weapon ability.</source>
         <translation>Ketik atau taip keupayaan senjata.</translation>
     </message>
+    <message>
+        <source>Adjust, or enter out of turn</source>
+        <translation>Laras, atau catat di luar giliran</translation>
+    </message>
+    <message>
+        <source>Edit entry %1: %2</source>
+        <translation>Sunting entri %1: %2</translation>
+    </message>
+    <message>
+        <source>Remove entry %1: %2</source>
+        <translation>Buang entri %1: %2</translation>
+    </message>
+    <message>
+        <source>Insert before entry %1: %2</source>
+        <translation>Sisip sebelum entri %1: %2</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Tetapkan: %1</translation>
+    </message>
+    <message>
+        <source>Fill in the entry.</source>
+        <translation>Lengkapkan entri.</translation>
+    </message>
+    <message>
+        <source>No number changes.</source>
+        <translation>Tiada nombor berubah.</translation>
+    </message>
+    <message>
+        <source>adds %1</source>
+        <translation>tambah %1</translation>
+    </message>
+    <message>
+        <source>Roll 1 die</source>
+        <translation>Baling 1 dadu</translation>
+    </message>
+    <message>
+        <source>Roll %1 dice</source>
+        <translation>Baling %1 dadu</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>%1 menyerang</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>Penyerang</translation>
+    </message>
+    <message>
+        <source>keeps the higher</source>
+        <translation>ambil yang tinggi</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kad</translation>
+    </message>
+    <message>
+        <source>%1 defends</source>
+        <translation>%1 bertahan</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>Pihak bertahan</translation>
+    </message>
+    <message>
+        <source>may re-roll one</source>
+        <translation>boleh baling semula satu</translation>
+    </message>
+    <message>
+        <source>rolls one</source>
+        <translation>baling satu</translation>
+    </message>
+    <message>
+        <source>adds a die</source>
+        <translation>tambah satu dadu</translation>
+    </message>
+    <message>
+        <source>The land</source>
+        <translation>Tanah</translation>
+    </message>
+    <message>
+        <source>Battle in %1</source>
+        <translation>Pertempuran di %1</translation>
+    </message>
+    <message>
+        <source>The land is taken</source>
+        <translation>Tanah ditawan</translation>
+    </message>
+    <message>
+        <source>Both armies go</source>
+        <translation>Kedua-dua tentera gugur</translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation>%1 kekal</translation>
+    </message>
+    <message>
+        <source>Give up, or lay siege</source>
+        <translation>Mengalah, atau kepung</translation>
+    </message>
+    <message>
+        <source>This epoch</source>
+        <translation>Zaman ini</translation>
+    </message>
+    <message>
+        <source>Still to be called</source>
+        <translation>Belum dipanggil</translation>
+    </message>
+    <message>
+        <source>Most monuments</source>
+        <translation>Monumen terbanyak</translation>
+    </message>
+    <message>
+        <source>%1 at the end</source>
+        <translation>%1 pada akhirnya</translation>
+    </message>
+    <message>
+        <source>Most armies</source>
+        <translation>Tentera terbanyak</translation>
+    </message>
+    <message>
+        <source>Defender +1</source>
+        <translation>Bertahan +1</translation>
+    </message>
+    <message>
+        <source>A second die</source>
+        <translation>Dadu kedua</translation>
+    </message>
+    <message>
+        <source>One re-roll</source>
+        <translation>Sekali baling semula</translation>
+    </message>
+    <message>
+        <source>Whose total is higher?</source>
+        <translation>Jumlah siapa lebih tinggi?</translation>
+    </message>
+    <message>
+        <source>Enter the dice</source>
+        <translation>Masukkan dadu</translation>
+    </message>
+    <message>
+        <source>Bonuses…</source>
+        <translation>Bonus…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <translation>Dadu %1</translation>
+    </message>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.</source>
+        <translation>B pangkalan, +1 koloni, S stesen, P Nuclear Port, ☢ deposit, ✦ artifak, α Teras, ! terdedah. Anak panah dan Space juga boleh.</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Betulkan…</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Lepaskan</translation>
+    </message>
+    <message>
+        <source>Actions left: %1</source>
+        <translation>Baki tindakan: %1</translation>
+    </message>
+    <message>
+        <source>Most territories</source>
+        <translation>Wilayah terbanyak</translation>
+    </message>
+    <message>
+        <source>First to reach it</source>
+        <translation>Pertama sampai</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Cuba lagi</translation>
+    </message>
+    <message>
+        <source>Allow anyway</source>
+        <translation>Benarkan juga</translation>
+    </message>
+    <message>
+        <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
+        <translation>Semuanya disimpan sambil anda bermain. Tab Persediaan menyenaraikan apa yang perlu disusun.</translation>
+    </message>
+    <message>
+        <source>These fields mean nothing where they stand, and are ignored: %1</source>
+        <translation>Medan ini tidak bermakna di tempatnya, dan diabaikan: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Lebih</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>hingga %1</translation>
+    </message>
+    <message>
+        <source>The comeback</source>
+        <translation>Kebangkitan</translation>
+    </message>
+    <message>
+        <source>%1 behind after round %2</source>
+        <translation>Ketinggalan %1 selepas pusingan %2</translation>
+    </message>
+    <message>
+        <source>Longest in front</source>
+        <translation>Paling lama mendahului</translation>
+    </message>
+    <message>
+        <source>Led rounds %1 to %2</source>
+        <translation>Mendahului pusingan %1 hingga %2</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Pusingan terbaik</translation>
+    </message>
+    <message>
+        <source>%1 in round %2</source>
+        <translation>%1 dalam pusingan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>By %n point(s)</source>
+        <translation>
+            <numerusform>Dengan %n mata</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 j %2 min</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>Barang</translation>
+    </message>
+    <message>
+        <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
+        <translation>Peluang setiap kiub pada pertumbuhan seterusnya. Ketik petak untuk mengubahnya.</translation>
+    </message>
+    <message>
+        <source>What is in this place?</source>
+        <translation>Apakah yang ada di petak ini?</translation>
+    </message>
+    <message>
+        <source>Still bidding</source>
+        <translation>Masih membida</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>Sudah bertempat</translation>
+    </message>
+    <message>
+        <source>pays %1</source>
+        <translation>bayar %1</translation>
+    </message>
+    <message>
+        <source>Actions taken</source>
+        <translation>Tindakan diambil</translation>
+    </message>
+    <message>
+        <source>Build order</source>
+        <translation>Giliran membina</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Giliran menghantar</translation>
+    </message>
+    <message>
+        <source>Longest delivery</source>
+        <translation>Penghantaran terjauh</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) in round %1</source>
+        <translation>
+            <numerusform>%n laluan dalam pusingan %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dearest bid</source>
+        <translation>Bidaan termahal</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Chance, and with a re-roll</source>
+        <translation>Peluang, dan dengan baling semula</translation>
+    </message>
+    <message>
+        <source>wounds</source>
+        <translation>luka</translation>
+    </message>
+    <message>
+        <source>slain</source>
+        <translation>terbunuh</translation>
+    </message>
+    <message>
+        <source>Attack anyway</source>
+        <translation>Serang juga</translation>
+    </message>
+    <message>
+        <source>Casualties only</source>
+        <translation>Korban sahaja</translation>
+    </message>
+    <message>
+        <source>Reminders for this phase</source>
+        <translation>Peringatan untuk fasa ini</translation>
+    </message>
+    <message>
+        <source>Pin a note…</source>
+        <translation>Semat nota…</translation>
+    </message>
+    <message>
+        <source>Roll all the rest</source>
+        <translation>Baling selebihnya</translation>
+    </message>
+    <message>
+        <source>%1’s clock</source>
+        <translation>Jam %1</translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>masa tamat</translation>
+    </message>
+    <message>
+        <source>tap to stop</source>
+        <translation>ketik untuk henti</translation>
+    </message>
+    <message>
+        <source>tap to run</source>
+        <translation>ketik untuk mula</translation>
+    </message>
+    <message>
+        <source>Concede…</source>
+        <translation>Mengalah…</translation>
+    </message>
+    <message>
+        <source>Shocked</source>
+        <translation>Tergugat</translation>
+    </message>
+    <message>
+        <source>Aboard</source>
+        <translation>Menaiki</translation>
+    </message>
+    <message>
+        <source>Can still act</source>
+        <translation>Masih boleh bertindak</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n wound(s)</source>
+        <translation>
+            <numerusform>%1: %n luka</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wounds dealt</source>
+        <translation>Paling banyak melukakan</translation>
+    </message>
+    <message>
+        <source>Most wounds taken</source>
+        <translation>Paling banyak luka</translation>
+    </message>
+    <message>
+        <source>Income × 3</source>
+        <translation>Pendapatan × 3</translation>
+    </message>
+    <message>
+        <source>Shares × −3</source>
+        <translation>Saham × −3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: roll %n dice.</source>
+        <translation>
+            <numerusform>Pihak bertahan: baling %n dadu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Defender: re-roll the next %n dice, from the lowest up.</source>
+        <translation>
+            <numerusform>Pihak bertahan: baling semula %n dadu seterusnya, dari yang terendah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Feel No Pain on %1.</source>
+        <translation>Feel No Pain pada %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Attacker: roll %n dice.</source>
+        <translation>
+            <numerusform>Penyerang: baling %n dadu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is safe on %1.</source>
+        <translation>Setiap satu selamat pada %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TopBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Undur: %1</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Laras</translation>
+    </message>
 </context>
 <context>
     <name>tableside::WakeLock</name>
@@ -9732,16 +10179,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Rantau</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Main</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Papan</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
     </message>
 </context>
 <context>
@@ -9750,12 +10189,9 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Points</source>
         <translation>Mata</translation>
     </message>
-</context>
-<context>
-    <name>tableside::neutronium::CombatDice</name>
     <message>
-        <source>%1 rolled</source>
-        <translation>Dadu %1</translation>
+        <source>Points by epoch</source>
+        <translation>Mata ikut zaman</translation>
     </message>
 </context>
 <context>
@@ -9763,26 +10199,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Map</source>
         <translation>Peta</translation>
-    </message>
-    <message>
-        <source>B base, +1 colonies, S station, P port, ☢&#xa0;deposit, ✦&#xa0;artifact, α&#xa0;Core, !&#xa0;exposed. Arrows and Space work too.</source>
-        <translation>B pangkalan, +1 koloni, S stesen, P port, ☢&#xa0;deposit, ✦&#xa0;artifak, α&#xa0;Core, !&#xa0;terdedah. Anak panah dan Space juga boleh digunakan.</translation>
-    </message>
-    <message>
-        <source>Roll for us</source>
-        <translation>Tolong baling</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
-        <source>Correct…</source>
-        <translation>Betulkan…</translation>
-    </message>
-    <message>
-        <source>Let go</source>
-        <translation>Lepaskan</translation>
     </message>
 </context>
 <context>
@@ -9846,14 +10262,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Goods</source>
         <translation>Barang</translation>
-    </message>
-    <message>
-        <source>What is in this place?</source>
-        <translation>Apakah yang ada di petak ini?</translation>
-    </message>
-    <message>
-        <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
-        <translation>Peluang setiap kiub pada pertumbuhan seterusnya. Ketik petak untuk mengubahnya.</translation>
     </message>
 </context>
 <context>
@@ -9999,13 +10407,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::ArmyLists</name>
-    <message>
-        <source>%1’s units</source>
-        <translation>Unit %1</translation>
-    </message>
-</context>
-<context>
     <name>tableside::warhammer::ArmyOverview</name>
     <message>
         <source>Army name</source>
@@ -10085,17 +10486,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Saved for every unit with the text of %1.</source>
         <translation>Disimpan untuk setiap unit yang mempunyai teks %1.</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::AttackPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Kembali</translation>
-    </message>
-    <message>
-        <source>Casualties only</source>
-        <translation>Korban sahaja</translation>
     </message>
 </context>
 <context>
@@ -10196,10 +10586,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Serangan 40K</translation>
     </message>
     <message>
-        <source>Odds, guided dice and army lists</source>
-        <translation>Peluang, panduan dadu dan senarai tentera</translation>
-    </message>
-    <message>
         <source>Keep the losses</source>
         <translation>Kekalkan korban</translation>
     </message>
@@ -10215,74 +10601,50 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>%1 into %2</source>
         <translation>%1 terhadap %2</translation>
     </message>
-</context>
-<context>
-    <name>tableside::warhammer::BattleSide</name>
     <message>
-        <source>Concede…</source>
-        <translation>Mengalah…</translation>
+        <source>Quick attack</source>
+        <translation>Serangan pantas</translation>
     </message>
     <message>
-        <source>tap to stop</source>
-        <translation>ketik untuk henti</translation>
+        <source>Odds and guided dice</source>
+        <translation>Peluang dan panduan dadu</translation>
     </message>
     <message>
-        <source>tap to run</source>
-        <translation>ketik untuk mula</translation>
+        <source>Armies</source>
+        <translation>Tentera</translation>
     </message>
     <message>
-        <source>out of time</source>
-        <translation>masa tamat</translation>
+        <source>Open and edit army lists</source>
+        <translation>Buka dan sunting senarai tentera</translation>
     </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardModel</name>
     <message>
-        <source>%1 W</source>
-        <translation>%1 W</translation>
+        <source>%1, can act</source>
+        <translation>%1, boleh bertindak</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Baki</translation>
+        <source>%1, can be targeted</source>
+        <translation>%1, boleh disasarkan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BoardPage</name>
+    <message>
+        <source>The other army</source>
+        <translation>Tentera yang lain</translation>
     </message>
     <message>
-        <source>Wound</source>
-        <translation>Luka</translation>
-    </message>
-    <message>
-        <source>wounds</source>
-        <translation>luka</translation>
-    </message>
-    <message>
-        <source>models</source>
-        <translation>model</translation>
+        <source>%1’s units</source>
+        <translation>Unit %1</translation>
     </message>
 </context>
 <context>
     <name>tableside::warhammer::BoardTab</name>
     <message>
-        <source>More</source>
-        <translation>Lagi</translation>
-    </message>
-    <message>
-        <source>Let go of the unit</source>
-        <translation>Lepaskan unit</translation>
-    </message>
-    <message>
-        <source>%1 into %2.</source>
-        <translation>%1 terhadap %2.</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Papan</translation>
-    </message>
-    <message>
-        <source>Attack anyway</source>
-        <translation>Serang juga</translation>
-    </message>
-    <message>
-        <source>Charge chances</source>
-        <translation>Peluang serbuan</translation>
     </message>
 </context>
 <context>
@@ -10297,36 +10659,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::ChargeModel</name>
-    <message>
-        <source>Gap up to</source>
-        <translation>Jarak hingga</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Baling</translation>
-    </message>
-    <message>
-        <source>first try · re-roll</source>
-        <translation>pertama · ulang</translation>
-    </message>
-    <message>
-        <source>%1″</source>
-        <translation>%1″</translation>
-    </message>
-</context>
-<context>
     <name>tableside::warhammer::ChipRow</name>
     <message>
         <source>Not understood</source>
         <translation>Tidak difahami</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::CountPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Kembali</translation>
     </message>
 </context>
 <context>
@@ -10342,6 +10678,20 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Wounds taken</source>
         <translation>Luka diterima</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::DatasheetCard</name>
+    <message>
+        <source>Abilities</source>
+        <translation>Keupayaan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::DiceToRoll</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Dadu untuk dibaling</translation>
     </message>
 </context>
 <context>
@@ -10361,33 +10711,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>
-    <message>
-        <source>Roll for us</source>
-        <translation>Tolong baling</translation>
-    </message>
-    <message>
-        <source>Roll all the rest</source>
-        <translation>Baling selebihnya</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Siap</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Kembali</translation>
-    </message>
-    <message>
-        <source>Rolled so far</source>
-        <translation>Balingan setakat ini</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Batal</translation>
-    </message>
-    <message>
-        <source>Command Re-roll</source>
-        <translation>Command Re-roll</translation>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Baling %n dadu</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10411,6 +10739,13 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Filled in %1 from %2.</source>
         <translation>%1 dilengkapkan daripada %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::NeededFaces</name>
+    <message>
+        <source>Needs</source>
+        <translation>Perlu</translation>
     </message>
 </context>
 <context>
@@ -10482,6 +10817,22 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Models slain (chance in %)</source>
         <translation>Model terbunuh (peluang dalam %)</translation>
     </message>
+    <message>
+        <source>Chances</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>to destroy the unit</source>
+        <translation>untuk musnahkan unit</translation>
+    </message>
+    <message>
+        <source>of %1 slain on average</source>
+        <translation>daripada %1 terbunuh, purata</translation>
+    </message>
+    <message>
+        <source>wounds lost</source>
+        <translation>luka hilang</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::ProspectsModel</name>
@@ -10507,21 +10858,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Score by round</source>
         <translation>Skor ikut pusingan</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::SheetPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Kembali</translation>
-    </message>
-    <message>
-        <source>Pin a note…</source>
-        <translation>Semat nota…</translation>
-    </message>
-    <message>
-        <source>Reminders for this phase</source>
-        <translation>Peringatan untuk fasa ini</translation>
     </message>
 </context>
 <context>
@@ -10580,6 +10916,13 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>%1: strength</source>
         <translation>%1: kekuatan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::StepRow</name>
+    <message>
+        <source>Rolled so far</source>
+        <translation>Balingan setakat ini</translation>
     </message>
 </context>
 <context>
@@ -10683,6 +11026,25 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>How they were read: tap one to correct it</source>
         <translation>Cara ia dibaca: ketik satu untuk membetulkannya</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::WhatToRoll</name>
+    <message>
+        <source>Hit</source>
+        <translation>Kena</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Luka</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tangkis</translation>
+    </message>
+    <message>
+        <source>What to roll: %1</source>
+        <translation>Apa yang dibaling: %1</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 find_library(QRCODEGEN qrcodegencpp REQUIRED)
-tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables tableside_presenters Qt6::Widgets Qt6::Charts
+tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables Qt6::Widgets Qt6::Svg Qt6::Charts
                 tableside_phones ${QRCODEGEN})
-tableside_resources(tableside_ui demos/*.json icons/*.png)
+tableside_resources(tableside_ui demos/*.json icons/*.png motifs/*.svg)
 target_precompile_headers(tableside_ui PRIVATE <QtWidgets>)
 
 find_package(Qt6 QUIET COMPONENTS DBus)

@@ -17,6 +17,7 @@ void useGameViews(const QList<MakeGameViews>& makers)
     for (const MakeGameViews make : makers) {
         const GameViews views = make();
         usePictures(views.game, views.paintPicture);
+        addGameColours(views.game, views.dark, views.light);
     }
 }
 

@@ -15,7 +15,7 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMimeData>
 
 namespace tableside {
@@ -56,20 +56,21 @@ void MainWindow::guarded(const std::function<void()>& work)
 
 void MainWindow::showScreen(QWidget* screen, const QString& title)
 {
+    // The old screen is deleted later, and its actions must not keep their keys until then.
+    for (QAction* action : playScreen() ? playScreen()->menuActions() : QList<QAction*>())
+        m_menu->removeAction(action);
     setCentralWidget(screen);
     setWindowTitle(title);
     m_reopen = [this] { showHome(); };
-    m_display->follow(playScreen() ? &playScreen()->open() : nullptr);
-    m_playMenu->clear();
+    m_display->follow(playScreen() ? &playScreen()->presenter() : nullptr);
+    screen->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (QAction* action : std::as_const(m_playActions))
+        action->setVisible(playScreen() != nullptr);
     if (playScreen()) {
-        m_playMenu->addActions(playScreen()->menuActions());
-        m_playMenu->addAction(tr("Share with the table"), QKeySequence("Ctrl+T"), this,
-                              [this] { share(PhoneServer::localAddress()); });
+        m_menu->insertActions(m_playActions.front(), playScreen()->menuActions());
         if (m_share)
             m_share->follow(playScreen()->open());
     }
-    m_playMenu->menuAction()->setVisible(playScreen() != nullptr);
-    m_export->setEnabled(playScreen() != nullptr);
     screen->show();
     if (!playScreen())
         screen->setFocus();
@@ -88,21 +89,25 @@ void MainWindow::resume()
 void MainWindow::showHome()
 {
     guarded([this] {
+        useAccentOf(playInProgress(m_journal).value_or(PlaySummary()).game);
         auto* home = new HomeScreen(m_journal);
         connect(home, &HomeScreen::playWanted, this, &MainWindow::showPlay);
         connect(home, &HomeScreen::newPlayWanted, this, &MainWindow::showNewPlay);
         connect(home, &HomeScreen::demoWanted, this, [this](const Game& game) { showUnstored(demoOf(game)); });
         connect(home, &HomeScreen::toolWanted, this, [this](const Tool& tool) { guarded([&] { showTool(tool); }); });
         connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseFile);
-        connect(home, &HomeScreen::historyWanted, this, &MainWindow::showArchive);
+        connect(home, &HomeScreen::historyWanted, this, [this] { showArchive(); });
+        connect(home, &HomeScreen::statisticsWanted, this, [this] { showArchive(true); });
+        connect(home, &HomeScreen::menuWanted, this, &MainWindow::showMenu);
         showScreen(home);
     });
 }
 
-void MainWindow::showArchive()
+void MainWindow::showArchive(bool startsOnStatistics)
 {
-    guarded([this] {
-        auto* screen = new ArchiveScreen(m_journal);
+    guarded([&] {
+        useAccentOf({});
+        auto* screen = new ArchiveScreen(m_journal, startsOnStatistics);
         connect(screen, &ArchiveScreen::playWanted, this, &MainWindow::showPlay);
         connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
         showScreen(screen, tr("History"));
@@ -113,6 +118,7 @@ void MainWindow::showArchive()
 void MainWindow::showNewPlay(const Game& game)
 {
     guarded([&] {
+        useAccentOf(game.id);
         auto* screen = new NewPlayScreen(m_journal, game);
         connect(screen, &NewPlayScreen::started, this, &MainWindow::showPlay);
         connect(screen, &NewPlayScreen::cancelled, this, &MainWindow::showHome);
@@ -146,8 +152,15 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
 {
     auto open = std::make_unique<OpenPlay>(journal, uuid);
     const GameViews views = viewsOf(open->play().game());
+    useAccentOf(views.game);
     auto* screen = new PlayScreen(std::move(open), views);
     connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
+    connect(screen, &PlayScreen::sharingWanted, this, [this] { share(PhoneServer::localAddress()); });
+    connect(screen, &PlayScreen::menuWanted, this, &MainWindow::showMenu);
+    connect(screen, &PlayScreen::exportWanted, this, &MainWindow::exportPlay);
+    connect(screen, &PlayScreen::rematchWanted, this, &MainWindow::rematch);
+    connect(screen, &PlayScreen::pictureReady, this,
+            [this](const QByteArray& png) { saveAs(tr("Save picture"), fileName("png"), png); });
     const QString name = screen->open().play().game().name.toString();
     showScreen(screen, &journal == &m_journal ? name : tr("%1 (demo, not saved)").arg(name));
     m_reopen = [this, &journal, uuid] {
@@ -160,6 +173,7 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
 
 ToolScreen* MainWindow::showTool(const Tool& tool)
 {
+    useAccentOf(tool.game);
     ToolScreen* screen = tool.make(m_journal);
     connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
     showScreen(screen, tool.title);
@@ -219,11 +233,26 @@ void MainWindow::chooseFile()
         openFile(path);
 }
 
+QString MainWindow::fileName(const QString& suffix) const
+{
+    return QString(playScreen()->open().play().game().id) + u'-' + QDate::currentDate().toString(Qt::ISODate) + u'.' +
+           suffix;
+}
+
 void MainWindow::exportPlay()
 {
-    const Record record = playScreen()->open().record();
-    const QString name = QString(record.game->id) + u'-' + QDate::currentDate().toString(Qt::ISODate) + ".tableside";
-    saveAs(tr("Export this play"), name, record.toBytes());
+    saveAs(tr("Export this play"), fileName("tableside"), playScreen()->open().record().toBytes());
+}
+
+// A demo's rematch stays out of the history, as the demo does.
+void MainWindow::rematch()
+{
+    guarded([this] {
+        Journal& journal = playScreen()->open().journal();
+        const QString uuid = journal.rematch(playScreen()->open().uuid());
+        showPlayOf(journal, uuid);
+        rememberAsOpen(journal, uuid);
+    });
 }
 
 void MainWindow::importBoxFile(const BoxFile& file)

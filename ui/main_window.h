@@ -30,7 +30,7 @@ public:
     // Shows the play in progress, or the home screen if there is none.
     void resume();
     void showHome();
-    void showArchive();
+    void showArchive(bool startsOnStatistics = false);
     void showNewPlay(const Game& game);
     void showPlay(const QString& uuid);
     // Plays a record without storing it.
@@ -55,11 +55,14 @@ private:
     void showScreen(QWidget* screen, const QString& title = {});
     void showPlayOf(Journal& journal, const QString& uuid);
     void buildMenus();
+    void showMenu(const QWidget* button);
     void buildViewMenu(QMenu* view);
     void chooseFile();
     void exportPlay();
     void importBoxFile(const BoxFile& file);
     void exportBoxFile(const Game& game);
+    void rematch();
+    QString fileName(const QString& suffix) const;
     void saveAs(const QString& title, const QString& name, const QByteArray& bytes);
     void guarded(const std::function<void()>& work);
 
@@ -69,8 +72,8 @@ private:
     QPointer<ShareWindow> m_share;
     std::function<void()> m_reopen;     // builds the present screen again
     std::unique_ptr<Journal> m_scratch; // for demos, which stay out of the history
-    QMenu* m_playMenu = nullptr;
-    QAction* m_export = nullptr;
+    QMenu* m_menu = nullptr;
+    QList<QAction*> m_playActions; // They are in the menu while a play is open.
 };
 
 } // namespace tableside

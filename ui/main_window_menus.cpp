@@ -1,21 +1,27 @@
+#include "phones/phone_server.h"
 #include "rules/games.h"
 #include "ui/common/label.h"
 #include "ui/main_window.h"
 #include "ui/table_display.h"
 
 #include <QApplication>
-#include <QMenuBar>
+#include <QMenu>
 #include <QTimer>
 
 namespace tableside {
 
 void MainWindow::buildMenus()
 {
-    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    QMenu* file = menuBar()->addMenu(tr("&File"));
+    delete m_menu;
+    QMenu* file = m_menu = new QMenu(this);
+    // The window has no menu bar, so it takes the menu's keys itself.
+    addAction(m_menu->menuAction());
+    m_playActions = {file->addAction(tr("Share with the table"), QKeySequence("Ctrl+T"), this,
+                                     [this] { share(PhoneServer::localAddress()); }),
+                     file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay),
+                     file->addSeparator()};
     file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
     file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
-    m_export = file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay);
     QMenu* boxes = file->addMenu(tr("Export what we entered from the &box"));
     connect(file, &QMenu::aboutToShow, this, [this, boxes] {
         boxes->clear();
@@ -27,20 +33,20 @@ void MainWindow::buildMenus()
         }
         boxes->setEnabled(!boxes->isEmpty());
     });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
-    m_playMenu = menuBar()->addMenu(tr("&Play"));
-    buildViewMenu(menuBar()->addMenu(tr("&View")));
+    file->addAction(tr("&Table display"), QKeySequence("F11"), this, [this] { m_display->present(); });
+    buildViewMenu(file->addMenu(tr("&View")));
 
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    QMenu* help = file->addMenu(tr("&Help"));
+    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     help->addAction(tr("&Keys"), QKeySequence::HelpContents, this, [this] {
-        showMessage(this, tr("Enter: the lit answer, or Confirm\n0 to 9: the answer with that digit\nBackspace, Esc: "
-                             "take back a tap, or all of them\n"
-                             "R: roll the dice\nTab, arrows, Space: reach and press anything else\nCtrl+Z, "
-                             "Ctrl+Shift+Z: undo, redo\nCtrl+E: adjust\n"
-                             "Ctrl+1, Ctrl+2…: the tabs\nCtrl++, Ctrl+-: text size\nF11: table display\nCtrl+T: share "
-                             "with phones\nCtrl+H, "
-                             "Ctrl+O, Ctrl+Q: home, open, quit"));
+        showMessage(
+            this, tr("Enter: the lit answer, or Confirm\nA digit or letter: the answer with that key\nBackspace, Esc: "
+                     "take back a tap, or all of them\n"
+                     "R: roll the dice\nTab, arrows, Space: reach and press anything else\nCtrl+Z, "
+                     "Ctrl+Shift+Z: undo, redo\nCtrl+E: adjust\n"
+                     "Ctrl+1, Ctrl+2…: the tabs\nCtrl++, Ctrl+-: text size\nF11: table display\nCtrl+T: share "
+                     "with phones\nCtrl+H, "
+                     "Ctrl+O, Ctrl+Q: home, open, quit"));
     });
     help->addAction(tr("&About"), this, [this] {
         showMessage(this, tr("Tableside %1 is free software under the GNU GPL, version 3 or later.\n\nThe games belong "
@@ -48,6 +54,11 @@ void MainWindow::buildMenus()
                              "endorse this app.\n\nThe Korean and Malay translations are model-written.")
                               .arg(QApplication::applicationVersion()));
     });
+}
+
+void MainWindow::showMenu(const QWidget* button)
+{
+    m_menu->popup(button->mapToGlobal(button->rect().bottomRight() - QPoint(m_menu->sizeHint().width(), -gap / 2)));
 }
 
 void MainWindow::buildViewMenu(QMenu* view)
@@ -65,8 +76,7 @@ void MainWindow::buildViewMenu(QMenu* view)
         action->setCheckable(true);
         action->setChecked(isOn);
     };
-    view->addAction(tr("&Table display"), QKeySequence("F11"), this, [this] { m_display->present(); });
-    view->addSeparator();
+
     offer(tr("&Dark theme"), m_preferences.isDark, [](Preferences& wanted) { wanted.isDark = !wanted.isDark; });
     QAction* larger = view->addAction(tr("&Larger text"), this, change([](Preferences& wanted) {
                                           wanted.textPercent = std::min(160, wanted.textPercent + 10);

@@ -1,7 +1,7 @@
 #include "ui/preferences.h"
 
 #include "ui/common/language.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 namespace tableside {
 
@@ -9,7 +9,7 @@ Preferences Preferences::load(Journal& journal)
 {
     const QJsonValue stored = journal.setting("preferences");
     const QString language = stored["language"].toString();
-    return {languages.contains(language) ? language : QString(), stored["dark"].toBool(),
+    return {languages.contains(language) ? language : QString(), stored["dark"].toBool(true),
             std::clamp(stored["textPercent"].toInt(100), 80, 160)};
 }
 

@@ -7,7 +7,7 @@ namespace tableside {
 // How the app looks and speaks. Kept in the database, beside the plays.
 struct Preferences {
     QString language; // empty to follow the system
-    bool isDark = false;
+    bool isDark = true;
     int textPercent = 100;
 
     static Preferences load(Journal& journal);

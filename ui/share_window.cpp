@@ -2,8 +2,10 @@
 
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/panel.h"
 #include "ui/common/tap_grid.h"
 
+#include <QScrollArea>
 #include <qrcodegen/qrcodegen.hpp>
 
 namespace tableside {
@@ -37,14 +39,19 @@ ShareWindow::ShareWindow(Journal& journal, const QString& uuid, const QHostAddre
     const QString advice = address.isLoopback() ? tr("This computer is on no network, so no phone can reach it.")
                                                 : tr("Scan this with a phone on the same network, and take a seat.");
     TapButton* back = TapButton::make({.title = tr("Back to the game"), .isLit = true}, this, &QWidget::hide);
-    setLayout(
+    QBoxLayout* halves = spaced(
+        2 * gap,
         row({code,
-             {column({new Label(advice, TextSize::Large, true), new Label(m_server.joinAddress().toString()),
-                      Label::quiet(tr("Anyone with this address can join. The traffic is not encrypted.")), m_seats,
-                      Item::space(), row({TapButton::make({tr("Stop sharing")}, this, &QObject::deleteLater), back})}),
-              1}},
-            2 * gap));
-    resize(940, 460);
+             {scrolling(column({new Label(advice, TextSize::Title, true), new Label(m_server.joinAddress().toString()),
+                                Label::quiet(tr("Anyone with this address can join. The traffic is not encrypted.")),
+                                m_seats, Item::space()})),
+              1}}));
+    stackIf(isPortrait(parent), halves);
+    code->setAlignment(Qt::AlignCenter);
+    setLayout(column({{new Panel(theme().deep, column({halves}, panelPadding)), 1},
+                      row({Item::space(), TapButton::make({tr("Stop sharing")}, this, &QObject::deleteLater), back})},
+                     panelGap));
+    resize((isPortrait(parent) ? QSize(700, 820) : QSize(scaledWithText(940), 520)).boundedTo(parent->size()));
     // Enter must not stop the sharing.
     back->setFocus();
     connect(m_seats, &TapGrid::tapped, &m_server.table(), &PhoneTable::freeSeat);

@@ -1,31 +1,36 @@
 #pragma once
 
-#include "journal/open_play.h"
+#include "presenters/play_presenter.h"
+#include "ui/common/drawing.h"
 
 #include <QPointer>
-#include <QWidget>
 
 namespace tableside {
 
-// A scoreboard for a second monitor or a TV. Its type is sized to fill whatever screen it is on.
-class TableDisplay : public QWidget
+// A screen for the whole table to read: whose turn it is, how the phase stands, and the standings.
+class TableDisplay : public Drawing
 {
     Q_OBJECT
 
 public:
     explicit TableDisplay(QWidget* owner);
 
-    void follow(OpenPlay* open);
-    // Opens full screen, on another screen than its owner's if there is one.
+    // With none, it says that no play is open.
+    void follow(PlayPresenter* play);
+    // Fills another screen if there is one, and otherwise this one.
     void present();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { close(); }
 
 private:
-    QPointer<OpenPlay> m_open;
+    void refresh();
+    Text headline() const;
+    void paintCards(QPainter& painter, const QRect& area, const CardGroups& groups) const;
+    void paintStandings(QPainter& painter, const QRect& area) const;
+
+    QPointer<PlayPresenter> m_play;
 };
 
 } // namespace tableside

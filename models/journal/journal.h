@@ -18,6 +18,7 @@ struct PlaySummary {
     QStringList players;
     QStringList winners;
     QString variant;
+    QList<int> scores; // These are of the players who finished, highest first.
 };
 
 struct PlayFilter {

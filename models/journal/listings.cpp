@@ -16,11 +16,14 @@ QList<PlaySummary> Journal::summaries(const QList<Database::Row>& rows)
                          row[5].toBool()};
         play.variant = row[6].toString();
         for (const Database::Row& seat :
-             m_database.run("SELECT name, won FROM sitters WHERE play = ? ORDER BY seat", {row[0]})) {
+             m_database.run("SELECT name, won, score FROM sitters WHERE play = ? ORDER BY seat", {row[0]})) {
             play.players << seat[0].toString();
             if (seat[1].toBool())
                 play.winners << seat[0].toString();
+            if (!seat[2].isNull())
+                play.scores << seat[2].toInt();
         }
+        std::ranges::sort(play.scores, std::greater());
         all << play;
     }
     return all;

@@ -21,6 +21,10 @@ void Journal::setSetting(const QString& name, const QJsonValue& value)
 {
     if (setting(name) == value)
         return;
+    if (value.isNull()) {
+        m_database.run("DELETE FROM settings WHERE name = ?", {name});
+        return;
+    }
     QJsonArray wrapped;
     wrapped << value;
     m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(wrapped)});

@@ -1,5 +1,7 @@
 #include "tables/grid_model.h"
 
+#include <QJsonArray>
+
 namespace tableside {
 
 QVariant Cell::data(int role) const
@@ -19,11 +21,20 @@ QVariant Cell::data(int role) const
         return int(emphasis);
     case HeatRole:
         return heat;
+    case AccentRole:
+        return isAccented;
+    case PictureRole:
+        return picture;
     case IdRole:
         return id;
     default:
         return {};
     }
+}
+
+QVariant actionOf(const QString& id, const QJsonValue& value)
+{
+    return QJsonArray{id, value};
 }
 
 Cell numberCell(const Text& text, Emphasis emphasis)

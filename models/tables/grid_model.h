@@ -15,11 +15,16 @@ struct Cell {
     bool isNumber = false;
     QVariant id;
     double heat = 0;
+    QString picture;
+    bool isAccented = false;
 
     bool operator==(const Cell&) const = default;
     QVariant data(int role) const;
 };
 using Cells = QList<Cell>;
+
+// The id of a cell that can be tapped is the action that it calls, and that action's value.
+QVariant actionOf(const QString& id, const QJsonValue& value);
 
 Cell numberCell(const Text& text, Emphasis emphasis = Emphasis::None);
 

@@ -15,24 +15,27 @@ Cells ledgerRow(const Play& play, const QList<Measure>& measures, const LedgerLi
     if (isUnusual)
         about.prepend(step->isOverride() ? Text::tr("Override") : Text::tr("Adjustment"));
     const Emphasis emphasis = isUnusual ? Emphasis::Warning : Emphasis::None;
-    return {{line.reason.toString(), Text::join(about, " · ").toString(), line.seat, emphasis},
-            numberCell(Text::signedNumber(line.after - line.before), emphasis),
-            numberCell(line.after, emphasis)};
+    Cells cells{{line.reason.toString(), Text::join(about, " · ").toString(), line.seat, emphasis},
+                numberCell(Text::signedNumber(line.after - line.before), emphasis),
+                numberCell(line.after, emphasis)};
+    for (Cell& cell : cells)
+        cell.id = step ? int(step - play.steps().data()) : QVariant();
+    return cells;
 }
 
 template <typename Wanted>
-QList<Cells> ledgerRows(const Play& play, qsizetype enough, Wanted isWanted)
+QList<Cells> ledgerRows(const Play& play, Wanted isWanted)
 {
     const Standings standings = play.state().standings();
     const QList<Measure> measures = standings.measures + standings.unlisted;
     QList<Cells> rows;
     const auto take = [&](const QList<LedgerLine>& lines, const Step* step) {
-        for (auto line = lines.rbegin(); line != lines.rend() && rows.size() < enough; ++line) {
+        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
             if (isWanted(*line))
                 rows << ledgerRow(play, measures, *line, step);
         }
     };
-    for (auto step = play.steps().rbegin(); step != play.steps().rend() && rows.size() < enough; ++step)
+    for (auto step = play.steps().rbegin(); step != play.steps().rend(); ++step)
         take(step->outcome.ledger(), &*step);
     take(play.openingLedger(), nullptr);
     return rows;
@@ -40,16 +43,27 @@ QList<Cells> ledgerRows(const Play& play, qsizetype enough, Wanted isWanted)
 
 } // namespace
 
-void LedgerModel::showLatest(const Play& play)
+void LedgerModel::showLatest(const Play& play, int most)
 {
-    constexpr int latest = 12;
-    showRows(ledgerRows(play, latest, [](const LedgerLine&) { return true; }));
+    QList<Cells> rows;
+    for (int position = play.count() - 1; position >= 0 && rows.size() < most; --position) {
+        const Step& step = play.steps()[position];
+        const Emphasis emphasis = step.isVoid                                        ? Emphasis::Faded
+                                  : step.isOverride() || step.outcome.isAdjustment() ? Emphasis::Warning
+                                                                                     : Emphasis::None;
+        const Text remark = step.isVoid         ? Text::tr("Void: it does not count.")
+                            : step.isOverride() ? Text::tr("Override")
+                                                : Text();
+        rows << Cells{{step.outcome.summary().toString(), remark.toString(),
+                       play.players().find(step.entry["player"].toString()), emphasis, false, position}};
+    }
+    show({tr("Entry")}, rows);
 }
 
 void LedgerModel::showNumber(const Play& play, Seat seat, const QByteArray& field)
 {
     if (field != "score") {
-        return showRows(ledgerRows(play, std::numeric_limits<qsizetype>::max(), [&](const LedgerLine& line) {
+        return showRows(ledgerRows(play, [&](const LedgerLine& line) {
             return line.seat == seat && (field.isEmpty() || field == line.field);
         }));
     }

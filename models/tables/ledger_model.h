@@ -5,7 +5,8 @@
 
 namespace tableside {
 
-// Lists the changes that explain the players' numbers, newest first.
+// Lists the changes that explain the players' numbers, newest first. A row's IdRole is the position of its entry, if it
+// has one.
 class LedgerModel : public GridModel
 {
     Q_OBJECT
@@ -13,8 +14,8 @@ class LedgerModel : public GridModel
 public:
     using GridModel::GridModel;
 
-    // Shows what the last entries changed for all players.
-    void showLatest(const Play& play);
+    // Shows the last few entries.
+    void showLatest(const Play& play, int most);
     // Shows every change to one of a player's numbers, or to all if `field` is empty. "score" shows the score's items.
     void showNumber(const Play& play, Seat seat, const QByteArray& field);
 

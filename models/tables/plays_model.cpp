@@ -10,11 +10,19 @@ void PlaysModel::showPlays(const QList<PlaySummary>& plays)
 {
     QList<Cells> rows;
     for (const PlaySummary& play : plays) {
-        const QString day = QLocale().toString(play.created.toLocalTime().date(), QLocale::LongFormat);
-        rows << Cells{{.text = gameName(play.game), .subtitle = day, .id = play.uuid},
-                      {.text = progressOf(play), .subtitle = play.players.join(", "), .id = play.uuid}};
+        const QDate date = play.created.toLocalTime().date();
+        const QString day = date == QDate::currentDate() ? tr("Today") : QLocale().toString(date, tr("d MMM"));
+        const QString scores =
+            play.scores.size() < 2 ? QString() : QString("%1–%2").arg(play.scores[0]).arg(play.scores[1]);
+        const Text about =
+            Text::join({play.variant.isEmpty() ? Text(gameName(play.game)) : Text::fromData(play.variant),
+                        play.isFinished ? scores : play.players.join(", ")},
+                       " · ");
+        rows << Cells{
+            {.text = progressOf(play), .subtitle = about.toString(), .id = play.uuid, .picture = "emblem/" + play.game},
+            {.subtitle = day, .isNumber = true, .id = play.uuid}};
     }
-    show({tr("Game"), tr("Result")}, rows);
+    show({tr("Result"), tr("Date")}, rows);
 }
 
 QString gameName(const QString& id)

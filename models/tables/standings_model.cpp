@@ -2,7 +2,7 @@
 
 namespace tableside {
 
-void StandingsModel::showState(const State& state, std::optional<Seat> due)
+void StandingsModel::showState(const State& state, std::optional<Seat> due, const GamePresenters& game)
 {
     const Standings standings = state.standings();
     QStringList headings{tr("Player")};
@@ -21,11 +21,14 @@ void StandingsModel::showState(const State& state, std::optional<Seat> due)
         const bool isLit = isOver ? standings.winners().contains(seat) : seat == due;
         const Emphasis emphasis = standing.isOut ? Emphasis::Faded : isLit ? Emphasis::Current : Emphasis::None;
         Cells cells{{state.players().name(seat), standing.status.toString(), seat, emphasis}};
-        for (const int value : standing.values)
-            cells << numberCell(value, emphasis);
+        for (int measure = 0; measure < standing.values.size(); ++measure)
+            cells
+                .emplace_back(
+                    numberCell(game.figure(standings.measures[measure].id, standing.values[measure]), emphasis))
+                .isAccented = measure == 0;
         Cell score = numberCell(standing.isOut ? Text(QStringLiteral("–")) : Text(standing.bestGuess()), emphasis);
         if (standing.estimate)
-            score.subtitle = tr("estimate");
+            score.text.prepend(u'≈');
         rows << (cells << score);
     }
     show(headings, rows);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/game.h"
+#include "presenters/presenter.h"
 #include "tables/grid_model.h"
 
 namespace tableside {
@@ -14,7 +14,7 @@ public:
     using GridModel::GridModel;
 
     // `due` is whoever the table is waiting for.
-    void showState(const State& state, std::optional<Seat> due);
+    void showState(const State& state, std::optional<Seat> due, const GamePresenters& game = {});
 
     Seat seatAt(int row) const { return data(index(row, 0), SeatRole).toInt(); }
     // Returns the id of a column's measure. It is "score" for the last column, and empty for the name.

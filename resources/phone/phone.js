@@ -14,7 +14,9 @@
  */
 
 const languages = new Map([["en", "English"], ["ko", "한국어"], ["ms", "Bahasa Melayu"]]);
-const shapes = "●■▲◆★▼";
+// Each colour has the shape that it has in the window.
+const colours = ["red", "blue", "green", "yellow", "purple", "black", "orange", "pink", "brown", "white", "grey"];
+const shapes = "●■▲◆★▼⬢✚⬟✦▶";
 const keyName = `seat ${location.pathname}`;
 
 let language = localStorage.getItem("language") ??
@@ -179,7 +181,8 @@ function promptParts(shown, prompt) {
 /** @param {View} shown @returns {HTMLElement} */
 function standings(shown) {
   return table(shown.headings, shown.rows.map((row) => {
-    const mark = element("span", "mark", shapes[row.seat % shapes.length]);
+    const known = colours.indexOf(row.colour.toLowerCase());
+    const mark = element("span", "mark", shapes[known < 0 ? shapes.length - 1 - row.seat : known]);
     mark.style.color = row.colour;
     return element("tr", row.seat === shown.seat ? "own" : "", element("td", "", mark, row.name, element("small", "", row.status)),
       ...row.cells.map((cell) => element("td", "", cell)));

@@ -97,8 +97,7 @@ private slots:
             const auto command = program.startSettingCash(id, cash);
             for (int turn = 0; turn < 20 && !command->waitForFinished(2); ++turn) {
                 const int own = 100 * cash + turn;
-                if (hands.window().playScreen()->send(
-                        {{"type", "adjust"}, {"player", "Red"}, {"field", "cash"}, {"value", own}}))
+                if (hands.presenter().send({{"type", "adjust"}, {"player", "Red"}, {"field", "cash"}, {"value", own}}))
                     acknowledged << own;
             }
             QVERIFY(acknowledges(*command));

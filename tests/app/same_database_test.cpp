@@ -64,7 +64,7 @@ private slots:
             Journal forPhones(program.path("phone"));
             PhoneTable phones(forPhones, id);
             for (const QJsonObject& entry : play.entries()) {
-                QVERIFY(hands.window().playScreen()->send(entry));
+                QVERIFY(hands.presenter().send(entry));
                 QCOMPARE(program.run({"add", id, toStored(entry)}).error, "");
                 if (sendFromAnySeat(phones, entry))
                     ++fromPhones;

@@ -30,7 +30,7 @@ void storeCopies(const QString& path, int count)
 
 void openArchive(Journal& journal, const QString& tab)
 {
-    ArchiveScreen screen(journal);
+    ArchiveScreen screen(journal, false);
     screen.resize(1280, 720);
     for (TapButton* button : screen.findChildren<TapButton*>()) {
         if (!tab.isEmpty() && button->face().title == tab)

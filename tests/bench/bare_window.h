@@ -24,7 +24,9 @@ public:
     {
         m_database.setDatabaseName(databasePath);
         m_database.open();
-        for (const char* sql : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL",
+        // These are the app's own settings.
+        for (const char* sql : {"PRAGMA fullfsync = ON", "PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL",
+                                "PRAGMA wal_autocheckpoint = 40", "PRAGMA foreign_keys = ON",
                                 "CREATE TABLE IF NOT EXISTS entries (entry TEXT)"})
             QSqlQuery(m_database).exec(sql);
         auto* line = new QLineSeries;
@@ -43,10 +45,12 @@ public:
     void commitAndRepaint(bool withChart)
     {
         commit();
-        update();
+        findChild<QLabel*>()->update();
         // A window's update leaves out its opaque children.
-        if (withChart)
+        if (withChart) {
+            update();
             findChild<QChartView*>()->viewport()->update();
+        }
         QApplication::processEvents();
     }
 

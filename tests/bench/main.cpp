@@ -3,7 +3,7 @@
 #include "bare_window.h"
 #include "measure.h"
 #include "ui/common/language.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QLoggingCategory>
 

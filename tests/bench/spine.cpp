@@ -36,8 +36,8 @@ void benchmarkLaunch()
         times[turn % 2] << time;
         memory[turn % 2] << peak;
     }
-    reportRatio("Launch to first paint, 1,000 plays stored", {median(times[0]), median(times[1])}, 2);
-    reportRatio("Launch, peak memory", {median(memory[0]), median(memory[1])}, 2.5, "MiB");
+    reportRatio("Launch to first paint, 1,000 plays stored", {median(times[0]), median(times[1])}, 1.5);
+    reportRatio("Launch, peak memory", {median(memory[0]), median(memory[1])}, 1.5, "MiB");
 }
 
 void benchmarkSteamEntries()
@@ -89,7 +89,7 @@ void benchmarkEntries(const QString& what, const Play& play, int first, const QS
                 hands.tap(tab);
             for (const QJsonObject& entry : play.entries(first)) {
                 ours << millisecondsOf([&] {
-                    hands.window().playScreen()->send(entry);
+                    hands.presenter().send(entry);
                     // Layouts settle in the first pass, and the paint that they cause comes in the next.
                     for (int turn = 0; turn < 3; ++turn)
                         QApplication::processEvents();
@@ -104,8 +104,8 @@ void benchmarkEntries(const QString& what, const Play& play, int first, const QS
     const auto mean = [](const QList<double>& times) {
         return std::accumulate(times.begin(), times.end(), 0.0) / double(times.size());
     };
-    reportRatio(what, {mean(ours), mean(wholeWindow)}, 3);
-    reportRatio("The same, if the baseline repaints only its label", {mean(ours), mean(labelAlone)}, 3);
+    reportRatio(what, {mean(ours), mean(labelAlone)}, 3);
+    reportRatio("The same, if the baseline repaints its whole window", {mean(ours), mean(wholeWindow)}, 3);
 }
 
 void storePlays(const QString& databasePath, int count)

@@ -38,6 +38,12 @@ class AttackFlowTest : public QObject
         BattleAttack flow;
     };
 
+    static Text rerollOffer(const DiceView& view)
+    {
+        const Button* offer = firstWith(view.buttons, QString("reroll"), &Button::id);
+        return offer ? offer->result : Text();
+    }
+
 private slots:
     void chipsSayWhatIsAppliedOfferedAndUnread()
     {
@@ -85,14 +91,14 @@ private slots:
         Attacking attack("Cinder Divers", "Fenback Colossus");
         const auto dice = [&] { return attack.presenter.dice().value().view(); };
         attack.presenter.act("roll");
-        QVERIFY(dice().rerollOffer.isEmpty());
+        QVERIFY(rerollOffer(dice()).isEmpty());
         attack.presenter.act("count", 2);
-        VERIFY_CONTAINS(dice().rerollOffer.toString(), "1 CP");
+        VERIFY_CONTAINS(rerollOffer(dice()).toString(), "1 CP");
         attack.presenter.act("reroll");
         attack.presenter.act("count", 4);
-        QCOMPARE(dice().most, 3);
+        QCOMPARE(dice().count.most, 3);
         attack.presenter.act("count", 0);
-        QVERIFY(dice().rerollOffer.isEmpty());
+        QVERIFY(rerollOffer(dice()).isEmpty());
         attack.table.send(attack.flow.entryWith(dice().outcome.value(), attack.presenter.dice().value().rerollsUsed()));
         QCOMPARE(attack.table.number("Red", "cp"), 2);
         QCOMPARE(attack.table.number("Blue", "cp"), 3);
@@ -101,7 +107,17 @@ private slots:
                                    json("{'type': 'attack', 'unit': 'Lamplighters', 'target': 'Mudskitters'}"));
         attack.presenter.act("roll");
         attack.presenter.act("count", 1);
-        QVERIFY(dice().rerollOffer.isEmpty());
+        QVERIFY(rerollOffer(dice()).isEmpty());
+    }
+
+    // Three dice that hit on 3+ give 0 to 3 hits in 1, 6, 12 and 8 of 27 rolls.
+    void theStripHasTheChanceOfEachCount()
+    {
+        Attacking attack("Cinder Divers", "Fenback Colossus");
+        attack.presenter.act("roll");
+        const DiceView view = attack.presenter.dice().value().view();
+        QCOMPARE(std::pair(view.dice, view.need), std::pair(3, 3));
+        QCOMPARE(mapped(view.count.chances, [](double chance) { return qRound(27 * chance); }), (QList{1, 6, 12, 8}));
     }
 
     void backTakesACommandRerollBack()
@@ -113,7 +129,7 @@ private slots:
         attack.presenter.act("count", 6);
         attack.presenter.act("back");
         attack.presenter.act("back");
-        QCOMPARE(attack.presenter.dice().value().view().most, 2);
+        QCOMPARE(attack.presenter.dice().value().view().count.most, 2);
         QVERIFY(!attack.presenter.dice().value().rerollsUsed()[0]);
     }
 

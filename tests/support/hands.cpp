@@ -2,15 +2,17 @@
 
 #include "support/test_table.h"
 #include "tables/roles.h"
+#include "ui/common/drawing.h"
 #include "ui/common/tap_button.h"
+#include "ui/warhammer/battle/unit_delegate.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScrollArea>
-#include <QTableView>
 #include <QTest>
 
 namespace tableside {
@@ -48,15 +50,13 @@ Hands& Hands::relaunch()
     m_window = std::make_unique<MainWindow>(*m_journal);
     m_window->resume();
     m_window->show();
-    settle();
-    return *this;
+    return settle();
 }
 
 Hands& Hands::open(const Play& play)
 {
     m_window->showPlay(m_journal->add(Record::of(play, {})));
-    settle();
-    return *this;
+    return settle();
 }
 
 QJsonValue Hands::at(const QString& path)
@@ -71,14 +71,15 @@ QWidget* Hands::front()
     return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.get();
 }
 
-void Hands::settle()
+Hands& Hands::settle()
 {
-    for (int turn = 0; turn < 3; ++turn) {
+    for (int turn = 0; turn < 10; ++turn) {
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         if (!front()->isActiveWindow())
             front()->activateWindow();
         QApplication::processEvents();
     }
+    return *this;
 }
 
 TapButton* Hands::button(const QString& title, const QString& within)
@@ -95,7 +96,7 @@ TapButton* Hands::button(const QString& title, const QString& within)
     auto found = std::ranges::find_if(buttons, [&](const TapButton* each) { return each->accessibleName() == title; });
     if (found == buttons.end())
         found = std::ranges::find_if(buttons, [&](const TapButton* each) {
-            return each->face().detail == title || each->face().title.mid(2) == title;
+            return each->face().detail == title || each->face().title == title;
         });
     return found == buttons.end() ? nullptr : *found;
 }
@@ -125,8 +126,7 @@ Hands& Hands::tapAt(QWidget* widget, QPoint point)
     // Through the window, so that a covered or clipped target is missed as it would be by a finger.
     QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {}, widget->mapTo(widget->window(), point));
     ++m_taps;
-    settle();
-    return *this;
+    return settle();
 }
 
 Hands& Hands::tapCell(const QString& table, int row, int column)
@@ -136,6 +136,14 @@ Hands& Hands::tapCell(const QString& table, int row, int column)
     scrollTo(view);
     view->scrollTo(index);
     return tapAt(view->viewport(), view->visualRect(index).center());
+}
+
+Hands& Hands::tapWound(const QString& list, int row)
+{
+    auto* view = qobject_cast<QAbstractItemView*>(named(list));
+    const QModelIndex index = view->model()->index(row, 0);
+    view->scrollTo(index);
+    return tapAt(view->viewport(), warhammer::woundButtonOf(view->visualRect(index)).center());
 }
 
 Hands& Hands::pick(const QString& list, const QString& line)
@@ -148,8 +156,7 @@ Hands& Hands::pick(const QString& list, const QString& line)
         while (box->currentIndex() != index)
             QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
         m_taps += 2;
-        settle();
-        return *this;
+        return settle();
     }
     const auto* widget = qobject_cast<QListWidget*>(named(list));
     return tapCell(list, widget->row(widget->findItems(line, Qt::MatchExactly).value(0)), 0);
@@ -172,8 +179,7 @@ Hands& Hands::press(const QKeySequence& shortcut)
 {
     QTest::keySequence(front()->windowHandle(), shortcut);
     ++m_taps;
-    settle();
-    return *this;
+    return settle();
 }
 
 Hands& Hands::fill(const QString& box, const QString& text)
@@ -189,12 +195,20 @@ QString Hands::screenText()
     QStringList lines;
     for (const QLabel* label : visibleIn<QLabel>(front()))
         lines << label->text();
-    for (const TapButton* each : visibleIn<TapButton>(front()))
-        lines << u'[' + (each->face().title + u' ' + each->face().detail).trimmed() + u']';
-    for (const QTableView* view : visibleIn<QTableView>(front())) {
+    for (const TapButton* each : visibleIn<TapButton>(front())) {
+        const Face& face = each->face();
+        const QString tick = face.kind != Face::Kind::Chip ? "" : face.isChosen ? "☑" : "☐";
+        lines << u'[' + QStringList{tick, face.title, face.figure, face.unit, face.detail}.join(u' ').simplified() +
+                     u']';
+    }
+    for (const Drawing* drawing : visibleIn<Drawing>(front()))
+        lines << drawing->accessibleDescription();
+    for (const QAbstractItemView* view : visibleIn<QAbstractItemView>(front())) {
+        if (qobject_cast<const QHeaderView*>(view))
+            continue;
         for (int row = 0; row < view->model()->rowCount(); ++row) {
             QStringList cells;
-            for (int column = 0; column < view->model()->columnCount(); ++column)
+            for (int column = 0; view->model()->hasIndex(row, column); ++column)
                 cells << view->model()->index(row, column).data(Qt::AccessibleTextRole).toString();
             lines << cells.join(" | ");
         }

@@ -20,6 +20,7 @@ public:
     Journal& journal() { return *m_journal; }
     const QString& databasePath() const { return m_databasePath; }
     const Play& play() { return m_window->playScreen()->open().play(); }
+    PlayPresenter& presenter() { return m_window->playScreen()->presenter(); }
     QJsonValue at(const QString& path);
 
     // Stores a play and opens it.
@@ -29,6 +30,8 @@ public:
     // outermost first, with "/" between them.
     Hands& tap(const QString& title, const QString& within = {});
     Hands& tapCell(const QString& table, int row, int column);
+    // Taps the −1 of a unit's tile.
+    Hands& tapWound(const QString& list, int row);
     Hands& tapAt(QWidget* widget, QPoint point);
     // Picks a line of the list or drop-down box with this accessible name.
     Hands& pick(const QString& list, const QString& line);
@@ -46,11 +49,12 @@ public:
     // Saves a picture, if TABLESIDE_SHOTS names a folder for it.
     Hands& shoot(const QString& name);
 
-private:
     // The pop-up or dialog if one is open, or else the window.
     QWidget* front();
-    void settle();
+    // Lets layouts and paints catch up.
+    Hands& settle();
 
+private:
     QTemporaryDir m_folder;
     QString m_databasePath;
     std::unique_ptr<Journal> m_journal;

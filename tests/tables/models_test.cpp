@@ -34,7 +34,7 @@ private slots:
                 new QAbstractItemModelTester(model, model);
             connect(&open, &OpenPlay::changed, this, [&] {
                 standings.showState(open.state(), 0);
-                ledger.showLatest(open.play());
+                ledger.showLatest(open.play(), 4);
                 ledger.showNumber(open.play(), 0, "score");
                 series.showMeasure(open.play().players(), standingsByRound(open.play()), 0);
                 plays.showPlays(journal.plays());

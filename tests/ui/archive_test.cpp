@@ -18,7 +18,7 @@ class ArchiveScreenTest : public QObject
     {
         storeSteamResult(hands.journal(), {"Annie", "<b>Bo", "민준"}, {4, 5, 1}, "france");
         storeSteamResult(hands.journal(), {"Ann", "<b>Bo", "Cy", "Di", "Ed", "Flo"}, {10, 6, 1, 2, 3, 4});
-        hands.relaunch().shoot("archive-home").tap("Search and statistics");
+        hands.relaunch().shoot("archive-home").tap("Search");
     }
 
     static void chooseFile(Hands& hands, const QString& button, const QString& path)
@@ -34,9 +34,9 @@ private slots:
     void anEmptyHistorySaysSo()
     {
         Hands hands;
-        VERIFY_CONTAINS(hands.tap("Search and statistics").screenText(), "No plays found");
+        VERIFY_CONTAINS(hands.tap("Search").screenText(), "No plays found");
         VERIFY_CONTAINS(hands.tap("Players").tap("Statistics").tap("Head to head").screenText(), "No finished plays");
-        QVERIFY(hands.tap("Home").button("Search and statistics"));
+        QVERIFY(hands.tap("Home").button("Search"));
     }
 
     void aPlayIsFoundSteppedThroughAndPlayedAgain()
@@ -55,18 +55,18 @@ private slots:
         QCOMPARE(hands.play().count(), 0);
         QCOMPARE(hands.play().state().moment().round, 1);
         QCOMPARE(hands.play().state().variant(), "France");
-        hands.tap("Home").tap("Search and statistics").tapCell("Past plays", 1, 0).tap("Open");
+        hands.tap("Home").tap("Search").tapCell("Past plays", 1, 0).tap("Open");
         QCOMPARE(hands.play().players().count(), 6);
     }
 
     void aDeletedPlayIsNotResumedAndCanComeBack()
     {
         Hands hands;
-        hands.open(newSteamTable().play()).tap("Home").tap("Search and statistics").tap("Delete").tap("Undo");
+        hands.open(newSteamTable().play()).tap("Home").tap("Search").tap("Delete").tap("Undo");
         QCOMPARE(hands.journal().plays().size(), 1);
         hands.tap("Delete").relaunch();
         QVERIFY(!hands.window().playScreen());
-        hands.tap("Search and statistics").pick("Status", "Deleted").tap("Bring back");
+        hands.tap("Search").pick("Status", "Deleted").tap("Bring back");
         QCOMPARE(hands.journal().plays().size(), 1);
     }
 
@@ -107,7 +107,7 @@ private slots:
         chooseFile(hands, "Back up", folder.filePath("a.backup"));
 
         Hands other;
-        chooseFile(other.tap("Search and statistics"), "Restore", folder.filePath("a.backup"));
+        chooseFile(other.tap("Search"), "Restore", folder.filePath("a.backup"));
         VERIFY_CONTAINS(other.screenText(), "Won by Ann");
     }
 };

@@ -4,6 +4,7 @@
 #include "ui/common/tap_button.h"
 
 #include <QAbstractItemModelTester>
+#include <QChartView>
 #include <QTableView>
 
 namespace tableside {
@@ -38,7 +39,7 @@ private slots:
             .tapCell("Target", 5, 0)
             .tap("Half range")
             .type("\n");
-        VERIFY_CONTAINS(hands.screenText(), "Roll 3 dice. Hit on 3+.");
+        VERIFY_CONTAINS(hands.screenText(), "Roll 3 dice\nHit on 3+.");
         hands.tap("3").tap("1").tap("Back").type("22").shoot("guide-damage");
         // Both wounds land on the one tank, so their damage is rolled together: 7, and 4 for Melta.
         VERIFY_CONTAINS(hands.screenText(), "Roll 2D6 for all the damage.");
@@ -48,7 +49,7 @@ private slots:
     void theOddsFollowEveryChangeAndCanBeCompared()
     {
         Hands hands;
-        const auto headline = [&] { return hands.screenText().split(u'\n').filter(" to destroy").value(0); };
+        const auto headline = [&] { return hands.window().findChild<QChartView*>()->accessibleDescription(); };
         openTool(hands).tapCell("Target", 2, 0);
         QStringList seen{headline()};
         hands.tap("Compare").tapCell("Weapons", 0, 0);
@@ -75,21 +76,29 @@ private slots:
         Hands hands;
         openTool(hands).tap("Roll the dice").tap("11").tap("4");
         QVERIFY(!hands.button("Fight") && !hands.button("Best targets"));
-        VERIFY_CONTAINS(hands.shoot("guide-trail").screenText(), "4 of 11 wound, Coil rifle\n11 of 16 hit, Coil rifle");
+        VERIFY_CONTAINS(hands.shoot("guide-trail").screenText(), "11 of 16 hit, Coil rifle\n4 of 11 wound, Coil rifle");
         hands.tap("3").tap("0").tap("0").tap("0").type("\n");
         VERIFY_CONTAINS(hands.screenText(), "Last result: Bog Stalker: remove 3 models.");
         QVERIFY(hands.tap("Roll the dice").tap("11").tap("Cancel").button("Fight"));
+    }
+
+    void halfRolledDiceComeBackAfterARestart()
+    {
+        Hands hands;
+        openTool(hands).tapCell("Attacker", 1, 0).tap("Roll the dice").tap("2");
+        VERIFY_CONTAINS(hands.relaunch().tap("40K attack").screenText(),
+                        "Cinder Divers into Bog Stalkers + Reed Witch\nRoll 2 dice\nWound on 3+.");
     }
 
     void lossesCarryOverToTheNextAttackAndToTheReply()
     {
         Hands hands;
         openTool(hands).pick("Attacker: strength", "Models 6, wounds 15");
-        VERIFY_CONTAINS(hands.tap("Roll the dice").screenText(), "Roll 6 dice. Hit on 3+.");
+        VERIFY_CONTAINS(hands.tap("Roll the dice").screenText(), "Roll 6 dice\nHit on 3+.");
         hands.tap("6").tap("4").tap("3").tap("0").tap("0").tap("0").tap("Done").tap("Keep the losses");
         VERIFY_CONTAINS(hands.screenText(), "Bog Stalkers, Models 8, wounds 12");
         QVERIFY(!hands.button("Keep the losses"));
-        VERIFY_CONTAINS(hands.tap("Swap sides").tap("Armies…").tap("Back").screenText(), "5, of 5 | ☑ Thorn thrower");
+        VERIFY_CONTAINS(hands.tap("Swap sides").tap("Armies…").tap("Back").screenText(), "5, of 5 | Thorn thrower");
         VERIFY_CONTAINS(hands.pick("Target: strength", "Destroyed").screenText(), "has no model left");
     }
 
@@ -109,7 +118,7 @@ private slots:
         Hands hands;
         openTool(hands).tap("11th").tapCell("Attacker", 3, 0).tapCell("Target", 1, 0).tap("Swap sides");
         VERIFY_CONTAINS(hands.screenText(), "Mudskitters has no ranged weapon.");
-        QVERIFY(hands.pick("Target: army", "Generic").button("11th")->face().isLit);
+        QVERIFY(hands.pick("Target: army", "Generic").button("11th")->face().isChosen);
         VERIFY_CONTAINS(hands.tap("Armies…").tap("Back").tap("Fight").screenText(), "Needle teeth");
     }
 

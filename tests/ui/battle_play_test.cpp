@@ -58,8 +58,8 @@ private slots:
         };
         int attacks = 0;
         while (!hands.play().state().moment().isFinished) {
-            const QString id = hands.window().playScreen()->prompts().front().id;
-            const Seat seat = hands.window().playScreen()->prompts().front().player.value();
+            const QString id = hands.presenter().prompts().front().id;
+            const Seat seat = hands.presenter().prompts().front().player.value();
             const int ready = rowOf(seat, [&](const warhammer::Piece& piece) { return isReady(battle(), piece); });
             const int target = rowOf(1 - seat, std::mem_fn(&warhammer::Piece::isOnTable));
             if (id == u"shooting" && ready >= 0 && target >= 0) {
@@ -68,7 +68,7 @@ private slots:
                     .tapCell(battle().name(1 - seat) + "’s units", target, 0);
                 hands.shoot("battle-attack").tap("Roll the dice").tap("Roll all the rest").type("\n");
                 ++attacks;
-                if (hands.window().playScreen()->prompts().front().id != id)
+                if (hands.presenter().prompts().front().id != id)
                     continue;
             }
             hands.type("\n");
@@ -76,7 +76,7 @@ private slots:
         QVERIFY(attacks >= 5);
         // Two markers at 5 VP, in rounds 2 to 5.
         QCOMPARE(hands.at("players.Red.score"), 40);
-        VERIFY_CONTAINS(hands.tap("Report").shoot("battle-report").screenText(), "Luckier than");
+        VERIFY_CONTAINS(hands.tap("Log").tap("Report").shoot("battle-report").screenText(), "Luckier than");
     }
 
     void armiesAreEditedWithoutLeavingTheSetup()
@@ -132,11 +132,11 @@ private slots:
             .tapCell("Weapons", 0, 1)
             .shoot("battle-strength");
         hands.tap("2").tapCell("Weapons", 0, 0).tap("More targets").type("\n2");
-        VERIFY_CONTAINS(hands.screenText(), "Roll 2 dice. Wound on 5+.");
+        VERIFY_CONTAINS(hands.screenText(), "Roll 2 dice\nWound on 5+.");
         VERIFY_CONTAINS(hands.type("1").screenText(), "after the unit’s last attack");
         VERIFY_CONTAINS(hands.type("\n").tap("Done").shoot("battle-hazardous").screenText(),
                         "Hazardous for Cinder Divers: roll 2 dice");
-        hands.type("0").tapCell("Red’s units", 0, 2).tapCell("Red’s units", 0, 2);
+        hands.type("0").tapWound("Red’s units", 0).tapWound("Red’s units", 0);
         QVERIFY(!hands.tapCell("Red’s units", 0, 0).tap("More").button("Lose instead: Wick Sergeant"));
         hands.tap("Mortal wounds…").tap("2").tapCell("Red’s units", 0, 0).tap("More").shoot("battle-instead");
         VERIFY_CONTAINS(hands.tap("Lose instead: Wick Sergeant").screenText(), "8 × Lamplighter");
@@ -146,11 +146,7 @@ private slots:
     {
         Hands hands;
         hands.open(newBattle("'clockMinutes': 60", 6).advanceTo("movement").play()).shoot("battle-large");
-        hands.tapCell("Red’s units", 1, 0)
-            .shoot("battle-move")
-            .tap("Advance")
-            .tapCell("Blue’s units", 20, 2)
-            .type("\n");
+        hands.tapCell("Red’s units", 1, 0).shoot("battle-move").tap("Advance").tapWound("Blue’s units", 20).type("\n");
         QCOMPARE(hands.at("units.Bog Stalkers 5.models"), 9);
         VERIFY_CONTAINS(hands.tapCell("Red’s units", 1, 0).screenText(), "only Assault weapons shoot");
         hands.tapCell("Blue’s units", 1, 0)
@@ -167,15 +163,16 @@ private slots:
             .tap("Charge made");
         QCOMPARE(hands.at("units.Lamplighters.engagedWith"), QJsonArray{"Mudskitters"});
         hands.tapCell("Red’s units", 0, 0)
-            .tap("⚑2", "markers")
+            .tap("Marker 2", "markers")
             .tap("More")
             .shoot("battle-more")
+            .tap("Back")
             .tap("Blue: CP")
             .shoot("battle-stratagems")
             .type("1");
         QCOMPARE(hands.at("markers.1"), "Red");
         QCOMPARE(hands.at("players.Blue.cp"), 0);
-        hands.tap("tap to run", "clock").relaunch();
+        hands.tap("Blue’s clock").relaunch();
         QCOMPARE(warhammer::battleOf(hands.play().state()).clock.runsFor, 1);
     }
 
@@ -186,7 +183,7 @@ private slots:
         hands.tapCell("Red’s units", 1, 0).tapCell("Blue’s units", 2, 0).type("c11");
         QCOMPARE(hands.taps(), 5);
         QCOMPARE(hands.at("units.Silt Lurkers.wounds"), 5);
-        VERIFY_CONTAINS(hands.screenText(), "Silt Lurkers, One on 2 W | 2/3");
+        VERIFY_CONTAINS(hands.screenText(), "Silt Lurkers, One on 2 W, 2/3");
     }
 
     void aStratagemDoesNotLoseTheAttackInHand()
@@ -199,7 +196,7 @@ private slots:
             .tap("Go to Ground, 1 CP")
             .shoot("battle-aim")
             .tap("Bog Stalkers");
-        VERIFY_CONTAINS(hands.screenText(), "✓ Cover, 6+ invulnerable");
+        VERIFY_CONTAINS(hands.screenText(), "☑ Cover, 6+ invulnerable");
         hands.tap("Roll the dice").type("3").tap("Red: CP").tap("Command Re-roll, 1 CP");
         VERIFY_CONTAINS(hands.screenText(), "Wound on");
         hands.tap("Roll all the rest").type("\n");
@@ -228,7 +225,8 @@ private slots:
         Hands hands;
         hands.open(
             battleAt("charge").all("charge", "'unit': 'Lamplighters', 'target': 'Mudskitters'").all("next").play());
-        VERIFY_CONTAINS(hands.tapCell("Red’s units", 0, 0).shoot("battle-fight").screenText(), "◎ Mudskitters");
+        VERIFY_CONTAINS(hands.tapCell("Red’s units", 0, 0).shoot("battle-fight").screenText(),
+                        "Mudskitters, Engaged, 20/20, can be targeted");
         hands.tap("Done").tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 2, 0).tap("Engaged");
         hands.tapCell("Red’s units", 0, 0).tap("More").tap("with Mudskitters");
         QCOMPARE(hands.at("units.Lamplighters.engagedWith"), QJsonArray{"Silt Lurkers"});
@@ -240,11 +238,11 @@ private slots:
         hands.open(battleAt("movement").all("engage", "'unit': 'Lamplighters', 'target': 'Mudskitters'").play());
         hands.tapCell("Red’s units", 0, 0).shoot("battle-engaged").tap("Fall Back through them").tap("4").type("2");
         QCOMPARE(hands.at("units.Lamplighters.models"), 9);
-        hands.tapCell("Blue’s units", 1, 0).tap("⚑1", "markers").tap("More").tap("Models on marker 1…").tap("3");
-        hands.tapCell("Red’s units", 3, 0).tap("⚑1", "markers");
+        hands.tapCell("Blue’s units", 1, 0).tap("Marker 1", "markers").tap("More").tap("Models on marker 1…").tap("3");
+        hands.tapCell("Red’s units", 3, 0).tap("Marker 1", "markers");
         QCOMPARE(hands.at("markers.0"), "Blue");
-        QCOMPARE(hands.tap("⚑2", "holders").at("markers.1"), "Red");
-        QCOMPARE(hands.tap("⚑2", "holders").at("markers.1"), "Blue");
+        QCOMPARE(hands.tap("Turn").tap("Marker 2", "holders").at("markers.1"), "Red");
+        QCOMPARE(hands.tap("Marker 2", "holders").at("markers.1"), "Blue");
     }
 
     void aListWithNoStatisticsGoesStraightToCasualties()
@@ -261,7 +259,7 @@ private slots:
     void theBoardFollowsUndo()
     {
         Hands hands;
-        hands.open(battleAt("movement").play()).tapCell("Blue’s units", 3, 2);
+        hands.open(battleAt("movement").play()).tapWound("Blue’s units", 3);
         VERIFY_CONTAINS(hands.screenText(), "12/13");
         VERIFY_CONTAINS(hands.press(QKeySequence::Undo).screenText(), "13/13");
     }

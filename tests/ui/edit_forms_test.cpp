@@ -44,7 +44,8 @@ private slots:
                 const Entries before = open.play().entries();
                 for (int position = 0; position < play.count(); ++position) {
                     QCOMPARE(faultOfFormAlone(play, position), "");
-                    auto* dialog = new EntryDialog(open, Correction::Kind::Edit, position, before[position], nullptr);
+                    auto* dialog = new EntryDialog({open, Correction::Kind::Edit, position, before[position]},
+                                                   play.players(), nullptr);
                     QTest::keyClick(dialog, Qt::Key_Return);
                     QVERIFY2(dialog->result() == QDialog::Accepted, qPrintable(toStored(before[position])));
                     QCOMPARE(open.play().entries(), before);
@@ -89,7 +90,7 @@ private slots:
             .tap("Log")
             .tap("Edit…")
             .shoot("edit-attack")
-            .tap("☑ Cover")
+            .tap("Cover")
             .fill("Models slain", "3")
             .tap("Accept");
         QJsonObject edited = hands.play().steps()[0].entry;

@@ -44,7 +44,7 @@ private slots:
         // it.
         QCOMPARE(hands.at("players.Red.score"), 1 + 24 + 30);
         VERIFY_CONTAINS(hands.screenText(), "Green wins");
-        hands.tap("Points").shoot("history-points").tap("Home").tap("History of the World").tap("Start");
+        hands.tap("Log").tap("Points").shoot("history-points").tap("Home").tap("History of the World").tap("Start");
         QCOMPARE(hands.at("phase"), "draft");
     }
 
@@ -56,8 +56,9 @@ private slots:
             .by("Red", "found");
         Hands hands;
         hands.open(table.play()).tapCell("Regions", 2, 2).tap("Fort").shoot("history-invade");
-        VERIFY_CONTAINS(hands.screenText(), "Win 39%, tie 22%, lose 39%.");
-        hands.type("\n")
+        VERIFY_CONTAINS(hands.screenText(),
+                        "[Red wins 39% The land is taken]\n[A tie 22% Both armies go]\n[Blue holds 39%");
+        hands.type("d")
             .type("1256\n")
             .shoot("history-track")
             .type("12\n")
@@ -117,7 +118,7 @@ private slots:
         Hands hands;
         hands.open(
             TestTable("history", colourNames(3), "{'grid': false, 'start': {'round': 4}}").by("Red", "claim").play());
-        hands.tap("Short supply…").shoot("history-supply").type("2");
+        hands.tap("Short supply…").shoot("history-supply").tap("2");
         QCOMPARE(hands.at("turn.siegeTokens"), 2);
         hands.tap("Score…").fill("Other points", "7").tap("Confirm");
         QCOMPARE(hands.at("players.Red.score"), 1 + 7);

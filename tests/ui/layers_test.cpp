@@ -10,17 +10,34 @@ class LayersTest : public QObject
 {
     Q_OBJECT
 
-private slots:
-    void theCommonWidgetsKnowNoGame()
+    // Returns the first line in the folder's files that matches, and its file.
+    static QString firstMatch(const QString& folder, const QString& pattern,
+                              QDirIterator::IteratorFlag depth = QDirIterator::Subdirectories)
     {
-        const QRegularExpression upward("#include .(ui/(?!common/)|rules/(?!core/|dice/)|tables/[a-z]+/).*");
-        int files = 0;
-        for (QDirIterator file(sourcePath("ui/common"), QDir::Files, QDirIterator::Subdirectories); file.hasNext();
-             ++files) {
-            const QString found = upward.match(decodeText(readFile(file.next()))).captured();
-            QVERIFY2(found.isEmpty(), qPrintable(file.filePath() + ": " + found));
+        const QRegularExpression unwanted(pattern + ".*");
+        QDirIterator file(sourcePath(folder), QDir::Files, depth);
+        if (!file.hasNext())
+            return folder + " is empty";
+        while (file.hasNext()) {
+            if (const QString found = unwanted.match(decodeText(readFile(file.next()))).captured(); !found.isEmpty())
+                return file.filePath() + ": " + found;
         }
-        QVERIFY(files > 0);
+        return {};
+    }
+
+private slots:
+    void whatTheGamesShareKnowsNoneOfThem()
+    {
+        const QString upward = "#include .(ui/(?!common/)|rules/(?!core/|dice/)|(tables|presenters)/[a-z]+/)";
+        QCOMPARE(firstMatch("ui/common", upward), "");
+        QCOMPARE(firstMatch("models/presenters", upward, QDirIterator::NoIteratorFlags), "");
+    }
+
+    void noWidgetBuildsOrSendsAnEntry()
+    {
+        const QString entries = "entryOf[(]|[[{].type.[],]|[.>]send[(]|open[(][)].(add|correct)[(]";
+        QVERIFY(!firstMatch("models/presenters", "(" + entries + ")").isEmpty());
+        QCOMPARE(firstMatch("ui", "(" + entries + ")"), "");
     }
 };
 

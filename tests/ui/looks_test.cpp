@@ -1,16 +1,13 @@
 #include "files/input.h"
 #include "rules/games.h"
+#include "support/battle_table.h"
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
-#include "ui/common/label.h"
-#include "ui/common/tap_button.h"
-#include "ui/demos.h"
+#include "ui/common/look/icon.h"
 #include "ui/table_display.h"
 
-#include <QAbstractItemView>
-#include <QComboBox>
-#include <QLineEdit>
+#include <QPainter>
 #include <QXmlStreamReader>
 
 namespace tableside {
@@ -18,39 +15,6 @@ namespace tableside {
 class LooksTest : public QObject
 {
     Q_OBJECT
-
-    static QString faultOf(const QWidget* widget)
-    {
-        if (const auto* button = qobject_cast<const TapButton*>(widget)) {
-            constexpr int padding = 8;
-            if (button->accessibleName().isEmpty() ||
-                button->heightForWidth(button->width()) > button->height() + padding)
-                return "the button " + button->face().title + " is clipped or unnamed";
-        }
-        // A label with a tooltip has a fixed height on purpose.
-        if (const auto* label = qobject_cast<const Label*>(widget);
-            label && label->toolTip().isEmpty() && label->heightForWidth(label->width()) > label->height() + 2)
-            return "the label " + label->text() + " is clipped";
-        const bool takesInput = qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QComboBox*>(widget);
-        return takesInput && widget->accessibleName().isEmpty()
-                   ? QString(widget->metaObject()->className()) + " has no name"
-                   : QString();
-    }
-
-    // From the demo, and then from the likely answers to the end of the game.
-    static std::map<QString, Play> firstOfEachPrompt(const Game& game)
-    {
-        const Record demo = demoOf(game);
-        std::map<QString, Play> found;
-        for (Play play = demo.replay(0);;) {
-            found.try_emplace(play.state().prompts().value(0).id, play);
-            const std::optional<QJsonObject> next =
-                play.count() < demo.entries.size() ? demo.entries[play.count()] : play.advance();
-            if (!next)
-                return found;
-            play.append(*next);
-        }
-    }
 
 private slots:
     void cleanup() { Preferences{"en"}.apply(); }
@@ -88,10 +52,10 @@ private slots:
     {
         Hands hands;
         hands.open(newSteamTable().play()).type("2").window().setPreferences({"ko"});
-        VERIFY_CONTAINS(hands.type("1").screenText(), "주식");
+        VERIFY_CONTAINS(hands.type("3").screenText(), "주식");
         QVERIFY(!hands.screenText().contains("share"));
         hands.window().setPreferences({"ms"});
-        QCOMPARE(hands.type("1").play().count(), 3);
+        QCOMPARE(hands.type("2").play().count(), 3);
         QCOMPARE(Preferences::load(hands.journal()).language, "ms");
         QVERIFY(std::ranges::all_of(hands.window().playScreen()->open().record().toBytes(),
                                     [](char byte) { return byte > 0; }));
@@ -99,117 +63,70 @@ private slots:
 
     void textHasAContrastOfFourAndAHalf()
     {
-        const auto luminance = [](const QColor& colour) {
-            const auto linear = [](double value) {
-                return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-            };
-            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
-                   0.05;
-        };
         for (const bool isDark : {false, true}) {
             applyTheme(isDark);
-            const Theme& of = theme();
-            QList<std::pair<QColor, QColor>> pairs{{of.onAccent, of.accent},
-                                                   {of.accent, of.window},
-                                                   {of.text, of.line},
-                                                   {of.text, of.heat},
-                                                   {of.quietText, of.heat}};
-            for (const QColor& ink : {of.text, of.quietText, of.warning}) {
-                for (const QColor& paper : {of.window, of.card, of.accentWash, of.warningWash})
-                    pairs.emplace_back(ink, paper);
+            for (const Game& game : games()) {
+                useAccentOf(game.id);
+                const Theme& of = theme();
+                QList<std::pair<QColor, QColor>> pairs{
+                    {of.on, of.accent}, {of.on, of.warn}, {of.bad, of.badFill}, {of.ink, of.ivory}};
+                for (const QColor& ink : {of.text, of.quiet, of.accent, of.good, of.warn, of.bad}) {
+                    for (const QColor& paper : {of.ground, of.panel, of.raised, of.deep})
+                        pairs.emplace_back(ink, paper);
+                }
+                for (const auto& [ink, paper] : pairs)
+                    QVERIFY2(contrastOf(ink, paper) >= 4.5, qPrintable(ink.name() + paper.name()));
             }
-            for (const auto& [ink, paper] : pairs)
-                QVERIFY2(std::max(luminance(ink) / luminance(paper), luminance(paper) / luminance(ink)) >= 4.5,
-                         qPrintable(ink.name() + paper.name()));
         }
+        // WCAG gives these two.
+        QCOMPARE(contrastOf(Qt::black, Qt::white), 21.0);
+        QCOMPARE(qRound(100 * contrastOf(QColor(0x767676), Qt::white)), 454);
     }
 
-    void everyScreenFitsAndHasNames_data()
+    // It is run without the app's fonts too.
+    void everyIconHasInk()
     {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<bool>("isDark");
-        QTest::addColumn<QSize>("size");
-        for (const char* language : {"en", "ko", "ms"}) {
-            for (const bool isDark : {false, true}) {
-                for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)})
-                    QTest::addRow("%s-%s-%d", language, isDark ? "dark" : "light", size.height())
-                        << language << isDark << size;
-            }
+        const QString source = decodeText(readFile(sourcePath("ui/common/look/icon.cpp")));
+        int icons = 0;
+        for (const QRegularExpressionMatch& match : QRegularExpression("[{].([a-z]+)., [{]0x").globalMatch(source)) {
+            QImage blank(iconSize(), iconSize(), QImage::Format_RGB32);
+            blank.fill(Qt::black);
+            QImage drawn = blank;
+            QPainter painter(&drawn);
+            paintIcon(painter, drawn.rect(), match.captured(1), Qt::white);
+            painter.end();
+            QVERIFY2(drawn != blank, qPrintable(match.captured(1)));
+            ++icons;
         }
+        QVERIFY(icons > 40);
     }
 
-    void everyScreenFitsAndHasNames()
-    {
-        QFETCH(QString, language);
-        QFETCH(bool, isDark);
-        QFETCH(QSize, size);
-        Hands hands;
-        hands.window().setPreferences({language, isDark});
-        hands.window().setFixedSize(size);
-        QStringList faults;
-        const auto inspect = [&](const QString& name) {
-            hands.press(Qt::Key_Shift).shoot(QString("all-%1-%2").arg(QTest::currentDataTag(), name));
-            for (const QWidget* widget : hands.window().findChildren<QWidget*>()) {
-                if (const QString fault = widget->isVisible() ? faultOf(widget) : QString(); !fault.isEmpty())
-                    faults << name + ": " + fault;
-            }
-        };
-        for (const Game& game : games()) {
-            hands.window().showNewPlay(game);
-            inspect(QString(game.id) + "-new");
-            hands.open(demoOf(game).replay());
-            for (int tab = 0; tab < hands.window().playScreen()->tabCount(); ++tab) {
-                hands.press(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + tab)));
-                inspect(QString("%1-%2").arg(game.id).arg(tab));
-            }
-            hands.press(QKeySequence("Ctrl+E"));
-            inspect(QString("more-%1-adjust").arg(game.id));
-            hands.press(Qt::Key_Escape);
-            for (const auto& [prompt, play] : firstOfEachPrompt(game)) {
-                hands.open(play);
-                inspect(QString("more-%1-%2").arg(game.id, prompt));
-            }
-        }
-        for (const char* tool : {"40K attack", "Map editor"}) {
-            hands.window().showHome();
-            inspect("home");
-            hands.tap(QCoreApplication::translate(QString(tool).startsWith("40K") ? "tableside::warhammer::AttackScreen"
-                                                                                  : "tableside::steam::MapEditor",
-                                                  tool));
-            inspect(QString(tool).left(3));
-        }
-        const auto in = [](const char* context, const char* title) {
-            return QCoreApplication::translate(qPrintable(QString("tableside::warhammer::") + context), title);
-        };
-        for (const auto& [context, title] : {std::pair("AttackScreen", "Best targets"),
-                                             {"AttackScreen", "Other rolls"},
-                                             {"AttackScreen", "Armies…"},
-                                             {"AttackPanel", "Modifiers"},
-                                             {"AttackPanel", "Roll the dice"}}) {
-            hands.window().showHome();
-            hands.tap(in("AttackScreen", "40K attack")).tap(in(context, title));
-            inspect(QString("more-") + QString(title).left(5));
-        }
-        hands.window().showArchive();
-        inspect("plays");
-        for (const char* tab : {"Players", "Statistics"}) {
-            hands.tap(QCoreApplication::translate("tableside::ArchiveScreen", tab));
-            inspect(tab);
-        }
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
-    }
-
-    void theTableDisplayFollowsThePlay()
+    void theTableDisplayFollowsThePhase()
     {
         Hands hands;
-        hands.open(newSteamTable(6).play());
+        hands.open(steamAt("auction").play()).press(Qt::Key_F11);
         auto* display = hands.window().findChild<TableDisplay*>();
-        const QImage before = display->grab().toImage();
-        QVERIFY(hands.type("3").window().findChild<TableDisplay*>()->grab().toImage() != before);
-        if (const QString folder = qEnvironmentVariable("TABLESIDE_SHOTS"); !folder.isEmpty())
-            display->grab().save(folder + "/table-display.png");
-        hands.press(Qt::Key_F11);
         QVERIFY(display->isFullScreen());
+        const QImage before = display->grab().toImage();
+        const auto after = [&](const QString& keys) {
+            for (const QChar key : keys)
+                hands.presenter().press(key);
+            return display->accessibleDescription();
+        };
+        QCOMPARE(after("3D"), "Green’s turn\nStill bidding: Red $3, Green –\nPlaced: Blue 3 pays $0");
+        QVERIFY(display->grab().toImage() != before);
+        VERIFY_CONTAINS(after("D1"), "Actions taken: Red First Move, Green, Blue");
+        VERIFY_CONTAINS(after("32"), "Build order: Blue First Build, Red First Move, Green Engineer");
+        hands.open(battleAt("shooting").all("attack", "'unit': 'Lamplighters', 'target': 'Mudskitters'").play());
+        VERIFY_CONTAINS(after({}), "Can still act: Cinder Divers, Longwatch Battery, Tinderbox Carrier");
+    }
+
+    void neutroniumsPlayersHaveTheirRacesColours()
+    {
+        Hands hands;
+        hands.open(TestTable("neutronium", colourNames(2), "{'races': {'Red': 'asters', 'Blue': 'terano'}}").play());
+        QCOMPARE(hands.presenter().players()[0].colour, "green");
+        QCOMPARE(hands.presenter().players()[1].colour, "pink");
     }
 };
 

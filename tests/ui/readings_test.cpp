@@ -109,9 +109,9 @@ private slots:
         hands.tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 3, 0).tap("Odd Lamp", "chips");
         inDialog([&] { hands.tap("Correct…"); },
                  [&] { hands.tap("Add an effect").pick("Change", "Re-roll wounds").tap("Accept"); });
-        VERIFY_CONTAINS(hands.shoot("rules-corrected").screenText(), "✓ Re-roll wounds");
+        VERIFY_CONTAINS(hands.shoot("rules-corrected").screenText(), "☑ Re-roll wounds");
         QCOMPARE(storedCorrections(hands.journal()).size(), 1);
-        QVERIFY(!hands.press(QKeySequence::Undo).screenText().contains("✓ Re-roll wounds"));
+        QVERIFY(!hands.press(QKeySequence::Undo).screenText().contains("☑ Re-roll wounds"));
     }
 
     void anAttackOutsideABattleUsesTheListsRulesAndCorrections()
@@ -121,10 +121,10 @@ private slots:
         army.name = "Ours";
         ArmyStore(hands.journal().database()).save(army);
         hands.tap("40K attack").pick("Attacker: army", "Ours").pick("Target: army", "Mirefen").tap("Odd Lamp", "chips");
-        VERIFY_CONTAINS(hands.shoot("rules-alone").screenText(), "✓ +1 to hit");
+        VERIFY_CONTAINS(hands.shoot("rules-alone").screenText(), "☑ +1 to hit");
         inDialog([&] { hands.tap("Correct…"); },
                  [&] { hands.tap("Add an effect").pick("Change", "Re-roll wounds").tap("Accept"); });
-        VERIFY_CONTAINS(hands.relaunch().tap("40K attack").screenText(), "✓ Re-roll wounds");
+        VERIFY_CONTAINS(hands.relaunch().tap("40K attack").screenText(), "☑ Re-roll wounds");
     }
 
     void whatTheFormDoesNotShowIsKept()

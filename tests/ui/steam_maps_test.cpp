@@ -36,7 +36,7 @@ private slots:
             .fill("Player 3", "Green");
         hands.tap("Random first order").tap("France (ours)").shoot("new-play-maps");
         QVERIFY(!hands.screenText().contains("base rules"));
-        VERIFY_CONTAINS(hands.tap("Start").type("00000").type("127").screenText(), "Mind the vines.");
+        VERIFY_CONTAINS(hands.tap("Start").type("000dd").type("127").screenText(), "Mind the vines.");
         // Everyone dropped out in turn, so Green leads, and Blue has First Build.
         hands.tap("Salt").tap("Town, 2 exits").type("\n00").tap("Wine").tap("1 own link");
         QCOMPARE(firstMismatch(hands.at("players"), json("{'Blue': {'cash': 4, 'income': 1}, 'Green': {'income': 3}}")),

@@ -26,7 +26,7 @@ private slots:
         VERIFY_CONTAINS(hands.shoot("new-play").screenText(), "6 players play 6 rounds");
         hands.tap("Start");
         for (int round = 1; round <= 6; ++round) {
-            hands.shoot("steam-shares").type(round <= 5 ? "222222" : "000000").shoot("steam-auction").type("00000");
+            hands.shoot("steam-shares").type(round <= 5 ? "222222" : "000000").shoot("steam-auction").type("ddddd");
             hands.shoot("steam-actions").tap("First Move").tap("First Build").type("3567");
             for (int seat = 0; seat < 6; ++seat) {
                 if (hands.at("prompts.0.id") == "urbanize")
@@ -44,7 +44,8 @@ private slots:
         QCOMPARE(hands.at("players.Red.score"), 12);
         QCOMPARE(hands.at("players.Red.cash"), 8);
         VERIFY_CONTAINS(hands.screenText(), "Black wins");
-        VERIFY_CONTAINS(hands.tap("Charts").shoot("charts").tap("Home").shoot("home").screenText(), "Won by Black");
+        VERIFY_CONTAINS(hands.tap("Log").tap("Charts").shoot("charts").tap("Home").shoot("home").screenText(),
+                        "Won by Black");
     }
 
     void aRoutineRoundTakesFifteenTaps()
@@ -86,11 +87,13 @@ private slots:
     void aDigitBidsThatManyDollars()
     {
         Hands hands;
-        hands.open(steamAt("auction", "'Red': {'cash': 20}").play()).type("13");
+        // Red could bid $10 or more, so the 1 waits for Enter. Blue could not bid $30.
+        hands.open(steamAt("auction", "'Red': {'cash': 20}").play()).type("1").shoot("steam-typing").type("\n3");
         VERIFY_CONTAINS(hands.screenText(), "Blue bids $3");
-        VERIFY_CONTAINS(hands.type("9").type("10\n").screenText(), "Red bids $10");
-        // The 1 has no button over a bid of $3, so it starts a number, and the 0 is then no drop.
-        VERIFY_CONTAINS(hands.tap("Undo").tap("Undo").type("10\n").screenText(), "Green bids $10");
+        QCOMPARE(hands.type("9").type("10\n").play().steps().back().entry["amount"], 10);
+        // The 0 of a bid of $10 is no drop.
+        hands.tap("Undo").tap("Undo").type("10\n");
+        QCOMPARE(firstMismatch(hands.play().steps().back().entry, json("{'player': 'Green', 'amount': 10}")), "");
     }
 
     void theResultAloneCanBeEntered()

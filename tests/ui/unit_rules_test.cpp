@@ -22,7 +22,7 @@ private slots:
         hands.tap("On to Movement").tap("On to Shooting");
         hands.tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 3, 0).shoot("rules-chips");
         VERIFY_CONTAINS(hands.screenText(), "☑ Re-roll hits");
-        VERIFY_CONTAINS(hands.screenText(), "✓ +1 to hit");
+        VERIFY_CONTAINS(hands.screenText(), "☑ +1 to hit");
         hands.tap("Odd Lamp", "chips").shoot("rules-unread");
         VERIFY_CONTAINS(hands.screenText(), "Swap the Strength");
         QVERIFY(hands.button("Correct…"));

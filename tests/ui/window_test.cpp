@@ -4,10 +4,12 @@
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
+#include "ui/common/result/result_screen.h"
 #include "ui/common/tap_button.h"
 #include "ui/demos.h"
 
 #include <QChartView>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLegendMarker>
@@ -27,7 +29,7 @@ private slots:
         Hands hands;
         hands.open(newSteamTable().play()).type("23").press(QKeySequence::Undo).relaunch();
         QCOMPARE(hands.play().count(), 1);
-        QCOMPARE(hands.tap("Redo").at("players.Blue.shares"), 5);
+        QCOMPARE(hands.press(QKeySequence("Ctrl+Y")).at("players.Blue.shares"), 5);
         QCOMPARE(hands.tap("Home").tap("Resume").play().count(), 2);
     }
 
@@ -91,7 +93,49 @@ private slots:
         VERIFY_CONTAINS(hands.shoot("ledger").screenText(), "Issued 2 shares, Red · Cash · round 1 | +10 | 20");
         hands.tap("Change…").tap("Less").fill("Reason", "fine").shoot("adjust").type("\n");
         QCOMPARE(hands.at("players.Red.cash"), 19);
-        VERIFY_CONTAINS(hands.screenText(), "fine, Adjustment");
+        VERIFY_CONTAINS(hands.tapCell("Standings", 0, 1).screenText(), "fine");
+    }
+
+    void aLineUnderJustNowOrInALedgerOpensItsEntry()
+    {
+        Hands hands;
+        hands.open(newSteamTable().play()).type("23").tapCell("Ledger", 1, 0).fill("Shares", "4").type("\n");
+        QCOMPARE(hands.at("players.Red.shares"), 6);
+        hands.tapCell("Standings", 1, 1).tapCell("Ledger", 0, 0).tap("Less").tap("Accept");
+        QCOMPARE(hands.at("players.Blue.shares"), 4);
+        QCOMPARE(hands.play().count(), 2);
+    }
+
+    void theWheelTurnsOnlyTheControlThatHasTheFocus()
+    {
+        Hands hands;
+        auto* box = qobject_cast<QComboBox*>(hands.tap("Warhammer 40,000").named("Player 1, Army"));
+        const auto turnWheel = [&] {
+            const QPoint centre = box->mapTo(&hands.window(), box->rect().center());
+            QWheelEvent turn(centre, hands.window().mapToGlobal(centre), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                             false);
+            QApplication::sendEvent(hands.window().windowHandle(), &turn);
+            return box->currentIndex();
+        };
+        QCOMPARE(turnWheel(), 0);
+        box->setFocus();
+        QCOMPARE(turnWheel(), 1);
+    }
+
+    void theResultGivesAPictureAndARematch()
+    {
+        Hands hands;
+        hands.open(newSteamTable(4, "germany").advanceTo("finished").play());
+        const QImage picture = QImage::fromData(hands.window().findChild<ResultScreen*>()->picture(), "PNG");
+        QCOMPARE(picture.size(), QSize(1366, 700));
+        // The winner's banner has the game's deep colour.
+        QCOMPARE(picture.pixelColor(700, 20), QColor(0x35240f));
+        // Enter has just ended the game, and one too many must not start the next.
+        QVERIFY(hands.type("\n").presenter().isOver());
+        QCOMPARE(hands.tap("Rematch").play().count(), 0);
+        QCOMPARE(hands.at("map"), "germany");
+        QCOMPARE(hands.play().players().count(), 4);
+        QCOMPARE(hands.journal().plays().size(), 2);
     }
 
     void aDoubleTapDoesNotAnswerForTheNextPlayer()
@@ -110,7 +154,9 @@ private slots:
             Hands hands;
             hands.window().setPreferences({"en", false, 160});
             hands.window().setFixedSize(1280, 720);
-            hands.open(demoOf(game).replay()).shoot(QString("large-") + game.id);
+            hands.open(demoOf(game).replay()).tap("Turn");
+            QWidget* strip = hands.named("Open the standings");
+            hands.tapAt(strip, strip->rect().center()).shoot(QString("large-") + game.id);
             const auto* view = qobject_cast<QTableView*>(hands.named("Standings"));
             QVERIFY(view->horizontalHeader()->length() <= view->viewport()->width());
             QVERIFY(view->columnWidth(0) > 150);
@@ -134,12 +180,13 @@ private slots:
     void aFingerGetsAPadForANumber()
     {
         Hands hands;
-        const QWidget* box = hands.open(newSteamTable().play()).named("Shares");
-        const QPoint centre = box->mapTo(&hands.window(), box->rect().center());
+        const QWidget* box = hands.open(newSteamTable().play()).type("2").tapCell("Ledger", 0, 0).named("Shares");
+        QWindow* dialog = box->window()->windowHandle();
+        const QPoint centre = box->mapTo(box->window(), box->rect().center());
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
-        QTest::touchEvent(hands.window().windowHandle(), screen.get()).press(0, centre);
-        QTest::touchEvent(hands.window().windowHandle(), screen.get()).release(0, centre);
-        QCOMPARE(hands.shoot("pad").tap("12").tap("Confirm").at("players.Red.shares"), 14);
+        QTest::touchEvent(dialog, screen.get()).press(0, centre);
+        QTest::touchEvent(dialog, screen.get()).release(0, centre);
+        QCOMPARE(hands.shoot("pad").tap("12").tap("Accept").at("players.Red.shares"), 14);
     }
 
     void aCorrectionShowsNumbersThatHaveNoColumn()
@@ -155,7 +202,7 @@ private slots:
         Hands hands;
         hands.open(TestTable("steam", names).play());
         for (const QString& name : names)
-            VERIFY_CONTAINS(hands.type("1").shoot("names").screenText(), name + " issues 1 share");
+            VERIFY_CONTAINS(hands.type("1\n").shoot("names").screenText(), name + " issues 1 share");
         hands.tap("Undo");
         QCOMPARE(hands.window().playScreen()->menuActions().front()->text(), "Undo: R&&D \"x\" issues 1 share");
         for (const QLabel* label : hands.window().findChildren<QLabel*>())

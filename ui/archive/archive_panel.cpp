@@ -5,7 +5,6 @@
 #include "ui/common/play/notice_bar.h"
 
 #include <QComboBox>
-#include <QStyledItemDelegate>
 
 namespace tableside {
 
@@ -67,17 +66,9 @@ void ArchivePanel::saveAs(const QString& name, const PathUser& write, const QStr
 
 QComboBox* ArchivePanel::dropDown(const QString& name, const QStringList& lines)
 {
-    struct TallLines : QStyledItemDelegate {
-        using QStyledItemDelegate::QStyledItemDelegate;
-        QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-        {
-            return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, touchSize});
-        }
-    };
     auto* box = new QComboBox;
-    box->setItemDelegate(new TallLines(box));
     box->setAccessibleName(name);
-    box->setMinimumHeight(touchSize);
+
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(10);
     box->addItems(lines);

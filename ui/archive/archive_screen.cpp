@@ -4,6 +4,7 @@
 #include "ui/archive/players_tab.h"
 #include "ui/archive/plays_tab.h"
 #include "ui/archive/statistics_tab.h"
+#include "ui/common/flow_row.h"
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
 #include "ui/common/tap_button.h"
@@ -12,23 +13,23 @@
 
 namespace tableside {
 
-ArchiveScreen::ArchiveScreen(Journal& journal)
+ArchiveScreen::ArchiveScreen(Journal& journal, bool startsOnStatistics)
     : m_journal(journal)
     , m_notice(new NoticeBar)
     , m_stack(new QStackedWidget)
 {
-    QBoxLayout* top = row({TapButton::make({tr("Home")}, this, &ToolScreen::closed)});
-    top->addSpacing(2 * gap);
+    QBoxLayout* top = row({TapButton::make(Face::ofIcon("home", tr("Home")), this, &ToolScreen::closed)});
+
     const std::array titles{tr("Plays"), tr("Players"), tr("Statistics")};
     for (const Tab tab : {PlaysPage, PlayersPage, StatisticsPage}) {
-        m_buttons[tab] = TapButton::make({titles[tab]}, this, [this, tab] { showTab(tab); });
-        top->addWidget(m_buttons[tab], 1);
+        m_buttons[tab] =
+            TapButton::make({.title = titles[tab], .kind = Face::Kind::Tab}, this, [this, tab] { showTab(tab); });
+        top->addWidget(m_buttons[tab]);
     }
     auto* keeping = new KeepingBar(journal, m_notice);
     connect(keeping, &ArchivePanel::journalChanged, this, [this] { showTab(m_current); });
-    top->addStretch(1);
-    top->addWidget(keeping);
-    setLayout(column({top, {m_stack, 1}, m_notice}, gap));
+    setLayout(column({new FlowRow({widgetOf(top), keeping}), {m_stack, 1}, m_notice}, panelGap));
+    m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     m_notice->inform(tr("Nothing is lost here: a deleted play can be brought back."));
     try {
@@ -36,7 +37,7 @@ ArchiveScreen::ArchiveScreen(Journal& journal)
     } catch (const Refusal& refusal) {
         m_notice->warn(refusal.cause().toString());
     }
-    showTab(PlaysPage);
+    showTab(startsOnStatistics ? StatisticsPage : PlaysPage);
 }
 
 ArchivePanel* ArchiveScreen::makeTab(Tab tab)
@@ -57,9 +58,9 @@ void ArchiveScreen::showTab(Tab tab)
         m_stack->addWidget(m_tabs[tab]);
         connect(m_tabs[tab], &ArchivePanel::journalChanged, this, [this] { showTab(m_current); });
     }
-    m_buttons[m_current]->setLit(false);
+    m_buttons[m_current]->setChosen(false);
     m_current = tab;
-    m_buttons[tab]->setLit(true);
+    m_buttons[tab]->setChosen(true);
     m_tabs[tab]->reload();
     m_stack->setCurrentWidget(m_tabs[tab]);
 }

@@ -19,7 +19,7 @@ class ArchiveScreen : public ToolScreen
     Q_OBJECT
 
 public:
-    explicit ArchiveScreen(Journal& journal);
+    ArchiveScreen(Journal& journal, bool startsOnStatistics);
 
 signals:
     void playWanted(const QString& uuid);

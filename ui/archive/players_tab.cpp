@@ -34,7 +34,7 @@ PlayersTab::PlayersTab(Journal& journal, NoticeBar* notice)
     m_details = widgetOf(column(
         {row({{m_name, 3}, {TapButton::make({tr("Rename")}, this, renameNow), 1}}),
          row({{m_other, 3}, {TapButton::make({tr("Merge")}, this, [this] { guarded([this] { merge(); }); }), 1}}),
-         new Label(tr("Head to head"), TextSize::Large, true),
+         new Label(tr("Head to head"), TextSize::Lead, true),
          {rivals, 1}}));
     setLayout(row({{m_list, 4}, {m_details, 5}}));
     layout()->setSpacing(2 * gap);

@@ -21,17 +21,16 @@ PlaysTab::PlaysTab(Journal& journal, NoticeBar* notice)
     , m_status(dropDown(tr("Status"), {tr("All plays"), tr("Finished"), tr("Under way"), tr("Deleted")}))
     , m_list(pickList(m_plays, tr("Past plays"), 1))
     , m_replay(new ReplayPanel(journal, notice))
-    , m_none(Label::quiet(tr("No plays found."), TextSize::Large))
+    , m_none(Label::quiet(tr("No plays found."), TextSize::Lead))
 {
     m_search->setAccessibleName(tr("Search"));
     m_search->setPlaceholderText(tr("Search by player, map or faction"));
     m_search->setMinimumHeight(touchSize);
     m_list->horizontalHeader()->hide();
     m_none->setAlignment(Qt::AlignCenter);
-    setLayout(row({{widgetOf(column({m_search, row({{m_game, 1}, {m_status, 1}}), {m_list, 1}})), 4},
-                   {m_replay, 5},
-                   {m_none, 5}}));
-    layout()->setSpacing(2 * gap);
+    setLayout(column({stacking({{widgetOf(column({m_search, row({{m_game, 1}, {m_status, 1}}), {m_list, 1}})), 4},
+                                {m_replay, 5},
+                                {m_none, 5}})}));
 
     connect(m_search, &QLineEdit::textChanged, this, &ArchivePanel::reload);
     for (QComboBox* box : {m_game, m_status})

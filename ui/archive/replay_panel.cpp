@@ -9,6 +9,7 @@
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
 #include "ui/common/tap_grid.h"
+#include "ui/game_views.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -20,7 +21,7 @@ ReplayPanel::ReplayPanel(Journal& journal, NoticeBar* notice)
     : ArchivePanel(journal, notice)
     , m_standings(new StandingsModel(this))
     , m_tablePlace(column({}))
-    , m_title(Label::oneLine({}, TextSize::Large, true))
+    , m_title(new Label({}, TextSize::Lead, true))
     , m_place(Label::quiet())
     , m_entry(new Label)
     , m_slider(new QSlider(Qt::Horizontal))
@@ -31,7 +32,7 @@ ReplayPanel::ReplayPanel(Journal& journal, NoticeBar* notice)
         QString("QSlider::groove { height: 8px; background: %1 }"
                 "QSlider::handle { width: 44px; margin: -18px 0; border-radius: 8px; background: %2 }"
                 "QSlider::handle:focus { background: %3 }")
-            .arg(theme().line.name(), theme().accent.name(), theme().warning.name()));
+            .arg(theme().line.name(), theme().accent.name(), theme().text.name()));
     connect(m_slider, &QSlider::valueChanged, this, &ReplayPanel::showStep);
     const auto stepper = [this](const QString& title, int by) {
         TapButton* button = TapButton::make({title}, this, [this, by] { m_slider->setValue(m_slider->value() + by); });
@@ -101,9 +102,9 @@ void ReplayPanel::showPlay(const PlaySummary& play, bool isDeleted)
     m_slider->setRange(0, m_open->play().count());
     m_slider->setValue(m_slider->maximum());
     showStep();
-    m_table = new GridView(m_standings, m_open->play().players());
+    m_table = new GridView(m_standings, viewsOf(m_open->play().game()).presenters.players(m_open->state()));
     m_table->setAccessibleName(tr("Standings"));
-    m_table->squeezeToFit();
+
     m_tablePlace->addWidget(m_table);
 }
 
@@ -114,7 +115,7 @@ void ReplayPanel::showStep()
     const Play& play = m_open->play();
     const int count = m_slider->value();
     const StatePointer state = play.stateAfter(count);
-    m_standings->showState(*state, {});
+    m_standings->showState(*state, {}, viewsOf(play.game()).presenters);
     m_place->setText(tr("Entry %1 of %2").arg(count).arg(play.count()));
     const Text summary = count == 0 ? Text::tr("At the start") : play.steps()[count - 1].outcome.summary();
     m_entry->setText(Text::join({state->agenda().round, summary}, " · ").toString());

@@ -1,7 +1,7 @@
 #include "ui/archive/score_sheet.h"
 
 #include "rules/core/report.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -31,17 +31,17 @@ int paintSheet(QPainter& painter, const State& state, const QString& title, cons
     const Prompt result = finalResult(state);
     const bool isOver = state.moment().isFinished;
     painter.setPen(Qt::black);
-    top += write(title, fontOf(TextSize::Heading, true), width);
+    top += write(title, fontOf(TextSize::Title, true), width);
     top += write(day, fontOf(TextSize::Body), width) + 2 * gap;
-    top += write((isOver ? result.title : state.agenda().round).toString(), fontOf(TextSize::Large, true), width) + gap;
+    top += write((isOver ? result.title : state.agenda().round).toString(), fontOf(TextSize::Lead, true), width) + gap;
     for (const Statement::Row& line : result.statement.rows) {
         painter.drawLine(sheetMargin, top, sheetMargin + width, top);
         top += gap;
-        write(line.cells[1].toString(), fontOf(TextSize::Large, true), width, Qt::AlignRight);
-        top += write(line.cells[0].toString(), fontOf(TextSize::Large, true), width - scoreWidth);
-        top += write(line.detail.toString(), fontOf(TextSize::Small), width - scoreWidth) + gap;
+        write(line.cells[1].toString(), fontOf(TextSize::Lead, true), width, Qt::AlignRight);
+        top += write(line.cells[0].toString(), fontOf(TextSize::Lead, true), width - scoreWidth);
+        top += write(line.detail.toString(), fontOf(TextSize::Caption), width - scoreWidth) + gap;
     }
-    top += write(isOver ? result.reminder.toString() : QString(), fontOf(TextSize::Small), width);
+    top += write(isOver ? result.reminder.toString() : QString(), fontOf(TextSize::Caption), width);
     return top + sheetMargin;
 }
 

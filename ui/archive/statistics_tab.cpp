@@ -5,6 +5,7 @@
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/panel.h"
 #include "ui/common/tap_grid.h"
 
 #include <QBarCategoryAxis>
@@ -21,16 +22,19 @@ StatisticsTab::StatisticsTab(Journal& journal, NoticeBar* notice)
     , m_groups(new TapGrid)
     , m_game(gameDropDown())
     , m_player(dropDown(tr("Player")))
-    , m_chart(new ChartView)
-    , m_none(Label::quiet(tr("No finished plays to count."), TextSize::Large))
+    , m_chart(new ChartView(tr("Wins")))
+    , m_none(Label::quiet(tr("No finished plays to count."), TextSize::Lead))
 {
-    m_groups->setFaces({{tr("By player")}, {tr("By game")}, {tr("By map")}, {tr("By faction")}, {tr("Head to head")}});
+    m_groups->setTabs({tr("By player"), tr("By game"), tr("By map"), tr("By faction"), tr("Head to head")});
     auto* table = new GridView(m_totals, {});
     table->setAccessibleName(tr("Totals"));
     table->setRowHeight(54);
     m_none->setAlignment(Qt::AlignCenter);
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({m_groups, row({{m_game, 1}, {m_player, 1}}), {row({{table, 1}, {m_chart, 1}, {m_none, 1}}), 1}}));
+    setLayout(
+        column({m_groups,
+                row({{m_game, 1}, {m_player, 1}}),
+                {stacking({{table, 1}, {new Panel(theme().panel, column({{m_chart, 1}, {m_none, 1}}, gap)), 1}}), 1}}));
 
     connect(m_groups, &TapGrid::tapped, this, [this](int index) {
         m_by = StatisticsModel::By(index);
@@ -57,7 +61,7 @@ void StatisticsTab::showTotals()
     // Head to head needs a chosen player.
     if (m_by == StatisticsModel::By::Opponent && m_player->currentIndex() == 0 && m_player->count() > 1)
         return m_player->setCurrentIndex(1);
-    m_groups->light(int(m_by));
+    m_groups->choose(int(m_by));
     guarded(
         [this] { m_totals->showTotals(m_by, m_game->currentData().toString(), m_player->currentData().toString()); });
     m_none->setVisible(m_totals->rowCount() == 0);
@@ -78,7 +82,7 @@ void StatisticsTab::drawChart()
     auto* names = new QBarCategoryAxis;
     constexpr int mostBars = 8;
     constexpr int widestName = 180;
-    const QFontMetrics metrics(fontOf(TextSize::Small));
+    const QFontMetrics metrics(fontOf(TextSize::Caption));
     // Bars are added from the bottom up, so that they are in the order of the table.
     for (int line = std::min(m_totals->rowCount(), mostBars) - 1; line >= 0; --line) {
         const QModelIndex index = m_totals->index(line, 0);
@@ -96,8 +100,9 @@ void StatisticsTab::drawChart()
     series->append({wins, plays});
     chart->addSeries(series);
     wins->setColor(theme().accent);
-    plays->setColor(theme().heat);
-    plays->setBorderColor(theme().quietText);
+    plays->setColor(theme().edge);
+    plays->setPen(Qt::NoPen);
+    wins->setPen(Qt::NoPen);
     auto* counts = new QValueAxis;
     m_chart->addAxis(names, Qt::AlignLeft);
     m_chart->addAxis(counts, Qt::AlignBottom);

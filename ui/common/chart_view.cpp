@@ -9,15 +9,17 @@
 
 namespace tableside {
 
-ChartView::ChartView()
+ChartView::ChartView(const QString& name)
 {
+    setAccessibleName(name);
     setRenderHint(QPainter::Antialiasing);
-    setFrameShape(NoFrame);
+
     setFocusPolicy(Qt::NoFocus);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setMargins({gap, gap / 2, 2 * gap, gap / 2});
     chart()->setBackgroundRoundness(0);
-    chart()->setBackgroundBrush(theme().card);
+    chart()->setBackgroundPen(Qt::NoPen);
+    chart()->setBackgroundBrush(theme().panel);
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->setFont(fontOf(TextSize::Body));
     chart()->legend()->setLabelColor(theme().text);
@@ -25,11 +27,11 @@ ChartView::ChartView()
 
 void ChartView::addAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title)
 {
-    axis->setLabelsFont(fontOf(TextSize::Small));
-    axis->setLabelsColor(theme().quietText);
-    axis->setTitleFont(fontOf(TextSize::Small));
-    axis->setTitleBrush(theme().quietText);
-    axis->setGridLineColor(theme().window);
+    axis->setLabelsFont(fontOf(TextSize::Caption));
+    axis->setLabelsColor(theme().quiet);
+    axis->setTitleFont(fontOf(TextSize::Caption));
+    axis->setTitleBrush(theme().quiet);
+    axis->setGridLineColor(theme().line);
     axis->setLinePenColor(theme().line);
     axis->setTruncateLabels(false);
     if (!title.isEmpty())

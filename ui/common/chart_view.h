@@ -11,7 +11,7 @@ namespace tableside {
 class ChartView : public QChartView
 {
 public:
-    ChartView();
+    explicit ChartView(const QString& name);
 
     // Styles an axis, and adds it.
     void addAxis(QAbstractAxis* axis, Qt::Alignment side, const QString& title = {});

@@ -1,189 +1,220 @@
 #include "ui/common/grid_view.h"
 
-#include "tables/roles.h"
-#include "ui/common/label.h"
-#include "ui/common/mark.h"
-#include "ui/common/text_block.h"
+#include "ui/common/cell_delegate.h"
+#include "ui/common/look/text_block.h"
 
 #include <QHeaderView>
-#include <QHelpEvent>
+#include <QKeyEvent>
 #include <QPainter>
-#include <QStyledItemDelegate>
-#include <QToolTip>
+#include <QScrollBar>
+#include <numeric>
 
 namespace tableside {
 namespace {
 
-QFont scaledFont(QFont font, double share)
+QFont headingFont()
 {
-    font.setPixelSize(std::max(1, int(font.pixelSize() * share)));
-    return font;
+    return fontOf(TextSize::Caption, true);
 }
 
-// A number that is cut short would be another number, so its type shrinks first.
-QFont fontToFit(const QString& text, const QFont& font, int width)
-{
-    const int natural = naturalSize(text, font).width();
-    return natural <= width ? font : scaledFont(font, std::max(0.5, double(width - 4) / natural));
-}
-
-class CellDelegate : public QStyledItemDelegate
+class Headings : public QHeaderView
 {
 public:
-    CellDelegate(Players players, TextSize numbers, QObject* parent)
-        : QStyledItemDelegate(parent)
-        , m_players(std::move(players))
-        , m_numberFont(fontOf(numbers, numbers > TextSize::Body))
-        , m_textFont(fontOf(std::min(numbers, TextSize::Large), numbers > TextSize::Body))
+    using QHeaderView::QHeaderView;
+
+    int marginOf(int section) const { return isCentredAt(section) ? 2 : gap + 2; }
+
+    QSize sizeHint() const override
     {
+        if (orientation() == Qt::Vertical)
+            return QHeaderView::sizeHint();
+        int height = 0;
+        for (int section = 0; section < count(); ++section)
+            height = std::max(height, heightOf(section, sectionSize(section)));
+        return {0, height + gap};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override
     {
-        const Theme& colours = theme();
-        const auto emphasis = Emphasis(index.data(EmphasisRole).toInt());
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        if (isSelected || emphasis == Emphasis::Current || emphasis == Emphasis::Warning)
-            painter->fillRect(option.rect, isSelected                      ? colours.accent
-                                           : emphasis == Emphasis::Current ? colours.accentWash
-                                                                           : colours.warningWash);
-        if (const double heat = index.data(HeatRole).toDouble(); heat > 0) {
-            QColor tint = colours.heat;
-            tint.setAlphaF(float(heat));
-            painter->fillRect(option.rect, tint);
-        }
-        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, colours.window);
-
-        const auto alignment = Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt());
-        const bool isNumber = alignment.testFlag(Qt::AlignHCenter);
-        QRect area = isNumber ? option.rect : option.rect.adjusted(gap, 0, -gap / 2, 0);
-        if (const QVariant seat = index.data(SeatRole); seat.isValid() && seat.toInt() < m_players.count()) {
-            Mark::of(m_players, seat.toInt())
-                .paint(*painter, {area.left(), area.center().y() - markSize / 2, markSize, markSize});
-            area.setLeft(area.left() + markSize + gap);
-        }
-        const QString subtitle = index.data(SubtitleRole).toString();
-        const QString text = index.data().toString();
-        const QFont& usual = isNumber ? m_numberFont : m_textFont;
-        const QFont font = isNumber                                           ? fontToFit(text, usual, area.width())
-                           : naturalSize(text, usual).width() <= area.width() ? usual
-                                                                              : m_tightFont;
-        const QFont smallFont = isNumber ? fontToFit(subtitle, m_smallFont, area.width()) : m_smallFont;
-        const int textHeight = naturalSize(text, font).height();
-        const int subtitleHeight = naturalSize(subtitle, smallFont).height();
-        area.setTop(area.top() + (area.height() - textHeight - subtitleHeight) / 2);
-
-        const auto drawLine = [&](const QString& line, const QFont& lineFont, const QColor& colour, int height) {
-            painter->setFont(lineFont);
-            painter->setPen(isSelected ? colours.onAccent : colour);
-            paintElided(*painter, area, line, isNumber);
-            area.setTop(area.top() + height);
-        };
-        drawLine(text, font, emphasis == Emphasis::Faded ? colours.quietText : colours.text, textHeight);
-        if (!subtitle.isEmpty())
-            drawLine(subtitle, smallFont, emphasis == Emphasis::Warning ? colours.warning : colours.quietText,
-                     subtitleHeight);
-        if (option.state.testFlag(QStyle::State_HasFocus) && !isSelected) {
-            painter->setPen(colours.accent);
-            painter->drawRect(option.rect.adjusted(1, 1, -2, -2));
-        }
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
-    {
-        const int text = std::max(naturalSize(index.data().toString(), m_numberFont).width(),
-                                  naturalSize(index.data(SubtitleRole).toString(), m_smallFont).width());
-        return {text + (index.data(SeatRole).isValid() ? markSize + gap : 0) + 3 * gap / 2, touchSize};
+        const QPixmap mark = markOf(section);
+        const bool isCentred = isCentredAt(section);
+        QRect area = rect.adjusted(marginOf(section), (rect.height() - heightOf(section, rect.width())) / 2, -2, 0);
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme().line);
+        painter->setFont(headingFont());
+        painter->setPen(theme().quiet);
+        if (mark.isNull())
+            return paintWrapped(*painter, area, titleOf(section), isCentred);
+        // A heading with a mark is a player's name.
+        const int markWidth = int(mark.deviceIndependentSize().width()) + 4;
+        area.setLeft(area.left() +
+                     std::max(0, area.width() - markWidth - naturalSize(titleOf(section), headingFont()).width()) / 2);
+        painter->drawPixmap(area.left(), rect.center().y() - markWidth / 2 + 2, mark);
+        paintElided(*painter, area.adjusted(markWidth, 0, 0, 0), titleOf(section));
     }
 
 private:
-    static constexpr int markSize = 20;
+    bool isCentredAt(int section) const
+    {
+        const int alignment = model()->index(0, section).data(Qt::TextAlignmentRole).toInt();
+        return orientation() == Qt::Horizontal && Qt::Alignment(alignment).testFlag(Qt::AlignHCenter);
+    }
 
-    Players m_players;
-    QFont m_numberFont;
-    QFont m_textFont;
-    QFont m_tightFont = fontOf(TextSize::Body); // This is for text that would be cut short.
-    QFont m_smallFont = fontOf(TextSize::Small);
+    QString titleOf(int section) const { return model()->headerData(section, orientation()).toString(); }
+    QPixmap markOf(int section) const
+    {
+        return model()->headerData(section, orientation(), Qt::DecorationRole).value<QPixmap>();
+    }
+    int heightOf(int section, int width) const
+    {
+        const int unwrapped = naturalSize(titleOf(section), headingFont()).height();
+        return markOf(section).isNull() ? wrappedHeight(titleOf(section), headingFont(), width - marginOf(section) - 2)
+                                        : unwrapped;
+    }
 };
 
 } // namespace
 
 GridView::GridView(QAbstractItemModel* model, Players players, TextSize numbers, int wide)
-    : m_wide(wide)
+    : m_cells(new CellDelegate(std::move(players), numbers, this))
+    , m_wide(wide)
 {
+    setHorizontalHeader(new Headings(Qt::Horizontal));
+    setVerticalHeader(new Headings(Qt::Vertical));
     setModel(model);
-    setItemDelegate(new CellDelegate(std::move(players), numbers, this));
+    setItemDelegate(m_cells);
     setShowGrid(false);
-    setFrameShape(NoFrame);
+    setCornerButtonEnabled(false);
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setFocusPolicy(Qt::TabFocus);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->setMinimumSectionSize(0);
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->viewport()->setBackgroundRole(QPalette::Base);
+    }
     setRowHeight(touchSize);
-    horizontalHeader()->setFont(fontOf(TextSize::Small));
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setResizeContentsPrecision(40);
     connect(model, &QAbstractItemModel::modelReset, this, &GridView::fitColumns);
+    connect(model, &QAbstractItemModel::dataChanged, this, &GridView::refitSoon);
+    connect(model, &QAbstractItemModel::rowsInserted, this, &GridView::refitSoon);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, &GridView::refitSoon);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &GridView::refitSoon);
     connect(this, &GridView::clicked, this, &GridView::chosen);
-    fitColumns();
 }
 
 void GridView::setRowHeight(int height)
 {
-    verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(std::max(height, scaledWithText(height)));
+    verticalHeader()->setDefaultSectionSize(height);
+    refitSoon();
 }
 
 void GridView::fitHeight()
 {
-    const int heading = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+    m_fitsHeight = true;
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedHeight(heading + model()->rowCount() * verticalHeader()->defaultSectionSize());
+    fitRows();
 }
 
+// Many cells change with one entry, and the table is fitted once for all of them. A hidden one waits until it is shown.
+void GridView::refitSoon()
+{
+    if (isVisible() && !std::exchange(m_isRefitDue, true))
+        QMetaObject::invokeMethod(
+            this, [this] { fitColumns(); }, Qt::QueuedConnection);
+}
+
+std::pair<int, int> GridView::widthsOf(int column) const
+{
+    // Only the first and the last rows are measured, since a log may have thousands.
+    constexpr int measured = 20;
+    const bool hasMark = model()->headerData(column, Qt::Horizontal, Qt::DecorationRole).isValid();
+    const QString title =
+        horizontalHeader()->isHidden() || hasMark ? QString() : model()->headerData(column, Qt::Horizontal).toString();
+    int least = std::max(touchSize, longestWordWidth(title, headingFont()) +
+                                        static_cast<Headings*>(horizontalHeader())->marginOf(column) + 4);
+    int natural = least;
+    const int rows = model()->rowCount();
+    for (int row = 0; row < rows; row = row == measured ? std::max(row + 1, rows - measured) : row + 1) {
+        const QModelIndex index = model()->index(row, column);
+        const int unwrapped = m_cells->sizeHint({}, index).width();
+        natural = std::max(natural, unwrapped);
+        if (unwrapped > least)
+            least = std::max(least, m_cells->leastWidth(index));
+    }
+    return {least, std::max(least, std::min(natural + gap, scaledWithText(320)))};
+}
+
+int GridView::leastWidth() const
+{
+    int width = 2 * frameWidth();
+    for (int column = 0; column < model()->columnCount(); ++column)
+        width += widthsOf(column).first;
+    return width;
+}
+
+// Every column gets its least. What is left goes first to those that would wrap, and then to the wide one, or to all.
 void GridView::fitColumns()
 {
-    const int roomForThreeDigits = scaledWithText(54);
-    constexpr int widestColumn = 320;
-    constexpr int roomForAName = 105;
-    const QFont heading = fontOf(TextSize::Small);
-    QList<int> widths(model()->columnCount());
-    for (int column = 0; column < widths.size(); ++column) {
-        horizontalHeader()->setSectionResizeMode(column, column == m_wide ? QHeaderView::Stretch : QHeaderView::Fixed);
-        if (column == m_wide)
-            continue;
-        const int title =
-            m_squeezes ? naturalSize(model()->headerData(column, Qt::Horizontal).toString(), heading).width() + gap
-                       : horizontalHeader()->sectionSizeHint(column);
-        widths[column] = std::clamp(std::max(sizeHintForColumn(column), title), roomForThreeDigits, widestColumn);
+    m_isRefitDue = false;
+    QList<int> widths;
+    QList<int> wanted;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const auto [least, natural] = widthsOf(column);
+        widths << least;
+        wanted << natural - least;
     }
-    const int room = width() - scaledWithText(roomForAName);
-    const int wanted = std::accumulate(widths.begin(), widths.end(), 0);
-    const double share = m_squeezes && isVisible() && wanted > room ? std::max(0.5, double(room) / wanted) : 1;
-    if (m_squeezes)
-        horizontalHeader()->setFont(scaledFont(heading, share));
+    const int room = viewport()->width() - std::reduce(widths.begin(), widths.end());
+    const int allWanted = std::reduce(wanted.begin(), wanted.end());
+    int spare = std::max(0, room);
     for (int column = 0; column < widths.size(); ++column) {
-        if (column != m_wide)
-            setColumnWidth(column, int(widths[column] * share));
+        const int extra = room >= allWanted ? wanted[column] : room <= 0 ? 0 : wanted[column] * room / allWanted;
+        widths[column] += extra;
+        spare -= extra;
     }
+    for (int column = 0; column < widths.size(); ++column)
+        setColumnWidth(column, widths[column] + (column == m_wide ? spare
+                                                 : m_wide < 0     ? spare / int(widths.size())
+                                                                  : 0));
+    if (!horizontalHeader()->isHidden() && horizontalHeader()->height() != horizontalHeader()->sizeHint().height())
+        updateGeometries();
+    fitRows();
+}
+
+// Only the rows in view are measured.
+void GridView::fitRows()
+{
+    const bool staysAtEnd =
+        verticalScrollBar()->value() > 0 && verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    for (int row = m_fitsHeight ? 0 : std::max(0, rowAt(0));
+         row < model()->rowCount() && (m_fitsHeight || rowViewportPosition(row) < viewport()->height()); ++row) {
+        int height = verticalHeader()->defaultSectionSize();
+        for (int column = 0; column < model()->columnCount(); ++column)
+            height = std::max(height, m_cells->heightAt(columnWidth(column), model()->index(row, column)));
+        if (!verticalHeader()->isHidden())
+            height = std::max(height, wrappedHeight(model()->headerData(row, Qt::Vertical).toString(), headingFont(),
+                                                    verticalHeader()->width() - 14));
+        QTableView::setRowHeight(row, height);
+    }
+    if (m_fitsHeight)
+        setFixedHeight((horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height()) +
+                       verticalHeader()->length() + 2 * frameWidth());
+    else if (staysAtEnd)
+        scrollToBottom();
 }
 
 void GridView::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
-    if (m_squeezes && event->size().width() != event->oldSize().width())
-        fitColumns();
+    refitSoon();
 }
 
 void GridView::showEvent(QShowEvent* event)
 {
     QTableView::showEvent(event);
-    if (m_squeezes)
-        fitColumns();
+    fitColumns();
 }
 
 void GridView::keyPressEvent(QKeyEvent* event)
@@ -194,18 +225,6 @@ void GridView::keyPressEvent(QKeyEvent* event)
         emit chosen(currentIndex());
     else
         QTableView::keyPressEvent(event);
-}
-
-bool GridView::viewportEvent(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QTableView::viewportEvent(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const QModelIndex index = indexAt(help->pos());
-    const QString whole = (index.data().toString() + u'\n' + index.data(SubtitleRole).toString()).trimmed();
-    const bool isCut = index.isValid() && sizeHintForIndex(index).width() > columnWidth(index.column());
-    QToolTip::showText(help->globalPos(), isCut ? asHtml(whole) : QString(), this);
-    return true;
 }
 
 } // namespace tableside

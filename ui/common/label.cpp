@@ -1,6 +1,6 @@
 #include "ui/common/label.h"
 
-#include "ui/common/text_block.h"
+#include "ui/common/look/text_block.h"
 
 #include <QLocale>
 #include <QMessageBox>
@@ -11,9 +11,9 @@ namespace tableside {
 namespace {
 
 // The app names the buttons itself, because Qt has no Malay translation.
-QMessageBox* plainBox(QWidget* parent, const QString& text, QMessageBox::Icon icon)
+QMessageBox* plainBox(QWidget* parent, const QString& text)
 {
-    auto* box = new QMessageBox(icon, Label::tr("Tableside"), text, QMessageBox::NoButton, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Label::tr("Tableside"), text, QMessageBox::NoButton, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
@@ -34,7 +34,14 @@ Label::Label(const QString& text, TextSize size, bool isBold)
 Label* Label::quiet(const QString& text, TextSize size)
 {
     auto* label = new Label(text, size);
-    label->setColour(theme().quietText);
+    label->setColour(theme().quiet);
+    return label;
+}
+
+Label* Label::heading(const QString& text)
+{
+    auto* label = new Label(text.toUpper(), TextSize::Caption, true);
+    label->setColour(theme().quiet);
     return label;
 }
 
@@ -70,7 +77,7 @@ QSize Label::sizeHint() const
 
 QSize Label::minimumSizeHint() const
 {
-    return wordWrap() ? QSize(1, naturalSize(text(), font()).height()) : sizeHint();
+    return {1, naturalSize(text(), font()).height()};
 }
 
 int Label::heightForWidth(int width) const
@@ -81,12 +88,7 @@ int Label::heightForWidth(int width) const
 void Label::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    // Smaller type is better than a sentence that breaks off.
-    QFont fitting = font();
-    while (m_keepsLines && wrappedHeight(text(), fitting, width()) > height() &&
-           3 * fitting.pixelSize() > 2 * font().pixelSize())
-        fitting.setPixelSize(fitting.pixelSize() - 1);
-    painter.setFont(fitting);
+
     const int top = alignment().testFlag(Qt::AlignTop) ? 0 : std::max(0, (height() - heightForWidth(width())) / 2);
     (wordWrap() ? paintWrapped : paintElided)(painter, rect().adjusted(0, top, 0, 0), text(),
                                               alignment().testFlag(Qt::AlignHCenter));
@@ -109,14 +111,16 @@ void showWarning(QWidget* parent, const QString& text)
 
 void showMessage(QWidget* parent, const QString& text, bool isWarning)
 {
-    QMessageBox* box = plainBox(parent, text, isWarning ? QMessageBox::Warning : QMessageBox::NoIcon);
+    QMessageBox* box = plainBox(parent, text);
+    if (isWarning)
+        box->setIcon(QMessageBox::Warning);
     box->addButton(QMessageBox::Ok)->setText(Label::tr("OK"));
     box->open();
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& yes, const std::function<void()>& goAhead)
 {
-    QMessageBox* box = plainBox(parent, question, QMessageBox::Question);
+    QMessageBox* box = plainBox(parent, question);
     box->addButton(QMessageBox::Cancel)->setText(Label::tr("Cancel"));
     QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent, goAhead);
     box->open();
@@ -126,8 +130,7 @@ void Label::keepLines(int count)
 {
     // The height is measured in the language's own script, whose font may be taller than the Latin one.
     const QString sample = QStringList(count, QLocale().nativeLanguageName() + "Ag").join(u'\n');
-    m_keepsLines = true;
-    setFixedHeight(fontMetrics().size(0, sample).height() + 2);
+    setMinimumHeight(fontMetrics().size(0, sample).height() + 2);
 }
 
 } // namespace tableside

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QLabel>
 
@@ -14,12 +14,15 @@ class Label : public QLabel
 public:
     explicit Label(const QString& text = {}, TextSize size = TextSize::Body, bool isBold = false);
     static Label* quiet(const QString& text = {}, TextSize size = TextSize::Body);
+    // A heading is a small label in capitals, over a panel or a row.
+    static Label* heading(const QString& text = {});
+    // Only a name may be cut short like this.
     static Label* oneLine(const QString& text = {}, TextSize size = TextSize::Body, bool isBold = false);
 
     void setColour(const QColor& colour);
     // The label then takes no room while its text is empty.
     void showText(const QString& text);
-    // Fixes the height, so that what is beside the label does not jump as the text changes.
+    // Keeps room for so many lines, so that what is beside the label does not jump as the text changes.
     void keepLines(int count);
 
     QSize sizeHint() const override;
@@ -28,9 +31,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-
-private:
-    bool m_keepsLines = false;
 };
 
 // Escapes text for a tooltip or a chart, which Qt always reads as HTML.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QBoxLayout>
 
@@ -33,5 +33,15 @@ QBoxLayout* column(std::initializer_list<Item> items, int margin = 0);
 QWidget* widgetOf(QLayout* layout);
 // Wraps the layout in an area that scrolls up and down only when it must.
 QScrollArea* scrolling(QLayout* content);
+// The same, but it is only as tall as its contents, up to a limit.
+QScrollArea* scrollingPast(int mostHeight, QLayout* content);
+
+QBoxLayout* spaced(int spacing, QBoxLayout* box);
+// A window that is taller than it is wide stacks what others put side by side.
+bool isPortrait(const QWidget* widget);
+// A row of panels that becomes a column in such a window.
+QWidget* stacking(std::initializer_list<Item> items);
+// Turns a row into a column, and back.
+void stackIf(bool isStacked, QBoxLayout* box);
 
 } // namespace tableside

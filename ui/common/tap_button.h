@@ -1,25 +1,10 @@
 #pragma once
 
-#include "ui/common/mark.h"
-#include "ui/common/theme.h"
+#include "ui/common/face.h"
 
 #include <QAbstractButton>
 
 namespace tableside {
-
-// What a button shows.
-struct Face {
-    QString title;
-    QString detail;
-    QString key; // the key that presses it
-    std::optional<Mark> mark;
-    QString picture;
-    bool isLit = false;    // the likely answer, or the chosen one
-    bool isDimmed = false; // it would break a rule
-    TextSize size = TextSize::Body;
-
-    bool operator==(const Face&) const = default;
-};
 
 // A large button with a title, the result beneath it and its key in the corner. Its text is always shown as typed.
 class TapButton : public QAbstractButton
@@ -39,12 +24,12 @@ public:
 
     const Face& face() const { return m_face; }
     void setFace(Face face);
-    void setLit(bool isLit);
+    void setChosen(bool isChosen);
     // Use this where a tap puts another question under the finger, so that a double tap does not answer both.
     void ignoreDoubleTaps() { m_ignoresDoubleTaps = true; }
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {touchSize, touchSize + 2}; }
+    QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;
 
 protected:
@@ -53,12 +38,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    int leadWidth() const;
-    int keyWidth() const;
-    int textWidth(int width) const;
-    int titleHeight(int width) const;
-    int detailHeight(int width) const;
-
     Face m_face;
     bool m_ignoresDoubleTaps = false;
     mutable QSize m_hint;

@@ -1,5 +1,8 @@
 #include "ui/common/tap_grid.h"
 
+#include <QtMath>
+#include <numeric>
+
 namespace tableside {
 namespace {
 
@@ -28,11 +31,13 @@ void TapGrid::setFaces(const QList<Face>& faces)
         m_buttons << button;
     }
     m_count = int(faces.size());
+    m_leastWidth = 0;
     const QList<QSize> before = std::exchange(m_hints, {});
     for (int index = 0; index < m_buttons.size(); ++index) {
         if (index < m_count) {
             m_buttons[index]->setFace(faces[index]);
             m_hints << m_buttons[index]->sizeHint();
+            m_leastWidth = std::max(m_leastWidth, m_buttons[index]->minimumSizeHint().width());
         }
         m_buttons[index]->setVisible(index < m_count);
     }
@@ -41,46 +46,63 @@ void TapGrid::setFaces(const QList<Face>& faces)
     place();
 }
 
-void TapGrid::light(int index)
+void TapGrid::choose(int index)
 {
     for (int each = 0; each < m_count; ++each)
-        m_buttons[each]->setLit(each == index);
+        m_buttons[each]->setChosen(each == index);
 }
 
-bool TapGrid::tapKey(const QString& key)
+void TapGrid::setTabs(const QStringList& titles)
 {
-    for (int index = 0; index < m_count; ++index) {
-        if (m_buttons[index]->face().key.split(u' ').contains(key)) {
-            emit tapped(index);
-            return true;
-        }
+    QList<Face> faces;
+    for (const QString& title : titles)
+        faces << Face{.title = title, .kind = Face::Kind::Tab};
+    setFaces(faces);
+}
+
+QList<int> TapGrid::widthsAt(int width) const
+{
+    QList<int> widths;
+    for (const QSize& hint : m_hints)
+        widths << std::min(width, hint.width());
+    if (m_fit == Fit::Snug)
+        return widths;
+    const int widest = std::ranges::max(widths);
+    const int room = width - (m_count - 1) * buttonGap;
+    const int wanted = std::reduce(widths.begin(), widths.end());
+    // One line is worth uneven widths, and even a little wrapping.
+    if (m_fit == Fit::Fill && widest * m_count > room && wanted * 5 <= room * 6) {
+        QList<int> shares = widths;
+        int give = 0;
+        for (int index = 0; index < m_count; ++index)
+            give += shares[index] = wanted <= room ? 1 : widths[index] - m_buttons[index]->minimumSizeHint().width();
+        for (int index = 0; give >= wanted - room && index < m_count; ++index)
+            widths[index] += qFloor(double(room - wanted) * shares[index] / give);
+        if (give >= wanted - room)
+            return widths;
     }
-    return false;
+    const int cell = std::max(m_leastWidth, m_fit == Fit::Dense ? widest / 2 : widest * 5 / 6);
+    const int mostColumns = std::clamp((width + buttonGap) / (cell + buttonGap), 1, m_count);
+    const int rows = (m_count + mostColumns - 1) / mostColumns;
+    const int columns = (m_count + rows - 1) / rows;
+    return widths.fill((width + buttonGap) / columns - buttonGap);
 }
 
 QList<QRect> TapGrid::placesAt(int width) const
 {
-    if (m_count == 0)
-        return {};
-    const int widest = std::ranges::max_element(m_hints, {}, &QSize::width)->width();
-    const int mostColumns = std::clamp((width + buttonGap) / (widest + buttonGap), 1, m_count);
-    const int rows = (m_count + mostColumns - 1) / mostColumns;
-    const int columns = (m_count + rows - 1) / rows;
-    const int equalWidth = (width + buttonGap) / columns - buttonGap;
-
     QList<QRect> places;
-    int height = 0;
-    for (int index = 0; index < m_count; ++index) {
-        const int own = m_fit == Fit::Fill ? equalWidth : std::min(width, m_hints[index].width());
-        height = std::max(height, m_buttons[index]->heightForWidth(own));
-        places << QRect(0, 0, own, 0);
-    }
-    QPoint next;
-    for (QRect& place : places) {
-        if (next.x() > 0 && next.x() + place.width() > width)
-            next = {0, next.y() + height + buttonGap};
-        place = {next, QSize(place.width(), height)};
-        next.rx() += place.width() + buttonGap;
+    qsizetype lineStart = 0;
+    QRect line(0, 0, -buttonGap, 0);
+    for (const int own : m_count == 0 ? QList<int>() : widthsAt(width)) {
+        if (line.width() > 0 && line.width() + buttonGap + own > width) {
+            line = {0, line.top() + line.height() + buttonGap, -buttonGap, 0};
+            lineStart = places.size();
+        }
+        line.setHeight(std::max(line.height(), m_buttons[places.size()]->heightForWidth(own)));
+        places << QRect(line.width() + buttonGap, line.top(), own, 0);
+        line.setWidth(line.width() + buttonGap + own);
+        for (qsizetype index = lineStart; index < places.size(); ++index)
+            places[index].setHeight(line.height());
     }
     return places;
 }
@@ -99,7 +121,7 @@ int TapGrid::heightForWidth(int width) const
 
 QSize TapGrid::sizeHint() const
 {
-    QSize inOneLine(0, 0);
+    QSize inOneLine(m_hints.isEmpty() ? 0 : -buttonGap, 0);
     for (const QSize& hint : m_hints)
         inOneLine = {inOneLine.width() + hint.width() + buttonGap, std::max(inOneLine.height(), hint.height())};
     return inOneLine;

@@ -7,17 +7,17 @@
 
 namespace tableside::history {
 
-CardsTab::CardsTab(PlayScreen& screen)
-    : GameTab(screen)
+CardsTab::CardsTab(PlayPresenter& play)
+    : GameTab(play)
     , m_epoch(worldOf(state()).epoch)
     , m_model(new CardsModel(this))
     , m_epochs(new TapGrid)
 {
     QList<Face> faces;
     for (int epoch = 1; epoch <= lastEpoch; ++epoch)
-        faces << Face{Text::tr("Epoch %1").with(epoch).toString()};
+        faces << Face{.title = Text::tr("Epoch %1").with(epoch).toString(), .kind = Face::Kind::Tab};
     m_epochs->setFaces(faces);
-    auto* view = new GridView(m_model, state().players());
+    auto* view = new GridView(m_model, this->play().players());
     view->setAccessibleName(tr("Cards"));
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(column({m_epochs, {view, 1}}));
@@ -27,12 +27,12 @@ CardsTab::CardsTab(PlayScreen& screen)
         refresh();
     });
     connect(view, &GridView::chosen, this,
-            [this](const QModelIndex& index) { playScreen().compose(index.data(IdRole).toJsonObject()); });
+            [this](const QModelIndex& index) { this->play().act("compose", index.data(IdRole).toJsonObject()); });
 }
 
 void CardsTab::refresh()
 {
-    m_epochs->light(m_epoch - 1);
+    m_epochs->choose(m_epoch - 1);
     m_model->showCards(worldOf(state()), m_epoch);
 }
 

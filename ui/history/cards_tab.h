@@ -11,7 +11,7 @@ class CardsTab : public GameTab
     Q_OBJECT
 
 public:
-    explicit CardsTab(PlayScreen& screen);
+    explicit CardsTab(PlayPresenter& play);
 
 protected:
     void refresh() override;

@@ -1,42 +1,37 @@
 #pragma once
 
-#include "tables/history/regions_model.h"
+#include "presenters/history/world_presenter.h"
 #include "ui/common/play/game_tab.h"
 
 namespace tableside {
-class GridView;
-class Label;
+class Pages;
+class PromptBar;
 } // namespace tableside
 
 namespace tableside::history {
 
-// The board ledger, and the turn's next steps beneath it.
-class RegionsTab : public GameTab
+class BattlePage;
+class RegionsModel;
+
+// The board ledger with the turn's next steps beneath it, or the battle that is being fought.
+class RegionsTab : public AnswerTab
 {
     Q_OBJECT
 
 public:
-    explicit RegionsTab(PlayScreen& screen);
+    explicit RegionsTab(PlayPresenter& play);
+
+    bool isWide() const override;
 
 protected:
     void refresh() override;
 
 private:
-    void sizeColumns();
-    void showQuestion(const Prompt& prompt);
-    void showAnswers(const Prompt& prompt);
-    void choose(const QModelIndex& index);
-
-    RegionsModel::Tap m_tap = RegionsModel::Tap::Play;
-    QString m_stepId;
-    QStringList m_wayIds;
     RegionsModel* m_model;
-    GridView* m_view;
-    Label* m_who;
-    Label* m_hint;
-    TapGrid* m_choices;
-    TapGrid* m_ways;
-    TapGrid* m_taps;
+    PromptBar* m_bar;
+    Pages* m_pages;
+    QWidget* m_board = nullptr;
+    BattlePage* m_battle = nullptr;
 };
 
 } // namespace tableside::history

@@ -13,20 +13,22 @@
 
 namespace tableside::history {
 
-SourcesTab::SourcesTab(PlayScreen& screen)
-    : GameTab(screen)
+SourcesTab::SourcesTab(PlayPresenter& play)
+    : GameTab(play)
     , m_players(new TapGrid)
     , m_bars(new QStackedBarSeries)
     , m_points(new QValueAxis)
 {
     QList<Face> faces;
-    for (const Seat seat : state().players().seats())
-        faces << Face{.title = state().players().name(seat), .mark = Mark::of(state().players(), seat)};
+    for (const Seat seat : this->play().players().seats())
+        faces << Face{.title = this->play().players().name(seat),
+                      .mark = Mark::of(this->play().players(), seat),
+                      .kind = Face::Kind::Tab};
     m_players->setFaces(faces);
     auto* epochs = new QBarCategoryAxis;
     for (int epoch = 1; epoch <= lastEpoch; ++epoch)
         epochs->append(Text::tr("Epoch %1").with(epoch).toString());
-    auto* view = new ChartView;
+    auto* view = new ChartView(tr("Points by epoch"));
     view->chart()->addSeries(m_bars);
     view->addAxis(epochs, Qt::AlignBottom);
     view->addAxis(m_points, Qt::AlignLeft);
@@ -42,9 +44,9 @@ SourcesTab::SourcesTab(PlayScreen& screen)
 void SourcesTab::refresh()
 {
     const World& world = worldOf(state());
-    const std::array brushes{QBrush(theme().accent), QBrush(theme().heat), QBrush(theme().warning, Qt::Dense3Pattern),
-                             QBrush(theme().line)};
-    m_players->light(m_seat);
+    const std::array brushes{QBrush(theme().accent), QBrush(theme().ivory), QBrush(theme().warn, Qt::Dense3Pattern),
+                             QBrush(theme().edge)};
+    m_players->choose(m_seat);
     m_bars->clear();
     for (size_t source = 0; source < brushes.size(); ++source) {
         auto* bars = new QBarSet(nameOf(Source(source)).toString());

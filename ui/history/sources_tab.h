@@ -13,7 +13,7 @@ class SourcesTab : public GameTab
     Q_OBJECT
 
 public:
-    explicit SourcesTab(PlayScreen& screen);
+    explicit SourcesTab(PlayPresenter& play);
 
 protected:
     void refresh() override;

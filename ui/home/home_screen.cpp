@@ -1,77 +1,209 @@
 #include "ui/home/home_screen.h"
 
+#include "presenters/play_presenter.h"
+#include "presenters/result_view.h"
 #include "rules/games.h"
 #include "tables/plays_model.h"
+#include "ui/common/button_grid.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
-#include "ui/common/tap_grid.h"
+#include "ui/common/motif_panel.h"
+#include "ui/game_views.h"
+#include "ui/home/game_card.h"
 
+#include <QBoxLayout>
+#include <QGridLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollArea>
 
 namespace tableside {
+namespace {
+
+QLayout* markedName(const Players& players, Seat seat, const QString& words, TextSize size, bool isBold)
+{
+    auto* mark = new Badge(fontOf(size).pixelSize() + 2);
+    mark->setMark(Mark::of(players, seat));
+    return row({mark, {Label::oneLine(words, size, isBold), 1}});
+}
+
+QLayout* scoresOf(const PlayPresenter& play)
+{
+    const Standings standings = play.open().state().standings();
+    Seats seats = standings.everyone();
+    std::ranges::stable_sort(seats, std::greater(), [&](Seat seat) {
+        return std::pair(!standings.rows[seat].isOut, standings.rows[seat].bestGuess());
+    });
+    QBoxLayout* list = spaced(gap / 2, column({Item::space()}));
+    for (const Seat seat : std::as_const(seats)) {
+        const Standing& standing = standings.rows[seat];
+        Label* score =
+            Label::oneLine(standing.isOut ? "–" : Text(standing.bestGuess()).toString(), TextSize::Lead, true);
+        score->setMinimumWidth(score->sizeHint().width());
+        list->addLayout(row(
+            {{markedName(play.players(), seat, play.players().name(seat), TextSize::Body, seat == seats.front()), 1},
+             score}));
+    }
+    list->addStretch(1);
+    return list;
+}
+
+QWidget* welcomeCard()
+{
+    return new MotifPanel(
+        games().front().id,
+        column({new Label(HomeScreen::tr("The pieces and dice stay on the table. The arithmetic happens here."),
+                          TextSize::Question, true),
+                Label::quiet(
+                    HomeScreen::tr(
+                        "Every play is saved as you go, and is listed here. Start one, or look around in a demo."),
+                    TextSize::Lead)},
+               2 * panelGap));
+}
+
+} // namespace
 
 HomeScreen::HomeScreen(Journal& journal)
+    : m_gameGrid(new QGridLayout)
 {
-    QBoxLayout* start =
-        column({new Label(tr("Tableside"), TextSize::Display, true),
-                Label::quiet(tr("The pieces and dice stay on the table. The arithmetic happens here."))});
-    if (const std::optional<PlaySummary> current = playInProgress(journal)) {
-        const QString about =
-            tr("%1, round %2").arg(gameName(current->game)).arg(current->round) + u'\n' + current->players.join(", ");
-        TapButton* resume =
-            TapButton::make({.title = tr("Resume"), .detail = about, .isLit = true, .size = TextSize::Heading}, this,
-                            [this, uuid = current->uuid] { emit playWanted(uuid); });
-        start->addWidget(resume);
-    }
-    start->addWidget(new Label(tr("New play"), TextSize::Large, true));
+    setFocusPolicy(Qt::StrongFocus);
+    m_gameGrid->setSpacing(panelGap);
     for (const Game& game : games()) {
-        const QString players = game.fewestPlayers == game.mostPlayers
-                                    ? tr("%n player(s)", "", game.mostPlayers)
-                                    : tr("%1 to %2 players").arg(game.fewestPlayers).arg(game.mostPlayers);
-        TapButton* play = TapButton::make({.title = game.name.toString(), .detail = players, .size = TextSize::Large},
-                                          this, [this, &game] { emit newPlayWanted(game); });
-        TapButton* demo = TapButton::make({tr("Demo")}, this, [this, &game] { emit demoWanted(game); });
-        demo->setAccessibleName(tr("Demo of %1").arg(game.name.toString()));
-        demo->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        start->addLayout(row({{play, 4}, {demo, 1}}));
+        auto* card = new GameCard(game);
+        connect(card, &TapButton::clicked, this, [this, &game] { emit newPlayWanted(game); });
+        connect(card, &GameCard::demoWanted, this, [this, &game] { emit demoWanted(game); });
+        m_gameGrid->addWidget(card, 0, int(m_games.size()));
+        m_games << card;
     }
+    m_recent = makeRecentPlays(journal);
+    QBoxLayout* start = column({makeResumeCard(journal),
+                                Label::heading(tr("New play")),
+                                {m_gameGrid, 1},
+                                Label::heading(tr("Quick tools")),
+                                makeTools()});
+    start->insertSpacing(1, gap / 2);
+    start->insertSpacing(4, gap / 2);
+    m_halves = spaced(panelPadding, row({{start, 1}, m_recent}));
+    setLayout(spaced(panelGap, column({makeTopBar(), {scrolling(m_halves), 1}})));
+    layout()->setContentsMargins(2 * panelGap, panelGap, 2 * panelGap, panelPadding);
+}
+
+QLayout* HomeScreen::makeTopBar()
+{
+    auto* menu = new TapButton(Face::ofIcon("settings", tr("Menu")));
+    connect(menu, &TapButton::clicked, this, [=, this] { emit menuWanted(menu); });
+    return row({new Badge(touchSize, "logo"),
+                {Label::oneLine(tr("Tableside"), TextSize::Question, true), 1},
+                TapButton::make({.title = tr("Open a file…"), .icon = "folder"}, this, &HomeScreen::fileWanted),
+                menu});
+}
+
+QWidget* HomeScreen::makeResumeCard(Journal& journal)
+{
+    const std::optional<PlaySummary> current = playInProgress(journal);
+    std::optional<OpenPlay> open;
+    try {
+        if (current)
+            open.emplace(journal, current->uuid);
+    } catch (const Refusal&) {
+        // Opening it from the list says what is wrong with it.
+    }
+    if (!open)
+        return welcomeCard();
+    m_inProgress = open->uuid();
+    const Game& game = open->play().game();
+    const PlayPresenter play(*open, viewsOf(game).presenters);
+    const Agenda agenda = open->state().agenda();
+    Label* status = Label::heading(Text::join({tr("On the table"), timePlayed(open->play())}, " · ").toString());
+    status->setColour(theme().accent);
+    TapButton* resume =
+        TapButton::make({.title = tr("Resume"), .key = enterKey, .isLit = true, .size = TextSize::Lead, .icon = "play"},
+                        this, [this] { emit playWanted(QString(m_inProgress)); });
+    resume->setMinimumSize(resume->sizeHint().width() + panelPadding, mainButtonHeight);
+    QBoxLayout* action = spaced(panelPadding, row({resume}));
+    if (const std::optional<Seat> due = play.due())
+        action->addLayout(markedName(play.players(), *due, play.players().name(*due), TextSize::Lead, true), 1);
+    else
+        action->addStretch();
+    QBoxLayout* words = spaced(
+        2, column({status,
+                   new Label(game.name.toString(),
+                             game.name.toString().size() > 16 ? TextSize::Question : TextSize::Figure, true),
+                   Label::quiet(
+                       Text::join({agenda.variant, agenda.round, open->state().moment().phase.name}, " · ").toString(),
+                       TextSize::Lead),
+                   Item::space()}));
+    words->addSpacing(gap);
+    words->addLayout(action);
+    QBoxLayout* card = spaced(panelPadding, row({{words, 7}, {scoresOf(play), 3}}));
+    card->setContentsMargins(2 * panelGap, panelPadding, panelPadding, panelPadding);
+    return new MotifPanel(game.id, card);
+}
+
+QWidget* HomeScreen::makeTools()
+{
     QList<Face> faces;
     for (const Tool& tool : allTools())
-        faces.append({tool.title, tool.detail});
-    faces.append({tr("Open a file…"), tr("A record, a map or an army list")});
+        faces << Face{.title = tool.title,
+                      .detail = tool.detail,
+                      .key = QString::number(faces.size() + 1),
+                      .picture = "emblem/" + tool.game,
+                      .size = TextSize::Lead,
+                      .kind = Face::Kind::Tile};
     auto* tools = new TapGrid;
     tools->setFaces(faces);
-    connect(tools, &TapGrid::tapped, this, [this](int index) {
-        if (index < allTools().size())
-            emit toolWanted(allTools().at(index));
-        else
-            emit fileWanted();
-    });
-    start->addWidget(new Label(tr("Tools"), TextSize::Large, true));
-    start->addWidget(tools);
-    start->addStretch();
+    connect(tools, &TapGrid::tapped, this, [this](int index) { emit toolWanted(allTools().at(index)); });
+    return tools;
+}
 
+QWidget* HomeScreen::makeRecentPlays(Journal& journal)
+{
+    constexpr int latestPlays = 20;
     auto* plays = new PlaysModel(this);
-    constexpr int latestPlays = 50;
     plays->showPlays(journal.plays(latestPlays));
-    auto* list = new GridView(plays, {}, TextSize::Body, 1);
+    auto* list = new GridView(plays, {}, TextSize::Lead);
     list->setAccessibleName(tr("Past plays"));
     list->horizontalHeader()->hide();
-    list->setRowHeight(54);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setRowHeight(72);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(list, &GridView::chosen, this,
             [this](const QModelIndex& index) { emit playWanted(index.data(IdRole).toString()); });
-    Label* none = Label::quiet(
-        tr("Every play is saved as you go, and is listed here. Start one, or look around in a demo."), TextSize::Large);
-    none->setAlignment(Qt::AlignTop);
+    auto* title = new Label(tr("Recent plays"), TextSize::Title, true);
+    Label* none = Label::quiet(tr("None yet."));
+    auto* buttons = new TapGrid;
+    buttons->setFaces({{.title = tr("Search"), .icon = "search"}, {.title = tr("Statistics"), .icon = "statistics"}});
+    connect(buttons, &TapGrid::tapped, this,
+            [this](int index) { index == 0 ? emit historyWanted() : emit statisticsWanted(); });
+    auto* panel = new Panel(theme().panel, column({column({title, none}, gap / 2), {list, 1}, buttons}, panelGap));
+    none->setVisible(plays->rowCount() == 0);
+    return panel;
+}
 
-    QBoxLayout* heading = row({{new Label(tr("Past plays"), TextSize::Large, true), 1},
-                               TapButton::make({tr("Search and statistics")}, this, &HomeScreen::historyWanted)});
+void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool isStacked = width() < scaledWithText(1100);
+    const int columns = isStacked ? 2 : int(m_games.size());
+    stackIf(isStacked, m_halves);
+    m_recent->setMinimumWidth(isStacked ? 0 : scaledWithText(340));
+    m_recent->setMaximumWidth(isStacked ? QWIDGETSIZE_MAX : scaledWithText(340));
+    for (int index = 0; index < m_games.size(); ++index) {
+        m_gameGrid->removeWidget(m_games[index]);
+        m_gameGrid->addWidget(m_games[index], index / columns, index % columns);
+        m_gameGrid->setColumnStretch(index, index < columns ? 1 : 0);
+    }
+}
 
-    setLayout(row({{scrolling(start), 1}, {column({heading, {list, 1}, {none, 1}}), 1}}, 3 * gap));
-    layout()->setSpacing(4 * gap);
-    (plays->rowCount() == 0 ? static_cast<QWidget*>(list) : none)->hide();
+void HomeScreen::keyPressEvent(QKeyEvent* event)
+{
+    const QString key = keyNameOf(event);
+    if (key == enterKey && !m_inProgress.isEmpty())
+        emit playWanted(QString(m_inProgress));
+    else if (const int tool = key.toInt(); tool >= 1 && tool <= allTools().size())
+        emit toolWanted(allTools().at(tool - 1));
+    else
+        QWidget::keyPressEvent(event);
 }
 
 std::optional<PlaySummary> playInProgress(Journal& journal)

@@ -5,6 +5,9 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+class QGridLayout;
+
 namespace tableside {
 
 // The home screen offers the play in progress, a new play, past plays and the demos.
@@ -22,6 +25,24 @@ signals:
     void toolWanted(const tableside::Tool& tool);
     void fileWanted();
     void historyWanted();
+    void statisticsWanted();
+    void menuWanted(QWidget* button);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* makeTopBar();
+    QWidget* makeResumeCard(Journal& journal);
+    QWidget* makeTools();
+    QWidget* makeRecentPlays(Journal& journal);
+
+    QString m_inProgress;
+    QList<QWidget*> m_games;
+    QGridLayout* m_gameGrid;
+    QWidget* m_recent = nullptr;
+    QBoxLayout* m_halves = nullptr;
 };
 
 // Returns the play that was open last, unless it is over.

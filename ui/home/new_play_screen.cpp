@@ -4,6 +4,7 @@
 #include "ui/common/forms/group_editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/panel.h"
 #include "ui/game_views.h"
 #include "ui/home/players_editor.h"
 
@@ -85,22 +86,26 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
     , m_problem(new Label)
 {
     m_problem->setObjectName("problem");
-    m_problem->setColour(theme().warning);
-    TapButton* go = TapButton::make({.title = tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Large}, this,
+    m_problem->setColour(theme().bad);
+    TapButton* go = TapButton::make({.title = tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Lead}, this,
                                     &NewPlayScreen::start);
-    go->setMinimumWidth(200);
-    QBoxLayout* halves =
-        row({{scrolling(column({new Label(tr("Players"), TextSize::Large, true), m_players, m_shuffle,
-                                new Label(tr("Setup checklist"), TextSize::Large, true), m_checklist, Item::space()})),
-              2},
-             {scrolling(column({new Label(tr("Game"), TextSize::Large, true), m_settingsPlace, Item::space()})), 3}});
-    halves->setSpacing(4 * gap);
-    QBoxLayout* top = row({{new Label(game.name.toString(), TextSize::Display, true), 1}});
+    go->setMinimumSize(200, mainButtonHeight);
+    QBoxLayout* players = column({Label::heading(tr("Players")), m_players, m_shuffle,
+                                  Label::heading(tr("Setup checklist")), m_checklist, Item::space()});
+    players->insertSpacing(3, gap);
+    QWidget* halves =
+        stacking({{new Panel(theme().deep, column({scrolling(players)}, panelPadding)), 2},
+                  {new Panel(theme().panel,
+                             column({scrolling(column({Label::heading(tr("Game")), m_settingsPlace, Item::space()}))},
+                                    panelPadding)),
+                   isLargeText() ? 5 : 3}});
+    QBoxLayout* top = spaced(panelGap, row({new Badge(touchSize + 4, QString("emblem/") + game.id),
+                                            {new Label(game.name.toString(), TextSize::Question, true), 1}}));
     if (const Tool tool = viewsOf(game).setupTool; tool.make)
         top->addWidget(TapButton::make({tool.title}, this, &NewPlayScreen::openTool));
     m_form = widgetOf(column(
         {top, {halves, 1}, row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go})},
-        2 * gap));
+        panelGap));
     setLayout(column({m_form}));
     setFocusProxy(m_players);
     connect(m_players, &PlayersEditor::edited, this, &NewPlayScreen::refresh);
@@ -191,8 +196,10 @@ void NewPlayScreen::refresh()
         showSettings(settings, players);
         // A game under way has its order already.
         m_shuffle->setHidden(setup(named).contains("start"));
+        const Play play(m_game, setup(named));
+        m_players->showColoursOf(viewsOf(m_game).presenters.players(play.state()));
         QStringList steps;
-        for (const Text& step : Play(m_game, setup(named)).state().checklist())
+        for (const Text& step : play.state().checklist())
             steps << "•  " + step.toString();
         m_checklist->setText(steps.join(u'\n'));
     } catch (const Refusal& refusal) {

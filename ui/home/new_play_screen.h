@@ -61,6 +61,7 @@ private:
     Players m_names;            // who it was made for
     Label* m_checklist;
     Label* m_problem;
+
     QWidget* m_form = nullptr;
     ToolScreen* m_tool = nullptr; // in the form's place while it is open
 };

@@ -14,7 +14,7 @@ PlayersEditor::PlayersEditor(const Game& game, QList<Player> known, const QStrin
     : m_game(game)
     , m_known(std::move(known))
     , m_list(column({}))
-    , m_add(TapButton::make({tr("Add a player")}, this,
+    , m_add(TapButton::make({.title = tr("Add a player"), .icon = "add"}, this,
                             [this] {
                                 addLine({});
                                 m_lines.back().name->setFocus();
@@ -58,6 +58,20 @@ void PlayersEditor::setPlayers(const QJsonArray& players)
     refresh();
 }
 
+void PlayersEditor::showColoursOf(const Players& players)
+{
+    const auto isPicked = [&](Seat seat) { return players[seat].colour == m_lines[seat].colour; };
+    const bool arePicked = std::ranges::all_of(players.seats(), isPicked);
+    for (const Seat seat : players.seats()) {
+        TapButton* button = m_lines[seat].colourButton;
+        button->setFace({.mark = Mark::of(players, seat),
+                         .kind = arePicked ? Face::Kind::Button : Face::Kind::Link,
+                         .name = tr("Colour: %1").arg(colourName(players[seat].colour).toString())});
+        button->setAttribute(Qt::WA_TransparentForMouseEvents, !arePicked);
+        button->setFocusPolicy(arePicked ? Qt::TabFocus : Qt::NoFocus);
+    }
+}
+
 bool PlayersEditor::focusNextEmptyName()
 {
     const auto typed = std::ranges::find_if(m_lines, [](const Line& line) { return line.name->hasFocus(); });
@@ -72,11 +86,13 @@ bool PlayersEditor::focusNextEmptyName()
 void PlayersEditor::addLine(const QString& name)
 {
     auto* widget = new QWidget;
-    const Line line{widget, TapButton::make({}, this, [=, this] { pickColour(widget); }), new QLineEdit(name),
-                    TapButton::make({"✕"}, this, [=, this] { removeLine(widget); }), freeColour(usualColourOf(name))};
-    line.name->setFont(fontOf(TextSize::Large));
+    const Line line{
+        widget, TapButton::make({}, this, [=, this] { pickColour(widget); }), new QLineEdit(name),
+        TapButton::make(Face::ofIcon("close", tr("Remove this player")), this, [=, this] { removeLine(widget); }),
+        freeColour(usualColourOf(name))};
+    line.name->setFont(fontOf(TextSize::Lead));
     limitLength(line.name, Players::longestName);
-    line.remove->setAccessibleName(tr("Remove this player"));
+
     // Tab goes from name to name; the colour and the cross come after them all.
     widget->setLayout(row({line.colourButton, {line.name, 1}, line.remove}));
     m_list->addWidget(widget);
@@ -116,7 +132,7 @@ void PlayersEditor::pickColour(const QWidget* widget)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setFont(fontOf(TextSize::Heading));
+    menu->setFont(fontOf(TextSize::Title));
     const Seat seat = Seat(&lineOf(widget) - m_lines.data());
     for (const QString colour : playerColours) {
         menu->addAction(Mark::of(colour, seat).pixmap(32, 1), colourName(colour).toString(), this, [=, this] {
@@ -165,8 +181,8 @@ void PlayersEditor::refresh()
     QStringList seated;
     for (const Line& line : std::as_const(m_lines)) {
         const Seat seat = Seat(seated.size());
-        line.colourButton->setFace({.mark = Mark::of(line.colour, seat)});
-        line.colourButton->setAccessibleName(tr("Colour: %1").arg(colourName(line.colour).toString()));
+        line.colourButton->setFace(
+            {.mark = Mark::of(line.colour, seat), .name = tr("Colour: %1").arg(colourName(line.colour).toString())});
         line.name->setPlaceholderText(tr("Player %1").arg(seat + 1));
         line.name->setAccessibleName(line.name->placeholderText());
         line.remove->setEnabled(m_lines.size() > m_game.fewestPlayers);

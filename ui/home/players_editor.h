@@ -24,6 +24,8 @@ public:
     // Returns the players in the form that a setup takes.
     QJsonArray players() const;
     void setPlayers(const QJsonArray& players);
+    // Where the game gives a player a colour, that one is shown and cannot be picked.
+    void showColoursOf(const Players& players);
     // Moves the focus from the name that was just typed to the next. Returns whether there was a next one.
     bool focusNextEmptyName();
 

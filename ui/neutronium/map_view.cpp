@@ -1,7 +1,7 @@
 #include "ui/neutronium/map_view.h"
 
 #include "rules/neutronium/routes.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 #include "ui/neutronium/segment_item.h"
 
 #include <QMouseEvent>
@@ -21,13 +21,6 @@ QString lettersOf(const Segment& segment)
     return segment.hasPort ? letters + MapView::tr("P", "port") : letters;
 }
 
-// Faint enough for the text on it to be read.
-QColor tinted(const QColor& paper, const QColor& colour)
-{
-    const auto mix = [](int base, int tint) { return (3 * base + tint) / 4; };
-    return {mix(paper.red(), colour.red()), mix(paper.green(), colour.green()), mix(paper.blue(), colour.blue())};
-}
-
 } // namespace
 
 MapView::MapView(int hexes)
@@ -39,12 +32,11 @@ MapView::MapView(int hexes)
         scene()->addItem(m_hubs.emplace_back(new HubItem(hex)));
     setAccessibleName(tr("Hex map"));
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    setFrameShape(NoFrame);
+
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setBackgroundBrush(theme().window);
 }
 
 void MapView::showUniverse(const Universe& universe, const QList<Place>& selected, const QMap<Place, int>& costs)
@@ -56,9 +48,9 @@ void MapView::showUniverse(const Universe& universe, const QList<Place>& selecte
     for (Place place = 0; place < m_items.size(); ++place) {
         const Segment& segment = board.segments[place];
         const std::optional<Mark> mark = Mark::of(universe.players, segment.holder);
-        const QColor paper = board.isRevealed[hexOf(place)] ? theme().card : theme().line;
-        m_items[place]->setLook({.fill = mark                         ? tinted(paper, mark->colour)
-                                         : hexOf(place) == board.core ? theme().heat
+        const QColor paper = board.isRevealed[hexOf(place)] ? theme().raised : theme().ground;
+        m_items[place]->setLook({.fill = mark                         ? blended(paper, mark->colour, 0.25)
+                                         : hexOf(place) == board.core ? theme().deep
                                                                       : paper,
                                  .mark = mark,
                                  .tokens = segment.tokens,

@@ -5,31 +5,20 @@
 #include "ui/common/grid_view.h"
 #include "ui/common/layout.h"
 
-#include <QHeaderView>
-
 namespace tableside::neutronium {
 
-PiecesSide::PiecesSide(PlayScreen& screen)
-    : GameTab(screen)
+PiecesSide::PiecesSide(PlayPresenter& play)
+    : GameTab(play)
     , m_model(new GridModel(this))
-    , m_view(new GridView(m_model, state().players()))
+    , m_view(new GridView(m_model, this->play().players()))
 {
     setFocusPolicy(Qt::NoFocus);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setAccessibleName(tr("Pieces and cards"));
     m_view->setRowHeight(26);
-    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_view->fitHeight();
     setLayout(column({m_view}));
     PiecesSide::refresh();
-}
-
-// A larger table scrolls, to leave the ledger some room.
-QSize PiecesSide::sizeHint() const
-{
-    constexpr int mostRows = 4;
-    return {0, m_view->horizontalHeader()->sizeHint().height() +
-                   std::min(mostRows, m_model->rowCount()) * m_view->verticalHeader()->defaultSectionSize()};
 }
 
 void PiecesSide::refresh()
@@ -45,7 +34,6 @@ void PiecesSide::refresh()
         rows << cells;
     }
     m_model->show({QString(), tr("Tokens"), tr("Bases"), tr("Ports"), tr("Artifacts"), tr("Paradox")}, rows);
-    m_view->scrollTo(m_model->index(int(universe.order.indexOf(universe.player())), 0));
 }
 
 } // namespace tableside::neutronium

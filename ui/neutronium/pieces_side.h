@@ -15,10 +15,7 @@ class PiecesSide : public GameTab
     Q_OBJECT
 
 public:
-    explicit PiecesSide(PlayScreen& screen);
-
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {0, 0}; }
+    explicit PiecesSide(PlayPresenter& play);
 
 protected:
     void refresh() override;

@@ -1,9 +1,10 @@
 #include "ui/neutronium/segment_item.h"
 
 #include "rules/neutronium/board.h"
-#include "ui/common/theme.h"
+#include "ui/common/look/theme.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <numbers>
 
@@ -19,16 +20,17 @@ QPointF hexCorner(int corner)
     return hexRadius * QPointF(std::cos(angle), std::sin(angle));
 }
 
-QFont mapFont(int pixels, bool isBold)
+// However small the map is drawn, its text stays large enough to read.
+QFont mapFont(const QPainter& painter, int pixels, bool isBold)
 {
     QFont font = fontOf(TextSize::Body, isBold);
-    font.setPixelSize(pixels);
+    font.setPixelSize(std::max(pixels, qCeil(smallestText / painter.worldTransform().m11())));
     return font;
 }
 
 void drawCentred(QPainter& painter, QPointF centre, const QString& text, int pixels, bool isBold = false)
 {
-    painter.setFont(mapFont(pixels, isBold));
+    painter.setFont(mapFont(painter, pixels, isBold));
     painter.drawText(QRectF(centre - QPointF(40, 20), QSizeF(80, 40)), Qt::AlignCenter, text);
 }
 
@@ -74,11 +76,11 @@ void SegmentItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opt
     const auto outline = [](const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
         return QPen(colour, width, style, Qt::FlatCap, Qt::RoundJoin);
     };
-    painter->setPen(m_look.isSelected ? outline(theme().accent, 4) : outline(theme().quietText, 0.6));
+    painter->setPen(m_look.isSelected ? outline(theme().accent, 4) : outline(theme().edge, 1));
     painter->setBrush(m_look.fill);
     painter->drawPolygon(polygon());
     if (m_look.hasCursor) {
-        painter->setPen(outline(theme().warning, 4, Qt::DotLine));
+        painter->setPen(outline(theme().text, 3, Qt::DotLine));
         painter->setBrush(Qt::NoBrush);
         painter->drawPolygon(polygon());
     }
@@ -91,14 +93,17 @@ void SegmentItem::paintContents(QPainter& painter) const
     const QPointF centre = polygon()[2] / 2;
     const QPointF along = (polygon()[3] - polygon()[1]) * 0.29;
     const bool isEmpty = !m_look.mark && m_look.letters.isEmpty();
+    // A small map has no room for a name beside the pieces. The panel gives it when the segment is tapped.
+    painter.setPen(theme().quiet);
+    if (isEmpty || painter.worldTransform().m11() >= 1.4)
+        drawCentred(painter, isEmpty ? centre : centre - along, placeName(m_place), isEmpty ? 13 : 10);
     painter.setPen(theme().text);
-    drawCentred(painter, isEmpty ? centre : centre - along, placeName(m_place), isEmpty ? 13 : 10);
 
     const double apart = m_look.mark && !m_look.letters.isEmpty() ? 9 : 0;
     if (m_look.mark) {
         constexpr int markSize = 17;
         const QString count = m_look.tokens > 0 ? QString::number(m_look.tokens) : QString();
-        const double width = QFontMetricsF(mapFont(17, true)).horizontalAdvance(count);
+        const double width = QFontMetricsF(mapFont(painter, 17, true)).horizontalAdvance(count);
         const QPointF left = centre - QPointF((markSize + width) / 2, apart);
         painter.drawPixmap(QRectF(left.x(), left.y() - markSize / 2.0, markSize, markSize),
                            m_look.mark->pixmap(3 * markSize, 1), QRectF(0, 0, 3 * markSize, 3 * markSize));
@@ -111,10 +116,10 @@ void SegmentItem::paintContents(QPainter& painter) const
                 true);
     // In no player's colour, so that a cost is not taken for tokens.
     if (m_look.cost)
-        drawDisc(painter, centre + along, QString::number(*m_look.cost), m_look.isAttack ? theme().text : theme().card,
-                 m_look.isAttack ? theme().card : theme().accent);
+        drawDisc(painter, centre + along, QString::number(*m_look.cost), m_look.isAttack ? theme().text : theme().panel,
+                 m_look.isAttack ? theme().panel : theme().accent);
     else if (m_look.isExposed)
-        drawDisc(painter, centre + along, QStringLiteral("!"), theme().warningWash, theme().warning);
+        drawDisc(painter, centre + along, QStringLiteral("!"), theme().badFill, theme().bad);
 }
 
 HubItem::HubItem(int hex)
@@ -139,7 +144,7 @@ QRectF HubItem::boundingRect() const
 void HubItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
     if (m_isCore)
-        drawDisc(*painter, {}, QStringLiteral("α"), theme().heat, theme().text);
+        drawDisc(*painter, {}, QStringLiteral("α"), theme().deep, theme().text);
     if (!m_isWormhole)
         return;
     painter->setPen(QPen(theme().accent, 2));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/neutronium/board.h"
-#include "ui/common/mark.h"
+#include "ui/common/look/mark.h"
 
 #include <QGraphicsPolygonItem>
 

@@ -1,6 +1,6 @@
 #include "ui/neutronium/views.h"
 
-#include "rules/neutronium/game.h"
+#include "presenters/neutronium/neutronium_presenters.h"
 #include "ui/neutronium/map_tab.h"
 #include "ui/neutronium/pieces_side.h"
 
@@ -9,9 +9,11 @@ namespace tableside::neutronium {
 GameViews views()
 {
     return {.game = "neutronium",
-            .tabs = {{MapTab::tr("Map"), makeTab<MapTab>, MapTab::promptIds()}},
-            .makeSide = makeTab<PiecesSide>,
-            .hasTabs = [](const State& state) { return universeOf(state).keepsMap; }};
+            .dark = {0xb9a6ff, 0x261e4d},
+            .light = {0x5638c4, 0xe8e2ff},
+            .presenters = presenters(),
+            .tabs = {{MapTab::tr("Map"), "hex", makeTab<MapTab>, PlayTab::Room::Wide}},
+            .makeSide = makeTab<PiecesSide>};
 }
 
 } // namespace tableside::neutronium

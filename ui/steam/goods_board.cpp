@@ -3,7 +3,10 @@
 #include "rules/core/chance.h"
 #include "rules/steam/display.h"
 #include "ui/common/label.h"
-#include "ui/common/picture.h"
+#include "ui/common/look/picture.h"
+#include "ui/common/look/plate.h"
+#include "ui/common/look/text_block.h"
+#include "ui/common/look/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -40,32 +43,40 @@ public:
         const QRect cell = option.rect.adjusted(1, 1, -1, -1);
         const bool isDarkHeading = index.row() == 0 && index.column() >= cityColumns / 2;
         const bool isPlace = placeInCell(index.row(), index.column()).has_value();
-        painter->save();
-        painter->fillRect(option.rect, colours.window);
-        if (isPlace || index.row() == 0)
-            painter->fillRect(cell, isPlace ? colours.card : QColor(isDarkHeading ? 0x33373b : 0xe4dfcf));
-        if (option.state & QStyle::State_Selected) {
-            painter->setPen(QPen(colours.accent, 3));
-            painter->setBrush(colours.accentWash);
-            painter->drawRect(cell.adjusted(1, 1, -1, -1));
+        if (isPlace || index.row() == 0) {
+            const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+            Plate{isSelected      ? colours.deep
+                  : isPlace       ? colours.raised
+                  : isDarkHeading ? colours.ink
+                                  : colours.ivory,
+                  tagRadius,
+                  isSelected ? colours.accent
+                  : isPlace  ? QColor()
+                             : colours.edge,
+                  isSelected ? 2 : 1}
+                .paint(*painter, cell);
         }
-        painter->setPen(index.row() > 0 ? colours.text : QColor(isDarkHeading ? Qt::white : Qt::black));
-        painter->setFont(fontOf(TextSize::Small));
-        const QFontMetrics small = painter->fontMetrics();
-        const QRect above = cell.adjusted(0, 2, 0, -small.height());
-        painter->drawText(cell, Qt::AlignHCenter | Qt::AlignBottom,
-                          small.elidedText(index.data(cubeCaptionRole).toString(), Qt::ElideRight, cell.width()));
-        QRect words = above;
-        if (const QString name = index.data(cubePictureRole).toString(); !name.isEmpty()) {
-            const int size = std::clamp(above.height(), 8, cell.width() / 2 - 4);
-            const int left = index.data().toString().isEmpty() ? (cell.width() - size) / 2 : 2;
-            painter->drawPixmap(cell.left() + left, above.center().y() - size / 2,
-                                picture(name, size, painter->device()->devicePixelRatio()));
-            words.setLeft(cell.left() + size + 2);
+        const QColor ink = index.row() > 0 ? colours.text : isDarkHeading ? colours.ivory : colours.ink;
+        const QString words = index.data().toString();
+        const QString drawing = index.data(cubePictureRole).toString();
+        const QString caption = index.data(cubeCaptionRole).toString();
+        const QFont font = isPlace ? fontOf(TextSize::Caption) : fontOf(TextSize::Body, true);
+        // The second line is the first thing to go. The tooltip still has it.
+        const QSize captionSize = naturalSize(caption, fontOf(TextSize::Caption));
+        const bool hasCaption = captionSize.width() <= cell.width() &&
+                                captionSize.height() + naturalSize(words, font).height() <= cell.height();
+        QRect above = cell.adjusted(0, 0, 0, hasCaption ? -captionSize.height() : 0);
+        if (hasCaption)
+            paintLine(*painter, cell.adjusted(0, above.height(), 0, 0), caption, fontOf(TextSize::Caption), ink,
+                      Qt::AlignHCenter);
+        if (!drawing.isEmpty()) {
+            const int size =
+                std::clamp(std::min(above.height() - 2, cell.width() - naturalSize(words, font).width() - 6), 12, 34);
+            const int left = (cell.width() - size - naturalSize(words, font).width()) / 2;
+            paintPicture(*painter, {cell.left() + left, above.center().y() - size / 2 + 1, size, size}, drawing);
+            above.setLeft(cell.left() + left + size + 1);
         }
-        painter->setFont(isPlace ? fontOf(TextSize::Small) : fontOf(TextSize::Large, true));
-        painter->drawText(words, Qt::AlignCenter | Qt::TextDontClip, index.data().toString());
-        painter->restore();
+        paintLine(*painter, above, words, font, ink, drawing.isEmpty() ? Qt::AlignHCenter : Qt::AlignLeft);
     }
 };
 
@@ -85,7 +96,7 @@ GoodsBoard::GoodsBoard()
     setItemDelegate(new GoodsCellPainter(this));
     setAccessibleName(tr("Goods display"));
     setShowGrid(false);
-    setFrameShape(NoFrame);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {

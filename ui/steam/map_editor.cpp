@@ -9,6 +9,7 @@
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
 #include "ui/common/tap_button.h"
+#include "ui/common/title_bar.h"
 #include "ui/steam/map_sheet.h"
 #include "ui/steam/saved_maps.h"
 
@@ -38,17 +39,17 @@ MapEditor::MapEditor(Journal& journal)
     , m_delete(TapButton::make({tr("Delete")}, this, &MapEditor::removeMap))
 {
     m_list->setAccessibleName(tr("Maps"));
-    m_list->setFixedWidth(scaledWithText(220));
+
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(column({row({TapButton::make({tr("Back")}, this, &ToolScreen::closed),
-                           {Label::oneLine(tr("Age of Steam maps"), TextSize::Heading, true), 1},
-                           TapButton::make({tr("Copy")}, this, &MapEditor::copyMap),
-                           TapButton::make({tr("Open a file…")}, this, &MapEditor::importMap),
-                           TapButton::make({tr("Share as a file…")}, this, &MapEditor::exportMap),
-                           m_delete}),
-                      {row({m_list, {m_sheetPlace, 1}}), 1},
-                      m_notice},
-                     gap));
+    m_list->setWordWrap(true);
+    QWidget* bar = titleBar(TapButton::make(Face::ofIcon("back", tr("Back")), this, &ToolScreen::closed), "steam",
+                            tr("Age of Steam maps"),
+                            {TapButton::make({tr("Copy")}, this, &MapEditor::copyMap),
+                             TapButton::make({tr("Open a file…")}, this, &MapEditor::importMap),
+                             TapButton::make({tr("Share as a file…")}, this, &MapEditor::exportMap), m_delete});
+    setLayout(column(
+        {bar, {stacking({{m_list, 1}, {new Panel(theme().panel, column({m_sheetPlace}, panelGap)), 4}}), 1}, m_notice},
+        panelGap));
     connect(m_list, &QListWidget::currentRowChanged, this, &MapEditor::showMap);
     listMaps({});
     showMap();

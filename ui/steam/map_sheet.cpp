@@ -42,13 +42,13 @@ QLayout* MapSheet::layOut(const MapSection& section)
         return label;
     };
     for (int heading = 0; heading < section.headings.size(); ++heading)
-        grid->addWidget(oneLine(section.headings[heading], TextSize::Small), 0, heading + 1);
+        grid->addWidget(oneLine(section.headings[heading], TextSize::Caption), 0, heading + 1);
     bool hasWords = false;
     for (int line = 1; line <= section.rows.size(); ++line) {
         const MapSection::Row& cells = section.rows[line - 1];
         if (!cells.caption.isEmpty()) {
             grid->addWidget(oneLine(cells.caption, TextSize::Body), line, 0);
-            grid->setColumnMinimumWidth(0, scaledWithText(150));
+            grid->setColumnMinimumWidth(0, 100);
         }
         int place = 1;
         for (const Field& field : cells.cells) {
@@ -71,7 +71,7 @@ QLayout* MapSheet::layOut(const MapSection& section)
     QBoxLayout* whole = column({});
     whole->setSpacing(gap / 2);
     if (!section.title.isEmpty())
-        whole->addWidget(new Label(section.title.toString(), TextSize::Large, true));
+        whole->addWidget(new Label(section.title.toString(), TextSize::Lead, true));
     if (!section.hint.isEmpty())
         whole->addWidget(Label::quiet(section.hint.toString()));
     whole->addLayout(grid);
@@ -107,7 +107,7 @@ int MapSheet::page() const
 void MapSheet::showPage(int index)
 {
     m_pages->setCurrentIndex(index);
-    m_titles->light(index);
+    m_titles->choose(index);
 }
 
 } // namespace tableside::steam

@@ -1,7 +1,7 @@
 #include "ui/steam/views.h"
 
 #include "files/input.h"
-#include "rules/steam/game.h"
+#include "presenters/steam/steam_presenters.h"
 #include "ui/steam/goods_tab.h"
 #include "ui/steam/map_editor.h"
 #include "ui/steam/saved_maps.h"
@@ -23,12 +23,15 @@ GameViews views()
 {
     const Tool editor{MapEditor::tr("Map editor"), MapEditor::tr("For Age of Steam"),
                       [](Journal& journal) -> ToolScreen* { return new MapEditor(journal); },
-                      [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }};
+                      [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }, "steam"};
     return {.game = "steam",
+            .dark = {0xf4b04a, 0x35240f},
+            .light = {0x8a4e00, 0xfcebcb},
+            .presenters = presenters(),
             .paintPicture = paintTile,
-            .tabs = {{GoodsTab::tr("Goods"), makeTab<GoodsTab>, {"goods", "production"}}},
+            .tabs = {{GoodsTab::tr("Goods"), "grid", makeTab<GoodsTab>, PlayTab::Room::Wide}},
             .tools = {editor},
-            .hasTabs = [](const State& state) { return tableOf(state).display.has_value(); },
+
             .withStoredOptions = withSavedMaps,
             .setupTool = editor};
 }

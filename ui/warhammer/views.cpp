@@ -1,7 +1,8 @@
 #include "ui/warhammer/views.h"
 
 #include "journal/army_store.h"
-#include "rules/warhammer/game.h"
+#include "presenters/warhammer/warhammer_presenters.h"
+#include "rules/core/types.h"
 #include "ui/warhammer/armies/armies_screen.h"
 #include "ui/warhammer/attack/attack_screen.h"
 #include "ui/warhammer/battle/battle_side.h"
@@ -26,21 +27,25 @@ QList<Field> withArmies(Journal& journal, const Players& players, QList<Field> f
 
 GameViews views()
 {
+    const auto takesAnyFile = [](const QByteArray&) { return true; };
     return {.game = "warhammer",
-            .tabs = {{BoardTab::tr("Board"),
-                      makeTab<BoardTab>,
-                      {"deploy", "battle-shock", "objectives", "movement", "shooting", "charge", "fight"}},
-                     {ReportTab::tr("Report"), makeTab<ReportTab>}},
-            .tools = {{AttackScreen::tr("40K attack"), AttackScreen::tr("Odds, guided dice and army lists"),
-                       [](Journal& journal) -> ToolScreen* { return new AttackScreen(journal); },
-                       [](const QByteArray&) { return true; }}},
+            .dark = {0xbce35c, 0x222d14},
+            .light = {0x456300, 0xe6f2c8},
+            .presenters = presenters(),
+            .tabs = {{BoardTab::tr("Board"), "board", makeTab<BoardTab>, PlayTab::Room::Whole},
+                     {ReportTab::tr("Report"), "report", makeTab<ReportTab>}},
+            .tools = {{AttackScreen::tr("40K attack"), AttackScreen::tr("Odds and guided dice"),
+                       [](Journal& journal) -> ToolScreen* { return new AttackScreen(journal); }, takesAnyFile,
+                       "warhammer"},
+                      {AttackScreen::tr("Armies"), AttackScreen::tr("Open and edit army lists"),
+                       [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); }, nullptr,
+                       "warhammer"}},
             .makeSide = makeTab<BattleSide>,
-            .hasTabs = [](const State& state) { return !battleOf(state).pieces.isEmpty(); },
             .withStoredOptions = withArmies,
             .setupTool = {AttackScreen::tr("Armies…"),
                           {},
                           [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); },
-                          [](const QByteArray&) { return true; }}};
+                          takesAnyFile}};
 }
 
 } // namespace tableside::warhammer

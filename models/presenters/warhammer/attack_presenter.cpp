@@ -93,6 +93,31 @@ QJsonObject AttackPresenter::options() const
     return all;
 }
 
+QJsonObject AttackPresenter::draft() const
+{
+    return {{"situation", m_situation},
+            {"modifiers", m_modifiers},
+            {"on", QJsonArray::fromStringList(m_switches.on)},
+            {"off", QJsonArray::fromStringList(m_switches.off)},
+            {"weapons", m_weapons ? QJsonValue(*m_weapons) : QJsonValue()},
+            {"strengths", m_strengths},
+            {"dice", m_dice ? QJsonValue(m_dice->draft()) : QJsonValue()}};
+}
+
+void AttackPresenter::restore(const QJsonObject& draft)
+{
+    m_situation = draft["situation"].toObject();
+    m_modifiers = draft["modifiers"].toObject();
+    m_switches = {draft["on"].toVariant().toStringList(), draft["off"].toVariant().toStringList()};
+    m_weapons = draft["weapons"].isArray() ? std::optional(draft["weapons"].toArray()) : std::nullopt;
+    m_strengths = draft["strengths"].toObject();
+    recalculate();
+    if (draft["dice"].isObject())
+        act("roll");
+    if (m_dice)
+        m_dice->restore(draft["dice"].toObject());
+}
+
 void AttackPresenter::act(const QString& id, const QJsonValue& value)
 {
     if (m_dice)

@@ -42,6 +42,10 @@ public:
     // dice are out, "cancel" and "done" leave them, and any other action is the DicePresenter's.
     void act(const QString& id, const QJsonValue& value = {});
 
+    QJsonObject draft() const;
+    // Call it after start(). Refuses dice that the attack cannot give.
+    void restore(const QJsonObject& draft);
+
     const Matchup& matchup() const { return m_matchup; }
     const AttackView& view() const { return m_view; }
     // There are none unless the dice are out.

@@ -63,11 +63,6 @@ void BattleAttack::setSplit(bool isSplit)
     m_presenter->holdHazards(holdsHazards(read<MakeAttack>(Reader(entry()), m_battle)));
 }
 
-Text BattleAttack::title() const
-{
-    return Text::tr("%1 into %2.").with(attacker().label(), target().label());
-}
-
 Text BattleAttack::warning() const
 {
     return Text::join({whyNotGoFor(m_battle, attacker(), target()), cautionAbout(m_battle, target())}, " ");

@@ -17,8 +17,8 @@ public:
     // Says that the unit has more targets.
     void setSplit(bool isSplit);
 
-    const Battle& battle() const { return m_battle; }
-    Text title() const;
+    const QJsonObject& draft() const { return m_draft; }
+
     Text warning() const;
     // This entry lacks only its casualties.
     QJsonObject entry() const;

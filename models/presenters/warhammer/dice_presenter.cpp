@@ -3,7 +3,86 @@
 #include "rules/core/chance.h"
 #include "rules/warhammer/attack/odds.h"
 
+#include <QJsonArray>
+
 namespace tableside::warhammer {
+namespace {
+
+QJsonArray answerJson(const Answer& answer)
+{
+    QJsonArray counts;
+    for (const int count : answer)
+        counts << count;
+    return counts;
+}
+
+// A second count is of the criticals among the dice that passed.
+void addDice(DiceView& view, const Question::Dice& dice, const Answer& soFar)
+{
+    const double chance = soFar.isEmpty() ? dice.chance : (7.0 - dice.critical) / (7 - dice.need);
+    const Distribution counts = Distribution::binomial(view.count.most, chance);
+    view.count.chances = {counts.chances().begin(), counts.chances().end()};
+    view.count.likely = qRound(counts.mean());
+    view.instruction = dice.aim;
+    view.dice = dice.count;
+    view.need = dice.need;
+    view.critical = dice.critical;
+}
+
+Answer answerFrom(const QJsonValue& json)
+{
+    Answer answer;
+    for (const QJsonValue count : json.toArray())
+        answer << count.toInt();
+    return answer;
+}
+
+} // namespace
+
+QJsonObject DicePresenter::Draft::toJson() const
+{
+    QJsonArray given;
+    for (const Answer& answer : answers)
+        given.append(answerJson(answer));
+    return {{"answers", given},
+            {"rerollsUsed", QJsonArray{rerollsUsed[0], rerollsUsed[1]}},
+            {"rerolledAt", rerolledAt},
+            {"isRerolling", isRerolling}};
+}
+
+DicePresenter::Draft DicePresenter::Draft::fromJson(const QJsonValue& json)
+{
+    Draft draft{{},
+                {json["rerollsUsed"][0].toBool(), json["rerollsUsed"][1].toBool()},
+                json["rerolledAt"].toInt(-1),
+                json["isRerolling"].toBool()};
+    for (const QJsonValue answer : json["answers"].toArray())
+        draft.answers << answerFrom(answer);
+    return draft;
+}
+
+// It is written at every tap, so only the last steps of Back are kept with it.
+QJsonObject DicePresenter::draft() const
+{
+    constexpr qsizetype mostKept = 12;
+    QJsonArray steps;
+    for (const Draft& step : m_earlier.last(std::min(mostKept, m_earlier.size())))
+        steps << step.toJson();
+    steps << m_draft.toJson();
+    return {{"steps", steps}, {"partial", answerJson(m_partial)}};
+}
+
+void DicePresenter::restore(const QJsonObject& draft)
+{
+    QList<Draft> steps;
+    for (const QJsonValue step : draft["steps"].toArray())
+        guide(m_attack, steps.emplace_back(Draft::fromJson(step)).answers);
+    m_draft = steps.isEmpty() ? Draft() : steps.takeLast();
+    m_earlier = steps;
+    m_draft.isRerolling = m_draft.isRerolling && chance();
+    for (const int count : answerFrom(draft["partial"]))
+        give(count);
+}
 
 DicePresenter::DicePresenter(Attack attack, Rerolls rerolls, D6 d6)
     : m_attack(std::move(attack))
@@ -33,10 +112,13 @@ bool DicePresenter::act(const QString& id, const QJsonValue& value)
         m_partial.clear();
     } else if (id == u"back" && !m_partial.isEmpty()) {
         m_partial.clear();
-    } else if (id == u"back") {
-        if (m_earlier.isEmpty())
-            return false;
+    } else if (id == u"back" && !m_earlier.isEmpty()) {
         m_draft = m_earlier.takeLast();
+    } else if (id == u"back") {
+        if (m_draft.answers.isEmpty())
+            return false;
+        m_draft.answers.removeLast();
+        m_draft.isRerolling = false;
     }
     return true;
 }
@@ -109,16 +191,27 @@ DiceView DicePresenter::view() const
                 asked->instruction,
                 Text::join({asked->why, m_lastRoll}, "\n"),
                 count.label,
-                count.least,
-                asked->mostFor(m_partial)};
+                {count.least, asked->mostFor(m_partial)}};
+        if (asked->dice.count > 0)
+            addDice(view, asked->dice, m_partial);
     } else {
         view = outcomeView(std::get<Outcome>(guide(m_attack, m_draft.answers)));
     }
     view.steps = stepsOf(m_attack, m_draft.answers);
+    view.buttons = {{.id = "back", .label = Text::tr("Back"), .key = eraseKey}, {"cancel", {}, Text::tr("Cancel")}};
     if (const auto offered = m_draft.isRerolling ? std::nullopt : chance())
-        view.rerollOffer =
+        view.buttons << Button{
+            "reroll",
+            {},
+            Text::tr("Command Re-roll"),
             Text::join({offered->isDefenders ? Text::tr("one save") : Text::tr("one die of the last roll"),
-                        m_rerolls.cost ? Text::tr("%1 CP").with(*m_rerolls.cost) : Text()});
+                        m_rerolls.cost ? Text::tr("%1 CP").with(*m_rerolls.cost) : Text()}),
+            "X"};
+    if (view.outcome)
+        view.buttons << Button{.id = "done", .label = Text::tr("Done"), .isLit = true};
+    else
+        view.buttons << Button{"roll-rest", {}, Text::tr("Roll all the rest")}
+                     << Button{.id = "roll-step", .label = Text::tr("Roll for us"), .key = "R", .icon = "dice"};
     return view;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presenters/view.h"
 #include "rules/warhammer/attack/guide.h"
 
 namespace tableside::warhammer {
@@ -10,10 +11,12 @@ struct DiceView {
     Text instruction;
     Text why;
     Text countLabel; // At the end, this has the Hazardous result and the luck.
-    int least = 0;
-    int most = 0;
+    CountRange count;
+    int dice = 0; // So many are to be picked up.
+    int need = 0; // They pass on this face or better. It is 0 where they are only added up.
+    int critical = 7;
     QList<Step> steps;
-    Text rerollOffer; // It is empty when no Command Re-roll can be had.
+    Buttons buttons;
     std::optional<Outcome> outcome;
 };
 
@@ -34,6 +37,9 @@ public:
     bool act(const QString& id, const QJsonValue& value = {});
     DiceView view() const;
     void setRerolls(Rerolls rerolls);
+    QJsonObject draft() const;
+    // Refuses answers that the attack's dice cannot give.
+    void restore(const QJsonObject& draft);
     // Says whether the attacker, and the defender, have spent a Command Re-roll.
     const std::array<bool, 2>& rerollsUsed() const { return m_draft.rerollsUsed; }
 
@@ -43,6 +49,9 @@ private:
         std::array<bool, 2> rerollsUsed{};
         qsizetype rerolledAt = -1; // A die was re-rolled when there were this many answers.
         bool isRerolling = false;
+
+        QJsonObject toJson() const;
+        static Draft fromJson(const QJsonValue& json);
     };
 
     std::optional<SecondChance> chance() const;

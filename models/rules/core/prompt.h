@@ -5,11 +5,14 @@
 namespace tableside {
 
 // A common legal answer, ready to send.
+// No digit ends a phase, since one that was meant for the last question would do so by surprise.
+inline constexpr int endKey = 'E';
+
 struct Choice {
     Text label;
     Text result;
     QJsonObject entry;
-    int key = noKey;        // the digit that picks it
+    int key = noKey;        // This digit, or from 10 up this letter, picks it.
     bool isForHost = false; // it answers for the whole table, so no phone is offered it
 };
 

@@ -14,6 +14,7 @@ struct Measure {
 struct ScoreItem {
     Text label;
     int points = 0;
+    Text kind; // It names this part of everyone's score, where the label has one player's numbers in it.
 };
 
 struct Standing {

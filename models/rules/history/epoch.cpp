@@ -201,7 +201,7 @@ Prompt callPrompt(const World& world)
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;
         prompt.choices << Choice{
-            .label = Text::tr("Nobody"), .entry = entryOf(Next{world}), .key = 0, .isForHost = true};
+            .label = Text::tr("Nobody"), .entry = entryOf(Next{world}), .key = endKey, .isForHost = true};
     }
     if (called)
         prompt.notes << Text::tr("Empire %1 of %2 in the call.").with(called->place, empiresAnEpoch);

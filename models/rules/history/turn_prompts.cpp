@@ -46,7 +46,7 @@ Prompt expandPrompt(const World& world)
                   .text = Text::tr("Place armies, build forts or invade."),
                   .reminder = Text::tr("Go next to an active army, or through a fleet or caravan. Your own retired "
                                        "army there goes back to your supply."),
-                  .choices = {{Text::tr("Done expanding"), {}, entryOf(Next{world}), 0}}};
+                  .choices = {{Text::tr("Done expanding"), {}, entryOf(Next{world}), endKey}}};
     ask(prompt, Expand{world}, &Expand::land, &Expand::replaces);
     if (world.force.armiesLeft == 0) {
         prompt.text = Text::tr("No army is left on the card.");

@@ -109,7 +109,7 @@ Prompt turnPrompt(const Universe& universe)
                 .choices = {{isSingle ? Text::tr("Pass for the round") : Text::tr("End the turn"),
                              {},
                              entryOf(Next{universe, universe.player()}),
-                             0}},
+                             endKey}},
                 .entry = entryOf(Next{universe, universe.player()})};
     if (universe.hasBudget()) {
         turn.text = Text::tr("%n action(s) left.", "", faction.actionsLeft);

@@ -70,7 +70,7 @@ Prompt tributePrompt(const Universe& universe)
     // Each makes room for another once it is paid.
     constexpr int mostButtons = 7;
     prompt.choices =
-        QList<Choice>{{Text::tr("No more tribute"), {}, entryOf(Next{universe}), 0}} + unpaid.mid(0, mostButtons);
+        QList<Choice>{{Text::tr("No more tribute"), {}, entryOf(Next{universe}), endKey}} + unpaid.mid(0, mostButtons);
     if (universe.keepsMap)
         prompt.notes << (borders.isEmpty() ? Text::tr("Nobody shares a border.")
                                            : Text::tr("Neighbours: %1.").with(Text::join(borders, "; ")));

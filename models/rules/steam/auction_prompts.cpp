@@ -10,12 +10,9 @@ Text auctionReminder()
     return Text::tr("First and second pay their last bid. Last place pays nothing. The others pay half, rounded up.");
 }
 
-// A digit always means that many dollars. Once no bid is left with one digit, the digits type the amount instead.
-int keyForAmount(const Table& table, int amount)
-{
-    constexpr int largestDigit = 9;
-    return amount <= largestDigit && highestBid(table) < largestDigit ? amount : noKey;
-}
+// A digit always means that many dollars, so dropping out has a letter.
+constexpr int dropKey = 'D';
+constexpr int largestDigit = 9;
 
 Choice dropChoice(const Table& table, Seat player)
 {
@@ -23,7 +20,7 @@ Choice dropChoice(const Table& table, Seat player)
     const int payment = auctionPayment(table[player].lastBid, place, int(table.order.size()));
     const Text result = Text::tr("place %1, pays %2").with(place, dollars(payment));
     return {Text::tr("Drop out"), Text::join({result, inBrief(forecast(table[player], payment))}, "\n"),
-            entryOf(Drop{table, player}), keyForAmount(table, 0)};
+            entryOf(Drop{table, player}), dropKey};
 }
 
 Prompt biddingPrompt(const Table& table)
@@ -33,7 +30,7 @@ Prompt biddingPrompt(const Table& table)
     const int highest = highestBid(table);
     const int cash = table[player].cash;
     // Every bid that has a digit has its button.
-    const int lastOnButtons = std::min(cash, std::max(highest + raisesOnButtons, 9));
+    const int lastOnButtons = std::min(cash, std::max(highest + raisesOnButtons, largestDigit));
     const auto leader = std::ranges::max_element(table.companies, {}, &Company::lastBid) - table.companies.begin();
 
     Prompt prompt{.id = "bid",
@@ -47,10 +44,10 @@ Prompt biddingPrompt(const Table& table)
                   .choices = {dropChoice(table, player)},
                   .entry = entryOf(Drop{table, player})};
     for (int amount = highest + 1; amount <= lastOnButtons; ++amount) {
-        const Text result = Text::tr("in full leaves %1").with(dollars(cash - amount));
+        const Text result = Text::tr("leaves %1").with(dollars(cash - amount));
         prompt.choices << Choice{Text::tr("Bid %1").with(dollars(amount)),
                                  Text::join({result, inBrief(forecast(table[player], amount))}, "\n"),
-                                 entryOf(Bid{table, player, amount}), keyForAmount(table, amount)};
+                                 entryOf(Bid{table, player, amount}), amount <= largestDigit ? amount : noKey};
     }
     if (mayPass(table, player))
         prompt.choices << Choice{Text::tr("Pass"), Text::tr("stay in, once, with Turn Order"),

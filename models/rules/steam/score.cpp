@@ -35,14 +35,16 @@ Standing standingOf(const Table& table, Seat seat)
         return row;
 
     row.score = score(company);
-    row.items << ScoreItem{Text::tr("Income %1 × 3").with(company.income), pointsAnIncome * company.income};
+    row.items << ScoreItem{Text::tr("Income %1 × 3").with(company.income), pointsAnIncome * company.income,
+                           Text::tr("Income × 3")};
     if (company.hasCounted) {
         row.items << ScoreItem{Text::tr("Track sections"), company.sections};
     } else if (table.phase != Phase::Finished) {
         row.items << ScoreItem{Text::tr("Track, estimated from the tiles built"), company.sectionsBuilt};
         row.estimate = row.score + company.sectionsBuilt;
     }
-    row.items << ScoreItem{Text::tr("Shares %1 × −3").with(company.shares), pointsAShare * company.shares};
+    row.items << ScoreItem{Text::tr("Shares %1 × −3").with(company.shares), pointsAShare * company.shares,
+                           Text::tr("Shares × −3")};
     if (company.bonus != 0)
         row.items << ScoreItem{Text::tr("Set by hand"), company.bonus};
     return row;

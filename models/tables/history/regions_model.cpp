@@ -1,17 +1,16 @@
 #include "tables/history/regions_model.h"
 
-#include "rules/history/battle.h"
-#include "rules/history/board.h"
 #include "rules/history/score.h"
 #include "rules/history/tokens.h"
-#include "rules/history/turn.h"
+
+#include <QJsonArray>
 
 namespace tableside::history {
 namespace {
 
-Cell tappable(const Text& text, const Text& subtitle, Emphasis emphasis, const QJsonObject& entry)
+Cell tappable(const Text& text, const Text& subtitle, Emphasis emphasis, const QString& action, int first, int second)
 {
-    return {text.toString(), subtitle.toString(), {}, emphasis, true, entry};
+    return {text.toString(), subtitle.toString(), {}, emphasis, true, actionOf(action, QJsonArray{first, second})};
 }
 
 Cell pointsCell(int points)
@@ -19,33 +18,12 @@ Cell pointsCell(int points)
     return numberCell(Text::signedNumber(points), points == 0 ? Emphasis::Faded : Emphasis::None);
 }
 
-// There is no entry where the count would go below 0.
-template <typename Counting>
-QJsonObject counting(Counting entry, int value)
-{
-    entry.value = value;
-    return value < 0 ? QJsonObject() : entryOf(entry);
-}
-
-QJsonObject armyEntry(const World& world, Seat seat, int region, RegionsModel::Tap tap)
-{
-    if (tap != RegionsModel::Tap::Play || !world.isPlacing())
-        return counting(Count{world, seat, {}, region},
-                        world.realms[seat].armies[region] + (tap == RegionsModel::Tap::Remove ? -1 : 1));
-    if (world.invasion)
-        return {};
-    if (world.phase == Phase::Found)
-        return entryOf(Found{world, {}, region, seat == world.player ? std::nullopt : std::optional(seat)});
-    return seat == world.player ? entryOf(Expand{world, {}, {world, region}})
-                                : entryOf(Invade{world, {}, seat, {world, region}});
-}
-
-Cells stepperCells(const Text& name, int count, const auto& entry)
+Cells stepperCells(const Text& name, int count, const QString& action, int kind)
 {
     Cells cells{{Text::tr("%1: %2").with(name, count).toString()}};
     for (const int step : {-1, 1, 2})
-        cells << tappable(Text::signedNumber(step), {}, count + step < 0 ? Emphasis::Faded : Emphasis::None,
-                          counting(entry, count + step));
+        cells << tappable(Text::signedNumber(step), {}, count + step < 0 ? Emphasis::Faded : Emphasis::None, action,
+                          kind, step);
     return cells;
 }
 
@@ -58,8 +36,7 @@ Cell RegionsModel::regionCell(const World& world, int region)
     return {.text = isNew ? Text::tr("Another region").toString() : world.box.regionName(region).toString(),
             .subtitle = tokenText(token).toString(),
             .emphasis = token == Token{} ? Emphasis::Faded : Emphasis::None,
-            .id =
-                entryOf(SetRegion{world, region, token[0], token[1], token[2], world.box.regions.value(region).name})};
+            .id = actionOf("token", QJsonArray{region, 0})};
 }
 
 Cell RegionsModel::worthCell(const World& world, int region)
@@ -75,7 +52,7 @@ Cell RegionsModel::worthCell(const World& world, int region)
     return cell;
 }
 
-void RegionsModel::showGrid(const World& world, Tap tap)
+void RegionsModel::showGrid(const World& world)
 {
     QStringList headings{tr("Region")};
     for (const Seat seat : world.players.seats())
@@ -94,7 +71,7 @@ void RegionsModel::showGrid(const World& world, Tap tap)
             const int armies = world.realms[seat].armies[region];
             cells << tappable(armies > 0 ? Text(armies) : Text(QString("·")),
                               armies > 0 ? nameOf(levelOf(world, seat, region)) : Text(), emphasis(seat, armies),
-                              armyEntry(world, seat, region, tap));
+                              "army", seat, region);
         }
         rows << (cells << worthCell(world, region));
     }
@@ -102,8 +79,7 @@ void RegionsModel::showGrid(const World& world, Tap tap)
         Cells cells{{nameOf(kind).toString()}};
         for (const Seat seat : world.players.seats()) {
             const int count = world.realms[seat].structures[size_t(kind)];
-            cells << tappable(count, {}, emphasis(seat, count),
-                              counting(Count{world, seat, kind}, count + (tap == Tap::Remove ? -1 : 1)));
+            cells << tappable(count, {}, emphasis(seat, count), "structure", seat, int(kind));
         }
         const bool isScoring = world.isInTurn() && !world.isPlacing();
         rows << (cells << (isScoring ? pointsCell(structurePoints(world, world.player, kind)) : Cell()));
@@ -118,18 +94,17 @@ void RegionsModel::showStandings(const World& world)
         Cells& cells = lines.emplace_back(Cells{regionCell(world, region)});
         for (const Level level : {Level::Presence, Level::Dominance, Level::Supremacy}) {
             const bool isHeld = levelOf(world, world.player, region) == level;
-            const SetStanding told{world, {}, region, isHeld ? Level::None : level};
+
             cells << (world.isInTurn() && region < world.box.regions.size()
                           ? tappable(QString(isHeld ? "●" : "○"), {}, isHeld ? Emphasis::Current : Emphasis::Faded,
-                                     entryOf(told))
+                                     "standing", region, int(level))
                           : Cell());
         }
     }
     for (size_t kind = 0; world.isInTurn() && kind < structureIds.size(); ++kind)
-        lines << stepperCells(nameOf(Structure(kind)), world.realms[world.player].structures[kind],
-                              Count{world, {}, Structure(kind)});
+        lines << stepperCells(nameOf(Structure(kind)), world.realms[world.player].structures[kind], "step", int(kind));
     if (world.isInTurn())
-        lines << stepperCells(nameOf(Source::Marauding), world.marauded, Maraud{world});
+        lines << stepperCells(nameOf(Source::Marauding), world.marauded, "maraud", 0);
 
     const qsizetype half = (lines.size() + 1) / 2;
     QList<Cells> rows;
@@ -139,13 +114,6 @@ void RegionsModel::showStandings(const World& world)
                                nameOf(Level::Supremacy).toString()};
     const bool hasRegionsOnRight = world.box.regions.size() > half;
     show(headings + (hasRegionsOnRight ? headings : QStringList(columnsInAHalf, QString())), rows);
-}
-
-bool needsMore(const World& world, const QJsonObject& entry)
-{
-    const QString type = entry["type"].toString();
-    return type == u"invade" || entry.contains("ousts") ||
-           ((type == u"found" || type == u"expand") && !isPlainLand(world, entry["region"].toInt() - 1));
 }
 
 } // namespace tableside::history

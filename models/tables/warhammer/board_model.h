@@ -1,36 +1,29 @@
 #pragma once
 
-#include "rules/warhammer/battle/battle.h"
+#include "presenters/warhammer/unit_tile.h"
 #include "tables/grid_model.h"
+
+#include <QAbstractListModel>
 
 namespace tableside::warhammer {
 
-// One player's units. Each cell's IdRole is its unit's id.
-class BoardModel : public GridModel
+// One player's units. Each row's IdRole is its unit's id.
+class BoardModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
-    enum class Column { Unit, Wounds, TakeWound };
-    using GridModel::GridModel;
+    using QAbstractListModel::QAbstractListModel;
 
-    // If an enemy unit is chosen, its likely targets are highlighted. Otherwise the units that can act are.
-    void showArmy(const Battle& battle, Seat owner, const Piece* inHand = nullptr);
-    // Returns the first highlighted row from this one on, or −1.
-    int pointedOutFrom(int row) const;
+    // Signals only the tiles that differ.
+    void show(const QList<UnitTile>& tiles);
+    const UnitTile& tileAt(int row) const { return m_tiles[row]; }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_tiles.size()); }
+    QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    enum class Pointer { None, Ready, Target };
-    // These are kept so that only the units that change need new text.
-    struct Row {
-        Piece piece;
-        Pointer pointer = Pointer::None;
-        Cells cells;
-    };
-    static Cells cellsOf(const Battle& battle, const Piece& piece, Pointer pointer);
-
-    QList<Row> m_shown;
-    QList<Declaration> m_declarations;
+    QList<UnitTile> m_tiles;
 };
 
 // What each unit of both armies dealt and took.
@@ -41,15 +34,6 @@ class DamageModel : public GridModel
 public:
     using GridModel::GridModel;
     void showBattle(const Battle& battle);
-};
-
-// The roll that each gap needs, and its chance without and with a re-roll.
-class ChargeModel : public GridModel
-{
-    Q_OBJECT
-
-public:
-    ChargeModel(const Edition& edition, QObject* parent);
 };
 
 } // namespace tableside::warhammer

@@ -27,12 +27,14 @@ Cells nameCells(const CarriedWeapon& carried, int count)
                     range ? QString::number(*range) + u'″' : QString(), carried.sheet.abilities.join(", ")},
                    " · ");
     return {{QString::number(count), NeedsModel::tr("of %1").arg(carried.count), {}, emphasis, true, carried.key},
-            {(count > 0 ? "☑ " : "☐ ") + carried.key,
+            {carried.key,
              (carried.barred.isEmpty() ? about : carried.barred).toString(),
              {},
              emphasis,
              false,
-             carried.key}};
+             carried.key,
+             0,
+             count > 0 ? "icon/on" : "icon/off"}};
 }
 
 Cell testCell(const Test& test, bool criticalsMatter, const Texts& why)

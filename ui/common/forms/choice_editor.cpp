@@ -37,7 +37,7 @@ ChoiceEditor::ChoiceEditor(const Field& field, const Players& players)
 void ChoiceEditor::setValue(const QJsonValue& value)
 {
     m_value = value;
-    m_buttons->light(indexOfOption(field(), value));
+    m_buttons->choose(indexOfOption(field(), value));
 }
 
 bool ChoiceEditor::typeDigit(const QString& digit)
@@ -57,7 +57,8 @@ DropDownEditor::DropDownEditor(const Field& field)
         m_box->addItem(Text::join({option.label, option.detail}, " · ").toString());
     m_box->setAccessibleName(accessibleName());
     m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_box->setMinimumContentsLength(8);
+    // It is wide enough for its usual value.
+    m_box->setMinimumContentsLength(std::clamp(int(m_box->itemText(0).size()) * 2 / 3, 6, 10));
     setLayout(row({m_box}));
     connect(m_box, &QComboBox::activated, this, &Editor::edited);
     DropDownEditor::setValue(field.initial);
@@ -88,9 +89,9 @@ FlagEditor::FlagEditor(const Field& field, TextSize size)
 void FlagEditor::setValue(const QJsonValue& value)
 {
     m_button->setChecked(value.toBool());
-    m_button->setFace({.title = (value.toBool() ? "☑ " : "☐ ") + field().label.toString(),
-                       .isLit = value.toBool(),
-                       .size = m_button->face().size});
+    Face face = Face::ofSwitch(field().label.toString(), value.toBool());
+    face.size = m_button->face().size;
+    m_button->setFace(face);
 }
 
 } // namespace tableside

@@ -41,7 +41,7 @@ class FlagEditor : public Editor
 public:
     FlagEditor(const Field& field, TextSize size);
 
-    QJsonValue value() const override { return m_button->face().isLit; }
+    QJsonValue value() const override { return m_button->face().isChosen; }
     void setValue(const QJsonValue& value) override;
 
 private:

@@ -35,7 +35,7 @@ Editor* Editor::create(const Field& field, const Players& players, Room room)
             return new ChoiceEditor(asChoiceOfNumbers(field), players);
         return new NumberEditor(field, room);
     case Field::Kind::Flag:
-        return new FlagEditor(field, room == Room::Cell ? TextSize::Small : TextSize::Body);
+        return new FlagEditor(field, room == Room::Cell ? TextSize::Caption : TextSize::Body);
     case Field::Kind::Words:
         return new WordsEditor(field);
     case Field::Kind::Choice:
@@ -65,17 +65,6 @@ Face faceOf(const Option& option, const Players& players)
     if (!face.picture.isEmpty() && !face.detail.isEmpty())
         std::swap(face.title, face.detail);
     return face;
-}
-
-Face faceOf(const Choice& choice, bool isOnEnter, TextSize size)
-{
-    const QString keys =
-        (isOnEnter ? enterKey : QString()) + u' ' + (choice.key == noKey ? QString() : QString::number(choice.key));
-    return {.title = choice.label.toString(),
-            .detail = choice.result.toString(),
-            .key = keys.trimmed(),
-            .isLit = isOnEnter,
-            .size = size};
 }
 
 } // namespace tableside

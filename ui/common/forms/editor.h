@@ -20,20 +20,19 @@ public:
     const Field& field() const { return m_field; }
     virtual QJsonValue value() const = 0;
     virtual void setValue(const QJsonValue& value) = 0;
-    virtual bool isComplete() const { return true; }
 
     // Each returns whether it took the key.
     virtual bool typeDigit(const QString& /*digit*/) { return false; }
     virtual bool erase() { return false; }
 
-    // Says what rule a value would break, if any. Editors that add one thing at a time ask before they do.
-    using Objection = std::function<QString(const QJsonValue&)>;
+    // Says whether a value would break a rule. Editors that add one thing at a time ask before they do.
+    using Objection = std::function<bool(const QJsonValue&)>;
     virtual void setObjection(const Objection& /*objection*/) {}
 
 signals:
     void edited();
-    // A tap was held back. `goAhead` carries it out after all.
-    void objected(const QString& rule, const std::function<void()>& goAhead);
+    // A tap was held back, which would have given this value.
+    void objected(const QJsonValue& value);
 
 protected:
     explicit Editor(Field field);
@@ -42,9 +41,6 @@ private:
     Field m_field;
 };
 
-inline const QString enterKey = QStringLiteral("↵");
-
 Face faceOf(const Option& option, const Players& players);
-Face faceOf(const Choice& choice, bool isOnEnter, TextSize size = TextSize::Body);
 
 } // namespace tableside

@@ -1,18 +1,23 @@
 #include "ui/common/forms/group_editor.h"
 
-#include "ui/common/forms/list_editor.h"
+#include "ui/common/flow_row.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/look/text_block.h"
 
 #include <QGridLayout>
 
 namespace tableside {
 namespace {
 
+// A long caption wraps, and leaves the rest of the line to its editor.
 Label* captionOf(const Field& field)
 {
-    Label* label = Label::oneLine(field.label.toString());
-    label->setMinimumSize(label->sizeHint().width(), touchSize);
+    auto* label = new Label(field.label.toString());
+    const int natural = naturalSize(label->text(), label->font()).width();
+    label->setFixedWidth(
+        std::max(std::min(natural, scaledWithText(150)), longestWordWidth(label->text(), label->font())));
+    label->setMinimumHeight(std::max(touchSize, label->heightForWidth(label->width())));
     return label;
 }
 
@@ -29,7 +34,9 @@ GroupEditor::GroupEditor(const Field& field, const Players& players)
     for (const Field& part : field.parts) {
         m_parts << create(part, players);
         connect(m_parts.back(), &Editor::edited, this, &Editor::edited);
-        connect(m_parts.back(), &Editor::objected, this, &Editor::objected);
+        connect(m_parts.back(), &Editor::objected, this, [this, key = part.key](const QJsonValue& candidate) {
+            emit objected(merged(GroupEditor::value().toObject(), {{key, candidate}}));
+        });
     }
     if (!field.isOptional) {
         m_body = this;
@@ -53,23 +60,18 @@ QLayout* GroupEditor::layOutParts()
     grid->setSpacing(gap);
     grid->setColumnStretch(1, 1);
     int line = 0;
-    QBoxLayout* shared = nullptr;
-    int roomLeft = 0;
+    FlowRow* shared = nullptr;
     for (Editor* part : std::as_const(m_parts)) {
         const Field& about = part->field();
         // Flags and very short ranges share a line.
         const bool isFlag = about.kind == Field::Kind::Flag;
         if (isFlag || (about.kind == Field::Kind::Number && about.least == 0 && about.most <= 3)) {
-            if ((roomLeft -= isFlag ? 1 : 2) < 0) {
-                grid->addLayout(shared = row({Item::space()}), line++, 0, 1, 2);
-                roomLeft = isFlag ? 3 : 2;
-            }
-            if (!isFlag)
-                shared->insertWidget(shared->count() - 1, captionOf(about));
-            shared->insertWidget(shared->count() - 1, part);
+            if (!shared)
+                grid->addWidget(shared = new FlowRow, line++, 0, 1, 2);
+            shared->add(isFlag ? part : widgetOf(row({captionOf(about), part})));
             continue;
         }
-        roomLeft = 0;
+        shared = nullptr;
         const bool explainsItself = (about.kind == Field::Kind::Group && about.isOptional) || about.label.isEmpty() ||
                                     (about.kind == Field::Kind::List && !about.isDice && !about.isDistinct);
         if (explainsItself) {
@@ -108,15 +110,15 @@ void GroupEditor::setValue(const QJsonValue& value)
     }
 }
 
-void GroupEditor::reset()
+void GroupEditor::showValues(const QJsonObject& values)
 {
-    for (Editor* part : std::as_const(m_parts))
-        part->setValue(part->field().initial);
-}
-
-bool GroupEditor::isComplete() const
-{
-    return std::ranges::all_of(m_parts, &Editor::isComplete);
+    const QJsonObject shown = value().toObject();
+    for (Editor* part : std::as_const(m_parts)) {
+        const Field& about = part->field();
+        // What is being typed is left alone.
+        if (shown[about.key] != values[about.key])
+            part->setValue(values.contains(about.key) ? values[about.key] : about.initial);
+    }
 }
 
 bool GroupEditor::typeDigit(const QString& digit)
@@ -133,23 +135,8 @@ void GroupEditor::setObjection(const Objection& objection)
 {
     for (Editor* part : std::as_const(m_parts)) {
         part->setObjection([this, objection, key = part->field().key](const QJsonValue& candidate) {
-            QJsonObject whole = value().toObject();
-            whole[key] = candidate;
-            return objection(whole);
+            return objection(merged(value().toObject(), {{key, candidate}}));
         });
-    }
-}
-
-bool GroupEditor::hasDice() const
-{
-    return std::ranges::any_of(field().parts, &Field::isDice);
-}
-
-void GroupEditor::rollDice()
-{
-    for (Editor* part : std::as_const(m_parts)) {
-        if (part->field().isDice)
-            static_cast<ListEditor*>(part)->roll();
     }
 }
 

@@ -15,14 +15,12 @@ public:
     QJsonValue value() const override;
     // Keys that it lacks leave their fields alone.
     void setValue(const QJsonValue& value) override;
-    void reset();
-    bool isComplete() const override;
+    // Keys that it lacks go back to how their fields start.
+    void showValues(const QJsonObject& values);
+
     bool typeDigit(const QString& digit) override;
     bool erase() override;
     void setObjection(const Objection& objection) override;
-
-    bool hasDice() const;
-    void rollDice();
 
 private:
     QLayout* layOutParts();

@@ -4,9 +4,6 @@
 #include "ui/common/layout.h"
 #include "ui/common/tap_grid.h"
 
-#include <QPointer>
-#include <QRandomGenerator>
-
 namespace tableside {
 namespace {
 
@@ -22,14 +19,16 @@ ListEditor::ListEditor(const Field& field, Players players)
     : Editor(field)
     , m_players(std::move(players))
     , m_items(field.initial.toArray())
-    , m_options(new TapGrid(field.isDice ? TapGrid::Fit::Snug : TapGrid::Fit::Fill))
+    , m_options(new TapGrid(field.isDice                                ? TapGrid::Fit::Snug
+                            : item().options.value(0).picture.isEmpty() ? TapGrid::Fit::Fill
+                                                                        : TapGrid::Fit::Dense))
     , m_chosen(new TapGrid(TapGrid::Fit::Snug))
-    , m_hint(Label::quiet())
+    , m_hint(Label::quiet({}, TextSize::Caption))
 {
     m_options->setObjectName("options");
     m_chosen->setObjectName("chosen");
     // The row keeps its height while it is empty, so that no button moves under a finger.
-    m_hint->setMinimumHeight(touchSize + 2);
+    m_hint->setMinimumHeight(touchSize);
     QBoxLayout* chosen = row({{m_hint, 1}, {m_chosen, 1}});
     setLayout(field.isDice ? row({m_options, {chosen, 1}}) : column({m_options, chosen}));
     if (field.isDice)
@@ -47,11 +46,6 @@ void ListEditor::setValue(const QJsonValue& value)
 {
     m_items = value.toArray();
     showItems();
-}
-
-bool ListEditor::isComplete() const
-{
-    return m_items.size() >= field().least || (field().isOptional && m_items.isEmpty());
 }
 
 bool ListEditor::typeDigit(const QString& digit)
@@ -82,17 +76,9 @@ void ListEditor::setObjection(const Objection& objection)
     showItems();
 }
 
-void ListEditor::roll()
+bool ListEditor::isObjectedTo(const Option& option) const
 {
-    QJsonArray dice;
-    while (dice.size() < field().most)
-        dice.append(QRandomGenerator::global()->bounded(1, 7));
-    change(dice);
-}
-
-QString ListEditor::objectionTo(const Option& option) const
-{
-    return m_objection ? m_objection(plus(m_items, option.value)) : QString();
+    return m_objection && m_objection(plus(m_items, option.value));
 }
 
 bool ListEditor::hasRoomFor(const Option& option) const
@@ -108,14 +94,10 @@ void ListEditor::tap(int index)
     if (!hasRoomFor(option))
         return;
     const QJsonArray longer = plus(m_items, option.value);
-    if (const QString rule = objectionTo(option); !rule.isEmpty()) {
-        emit objected(rule, [editor = QPointer(this), longer] {
-            if (editor)
-                editor->change(longer);
-        });
-        return;
-    }
-    change(longer);
+    if (isObjectedTo(option))
+        emit objected(longer);
+    else
+        change(longer);
 }
 
 void ListEditor::change(const QJsonArray& items)
@@ -129,9 +111,11 @@ void ListEditor::showItems()
     QList<Face> options;
     for (const Option& option : item().options) {
         options << faceOf(option, m_players);
-        options.back().isDimmed = !hasRoomFor(option) || !objectionTo(option).isEmpty();
-        if (field().isDice)
+        options.back().isDimmed = !hasRoomFor(option) || isObjectedTo(option);
+        if (field().isDice) {
             options.back().key.clear();
+            options.back().picture = "die/" + options.back().title;
+        }
     }
     m_options->setFaces(options);
 
@@ -139,11 +123,14 @@ void ListEditor::showItems()
     for (const auto& value : std::as_const(m_items)) {
         const Option* option = item().optionFor(value);
         Face face = option ? faceOf(*option, m_players) : Face{value.toVariant().toString()};
-        chosen << Face{.title = face.title, .mark = face.mark, .picture = face.picture, .isLit = true};
+        if (field().isDice)
+            face.picture = "die/" + face.title;
+        chosen << Face{.title = face.title, .mark = face.mark, .picture = face.picture, .isChosen = true};
     }
     m_chosen->setFaces(chosen);
     m_chosen->setVisible(!chosen.isEmpty());
-    m_hint->showText(chosen.isEmpty() ? Editor::tr("Your taps line up here. Tap one to take it back.") : QString());
+    m_hint->setVisible(chosen.isEmpty());
+    m_hint->setText(!field().isDice ? Editor::tr("Your taps line up here. Tap one to take it back.") : QString());
 }
 
 } // namespace tableside

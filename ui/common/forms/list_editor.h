@@ -15,17 +15,14 @@ public:
 
     QJsonValue value() const override { return m_items; }
     void setValue(const QJsonValue& value) override;
-    bool isComplete() const override;
+
     bool typeDigit(const QString& digit) override;
     bool erase() override;
     void setObjection(const Objection& objection) override;
 
-    // Fills a list of dice with a fresh roll.
-    void roll();
-
 private:
     const Field& item() const { return field().parts.front(); }
-    QString objectionTo(const Option& option) const;
+    bool isObjectedTo(const Option& option) const;
     bool hasRoomFor(const Option& option) const;
     void tap(int index);
     void change(const QJsonArray& items);

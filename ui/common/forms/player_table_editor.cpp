@@ -2,6 +2,8 @@
 
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/look/text_block.h"
+#include "ui/common/panel.h"
 
 #include <QGridLayout>
 
@@ -11,21 +13,27 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
     : Editor(field)
 {
     const bool isNumber = field.parts.front().kind == Field::Kind::Number;
-    const int playersInALine = isNumber ? 3 : 1;
+    const int playersInALine = !isNumber ? 1 : 2;
     const QList<Field> parts = holdsGroups() ? field.parts.front().parts : field.parts;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(gap / 2);
-    for (int part = 0; holdsGroups() && part < parts.size(); ++part)
-        grid->addWidget(Label::quiet(parts[part].label.toString(), TextSize::Small), 0, part + 1, Qt::AlignHCenter);
+    for (int part = 0; holdsGroups() && part < parts.size(); ++part) {
+        Label* heading = Label::quiet(parts[part].label.toString(), TextSize::Caption);
+        heading->setMinimumWidth(longestWordWidth(heading->text(), heading->font()));
+        grid->addWidget(heading, 0, part + 1, Qt::AlignHCenter);
+    }
 
     for (int index = 0; index < field.options.size(); ++index) {
         const Option& player = field.options[index];
         const int line = 1 + (holdsGroups() ? index : index / playersInALine);
         const int first = holdsGroups() ? 0 : 2 * (index % playersInALine);
-        auto* mark = new QLabel;
-        mark->setPixmap(Mark::of(players, player.seat.value_or(index)).pixmap(20, devicePixelRatio()));
-        grid->addLayout(row({mark, {Label::oneLine(player.label.toString()), 1}}), line, first);
+        auto* mark = new Badge(20);
+
+        Label* name = Label::oneLine(player.label.toString());
+        name->setMinimumWidth(std::min(name->sizeHint().width(), scaledWithText(64)));
+        grid->addLayout(row({mark, {name, 1}}), line, first);
+        mark->setMark(Mark::of(players, player.seat.value_or(index)));
         grid->setColumnStretch(first, 1);
         grid->setColumnStretch(first + 1, isNumber || holdsGroups() ? 0 : 3);
 
@@ -64,12 +72,6 @@ void PlayerTableEditor::setValue(const QJsonValue& value)
             cell->setValue(given.isUndefined() ? cell->field().initial : given);
         }
     }
-}
-
-bool PlayerTableEditor::isComplete() const
-{
-    return std::ranges::all_of(m_cells,
-                               [](const auto& cells) { return std::ranges::all_of(cells, &Editor::isComplete); });
 }
 
 } // namespace tableside

@@ -12,7 +12,6 @@ public:
 
     QJsonValue value() const override;
     void setValue(const QJsonValue& value) override;
-    bool isComplete() const override;
 
 private:
     bool holdsGroups() const { return field().parts.front().kind == Field::Kind::Group; }

@@ -48,9 +48,4 @@ void RowsEditor::setValue(const QJsonValue& value)
         addRow(item);
 }
 
-bool RowsEditor::isComplete() const
-{
-    return std::ranges::all_of(m_items, &Editor::isComplete);
-}
-
 } // namespace tableside

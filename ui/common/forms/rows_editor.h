@@ -14,7 +14,6 @@ public:
 
     QJsonValue value() const override;
     void setValue(const QJsonValue& value) override;
-    bool isComplete() const override;
 
 private:
     void addRow(const QJsonValue& value);

@@ -18,7 +18,7 @@ SettingsGrid::SettingsGrid(const QList<Field>& fields, int columns)
         Editor* cell = m_cells.emplace_back(create(field, {}, Room::Cell));
         cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         if (field.kind != Field::Kind::Flag)
-            grid->addWidget(Label::quiet(field.label.toString(), TextSize::Small), 2 * (place / columns),
+            grid->addWidget(Label::quiet(field.label.toString(), TextSize::Caption), 2 * (place / columns),
                             place % columns, Qt::AlignBottom);
         grid->addWidget(cell, 2 * (place / columns) + 1, place % columns);
         grid->setColumnStretch(place % columns, 1);

@@ -17,8 +17,7 @@ void SwitchRow::offer(QList<Field> flags)
     m_flags = std::move(flags);
     QList<Face> faces;
     for (const Field& flag : std::as_const(m_flags)) {
-        const bool isOn = m_on.value(flag.key).toBool();
-        faces << Face{.title = (isOn ? "☑ " : "☐ ") + flag.label.toString(), .isLit = isOn, .size = TextSize::Small};
+        faces << Face::ofSwitch(flag.label.toString(), m_on.value(flag.key).toBool());
     }
     setFaces(faces);
 }

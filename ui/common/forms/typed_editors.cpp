@@ -1,8 +1,8 @@
 #include "ui/common/forms/typed_editors.h"
 
+#include "ui/common/count_strip.h"
 #include "ui/common/layout.h"
 #include "ui/common/length_limit.h"
-#include "ui/common/number_pad.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -20,8 +20,9 @@ NumberEditor::NumberEditor(const Field& field, Room room)
     m_box->setValidator(new QRegularExpressionValidator(wholeNumber, m_box));
     m_box->setInputMethodHints(Qt::ImhDigitsOnly);
     m_box->setAlignment(Qt::AlignCenter);
-    m_box->setFont(fontOf(TextSize::Large, true));
-    m_box->setFixedWidth(64);
+    m_box->setFont(fontOf(TextSize::Lead, true));
+    m_box->setMaximumWidth(scaledWithText(64));
+    m_box->setMinimumWidth(room == Room::Cell ? std::max(touchSize, scaledWithText(38)) : m_box->maximumWidth());
     m_box->setAccessibleName(accessibleName());
     m_box->installEventFilter(this);
     setFocusProxy(m_box);
@@ -29,8 +30,9 @@ NumberEditor::NumberEditor(const Field& field, Room room)
     NumberEditor::setValue(field.initial);
 
     const auto stepper = [this](const QString& sign, const QString& name, int amount) {
-        TapButton* button = TapButton::make({.title = sign}, this, [this, amount] { step(amount); });
-        button->setAccessibleName(name);
+        TapButton* button = TapButton::make({.title = sign, .size = TextSize::Lead, .name = name}, this,
+                                            [this, amount] { step(amount); });
+
         button->setAutoRepeat(true);
         button->setFocusPolicy(Qt::NoFocus);
         return button;
@@ -43,17 +45,14 @@ NumberEditor::NumberEditor(const Field& field, Room room)
 
 QJsonValue NumberEditor::value() const
 {
-    return m_box->text().isEmpty() && field().isOptional ? QJsonValue() : m_box->text().toInt();
+    bool isNumber = false;
+    const int number = m_box->text().toInt(&isNumber);
+    return isNumber ? QJsonValue(number) : QJsonValue();
 }
 
 void NumberEditor::setValue(const QJsonValue& value)
 {
     m_box->setText(value.toVariant().toString());
-}
-
-bool NumberEditor::isComplete() const
-{
-    return field().isOptional || (!m_box->text().isEmpty() && m_box->text() != u"-");
 }
 
 bool NumberEditor::typeDigit(const QString& digit)
@@ -72,12 +71,12 @@ void NumberEditor::step(int amount)
 
 void NumberEditor::openPad()
 {
-    auto* pad = new NumberPad;
+    auto* pad = new CountStrip;
     pad->setParent(this, Qt::Popup);
     pad->setAttribute(Qt::WA_DeleteOnClose);
     pad->layout()->setContentsMargins(gap, gap, gap, gap);
-    pad->ask(std::max(field().least, 0), field().most);
-    connect(pad, &NumberPad::given, this, [this, pad](int number) {
+    pad->ask({std::max(field().least, 0), field().most, value().toInt()});
+    connect(pad, &CountStrip::given, this, [this, pad](int number) {
         setValue(number);
         pad->close();
         emit edited();

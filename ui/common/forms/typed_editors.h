@@ -14,7 +14,7 @@ public:
 
     QJsonValue value() const override;
     void setValue(const QJsonValue& value) override;
-    bool isComplete() const override;
+
     bool typeDigit(const QString& digit) override;
 
 protected:

@@ -1,91 +1,54 @@
 #include "ui/common/play/charts_panel.h"
 
+#include "rules/core/report.h"
 #include "tables/series_model.h"
-#include "ui/common/chart_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/line_chart.h"
+#include "ui/common/panel.h"
 #include "ui/common/tap_grid.h"
 
-#include <QLineSeries>
-#include <QValueAxis>
+#include <QBoxLayout>
 
 namespace tableside {
 
-ChartsPanel::ChartsPanel(const OpenPlay& open)
-    : m_play(open.play())
+ChartsPanel::ChartsPanel(PlayPresenter& play)
+    : GameTab(play)
     , m_model(new SeriesModel(this))
     , m_buttons(new TapGrid)
-    , m_rounds(new QValueAxis)
-    , m_values(new QValueAxis)
+    , m_chart(new LineChart(tr("After round"), play.players()))
 {
-    const QList<Measure> measures = m_play.state().standings().measures;
-    QList<Face> faces{{tr("Score")}};
+    const QList<Measure> measures = state().standings().measures;
+    QStringList titles{tr("Score")};
     m_measures << int(measures.size());
     for (int measure = 0; measure < measures.size(); ++measure) {
         if (measures[measure].isCharted) {
-            faces << Face{measures[measure].label.toString()};
+            titles << measures[measure].label.toString();
             m_measures << measure;
         }
     }
-    m_buttons->setFaces(faces);
-
-    auto* view = new ChartView;
-    view->addAxis(m_rounds, Qt::AlignBottom, tr("After round"));
-    view->addAxis(m_values, Qt::AlignLeft);
-    view->chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    for (const Seat seat : m_play.players().seats()) {
-        const Mark mark = Mark::of(m_play.players(), seat);
-        auto* line = m_lines.emplace_back(new QLineSeries);
-        view->chart()->addSeries(line);
-        line->setName(asHtml(m_play.players().name(seat)));
-        const bool blendsIn = std::abs(mark.colour.lightness() - theme().card.lightness()) < 30;
-        line->setPen(QPen(blendsIn ? theme().quietText : mark.colour, 3));
-        line->setLightMarker(mark.pixmap(32, 1).toImage());
-        line->setMarkerSize(16);
-        line->attachAxis(m_rounds);
-        line->attachAxis(m_values);
-    }
-    setLayout(column({m_buttons, {view, 1}}));
-
+    m_buttons->setTabs(titles);
+    auto* card = new Panel(theme().panel, column({Label::heading(tr("After round")), {m_chart, 1}}, panelGap));
+    setLayout(column({m_buttons, {card, 1}}));
     connect(m_buttons, &TapGrid::tapped, this, [this](int index) {
         m_chosen = index;
-        redraw();
-    });
-    connect(&open, &OpenPlay::changed, this, [this] {
-        if (isVisible())
-            redraw();
+        refresh();
     });
 }
 
-void ChartsPanel::showEvent(QShowEvent* /*event*/)
+void ChartsPanel::refresh()
 {
-    redraw();
-}
-
-void ChartsPanel::redraw()
-{
-    m_buttons->light(m_chosen);
-    m_model->showMeasure(m_play.players(), standingsByRound(m_play), m_measures[m_chosen]);
+    m_buttons->choose(m_chosen);
+    m_model->showMeasure(play().players(), standingsByRound(play().open().play()), m_measures[m_chosen]);
     const auto numberAt = [this](int row, int column) { return m_model->index(row, column).data(IdRole); };
-    double least = 0;
-    double most = 0;
-    for (Seat seat = 0; seat < m_lines.size(); ++seat) {
-        QList<QPointF> points;
+    QList<QList<QPointF>> lines(play().players().count());
+    for (Seat seat = 0; seat < lines.size(); ++seat) {
         for (int round = 0; round < m_model->rowCount(); ++round) {
-            if (const QVariant value = numberAt(round, seat + 1); value.isValid()) {
-                points << QPointF(numberAt(round, 0).toDouble(), value.toDouble());
-                least = std::min(least, value.toDouble());
-                most = std::max(most, value.toDouble());
-            }
+            if (const QVariant value = numberAt(round, seat + 1); value.isValid())
+                lines[seat] << QPointF(numberAt(round, 0).toDouble(), value.toDouble());
         }
-        m_lines[seat]->replace(points);
     }
-    const double first = numberAt(0, 0).toDouble();
-    const double last = numberAt(m_model->rowCount() - 1, 0).toDouble();
-    ChartView::fitAxis(m_rounds, first, last, 15);
-    // This leaves room for the marks at either end.
-    m_rounds->setRange(first - 0.15, std::max(last, first + 1) + 0.15);
-    ChartView::fitAxis(m_values, least - (least < 0 ? 1 : 0), most + 1);
+    m_chart->showLines(lines);
 }
 
 } // namespace tableside

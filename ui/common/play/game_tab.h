@@ -1,33 +1,45 @@
 #pragma once
 
-#include "ui/common/play/play_screen.h"
+#include "presenters/play_presenter.h"
+#include "ui/common/button_grid.h"
+
+#include <QWidget>
 
 namespace tableside {
 
-class TapGrid;
-
-// A tab that follows the play, and does no work while it is hidden.
+// A part of the play screen that follows the presenter, and does no work while it is hidden.
 class GameTab : public QWidget
 {
     Q_OBJECT
 
+public:
+    // For now it needs the room of the standings too.
+    virtual bool isWide() const { return false; }
+
 protected:
-    explicit GameTab(PlayScreen& screen);
+    explicit GameTab(PlayPresenter& play);
 
     virtual void refresh() = 0;
-    PlayScreen& playScreen() const { return m_screen; }
-    const State& state() const { return m_screen.open().state(); }
-
-    // Shows choices on a grid of buttons that send them. Enter and digits press those that have keys.
-    void offer(TapGrid* buttons, const QList<Choice>& choices, int likely = noneLikely);
-    TapGrid* makeChoiceButtons();
+    PlayPresenter& play() const { return m_play; }
+    const State& state() const { return m_play.open().state(); }
 
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    PlayScreen& m_screen;
-    QHash<TapGrid*, QList<Choice>> m_offered;
+    PlayPresenter& m_play;
 };
+
+// A tab on which questions are answered. Its keys go to the presenter.
+class AnswerTab : public GameTab
+{
+    Q_OBJECT
+
+protected:
+    using GameTab::GameTab;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+// Makes a grid whose buttons act on the play.
+ButtonGrid* buttonsOf(PlayPresenter& play, TapGrid::Fit fit, const Face& style = {});
 
 } // namespace tableside

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "ui/common/picture.h"
-#include "ui/common/play/play_screen.h"
+#include "presenters/presenter.h"
+#include "ui/common/look/picture.h"
+#include "ui/common/look/theme.h"
 #include "ui/common/tool_screen.h"
 
 namespace tableside {
+
+class Journal;
 
 struct Tool {
     QString title;
@@ -12,18 +15,32 @@ struct Tool {
     ToolScreen* (*make)(Journal& journal) = nullptr;
     // The window asks this about each opened file that is not a record.
     bool (*takesFile)(const QByteArray& bytes) = nullptr;
+    QString game; // The tool has this game's colours.
 };
 
-// What a game adds to the shared screens. All of it is optional.
+struct PlayTab {
+    // A wide tab folds the standings to a strip, and one that has the whole screen shows the score itself.
+    enum class Room { Beside, Wide, Whole };
+
+    QString title;
+    QString icon;
+    // A tab is made when it is first shown, so that a launch does not pay for it.
+    QWidget* (*make)(PlayPresenter& play) = nullptr;
+    Room room = Room::Beside;
+};
+
+// What a game adds to the shared screens. All of it but the colours is optional.
 struct GameViews {
     const char* game = "";
+    Accent dark;
+    Accent light;
+    GamePresenters presenters;
     PaintPicture paintPicture = nullptr;
-    QList<PlayScreen::Tab> tabs;
+    // These are for a play that keeps a board. The first is the board itself.
+    QList<PlayTab> tabs;
     QList<Tool> tools;
     // This widget goes under the standings.
-    QWidget* (*makeSide)(PlayScreen& screen) = nullptr;
-    // Returns false for a play that has no use for the tabs.
-    bool (*hasTabs)(const State& state) = nullptr;
+    QWidget* (*makeSide)(PlayPresenter& play) = nullptr;
     // Adds what the user has saved, such as armies or maps, to the fields of a new play.
     QList<Field> (*withStoredOptions)(Journal& journal, const Players& players, QList<Field> fields) = nullptr;
     // The screen for a new play opens this tool to add and edit those saved things.
@@ -31,9 +48,9 @@ struct GameViews {
 };
 
 template <typename Widget>
-QWidget* makeTab(PlayScreen& screen)
+QWidget* makeTab(PlayPresenter& play)
 {
-    return new Widget(screen);
+    return new Widget(play);
 }
 
 } // namespace tableside

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "journal/open_play.h"
+#include "presenters/play_presenter.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class LogPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit LogPanel(OpenPlay& open);
+    explicit LogPanel(PlayPresenter& play);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -22,7 +22,7 @@ protected:
 private:
     void correct(Correction::Kind kind, int offset = 0);
 
-    OpenPlay& m_open;
+    PlayPresenter& m_play;
     GridView* m_view;
 };
 

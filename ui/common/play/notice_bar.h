@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/common/panel.h"
 
 #include <functional>
 
@@ -9,8 +9,8 @@ namespace tableside {
 class Label;
 class TapButton;
 
-// The strip under the prompt: what just happened, or why it did not. It keeps its height, so nothing jumps.
-class NoticeBar : public QWidget
+// The line at the foot of a screen: what just happened, why it did not, or a rule to keep in mind.
+class NoticeBar : public Panel
 {
     Q_OBJECT
 
@@ -18,19 +18,22 @@ public:
     NoticeBar();
 
     void inform(const QString& text) { say(false, text, {}, {}); }
+    // The rule goes under the news, if there is any.
+    void remind(const QString& news, const QString& rule);
     void offerUndo(const QString& done, std::function<void()> undo);
     // A warning can offer a button, such as "Allow anyway", that gets past it.
     void warn(const QString& text, const QString& wayOutTitle = {}, std::function<void()> wayOut = {});
+
     QString text() const;
     bool isWarning() const { return m_isWarning; }
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
-    void say(bool isWarning, const QString& text, const QString& wayOutTitle, std::function<void()> wayOut);
+    void say(bool isWarning, const QString& text, const QString& wayOutTitle, std::function<void()> wayOut,
+             const QString& rule = {});
 
+    Badge* m_icon;
     Label* m_text;
+    Label* m_rule;
     TapButton* m_button;
     std::function<void()> m_wayOut;
     bool m_isWarning = false;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "rules/core/game.h"
-
-#include <QWidget>
+#include "ui/common/drawing.h"
 
 namespace tableside {
 
 // The round's phases as a checklist: done, now, to come.
-class PhaseBar : public QWidget
+class PhaseBar : public Drawing
 {
     Q_OBJECT
 

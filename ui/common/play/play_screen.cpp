@@ -2,98 +2,89 @@
 
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/pages.h"
 #include "ui/common/play/charts_panel.h"
 #include "ui/common/play/entry_dialog.h"
-#include "ui/common/play/game_views.h"
+#include "ui/common/play/game_tab.h"
 #include "ui/common/play/log_panel.h"
 #include "ui/common/play/notice_bar.h"
-#include "ui/common/play/phase_bar.h"
-#include "ui/common/play/prompt_panel.h"
+#include "ui/common/play/side_rail.h"
 #include "ui/common/play/standings_panel.h"
-#include "ui/common/tap_grid.h"
+#include "ui/common/play/standings_strip.h"
+#include "ui/common/play/top_bar.h"
+#include "ui/common/play/turn_tab.h"
+#include "ui/common/result/result_screen.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QScrollArea>
-#include <QStackedWidget>
 #include <QTimer>
 
 namespace tableside {
 namespace {
 
-QWidget* checklistPage(PlayScreen& screen)
+QWidget* checklistPage(PlayPresenter& play)
 {
-    QBoxLayout* steps = column({new Label(PlayScreen::tr("Before the first turn"), TextSize::Heading, true)}, gap);
-    steps->setSpacing(2 * gap);
-    for (const Text& step : screen.open().state().checklist())
-        steps->addWidget(new Label("•  " + step.toString(), TextSize::Large));
+    QBoxLayout* steps =
+        spaced(2 * gap, column({new Label(PlayScreen::tr("Before the first turn"), TextSize::Question, true)}));
+    for (const Text& step : play.open().state().checklist())
+        steps->addWidget(new Label("•  " + step.toString(), TextSize::Lead));
     steps->addStretch();
-    return scrolling(steps);
+    return new Panel(theme().panel, column({scrolling(steps)}, panelPadding));
 }
 
-TapButton* buttonFor(QAction* action, const QString& title)
+QList<PlayTab> tabsOf(const PlayPresenter& play, const GameViews& views)
 {
-    TapButton* button = TapButton::make({title}, action, &QAction::trigger);
-    QObject::connect(action, &QAction::changed, button, [=] {
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(action->toolTip());
-    });
-    return button;
+    return QList<PlayTab>{{PlayScreen::tr("Turn"), "play", makeTab<TurnTab>}} +
+           (play.board() ? views.tabs : QList<PlayTab>()) +
+           QList<PlayTab>{{PlayScreen::tr("Log"), "log", makeTab<LogPanel>},
+                          {PlayScreen::tr("Charts"), "chart", makeTab<ChartsPanel>},
+                          {PlayScreen::tr("Setup"), "setup", checklistPage}};
 }
 
 } // namespace
 
 PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open, const GameViews& views)
     : m_open(std::move(open))
-    , m_round(Label::oneLine({}, TextSize::Large, true))
-    , m_variant(Label::oneLine({}, TextSize::Small))
-    , m_phases(new PhaseBar)
-    , m_tabButtons(new TapGrid(TapGrid::Fit::Snug))
-    , m_pages(new QStackedWidget)
-    , m_prompt(new PromptPanel(m_open->play()))
+    , m_play(*m_open, views.presenters)
+    , m_tabs(tabsOf(m_play, views))
+    , m_made(m_tabs.size())
+    , m_rail(new SideRail(views.game, m_tabs))
+    , m_topBar(new TopBar(m_play))
+    , m_pages(new Pages)
+    , m_strip(new StandingsStrip(m_play))
     , m_notice(new NoticeBar)
-    , m_standings(new StandingsPanel(m_open->play()))
+    , m_standings(new StandingsPanel(m_play, views.makeSide ? views.makeSide(m_play) : nullptr))
 {
-    m_tabs << Tab{tr("Turn"), [this](PlayScreen&) { return m_prompt; }}
-           << (!views.hasTabs || views.hasTabs(m_open->state()) ? views.tabs : QList<Tab>())
-           << Tab{tr("Log"), [](PlayScreen& screen) { return new LogPanel(screen.open()); }}
-           << Tab{tr("Charts"), [](PlayScreen& screen) { return new ChartsPanel(screen.open()); }}
-           << Tab{tr("Setup"), checklistPage};
-    QList<Face> titles;
-    for (const Tab& tab : std::as_const(m_tabs))
-        titles << Face{tab.title};
-    m_tabButtons->setFaces(titles);
     makeActions();
 
-    QBoxLayout* tools = row({{m_tabButtons, 1},
-                             buttonFor(m_undo, tr("Undo")),
-                             buttonFor(m_redo, tr("Redo")),
-                             buttonFor(m_adjust, tr("Adjust…"))});
-    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_standings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_standings->setMinimumWidth(std::min(scaledWithText(400), 500));
-    QBoxLayout* body = row({{column({tools, {m_pages, 1}, m_notice}), 64}, {m_standings, 35}});
-    body->setSpacing(2 * gap);
-    setLayout(column({makeTopBar(), {body, 1}}, gap));
+    m_centre = widgetOf(column({{m_pages, 1}, m_strip, m_notice}));
+    m_centre->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_body = spaced(panelGap, row({m_standings, {m_centre, 1}}));
+    QBoxLayout* page = spaced(panelGap - 2, column({m_topBar, {m_body, 1}}, panelGap));
+    page->setContentsMargins(panelGap, panelGap - 2, panelGap, panelGap);
+    m_frame = widgetOf(spaced(0, row({m_rail, {page, 1}})));
+    setLayout(row({m_frame}));
 
-    connect(m_tabButtons, &TapGrid::tapped, this, &PlayScreen::showTab);
-    connect(m_prompt, &PromptPanel::answered, this, &PlayScreen::send);
-    connect(m_prompt, &PromptPanel::objected, this, [this](const QString& rule, const std::function<void()>& goAhead) {
-        m_notice->warn(rule, tr("Allow anyway"), goAhead);
+    connect(m_rail, &SideRail::tabWanted, this, &PlayScreen::showTab);
+    connect(m_rail, &SideRail::sharingWanted, this, &PlayScreen::sharingWanted);
+    connect(m_rail, &SideRail::homeWanted, this, &PlayScreen::homeWanted);
+    connect(m_topBar, &TopBar::menuWanted, this, &PlayScreen::menuWanted);
+    connect(m_strip, &QAbstractButton::clicked, this, [this] {
+        m_opensStandings = true;
+        arrange();
     });
-    connect(m_prompt, &PromptPanel::draftEdited, this, &PlayScreen::showLastEntry);
-    connect(m_standings, &StandingsPanel::adjustWanted, this, [this](Seat seat, const QString& field) {
-        compose({{"type", "adjust"}, {"player", m_open->play().players().name(seat)}, {"field", field}});
-    });
-    connect(m_open.get(), &OpenPlay::changed, this, &PlayScreen::refresh);
+    connect(m_standings, &StandingsPanel::closed, this, [this] { showTab(m_tab); });
+    connect(&m_play, &PlayPresenter::changed, this, &PlayScreen::refresh);
+    connect(&m_play, &PlayPresenter::correctionWanted, this,
+            [this](Correction::Kind kind, int position, const QJsonObject& draft) {
+                (new EntryDialog({*m_open, kind, position, draft}, m_play.players(), this))->open();
+            });
 
     // The command line and other windows write to the same file.
     auto* poll = new QTimer(this);
-    connect(poll, &QTimer::timeout, this, [this] { attempt([this] { m_open->catchUp(); }); });
+    connect(poll, &QTimer::timeout, &m_play, &PlayPresenter::catchUp);
     poll->start(500);
-
-    if (views.makeSide)
-        m_standings->addBelowStandings(views.makeSide(*this));
-    m_pages->addWidget(m_tabs.front().widget = m_prompt);
     refresh();
 }
 
@@ -101,19 +92,6 @@ PlayScreen::~PlayScreen()
 {
     // The children refer to the play, so they are deleted first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-}
-
-QLayout* PlayScreen::makeTopBar()
-{
-    QBoxLayout* titles = column({m_round, m_variant});
-    titles->setSpacing(0);
-    m_round->setMinimumWidth(0);
-    m_variant->setMinimumWidth(0);
-    m_variant->setMaximumWidth(330);
-    m_variant->setColour(theme().quietText);
-    QBoxLayout* bar = row({TapButton::make({tr("Home")}, this, &PlayScreen::homeWanted), titles, {m_phases, 1}});
-    bar->setSpacing(2 * gap);
-    return bar;
 }
 
 void PlayScreen::makeActions()
@@ -126,12 +104,9 @@ void PlayScreen::makeActions()
         addAction(made);
         return made;
     };
-    m_undo = action({}, {QKeySequence::Undo}, [this] { attempt([this] { m_open->undo(); }); });
-    m_redo = action({}, {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")},
-                    [this] { attempt([this] { m_open->redo(); }); });
-    m_adjust = action(tr("&Adjust, or enter out of turn…"), {QKeySequence("Ctrl+E")}, [this] {
-        compose({{"type", "adjust"}});
-    });
+    m_undo = action({}, {QKeySequence::Undo}, [this] { m_play.act("undo"); });
+    m_redo = action({}, {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, [this] { m_play.act("redo"); });
+    m_adjust = action(tr("&Adjust, or enter out of turn…"), {QKeySequence("Ctrl+E")}, [this] { m_play.act("adjust"); });
     for (int index = 0; index < m_tabs.size(); ++index)
         action(m_tabs[index].title, {QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index))},
                [this, index] { showTab(index); });
@@ -139,110 +114,120 @@ void PlayScreen::makeActions()
 
 void PlayScreen::showTab(int index)
 {
-    Tab& tab = m_tabs[m_tab = index];
-    if (index == 0 && std::exchange(m_isPromptStale, false))
-        m_prompt->showPrompts(m_prompts);
-    if (!tab.widget)
-        m_pages->addWidget(tab.widget = tab.make(*this));
-    m_pages->setCurrentWidget(tab.widget);
-    m_tabButtons->light(index);
-    tab.widget->setFocus();
+    m_opensStandings = false;
+    m_tab = index;
+    if (takesAnswers(index))
+        m_play.act("show-board", index == 1);
+    else
+        refresh();
+    (m_result ? m_result : m_pages->current())->setFocus();
 }
 
-void PlayScreen::showEvent(QShowEvent* /*event*/)
-{
-    m_pages->currentWidget()->setFocus();
-}
-
+// The log and the charts stay in front. Of the tabs that take answers, the presenter says which.
 void PlayScreen::refresh()
 {
-    const State& state = m_open->state();
-    const Agenda agenda = state.agenda();
-    const QString asked = m_prompts.value(0).id;
-    m_prompts = state.prompts();
-    m_isPromptStale = true;
-    m_round->setText(agenda.round.toString());
-    m_variant->setText(Text::join({m_open->play().game().name, agenda.variant}, " · ").toString());
-    m_phases->showMoment(agenda, state.moment());
-    followPrompt(asked != m_prompts.value(0).id);
-    m_standings->refresh(m_prompts.value(0).player);
-    showLastEntry();
-
+    if (takesAnswers(m_tab))
+        m_tab = m_play.showsBoard() ? 1 : 0;
+    showResult(m_tab == 0 && m_play.isOver());
+    if (!m_result) {
+        showPage(m_tab);
+        m_topBar->refresh();
+        arrange();
+    }
     const auto describe = [](QAction* action, const QString& bare, const QString& withWhat, const Text& what) {
-        const QString words = what.isEmpty() ? bare : withWhat.arg(what.toString());
         action->setEnabled(!what.isEmpty());
-        action->setText(withoutMnemonic(words));
-        action->setToolTip(asHtml(words));
+        action->setText(withoutMnemonic(what.isEmpty() ? bare : withWhat.arg(what.toString())));
     };
     describe(m_undo, tr("Undo"), tr("Undo: %1"), m_open->undoText());
     describe(m_redo, tr("Redo"), tr("Redo: %1"), m_open->redoText());
 }
 
-// The log and the charts stay in front. Of the tabs that take answers, the one that serves the prompt comes forward.
-void PlayScreen::followPrompt(bool isNew)
+void PlayScreen::showPage(int index)
 {
-    const auto serving =
-        std::ranges::find_if(m_tabs, [this](const Tab& tab) { return tab.serves.contains(m_prompts.value(0).id); });
-    const int wanted = serving == m_tabs.end() ? 0 : int(serving - m_tabs.begin());
-    if (m_tab == 0 || (isNew && !m_tabs[m_tab].serves.isEmpty()))
-        showTab(isNew || m_hasAsked ? wanted : 0);
-    m_hasAsked = false;
+    if (!m_made[index])
+        m_made[index] = m_tabs[index].make(m_play);
+    m_rail->choose(index);
+    m_pages->showPage(m_made[index]);
 }
 
-void PlayScreen::showLastEntry()
+// The result is made anew for each change, since a correction can change any part of it.
+void PlayScreen::showResult(bool isShown)
 {
-    // The first look at a play names all that it ignores, and after that only the last entry's keys are news.
-    const StrayKeys strays = !std::exchange(m_hasNamedStrays, true) ? m_open->play().strayKeys()
-                             : m_open->play().count() > 0           ? m_open->play().steps().back().strayKeys
-                                                                    : StrayKeys();
-    if (!strays.isEmpty())
-        return m_notice->warn(tr("These fields mean nothing where they stand, and are ignored: %1")
-                                  .arg(pathsOf(strays.mid(0, 5)).join(", ") + (strays.size() > 5 ? "…" : "")));
-    if (m_open->play().count() == 0)
-        return m_notice->inform(tr("Everything is saved as you go. The Setup tab lists what to lay out."));
-    const Step& last = m_open->play().steps().back();
-    const Text summary = (last.isVoid         ? Text::tr("Void: %1")
-                          : last.isOverride() ? Text::tr("%1 (override).")
-                                              : Text::tr("%1."))
-                             .with(last.outcome.summary());
-    m_notice->inform(Text::join(Texts{summary} + last.outcome.notes(), " ").toString());
-}
-
-bool PlayScreen::attempt(const std::function<void()>& write, const std::function<void()>& overrule)
-{
-    try {
-        write();
-        return true;
-    } catch (const Refusal& refusal) {
-        const QString cause = refusal.cause().toString();
-        if (refusal.kind() == Refusal::Kind::BreaksRule)
-            m_notice->warn(cause, tr("Allow anyway"), overrule);
-        else if (refusal.kind() == Refusal::Kind::Storage)
-            m_notice->warn(cause, tr("Try again"), [=, this] { attempt(write, overrule); });
-        else
-            m_notice->warn(cause);
-        return false;
+    const bool wasShown = m_result != nullptr;
+    if (m_result) {
+        m_result->hide();
+        std::exchange(m_result, nullptr)->deleteLater();
     }
+    m_frame->setHidden(isShown);
+    if (!isShown) {
+        if (wasShown && m_made[m_tab])
+            m_made[m_tab]->setFocus();
+        return;
+    }
+    layout()->addWidget(m_result = new ResultScreen(m_play));
+    connect(m_result, &ResultScreen::homeWanted, this, &PlayScreen::homeWanted);
+    connect(m_result, &ResultScreen::logWanted, this, [this] { showTab(tabCount() - 3); });
+    connect(m_result, &ResultScreen::exportWanted, this, &PlayScreen::exportWanted);
+    connect(m_result, &ResultScreen::rematchWanted, this, &PlayScreen::rematchWanted);
+    connect(m_result, &ResultScreen::pictureReady, this, &PlayScreen::pictureReady);
+    m_result->show();
+    m_result->setFocus();
 }
 
-bool PlayScreen::send(const QJsonObject& entry)
+void PlayScreen::arrange()
 {
-    return attempt([this, entry] { m_open->add(entry, m_open->revision()); },
-                   [this, entry] {
-                       send(merged(entry, {{"override", true}}));
-                   });
+    using Place = StandingsPanel::Place;
+    constexpr int narrowest = 1100;
+    const auto* page = qobject_cast<const GameTab*>(m_made[m_tab]);
+    const PlayTab::Room room = page && page->isWide() ? PlayTab::Room::Wide : m_tabs[m_tab].room;
+    const bool isTall = isPortrait(this);
+    const bool isFolded = room != PlayTab::Room::Beside || isLargeText() || (!isTall && width() < narrowest);
+    const Place place = isFolded ? Place::Alone : isTall ? Place::Above : Place::Beside;
+    static_cast<QBoxLayout*>(m_frame->layout())
+        ->setDirection(isTall ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    m_rail->setUpright(!isTall);
+    m_body->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::RightToLeft);
+    m_body->setStretch(0, isFolded ? 1 : 0);
+    m_standings->setPlace(place);
+    m_standings->setVisible(!isFolded || m_opensStandings);
+    const int side =
+        std::max(std::clamp(width() / 3, 380, 560), m_standings->isHidden() ? 0 : m_standings->leastWidth() + 2 * gap);
+    m_standings->setMinimumWidth(place == Place::Beside ? side : 0);
+    m_standings->setMaximumWidth(place == Place::Beside ? side : QWIDGETSIZE_MAX);
+    m_centre->setHidden(isFolded && m_opensStandings);
+    m_strip->setVisible(isFolded && room != PlayTab::Room::Whole);
+    if (!m_strip->isHidden())
+        m_strip->refresh();
+    showNotice();
 }
 
-void PlayScreen::compose(const QJsonObject& draft)
+void PlayScreen::showNotice()
 {
-    (new EntryDialog(*m_open, Correction::Kind::Insert, m_open->play().count(), draft, this))->open();
+    const Notice& notice = m_play.notice();
+    if (notice.kind == Notice::Kind::Warning) {
+        m_notice->show();
+        const std::function<void()> wayOut = [this] { m_play.act("way-out"); };
+        return m_notice->warn(notice.text.toString(), notice.wayOut.toString(),
+                              notice.wayOut.isEmpty() ? nullptr : wayOut);
+    }
+    // A board's own bar has its rule, and the list beside the prompt has the last entry.
+    const QString rule = takesAnswers(m_tab) && !m_play.showsBoard() ? m_play.view().reminder.toString() : QString();
+    const bool isNews =
+        notice.kind == Notice::Kind::Consequence ||
+        (m_tab == 0 && (rule.isEmpty() || m_open->play().count() == 0 || isPortrait(this)) && !isLargeText());
+    m_notice->remind(isNews ? notice.text.toString() : QString(), isNews && isLargeText() ? QString() : rule);
+    m_notice->setVisible(isNews || !rule.isEmpty());
 }
 
-bool PlayScreen::ask(const QString& promptId, const QJsonObject& values)
+void PlayScreen::showEvent(QShowEvent* /*event*/)
 {
-    m_hasAsked = m_hasAsked || m_tab != 0;
-    showTab(0);
-    return m_prompt->choosePrompt(promptId, values);
+    (m_result ? m_result : m_pages->current())->setFocus();
+}
+
+void PlayScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (!m_result)
+        arrange();
 }
 
 } // namespace tableside

@@ -1,26 +1,25 @@
 #pragma once
 
-#include "journal/open_play.h"
+#include "presenters/play_presenter.h"
+#include "ui/common/play/game_views.h"
 
 #include <QWidget>
-
-#include <functional>
+#include <memory>
 
 class QAction;
-class QStackedWidget;
+class QBoxLayout;
 
 namespace tableside {
 
-class Label;
 class NoticeBar;
-class PhaseBar;
-class PromptPanel;
+class Pages;
+class ResultScreen;
+class SideRail;
 class StandingsPanel;
-class TapButton;
-class TapGrid;
-struct GameViews;
+class StandingsStrip;
+class TopBar;
 
-// The frame that serves every game: phases on top, the prompt and tabs in the centre, the standings at the side.
+// The frame that serves every game: the rail of tabs, the phases on top, a tab in the centre and the standings.
 class PlayScreen : public QWidget
 {
     Q_OBJECT
@@ -30,57 +29,52 @@ public:
     ~PlayScreen() override;
 
     OpenPlay& open() const { return *m_open; }
+    PlayPresenter& presenter() { return m_play; }
     int tabCount() const { return int(m_tabs.size()); }
     int tab() const { return m_tab; }
     void showTab(int index);
-    const QList<Prompt>& prompts() const { return m_prompts; }
-    // Sends an entry. If it is refused, says why and offers a way out. Returns whether it was stored.
-    bool send(const QJsonObject& entry);
-    // Opens the dialog that adjusts a number or enters something out of turn.
-    void compose(const QJsonObject& draft);
-    // Brings up one of the current prompts, with some of its fields filled in.
-    bool ask(const QString& promptId, const QJsonObject& values = {});
-
     // Returns undo, redo and adjust for the menu.
     QList<QAction*> menuActions() const { return {m_undo, m_redo, m_adjust}; }
 
-    struct Tab {
-        QString title;
-        // A tab is made when it is first shown, so that a launch does not pay for it.
-        std::function<QWidget*(PlayScreen&)> make;
-        QStringList serves; // the ids of the prompts that it comes forward for, in place of the first tab
-        QWidget* widget = nullptr;
-    };
-
 signals:
     void homeWanted();
+    void sharingWanted();
+    void menuWanted(QWidget* button);
+    void exportWanted();
+    void rematchWanted();
+    void pictureReady(const QByteArray& png);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeTopBar();
     void makeActions();
     void refresh();
-    void followPrompt(bool isNew);
-    void showLastEntry();
-    bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
+    void showPage(int index);
+    void showResult(bool isShown);
+    void arrange();
+    void showNotice();
+    // The first tab, and the board if there is one, take answers.
+    bool takesAnswers(int index) const { return index <= (m_play.board() ? 1 : 0); }
 
     std::unique_ptr<OpenPlay> m_open;
-    QList<Prompt> m_prompts;
-    bool m_isPromptStale = true; // the first tab is brought up to date only when it is seen
-    QList<Tab> m_tabs;
+    PlayPresenter m_play;
+    QList<PlayTab> m_tabs;
+    QList<QWidget*> m_made; // These go by tab, and are null until it is shown.
     int m_tab = 0;
-    bool m_hasNamedStrays = false;
-    bool m_hasAsked = false; // the first tab is in front for one answer only
-    Label* m_round;
-    Label* m_variant;
-    PhaseBar* m_phases;
-    TapGrid* m_tabButtons;
-    QStackedWidget* m_pages;
-    PromptPanel* m_prompt;
+    bool m_opensStandings = false; // They have been opened from their strip.
+
+    SideRail* m_rail;
+    TopBar* m_topBar;
+    Pages* m_pages;
+    StandingsStrip* m_strip;
     NoticeBar* m_notice;
     StandingsPanel* m_standings;
+    QWidget* m_centre = nullptr;
+    QWidget* m_frame = nullptr;
+    QBoxLayout* m_body = nullptr;
+    ResultScreen* m_result = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QAction* m_adjust = nullptr;

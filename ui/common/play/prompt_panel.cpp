@@ -1,285 +1,193 @@
 #include "ui/common/play/prompt_panel.h"
 
-#include "rules/core/report.h"
-#include "tables/grid_model.h"
+#include "ui/common/count_strip.h"
 #include "ui/common/forms/group_editor.h"
-#include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
-#include "ui/common/tap_grid.h"
+#include "ui/common/play/game_tab.h"
+#include "ui/common/play/statement_view.h"
 
-#include <QKeyEvent>
+#include <QBoxLayout>
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace tableside {
 namespace {
 
-// A field whose every value is on a button already would only repeat them.
-bool choicesCoverFields(const Prompt& prompt)
+// The fewer the answers, the larger the style that they are set in.
+TextSize answerSizeFor(const PromptView& view)
 {
-    if (prompt.fields.size() != 1)
-        return prompt.fields.isEmpty();
-    const Field& field = prompt.fields.front();
-    const auto offered =
-        std::ranges::count_if(prompt.choices, [&](const Choice& choice) { return choice.entry.contains(field.key); });
-    if (field.kind == Field::Kind::Number)
-        return offered > field.most - field.least;
-    return (field.kind == Field::Kind::Choice || field.kind == Field::Kind::Player) && offered >= field.options.size();
-}
-
-bool asksForOneNumber(const Prompt& prompt)
-{
-    return prompt.fields.size() == 1 && prompt.fields.front().kind == Field::Kind::Number;
-}
-
-// Returns the largest text size at which the answers still fit.
-TextSize roomFor(const Prompt& prompt)
-{
-    qsizetype buttons = prompt.choices.size() + 2 * prompt.statement.rows.size() + prompt.notes.size();
-    for (const Field& field : choicesCoverFields(prompt) ? QList<Field>() : prompt.fields)
-        buttons += field.kind == Field::Kind::List && !field.isDice ? field.parts.front().options.size() + 2 : 2;
-    return buttons <= 8 ? TextSize::Heading : buttons <= 13 ? TextSize::Large : TextSize::Body;
+    qsizetype parts = view.numbers.size() + view.answers.size() + 2 * view.statement.rows.size() + view.notes.size() +
+                      (view.count ? 4 : 0);
+    for (const Field& field : view.fields)
+        parts += field.kind == Field::Kind::List && !field.isDice ? field.parts.front().options.size() + 2 : 2;
+    if (isLargeText())
+        return TextSize::Body;
+    return parts <= 9 ? TextSize::Title : parts <= 16 ? TextSize::Lead : TextSize::Body;
 }
 
 } // namespace
 
-PromptPanel::PromptPanel(const Play& play)
-    : m_play(play)
-    , m_mark(new QLabel)
-    , m_name(Label::oneLine({}, TextSize::Display, true))
-    , m_question(new Label({}, TextSize::Heading))
-    , m_ways(new TapGrid(TapGrid::Fit::Snug))
-    , m_notes(new Label)
-    , m_statement(new GridModel(this))
-    , m_statementView(new GridView(m_statement, play.players(), TextSize::Large))
-    , m_choices(new TapGrid)
-    , m_body(column({m_notes, m_statementView, m_choices, Item::space()}))
+PromptPanel::PromptPanel(PlayPresenter& play, Shape shape, QWidget* extra)
+    : Panel(theme().deep)
+    , m_play(play)
+    , m_shape(shape)
+    , m_mark(new Badge(shape == Shape::Full && !isLargeText() ? 50 : 34))
+    , m_name(Label::oneLine({},
+                            shape == Shape::Narrow ? TextSize::Title
+                            : isLargeText()        ? TextSize::Figure
+                                                   : TextSize::Hero,
+                            true))
+    , m_title(new Label({},
+                        shape == Shape::Narrow ? TextSize::Title
+                        : isLargeText()        ? TextSize::Question
+                                               : TextSize::Figure,
+                        true))
+    , m_ways(buttonsOf(play, TapGrid::Fit::Snug,
+                       {.size = isLargeText() ? TextSize::Caption : TextSize::Body, .kind = Face::Kind::Tab}))
+    , m_header(row({row({m_mark, {m_name, 1}, {m_title, 1}}), m_ways}))
+    , m_question(new Label({},
+                           shape == Shape::Narrow ? TextSize::Lead
+                           : isLargeText()        ? TextSize::Lead
+                                                  : TextSize::Question,
+                           true))
+    , m_notes(new Label({}, isLargeText() ? TextSize::Caption : TextSize::Body))
+    , m_statement(new StatementView(play.players()))
+    , m_numbers(buttonsOf(play, TapGrid::Fit::Dense, {.kind = Face::Kind::Answer}))
+    , m_strip(new CountStrip)
+    , m_answers(buttonsOf(play, TapGrid::Fit::Fill, {.kind = Face::Kind::Answer}))
+    , m_body(column({m_statement, m_numbers, m_strip, m_answers, m_notes, Item::space()}))
     , m_scroll(scrolling(m_body))
-    , m_preview(new Label)
-    , m_roll(TapButton::make({.title = tr("Roll for us"), .key = "R"}, this, [this] { m_form->rollDice(); }))
-    , m_confirm(TapButton::make({}, this, &PromptPanel::sendDraft))
-    , m_reminder(Label::quiet({}, TextSize::Small))
+    , m_preview(new Label({}, isLargeText() ? TextSize::Caption : TextSize::Lead))
+    , m_tools(buttonsOf(play, TapGrid::Fit::Snug,
+                        {.size = shape == Shape::Full && !isLargeText() ? TextSize::Lead : TextSize::Body}))
 {
-    setFocusPolicy(Qt::StrongFocus);
-    m_body->setSpacing(gap - 2);
-    m_name->setMinimumHeight(touchSize + 2);
-    m_choices->setObjectName("choices");
-    m_choices->ignoreDoubleTaps();
-    m_confirm->ignoreDoubleTaps();
-    m_statementView->squeezeToFit();
+    m_answers->setObjectName("choices");
     m_preview->setObjectName("preview");
-    m_confirm->setMinimumWidth(150);
-    m_statementView->setFocusPolicy(Qt::NoFocus);
-    setLayout(column({row({m_mark, {m_name, 1}, m_ways}),
-                      m_question,
-                      {m_scroll, 1},
-                      row({{m_preview, 1}, m_roll, m_confirm}),
-                      m_reminder}));
-    layout()->setSpacing(gap / 2);
-
-    connect(m_choices, &TapGrid::tapped, this, &PromptPanel::sendChoice);
-    connect(m_ways, &TapGrid::tapped, this, [this](int index) {
-        m_preferredId = m_prompts[index].isHabit ? m_prompts[index].id : QString();
-        showPrompt(index);
-    });
-}
-
-void PromptPanel::showPrompts(QList<Prompt> prompts)
-{
-    m_prompts = prompts.isEmpty() ? QList{finalResult(m_play.state())} : std::move(prompts);
-    QList<Face> ways;
-    for (const Prompt& prompt : std::as_const(m_prompts))
-        ways << Face{.title = prompt.title.toString(), .size = TextSize::Small};
-    m_ways->setFaces(ways.size() > 1 ? ways : QList<Face>());
-    if (!choosePrompt(m_preferredId))
-        showPrompt(0);
-}
-
-bool PromptPanel::choosePrompt(const QString& id, const QJsonObject& values)
-{
-    const auto found = std::ranges::find(m_prompts, id, &Prompt::id);
-    if (id.isEmpty() || found == m_prompts.end())
-        return false;
-    showPrompt(int(found - m_prompts.begin()));
-    if (m_form && !values.isEmpty()) {
-        m_form->setValue(values);
-        emit m_form->edited();
+    m_tools->ignoreDoubleTaps();
+    QBoxLayout* footer = row({{m_preview, 1}, m_tools});
+    footer->setAlignment(m_tools, Qt::AlignBottom);
+    QBoxLayout* page = column({m_header, m_question, {m_scroll, 1}, footer},
+                              shape == Shape::Full && !isLargeText() ? panelPadding : panelGap);
+    if (shape == Shape::Narrow) {
+        // Beside a board, the answers stay in reach however much there is to read above them.
+        m_body->removeWidget(m_answers);
+        footer->removeWidget(m_tools);
+        m_body->insertWidget(m_body->count() - 1, m_tools);
+        page->addWidget(m_answers);
     }
-    return true;
+    if (extra)
+        m_body->insertWidget(0, extra);
+    setLayout(page);
+    connect(m_strip, &CountStrip::given, &play, [&play](int number) { play.act("count", number); });
 }
 
-void PromptPanel::showPrompt(int index)
+void PromptPanel::showView(const PromptView& view)
 {
-    m_prompt = m_prompts[index];
-    m_isTouched = false;
-    m_mayBreakRules = false;
-    m_ways->light(index);
-
-    const std::optional<Mark> mark = Mark::of(m_play.players(), m_prompt.player);
-    m_mark->setVisible(mark.has_value());
-    if (mark)
-        m_mark->setPixmap(mark->pixmap(34, devicePixelRatio()));
-    m_name->setText(mark ? m_play.players().name(mark->seat) : m_prompt.title.toString());
-    m_question->setText(m_prompt.text.toString());
-    m_notes->showText(Text::join(m_prompt.notes, "\n").toString());
-    m_reminder->showText(m_prompt.reminder.toString());
-
-    m_statementView->setVisible(!m_prompt.statement.rows.isEmpty());
-    if (!m_prompt.statement.rows.isEmpty()) {
-        m_statement->show(m_prompt.statement);
-        m_statementView->fitColumns();
-        m_statementView->fitHeight();
-    }
-    if (isVisible())
-        setFocus();
-    showForm();
-    m_preview->setFont(fontOf(roomFor(m_prompt) == TextSize::Body ? TextSize::Body : TextSize::Large));
-    showDraft();
-    m_scroll->verticalScrollBar()->setValue(0);
+    const QString asked = m_name->text() + m_question->text();
+    const std::optional<Mark> mark = Mark::of(m_play.players(), view.player);
+    m_mark->showMark(mark);
+    m_name->showText(view.player && view.title.isEmpty() ? m_play.players().name(*view.player) : QString());
+    m_title->showText(view.title.toString());
+    m_ways->showButtons(view.ways);
+    m_question->showText(view.question.toString());
+    m_notes->showText(Text::join(view.notes, "\n").toString());
+    m_statement->showStatement(view.statement);
+    for (ButtonGrid* grid : {m_numbers, m_answers})
+        grid->setSize(m_shape == Shape::Narrow ? TextSize::Body : answerSizeFor(view));
+    if (m_shape == Shape::Full && !isLargeText())
+        setCrowded(answerSizeFor(view) == TextSize::Body);
+    m_numbers->showButtons(view.numbers);
+    m_answers->showButtons(view.answers);
+    m_strip->setVisible(view.count.has_value());
+    if (view.count)
+        m_strip->ask(*view.count);
+    showForm(view);
+    m_preview->setText(view.preview.toString());
+    m_preview->setHidden(m_shape == Shape::Narrow && view.preview.isEmpty());
+    m_preview->setColour(view.isPreviewWarning ? theme().warn : theme().text);
+    m_tools->showButtons(view.tools);
+    placeWays();
+    if (asked != m_name->text() + m_question->text())
+        m_scroll->verticalScrollBar()->setValue(0);
 }
 
-void PromptPanel::showChoices()
+// A prompt with very many answers gives them some of its heading and its padding.
+void PromptPanel::setCrowded(bool isCrowded)
 {
-    const TextSize size = roomFor(m_prompt);
-    QList<Face> faces;
-    for (const Choice& choice : std::as_const(m_prompt.choices))
-        faces << faceOf(choice, faces.size() == m_prompt.likely && !isDraftNext(), size);
-    m_choices->setFaces(faces);
+    if (std::exchange(m_isCrowded, isCrowded) == isCrowded)
+        return;
+    const int padding = isCrowded ? panelGap : panelPadding;
+    layout()->setContentsMargins(padding, padding, padding, padding);
+    layout()->setSpacing(isCrowded ? gap / 2 : gap);
+    m_body->setSpacing(layout()->spacing());
+    m_name->setFont(fontOf(isCrowded ? TextSize::Figure : TextSize::Hero));
+    m_question->setFont(fontOf(isCrowded ? TextSize::Title : TextSize::Question, true));
+    m_preview->setFont(fontOf(isCrowded ? TextSize::Body : TextSize::Lead));
 }
 
-void PromptPanel::showForm()
+void PromptPanel::showForm(const PromptView& view)
 {
     QJsonArray fields;
-    for (const Field& field : choicesCoverFields(m_prompt) ? QList<Field>() : m_prompt.fields)
+    for (const Field& field : view.fields)
         fields << field.toJson();
-    if (fields != m_formFields) {
+    if (std::exchange(m_formFields, fields) != fields) {
         if (m_form) {
             m_form->hide();
             m_form->deleteLater();
         }
-        m_form = fields.isEmpty() ? nullptr : new GroupEditor(m_prompt.fields, m_play.players());
-        m_formFields = fields;
-        if (!m_form)
-            return;
-        m_body->insertWidget(m_body->indexOf(m_choices) + 1, m_form);
-        m_form->show();
-        connect(m_form, &Editor::edited, this, [this] {
-            // A number that was typed is meant, even if it is the one that was there.
-            m_isTouched = asksForOneNumber(m_prompt) || m_form->value() != m_form->field().initial;
-            showDraft();
-            emit draftEdited();
-        });
-        connect(m_form, &Editor::objected, this, [this](const QString& rule, const std::function<void()>& goAhead) {
-            emit objected(rule, [this, goAhead] {
-                m_mayBreakRules = true;
-                goAhead();
-            });
-        });
-    } else if (m_form) {
-        m_form->reset();
+        m_form = fields.isEmpty() ? nullptr : new GroupEditor(view.fields, m_play.players());
+        if (m_form) {
+            m_body->insertWidget(m_body->indexOf(m_notes), m_form);
+            m_form->show();
+            connect(m_form, &Editor::edited, this, [this] { m_play.act("form", m_form->value()); });
+            connect(m_form, &Editor::objected, this,
+                    [this](const QJsonValue& values) { m_play.act("held-back", values); });
+        }
     }
     if (!m_form)
         return;
-    m_form->setObjection([this](const QJsonValue& values) {
-        try {
-            return m_play.attempt(entryWith(values)).step.outcome.breaches().value(0).toString();
-        } catch (const Refusal&) {
-            // The draft may only be unfinished.
-            return QString();
-        }
-    });
+    m_form->showValues(view.values);
+    m_form->setObjection(
+        [this](const QJsonValue& values) { return !m_play.prompt().objectionTo(values.toObject()).isEmpty(); });
 }
 
-QJsonObject PromptPanel::entryWith(const QJsonValue& values) const
+bool PromptPanel::takeKey(const QString& key)
 {
-    return merged(m_prompt.entry, values.toObject());
+    if (m_strip->isVisible() && m_strip->takeKey(key))
+        return true;
+    if (!m_form || key.isEmpty())
+        return false;
+    return key == eraseKey ? m_form->erase() : key.front().isDigit() && m_form->typeDigit(key);
 }
 
-bool PromptPanel::isDraftNext() const
+int PromptPanel::wantedHeight(int width) const
 {
-    return m_form && (m_isTouched || m_prompt.choices.isEmpty());
+    const QMargins margins = layout()->contentsMargins();
+    const int inner = width - margins.left() - margins.right();
+    const auto heightOf = [inner](const QLayoutItem* item) {
+        return item->hasHeightForWidth() ? item->heightForWidth(inner) : item->sizeHint().height();
+    };
+    int height = margins.top() + margins.bottom() + heightOf(m_body);
+    for (int index = 0; index < layout()->count(); ++index)
+        height += layout()->itemAt(index)->widget() == m_scroll ? 0 : heightOf(layout()->itemAt(index)) + gap;
+    return height;
 }
 
-void PromptPanel::showDraft()
+// The other questions go under the name where they would crowd it.
+void PromptPanel::placeWays()
 {
-    const bool isReady = m_form && m_form->isComplete();
-    Texts lines;
-    bool isWrong = false;
-    if (isDraftNext() && isReady) {
-        try {
-            const Play::Trial trial = m_play.attempt(entryWith(m_form->value()));
-            const Referee& outcome = trial.step.outcome;
-            isWrong = trial.step.isOverride();
-            lines << Text::join({Text::tr("%1.").with(outcome.summary()), Text::join(outcome.notes(), " ")}, " ");
-            if (isWrong)
-                lines << outcome.breaches().front();
-            else if (m_prompt.player)
-                lines << trial.state->outlook(*m_prompt.player);
-        } catch (const Refusal& refusal) {
-            lines << refusal.cause();
-            isWrong = true;
-        }
-    } else if (m_prompt.player) {
-        lines << m_play.state().outlook(*m_prompt.player);
-    }
-    m_preview->setText(Text::join(lines, "\n").toString());
-    m_preview->setColour(isWrong ? theme().warning : theme().text);
-
-    showChoices();
-    m_roll->setVisible(m_form && m_form->hasDice());
-    m_confirm->setVisible(m_form != nullptr);
-    m_confirm->setEnabled(isReady);
-    m_confirm->setFace({.title = tr("Confirm"), .key = isDraftNext() ? enterKey : QString(), .isLit = isDraftNext()});
+    const Label* shown = m_name->isHidden() ? m_title : m_name;
+    const int name = m_mark->width() + std::min(shown->sizeHint().width(), width() / 2);
+    stackIf(name + m_ways->sizeHint().width() + 4 * panelPadding > width(), m_header);
+    m_header->setStretch(0, 1);
+    m_header->setAlignment(m_ways,
+                           m_header->direction() == QBoxLayout::LeftToRight ? Qt::AlignVCenter : Qt::Alignment());
 }
 
-// A choice is sent with the fields that were already filled in, such as the bonus of a delivery.
-void PromptPanel::sendChoice(int index)
+void PromptPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    QJsonObject entry = m_prompt.choices[index].entry;
-    const QJsonObject filled =
-        m_form && entry.value("type") == m_prompt.entry.value("type") ? m_form->value().toObject() : QJsonObject();
-    for (const QString& key : filled.keys()) {
-        if (!entry.contains(key) && filled[key] != m_form->field().initial[key])
-            entry[key] = filled[key];
-    }
-    emit answered(entry);
-}
-
-void PromptPanel::sendDraft()
-{
-    if (!m_form || !m_form->isComplete())
-        return;
-    QJsonObject entry = entryWith(m_form->value());
-    if (m_mayBreakRules)
-        entry["override"] = true;
-    emit answered(entry);
-}
-
-void PromptPanel::keyPressEvent(QKeyEvent* event)
-{
-    // A key held down must not answer the next player's question too.
-    if (event->isAutoRepeat())
-        return;
-    const QString typed = event->text();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (isDraftNext())
-            sendDraft();
-        else
-            m_choices->tapKey(enterKey);
-    } else if (typed.size() == 1 && typed.front().isDigit()) {
-        const QString digit = QString::number(typed.front().digitValue());
-        if (!m_choices->tapKey(digit) && m_form)
-            m_form->typeDigit(digit);
-    } else if (event->key() == Qt::Key_Backspace && m_form) {
-        m_form->erase();
-    } else if (event->key() == Qt::Key_R && m_form) {
-        m_form->rollDice();
-    } else if (event->key() == Qt::Key_Escape) {
-        choosePrompt(m_prompt.id);
-    } else {
-        QWidget::keyPressEvent(event);
-    }
+    placeWays();
 }
 
 } // namespace tableside

@@ -1,79 +1,67 @@
 #pragma once
 
-#include "rules/core/play.h"
+#include "presenters/play_presenter.h"
+#include "ui/common/panel.h"
 
-#include <QWidget>
-
-#include <functional>
+#include <QJsonArray>
 
 class QBoxLayout;
-class QLabel;
 class QScrollArea;
 
 namespace tableside {
 
-class GridModel;
-class GridView;
+class ButtonGrid;
+class CountStrip;
 class GroupEditor;
 class Label;
-class TapButton;
-class TapGrid;
+class StatementView;
 
-// The centre of the play screen: one question and its answers, for any game. Enter sends the likely answer, or the
-// draft once a field has been touched; digits pick the rest.
-class PromptPanel : public QWidget
+// Draws a PromptView on the game's deep colour: who, one question, and its answers.
+class PromptPanel : public Panel
 {
     Q_OBJECT
 
 public:
-    explicit PromptPanel(const Play& play);
+    // A narrow panel stands beside a board, which then has the lead.
+    enum class Shape { Full, Narrow };
 
-    void showPrompts(QList<Prompt> prompts);
-    // Switches to the prompt with this id, and fills in what is known of its fields.
-    bool choosePrompt(const QString& id, const QJsonObject& values = {});
-    const Prompt& prompt() const { return m_prompt; }
+    // `extra` goes under the question.
+    PromptPanel(PlayPresenter& play, Shape shape, QWidget* extra = nullptr);
 
-signals:
-    void answered(const QJsonObject& entry);
-    void objected(const QString& rule, const std::function<void()>& goAhead);
-    void draftEdited();
+    void showView(const PromptView& view);
+    // Gives a key that the presenter had no use for to the strip or the form. Returns whether one took it.
+    bool takeKey(const QString& key);
+    // At this height nothing scrolls.
+    int wantedHeight(int width) const;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showPrompt(int index);
-    void showChoices();
-    void showForm();
-    void showDraft();
-    QJsonObject entryWith(const QJsonValue& values) const;
-    bool isDraftNext() const;
-    void sendChoice(int index);
-    void sendDraft();
+    void setCrowded(bool isCrowded);
+    void showForm(const PromptView& view);
+    void placeWays();
 
-    const Play& m_play;
-    QList<Prompt> m_prompts;
-    Prompt m_prompt;
-    QString m_preferredId; // A table that bids aloud once will do so again.
-    bool m_isTouched = false;
-    bool m_mayBreakRules = false;
-
-    QLabel* m_mark;
+    PlayPresenter& m_play;
+    Shape m_shape;
+    bool m_isCrowded = false;
+    Badge* m_mark;
     Label* m_name;
+    Label* m_title;
+    ButtonGrid* m_ways;
+    QBoxLayout* m_header;
     Label* m_question;
-    TapGrid* m_ways;
     Label* m_notes;
-    GridModel* m_statement;
-    GridView* m_statementView;
-    TapGrid* m_choices;
+    StatementView* m_statement;
+    ButtonGrid* m_numbers;
+    CountStrip* m_strip;
+    ButtonGrid* m_answers;
     QBoxLayout* m_body;
     QScrollArea* m_scroll;
     GroupEditor* m_form = nullptr;
-    QJsonArray m_formFields; // what m_form was made for
+    QJsonArray m_formFields; // The form was made for these.
     Label* m_preview;
-    TapButton* m_roll;
-    TapButton* m_confirm;
-    Label* m_reminder;
+    ButtonGrid* m_tools;
 };
 
 } // namespace tableside

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "rules/core/play.h"
+#include "ui/common/play/game_tab.h"
 
-#include <QWidget>
+class QBoxLayout;
 
 namespace tableside {
 
@@ -12,37 +12,50 @@ class LedgerModel;
 class StandingsModel;
 class TapButton;
 
-// The side of the play screen: the standings, and the ledger lines behind the number that is chosen.
-class StandingsPanel : public QWidget
+// The standings, and under them the last entries or the ledger lines behind the number that is chosen.
+class StandingsPanel : public GameTab
 {
     Q_OBJECT
 
 public:
-    explicit StandingsPanel(const Play& play);
+    // It stands beside the prompt, above it, or in its place.
+    enum class Place { Beside, Above, Alone };
 
-    void addBelowStandings(QWidget* widget);
-    void refresh(std::optional<Seat> due);
+    // `extra` goes under the standings.
+    StandingsPanel(PlayPresenter& play, QWidget* extra);
+
+    void setPlace(Place place);
+    int leastWidth() const;
 
 signals:
-    void adjustWanted(Seat seat, const QString& field);
+    void closed();
+
+protected:
+    void refresh() override;
 
 private:
     void choose(const QModelIndex& index);
     void showLedger();
 
-    struct Number {
+    struct Chosen {
         Seat seat;
         int column;
-        bool operator==(const Number&) const = default;
+        bool operator==(const Chosen&) const = default;
     };
 
-    const Play& m_play;
-    std::optional<Number> m_chosen;
+    Place m_place = Place::Beside;
+    int m_rowHeight = 0;
+    std::optional<Chosen> m_chosen;
+    int m_shownAt = -1; // This is the revision of the play.
     StandingsModel* m_standings;
     LedgerModel* m_ledger;
     GridView* m_view;
     Label* m_ledgerTitle;
+    Label* m_ledgerHint;
     TapButton* m_adjust;
+    TapButton* m_close;
+    QWidget* m_ledgerPanel = nullptr;
+    QBoxLayout* m_halves = nullptr;
 };
 
 } // namespace tableside

@@ -4,6 +4,7 @@
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
 #include "ui/common/tap_button.h"
+#include "ui/common/title_bar.h"
 #include "ui/warhammer/armies/army_overview.h"
 #include "ui/warhammer/armies/unit_editor.h"
 
@@ -49,19 +50,19 @@ ArmiesScreen::~ArmiesScreen()
     delete m_overview;
 }
 
-QLayout* ArmiesScreen::makeTopBar()
+QWidget* ArmiesScreen::makeTopBar()
 {
-    m_undo = TapButton::make({tr("Undo")}, &m_shelf, &ArmyShelf::undo);
+    m_undo = TapButton::make({.title = tr("Undo"), .icon = "undo"}, &m_shelf, &ArmyShelf::undo);
     const auto newArmy = [this] {
         if (m_shelf.add({.name = tr("New army")}))
             m_overview->startRenaming();
     };
-    return row({TapButton::make({tr("Back")}, this, &ArmiesScreen::closed),
-                Label::oneLine(tr("Armies"), TextSize::Heading, true), Item::space(),
-                TapButton::make({tr("Open a list…")}, this, &ArmiesScreen::chooseFile),
-                TapButton::make({tr("Paste a list")}, this, &ArmiesScreen::paste),
-                TapButton::make({tr("New army")}, this, newArmy),
-                TapButton::make({tr("BSData folder…")}, this, &ArmiesScreen::chooseFolder), m_undo});
+    return titleBar(TapButton::make(Face::ofIcon("back", tr("Back")), this, &ArmiesScreen::closed), "warhammer",
+                    tr("Armies"),
+                    {TapButton::make({tr("Open a list…")}, this, &ArmiesScreen::chooseFile),
+                     TapButton::make({tr("Paste a list")}, this, &ArmiesScreen::paste),
+                     TapButton::make({tr("New army")}, this, newArmy),
+                     TapButton::make({tr("BSData folder…")}, this, &ArmiesScreen::chooseFolder), m_undo});
 }
 
 QWidget* ArmiesScreen::makeLoadingBar()

@@ -37,7 +37,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QLayout* makeTopBar();
+    QWidget* makeTopBar();
     QWidget* makeLoadingBar();
     void connectNotices();
     void refresh();

@@ -32,7 +32,7 @@ ArmyOverview::ArmyOverview(ArmyShelf& shelf, bool offersAttack)
     , m_attack(TapButton::make({.title = tr("Try an attack"), .isLit = true}, this,
                                [this] { emit attackWanted(m_shelf.uuid()); }))
     , m_none(Label::quiet(tr("No armies are saved. Open a list, paste one or drop one here, or start a new army."),
-                          TextSize::Large))
+                          TextSize::Lead))
 {
     constexpr int twoLineRow = 54;
     m_armies->setAccessibleName(tr("Saved armies"));
@@ -40,8 +40,8 @@ ArmyOverview::ArmyOverview(ArmyShelf& shelf, bool offersAttack)
     m_armies->setRowHeight(twoLineRow);
     m_units->setAccessibleName(tr("Units"));
     m_units->setRowHeight(twoLineRow);
-    m_name->setFont(fontOf(TextSize::Large, true));
-    m_warnings->setColour(theme().warning);
+    m_name->setFont(fontOf(TextSize::Lead, true));
+    m_warnings->setColour(theme().warn);
     m_none->setAlignment(Qt::AlignTop);
     connect(m_armies, &GridView::chosen, this,
             [this](const QModelIndex& index) { m_shelf.select(index.data(IdRole).toString()); });
@@ -54,8 +54,7 @@ ArmyOverview::ArmyOverview(ArmyShelf& shelf, bool offersAttack)
                               TapButton::make({tr("Delete army")}, &shelf, &ArmyShelf::removeArmy)}),
                          m_summary,
                          {scrolling(column({m_report, m_warnings, m_units, m_rules, m_unread, Item::space()})), 1}}));
-    setLayout(row({{m_armies, 3}, {m_army, 7}, {m_none, 7}}));
-    layout()->setSpacing(2 * gap);
+    setLayout(row({stacking({{m_armies, 2}, {m_army, 6}, {m_none, 6}})}));
     connect(&shelf, &ArmyShelf::changed, this, &ArmyOverview::refresh);
     refresh();
 }

@@ -43,7 +43,7 @@ ChangeForm::ChangeForm(const Change& change)
     m_remove->setAccessibleName(tr("Remove this change"));
     QList<Face> faces;
     for (const char* name : oftenGrantedAbilities)
-        faces << Face{.title = name, .size = TextSize::Small};
+        faces << Face{.title = name, .size = TextSize::Caption};
     m_usualAbilities->setFaces(faces);
     setLayout(column({row({{m_kind, 3}, m_amount, m_diceCaption, {m_words, 2}, m_remove}), m_usualAbilities}));
     showChange(change);

@@ -116,7 +116,7 @@ EffectForm::EffectForm(const std::optional<Effect>& effect)
     auto* more = new TapButton({tr("Conditions…")});
     connect(more, &TapButton::clicked, this, [more, conditions] {
         conditions->setVisible(conditions->isHidden());
-        more->setLit(!conditions->isHidden());
+        more->setChosen(!conditions->isHidden());
     });
     TapButton* add = TapButton::make({tr("Add a change")}, this, [this] {
         addChange(Change::of(Change::What::Wound, 1));

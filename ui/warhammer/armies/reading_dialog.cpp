@@ -36,7 +36,7 @@ public:
         setFocusPolicy(Qt::ClickFocus);
         setFocus();
         m_refusal->setObjectName("refusal");
-        m_refusal->setColour(theme().warning);
+        m_refusal->setColour(theme().warn);
         m_accept->setMinimumWidth(150);
         TapButton* add = TapButton::make({Text::tr("Add an effect").toString()}, this, [this] {
             QTimer::singleShot(0, this, [this, form = QPointer(addForm({}))] {
@@ -53,9 +53,8 @@ public:
         QBoxLayout* body = row({{makeText(ability, now), 2}, {m_formArea, 5}});
         body->setDirection(room.width() < room.height() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
         body->setSpacing(2 * gap);
-        setLayout(
-            column({new Label(ability.name, TextSize::Large, true), {body, 1}, m_refusal, makeAnswers(ability, now)},
-                   2 * gap));
+        setLayout(column(
+            {new Label(ability.name, TextSize::Lead, true), {body, 1}, m_refusal, makeAnswers(ability, now)}, 2 * gap));
         for (const Effect& effect : now.effects)
             addForm(effect);
         preview();
@@ -80,9 +79,9 @@ private:
             new Label(ability.text.trimmed().isEmpty() ? Text::tr("The list does not give its text.").toString()
                                                        : plainText(ability.text));
         auto* unread = new Label;
-        unread->setColour(theme().warning);
-        Label* scope =
-            Label::quiet(Text::tr("A correction holds for every unit with the same text.").toString(), TextSize::Small);
+        unread->setColour(theme().warn);
+        Label* scope = Label::quiet(Text::tr("A correction holds for every unit with the same text.").toString(),
+                                    TextSize::Caption);
         QScrollArea* area = scrolling(column({text, unread, scope, Item::space()}));
         const Text doubt = now.effects.isEmpty() ? Text::tr("Not understood.") : Text::tr("Understood only in part.");
         unread->showText(now.isUnread ? doubt.toString() : QString());

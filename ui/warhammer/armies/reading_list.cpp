@@ -12,7 +12,7 @@ ReadingList::ReadingList(ArmyShelf& shelf, const QString& title)
     : m_shelf(shelf)
 {
     setObjectName(title);
-    setLayout(column({new Label(title, TextSize::Large, true)}));
+    setLayout(column({new Label(title, TextSize::Lead, true)}));
 }
 
 void ReadingList::showAbilities(const QList<Ability>& abilities)
@@ -31,8 +31,10 @@ void ReadingList::showAbilities(const QList<Ability>& abilities)
             continue;
         const Ability& ability = abilities[index];
         const bool isDoubtful = needsCorrection(ability, m_shelf.corrections());
-        m_buttons[index]->setFace({.title = isDoubtful ? "⚠ " + ability.name : ability.name,
-                                   .detail = readingInWords(ability, m_shelf.corrections()).toString()});
+        m_buttons[index]->setFace({.title = ability.name,
+                                   .detail = readingInWords(ability, m_shelf.corrections()).toString(),
+                                   .isWarning = isDoubtful,
+                                   .icon = isDoubtful ? "unknown" : "check"});
     }
     setVisible(!abilities.isEmpty());
 }

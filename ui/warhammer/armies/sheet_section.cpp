@@ -30,7 +30,7 @@ SheetSection::SheetSection(ArmyShelf& shelf, const SheetPart& part, const QStrin
                            int wide)
     : m_model(new SheetModel(shelf, part, this))
     , m_view(new TypedGridView(m_model, wide))
-    , m_head(row({Label::oneLine(title, TextSize::Large, true), Item::space()}))
+    , m_head(row({Label::oneLine(title, TextSize::Lead, true), Item::space()}))
 {
     setObjectName(title);
     m_view->setAccessibleName(title);

@@ -34,7 +34,7 @@ QLayout* UnitEditor::makeHead()
     m_name = new SavedLine(tr("Unit name"), [this](const QString& text) {
         m_shelf.changeUnit([&](Unit& unit) { unit.name = typed::name(text); });
     });
-    m_name->setFont(fontOf(TextSize::Large, true));
+    m_name->setFont(fontOf(TextSize::Lead, true));
     m_points = new SavedLine(tr("Points"), [this](const QString& text) {
         m_shelf.changeUnit([&](Unit& unit) { unit.points = typed::number(text, 0, 9999); });
     });
@@ -64,7 +64,7 @@ QLayout* UnitEditor::makeHead()
 QLayout* UnitEditor::makeSheet()
 {
     m_warnings = new Label;
-    m_warnings->setColour(theme().warning);
+    m_warnings->setColour(theme().warn);
     m_dismiss = TapButton::make({tr("Dismiss warnings")}, this,
                                 [this] { m_shelf.changeUnit([](Unit& unit) { unit.warnings.clear(); }); });
     auto* profiles = new SheetSection(m_shelf, profilesPart(), tr("Profiles"), tr("Add a profile"), 0);

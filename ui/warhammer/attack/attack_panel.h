@@ -2,7 +2,7 @@
 
 #include "presenters/warhammer/attack_presenter.h"
 
-#include <QStackedWidget>
+#include <QWidget>
 
 class QBoxLayout;
 class QScrollArea;
@@ -10,7 +10,8 @@ class QScrollArea;
 namespace tableside {
 class GridView;
 class Label;
-class NumberPad;
+class CountStrip;
+class Pages;
 class SettingsGrid;
 class SwitchRow;
 class TapButton;
@@ -22,38 +23,37 @@ class ChipRow;
 class GuidePanel;
 class NeedsModel;
 class OddsChart;
+class WhatToRoll;
 
 // Draws one attack: its weapons and target numbers, its odds as they change, and the way into its dice.
-class AttackPanel : public QStackedWidget
+class AttackPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     // `extra` goes at the left of the bottom row.
-    explicit AttackPanel(QWidget* extra);
+    AttackPanel(const AttackPresenter& presenter, QWidget* extra);
 
-    AttackPresenter& presenter() { return m_presenter; }
     // Call it after telling the presenter of a change.
     void redraw();
-    bool isRolling() const { return currentIndex() > 0; }
 
 signals:
-    void resolved(const tableside::warhammer::Outcome& outcome, const std::array<bool, 2>& rerolls);
-    void corrected(const tableside::warhammer::Ability& ability, const tableside::warhammer::Reading& reading);
+    // Besides the presenter's own actions there is "correct", with a reading for the chosen chip's rule.
+    void acted(const QString& id, const QJsonValue& value = {});
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void act(const QString& id, const QJsonValue& value = {});
     void choose(const QModelIndex& index);
     void correct();
     void showModifiers(bool areShown);
     void showFields();
     void shareRoom();
 
-    AttackPresenter m_presenter;
+    const AttackPresenter& m_presenter;
     bool m_showsModifiers = false;
     bool m_prefersChart = false;
     QJsonObject m_modifierFields; // what m_modifiers was made for
@@ -72,9 +72,13 @@ private:
     TapButton* m_correct;
     OddsChart* m_chart;
     Label* m_strengthQuestion;
-    NumberPad* m_strengthPad;
+    CountStrip* m_strengthPad;
     TapButton* m_roll;
+    WhatToRoll* m_faces;
     GuidePanel* m_guide;
+    QBoxLayout* m_halves = nullptr;
+    QWidget* m_odds = nullptr;
+    Pages* m_pages;
 };
 
 } // namespace tableside::warhammer

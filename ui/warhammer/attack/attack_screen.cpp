@@ -3,15 +3,19 @@
 #include "rules/warhammer/attack/small_rolls.h"
 #include "tables/warhammer/prospects_model.h"
 #include "tables/warhammer/stored_corrections.h"
+#include "ui/common/flow_row.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/panel.h"
 #include "ui/common/tap_grid.h"
+#include "ui/common/title_bar.h"
 #include "ui/warhammer/armies/armies_screen.h"
 #include "ui/warhammer/attack/attack_panel.h"
 #include "ui/warhammer/attack/squad_picker.h"
 
 #include <QHeaderView>
+#include <QScrollArea>
 
 namespace tableside::warhammer {
 namespace {
@@ -19,10 +23,7 @@ namespace {
 TapGrid* buttonsTitled(const QStringList& titles)
 {
     auto* grid = new TapGrid(TapGrid::Fit::Snug);
-    QList<Face> faces;
-    for (const QString& title : titles)
-        faces << Face{title};
-    grid->setFaces(faces);
+    grid->setTabs(titles);
     return grid;
 }
 
@@ -34,29 +35,30 @@ AttackScreen::AttackScreen(Journal& journal)
     , m_pageButtons(buttonsTitled({tr("Attack"), tr("Best targets"), tr("Other rolls")}))
     , m_kindButtons(buttonsTitled({tr("Shoot"), tr("Fight")}))
     , m_editionButtons(buttonsTitled({tr("10th"), tr("11th")}))
-    , m_rollingTitle(Label::quiet({}, TextSize::Large))
+    , m_rollingTitle(new Label({}, TextSize::Title, true))
     , m_pages(new QStackedWidget)
     , m_attacker(new SquadPicker(tr("Attacker")))
     , m_target(new SquadPicker(tr("Target")))
-    , m_keep(TapButton::make({.title = tr("Keep the losses"), .size = TextSize::Small}, this,
-                             [this] { m_target->keep(m_survivors); }))
-    , m_attack(new AttackPanel(widgetOf(
-          row({TapButton::make({.title = tr("Swap sides"), .size = TextSize::Small}, this, &AttackScreen::swapSides),
-               m_keep}))))
-    , m_noUnits(Label::quiet(tr("One of these armies has no units. Add some under Armies."), TextSize::Large))
+    , m_keep(TapButton::make({.title = tr("Keep the losses")}, this, [this] { m_target->keep(m_survivors); }))
+    , m_attack(new AttackPanel(m_presenter, new FlowRow({TapButton::make({.title = tr("Swap sides"), .icon = "swap"},
+                                                                         this, &AttackScreen::swapSides),
+                                                         m_keep})))
+    , m_noUnits(Label::quiet(tr("One of these armies has no units. Add some under Armies."), TextSize::Lead))
     , m_prospects(new ProspectsModel(this))
     , m_otherRolls(row({}))
 {
-    m_pages->addWidget(widgetOf(row({{m_attacker, 2}, {m_target, 2}, {m_attack, 7}, {m_noUnits, 7}})));
+    m_sides = new Panel(theme().deep, row({{m_attacker, 1}, {m_target, 1}}, gap));
+    m_sides->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_pages->addWidget(stacking({{m_sides, isLargeText() ? 5 : 4}, {m_attack, 7}, {m_noUnits, 7}}));
     m_pages->addWidget(makeMatrixPage());
-    m_pages->addWidget(widgetOf(m_otherRolls));
+    m_pages->addWidget(scrolling(m_otherRolls));
     m_attack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QBoxLayout* bar =
-        row({TapButton::make({tr("Home")}, this, &ToolScreen::closed), m_pageButtons, Item::space(), m_kindButtons,
-             m_editionButtons, TapButton::make({tr("Armies…")}, this, &AttackScreen::showArmies)});
-    bar->setSpacing(3 * gap);
-    m_bar = widgetOf(bar);
-    m_screens->addWidget(widgetOf(column({m_bar, m_rollingTitle, {m_pages, 1}}, gap)));
+    m_bar = titleBar(TapButton::make(Face::ofIcon("home", tr("Home")), this, &ToolScreen::closed), "warhammer",
+                     tr("Quick attack"),
+                     {m_pageButtons, m_kindButtons, m_editionButtons,
+                      TapButton::make({.title = tr("Armies…"), .icon = "armies"}, this, &AttackScreen::showArmies)});
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_screens->addWidget(widgetOf(spaced(panelGap, column({m_bar, m_rollingTitle, {m_pages, 1}}, panelGap))));
     m_rollingTitle->hide();
     setLayout(row({m_screens}));
     setFocusProxy(m_attack);
@@ -68,29 +70,16 @@ AttackScreen::AttackScreen(Journal& journal)
                 refresh();
         });
     }
-    connect(m_attack, &QStackedWidget::currentChanged, this, &AttackScreen::showRolling);
-    connect(m_attack, &AttackPanel::resolved, this, [this](const Outcome& outcome) {
-        m_survivors =
-            m_attack->presenter().matchup().defenderAfter(outcome.casualties, Reader(m_attack->presenter().options()));
-        m_keep->setVisible(outcome.casualties.totalLost() > 0);
-    });
-    connect(m_attack, &AttackPanel::corrected, this, [this](const Ability& ability, const Reading& reading) {
-        try {
-            storeCorrection(m_journal, ability, reading);
-        } catch (const Refusal& refusal) {
-            showWarning(this, refusal.cause().toString());
-        }
-        readRules();
-        refresh();
-    });
+    connect(m_attack, &AttackPanel::acted, this, &AttackScreen::act);
     for (const auto changed : {&SquadPicker::armyChanged, &SquadPicker::squadChanged})
-        connect(m_target, changed, this, [this] { m_attack->presenter().forgetTarget(); });
+        connect(m_target, changed, this, [this] { m_presenter.forgetTarget(); });
     for (const SquadPicker* picker : {m_attacker, m_target}) {
         connect(picker, &SquadPicker::armyChanged, this, &AttackScreen::armiesChosen);
         connect(picker, &SquadPicker::squadChanged, this, &AttackScreen::refresh);
         connect(picker, &SquadPicker::strengthChanged, this, &AttackScreen::refresh);
     }
     loadArmies();
+    restoreDice();
 }
 
 QWidget* AttackScreen::makeMatrixPage()
@@ -98,15 +87,9 @@ QWidget* AttackScreen::makeMatrixPage()
     auto* view = new GridView(m_prospects, {}, TextSize::Body, -1);
     view->setAccessibleName(tr("Best targets"));
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    view->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter | Qt::Alignment(Qt::TextWordWrap));
-    view->horizontalHeader()->setFixedHeight(scaledWithText(66));
-    view->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter | Qt::Alignment(Qt::TextWordWrap));
     view->verticalHeader()->setFixedWidth(scaledWithText(220));
     view->verticalHeader()->show();
-    connect(m_prospects, &QAbstractItemModel::modelReset, view, [view] {
-        view->horizontalHeader()->setMinimumSectionSize(scaledWithText(96));
-        view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    });
+
     connect(view, &GridView::chosen, this, [this](const QModelIndex& index) {
         const int row = index.row();
         const int target = index.column();
@@ -129,7 +112,7 @@ void AttackScreen::loadArmies(const QString& attackerUuid)
     // The army that was attacking until now is the likely target of a new one.
     const bool isNew = !attackerUuid.isEmpty() && last.at(0) != attacker;
     m_target->offer(armies, last.at(isNew ? 0 : 1).toString(), 1);
-    m_attack->presenter().forgetTarget();
+    m_presenter.forgetTarget();
     armiesChosen();
 }
 
@@ -137,7 +120,7 @@ void AttackScreen::swapSides()
 {
     m_attacker->swapWith(*m_target);
     m_editionArmy = m_attacker->army().uuid;
-    m_attack->presenter().forgetTarget();
+    m_presenter.forgetTarget();
     armiesChosen();
 }
 
@@ -192,7 +175,7 @@ Edition AttackScreen::edition() const
 void AttackScreen::showPage(Page page)
 {
     m_pages->setCurrentIndex(int(page));
-    m_pageButtons->light(int(page));
+    m_pageButtons->choose(int(page));
     if (page == Page::OtherRolls)
         showOtherRolls();
     else if (page == Page::Attack)
@@ -203,8 +186,8 @@ void AttackScreen::showPage(Page page)
 
 void AttackScreen::refresh()
 {
-    m_kindButtons->light(m_isMelee ? 1 : 0);
-    m_editionButtons->light(m_isEleventh ? 1 : 0);
+    m_kindButtons->choose(m_isMelee ? 1 : 0);
+    m_editionButtons->choose(m_isEleventh ? 1 : 0);
     showAttack();
     showPage(Page(m_pages->currentIndex()));
 }
@@ -223,16 +206,70 @@ void AttackScreen::showAttack()
                          Fighter::of(*target, edition(), m_targetRules, m_target->squads()), m_isMelee);
     matchup.standsAlone = true;
     m_rollingTitle->setText(tr("%1 into %2").arg(attacker->name(), target->name()));
-    m_attack->presenter().start(std::move(matchup));
-    m_attack->redraw();
+    m_presenter.start(std::move(matchup));
+    redraw();
 }
 
 // While the dice are out, whatever would start another attack is put away.
-void AttackScreen::showRolling()
+void AttackScreen::act(const QString& id, const QJsonValue& value)
 {
-    for (QWidget* choice : std::initializer_list<QWidget*>{m_bar, m_attacker, m_target})
-        choice->setVisible(!m_attack->isRolling());
-    m_rollingTitle->setVisible(m_attack->isRolling());
+    const std::optional<DicePresenter>& dice = m_presenter.dice();
+    if (const std::optional<Outcome> outcome = dice && id == u"done" ? dice->view().outcome : std::nullopt) {
+        m_survivors = m_presenter.matchup().defenderAfter(outcome->casualties, Reader(m_presenter.options()));
+        m_keep->setVisible(outcome->casualties.totalLost() > 0);
+    }
+    try {
+        if (const std::optional<Chip>& chip = m_presenter.view().chosen; chip && id == u"correct") {
+            storeCorrection(m_journal, chip->rule.ability, read<Reading>(Reader(value.toObject()), noContext));
+            readRules();
+            return refresh();
+        }
+    } catch (const Refusal& refusal) {
+        return showWarning(this, refusal.cause().toString());
+    }
+    m_presenter.act(id, value);
+    redraw();
+    try {
+        m_journal.setSetting("draft-attack", !dice ? QJsonValue()
+                                                   : QJsonObject{{"attacker", m_attacker->draft()},
+                                                                 {"target", m_target->draft()},
+                                                                 {"isMelee", m_isMelee},
+                                                                 {"isEleventh", m_isEleventh},
+                                                                 {"attack", m_presenter.draft()}});
+    } catch (const Refusal&) {
+        // The dice are still on the screen.
+    }
+}
+
+// Dice that were half rolled when the program stopped come back.
+void AttackScreen::restoreDice()
+{
+    const QJsonObject draft = m_journal.setting("draft-attack").toObject();
+    if (draft.isEmpty())
+        return;
+    m_attacker->restore(draft["attacker"].toObject());
+    m_target->restore(draft["target"].toObject());
+    m_isMelee = draft["isMelee"].toBool();
+    m_isEleventh = draft["isEleventh"].toBool();
+    refresh();
+    try {
+        if (m_attacker->draft() == draft["attacker"] && m_target->draft() == draft["target"])
+            m_presenter.restore(draft["attack"].toObject());
+        redraw();
+    } catch (const Refusal&) {
+        // One of the armies has been edited since.
+        refresh();
+    }
+}
+
+// While the dice are out, whatever would start another attack is put away.
+void AttackScreen::redraw()
+{
+    const bool isRolling = m_presenter.dice().has_value();
+    m_bar->setHidden(isRolling);
+    m_sides->setHidden(isRolling);
+    m_rollingTitle->setVisible(isRolling);
+    m_attack->redraw();
 }
 
 void AttackScreen::showMatrix()
@@ -246,15 +283,16 @@ void AttackScreen::showMatrix()
 
 void AttackScreen::showOtherRolls()
 {
-    qDeleteAll(m_pages->currentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(m_otherRolls->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    stackIf(width() < scaledWithText(1100), m_otherRolls);
     for (const auto& [title, statement] : smallRollTables(edition())) {
         auto* table = new QWidget;
         auto* model = new GridModel(table);
         model->show(statement);
-        auto* view = new GridView(model, {}, TextSize::Large);
+        auto* view = new GridView(model, {}, TextSize::Lead);
         view->setAccessibleName(title.toString());
         view->fitHeight();
-        table->setLayout(column({new Label(title.toString(), TextSize::Large, true), view, Item::space()}));
+        table->setLayout(column({new Label(title.toString(), TextSize::Lead, true), view, Item::space()}));
         m_otherRolls->addWidget(table, 1);
     }
 }

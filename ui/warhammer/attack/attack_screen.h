@@ -1,6 +1,8 @@
 #pragma once
 
 #include "journal/journal.h"
+#include "presenters/presenter.h"
+#include "presenters/warhammer/attack_presenter.h"
 #include "rules/warhammer/squad/matchup.h"
 #include "ui/common/tool_screen.h"
 
@@ -39,7 +41,9 @@ private:
     void armiesChosen();
     void swapSides();
     void showAttack();
-    void showRolling();
+    void act(const QString& id, const QJsonValue& value);
+    void redraw();
+    void restoreDice();
     void showPage(Page page);
     void refresh();
     void showMatrix();
@@ -48,6 +52,7 @@ private:
     Edition edition() const;
 
     Journal& m_journal;
+    AttackPresenter m_presenter{rollDie};
     bool m_isMelee = false;
     bool m_isEleventh = false;
     ArmyRules m_attackerRules;
@@ -60,6 +65,7 @@ private:
     TapGrid* m_kindButtons;
     TapGrid* m_editionButtons;
     QWidget* m_bar = nullptr;
+    QWidget* m_sides = nullptr;
     Label* m_rollingTitle;
     QStackedWidget* m_pages;
     SquadPicker* m_attacker;

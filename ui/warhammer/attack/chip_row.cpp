@@ -8,40 +8,38 @@
 namespace tableside::warhammer {
 namespace {
 
-QString shortened(const Text& text, int longest)
-{
-    const QString words = text.toString();
-    return words.size() > longest ? words.first(longest - 1) + u'…' : words;
-}
-
-// A sign as well as the colour tells the three states apart.
+// An icon as well as the colour tells the three states apart.
 Face chipFace(const Chip& chip)
 {
+    const TextSize size = isLargeText() ? TextSize::Caption : TextSize::Body;
     if (chip.state == Chip::State::Unread)
-        return {.title = "? " + shortened(chip.rule.name, 30),
+        return {.title = chip.rule.name.toString(),
                 .detail = ChipRow::tr("Not understood"),
-                .size = TextSize::Small};
+                .size = size,
+                .kind = Face::Kind::Chip,
+                .isWarning = true,
+                .icon = "unknown"};
     const bool isOn = chip.state == Chip::State::Applied;
-    // A switch says what it asks, until a declaration has answered that.
-    const bool asks = chip.isSwitch && !chip.condition.isEmpty() && !(isOn && !chip.rule.declared.isEmpty());
+    // A switch says what it asks, until a declaration has answered that. A tap shows a long condition whole.
+    constexpr int longestCondition = 60;
+    const bool asks = chip.isSwitch && !chip.condition.isEmpty() && !(isOn && !chip.rule.declared.isEmpty()) &&
+                      chip.condition.toString().size() <= longestCondition;
     const Text about = !chip.option.isEmpty() ? chip.option : asks ? chip.condition : chip.rule.holder;
-    return {.title = (!isOn           ? "☐ "
-                      : chip.isSwitch ? "☑ "
-                                      : "✓ ") +
-                     shortened(chip.summary(), 30),
-            .detail = shortened(Text::join({chip.rule.name, about}, " · "), 32),
-            .isLit = isOn,
-            .size = TextSize::Small};
+    Face face = Face::ofSwitch(chip.summary().toString(), isOn, Text::join({chip.rule.name, about}, " · ").toString());
+    face.size = size;
+    face.icon = isOn && !chip.isSwitch ? "check" : face.icon;
+    return face;
 }
 
 } // namespace
 
 ChipRow::ChipRow()
     : m_buttons(new TapGrid(TapGrid::Fit::Snug))
-    , m_area(scrolling(column({m_buttons})))
+
 {
     setObjectName("chips");
-    setLayout(column({m_area}));
+    // Past two lines the chips scroll, so that the weapons keep their room.
+    setLayout(column({scrollingPast(isLargeText() ? 76 : 112, column({m_buttons}))}));
     connect(m_buttons, &TapGrid::tapped, this, [this](int index) { emit tapped(QString(m_ids[index])); });
 }
 
@@ -54,18 +52,7 @@ void ChipRow::showChips(const Chips& chips)
         faces << chipFace(chip);
     }
     m_buttons->setFaces(faces);
-    fitHeight();
-}
-
-// Past two lines the chips scroll, so that the weapons keep their room.
-void ChipRow::fitHeight()
-{
-    setFixedHeight(m_ids.isEmpty() ? 0 : std::min(m_buttons->heightForWidth(width()), scaledWithText(112)));
-}
-
-void ChipRow::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitHeight();
+    setVisible(!chips.isEmpty());
 }
 
 } // namespace tableside::warhammer

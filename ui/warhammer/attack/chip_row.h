@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QScrollArea;
-
 namespace tableside {
 class TapGrid;
 } // namespace tableside
@@ -25,15 +23,9 @@ public:
 signals:
     void tapped(const QString& id);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void fitHeight();
-
     QStringList m_ids;
     TapGrid* m_buttons;
-    QScrollArea* m_area;
 };
 
 } // namespace tableside::warhammer

@@ -1,27 +1,27 @@
 #pragma once
 
 #include "presenters/warhammer/dice_presenter.h"
-
-#include <QWidget>
+#include "ui/common/panel.h"
 
 namespace tableside {
-class GridModel;
+class ButtonGrid;
+class CountStrip;
 class Label;
-class NumberPad;
-class TapButton;
-struct Face;
 } // namespace tableside
 
 namespace tableside::warhammer {
 
+class DiceToRoll;
+class NeededFaces;
+class StepRow;
+
 // Draws the guided dice, one roll at a time.
-class GuidePanel : public QWidget
+class GuidePanel : public Panel
 {
     Q_OBJECT
 
 public:
     GuidePanel();
-
     void showView(const DiceView& view);
 
 signals:
@@ -31,17 +31,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    TapButton* buttonFor(const QString& id, const Face& face);
-    Label* m_heading;
+    StepRow* m_steps;
+    Label* m_roll;
+    NeededFaces* m_faces;
     Label* m_instruction;
     Label* m_why;
+    DiceToRoll* m_dice;
     Label* m_count;
-    NumberPad* m_pad;
-    GridModel* m_trail;
-    TapButton* m_reroll;
-    TapButton* m_roll;
-    TapButton* m_rollAll;
-    TapButton* m_done;
+    CountStrip* m_strip;
+    ButtonGrid* m_buttons;
+    Buttons m_offered;
 };
 
 } // namespace tableside::warhammer

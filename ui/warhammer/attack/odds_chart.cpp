@@ -30,9 +30,9 @@ Text funnelText(const Funnel& funnel)
 } // namespace
 
 OddsChart::OddsChart()
-    : m_headline(new Label({}, TextSize::Large, true))
-    , m_funnel(Label::quiet({}, TextSize::Small))
-    , m_comparison(Label::quiet({}, TextSize::Small))
+    : m_problem(new Label({}, TextSize::Lead, true))
+    , m_funnel(Label::quiet({}, TextSize::Caption))
+    , m_comparison(Label::quiet({}, TextSize::Caption))
     , m_measure(TapButton::make({}, this,
                                 [this] {
                                     m_showsWounds = !m_showsWounds;
@@ -48,7 +48,7 @@ OddsChart::OddsChart()
                                 m_pinned = m_pinned ? std::nullopt : m_now;
                                 redraw();
                             }))
-    , m_view(new ChartView)
+    , m_view(new ChartView(tr("Chances")))
     , m_bars(new QBarSeries)
     , m_counts(new QBarCategoryAxis)
     , m_chances(new QValueAxis)
@@ -64,13 +64,20 @@ OddsChart::OddsChart()
     m_bars->setBarWidth(0.85);
     m_bars->setLabelsPosition(QAbstractBarSeries::LabelsOutsideEnd);
     connect(m_view->chart(), &QChart::plotAreaChanged, this, &OddsChart::leaveRoomForLabels, Qt::QueuedConnection);
-    QBoxLayout* figures = column({m_headline, m_funnel, m_comparison});
-    figures->setSpacing(0);
-    QBoxLayout* switches = column({m_measure, m_cumulative, m_pin, Item::space()});
-    switches->setSpacing(2);
-    m_histogram = widgetOf(row({{m_view, 1}, switches}));
-    setLayout(column({figures, {m_histogram, 1}}));
-    layout()->setSpacing(gap / 2);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_problem->setColour(theme().warn);
+    QBoxLayout* figures = row({});
+    for (auto& [figure, words] : m_figures) {
+        figure = Label::oneLine({}, isLargeText() ? TextSize::Question : TextSize::Figure, true);
+        words = Label::quiet({}, TextSize::Caption);
+        figures->addWidget(figure);
+        figures->addWidget(words, 1);
+    }
+    m_figures[0].first->setColour(theme().accent);
+    m_headline = widgetOf(figures);
+    m_headline->setObjectName("headline");
+    m_histogram = widgetOf(row({{m_view, 1}, spaced(4, column({m_measure, m_cumulative, m_pin, Item::space()}))}));
+    setLayout(spaced(2, column({m_problem, m_headline, m_funnel, m_comparison, {m_histogram, 1}}, panelGap)));
 }
 
 void OddsChart::showOdds(const QString& name, const Attack& attack, const Odds& odds)
@@ -86,40 +93,53 @@ void OddsChart::showOdds(const QString& name, const Attack& attack, const Odds& 
 void OddsChart::showHistogram(bool isShown)
 {
     m_histogram->setVisible(isShown);
-    setMinimumHeight(isShown ? heightWithHistogram : 0);
-    setSizePolicy(QSizePolicy::Ignored, isShown ? QSizePolicy::Ignored : QSizePolicy::Maximum);
+    m_funnel->setVisible(isShown);
+    setSizePolicy(QSizePolicy::Ignored, isShown ? QSizePolicy::Ignored : QSizePolicy::Preferred);
 }
 
 void OddsChart::showProblem(const QString& problem)
 {
     m_now.reset();
     redraw();
-    m_headline->setText(problem);
+    m_problem->showText(problem);
 }
 
 void OddsChart::redraw()
 {
     const auto toggle = [](const QString& title, bool isOn) {
-        return Face{.title = (isOn ? "☑ " : "☐ ") + title, .isLit = isOn, .size = TextSize::Small};
+        Face face = Face::ofSwitch(title, isOn);
+        face.size = TextSize::Caption;
+        return face;
     };
     m_measure->setFace(toggle(tr("Wounds"), m_showsWounds));
     m_cumulative->setFace(toggle(tr("At least"), m_showsAtLeast));
     m_pin->setFace(toggle(tr("Compare"), m_pinned.has_value()));
     m_bars->clear();
-    m_headline->setColour(m_now ? theme().text : theme().warning);
-    m_funnel->showText(m_now ? funnelText(m_now->funnel).toString() : QString());
+    m_problem->hide();
+    m_headline->setVisible(m_now.has_value());
+    m_funnel->setText(m_now ? funnelText(m_now->funnel).toString() : QString());
     m_comparison->showText(m_pinned ? tr("Pinned, %1: %2").arg(m_pinned->name, headlineOf(m_pinned->odds).toString())
                                     : QString());
     if (!m_now)
         return;
-    m_headline->setText(headlineOf(m_now->odds).toString());
+    const Odds& odds = m_now->odds;
+    const std::array figures{percent(odds.destroyed()), decimal(odds.modelsSlain.mean()),
+                             decimal(odds.woundsLost.mean())};
+    const std::array words{tr("to destroy the unit"), tr("of %1 slain on average").arg(odds.modelsSlain.most()),
+                           tr("wounds lost")};
+    for (size_t index = 0; index < figures.size(); ++index) {
+        m_figures[index].first->setText(figures[index].toString());
+        m_figures[index].first->setMinimumWidth(m_figures[index].first->sizeHint().width());
+        m_figures[index].second->setText(words[index]);
+    }
+    m_view->setAccessibleDescription(headlineOf(odds).toString());
     drawBars(m_pinned ? QList{*m_now, *m_pinned} : QList{*m_now});
 }
 
 void OddsChart::drawBars(const QList<Setup>& setups)
 {
     constexpr double tooSmallToSee = 0.002;
-    constexpr int mostBars = 20;
+    constexpr int mostBars = 12;
     const auto shown = [this](const Setup& setup) -> const Distribution& {
         return m_showsWounds ? setup.odds.woundsLost : setup.odds.modelsSlain;
     };
@@ -151,9 +171,13 @@ void OddsChart::drawBars(const QList<Setup>& setups)
             highest = std::max(highest, bars->at(bars->count() - 1));
         }
         m_bars->append(bars);
-        bars->setBrush(isPinned ? QBrush(theme().warning, Qt::Dense4Pattern) : QBrush(theme().accent));
+        bars->setBrush(isPinned ? QBrush(theme().warn, Qt::Dense4Pattern) : QBrush(theme().edge));
+        // The bar that destroys the unit stands out.
+        bars->setSelectedColor(theme().accent);
+        if (!isPinned && last == shown(setup).most())
+            bars->selectBar(bars->count() - 1);
         bars->setPen(Qt::NoPen);
-        bars->setLabelFont(fontOf(TextSize::Small));
+        bars->setLabelFont(fontOf(TextSize::Caption, true));
         bars->setLabelColor(theme().text);
     }
     m_bars->setLabelsVisible(true);
@@ -169,7 +193,7 @@ void OddsChart::drawBars(const QList<Setup>& setups)
 void OddsChart::leaveRoomForLabels()
 {
     const double height = m_view->chart()->plotArea().height();
-    const double room = QFontMetricsF(fontOf(TextSize::Small)).height() + 2 * gap;
+    const double room = QFontMetricsF(fontOf(TextSize::Caption)).height() + 2 * gap;
     m_chances->setRange(0, m_highest / std::clamp(1 - room / std::max(height, 1.0), 0.25, 0.9) + 1);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "rules/warhammer/attack/odds.h"
-
-#include <QWidget>
+#include "ui/common/panel.h"
 
 class QBarCategoryAxis;
 class QBarSeries;
@@ -17,12 +16,12 @@ class TapButton;
 namespace tableside::warhammer {
 
 // The histogram of an attack with its headline figures and funnel, beside those of one that was pinned.
-class OddsChart : public QWidget
+class OddsChart : public Panel
 {
     Q_OBJECT
 
 public:
-    static constexpr int heightWithHistogram = 195;
+    static constexpr int heightWithHistogram = 250;
 
     OddsChart();
 
@@ -46,7 +45,10 @@ private:
     double m_highest = 0; // the tallest bar
     bool m_showsWounds = false;
     bool m_showsAtLeast = false;
-    Label* m_headline;
+    Label* m_problem;
+    // These are the chance to destroy, the models slain and the wounds lost, each with its words.
+    std::array<std::pair<Label*, Label*>, 3> m_figures;
+    QWidget* m_headline = nullptr;
     Label* m_funnel;
     Label* m_comparison;
     TapButton* m_measure;

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QJsonArray>
 
 namespace tableside::warhammer {
 namespace {
@@ -43,7 +44,9 @@ SquadPicker::SquadPicker(const QString& side)
     m_leaderBox->setAccessibleName(tr("%1: leader").arg(side));
     for (QWidget* part : std::initializer_list<QWidget*>{m_armyBox, m_strengthBox, m_leaderBox, m_view})
         part->setSizePolicy(QSizePolicy::Ignored, part->sizePolicy().verticalPolicy());
-    setLayout(column({new Label(side, TextSize::Large, true), m_armyBox, {m_view, 1}, m_leaderBox, m_strengthBox}));
+    Label* heading = Label::heading(side);
+    heading->setColour(theme().accent);
+    setLayout(column({heading, m_armyBox, {m_view, 1}, m_leaderBox, m_strengthBox}));
     layout()->setSpacing(gap / 2);
 
     connect(m_armyBox, &QComboBox::activated, this, [this] {
@@ -163,6 +166,29 @@ void SquadPicker::remakeHurt(int row)
     const int lost = woundsLostBy(m_choice.hurt.take(row));
     if (lost > 0)
         (m_choice.hurt[row] = freshAt(row)).takeWounds(lost);
+}
+
+QJsonObject SquadPicker::draft() const
+{
+    QJsonArray squads;
+    for (int row = 0; row < m_squads.size(); ++row)
+        squads.append(QJsonArray{m_choice.leaders.value(row, -1), woundsLostBy(m_choice.hurt.value(row))});
+    return {{"army", m_choice.uuid}, {"row", m_choice.row}, {"squads", squads}};
+}
+
+void SquadPicker::restore(const QJsonObject& draft)
+{
+    const QJsonArray squads = draft["squads"].toArray();
+    if (draft["army"] != m_choice.uuid || squads.size() != m_squads.size() || squads.isEmpty())
+        return;
+    m_choice.row = std::clamp(draft["row"].toInt(), 0, int(squads.size()) - 1);
+    for (int row = 0; row < squads.size(); ++row) {
+        if (const int leader = squads[row][0].toInt(-1); leader >= 0 && leader < squads.size())
+            m_choice.leaders[row] = leader;
+        if (const int lost = squads[row][1].toInt(); lost > 0)
+            (m_choice.hurt[row] = freshAt(row)).takeWounds(lost);
+    }
+    showSquads();
 }
 
 void SquadPicker::choose(int row)

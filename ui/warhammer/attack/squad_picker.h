@@ -33,6 +33,10 @@ public:
     // Puts what is left of the chosen squad in its place.
     void keep(const Squad& hurt);
 
+    // The chosen unit, the added leaders and the losses.
+    QJsonObject draft() const;
+    void restore(const QJsonObject& draft);
+
 signals:
     void armyChanged();
     void squadChanged();

@@ -1,69 +1,51 @@
 #include "ui/warhammer/battle/attack_page.h"
 
-#include "ui/common/forms/switch_row.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/play/game_tab.h"
 #include "ui/warhammer/attack/attack_panel.h"
+#include "ui/warhammer/battle/datasheet_card.h"
 
-#include <QKeyEvent>
+#include <QBoxLayout>
 
 namespace tableside::warhammer {
 
-AttackPage::AttackPage()
-    : m_title(new Label({}, TextSize::Body, true))
-    , m_split(new SwitchRow)
-    , m_panel(new AttackPanel(
-          widgetOf(row({TapButton::make({tr("Back")}, this, &AttackPage::abandoned),
-                        TapButton::make({.title = tr("Casualties only"), .key = "C", .size = TextSize::Small}, this,
-                                        [this] { emit rolledByHand(m_attack.value().entry()); }),
-                        m_split}))))
+AttackPage::AttackPage(PlayPresenter& play, const BattlePresenter& board)
+    : m_board(board)
+    , m_mark(new Badge(24))
+    , m_title(Label::oneLine({}, isLargeText() ? TextSize::Body : TextSize::Title, true))
+    , m_warning(new Label)
+    , m_stratagems(buttonsOf(play, TapGrid::Fit::Snug))
+    , m_tools(buttonsOf(play, TapGrid::Fit::Snug, {.size = isLargeText() ? TextSize::Caption : TextSize::Body}))
+    , m_panel(new AttackPanel(board.attack(), m_tools))
+    , m_sheet(new DatasheetCard(play.players()))
+    , m_players(play.players())
 {
-
-    setLayout(column({m_title, {m_panel, 1}}));
-    connect(m_split, &SwitchRow::edited, this, [this] { m_attack.value().setSplit(!m_split->value().isEmpty()); });
-    connect(m_panel, &AttackPanel::resolved, this, [this](const Outcome& outcome, const std::array<bool, 2>& rerolls) {
-        emit entered(m_attack.value().entryWith(outcome, rerolls));
-    });
-    connect(m_panel, &AttackPanel::corrected, this, [this](const Ability& ability, const Reading& reading) {
-        emit entered(m_attack.value().correction(ability, reading));
-    });
+    m_warning->setColour(theme().warn);
+    auto* header = new Panel(theme().panel, row({m_mark, {m_title, 1}, m_stratagems}));
+    header->layout()->setContentsMargins(panelPadding, 4, 4, 4);
+    QWidget* attack = widgetOf(column({header, m_warning, {m_panel, 1}}));
+    for (QWidget* half : std::initializer_list<QWidget*>{attack, m_sheet})
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(column({stacking({{attack, 2}, {m_sheet, 1}})}));
+    setFocusProxy(m_panel);
+    connect(m_panel, &AttackPanel::acted, &play, &PlayPresenter::act);
 }
 
-void AttackPage::start(const Battle& battle, const QJsonObject& draft)
+void AttackPage::showAttack(const PromptView& view)
 {
-    m_attack.emplace(m_panel->presenter(), battle, draft);
-    m_split->offer(fieldsOf(MakeAttack{battle}, &MakeAttack::isSplit));
-    m_split->setValue({});
-    redraw();
-}
-
-bool AttackPage::follow(const Battle& battle)
-{
-    const bool carriesOn = m_attack.value().follow(battle);
-    if (carriesOn)
-        redraw();
-    return carriesOn;
-}
-
-void AttackPage::redraw()
-{
-    const Text warning = m_attack.value().warning();
-    m_title->setText(Text::join({m_attack.value().title(), warning}, " ").toString());
-    m_title->setColour(warning.isEmpty() ? theme().text : theme().warning);
+    m_mark->showMark(Mark::of(m_players, view.player));
+    m_title->setText(view.title.toString());
+    m_warning->showText(view.preview.toString());
+    m_stratagems->showButtons(view.ways);
+    m_stratagems->setFixedWidth(m_stratagems->sizeHint().width());
+    m_tools->showButtons(view.tools);
+    const std::optional<DatasheetView> sheet =
+        m_board.attack().dice() && !isLargeText() ? m_board.datasheet() : std::nullopt;
+    m_sheet->setVisible(sheet.has_value());
+    if (sheet)
+        m_sheet->showSheet(*sheet);
     m_panel->redraw();
-}
-
-void AttackPage::focusInEvent(QFocusEvent* /*event*/)
-{
-    (m_panel->isRolling() ? m_panel->currentWidget() : m_panel)->setFocus();
-}
-
-void AttackPage::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_C && m_split->isVisible())
-        emit rolledByHand(m_attack.value().entry());
-    else
-        QWidget::keyPressEvent(event);
 }
 
 } // namespace tableside::warhammer

@@ -1,48 +1,39 @@
 #pragma once
 
-#include "presenters/warhammer/battle_attack.h"
+#include "presenters/warhammer/battle_presenter.h"
 
 #include <QWidget>
 
 namespace tableside {
+class Badge;
+class ButtonGrid;
 class Label;
-class SwitchRow;
 } // namespace tableside
 
 namespace tableside::warhammer {
 
 class AttackPanel;
+class DatasheetCard;
 
-// One attack of the battle, from its odds to its result.
+// One attack of the battle, from its odds to its result. While the dice are out, the target's datasheet is beside them.
 class AttackPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    AttackPage();
-
-    // `draft` is an attack entry with its unit and target.
-    void start(const Battle& battle, const QJsonObject& draft);
-    // Carries on after an entry that leaves the attack to be made, such as a Command Re-roll. Says whether it can.
-    bool follow(const Battle& battle);
-
-signals:
-    void entered(const QJsonObject& entry);
-    // The entry lacks only its casualties.
-    void rolledByHand(const QJsonObject& entry);
-    void abandoned();
-
-protected:
-    void focusInEvent(QFocusEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    AttackPage(PlayPresenter& play, const BattlePresenter& board);
+    void showAttack(const PromptView& view);
 
 private:
-    void redraw();
-
-    std::optional<BattleAttack> m_attack;
+    const BattlePresenter& m_board;
+    Badge* m_mark;
     Label* m_title;
-    SwitchRow* m_split;
+    Label* m_warning;
+    ButtonGrid* m_stratagems;
+    ButtonGrid* m_tools;
     AttackPanel* m_panel;
+    DatasheetCard* m_sheet;
+    Players m_players;
 };
 
 } // namespace tableside::warhammer

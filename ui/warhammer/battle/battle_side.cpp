@@ -1,42 +1,26 @@
 #include "ui/warhammer/battle/battle_side.h"
 
-#include "rules/warhammer/battle/objectives.h"
-#include "rules/warhammer/battle/score.h"
-#include "rules/warhammer/battle/turns.h"
-#include "rules/warhammer/battle/unit_words.h"
+#include "presenters/warhammer/scoreboard.h"
 #include "rules/warhammer/game.h"
 #include "ui/common/layout.h"
-#include "ui/common/tap_grid.h"
 
+#include <QBoxLayout>
 #include <QDateTime>
 #include <QTimer>
 
 namespace tableside::warhammer {
 
-BattleSide::BattleSide(PlayScreen& screen)
-    : GameTab(screen)
-    , m_clock(new TapGrid)
-    , m_markers(new TapGrid)
-    , m_shortcuts(new TapGrid(TapGrid::Fit::Snug))
+BattleSide::BattleSide(PlayPresenter& play)
+    : GameTab(play)
+    , m_clock(buttonsOf(play, TapGrid::Fit::Fill, {.size = TextSize::Title}))
+    , m_markers(buttonsOf(play, TapGrid::Fit::Fill))
+    , m_concede(buttonsOf(play, TapGrid::Fit::Snug, {.kind = Face::Kind::Link}))
 {
     setFocusPolicy(Qt::NoFocus);
     m_clock->setObjectName("clock");
     m_markers->setObjectName("holders");
-    setLayout(column({m_clock, m_markers, m_shortcuts}));
-    connect(m_clock, &TapGrid::tapped, this, [this](Seat seat) {
-        const Battle& battle = battleOf(state());
-        playScreen().send(entryOf(SetClock{battle, battle.clock.runsFor == seat ? std::nullopt : std::optional(seat)}));
-    });
-    connect(m_markers, &TapGrid::tapped, this,
-            [this](int marker) { playScreen().send(passMarker(battleOf(state()), marker)); });
-    connect(m_shortcuts, &TapGrid::tapped, this, [this](int index) {
-        if (index < m_promptIds.size())
-            playScreen().ask(m_promptIds[index]);
-        else
-            playScreen().compose({{"type", Concede::type}});
-    });
-    m_clock->setVisible(battleOf(state()).clock.minutes > 0);
-    if (!m_clock->isHidden()) {
+    setLayout(column({m_clock, m_markers, m_concede}));
+    if (clockButton(battleOf(state()), 0, 0)) {
         auto* tick = new QTimer(this);
         connect(tick, &QTimer::timeout, this, &BattleSide::showClock);
         tick->start(500);
@@ -46,61 +30,19 @@ BattleSide::BattleSide(PlayScreen& screen)
 void BattleSide::refresh()
 {
     showClock();
-    showMarkers();
-    showShortcuts();
-}
-
-void BattleSide::showMarkers()
-{
-    const Battle& battle = battleOf(state());
-    QList<std::optional<Seat>> holders;
-    for (int marker = 0; marker < battle.mission.markers; ++marker)
-        holders << holderOf(battle, marker);
-    if (std::exchange(m_holders, holders) == holders)
-        return;
-    QList<Face> faces;
-    for (const std::optional<Seat> holder : std::as_const(holders))
-        faces << Face{.title = markerFlag(int(faces.size())), .mark = Mark::of(battle.players, holder)};
-    m_markers->setFaces(faces);
-}
-
-void BattleSide::showShortcuts()
-{
-    // By id, so that the players' buttons keep their places from turn to turn.
-    QMap<QString, Text> titles;
-    for (const Prompt& prompt : playScreen().prompts()) {
-        if (prompt.id == u"score" || prompt.id.startsWith(u"stratagem") || prompt.id.startsWith(u"unit-rules"))
-            titles[prompt.id] = prompt.title;
-    }
-    if (std::exchange(m_promptIds, titles.keys()) == titles.keys())
-        return;
-    QList<Face> faces;
-    for (const Text& title : std::as_const(titles))
-        faces << Face{.title = title.toString(), .size = TextSize::Small};
-    if (!faces.isEmpty())
-        faces << Face{.title = tr("Concede…"), .size = TextSize::Small};
-    m_shortcuts->setFaces(faces);
+    m_markers->showButtons(markerButtons(battleOf(state())));
+    m_concede->showButtons(play().isOver() ? Buttons() : Buttons{concedeButton()});
 }
 
 void BattleSide::showClock()
 {
-    const Battle& battle = battleOf(state());
-    if (battle.clock.minutes == 0)
-        return;
-    QList<Face> faces;
-    for (const Seat seat : battle.players.seats()) {
-        const qint64 left = battle.clock.left(seat, QDateTime::currentMSecsSinceEpoch()) / 1000;
-        const bool isRunning = battle.clock.runsFor == seat;
-        faces << Face{
-            .title = QString::asprintf("%s%lld:%02lld", left < 0 ? "−" : "", std::abs(left) / 60, std::abs(left) % 60),
-            .detail = left < 0    ? tr("out of time")
-                      : isRunning ? tr("tap to stop")
-                                  : tr("tap to run"),
-            .mark = Mark::of(battle.players, seat),
-            .isLit = isRunning,
-            .size = TextSize::Large};
+    Buttons clocks;
+    for (const Seat seat : play().players().seats()) {
+        if (const std::optional<Button> clock =
+                clockButton(battleOf(state()), seat, QDateTime::currentMSecsSinceEpoch()))
+            clocks.emplace_back(*clock).seat = seat;
     }
-    m_clock->setFaces(faces);
+    m_clock->showButtons(clocks);
 }
 
 } // namespace tableside::warhammer

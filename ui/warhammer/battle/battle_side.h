@@ -4,27 +4,23 @@
 
 namespace tableside::warhammer {
 
-// Under the standings: the chess clock, who holds each marker, and short ways to the stratagems and score.
+// Under the standings: the chess clock, who holds each marker, and the way to concede.
 class BattleSide : public GameTab
 {
     Q_OBJECT
 
 public:
-    explicit BattleSide(PlayScreen& screen);
+    explicit BattleSide(PlayPresenter& play);
 
 protected:
     void refresh() override;
 
 private:
     void showClock();
-    void showMarkers();
-    void showShortcuts();
 
-    TapGrid* m_clock;
-    TapGrid* m_markers;
-    TapGrid* m_shortcuts;
-    QStringList m_promptIds;
-    QList<std::optional<Seat>> m_holders;
+    ButtonGrid* m_clock;
+    ButtonGrid* m_markers;
+    ButtonGrid* m_concede;
 };
 
 } // namespace tableside::warhammer

@@ -1,31 +1,26 @@
 #pragma once
 
-#include "rules/warhammer/battle/unit_actions.h"
+#include "presenters/warhammer/battle_presenter.h"
 #include "ui/common/play/game_tab.h"
-#include "ui/warhammer/battle/count_page.h"
-
-class QBoxLayout;
-class QStackedWidget;
 
 namespace tableside {
-class GridView;
-class Label;
-class TapButton;
+class Pages;
+class PromptPanel;
 } // namespace tableside
 
 namespace tableside::warhammer {
 
-class ArmyLists;
 class AttackPage;
-class SheetPage;
+class BoardPage;
+class DatasheetCard;
 
-// Both armies. Tap a unit for what it can do, then a second one to attack, charge, lead or board it.
-class BoardTab : public GameTab
+// Shows the page of the battle that its presenter is on. All but the board are made when they are first needed.
+class BoardTab : public AnswerTab
 {
     Q_OBJECT
 
 public:
-    explicit BoardTab(PlayScreen& screen);
+    explicit BoardTab(PlayPresenter& play);
 
 protected:
     void refresh() override;
@@ -33,44 +28,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Battle& battle() const;
-    void tap(const QString& id);
-    void choose(const QString& first, const QString& second = {});
-    void showBar(const Piece* first, const Piece* second);
-    void showQuestion();
-    void showActions(UnitActions actions);
-    void showMarkers(const Piece* piece);
-    void showChargeChances(bool areShown);
-    void perform(const UnitAction& action);
-    void sendAndKeepUnit(const QJsonObject& entry);
-
-    // The other pages are made when they are first needed.
-    void showPage(QWidget* page);
-    void openAttack();
-    void openSheet();
-    void askFor(const QString& title, const QJsonObject& entry, CountPage::NextField next);
-
-    QString m_first;
-    QString m_second;
-    UnitActions m_offered;
-    bool m_keepsUnit = false; // through the entry that is being sent
-    int m_shownAt = -1;       // the revision of the play
-    QString m_revealedFor;    // the prompt and its player
-    QStackedWidget* m_pages;
-    ArmyLists* m_lists;
-    Label* m_hint;
-    TapGrid* m_markers;
-    TapGrid* m_answers;
-    TapGrid* m_actions;
-    TapButton* m_anyway;
-    TapButton* m_more;
-    TapButton* m_cancel;
-    QBoxLayout* m_hintRow;
-    GridView* m_chargeChances = nullptr;
+    const BattlePresenter& m_presenter;
+    Pages* m_pages;
+    BoardPage* m_board;
     AttackPage* m_attack = nullptr;
-    SheetPage* m_sheet = nullptr;
-    CountPage* m_count = nullptr;
-    QWidget* m_beforeCount = nullptr;
+    // A count, and a unit's rarer actions, are asked beside its datasheet.
+    QWidget* m_questionPage = nullptr;
+    PromptPanel* m_question = nullptr;
+    DatasheetCard* m_sheet = nullptr;
 };
 
 } // namespace tableside::warhammer

@@ -10,14 +10,14 @@
 
 namespace tableside::warhammer {
 
-ReportTab::ReportTab(PlayScreen& screen)
-    : GameTab(screen)
-    , m_luck(new Label({}, TextSize::Large))
+ReportTab::ReportTab(PlayPresenter& play)
+    : GameTab(play)
+    , m_luck(new Label({}, isLargeText() ? TextSize::Caption : TextSize::Lead))
     , m_scores(new GridModel(this))
-    , m_scoresView(new GridView(m_scores, state().players()))
+    , m_scoresView(new GridView(m_scores, this->play().players()))
     , m_damage(new DamageModel(this))
 {
-    auto* view = new GridView(m_damage, state().players());
+    auto* view = new GridView(m_damage, this->play().players());
     view->setAccessibleName(tr("Damage by unit"));
     m_scoresView->setAccessibleName(tr("Score by round"));
     setLayout(column({m_luck, m_scoresView, {view, 1}}));
@@ -28,7 +28,7 @@ void ReportTab::refresh()
     const Battle& battle = battleOf(state());
     m_luck->setText(Text::join({describeLuck(battle, 0), describeLuck(battle, 1)}, "\n").toString());
     m_scores->show(scorePad(battle));
-    m_scoresView->fitColumns();
+
     m_scoresView->fitHeight();
     m_damage->showBattle(battle);
 }

@@ -18,7 +18,7 @@ class ReportTab : public GameTab
     Q_OBJECT
 
 public:
-    explicit ReportTab(PlayScreen& screen);
+    explicit ReportTab(PlayPresenter& play);
 
 protected:
     void refresh() override;

@@ -29,6 +29,15 @@ struct Question {
         bool isDefenders = false;
     };
 
+    // These are the dice to pick up, where each passes or fails by itself.
+    struct Dice {
+        int count = 0;
+        int need = 0;
+        int critical = impossible;
+        double chance = 0; // One die adds to the first count with this chance.
+        Text aim;          // It is the instruction without the number of dice.
+    };
+
     Text heading;
     Text instruction;
     Text why;
@@ -37,6 +46,7 @@ struct Question {
     std::function<Answer(const D6&)> roll;
     std::function<Text(const Answer&)> summary;
     Redo redo;
+    Dice dice;
 
     // The highest value for the count that follows those given so far.
     int mostFor(const Answer& soFar) const;

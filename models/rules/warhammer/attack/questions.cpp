@@ -35,11 +35,13 @@ Text redoText(const Text& aim)
 Question testQuestion(int dice, const Test& test, const Text& aim, const Text& successes, const Text& tally,
                       const Text& criticalEffect, const Texts& why)
 {
-    Question question{.instruction =
-                          Text::join({Text::tr("Roll %n dice.", "", dice), aim, rerollText(test), criticalEffect}, " "),
+    const Text rest = Text::join({aim, rerollText(test), criticalEffect}, " ");
+    Question question{.instruction = Text::join({Text::tr("Roll %n dice.", "", dice), rest}, " "),
                       .why = Text::join(why, "; "),
                       .counts = {{successes, 0, dice}},
-                      .bound = Question::Bound::EachWithinLast};
+                      .bound = Question::Bound::EachWithinLast,
+                      .dice = {dice, test.need, criticalEffect.isEmpty() ? impossible : test.critical,
+                               test.chanceOf(test.need), rest}};
     if (!criticalEffect.isEmpty() && test.critical > test.need)
         question.counts << Question::Count{Text::tr("How many of them show %1?").with(criticalFaces(test)), 0, dice};
     question.roll = [=, asked = question.counts.size()](const D6& d6) {
@@ -71,9 +73,11 @@ Question testQuestion(int dice, const Test& test, const Text& aim, const Text& s
     return question;
 }
 
-Question failuresQuestion(int dice, const Save& save, const Text& instruction, const Text& tally, const Texts& why = {})
+// `order` says who rolls, and `aim` what for.
+Question failuresQuestion(int dice, const Save& save, const Text& order, const Text& aim, const Text& tally,
+                          const Texts& why = {})
 {
-    return {.instruction = instruction,
+    return {.instruction = Text::join({order, aim}, " "),
             .why = Text::join(why, "; "),
             .counts = {{Text::tr("How many failed?"), 0, dice}},
             .roll =
@@ -85,7 +89,8 @@ Question failuresQuestion(int dice, const Save& save, const Text& instruction, c
                     }
                     return Answer{failed};
                 },
-            .summary = [=](const Answer& answer) { return Text(tally).with(answer.front(), dice); }};
+            .summary = [=](const Answer& answer) { return Text(tally).with(answer.front(), dice); },
+            .dice = {dice, save.need, impossible, save.chanceToFail(), aim}};
 }
 
 // The instruction, and how its result is told.
@@ -190,10 +195,10 @@ Question woundQuestion(const Pool& pool, int hits, const Texts& why)
 Question saveQuestion(int dice, const Save& save, const Texts& why)
 {
     const int need = save.need;
-    const Text instruction = Text::join({Text::tr("Defender: roll %n dice. Save on %1.", "", dice).with(needText(need)),
-                                         rerollText({need, need, save.reroll})},
-                                        " ");
-    Question question = failuresQuestion(dice, save, instruction, Text::tr("%1 of %2 saves fail"), why);
+    const Text aim =
+        Text::join({Text::tr("Save on %1.").with(needText(need)), rerollText({need, need, save.reroll})}, " ");
+    Question question = failuresQuestion(dice, save, Text::tr("Defender: roll %n dice.", "", dice), aim,
+                                         Text::tr("%1 of %2 saves fail"), why);
     if (!save.rerolls(need - 1))
         question.redo = {.isAllowed = [](const Answer& answer) { return answer.front() > 0; },
                          .withNewDie = [=](const Answer& answer,
@@ -205,10 +210,12 @@ Question saveQuestion(int dice, const Save& save, const Texts& why)
 
 Question saveAgainQuestion(int dice, int need, const Texts& why)
 {
-    return failuresQuestion(
-        dice, {need},
-        Text::tr("Defender: re-roll the next %n dice, from the lowest up. Save on %1.", "", dice).with(needText(need)),
-        Text::tr("%1 of %2 re-rolled saves fail"), why);
+    Question question =
+        failuresQuestion(dice, {need}, Text::tr("Defender: re-roll the next %n dice, from the lowest up.", "", dice),
+                         Text::tr("Save on %1.").with(needText(need)), Text::tr("%1 of %2 re-rolled saves fail"), why);
+    // These dice are on the table already.
+    question.dice = {};
+    return question;
 }
 
 Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const Texts& why)
@@ -279,17 +286,16 @@ Question damageQuestion(const Weapon& weapon, const Texts& why)
 
 Question feelNoPainQuestion(int dice, int need, const Texts& why)
 {
-    return failuresQuestion(dice, {need},
-                            Text::tr("Defender: roll %n dice. Feel No Pain on %1.", "", dice).with(needText(need)),
+    return failuresQuestion(dice, {need}, Text::tr("Defender: roll %n dice.", "", dice),
+                            Text::tr("Feel No Pain on %1.").with(needText(need)),
                             Text::tr("%1 of %2 Feel No Pain fail"), why);
 }
 
 Question hazardQuestion(int dice, const Edition& edition)
 {
     const int need = edition.hazardFailsUpTo + 1;
-    return failuresQuestion(dice, {need},
-                            Text::tr("Attacker: roll %n dice. Each is safe on %1.", "", dice).with(needText(need)),
-                            Text::tr("%1 of %2 tests fail"));
+    return failuresQuestion(dice, {need}, Text::tr("Attacker: roll %n dice.", "", dice),
+                            Text::tr("Each is safe on %1.").with(needText(need)), Text::tr("%1 of %2 tests fail"));
 }
 
 Text hazardText(const Edition& edition, int failed)

@@ -148,7 +148,7 @@ Choice nextChoice(const Battle& battle)
                                                       : Text::tr("On to %1").with(nameOf(Phase(int(battle.phase) + 1)));
     const int points = pointsDue(battle);
     return {label, Text::join({points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), whatIsLeft(battle)}),
-            entryOf(Next{battle}), 0};
+            entryOf(Next{battle}), endKey};
 }
 
 Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase)

@@ -5,7 +5,6 @@
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_actions.h"
-#include "rules/warhammer/squad/weapon_choice.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -23,25 +22,6 @@ Text statisticsOf(const Profile& profile)
     return Text::tr("M%1 T%2 Sv%3 W%4 Ld%5 OC%6")
         .with(bare(profile.move), bare(profile.toughness), save, bare(profile.wounds), bare(profile.leadership),
               bare(profile.control));
-}
-
-Text weaponSummary(const CarriedWeapon& carried)
-{
-    const WeaponSheet& sheet = carried.sheet;
-    const std::optional<int> range = plainNumber(sheet.range);
-    const std::optional<int> skill = plainNumber(sheet.skill);
-    const Text numbers = Text::tr("A%1 S%2 AP%3 D%4").with(sheet.attacks, sheet.strength, sheet.ap, sheet.damage);
-    return Text::tr("%1 × %2: %3")
-        .with(carried.count, carried.key,
-              Text::join({sheet.isMelee ? Text::tr("melee")
-                          : range       ? Text::tr("%1″").with(*range)
-                                        : Text(),
-                          skill ? Text::tr("hits on %1+").with(*skill) : Text(), numbers, sheet.abilities.join(", ")}));
-}
-
-Text headline(const Piece& piece)
-{
-    return Text::tr("%1 (%2).").with(piece.label(), profileLine(piece));
 }
 
 } // namespace
@@ -94,12 +74,7 @@ Text hintFor(const Battle& battle, const Piece& piece)
         next = coherencyOf(battle, piece);
     else if (battle.phase != Phase::Command && isReady(battle, piece))
         next = Text::tr("Tap its target.");
-    return Text::join(Texts{headline(piece), next} + remindersFor(battle, piece), " ");
-}
-
-Text hintFor(const Battle& battle, const Piece& piece, const Piece& other)
-{
-    return Text::join({whyNotGoFor(battle, piece, other), headline(piece), headline(other)}, "\n");
+    return next;
 }
 
 Text cautionAbout(const Battle& battle, const Piece& target)
@@ -107,29 +82,6 @@ Text cautionAbout(const Battle& battle, const Piece& target)
     const bool isAlone = target.squad.livingUnits().size() == 1 && target.squad.allHave("Lone Operative");
     return isAlone && battle.phase != Phase::Fight ? Text::tr("A Lone Operative can be shot only from within 12″.")
                                                    : Text();
-}
-
-Texts sheetOf(const Battle& battle, const Piece& piece)
-{
-    const Squad& squad = piece.squad;
-    QList<Profile> profiles;
-    for (const Squad::Line& line : squad.lines()) {
-        if (Profile* same = firstWith(profiles, line.profile.name, &Profile::name))
-            same->models += line.alive;
-        else if (line.alive > 0)
-            profiles.emplace_back(line.profile).models = line.alive;
-    }
-    Texts models;
-    for (const Profile& profile : std::as_const(profiles))
-        models << Text::tr("%1 × %2: %3").with(profile.models, profile.name, statisticsOf(profile));
-    const Texts weapons = mapped(carriedWeapons(squad, false) + carriedWeapons(squad, true), weaponSummary);
-    Texts abilities;
-    for (const int unit : squad.livingUnits()) {
-        for (const Ability& ability : squad.unit(unit).abilities)
-            abilities << ability.inFull(ability.name);
-    }
-    return {Text::join(remindersFor(battle, piece), "\n"), Text::join(models, "\n"), Text::join(weapons, "\n"),
-            Text::join(abilities, "\n")};
 }
 
 } // namespace tableside::warhammer

@@ -13,10 +13,8 @@ QString markerFlag(int marker);
 Text profileLine(const Piece& piece);
 // What to do next with it, or why it cannot act.
 Text hintFor(const Battle& battle, const Piece& piece);
-Text hintFor(const Battle& battle, const Piece& piece, const Piece& other);
+
 // A warning about a target that only the players can judge.
 Text cautionAbout(const Battle& battle, const Piece& target);
-// A paragraph each: what is due now, its living models, their weapons, and its abilities.
-Texts sheetOf(const Battle& battle, const Piece& piece);
 
 } // namespace tableside::warhammer

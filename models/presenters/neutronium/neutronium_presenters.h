@@ -1,0 +1,9 @@
+#pragma once
+
+#include "presenters/presenter.h"
+
+namespace tableside::neutronium {
+
+GamePresenters presenters();
+
+} // namespace tableside::neutronium

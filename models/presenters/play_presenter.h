@@ -1,0 +1,88 @@
+#pragma once
+
+#include "journal/open_play.h"
+#include "presenters/prompt_presenter.h"
+
+#include <QObject>
+#include <functional>
+
+namespace tableside {
+
+// The flow of one open play. It sends entries and tells what came of them, decides whether the prompt or the game's
+// board is in front, and keeps their drafts on the disk.
+class PlayPresenter : public QObject
+{
+    Q_OBJECT
+
+public:
+    PlayPresenter(OpenPlay& open, GamePresenters game);
+    ~PlayPresenter() override;
+
+    // "send" and "compose" take an entry, and "edit" the position of one. "ask" takes a prompt's id, "adjust" a seat
+    // and a field or nothing, and "show-board" a flag. "undo", "redo" and "way-out" take nothing. Any other action
+    // goes to the presenter in front.
+    void act(const QString& id, const QJsonValue& value = {});
+    bool press(const QString& key);
+
+    // Returns whether the entry was stored. If it was not, the notice says why and offers a way out.
+    bool send(const QJsonObject& entry);
+    // Brings up one of the current prompts for one answer, with some of its fields filled in.
+    void ask(const QString& promptId, const QJsonObject& values = {});
+    // Names the rule that holds a tap back, and offers to allow it anyway.
+    void holdBack(const Text& rule, std::function<void()> goAhead);
+    // Asks for a correction at the entry in this position. An insertion goes `offset` entries further on.
+    void correct(Correction::Kind kind, int position, int offset = 0);
+    // Takes in what another program has written.
+    void catchUp();
+
+    OpenPlay& open() const { return m_open; }
+    const GamePresenters& game() const { return m_game; }
+    const Players& players() const { return m_players; }
+    const QList<Prompt>& prompts() const { return m_prompts; }
+    // The play has ended, and no tie is left to settle.
+    bool isOver() const { return m_prompts.isEmpty(); }
+    std::optional<Seat> due() const { return isOver() ? std::nullopt : m_prompts.front().player; }
+    const Notice& notice() const { return m_notice; }
+    CardGroups phaseCards() const;
+
+    const PromptPresenter& prompt() const { return m_prompt; }
+    // There is none if the play keeps no board.
+    const Presenter* board() const { return m_board.get(); }
+    bool showsBoard() const { return m_showsBoard; }
+    // It is the view of the presenter in front.
+    const PromptView& view() const;
+
+signals:
+    void changed();
+    void correctionWanted(tableside::Correction::Kind kind, int position, const QJsonObject& draft);
+
+private:
+    Presenter& front() { return m_showsBoard ? *m_board : m_prompt; }
+    // Does the work, and then stores the draft and tells the views, once however many changes it made.
+    void change(const std::function<void()>& work);
+    bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
+    void follow();
+    bool isBoardsTurn() const;
+    void tellLastEntry();
+    void tellOfStrayKeys(const StrayKeys& strays);
+    QString draftName() const { return "draft-" + m_open.uuid(); }
+    void storeDraft();
+    void restoreDraft();
+
+    OpenPlay& m_open;
+    GamePresenters m_game;
+    Players m_players;
+    QList<Prompt> m_prompts;
+    PromptPresenter m_prompt;
+    std::unique_ptr<Presenter> m_board;
+    bool m_showsBoard = false;
+    bool m_isAsking = false; // The prompt is in front for one answer only.
+    const Presenter* m_sender = nullptr;
+    bool m_isChanging = false;
+    mutable std::optional<PromptView> m_view;
+    Notice m_notice;
+    std::function<void()> m_wayOut;
+    QJsonValue m_storedDraft;
+};
+
+} // namespace tableside

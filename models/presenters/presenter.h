@@ -1,0 +1,62 @@
+#pragma once
+
+#include "presenters/view.h"
+#include "rules/core/play.h"
+
+#include <QJsonObject>
+#include <memory>
+
+namespace tableside {
+
+class PlayPresenter;
+
+// One way of answering a play's questions. Its draft is what has been tapped in but not yet sent.
+class Presenter
+{
+public:
+    explicit Presenter(PlayPresenter& play)
+        : m_play(play)
+    {
+    }
+    virtual ~Presenter() = default;
+    Presenter(const Presenter&) = delete;
+    Presenter& operator=(const Presenter&) = delete;
+
+    // Takes in a change to the play. A draft should outlive an entry that it did not send.
+    virtual void follow(bool isOwnEntry) = 0;
+    virtual void act(const QString& id, const QJsonValue& value) = 0;
+    // Presses the button that has this key. Returns whether the key meant anything.
+    virtual bool press(const QString& key);
+    virtual PromptView view() const = 0;
+    // A board comes forward for the prompts that it serves.
+    virtual bool serves(const QString& /*promptId*/) const { return true; }
+
+    // It is empty when nothing would be lost.
+    virtual QJsonObject draft() const = 0;
+    // It may throw a Refusal if the draft no longer fits the play.
+    virtual void restore(const QJsonObject& draft) = 0;
+
+protected:
+    PlayPresenter& play() const { return m_play; }
+    const State& state() const;
+
+private:
+    PlayPresenter& m_play;
+};
+
+// What a game adds to the shared presenters. All of it is optional.
+struct GamePresenters {
+    // It returns none for a play that keeps no board.
+    std::unique_ptr<Presenter> (*makeBoard)(PlayPresenter& play) = nullptr;
+    CardGroups (*phaseCards)(const State& state) = nullptr;
+    Highlights (*highlights)(const Play& play) = nullptr;
+    // Writes the value of a field or measure with its unit, such as "$6".
+    Text (*figure)(const QString& field, int value) = [](const QString&, int value) { return Text(value); };
+    // Gives the players the colours that they have on the table.
+    Players (*players)(const State& state) = [](const State& state) { return state.players(); };
+};
+
+// Rolls a die for a table that asks the app to.
+int rollDie();
+
+} // namespace tableside

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "presenters/view.h"
+#include "rules/warhammer/battle/battle.h"
+
+namespace tableside::warhammer {
+
+// The parts of a battle that stay in view whatever is being asked: the score, CP, the clock and the markers.
+
+struct ArmyHeader {
+    Text army;
+    bool isActive = false;
+    Button commandPoints;
+    Button victoryPoints;
+};
+
+ArmyHeader headerOf(const Battle& battle, Seat seat, const QList<Prompt>& prompts);
+// Starts or stops a player's clock. `now` is in milliseconds since 1970. There is none without a chess clock.
+std::optional<Button> clockButton(const Battle& battle, Seat seat, qint64 now);
+// Each passes its marker on to the next holder.
+Buttons markerButtons(const Battle& battle);
+Button concedeButton();
+
+} // namespace tableside::warhammer

@@ -1,0 +1,96 @@
+#include "../rules/neutronium/universe_table.h"
+#include "presenters/warhammer/battle_presenter.h"
+#include "rules/neutronium/board.h"
+#include "support/battle_table.h"
+#include "support/steam_table.h"
+#include "support/suite.h"
+#include "support/tapper.h"
+
+namespace tableside {
+
+class DraftsTest : public QObject
+{
+    Q_OBJECT
+
+    static const warhammer::BattlePresenter& boardOf(Tapper& player)
+    {
+        return dynamic_cast<const warhammer::BattlePresenter&>(*player.presenter().board());
+    }
+
+    static QString rollOf(Tapper& player)
+    {
+        const warhammer::DiceView view = boardOf(player).attack().dice().value().view();
+        return QString("%1 dice. %2").arg(view.dice).arg(view.instruction.toString());
+    }
+
+private slots:
+    void anAttackHalfRolledComesBackAfterAKill()
+    {
+        Tapper player(battleAt("shooting").play());
+        player.act("unit", boardOf(player).tiles(0)[0].id).act("unit", boardOf(player).tiles(1)[1].id).act("roll");
+        const QString hits = rollOf(player);
+        VERIFY_CONTAINS(rollOf(player.act("count", 3)), "3 dice. Wound on");
+        VERIFY_CONTAINS(rollOf(player.kill()), "3 dice. Wound on");
+        QCOMPARE(rollOf(player.kill().act("back")), hits);
+        player.kill().act("roll-rest").act("done");
+        QCOMPARE(player.play().count(), 1);
+        // What was sent is no longer a draft.
+        QCOMPARE(boardOf(player.kill()).page(), warhammer::BattlePresenter::Page::Board);
+    }
+
+    void aFormAndATypedNumberComeBack()
+    {
+        Tapper builder(steamAt("build").play());
+        builder.act("form", json("{'tiles': [{'terrain': 'plain'}, {'terrain': 'river'}]}")).kill().type("\n");
+        QCOMPARE(builder.at("players.Red.cash"), 10 - 2 - 3);
+        Tapper bidder(steamAt("auction", "'Red': {'cash': 20}").play());
+        QCOMPARE(bidder.type("1").kill().type("2\n").play().steps().back().entry["amount"], 12);
+    }
+
+    void anInvasionAndTokensInHandComeBack()
+    {
+        TestTable table("history", colourNames(3));
+        Tapper invader(
+            table.by("Blue", "count", "'region': 3, 'value': 1").by("Red", "claim").by("Red", "found").play());
+        invader.act("army", QJsonArray{1, 2}).act("chip", QJsonArray{"fort", true}).kill().tap("Red wins");
+        QCOMPARE(firstMismatch(invader.play().steps().back().entry,
+                               json("{'type': 'invade', 'defender': 'Blue', 'fort': true}")),
+                 "");
+
+        const neutronium::Board board(true);
+        const auto place = [&](const char* name) { return neutronium::PlaceName{board}.read(Value(name, {})); };
+        Tapper mover(placedUniverse().play());
+        mover.act("segment", place("2a")).act("segment", place("2a")).kill().act("segment", place("1a"));
+        QCOMPARE(firstMismatch(mover.play().steps().back().entry, json("{'from': '2a', 'to': '1a', 'tokens': 2}")), "");
+    }
+
+    void aDraftOutlivesSomeoneElsesEntry()
+    {
+        Tapper player(steamAt("build").play());
+        player.act("form", json("{'tiles': [{'terrain': 'river'}]}"));
+        OpenPlay& open = player.presenter().open();
+        open.add(json("{'type': 'adjust', 'player': 'Blue', 'field': 'cash', 'value': 3}"), open.revision());
+        QCOMPARE(player.kill().type("\n").at("players.Red.cash"), 7);
+    }
+
+    void aDraftThatMakesNoSenseIsDropped()
+    {
+        Tapper player(battleAt("shooting").play());
+        player.act("unit", boardOf(player).tiles(0)[0].id)
+            .act("unit", boardOf(player).tiles(1)[1].id)
+            .act("roll")
+            .act("count", 3);
+        const OpenPlay& open = player.presenter().open();
+        const QString name = "draft-" + open.uuid();
+        QByteArray stored = QJsonDocument(open.journal().setting(name).toObject()).toJson(QJsonDocument::Compact);
+        QVERIFY(stored.contains("[[3]]"));
+        open.journal().setSetting(name, QJsonDocument::fromJson(stored.replace("[[3]]", "[[900]]")).object());
+        QCOMPARE(boardOf(player.kill()).page(), warhammer::BattlePresenter::Page::Board);
+    }
+};
+
+TABLESIDE_SUITE(DraftsTest)
+
+} // namespace tableside
+
+#include "drafts_test.moc"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "presenters/history/battle_view.h"
+#include "ui/common/drawing.h"
+
+namespace tableside::history {
+
+// One side of a battle: the dice that it picks up, in its colour, each with its reason.
+class SideDice : public Drawing
+{
+    Q_OBJECT
+
+public:
+    explicit SideDice(Players players);
+    void showSide(const BattleView::Side& side);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int headingHeight() const;
+    int wordsHeight(int width) const;
+    int columnWidth(int width) const;
+
+    Players m_players;
+    BattleView::Side m_side;
+};
+
+} // namespace tableside::history

@@ -26,6 +26,7 @@ const QList<Command>& commands()
          Nothing,
          replayCommand},
         {"roster", {"FILE"}, {"catalogue DIR"}, Text::tr("Show the units in an army list."), Nothing, rosterCommand},
+        {"units", {"QUERY"}, {"catalogue DIR"}, Text::tr("Find datasheets by name."), Nothing, unitsCommand},
         {"odds", {"FILE"}, {}, Text::tr("Give the exact result of a Warhammer 40,000 attack."), Nothing, oddsCommand},
         {"plays", {}, {}, Text::tr("List the stored plays, each with its id."), Nothing, playsCommand},
         {"import", {"FILE"}, {}, Text::tr("Store a record, and give its id."), Nothing, importCommand},

@@ -2,7 +2,8 @@
 
 #include "app/terminal.h"
 #include "files/input.h"
-#include "rosters/roster.h"
+#include "rosters/catalogue.h"
+#include "rosters/unit_search.h"
 #include "rules/core/spelling.h"
 #include "rules/warhammer/army/reading_report.h"
 
@@ -102,11 +103,16 @@ QJsonObject armyWithReading(const warhammer::Army& army)
     return json;
 }
 
+Text editionText(const warhammer::Army& army)
+{
+    return army.edition.isEmpty() ? Text() : Text::tr("%1th edition").with(army.edition);
+}
+
 QString armyTables(const warhammer::Army& army)
 {
-    const Text edition = army.edition.isEmpty() ? Text() : Text::tr("%1th edition").with(army.edition);
     QString text =
-        Text::join({army.name, army.faction, army.detachment, edition, Text::tr("%1 pts").with(army.points)}, " · ")
+        Text::join({army.name, army.faction, army.detachment, editionText(army), Text::tr("%1 pts").with(army.points)},
+                   " · ")
             .toString() +
         u'\n';
     for (const warhammer::Unit& unit : army.units)
@@ -126,7 +132,7 @@ int rosterCommand(const Invocation& call)
     warhammer::Army army = fromFile(call.arguments[0], [&](const QByteArray& bytes) {
         warhammer::UnitSources sources;
         if (call.options.contains("catalogue"))
-            sources.catalogue = warhammer::loadCatalogue(call.options["catalogue"]);
+            sources.catalogue = warhammer::loadCatalogue(call.options["catalogue"], warhammer::catalogueCacheFolder());
         return warhammer::readRoster(bytes, sources);
     });
     listUnitWarnings(army);
@@ -134,6 +140,39 @@ int rosterCommand(const Invocation& call)
         printJson(armyWithReading(army));
     else
         print(armyTables(army));
+    return 0;
+}
+
+int unitsCommand(const Invocation& call)
+{
+    constexpr int mostListed = 10;
+    if (!call.options.contains("catalogue"))
+        throw UsageError(Text::tr("“units” needs --catalogue DIR."));
+    const auto catalogue = warhammer::loadCatalogue(call.options["catalogue"], warhammer::catalogueCacheFolder());
+    for (const Text& warning : catalogue->index().warnings)
+        printError(warning.toString());
+    QJsonArray units;
+    QStringList tables;
+    for (const warhammer::FoundUnit& found : warhammer::findUnits(*catalogue, call.arguments[0], 0, mostListed)) {
+        const warhammer::BuiltUnit built = warhammer::buildUnit(*catalogue, found);
+        const warhammer::Army army{.edition = found.edition == 0 ? QString() : QString::number(found.edition),
+                                   .units = {built.unit}};
+        const QJsonObject json = toJson(army);
+        QJsonObject unit = json["units"].toArray().first().toObject();
+        unit["faction"] = found.faction;
+        unit["edition"] = json["edition"];
+        unit["sizes"] = jsonArray(built.sizes, std::identity());
+        units << unit;
+        tables << Text::join({found.faction, editionText(army)}, " · ").toString() + u'\n' +
+                      unitTables(built.unit, army);
+        for (const Text& warning : built.unit.warnings)
+            tables.back() += "  " + warning.toString() + u'\n';
+    }
+    if (call.wantsJson())
+        printJson(units);
+    else
+        print(tables.isEmpty() ? Text::tr("No unit of this name is in the catalogues.").toString()
+                               : tables.join(u'\n'));
     return 0;
 }
 

@@ -5,5 +5,6 @@
 namespace tableside {
 
 int rosterCommand(const Invocation& call);
+int unitsCommand(const Invocation& call);
 
 } // namespace tableside

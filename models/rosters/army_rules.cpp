@@ -8,6 +8,16 @@
 #include <QSet>
 
 namespace tableside::warhammer {
+namespace {
+
+bool speaksOfArmy(const Ability& rule)
+{
+    static const QRegularExpression ofArmy(R"(\b(army faction|(from|in) your army)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return rule.text.contains(ofArmy);
+}
+
+} // namespace
 
 bool isDetachmentSetting(const QString& name)
 {
@@ -33,12 +43,15 @@ QList<Ability> sharedRulesOf(const Selection& selection)
     return rules;
 }
 
+void addArmyWideRules(Army& army, const QList<Ability>& shared)
+{
+    addArmyRules(army, filtered(shared, speaksOfArmy));
+}
+
 void addRulesFromUnits(Army& army, const QList<Ability>& shared)
 {
     static const QRegularExpression ofFaction(R"(^if your army faction is\b)",
                                               QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression ofArmy(R"(\b(army faction|(from|in) your army)\b)",
-                                           QRegularExpression::CaseInsensitiveOption);
     QSet<QString> sharedNames;
     for (const Ability& rule : shared)
         sharedNames << rule.name;
@@ -52,7 +65,7 @@ void addRulesFromUnits(Army& army, const QList<Ability>& shared)
             // A few datasheets link to a shared rule of their own, which says nothing of the army.
             const bool isCommon = 2 * holders[ability.name] > army.units.size();
             if (ability.text.contains(ofFaction) ||
-                (sharedNames.contains(ability.name) && (isCommon || ability.text.contains(ofArmy))))
+                (sharedNames.contains(ability.name) && (isCommon || speaksOfArmy(ability))))
                 addArmyRules(army, {ability});
         }
     }

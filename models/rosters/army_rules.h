@@ -14,6 +14,9 @@ void addArmyRules(Army& army, const QList<Ability>& rules);
 // Returns the shared rules that a unit, its models and its wargear link to.
 QList<Ability> sharedRulesOf(const Selection& selection);
 
+// Adds those of the shared rules whose own words say that they are the army's.
+void addArmyWideRules(Army& army, const QList<Ability>& shared);
+
 // Many lists give an army's rule only on its units. This adds those of `shared` that are the army's, and the units keep
 // them too.
 void addRulesFromUnits(Army& army, const QList<Ability>& shared);

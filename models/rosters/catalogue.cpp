@@ -1,61 +1,41 @@
 #include "rosters/catalogue.h"
 
-#include "files/input.h"
-#include "rosters/army_rules.h"
-#include "rosters/document.h"
-
-#include <QCryptographicHash>
-#include <QDateTime>
-#include <QDir>
-#include <QRegularExpression>
+#include "rosters/name_search.h"
 
 namespace tableside::warhammer {
 namespace {
 
-constexpr int mostOptions = 20'000;
-constexpr int mostDetachmentLists = 100;
-
-CatalogueIndex indexOfFiles(const QFileInfoList& files, const CatalogueProgress& progress)
+// A modifier in a group holds under the group's conditions as well as its own.
+QList<CatalogueModifier> ungrouped(const QList<CatalogueModifier>& modifiers, const CatalogueModifier& group = {})
 {
-    CatalogueIndex index;
-    QSet<QString> ids;
-    QMap<QString, QString> linked;
-    for (int done = 0; done < files.size(); ++done) {
-        if (progress && !progress(done, int(files.size()), files[done].fileName()))
-            throw Refusal(Text::tr("Reading the catalogues was stopped."));
-        try {
-            const QJsonObject document = parseDocument(decodeText(unzipped(readFile(files[done].filePath()))));
-            ids << addToIndex(index, document);
-            for (const QJsonObject& link : elementsAt(document[u"catalogue"].toObject(), "catalogueLinks"))
-                linked.insert(textAt(link, "targetId"), textAt(link, "name"));
-        } catch (const Refusal& refusal) {
-            index.warnings << refusal.within(files[done].fileName()).cause();
-        }
+    QList<CatalogueModifier> all;
+    for (CatalogueModifier modifier : modifiers) {
+        if (!group.when.parts.isEmpty())
+            modifier.when.parts << group.when;
+        modifier.repeats << group.repeats.mid(0, 8);
+        all << (modifier.parts.isEmpty() ? QList{modifier} : ungrouped(modifier.parts, modifier));
     }
-    for (auto link = linked.cbegin(); link != linked.cend(); ++link) {
-        if (!ids.contains(link.key()))
-            index.warnings << Text::tr("The catalogue “%1” is linked to, but is not in the folder.").with(link.value());
-    }
-    return index;
+    return all;
 }
 
-std::pair<bool, int> nearness(const CatalogueRoot& root, const Army& army)
+void joinTarget(CatalogueEntry& link, const CatalogueEntry& target)
 {
-    return {root.edition == army.edition, likeness(army.faction, root.faction)};
-}
-
-// "Hammer and Anvil and Night Watch" may name one, two or three detachments, so every run of its parts is tried.
-QSet<QString> detachmentKeys(const QString& names)
-{
-    static const QRegularExpression joint(", | and | et | \\+ ", QRegularExpression::CaseInsensitiveOption);
-    const QStringList parts = names.split(joint).mid(0, 8);
-    QSet<QString> keys{matchKey(names)};
-    for (qsizetype first = 0; first < parts.size(); ++first) {
-        for (qsizetype count = 1; first + count <= parts.size(); ++count)
-            keys << matchKey(parts.mid(first, count).join(" and "));
-    }
-    keys.remove({});
-    return keys;
+    link.content.takeContentOf(target.content);
+    link.content.name = target.content.name;
+    link.content.kind = target.content.kind;
+    link.profileType = target.profileType;
+    link.ids << target.ids;
+    link.categories << target.categories;
+    link.target = target.target;
+    link.isGroup = target.isGroup;
+    link.isHidden = link.isHidden || target.isHidden;
+    link.points = link.points != 0 ? link.points : target.points;
+    link.defaultAmount = link.defaultAmount != 0 ? link.defaultAmount : target.defaultAmount;
+    link.defaultChoice = link.defaultChoice != CatalogueId::None ? link.defaultChoice : target.defaultChoice;
+    link.limits << target.limits;
+    link.modifiers = target.modifiers + link.modifiers;
+    link.information = target.information + link.information;
+    link.choices = target.choices + link.choices;
 }
 
 } // namespace
@@ -63,152 +43,116 @@ QSet<QString> detachmentKeys(const QString& names)
 Catalogue::Catalogue(CatalogueIndex index)
     : m_index(std::move(index))
 {
-    for (int entry = 0; entry < m_index.entries.size(); ++entry)
-        m_byId.insert(m_index.entries[entry].id, entry);
-    for (const CatalogueRoot& root : std::as_const(m_index.roots)) {
-        const CatalogueEntry& link = m_index.entries[root.entry];
-        const QString key = matchKey(link.content.name);
-        m_byName[key] << root;
-        // A link keeps the name that its target had when it was made.
-        if (!link.target.isEmpty() && m_byId.contains(link.target)) {
-            if (const QString current = matchKey(m_index.entries[m_byId[link.target]].content.name); current != key)
-                m_byName[current] << root;
+}
+
+const CatalogueEntry& Catalogue::stored(int place) const
+{
+    const int number = place / CatalogueIndex::blockSize;
+    QList<CatalogueEntry>& block = m_blocks[number];
+    if (block.isEmpty())
+        block = unpackedEntries(m_index.blocks[number]);
+    return block.at(place % CatalogueIndex::blockSize);
+}
+
+const CatalogueEntry& Catalogue::entry(int place) const
+{
+    constexpr int longestChain = 8;
+    const QMutexLocker lock(&m_mutex);
+    if (const auto known = m_entries.find(place); known != m_entries.end())
+        return known->second;
+    CatalogueEntry joined = stored(place);
+    for (int links = 0; joined.target >= 0 && links < longestChain; ++links)
+        joinTarget(joined, stored(joined.target));
+    const QString name = joined.content.name;
+    if (joined.target >= 0)
+        joined = {{.name = name, .warnings = {Text::tr("The links of “%1” lead round in a circle.").with(name)}}};
+    else if (joined.target == CatalogueEntry::missingTarget)
+        joined.content.warnings << Text::tr("“%1” is in a catalogue that is not in the folder.").with(name);
+    joined.modifiers = ungrouped(joined.modifiers);
+    return m_entries[place] = joined;
+}
+
+std::optional<int> Catalogue::factionOf(const Army& army) const
+{
+    // A list may give "Guard" or "Realm - Guard" for the catalogue "Realm - Free Cities - Guard".
+    const QStringList parts = mapped(army.faction.split(" - "), singularKey);
+    std::optional<int> faction;
+    std::tuple<qsizetype, bool, bool, int> best;
+    for (int place = 0; place < m_index.files.size(); ++place) {
+        const CatalogueFile& file = m_index.files[place];
+        const QString key = singularKey(file.name.section(" - ", -1));
+        const std::tuple fit(parts.lastIndexOf(key), file.edition == army.edition, !file.isLibrary,
+                             likeness(army.faction, file.name));
+        if (!key.isEmpty() && parts.contains(key) && (!faction || fit > best)) {
+            faction = place;
+            best = fit;
         }
     }
+    return faction;
 }
 
-void Catalogue::absorb(int entry, const QString& suffix, Resolved& into, QSet<int>& seen) const
+QList<int> Catalogue::distancesFrom(int faction) const
 {
-    if (seen.contains(entry) || seen.size() > mostSelections)
-        return;
-    seen << entry;
-    const CatalogueEntry& found = m_index.entries[entry];
-    Selection content = found.content;
-    for (Ability& rule : content.rules)
-        rule.name += suffix + found.nameSuffix;
-    for (Ability& ability : content.abilities)
-        ability.name += suffix + found.nameSuffix;
-    into.content.takeContentOf(content);
-    if (found.role == CatalogueEntry::Role::Choice) {
-        into.content.kind = content.kind;
-        into.content.name = content.name;
-    }
-    for (const int part : found.parts) {
-        if (m_index.entries[part].role == CatalogueEntry::Role::Information)
-            absorb(part, {}, into, seen);
-        else
-            into.choices << part;
-    }
-    if (found.target.isEmpty())
-        return;
-    if (const auto target = m_byId.constFind(found.target); target != m_byId.cend())
-        absorb(*target, found.nameSuffix, into, seen);
-    else
-        into.content.warnings << Text::tr("“%1” is in a catalogue that is not in the folder.").with(content.name);
-}
-
-Catalogue::Resolved Catalogue::resolve(int entry) const
-{
-    Resolved resolved;
-    QSet<int> seen;
-    absorb(entry, {}, resolved, seen);
-    return resolved;
-}
-
-Selection Catalogue::withRequiredItems(const Resolved& resolved) const
-{
-    Selection selection = resolved.content;
-    for (const int choice : resolved.choices) {
-        const CatalogueEntry& entry = m_index.entries[choice];
-        if (entry.role == CatalogueEntry::Role::Choice && entry.least > 0) {
-            selection.children << resolve(choice).content;
-            selection.children.back().number = entry.least;
-        }
-    }
-    return selection;
-}
-
-std::optional<Datasheet> Catalogue::datasheet(const QString& name, const Army& army) const
-{
-    const QList<CatalogueRoot> roots = m_byName.value(matchKey(name));
-    if (roots.isEmpty())
-        return std::nullopt;
-    const CatalogueRoot& root =
-        *std::ranges::max_element(roots, {}, [&](const CatalogueRoot& each) { return nearness(each, army); });
-    Datasheet sheet = datasheetOf(root);
-    if (!army.edition.isEmpty() && !root.edition.isEmpty() && root.edition != army.edition)
-        sheet.unit.warnings << Text::tr("Its statistics are from a catalogue for %1th edition.").with(root.edition);
-    return sheet;
-}
-
-QList<Ability> Catalogue::detachmentRules(const Army& army) const
-{
-    // A chapter takes its detachments from its parent's catalogue, so all are searched, the nearest first.
-    QList<CatalogueRoot> roots = m_index.roots;
-    roots.removeIf(
-        [&](const CatalogueRoot& root) { return !isDetachmentSetting(m_index.entries[root.entry].content.name); });
-    std::ranges::stable_sort(roots, std::greater(), [&](const CatalogueRoot& each) { return nearness(each, army); });
-    QSet<QString> wanted = detachmentKeys(army.detachment);
-    QList<Ability> rules;
-    for (const CatalogueRoot& root : roots.mid(0, mostDetachmentLists)) {
-        if (wanted.isEmpty())
-            break;
-        for (const Datasheet::Option& option : datasheetOf(root).options) {
-            if (wanted.remove(matchKey(option.selection.name)))
-                rules << option.selection.rules << option.selection.abilities;
-        }
-    }
-    return rules;
-}
-
-Datasheet Catalogue::datasheetOf(const CatalogueRoot& root) const
-{
-    const Resolved unit = resolve(root.entry);
-    Datasheet sheet{unit.content};
-    // The walk is breadth first, so that a unit's own wargear comes before the campaign extras that all units link to.
-    QList<std::pair<int, QString>> queue;
-    QSet<std::pair<int, QString>> queued;
-    const auto enqueue = [&](const QList<int>& choices, const QString& model) {
-        for (const int choice : choices) {
-            if (queue.size() < mostOptions && !queued.contains({choice, model})) {
-                queued.insert({choice, model});
-                queue.emplace_back(choice, model);
+    const QList<CatalogueFile>& files = m_index.files;
+    QList<int> distances(files.size(), unrelated);
+    distances[faction] = 0;
+    for (QList<int> queue{faction}; !queue.isEmpty();) {
+        const int from = queue.takeFirst();
+        for (const int to : files[from].imports + files[from].links) {
+            const int distance = distances[from] + (files[from].imports.contains(to) ? 1 : related);
+            if (distance < distances[to]) {
+                distances[to] = distance;
+                queue << to;
             }
         }
-    };
-    enqueue(unit.choices, {});
-    while (!queue.isEmpty()) {
-        const auto [entry, model] = queue.takeFirst();
-        const Resolved option = resolve(entry);
-        if (m_index.entries[entry].role == CatalogueEntry::Role::Choice)
-            sheet.options << Datasheet::Option{withRequiredItems(option), model};
-        enqueue(option.choices, option.content.kind == Selection::Kind::Model ? option.content.name : model);
     }
-    return sheet;
+    for (int file = 0; file < files.size(); ++file) {
+        // A list may name only the parent of its faction, whose own catalogue imports the parent's.
+        const bool isChild = files[file].imports.contains(faction);
+        if (isChild || (files[file].isSystem && files[file].edition == files[faction].edition))
+            distances[file] = std::min(distances[file], unrelated - 1);
+    }
+    return distances;
 }
 
-std::shared_ptr<const Catalogue> loadCatalogue(const QString& folder, const QString& cacheFolder,
-                                               const CatalogueProgress& progress)
+const CatalogueRoot* Catalogue::datasheet(const QString& name, const Army& army, Texts& warnings) const
 {
-    const QDir directory(folder);
-    const QFileInfoList files =
-        directory.entryInfoList({"*.cat", "*.gst", "*.catz", "*.gstz", "*.json"}, QDir::Files, QDir::Name);
-    if (folder.isEmpty() || files.isEmpty())
-        throw Refusal(Text::tr("%1 is not a folder with catalogues (.cat, .gst or .json) in it.").with(folder));
-
-    QByteArray stamp;
-    for (const QFileInfo& file : files)
-        stamp += file.fileName().toUtf8() + '/' + QByteArray::number(file.size()) + '/' +
-                 QByteArray::number(file.lastModified().toMSecsSinceEpoch()) + '/';
-    const QByteArray name = QCryptographicHash::hash(directory.canonicalPath().toUtf8(), QCryptographicHash::Sha1);
-    const QString cache = QDir(cacheFolder).filePath("catalogue-" + name.toHex() + ".index");
-    std::optional<CatalogueIndex> index = cacheFolder.isEmpty() ? std::nullopt : readCachedIndex(cache, stamp);
-    if (!index) {
-        index = indexOfFiles(files, progress);
-        if (!cacheFolder.isEmpty())
-            writeCachedIndex(cache, stamp, *index);
+    const std::optional<int> faction = factionOf(army);
+    const QList<int> distances = faction ? distancesFrom(*faction) : QList<int>(m_index.files.size(), unrelated);
+    const QString key = singularKey(name);
+    QList<const CatalogueRoot*> named;
+    for (const CatalogueRoot& root : m_index.roots) {
+        if (root.keys.contains(key))
+            named << &root;
     }
-    return std::make_shared<const Catalogue>(std::move(*index));
+    if (named.isEmpty()) {
+        warnings << Text::tr("No unit of this name is in the catalogues.");
+        return nullptr;
+    }
+    const auto fit = [&](const CatalogueRoot* root) {
+        const CatalogueFile& file = m_index.files[root->file];
+        const bool isLegends = root->standing == CatalogueRoot::Standing::Legends;
+        return std::tuple(distances[root->file] < related, file.edition == army.edition, -distances[root->file],
+                          matchKey(root->name) == matchKey(name), isLegends == name.contains(u'['),
+                          likeness(army.faction, file.name), root->isSearched);
+    };
+    const CatalogueRoot* best = *std::ranges::max_element(named, {}, fit);
+    const CatalogueFile& file = m_index.files[best->file];
+    const bool hasRivals = std::ranges::any_of(named, [&](const CatalogueRoot* root) {
+        return root->target != best->target && root->file != best->file &&
+               m_index.files[root->file].edition == file.edition && distances[root->file] == distances[best->file];
+    });
+    const bool isForeign = faction && distances[best->file] == unrelated;
+    if (isForeign && hasRivals) {
+        warnings << Text::tr("Only other factions than “%1” have a unit of this name.").with(army.faction);
+        return nullptr;
+    }
+    if (isForeign || hasRivals)
+        warnings
+            << Text::tr("Its statistics are from the catalogue “%1”. Check that this is its faction.").with(file.name);
+    if (!army.edition.isEmpty() && !file.edition.isEmpty() && file.edition != army.edition)
+        warnings << Text::tr("Its statistics are from a catalogue for %1th edition.").with(file.edition);
+    return best;
 }
 
 } // namespace tableside::warhammer

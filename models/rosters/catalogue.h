@@ -2,47 +2,40 @@
 
 #include "rosters/catalogue_index.h"
 
-#include <QSet>
+#include <QMutex>
+
+#include <map>
 
 namespace tableside::warhammer {
-
-// All that a unit can be: what it always has, and every model and item that a list may name.
-struct Datasheet {
-    struct Option {
-        Selection selection; // its children are the items that come with it
-        QString model;       // This is empty for an option of the whole unit.
-    };
-
-    Selection unit;
-    QList<Option> options; // Those with the fewest links from the unit come first.
-};
 
 class Catalogue
 {
 public:
+    // A file that a faction has no tie to is this far from it.
+    static constexpr int unrelated = 1'000'000;
+    // A file that a faction is tied to, but takes no units from, is at least this far.
+    static constexpr int related = 10'000;
+
     explicit Catalogue(CatalogueIndex index);
 
     const CatalogueIndex& index() const { return m_index; }
-    // If several units have that name, this returns the one nearest to the army's edition and faction.
-    std::optional<Datasheet> datasheet(const QString& name, const Army& army) const;
-    // Returns the rules of each detachment that the army names.
-    QList<Ability> detachmentRules(const Army& army) const;
+    // Returns an entry joined with all that it links to. It lives as long as the catalogue.
+    const CatalogueEntry& entry(int place) const;
+
+    // Returns the file of the army's faction, if its name is known.
+    std::optional<int> factionOf(const Army& army) const;
+    // Returns how far each file is from a faction's own, along the catalogue links.
+    QList<int> distancesFrom(int faction) const;
+    // Returns the army's datasheet of that name, or null. Says in `warnings` if it may be the wrong one.
+    const CatalogueRoot* datasheet(const QString& name, const Army& army, Texts& warnings) const;
 
 private:
-    // Returns an entry together with all that its links lead to.
-    struct Resolved {
-        Selection content;
-        QList<int> choices;
-    };
-
-    Datasheet datasheetOf(const CatalogueRoot& root) const;
-    Resolved resolve(int entry) const;
-    void absorb(int entry, const QString& suffix, Resolved& into, QSet<int>& seen) const;
-    Selection withRequiredItems(const Resolved& resolved) const;
+    const CatalogueEntry& stored(int place) const;
 
     CatalogueIndex m_index;
-    QHash<QString, int> m_byId;
-    QHash<QString, QList<CatalogueRoot>> m_byName;
+    mutable QMutex m_mutex;
+    mutable std::map<int, QList<CatalogueEntry>> m_blocks;
+    mutable std::map<int, CatalogueEntry> m_entries;
 };
 
 } // namespace tableside::warhammer

@@ -42,10 +42,8 @@ Army readPasted(const QString& text, const UnitSources& sources)
     addRulesFromUnits(army, sharedRules);
     if (!sources.catalogue)
         return army;
-    addArmyRules(army, sources.catalogue->detachmentRules(army));
-    army.warnings << Text::tr("Numbers from catalogues leave out what wargear and enhancements change, such as a "
-                              "shield’s extra wound. Check those units.")
-                  << sources.catalogue->index().warnings.mid(0, 100);
+    addArmyRules(army, rulesFromCatalogue(*sources.catalogue, army));
+    army.warnings << sources.catalogue->index().warnings.mid(0, 100);
     return army;
 }
 

@@ -1,6 +1,7 @@
 #include "rosters/selection.h"
 
 #include "rosters/document.h"
+#include "rosters/name_search.h"
 #include "rules/core/spelling.h"
 
 #include <QRegularExpression>
@@ -9,15 +10,6 @@ namespace tableside::warhammer {
 namespace {
 
 using Characteristics = QMap<QString, QString>;
-
-QString proseFrom(const QJsonValue& text)
-{
-    QStringList lines;
-    for (const QString& line :
-         firstCharacters(text.toVariant().toString(), 10'000).remove("**").remove("^^").split(u'\n'))
-        lines << tidied(line, 10'000);
-    return lines.join(u'\n').trimmed();
-}
 
 WeaponSheet weaponFrom(QString name, const Characteristics& values, const QString& holder)
 {
@@ -34,10 +26,7 @@ WeaponSheet weaponFrom(QString name, const Characteristics& values, const QStrin
                        .damage = values["d"].toUpper(),
                        .isMelee = wordKey(values["range"]) == u"melee" ||
                                   (values.contains("ws") && !plainNumber(values["range"]))};
-    for (const QString& keyword : values["keywords"].split(u',')) {
-        if (!wordKey(keyword).isEmpty())
-            weapon.abilities << keyword.trimmed();
-    }
+    weapon.abilities = weaponAbilitiesIn(values["keywords"]);
     if (const qsizetype end = name.indexOf(dash); end > 0)
         weapon.modeOf = name.left(end);
     else if (hasArrow)
@@ -60,6 +49,25 @@ void Selection::takeContentOf(const Selection& other)
     abilities << other.abilities;
     rules << other.rules;
     warnings << other.warnings;
+}
+
+QString proseFrom(const QJsonValue& text)
+{
+    QStringList lines;
+    for (const QString& line :
+         firstCharacters(text.toVariant().toString(), 10'000).remove("**").remove("^^").split(u'\n'))
+        lines << tidied(line, 10'000);
+    return lines.join(u'\n').trimmed();
+}
+
+QStringList weaponAbilitiesIn(const QString& keywords)
+{
+    QStringList abilities;
+    for (const QString& keyword : keywords.split(u',')) {
+        if (!wordKey(keyword).isEmpty() && !abilities.contains(keyword.trimmed(), Qt::CaseInsensitive))
+            abilities << keyword.trimmed();
+    }
+    return abilities;
 }
 
 void addProfile(Selection& selection, const QJsonObject& profile)
@@ -108,6 +116,18 @@ Selection::Kind kindFrom(const QJsonObject& element)
 QString matchKey(const QString& name)
 {
     return wordKey(name.normalized(QString::NormalizationForm_KD)).replace("armour", "armor").remove("legends");
+}
+
+QStringList profileKeys(const Selection& selection)
+{
+    QStringList keys;
+    for (const WeaponSheet& weapon : selection.weapons)
+        keys << singularKey(weapon.name) << singularKey(weapon.modeOf);
+    for (const Ability& ability : selection.abilities)
+        keys << singularKey(ability.name);
+    keys.removeAll(QString());
+    keys.removeDuplicates();
+    return keys;
 }
 
 int likeness(const QString& one, const QString& other)

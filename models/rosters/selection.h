@@ -34,6 +34,8 @@ struct Selection {
 };
 
 // These read the elements that rosters and catalogues share.
+QString proseFrom(const QJsonValue& text);
+QStringList weaponAbilitiesIn(const QString& keywords);
 void addProfile(Selection& selection, const QJsonObject& profile);
 Ability ruleFrom(const QJsonObject& rule);
 QString keywordFrom(const QJsonObject& category);
@@ -41,6 +43,8 @@ Selection::Kind kindFrom(const QJsonObject& element);
 
 // Returns a key that is equal for names that differ only in case, spacing or punctuation.
 QString matchKey(const QString& name);
+// Returns the singular keys of the names by which a list may mean one of its weapons or abilities.
+QStringList profileKeys(const Selection& selection);
 // Returns how much two names of models have in common, or 0 if they share nothing.
 int likeness(const QString& one, const QString& other);
 // Refuses a count that no unit has.

@@ -1,9 +1,17 @@
 #include "measure.h"
 
+#include "resident_memory.h"
+
 #include <QElapsedTimer>
 #include <QMap>
 
 #include <cstdio>
+
+#include <forward_list>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace tableside {
 namespace {
@@ -27,6 +35,21 @@ double millisecondsOf(const Work& work)
     timer.start();
     work();
     return double(timer.nsecsElapsed()) / 1e6;
+}
+
+double mebibytesOf(const Work& work)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+    // Small work would fit into the heap's gaps unseen, so they are filled with blocks of the least size.
+    const std::forward_list<char> filling(mallinfo2().fordblks / 32);
+#endif
+    QFile resetPeak("/proc/self/clear_refs");
+    if (!resetPeak.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || resetPeak.write("5") != 1)
+        qFatal("Peak memory cannot be measured here");
+    const int before = residentKibibytes("VmRSS");
+    work();
+    return (residentKibibytes("VmHWM") - before) / 1024.0;
 }
 
 double median(QList<double> values)

@@ -10,6 +10,8 @@ namespace tableside {
 using Work = std::function<void()>;
 
 double millisecondsOf(const Work& work);
+// How far the work raises the process's resident memory at its peak.
+double mebibytesOf(const Work& work);
 double median(QList<double> values);
 // The median times of two pieces of work, run by turns so that both meet the same load.
 std::pair<double, double> timeByTurns(int turns, const Work& measured, const Work& baseline);

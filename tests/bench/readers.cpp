@@ -1,7 +1,6 @@
 #include "files/input.h"
 #include "journal/record.h"
 #include "measure.h"
-#include "resident_memory.h"
 #include "rosters/document.h"
 #include "rosters/roster.h"
 #include "support/oversized.h"
@@ -11,30 +10,8 @@
 
 #include <QJsonDocument>
 
-#include <forward_list>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace tableside {
 namespace {
-
-// How far the work raises the process's resident memory at its peak.
-double mebibytesOf(const Work& work)
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-    // Small work would fit into the heap's gaps unseen, so they are filled with blocks of the least size.
-    const std::forward_list<char> filling(mallinfo2().fordblks / 32);
-#endif
-    QFile resetPeak("/proc/self/clear_refs");
-    if (!resetPeak.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || resetPeak.write("5") != 1)
-        qFatal("Peak memory cannot be measured here");
-    const int before = residentKibibytes("VmRSS");
-    work();
-    return (residentKibibytes("VmHWM") - before) / 1024.0;
-}
 
 // `make(1)` is the small input, and `make(10)` the large one.
 void reportGrowth(const QString& what, const std::function<QByteArray(int)>& make,

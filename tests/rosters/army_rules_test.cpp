@@ -1,5 +1,5 @@
 #include "files/input.h"
-#include "rosters/catalogue.h"
+#include "rosters/roster.h"
 #include "rules/warhammer/army/army_edits.h"
 #include "rules/warhammer/army/loadout_edits.h"
 #include "rules/warhammer/army/sheet_edits.h"

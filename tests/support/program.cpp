@@ -24,6 +24,7 @@ QProcessEnvironment Program::environment() const
         environment.remove(display);
     environment.insert("LC_ALL", "C.UTF-8");
     environment.remove("LANGUAGE");
+    environment.insert("XDG_CACHE_HOME", path("cache"));
     if (hasDisplay)
         environment.insert("QT_QPA_PLATFORM", "offscreen");
     return environment;

@@ -6,6 +6,7 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tableside {
 namespace {
@@ -54,7 +55,9 @@ Invocation Invocation::parse(const QStringList& words, const QList<Command>& com
                 parser.addOption({added.emplace_back(optionName(option)), {}, option.section(u' ', 1)});
         }
     }
-    if (!parser.parse(words))
+    // A typed line may open with a modifier, as in "-1 to hit", which a space keeps from being taken for an option.
+    static const QRegularExpression modifier("^(-[0-9].* )");
+    if (!parser.parse(QStringList(words).replaceInStrings(modifier, " \\1")))
         throw UsageError(parser.errorText());
 
     Invocation call{.arguments = parser.positionalArguments()};

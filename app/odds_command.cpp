@@ -2,9 +2,14 @@
 
 #include "app/terminal.h"
 #include "files/input.h"
+#include "journal/stored_corrections.h"
+#include "presenters/warhammer/attack_of_lines.h"
+#include "rosters/roster.h"
 #include "rules/core/spelling.h"
 #include "rules/warhammer/attack/odds.h"
 #include "rules/warhammer/effects/odds_input.h"
+#include "rules/warhammer/typed/typed_line.h"
+#include <QFileInfo>
 
 namespace tableside {
 namespace {
@@ -104,6 +109,37 @@ int oddsCommand(const Invocation& call)
         printJson(reports);
     else
         printJson(reports.first().toObject());
+    return 0;
+}
+
+int attackCommand(const Invocation& call)
+{
+    using namespace warhammer;
+    const QString number = call.options.value("edition", "10");
+    if (number != u"10" && number != u"11")
+        throw UsageError(Text::tr("--edition takes 10 or 11."));
+    const Edition edition = EditionSettings{noContext, number.toInt() - 10}.edition();
+    UnitFinder finder;
+    finder.setArmies({}, {});
+    // Only a name needs the saved armies, and asking for odds never makes a database.
+    const auto hasName = [&](Role role) { return !TypedLine::read(call.arguments[int(role)], role).name.isEmpty(); };
+    const bool searches = hasName(Role::Attacker) || hasName(Role::Target);
+    if (searches && QFileInfo::exists(call.databasePath())) {
+        Journal journal(call.databasePath());
+        finder.setArmies(ArmyStore(journal.database()).armies(), storedCorrections(journal));
+    }
+    if (searches && call.options.contains("catalogue"))
+        finder.setCatalogue(loadCatalogue(call.options["catalogue"], catalogueCacheFolder()),
+                            call.options.value("edition").toInt());
+    const auto [input, understood, notes] = AttackOfLines::read(call.arguments[0], call.arguments[1], edition, finder);
+    const Odds odds = exactOdds(input.attack);
+    const QStringList said = mapped(notes, &Text::toString);
+    if (call.wantsJson())
+        printJson(merged(oddsReport(input.attack, odds), {{"effects", chipsJson(input.chips)},
+                                                          {"attack", understood},
+                                                          {"notes", QJsonArray::fromStringList(said)}}));
+    else
+        print((said + QStringList{describeEffects(input.chips) + describeOdds(input.attack, odds)}).join(u'\n'));
     return 0;
 }
 

@@ -5,5 +5,6 @@
 namespace tableside {
 
 int oddsCommand(const Invocation& call);
+int attackCommand(const Invocation& call);
 
 } // namespace tableside

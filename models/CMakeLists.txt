@@ -16,8 +16,8 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 tableside_layer(rosters FOLDER ${here}/rosters USES tableside_files PkgConfig::libzip)
 
 tableside_layer(journal MOC FOLDER ${here}/journal USES tableside_files Qt6::Sql)
-tableside_layer(presenters MOC FOLDER ${here}/presenters USES tableside_journal)
-tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_presenters tableside_rosters)
+tableside_layer(presenters MOC FOLDER ${here}/presenters USES tableside_journal tableside_rosters)
+tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_presenters)
 
 tableside_layer(phones MOC FOLDER ${here}/phones USES tableside_journal Qt6::HttpServer Qt6::WebSockets)
 tableside_resources(tableside_phones phone/*)

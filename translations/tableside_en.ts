@@ -556,21 +556,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>tableside::warhammer::SquadPicker</name>
-    <message numerus="yes">
-        <source>%n model(s) · %1 pts</source>
-        <translation>
-            <numerusform>%n model · %1 pts</numerusform>
-            <numerusform>%n models · %1 pts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s)</source>
-        <translation>
-            <numerusform>%n model</numerusform>
-            <numerusform>%n models</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

@@ -1687,10 +1687,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>“%1” 중 누가 무엇을 들었는지 리스트에 없어 워기어를 나누어 배정했습니다.</translation>
     </message>
     <message>
-        <source>Numbers from catalogues leave out what wargear and enhancements change, such as a shield’s extra wound. Check those units.</source>
-        <translation>카탈로그 수치에는 방패의 추가 운드처럼 워기어나 인핸스먼트로 바뀌는 값이 빠져 있습니다. 해당 유닛을 확인하세요.</translation>
-    </message>
-    <message>
         <source>It is a catalogue, not an army list.</source>
         <translation>아미 리스트가 아니라 카탈로그입니다.</translation>
     </message>
@@ -10092,6 +10088,158 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Each is safe on %1.</source>
         <translation>각각 %1에 안전합니다.</translation>
     </message>
+    <message>
+        <source>--edition takes 10 or 11.</source>
+        <translation>--edition에는 10 또는 11을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Find datasheets by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the odds for two typed lines, or two units’ names.</source>
+        <translation>입력한 두 줄이나 두 유닛 이름으로 확률을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>“units” needs --catalogue DIR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken as %2, of %3.</source>
+        <translation>“%1”: %3의 %2 유닛으로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>A unit shoots or fights, but not both in one attack.</source>
+        <translation>한 번의 공격에서 사격과 근접전을 함께 할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No unit is called “%1”.</source>
+        <translation>이름이 “%1”인 유닛이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Typed units</source>
+        <translation>직접 입력한 유닛</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Type that name to use it again.</source>
+        <translation>“%1” 이름으로 저장했습니다. 이 이름을 입력하면 다시 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>손실 없음</translation>
+    </message>
+    <message>
+        <source>Models %1, wounds %2</source>
+        <translation>모델 %1, 운드 %2</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>리더</translation>
+    </message>
+    <message>
+        <source>Wargear</source>
+        <translation>워기어</translation>
+    </message>
+    <message>
+        <source>No added leader</source>
+        <translation>추가 리더 없음</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>Units and recent lines</source>
+        <translation>유닛과 최근 입력</translation>
+    </message>
+    <message>
+        <source>%1 Left out of the odds.</source>
+        <translation>%1 확률 계산에서 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>Type numbers, or a unit’s name</source>
+        <translation>수치나 유닛 이름을 입력하세요</translation>
+    </message>
+    <message>
+        <source>The links of “%1” lead round in a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only other factions than “%1” have a unit of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its statistics are from the catalogue “%1”. Check that this is its faction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a zip archive, or it is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no catalogues (.cat, .gst or .json) in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 catalogues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue may change “%1” in a way that cannot be worked out. Check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue names no default for one choice, so “%1” is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 of “%2”, since its datasheet does not allow %3 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its datasheet does not allow a size of %1, so the size is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not understood.</source>
+        <translation>알 수 없는 단어: “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” says again what the line has said.</source>
+        <translation>이미 입력한 항목과 겹칩니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>The target still needs %1, as in “5x T4 3+ W2”.</source>
+        <translation>대상에 %1 값이 더 필요합니다. 예: “5x T4 3+ W2”</translation>
+    </message>
+    <message>
+        <source>%1 still needs %2, as in “20 3+ S4 AP-1 D1”.</source>
+        <translation>%1에 %2 값이 더 필요합니다. 예: “20 3+ S4 AP-1 D1”</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>입력: “%1”</translation>
+    </message>
+    <message>
+        <source>The opening %1 is taken as the number of models.</source>
+        <translation>맨 앞의 숫자(%1)는 모델 수로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>“D3” is taken as Damage 3. For the die, type “Dmg D3”.</source>
+        <translation>“D3”은 데미지 3으로 읽었습니다. 주사위라면 “Dmg D3”을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>“D6” is taken as a die. For Damage 6, type “Dmg 6”.</source>
+        <translation>“D6”은 주사위로 읽었습니다. 데미지 6이라면 “Dmg 6”을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A typed line may have %1 characters at most.</source>
+        <translation>한 줄은 최대 %1자까지 입력할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
@@ -10366,10 +10514,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>리스트 붙여넣기</translation>
     </message>
     <message>
-        <source>BSData folder…</source>
-        <translation>BSData 폴더…</translation>
-    </message>
-    <message>
         <source>Reading the BSData folder…</source>
         <translation>BSData 폴더 읽는 중…</translation>
     </message>
@@ -10390,10 +10534,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>아미 리스트 열기</translation>
     </message>
     <message>
-        <source>Choose the folder of BSData files</source>
-        <translation>BSData 파일 폴더 선택</translation>
-    </message>
-    <message>
         <source>Pasted list</source>
         <translation>붙여넣은 리스트</translation>
     </message>
@@ -10404,6 +10544,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>There is no text to read. Copy the list in your list builder first.</source>
         <translation>읽을 텍스트가 없습니다. 먼저 리스트 빌더에서 리스트를 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Get datasheets…</source>
+        <translation>데이터시트 받기…</translation>
     </message>
 </context>
 <context>
@@ -10578,10 +10722,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>군대…</translation>
     </message>
     <message>
-        <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
-        <translation>엄폐 없이 최대 사거리에서 각 유닛이 격파할 포인트의 기댓값입니다. 포인트가 없는 대상은 100으로 봅니다. 누르면 그 공격이 열립니다.</translation>
-    </message>
-    <message>
         <source>40K attack</source>
         <translation>40K 공격</translation>
     </message>
@@ -10592,10 +10732,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Swap sides</source>
         <translation>공수 교대</translation>
-    </message>
-    <message>
-        <source>One of these armies has no units. Add some under Armies.</source>
-        <translation>유닛이 없는 아미가 있습니다. 군대 화면에서 추가하세요.</translation>
     </message>
     <message>
         <source>%1 into %2</source>
@@ -10616,6 +10752,77 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Open and edit army lists</source>
         <translation>아미 리스트 열기와 편집</translation>
+    </message>
+    <message>
+        <source>Save as a unit</source>
+        <translation>유닛으로 저장</translation>
+    </message>
+    <message>
+        <source>Names are also found in BSData’s datasheets.</source>
+        <translation>BSData의 데이터시트에서도 이름을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The datasheets were not read. %1</source>
+        <translation>데이터시트를 읽지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>A weapon: 10x A2 BS3+ S4 AP-1 D1, sus 1, reroll wound 1s. Part several weapons with “;”.
+A target: 3x T6 2+ W3 4++ 6+++ cover.
+A unit: the first letters of its name, such as 10 lamp.</source>
+        <translation>무기: 10x A2 BS3+ S4 AP-1 D1, sus 1, reroll wound 1s. 무기가 여럿이면 “;”로 나눕니다.
+대상: 3x T6 2+ W3 4++ 6+++ cover.
+유닛: 이름의 앞 글자. 예: 10 lamp</translation>
+    </message>
+    <message>
+        <source>Get datasheets…</source>
+        <translation>데이터시트 받기…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Save the attacker</source>
+        <translation>공격자 저장</translation>
+    </message>
+    <message>
+        <source>Save the target</source>
+        <translation>대상 저장</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Names are found in your saved armies. With BSData’s datasheets, any unit can be found.</source>
+        <translation>저장한 군대에서 이름을 찾습니다. BSData의 데이터시트를 받으면 어떤 유닛이든 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reading the datasheets…</source>
+        <translation>데이터시트를 읽는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BestTargetsPage</name>
+    <message>
+        <source>Best targets</source>
+        <translation>최적 대상</translation>
+    </message>
+    <message>
+        <source>%1: army</source>
+        <translation>%1: 아미</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>공격자</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
+        <translation>엄폐 없이 최대 사거리에서 각 유닛이 격파할 포인트의 기댓값입니다. 포인트가 없는 대상은 100으로 봅니다. 누르면 그 공격이 열립니다.</translation>
     </message>
 </context>
 <context>
@@ -10688,10 +10895,96 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::DatasheetsDialog</name>
+    <message>
+        <source>Get datasheets</source>
+        <translation>데이터시트 받기</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>폴더 사용…</translation>
+    </message>
+    <message>
+        <source>Use a zip…</source>
+        <translation>zip 파일 사용…</translation>
+    </message>
+    <message>
+        <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Nothing else in Tableside uses the internet.</source>
+        <translation>데이터시트는 BSData 자원봉사자들이 만든 것으로, github.com/BSData 저장소에서 받아 옵니다. Tableside의 다른 기능은 인터넷을 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of BSData files</source>
+        <translation>BSData 파일 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Choose the zip of BSData files</source>
+        <translation>BSData zip 파일 선택</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 KiB so far.</source>
+        <translation>내려받는 중: %1 KiB</translation>
+    </message>
+    <message>
+        <source>Reading the datasheets…</source>
+        <translation>데이터시트를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>바뀐 것은 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>The datasheets are ready.</source>
+        <translation>데이터시트가 준비되었습니다.</translation>
+    </message>
+    <message>
+        <source>Update %1th edition</source>
+        <translation>%1판 업데이트</translation>
+    </message>
+    <message>
+        <source>Download %1th edition</source>
+        <translation>%1판 내려받기</translation>
+    </message>
+    <message>
+        <source>Your copy is from %1</source>
+        <translation>받은 날짜: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::DiceToRoll</name>
     <message>
         <source>Dice to roll</source>
         <translation>굴릴 주사위</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::Download</name>
+    <message>
+        <source>It is larger than the limit of 16 MiB.</source>
+        <translation>크기 한도인 16 MiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It could not be saved: %1</source>
+        <translation>저장하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>내려받기를 취소했습니다.</translation>
+    </message>
+    <message>
+        <source>The server answered with error %1.</source>
+        <translation>서버가 오류 코드를 보냈습니다: %1</translation>
+    </message>
+    <message>
+        <source>The connection failed: %1</source>
+        <translation>연결에 실패했습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -10733,12 +11026,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>BSData 폴더를 읽지 못했습니다. %1</translation>
     </message>
     <message>
-        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder.</source>
-        <translation>%1: 추가했습니다. 능력치가 없는 유닛이 있으니 직접 입력하거나 BSData 폴더를 고르세요.</translation>
-    </message>
-    <message>
         <source>Filled in %1 from %2.</source>
         <translation>%1: %2의 자료로 채웠습니다.</translation>
+    </message>
+    <message>
+        <source>Added %1. Some units have no statistics: type them in, or get datasheets.</source>
+        <translation>%1 추가됨. 능력치가 없는 유닛이 있습니다. 직접 입력하거나 데이터시트를 받으세요.</translation>
     </message>
 </context>
 <context>
@@ -10868,54 +11161,22 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::SquadPicker</name>
+    <name>tableside::warhammer::SidePanel</name>
     <message>
-        <source>%1: army</source>
-        <translation>%1: 아미</translation>
-    </message>
-    <message>
-        <source>%1: leader</source>
-        <translation>%1: 리더</translation>
+        <source>Try %1</source>
+        <translation>예: %1</translation>
     </message>
     <message>
-        <source>No added leader</source>
-        <translation>추가 리더 없음</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s)</source>
-        <translation>
-            <numerusform>모델 %n개</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s) · %1 pts</source>
-        <translation>
-            <numerusform>모델 %n개 · %1pt</numerusform>
-        </translation>
+        <source>Clear the line</source>
+        <translation>입력 지우기</translation>
     </message>
     <message>
-        <source>with %1</source>
-        <translation>%1와(과)</translation>
+        <source>Units and recent lines</source>
+        <translation>유닛과 최근 입력</translation>
     </message>
     <message>
-        <source>Led by %1</source>
-        <translation>리더: %1</translation>
-    </message>
-    <message>
-        <source>Full strength</source>
-        <translation>손실 없음</translation>
-    </message>
-    <message>
-        <source>Destroyed</source>
-        <translation>격파</translation>
-    </message>
-    <message>
-        <source>Models %1, wounds %2</source>
-        <translation>모델 %1, 운드 %2</translation>
-    </message>
-    <message>
-        <source>%1: strength</source>
-        <translation>%1: 남은 전력</translation>
+        <source>Done</source>
+        <translation>완료</translation>
     </message>
 </context>
 <context>

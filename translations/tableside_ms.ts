@@ -1687,10 +1687,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Senarai tidak menyatakan “%1” yang mana membawa apa, jadi kelengkapannya diagihkan.</translation>
     </message>
     <message>
-        <source>Numbers from catalogues leave out what wargear and enhancements change, such as a shield’s extra wound. Check those units.</source>
-        <translation>Angka daripada katalog tidak mengambil kira kesan kelengkapan dan peningkatan, seperti luka tambahan daripada perisai. Semak unit tersebut.</translation>
-    </message>
-    <message>
         <source>It is a catalogue, not an army list.</source>
         <translation>Ini katalog, bukan senarai tentera.</translation>
     </message>
@@ -10092,6 +10088,158 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Each is safe on %1.</source>
         <translation>Setiap satu selamat pada %1.</translation>
     </message>
+    <message>
+        <source>--edition takes 10 or 11.</source>
+        <translation>--edition menerima 10 atau 11.</translation>
+    </message>
+    <message>
+        <source>Find datasheets by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the odds for two typed lines, or two units’ names.</source>
+        <translation>Beri kebarangkalian bagi dua baris yang ditaip, atau dua nama unit.</translation>
+    </message>
+    <message>
+        <source>“units” needs --catalogue DIR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken as %2, of %3.</source>
+        <translation>“%1” dianggap sebagai %2, daripada %3.</translation>
+    </message>
+    <message>
+        <source>A unit shoots or fights, but not both in one attack.</source>
+        <translation>Unit menembak atau bertempur, tetapi bukan kedua-duanya dalam satu serangan.</translation>
+    </message>
+    <message>
+        <source>No unit is called “%1”.</source>
+        <translation>Tiada unit bernama “%1”.</translation>
+    </message>
+    <message>
+        <source>Typed units</source>
+        <translation>Unit yang ditaip</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Type that name to use it again.</source>
+        <translation>Disimpan sebagai “%1”. Taip nama itu untuk menggunakannya lagi.</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>Kekuatan penuh</translation>
+    </message>
+    <message>
+        <source>Models %1, wounds %2</source>
+        <translation>Model %1, luka %2</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Ketua</translation>
+    </message>
+    <message>
+        <source>Wargear</source>
+        <translation>Kelengkapan</translation>
+    </message>
+    <message>
+        <source>No added leader</source>
+        <translation>Tiada ketua tambahan</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Units and recent lines</source>
+        <translation>Unit dan baris terkini</translation>
+    </message>
+    <message>
+        <source>%1 Left out of the odds.</source>
+        <translation>%1 Tidak dikira.</translation>
+    </message>
+    <message>
+        <source>Type numbers, or a unit’s name</source>
+        <translation>Taip nombor, atau nama unit</translation>
+    </message>
+    <message>
+        <source>The links of “%1” lead round in a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only other factions than “%1” have a unit of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its statistics are from the catalogue “%1”. Check that this is its faction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a zip archive, or it is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no catalogues (.cat, .gst or .json) in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 catalogues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue may change “%1” in a way that cannot be worked out. Check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue names no default for one choice, so “%1” is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 of “%2”, since its datasheet does not allow %3 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its datasheet does not allow a size of %1, so the size is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not understood.</source>
+        <translation>“%1” tidak difahami.</translation>
+    </message>
+    <message>
+        <source>“%1” says again what the line has said.</source>
+        <translation>“%1” mengulang apa yang sudah ada dalam baris itu.</translation>
+    </message>
+    <message>
+        <source>The target still needs %1, as in “5x T4 3+ W2”.</source>
+        <translation>Sasaran masih memerlukan %1, seperti “5x T4 3+ W2”.</translation>
+    </message>
+    <message>
+        <source>%1 still needs %2, as in “20 3+ S4 AP-1 D1”.</source>
+        <translation>%1 masih memerlukan %2, seperti “20 3+ S4 AP-1 D1”.</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>Daripada “%1”</translation>
+    </message>
+    <message>
+        <source>The opening %1 is taken as the number of models.</source>
+        <translation>Nombor %1 di awal dianggap sebagai bilangan model.</translation>
+    </message>
+    <message>
+        <source>“D3” is taken as Damage 3. For the die, type “Dmg D3”.</source>
+        <translation>“D3” dianggap Damage 3. Untuk dadu, taip “Dmg D3”.</translation>
+    </message>
+    <message>
+        <source>“D6” is taken as a die. For Damage 6, type “Dmg 6”.</source>
+        <translation>“D6” dianggap dadu. Untuk Damage 6, taip “Dmg 6”.</translation>
+    </message>
+    <message>
+        <source>A typed line may have %1 characters at most.</source>
+        <translation>Satu baris boleh mengandungi paling banyak %1 aksara.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
@@ -10366,10 +10514,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Tampal senarai</translation>
     </message>
     <message>
-        <source>BSData folder…</source>
-        <translation>Folder BSData…</translation>
-    </message>
-    <message>
         <source>Reading the BSData folder…</source>
         <translation>Membaca folder BSData…</translation>
     </message>
@@ -10390,10 +10534,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Buka senarai tentera</translation>
     </message>
     <message>
-        <source>Choose the folder of BSData files</source>
-        <translation>Pilih folder fail BSData</translation>
-    </message>
-    <message>
         <source>Pasted list</source>
         <translation>Senarai ditampal</translation>
     </message>
@@ -10404,6 +10544,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>There is no text to read. Copy the list in your list builder first.</source>
         <translation>Tiada teks untuk dibaca. Salin senarai dalam pembina senarai anda dahulu.</translation>
+    </message>
+    <message>
+        <source>Get datasheets…</source>
+        <translation>Dapatkan datasheet…</translation>
     </message>
 </context>
 <context>
@@ -10578,10 +10722,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Tentera…</translation>
     </message>
     <message>
-        <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
-        <translation>Mata yang dijangka dapat dimusnahkan oleh setiap unit, di kawasan terbuka dan pada jarak penuh. Sasaran tanpa mata dikira 100. Ketik satu untuk membuka serangan itu.</translation>
-    </message>
-    <message>
         <source>40K attack</source>
         <translation>Serangan 40K</translation>
     </message>
@@ -10592,10 +10732,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Swap sides</source>
         <translation>Tukar pihak</translation>
-    </message>
-    <message>
-        <source>One of these armies has no units. Add some under Armies.</source>
-        <translation>Salah satu tentera ini tiada unit. Tambah unit dalam Tentera.</translation>
     </message>
     <message>
         <source>%1 into %2</source>
@@ -10616,6 +10752,77 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Open and edit army lists</source>
         <translation>Buka dan sunting senarai tentera</translation>
+    </message>
+    <message>
+        <source>Save as a unit</source>
+        <translation>Simpan sebagai unit</translation>
+    </message>
+    <message>
+        <source>Names are also found in BSData’s datasheets.</source>
+        <translation>Nama juga dicari dalam datasheet BSData.</translation>
+    </message>
+    <message>
+        <source>The datasheets were not read. %1</source>
+        <translation>Datasheet tidak dapat dibaca. %1</translation>
+    </message>
+    <message>
+        <source>A weapon: 10x A2 BS3+ S4 AP-1 D1, sus 1, reroll wound 1s. Part several weapons with “;”.
+A target: 3x T6 2+ W3 4++ 6+++ cover.
+A unit: the first letters of its name, such as 10 lamp.</source>
+        <translation>Senjata: 10x A2 BS3+ S4 AP-1 D1, sus 1, reroll wound 1s. Pisahkan beberapa senjata dengan “;”.
+Sasaran: 3x T6 2+ W3 4++ 6+++ cover.
+Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
+    </message>
+    <message>
+        <source>Get datasheets…</source>
+        <translation>Dapatkan datasheet…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Save the attacker</source>
+        <translation>Simpan penyerang</translation>
+    </message>
+    <message>
+        <source>Save the target</source>
+        <translation>Simpan sasaran</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Names are found in your saved armies. With BSData’s datasheets, any unit can be found.</source>
+        <translation>Nama dicari dalam tentera yang anda simpan. Dengan datasheet BSData, mana-mana unit boleh ditemui.</translation>
+    </message>
+    <message>
+        <source>Reading the datasheets…</source>
+        <translation>Membaca datasheet…</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::BestTargetsPage</name>
+    <message>
+        <source>Best targets</source>
+        <translation>Sasaran terbaik</translation>
+    </message>
+    <message>
+        <source>%1: army</source>
+        <translation>%1: tentera</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Penyerang</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Sasaran</translation>
+    </message>
+    <message>
+        <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
+        <translation>Mata yang dijangka dapat dimusnahkan oleh setiap unit, di kawasan terbuka dan pada jarak penuh. Sasaran tanpa mata dikira 100. Ketik satu untuk membuka serangan itu.</translation>
     </message>
 </context>
 <context>
@@ -10688,10 +10895,96 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
+    <name>tableside::warhammer::DatasheetsDialog</name>
+    <message>
+        <source>Get datasheets</source>
+        <translation>Dapatkan datasheet</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>Guna folder…</translation>
+    </message>
+    <message>
+        <source>Use a zip…</source>
+        <translation>Guna fail zip…</translation>
+    </message>
+    <message>
+        <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Nothing else in Tableside uses the internet.</source>
+        <translation>Datasheet ini hasil kerja sukarelawan BSData, dan datang dari repositori mereka di github.com/BSData. Tiada bahagian lain Tableside yang menggunakan internet.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of BSData files</source>
+        <translation>Pilih folder fail BSData</translation>
+    </message>
+    <message>
+        <source>Choose the zip of BSData files</source>
+        <translation>Pilih fail zip BSData</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 KiB so far.</source>
+        <translation>Memuat turun: %1 KiB setakat ini.</translation>
+    </message>
+    <message>
+        <source>Reading the datasheets…</source>
+        <translation>Membaca datasheet…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Tiada apa-apa yang berubah. %1</translation>
+    </message>
+    <message>
+        <source>The datasheets are ready.</source>
+        <translation>Datasheet sudah sedia.</translation>
+    </message>
+    <message>
+        <source>Update %1th edition</source>
+        <translation>Kemas kini edisi ke-%1</translation>
+    </message>
+    <message>
+        <source>Download %1th edition</source>
+        <translation>Muat turun edisi ke-%1</translation>
+    </message>
+    <message>
+        <source>Your copy is from %1</source>
+        <translation>Salinan anda bertarikh %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
     <name>tableside::warhammer::DiceToRoll</name>
     <message>
         <source>Dice to roll</source>
         <translation>Dadu untuk dibaling</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::Download</name>
+    <message>
+        <source>It is larger than the limit of 16 MiB.</source>
+        <translation>Saiznya melebihi had 16 MiB.</translation>
+    </message>
+    <message>
+        <source>It could not be saved: %1</source>
+        <translation>Ia tidak dapat disimpan: %1</translation>
+    </message>
+    <message>
+        <source>The download was cancelled.</source>
+        <translation>Muat turun dibatalkan.</translation>
+    </message>
+    <message>
+        <source>The server answered with error %1.</source>
+        <translation>Pelayan menjawab dengan ralat %1.</translation>
+    </message>
+    <message>
+        <source>The connection failed: %1</source>
+        <translation>Sambungan gagal: %1</translation>
     </message>
 </context>
 <context>
@@ -10733,12 +11026,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Folder BSData tidak dibaca. %1</translation>
     </message>
     <message>
-        <source>Added %1. Some units have no statistics: type them in, or choose a BSData folder.</source>
-        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau pilih folder BSData.</translation>
-    </message>
-    <message>
         <source>Filled in %1 from %2.</source>
         <translation>%1 dilengkapkan daripada %2.</translation>
+    </message>
+    <message>
+        <source>Added %1. Some units have no statistics: type them in, or get datasheets.</source>
+        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau dapatkan datasheet.</translation>
     </message>
 </context>
 <context>
@@ -10868,54 +11161,22 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::SquadPicker</name>
+    <name>tableside::warhammer::SidePanel</name>
     <message>
-        <source>%1: army</source>
-        <translation>%1: tentera</translation>
-    </message>
-    <message>
-        <source>%1: leader</source>
-        <translation>%1: ketua</translation>
+        <source>Try %1</source>
+        <translation>Cuba %1</translation>
     </message>
     <message>
-        <source>No added leader</source>
-        <translation>Tiada ketua tambahan</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s)</source>
-        <translation>
-            <numerusform>%n model</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n model(s) · %1 pts</source>
-        <translation>
-            <numerusform>%n model · %1 mata</numerusform>
-        </translation>
+        <source>Clear the line</source>
+        <translation>Kosongkan baris</translation>
     </message>
     <message>
-        <source>with %1</source>
-        <translation>dengan %1</translation>
+        <source>Units and recent lines</source>
+        <translation>Unit dan baris terkini</translation>
     </message>
     <message>
-        <source>Led by %1</source>
-        <translation>Diketuai %1</translation>
-    </message>
-    <message>
-        <source>Full strength</source>
-        <translation>Kekuatan penuh</translation>
-    </message>
-    <message>
-        <source>Destroyed</source>
-        <translation>Musnah</translation>
-    </message>
-    <message>
-        <source>Models %1, wounds %2</source>
-        <translation>Model %1, luka %2</translation>
-    </message>
-    <message>
-        <source>%1: strength</source>
-        <translation>%1: kekuatan</translation>
+        <source>Done</source>
+        <translation>Siap</translation>
     </message>
 </context>
 <context>

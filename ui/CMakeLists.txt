@@ -1,5 +1,5 @@
 find_library(QRCODEGEN qrcodegencpp REQUIRED)
-tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables Qt6::Widgets Qt6::Svg Qt6::Charts
+tableside_layer(ui MOC FOLDER ${CMAKE_CURRENT_SOURCE_DIR} USES tableside_tables Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::Network
                 tableside_phones ${QRCODEGEN})
 tableside_resources(tableside_ui demos/*.json icons/*.png motifs/*.svg)
 target_precompile_headers(tableside_ui PRIVATE <QtWidgets>)

@@ -184,6 +184,12 @@ void TableDisplay::paintStandings(QPainter& painter, const QRect& area) const
     }
 }
 
+// A tablet has no Escape key.
+void TableDisplay::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    close();
+}
+
 void TableDisplay::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)

@@ -116,7 +116,7 @@ private slots:
         const Program program;
         const QString id = program.newPlay();
         Hands hands(program.databasePath());
-        hands.type("1");
+        hands.type("0");
         for (const QString& file : QDir(program.path({})).entryList(QDir::Files))
             readFile(program.path(file));
         QCOMPARE(program.run({"plays"}).status, 0);

@@ -45,6 +45,11 @@ public:
     void commitAndRepaint(bool withChart)
     {
         commit();
+        draw(withChart);
+    }
+
+    void draw(bool withChart)
+    {
         findChild<QLabel*>()->update();
         // A window's update leaves out its opaque children.
         if (withChart) {

@@ -25,12 +25,12 @@ QString wardens(const QString& abilities, const QString& more)
                          more);
 }
 
-QByteArray zipOf(const QByteArray& bytes)
+QByteArray zipOf(const QByteArray& bytes, const char* name)
 {
     const QTemporaryDir folder;
     QFile file(folder.filePath("list.rosz"));
     zip_t* archive = zip_open(qPrintable(file.fileName()), ZIP_CREATE, nullptr);
-    zip_file_add(archive, "other name.ros", zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+    zip_file_add(archive, name, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
     zip_set_file_compression(archive, 0, ZIP_CM_DEFLATE, 1);
     zip_close(archive);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

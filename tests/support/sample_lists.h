@@ -8,7 +8,7 @@ namespace tableside::warhammer {
 
 // A unit of five as an XML selection. `more` goes inside it.
 QString wardens(const QString& abilities = {}, const QString& more = {});
-QByteArray zipOf(const QByteArray& bytes);
+QByteArray zipOf(const QByteArray& bytes, const char* name = "other name.ros");
 // As XML, zipped XML and JSON.
 QByteArrayList sampleRosters();
 

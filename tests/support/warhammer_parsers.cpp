@@ -1,5 +1,7 @@
 #include "files/input.h"
 #include "journal/database.h"
+#include "presenters/warhammer/attack_of_lines.h"
+#include "presenters/warhammer/side_view.h"
 #include "rosters/document.h"
 #include "rosters/roster.h"
 #include "rules/warhammer/attack/odds.h"
@@ -113,6 +115,39 @@ QString readTextList(const QByteArray& input)
     return faultOfArmy(warhammer::readRoster(input, sources));
 }
 
+// The input is the attacker's line, and then the target's.
+QString readTypedLines(const QByteArray& input)
+{
+    using namespace warhammer;
+    static const UnitFinder finder = [] {
+        UnitFinder generic;
+        generic.setArmies({}, {});
+        return generic;
+    }();
+    const QStringList lines = QString::fromUtf8(input).split(u'\n') << QString();
+    for (const Role role : {Role::Attacker, Role::Target}) {
+        AttackSide side(role, finder);
+        side.type(lines[int(role)]);
+        const TypedLine& line = side.line();
+        for (const TypedWord& word : line.words + line.unplaced) {
+            if (word.from < 0 || word.from + word.length > line.text.size() || word.weapon >= line.weapons)
+                return "A word lies outside its line";
+        }
+        for (const char* box : {"more", "models", "D", "Sv"})
+            viewOf(side, line.weapons - 1, box, {});
+    }
+    const AttackOfLines attack = AttackOfLines::read(lines[0], lines[1], {}, finder);
+    return faultOfChances(exactOdds(attack.input.attack, Effort::live / 10).woundsLost);
+}
+
+QByteArrayList typedSamples()
+{
+    return {"20 3+ s4 ap1 d1 lethal sus 1 +1 to hit\n5x t4 3+ w2 4++ 5+++ cover",
+            "2x Lamp [Anti-Fly 4+, Melta D3] 12\" D6+1 N/A 9 -4 D3; 3A WS2+ S5 DD6 reroll wound 1s\nT9 2+ 12W fly -1 "
+            "damage",
+            "4 shots, 3+, Str 12, AP-3, Dmg 2 half range crit 5+\n10 light infantry"};
+}
+
 } // namespace
 
 QList<Parser> warhammerParsers()
@@ -120,7 +155,8 @@ QList<Parser> warhammerParsers()
     return {{"dice", readDice, diceSamples},
             {"odds", readOdds, oddsSamples},
             {"roster", readRosterOrCatalogue, rosterSamples},
-            {"text-list", readTextList, warhammer::sampleTextLists}};
+            {"text-list", readTextList, warhammer::sampleTextLists},
+            {"typed-lines", readTypedLines, typedSamples}};
 }
 
 } // namespace tableside

@@ -13,19 +13,16 @@ class AttackScreenTest : public QObject
 {
     Q_OBJECT
 
-    static Hands& openTool(Hands& hands)
+    static Hands& openTool(Hands& hands, const QString& attacker = "lamp", const QString& target = "bog")
     {
-        return hands.tap("40K attack").pick("Attacker: army", "Lantern").pick("Target: army", "Mirefen");
+        return hands.tap("40K attack").type(attacker + u'\n' + target + u'\n');
     }
 
 private slots:
-    void threeTapsReachTheFirstRoll()
+    void aFewKeysReachTheFirstRoll()
     {
         Hands hands;
-        openTool(hands).shoot("attack-first");
-        const int before = hands.taps();
-        hands.tapCell("Attacker", 3, 0).tapCell("Target", 2, 0).shoot("attack").tap("Roll the dice");
-        QCOMPARE(hands.taps() - before, 3);
+        hands.tap("40K attack").shoot("attack-first").type("tinde\nsilt\n").shoot("attack").type("\n");
         VERIFY_CONTAINS(hands.shoot("guide").screenText(), "Each 6 adds a hit.");
         VERIFY_CONTAINS(hands.tap("Roll for us").tap("Roll all the rest").screenText(), "luckier than");
     }
@@ -33,12 +30,7 @@ private slots:
     void realDiceEndInTheModelsToRemove()
     {
         Hands hands;
-        openTool(hands)
-            .pick("Target: army", "Generic")
-            .tapCell("Attacker", 1, 0)
-            .tapCell("Target", 5, 0)
-            .tap("Half range")
-            .type("\n");
+        openTool(hands, "cinder", "tank").tap("Half range").type("\n");
         VERIFY_CONTAINS(hands.screenText(), "Roll 3 dice\nHit on 3+.");
         hands.tap("3").tap("1").tap("Back").type("22").shoot("guide-damage");
         // Both wounds land on the one tank, so their damage is rolled together: 7, and 4 for Melta.
@@ -50,7 +42,7 @@ private slots:
     {
         Hands hands;
         const auto headline = [&] { return hands.window().findChild<QChartView*>()->accessibleDescription(); };
-        openTool(hands).tapCell("Target", 2, 0);
+        openTool(hands, "lamp", "silt");
         QStringList seen{headline()};
         hands.tap("Compare").tapCell("Weapons", 0, 0);
         seen << headline();
@@ -66,7 +58,7 @@ private slots:
     void everyTargetNumberShowsAndExplainsItself()
     {
         Hands hands;
-        openTool(hands).tapCell("Attacker", 1, 0).tapCell("Target", 2, 0).tap("Half range");
+        openTool(hands, "cinder", "silt").tap("Half range");
         VERIFY_CONTAINS(hands.screenText(), "D6+2, FNP 5+");
         VERIFY_CONTAINS(hands.tapCell("Weapons", 0, 6).screenText(), "D D6; Melta: +2; Feel No Pain: 5+");
     }
@@ -85,7 +77,7 @@ private slots:
     void halfRolledDiceComeBackAfterARestart()
     {
         Hands hands;
-        openTool(hands).tapCell("Attacker", 1, 0).tap("Roll the dice").tap("2");
+        openTool(hands, "cinder").tap("Roll the dice").tap("2");
         VERIFY_CONTAINS(hands.relaunch().tap("40K attack").screenText(),
                         "Cinder Divers into Bog Stalkers + Reed Witch\nRoll 2 dice\nWound on 3+.");
     }
@@ -93,22 +85,22 @@ private slots:
     void lossesCarryOverToTheNextAttackAndToTheReply()
     {
         Hands hands;
-        openTool(hands).pick("Attacker: strength", "Models 6, wounds 15");
+        openTool(hands).tap("Wounds left", "Attacker").tap("Models 6, wounds 15");
         VERIFY_CONTAINS(hands.tap("Roll the dice").screenText(), "Roll 6 dice\nHit on 3+.");
         hands.tap("6").tap("4").tap("3").tap("0").tap("0").tap("0").tap("Done").tap("Keep the losses");
-        VERIFY_CONTAINS(hands.screenText(), "Bog Stalkers, Models 8, wounds 12");
+        VERIFY_CONTAINS(hands.screenText(), "with Reed Witch · Models 8, wounds 12");
         QVERIFY(!hands.button("Keep the losses"));
         VERIFY_CONTAINS(hands.tap("Swap sides").tap("Armies…").tap("Back").screenText(), "5, of 5 | Thorn thrower");
-        VERIFY_CONTAINS(hands.pick("Target: strength", "Destroyed").screenText(), "has no model left");
+        VERIFY_CONTAINS(hands.tap("Wounds left", "Target").tap("Destroyed").screenText(), "has no model left");
     }
 
     void whatIsSaidOfATargetLastsUntilItChanges()
     {
         Hands hands;
         openTool(hands).tap("Cover").tap("Modifiers").pick("To hit", "+1").tap("Modifiers (1)");
-        hands.tapCell("Attacker", 1, 0).tap("Other rolls").tap("Attack");
+        hands.fill("Attacker", "cinder").tap("Other rolls").tap("Attack");
         VERIFY_CONTAINS(hands.screenText(), "☑ Cover");
-        VERIFY_CONTAINS(hands.tapCell("Target", 1, 0).screenText(), "☐ Cover");
+        VERIFY_CONTAINS(hands.fill("Target", "mud").screenText(), "☐ Cover");
         VERIFY_CONTAINS(hands.screenText(), "To hit: +1");
         QVERIFY(hands.tap("Clear").button("Modifiers"));
     }
@@ -116,19 +108,18 @@ private slots:
     void theSidesSwapInOneTapAndKeepTheEdition()
     {
         Hands hands;
-        openTool(hands).tap("11th").tapCell("Attacker", 3, 0).tapCell("Target", 1, 0).tap("Swap sides");
-        VERIFY_CONTAINS(hands.screenText(), "Mudskitters has no ranged weapon.");
-        QVERIFY(hands.pick("Target: army", "Generic").button("11th")->face().isChosen);
-        VERIFY_CONTAINS(hands.tap("Armies…").tap("Back").tap("Fight").screenText(), "Needle teeth");
+        VERIFY_CONTAINS(openTool(hands, "cinder", "mud").tap("11th").tap("Swap sides").screenText(), "Needle teeth");
+        VERIFY_CONTAINS(hands.tap("Shoot").screenText(), "Mudskitters has no ranged weapon.");
+        QVERIFY(hands.fill("Target", "t4 3+ w2\n").tap("Armies…").tap("Back").button("11th")->face().isChosen);
     }
 
     void anAddedLeaderStaysWithItsUnit()
     {
         Hands hands;
         hands.tap("40K attack").tap("Armies…").tapCell("Units", 0, 0).pick("Leads", "No unit").tap("Back");
-        hands.pick("Attacker: army", "Lantern").tapCell("Attacker", 2, 0).pick("Attacker: leader", "Led by Beacon");
-        hands.tapCell("Attacker", 3, 0).tapCell("Attacker", 2, 0);
-        VERIFY_CONTAINS(hands.screenText(), "Cinder Divers, with Beacon Marshal");
+        hands.type("cinder\nbog\n").tap("Leader", "Attacker").tap("Beacon Marshal");
+        VERIFY_CONTAINS(hands.fill("Attacker", "lamp\n").fill("Attacker", "cinder\n").screenText(),
+                        "with Beacon Marshal");
         VERIFY_CONTAINS(hands.screenText(), "Flare pistol");
     }
 

@@ -86,17 +86,7 @@ public:
         }
         m_hands.tapCell(translated("warhammer::ArmyOverview", "Units"), 1, 0);
         inspect("unit");
-        for (const auto& [context, title] : {std::pair("AttackScreen", "Best targets"),
-                                             {"AttackScreen", "Other rolls"},
-                                             {"AttackScreen", "Armies…"},
-                                             {"AttackPanel", "Modifiers"},
-                                             {"AttackPanel", "Roll the dice"}}) {
-            m_hands.window().showHome();
-            m_hands.settle()
-                .tap(translated("warhammer::AttackScreen", "40K attack"))
-                .tap(translated(QString("warhammer::") + context, title));
-            inspect(QString(title).left(5));
-        }
+        throughQuickAttack();
         m_hands.window().showArchive();
         inspect("plays");
         for (const char* tab : {"Players", "Statistics"}) {
@@ -112,6 +102,38 @@ private:
     }
 
     PlayPresenter& presenter() { return m_hands.presenter(); }
+
+    void throughQuickAttack()
+    {
+        const auto tap = [&](const QString& context, const char* title) {
+            m_hands.tap(translated(context == u"Text" ? context : "warhammer::" + context, title));
+            inspect(QString(title).left(5));
+        };
+        const auto open = [&] {
+            m_hands.window().showHome();
+            m_hands.settle().tap(translated("warhammer::AttackScreen", "40K attack"));
+        };
+        open();
+        tap("AttackScreen", "Get datasheets…");
+        m_hands.press(Qt::Key_Escape)
+            .fill(translated("warhammer::AttackScreen", "Attacker"), "20 3+ s4 ap1 d3 lethal gloom\n5x t4 3+ w2");
+        inspect("typed");
+        for (const auto& [context, title] :
+             {std::pair("Text", "More"), {"SidePanel", "Units and recent lines"}, {"AttackScreen", "Save as a unit"}}) {
+            tap(context, title);
+            m_hands.press(Qt::Key_Escape);
+        }
+        m_hands.fill(translated("warhammer::AttackScreen", "Attacker"), "lamp\nbog");
+        inspect("search");
+        for (const auto& [context, title] : {std::pair("AttackScreen", "Best targets"),
+                                             {"AttackScreen", "Other rolls"},
+                                             {"AttackScreen", "Armies…"},
+                                             {"AttackPanel", "Modifiers"},
+                                             {"AttackPanel", "Roll the dice"}}) {
+            open();
+            tap(context, title);
+        }
+    }
 
     void inspect(const QString& screen, QWidget* window = nullptr)
     {

@@ -18,7 +18,8 @@ class PicturesTest : public QObject
 
     static QString pictured(Hands& hands, const char* name)
     {
-        const QStringList faults = faultsOnScreen(hands.settle().shoot(QString("manual-") + name).front(), hands.screenText());
+        const QStringList faults =
+            faultsOnScreen(hands.settle().shoot(QString("manual-") + name).front(), hands.screenText());
         return faults.isEmpty() ? hands.screenText() : faults.join(u'\n');
     }
 
@@ -43,7 +44,9 @@ private slots:
         hands.open(TestTable(demo("history")).advanceTo("expand").play());
         VERIFY_CONTAINS(pictured(hands, "history"), "Done expanding");
         TestTable table("history", colourNames(4));
-        table.by("Blue", "count", "'region': 3, 'value': 1").by("Red", "claim", "'empire': 'Greeks'").by("Red", "found");
+        table.by("Blue", "count", "'region': 3, 'value': 1")
+            .by("Red", "claim", "'empire': 'Greeks'")
+            .by("Red", "found");
         hands.open(table.play()).tapCell("Regions", 2, 2).tap("Fort").tap("Mountain or forest");
         VERIFY_CONTAINS(pictured(hands, "battle"), "Whose total is higher?");
     }
@@ -60,13 +63,17 @@ private slots:
     {
         Hands hands;
         TestTable table = newBattle("'clockMinutes': 90, 'start': {'round': 2, 'phase': 'shooting'}", 3);
-        table.all("attack", "'unit': 'Cinder Divers', 'target': 'Mudskitters', 'slain': 7").all("wounds", "'unit': 'Fenback Colossus', 'count': 4");
-        VERIFY_CONTAINS(pictured(hands.open(table.play()).tapCell("Red’s units", 0, 0), "warhammer"), "Tap its target.");
+        table.all("attack", "'unit': 'Cinder Divers', 'target': 'Mudskitters', 'slain': 7")
+            .all("wounds", "'unit': 'Fenback Colossus', 'count': 4");
+        VERIFY_CONTAINS(pictured(hands.open(table.play()).tapCell("Red’s units", 0, 0), "warhammer"),
+                        "Tap its target.");
         hands.tapCell("Blue’s units", 0, 0).tap("Roll the dice").tap("11");
         VERIFY_CONTAINS(pictured(hands, "dice"), "Roll 11 dice");
         hands.open(battleAt("shooting", richRules()).play()).tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 3, 0);
         VERIFY_CONTAINS(pictured(hands, "chips"), "Not understood");
-        VERIFY_CONTAINS(pictured(hands.tap("Home").tap("40K attack"), "attack"), "to destroy the unit");
+        VERIFY_CONTAINS(
+            pictured(hands.tap("Home").tap("40K attack").type("20 3+ s4 ap1 d1 lethal sus 1\n5x t4 3+ w2"), "attack"),
+            "to destroy the unit");
     }
 };
 

@@ -1,9 +1,9 @@
 #include "journal/army_store.h"
+#include "journal/stored_corrections.h"
 #include "support/battle_table.h"
 #include "support/hands.h"
 #include "support/roster_xml.h"
 #include "support/suite.h"
-#include "tables/warhammer/stored_corrections.h"
 #include "ui/common/tap_button.h"
 #include "ui/warhammer/armies/armies_screen.h"
 #include "ui/warhammer/armies/reading_dialog.h"
@@ -120,7 +120,7 @@ private slots:
         Army army = readArmy(Reader(battleAt("shooting", richRules()).play().setup()["armies"]["Red"].toObject()));
         army.name = "Ours";
         ArmyStore(hands.journal().database()).save(army);
-        hands.tap("40K attack").pick("Attacker: army", "Ours").pick("Target: army", "Mirefen").tap("Odd Lamp", "chips");
+        hands.tap("40K attack").type("lamp\nbog\n").tap("Odd Lamp", "chips");
         VERIFY_CONTAINS(hands.shoot("rules-alone").screenText(), "☑ +1 to hit");
         inDialog([&] { hands.tap("Correct…"); },
                  [&] { hands.tap("Add an effect").pick("Change", "Re-roll wounds").tap("Accept"); });

@@ -2,6 +2,7 @@
 #include "support/steam_table.h"
 #include "support/suite.h"
 #include "ui/common/play/prompt_panel.h"
+#include "ui/common/tap_button.h"
 #include "ui/steam/map_editor.h"
 #include "ui/steam/saved_maps.h"
 
@@ -104,11 +105,14 @@ private slots:
         Hands hands;
         hands.window().setFixedSize(1280, 720);
         for (const steam::Map& map : steam::builtInMaps()) {
-            hands.open(steamAt("build", {}, map.rounds.lastKey(), 2, map.id).play())
-                .type("123")
-                .shoot("build-" + map.id);
-            for (const QScrollBar* bar : hands.window().findChild<PromptPanel*>()->findChildren<QScrollBar*>())
+            hands.open(steamAt("build", {}, map.rounds.lastKey(), 2, map.id).play());
+            const PromptPanel* panel = hands.window().findChild<PromptPanel*>();
+            for (const QScrollBar* bar : panel->findChildren<QScrollBar*>())
                 QVERIFY2(!bar->isVisible(), qPrintable(map.id));
+            // Once the tiles are laid, a map's own note may make way for them and for their cost.
+            hands.type("123").shoot("build-" + map.id);
+            for (const TapButton* button : panel->findChildren<TapButton*>())
+                QVERIFY2(!button->isVisible() || button->visibleRegion() == button->rect(), qPrintable(map.id));
         }
     }
 };

@@ -19,8 +19,16 @@ struct FaceFonts {
     QFont key = fontOf(TextSize::Caption, true);
 };
 
+bool isValueBox(const Face& face)
+{
+    return face.kind == FaceKind::Box && !face.figure.isEmpty();
+}
+
 FaceFonts fontsOf(const Face& face)
 {
+    if (isValueBox(face))
+        return {fontOf(TextSize::Caption, true), fontOf(isLargeText() ? TextSize::Body : TextSize::Lead, true),
+                fontOf(TextSize::Caption)};
     const bool isLarge = face.kind == FaceKind::Answer && face.size >= TextSize::Title;
     const bool isCaption = face.kind == FaceKind::Answer && !face.figure.isEmpty() && !face.chance;
     const TextSize title = isCaption ? std::min(face.size, isLarge ? TextSize::Body : TextSize::Lead) : face.size;
@@ -85,6 +93,8 @@ int widthOf(const Face& face, const auto& measure)
     const int padding = 2 * paddingOf(face).width();
     const int title = measure(shownTitle(face), fonts.title);
     const int key = withGap(keySize(face, fonts).width());
+    if (isValueBox(face))
+        return std::max({touchSize + 4, title + panelGap, figureWidth(face, fonts) + panelGap});
     if (face.kind == FaceKind::Rail || face.kind == FaceKind::Count)
         return std::max(touchSize, std::max(title, leadOf(face)) + (face.kind == FaceKind::Count ? 4 : padding));
     const int below = std::max(figureWidth(face, fonts), measure(face.detail, fonts.detail));
@@ -166,6 +176,10 @@ FaceColours coloursOf(const Face& face, bool isDown)
                              : FaceColours{{the.panel, radius, the.line}, the.quiet, the.quiet, the.quiet};
     case FaceKind::Tile:
         return {{the.panel, panelRadius}, the.text, the.quiet, the.text};
+    case FaceKind::Box:
+        if (isValueBox(face))
+            return {{the.panel, buttonRadius, the.isDark ? QColor() : the.edge}, the.text, the.quiet, the.text};
+        break;
     case FaceKind::Link:
         return {{face.isChosen ? the.raised : QColor(), radius},
                 face.figure.isEmpty() ? the.accent : the.text,
@@ -213,6 +227,17 @@ void paintStacked(QPainter& painter, const Face& face, const QRect& rect, const 
         Plate{face.isLit ? theme().on : theme().accent, 3}.paint(
             painter, {gap, rect.height() - gap - bar, rect.width() - 2 * gap, bar});
     }
+}
+
+void paintValueBox(QPainter& painter, const Face& face, const QRect& rect, const FaceColours& colours)
+{
+    const FaceFonts fonts = fontsOf(face);
+    const int label = naturalSize(face.title, fonts.title).height();
+    const int figure = naturalSize(face.figure, fonts.figure).height();
+    const int top = (rect.height() - label - figure) / 2;
+    paintLine(painter, {0, top, rect.width(), label}, face.title, fonts.title, colours.quiet, Qt::AlignHCenter);
+    paintLine(painter, {0, top + label, rect.width(), figure}, face.figure, fonts.figure, colours.text,
+              Qt::AlignHCenter);
 }
 
 void paintFigure(QPainter& painter, const Face& face, QRect area, const FaceFonts& fonts, const FaceColours& colours)
@@ -286,6 +311,8 @@ int Face::leastWidth() const
 int Face::heightAt(int width) const
 {
     const FaceFonts fonts = fontsOf(*this);
+    if (isValueBox(*this))
+        return naturalSize(title, fonts.title).height() + naturalSize(figure, fonts.figure).height() + gap;
     if (kind == Kind::Rail || kind == Kind::Count)
         return std::max(touchSize, naturalSize(title, fonts.title).height() + leadOf(*this) + (chance ? 40 : 12));
     constexpr int largeAnswer = 76;
@@ -301,6 +328,8 @@ void Face::paint(QPainter& painter, const QRect& rect, bool isDown, bool hasFocu
         Plate{{}, buttonRadius, theme().text, 2}.paint(painter, rect);
     if (kind == Kind::Rail || kind == Kind::Count)
         return paintStacked(painter, *this, rect, colours);
+    if (isValueBox(*this))
+        return paintValueBox(painter, *this, rect, colours);
 
     const FaceFonts fonts = fontsOf(*this);
     const FaceLayout parts = layOut(*this, fonts, rect.width());

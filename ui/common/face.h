@@ -16,6 +16,7 @@ struct Face {
         Tile,   // It is a card on the home screen, with a picture.
         Chip,   // It is a switch or an effect, with an icon that says whether it is on.
         Tab,    // It is one of a few, of which one is chosen.
+        Box,    // With a figure, it is that value under its label. Without one, it is a plain button.
         Link,
         Rail,  // It has its icon over its title.
         Count, // It is a number, with a bar for its likelihood.

@@ -250,8 +250,9 @@ Text AttackPresenter::usualNote() const
             inForce << (value.isBool() ? field.label
                                        : Text::tr("%1: %2").with(field.label, option ? option->label : value.toInt()));
     }
-    return inForce.isEmpty() ? Text::tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why.")
-                             : Text::join(inForce, " · ");
+    return inForce.isEmpty() && !m_isOneTypedWeapon
+               ? Text::tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why.")
+               : Text::join(inForce, " · ");
 }
 
 void AttackPresenter::recalculate()

@@ -35,6 +35,8 @@ public:
     void setRerolls(DicePresenter::Rerolls rerolls);
     // Leaves Hazardous out of the guided dice.
     void holdHazards(bool areHeld) { m_holdsHazards = areHeld; }
+    // A typed line shows its weapon's numbers itself, and with one weapon there is nothing to choose.
+    void setOneTypedWeapon(bool isSo) { m_isOneTypedWeapon = isSo; }
 
     // "situation" and "modifiers" take the fields that are not as usual. "chip" takes an id: it shows the rule, and
     // turns a switch over. "leave-out" turns the chosen chip off or on. "weapon" and "fewer" take a weapon's key,
@@ -47,6 +49,7 @@ public:
     void restore(const QJsonObject& draft);
 
     const Matchup& matchup() const { return m_matchup; }
+    bool isOneTypedWeapon() const { return m_isOneTypedWeapon; }
     const AttackView& view() const { return m_view; }
     // There are none unless the dice are out.
     const std::optional<DicePresenter>& dice() const { return m_dice; }
@@ -69,6 +72,7 @@ private:
     Matchup m_matchup;
     DicePresenter::Rerolls m_rerolls;
     bool m_holdsHazards = false;
+    bool m_isOneTypedWeapon = false;
     QJsonObject m_known;
 
     QJsonObject m_situation;

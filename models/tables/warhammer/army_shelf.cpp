@@ -1,10 +1,10 @@
 #include "tables/warhammer/army_shelf.h"
 
+#include "journal/stored_corrections.h"
 #include "rules/warhammer/army/army_edits.h"
 #include "rules/warhammer/army/reading_report.h"
 #include "rules/warhammer/army/sheet_gaps.h"
 #include "rules/warhammer/battle/battle.h"
-#include "tables/warhammer/stored_corrections.h"
 
 namespace tableside::warhammer {
 

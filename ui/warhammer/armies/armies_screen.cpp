@@ -7,6 +7,7 @@
 #include "ui/common/title_bar.h"
 #include "ui/warhammer/armies/army_overview.h"
 #include "ui/warhammer/armies/unit_editor.h"
+#include "ui/warhammer/datasheets/datasheets_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -62,7 +63,7 @@ QWidget* ArmiesScreen::makeTopBar()
                     {TapButton::make({tr("Open a list…")}, this, &ArmiesScreen::chooseFile),
                      TapButton::make({tr("Paste a list")}, this, &ArmiesScreen::paste),
                      TapButton::make({tr("New army")}, this, newArmy),
-                     TapButton::make({tr("BSData folder…")}, this, &ArmiesScreen::chooseFolder), m_undo});
+                     TapButton::make({tr("Get datasheets…")}, this, &ArmiesScreen::getDatasheets), m_undo});
 }
 
 QWidget* ArmiesScreen::makeLoadingBar()
@@ -132,12 +133,11 @@ void ArmiesScreen::chooseFile()
         m_importer.importFile(path);
 }
 
-void ArmiesScreen::chooseFolder()
+void ArmiesScreen::getDatasheets()
 {
-    const QString folder =
-        QFileDialog::getExistingDirectory(this, tr("Choose the folder of BSData files"), m_importer.folder());
-    if (!folder.isEmpty())
-        m_importer.useFolder(folder);
+    auto* dialog = new DatasheetsDialog(m_importer.journal(), this);
+    connect(dialog, &DatasheetsDialog::changed, &m_importer, &ListImporter::useFolder);
+    dialog->open();
 }
 
 void ArmiesScreen::paste()

@@ -43,7 +43,7 @@ private:
     void refresh();
     void finishTyping();
     void chooseFile();
-    void chooseFolder();
+    void getDatasheets();
     void paste();
     void take(const QMimeData* data, const QString& source);
 

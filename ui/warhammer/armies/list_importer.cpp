@@ -1,6 +1,7 @@
 #include "ui/warhammer/armies/list_importer.h"
 
 #include "files/input.h"
+#include "journal/datasheet_places.h"
 #include "rules/warhammer/army/sheet_gaps.h"
 #include "rules/warhammer/battle/battle.h"
 
@@ -37,6 +38,10 @@ void ListImporter::add(const List& list, bool canWait)
             throw Refusal(Text::tr("It is larger than the limit of 16 MiB."));
         const UnitSources sources{m_shelf.knownUnits(), CatalogueLoader::loaded(m_folder)};
         Army army = readRoster(list.bytes, sources);
+        // Each edition may have catalogues of its own.
+        const QString place = datasheetPlace(m_journal, army.edition.toInt());
+        if (canWait && !m_loader.isLoading() && std::exchange(m_folder, place) != place)
+            return add(list, canWait);
         const bool hasGaps = std::ranges::any_of(
             army.units, [](const Unit& unit) { return lacksProfile(unit) || !wargearWithoutSheet(unit).isEmpty(); });
         if (canWait && hasGaps && (m_loader.isLoading() || (!sources.catalogue && !m_folder.isEmpty()))) {
@@ -50,7 +55,7 @@ void ListImporter::add(const List& list, bool canWait)
         m_unfilled << Unfilled{list, m_shelf.uuid(), toJson(army).value("units")};
         if (m_folder.isEmpty() && std::ranges::any_of(army.units, lacksProfile))
             emit informed(
-                tr("Added %1. Some units have no statistics: type them in, or choose a BSData folder.").arg(army.name));
+                tr("Added %1. Some units have no statistics: type them in, or get datasheets.").arg(army.name));
     } catch (const Refusal& refusal) {
         emit refused(refusal.within(list.source).cause().toString());
     }
@@ -95,7 +100,7 @@ void ListImporter::finishLoading(const QString& folder, const QString& failure)
     QString cause = failure;
     if (cause.isEmpty()) {
         try {
-            m_journal.setSetting("catalogue-folder", folder);
+            rememberDatasheets(m_journal, folder, CatalogueLoader::editionsAt(folder));
             m_folder = folder;
             emit informed(tr("Lists that you paste from now on are filled in from %1.").arg(folder));
             fillEarlierLists();

@@ -2,7 +2,7 @@
 
 #include "journal/journal.h"
 #include "tables/warhammer/army_shelf.h"
-#include "ui/warhammer/armies/catalogue_loader.h"
+#include "ui/warhammer/datasheets/catalogue_loader.h"
 
 namespace tableside::warhammer {
 
@@ -18,7 +18,7 @@ public:
     void importFile(const QString& path);
     // Remembered once it has been read.
     void useFolder(const QString& folder);
-    const QString& folder() const { return m_folder; }
+    Journal& journal() { return m_journal; }
     CatalogueLoader& loader() { return m_loader; }
     // Adds the lists that wait for the folder, filled as far as they can be now.
     void addWaitingLists();

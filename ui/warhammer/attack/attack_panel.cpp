@@ -26,6 +26,11 @@ AttackPanel::AttackPanel(const AttackPresenter& presenter, QWidget* extra)
     , m_clear(
           TapButton::make({.title = tr("Clear"), .size = TextSize::Caption}, this, [this] { emit acted("modifiers"); }))
     , m_more(TapButton::make({}, this, [this] { showModifiers(!m_showsModifiers); }))
+    , m_order(TapButton::make({.title = tr("Best order"), .size = TextSize::Caption}, this,
+                              [this] {
+                                  m_showsModifiers = false;
+                                  emit acted("best-order");
+                              }))
     , m_chartSwitch(TapButton::make({}, this,
                                     [this] {
                                         m_prefersChart = !m_prefersChart;
@@ -62,13 +67,10 @@ AttackPanel::AttackPanel(const AttackPresenter& presenter, QWidget* extra)
     for (QWidget* later :
          std::initializer_list<QWidget*>{m_modifierArea, m_strengthQuestion, m_strengthPad, m_leaveOut, m_correct})
         later->hide();
-    TapButton* order = TapButton::make({.title = tr("Best order"), .size = TextSize::Caption}, this, [this] {
-        m_showsModifiers = false;
-        emit acted("best-order");
-    });
+
     m_halves = row({{column({{m_needsView, 1}, {m_modifierArea, 2}, m_faces}), 5}, {m_chart, 4}});
     m_odds = widgetOf(
-        spaced(6, column({row({{m_switches, 1}, m_clear, m_chartSwitch, order, m_more}),
+        spaced(6, column({row({{m_switches, 1}, m_clear, m_chartSwitch, m_order, m_more}),
                           m_chips,
                           {m_halves, 1},
                           row({{scrollingPast(scaledWithText(56), column({m_why})), 1}, m_leaveOut, m_correct}),
@@ -160,6 +162,7 @@ void AttackPanel::redraw()
     if (view.strengthDice)
         m_strengthPad->ask({view.strengthDice->least(), view.strengthDice->most()});
     m_roll->setEnabled(view.canRoll());
+    m_order->setVisible(matchup.available.size() > 1);
     shareRoom();
     if (wasRolling || view.strengthDice)
         setFocus();
@@ -184,10 +187,14 @@ void AttackPanel::shareRoom()
     m_chart->showHistogram(showsChart);
     m_halves->setStretch(0, takesTurns && showsChart ? 0 : 5);
     m_halves->setStretch(1, showsChart ? 4 : 0);
-    m_needsView->setHidden(m_showsModifiers || (takesTurns && showsChart));
-    const int spare = room - weapons - (isWide ? 0 : scaledWithText(OddsChart::heightWithHistogram));
-    m_faces->setVisible(view.attack && !view.attack->weapons.empty() && !m_needsView->isHidden() &&
-                        spare >= m_faces->heightForWidth(isWide ? width() / 2 : width()));
+    const int spare = room - (isWide ? 0 : scaledWithText(OddsChart::heightWithHistogram)) -
+                      m_faces->heightForWidth(isWide ? width() / 2 : width());
+    const bool showsWeapons = !m_showsModifiers && !(takesTurns && showsChart);
+
+    const bool showsFaces = showsWeapons && view.attack && !view.attack->weapons.empty() &&
+                            spare >= (m_presenter.isOneTypedWeapon() ? 0 : weapons);
+    m_faces->setVisible(showsFaces);
+    m_needsView->setVisible(showsWeapons && (!showsFaces || spare >= weapons));
 }
 
 void AttackPanel::focusInEvent(QFocusEvent* /*event*/)

@@ -60,6 +60,7 @@ private:
     SwitchRow* m_switches;
     TapButton* m_clear;
     TapButton* m_more;
+    TapButton* m_order;
     TapButton* m_chartSwitch;
     NeedsModel* m_needs;
     GridView* m_needsView;

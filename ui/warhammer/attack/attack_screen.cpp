@@ -1,21 +1,25 @@
 #include "ui/warhammer/attack/attack_screen.h"
 
+#include "journal/datasheet_places.h"
 #include "rules/warhammer/attack/small_rolls.h"
-#include "tables/warhammer/prospects_model.h"
-#include "tables/warhammer/stored_corrections.h"
+#include "tables/grid_model.h"
 #include "ui/common/flow_row.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/length_limit.h"
 #include "ui/common/panel.h"
 #include "ui/common/tap_grid.h"
 #include "ui/common/title_bar.h"
 #include "ui/warhammer/armies/armies_screen.h"
 #include "ui/warhammer/attack/attack_panel.h"
-#include "ui/warhammer/attack/squad_picker.h"
+#include "ui/warhammer/attack/best_targets_page.h"
+#include "ui/warhammer/attack/side_panel.h"
+#include "ui/warhammer/datasheets/datasheets_dialog.h"
 
-#include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace tableside::warhammer {
 namespace {
@@ -37,113 +41,182 @@ AttackScreen::AttackScreen(Journal& journal)
     , m_editionButtons(buttonsTitled({tr("10th"), tr("11th")}))
     , m_rollingTitle(new Label({}, TextSize::Title, true))
     , m_pages(new QStackedWidget)
-    , m_attacker(new SquadPicker(tr("Attacker")))
-    , m_target(new SquadPicker(tr("Target")))
-    , m_keep(TapButton::make({.title = tr("Keep the losses")}, this, [this] { m_target->keep(m_survivors); }))
-    , m_attack(new AttackPanel(m_presenter, new FlowRow({TapButton::make({.title = tr("Swap sides"), .icon = "swap"},
-                                                                         this, &AttackScreen::swapSides),
-                                                         m_keep})))
-    , m_noUnits(Label::quiet(tr("One of these armies has no units. Add some under Armies."), TextSize::Lead))
-    , m_prospects(new ProspectsModel(this))
+    , m_sides{new SidePanel(tr("Attacker"), "20 3+ s4 ap1 d1"), new SidePanel(tr("Target"), "5x t4 3+ w2")}
+    , m_swap(TapButton::make({.title = tr("Swap sides"), .icon = "swap"}, this, [this] { act("swap"); }))
+    , m_keep(TapButton::make({.title = tr("Keep the losses")}, this, [this] { act("keep"); }))
+    , m_save(TapButton::make({.title = tr("Save as a unit"), .icon = "save"}, this, &AttackScreen::saveAsUnit))
+    , m_attack(new AttackPanel(m_presenter.attack(), new FlowRow({m_swap, m_save, m_keep})))
+    , m_problem(new Label({}, TextSize::Lead, true))
+    , m_datasheetsNote(Label::quiet())
+    , m_bestTargets(new BestTargetsPage(m_presenter))
     , m_otherRolls(row({}))
 {
-    m_sides = new Panel(theme().deep, row({{m_attacker, 1}, {m_target, 1}}, gap));
-    m_sides->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_pages->addWidget(stacking({{m_sides, isLargeText() ? 5 : 4}, {m_attack, 7}, {m_noUnits, 7}}));
-    m_pages->addWidget(makeMatrixPage());
+    m_lines = new Panel(theme().deep, column({stacking({{m_sides[0], 1}, {m_sides[1], 1}})}, panelGap));
+    m_waiting = makeWaitingPanel();
+    m_pages->addWidget(widgetOf(column({m_lines, {m_attack, 1}, {m_waiting, 1}})));
+    m_pages->addWidget(m_bestTargets);
     m_pages->addWidget(scrolling(m_otherRolls));
-    m_attack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_attack, m_waiting, m_pages})
+        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_bar = titleBar(TapButton::make(Face::ofIcon("home", tr("Home")), this, &ToolScreen::closed), "warhammer",
                      tr("Quick attack"),
                      {m_pageButtons, m_kindButtons, m_editionButtons,
                       TapButton::make({.title = tr("Armies…"), .icon = "armies"}, this, &AttackScreen::showArmies)});
-    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_screens->addWidget(widgetOf(spaced(panelGap, column({m_bar, m_rollingTitle, {m_pages, 1}}, panelGap))));
-    m_rollingTitle->hide();
     setLayout(row({m_screens}));
-    setFocusProxy(m_attack);
 
     connect(m_pageButtons, &TapGrid::tapped, this, [this](int index) { showPage(Page(index)); });
-    for (const auto& [buttons, choice] : {std::pair(m_kindButtons, &m_isMelee), {m_editionButtons, &m_isEleventh}}) {
-        connect(buttons, &TapGrid::tapped, this, [this, isSecond = choice](int index) {
-            if (std::exchange(*isSecond, index == 1) != (index == 1))
-                refresh();
+    for (const auto& [buttons, id] : {std::pair(m_kindButtons, "melee"), {m_editionButtons, "eleventh"}}) {
+        connect(buttons, &TapGrid::tapped, this, [this, choice = id](int index) {
+            act(choice, index == 1);
+            if (m_pages->currentIndex() != int(Page::Attack))
+                showPage(Page(m_pages->currentIndex()));
         });
     }
     connect(m_attack, &AttackPanel::acted, this, &AttackScreen::act);
-    for (const auto changed : {&SquadPicker::armyChanged, &SquadPicker::squadChanged})
-        connect(m_target, changed, this, [this] { m_presenter.forgetTarget(); });
-    for (const SquadPicker* picker : {m_attacker, m_target}) {
-        connect(picker, &SquadPicker::armyChanged, this, &AttackScreen::armiesChosen);
-        connect(picker, &SquadPicker::squadChanged, this, &AttackScreen::refresh);
-        connect(picker, &SquadPicker::strengthChanged, this, &AttackScreen::refresh);
-    }
-    loadArmies();
-    restoreDice();
-}
-
-QWidget* AttackScreen::makeMatrixPage()
-{
-    auto* view = new GridView(m_prospects, {}, TextSize::Body, -1);
-    view->setAccessibleName(tr("Best targets"));
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    view->verticalHeader()->setFixedWidth(scaledWithText(220));
-    view->verticalHeader()->show();
-
-    connect(view, &GridView::chosen, this, [this](const QModelIndex& index) {
-        const int row = index.row();
-        const int target = index.column();
+    connect(m_bestTargets, &BestTargetsPage::chosen, this, [this](const UnitMatch& attacker, const UnitMatch& target) {
+        pick(Role::Attacker, attacker);
+        pick(Role::Target, target);
         showPage(Page::Attack);
-        m_attacker->choose(row);
-        m_target->choose(target);
     });
-    return widgetOf(
-        column({Label::quiet(tr("The points that each unit can expect to destroy, in the open and at full range. A "
-                                "target with no points counts as 100. Tap one to open that attack.")),
-                {view, 1}}));
+    connectSide(Role::Attacker);
+    connectSide(Role::Target);
+    m_oddsTimer.setSingleShot(true);
+    connect(&m_oddsTimer, &QTimer::timeout, this, [this] { attempt([this] { m_presenter.recalculate(); }); });
+    connect(&m_loader, &CatalogueLoader::finished, this, [this](const QString& place, const QString& failure) {
+        m_datasheetsNote->setText(failure.isEmpty() ? tr("Names are also found in BSData’s datasheets.")
+                                                    : tr("The datasheets were not read. %1").arg(failure));
+        m_cataloguePlace = place;
+        attempt([&] { m_presenter.setCatalogue(CatalogueLoader::loaded(place)); });
+    });
+    m_pageButtons->choose(int(Page::Attack));
+    redraw();
 }
 
-void AttackScreen::loadArmies(const QString& attackerUuid)
+// A line that loses the focus as the screen goes would otherwise call back into what is gone.
+AttackScreen::~AttackScreen()
 {
-    const QList<SavedArmy> armies = ArmyStore(m_journal.database()).armies() << SavedArmy{"generic", genericTargets()};
-    const QJsonArray last = m_journal.setting("attack-armies").toArray();
-    const QString attacker = attackerUuid.isEmpty() ? last.at(0).toString() : attackerUuid;
-    m_attacker->offer(armies, attacker, 0);
-    // The army that was attacking until now is the likely target of a new one.
-    const bool isNew = !attackerUuid.isEmpty() && last.at(0) != attacker;
-    m_target->offer(armies, last.at(isNew ? 0 : 1).toString(), 1);
-    m_presenter.forgetTarget();
-    armiesChosen();
+    for (const SidePanel* side : m_sides)
+        side->disconnect(this);
 }
 
-void AttackScreen::swapSides()
+QWidget* AttackScreen::makeWaitingPanel()
 {
-    m_attacker->swapWith(*m_target);
-    m_editionArmy = m_attacker->army().uuid;
-    m_presenter.forgetTarget();
-    armiesChosen();
+    const QString examples =
+        tr("A weapon: 10x A2 BS3+ S4 AP-1 D1, sus 1, reroll wound 1s. Part several weapons with “;”.\n"
+           "A target: 3x T6 2+ W3 4++ 6+++ cover.\nA unit: the first letters of its name, such as 10 lamp.");
+    return new Panel(
+        theme().panel,
+        column({scrolling(column({m_problem, Label::quiet(examples), m_datasheetsNote,
+                                  row({TapButton::make({.title = tr("Get datasheets…"), .icon = "download"}, this,
+                                                       &AttackScreen::getDatasheets),
+                                       Item::space()}),
+                                  Item::space()}))},
+               panelPadding));
 }
 
-void AttackScreen::armiesChosen()
+void AttackScreen::connectSide(Role role)
 {
-    const SavedArmy& attacker = m_attacker->army();
-    if (std::exchange(m_editionArmy, attacker.uuid) != attacker.uuid && !attacker.army.edition.isEmpty())
-        m_isEleventh = attacker.army.edition == u"11";
+    SidePanel* side = m_sides[size_t(role)];
+    connect(side, &SidePanel::typed, this, [this, role, side](const QString& text, int cursor) {
+        const bool isNew = text != m_presenter.side(role).line().text;
+        m_presenter.type(role, text, cursor);
+        side->showView(m_presenter.view(role));
+        // What the key has found is drawn before the odds are worked out.
+        if (isNew)
+            m_oddsTimer.start(0);
+    });
+    connect(side, &SidePanel::entered, this, [this, role] { enter(role); });
+    connect(side, &SidePanel::acted, this, [this, role](const QString& id, const QJsonValue& value) {
+        attempt([&] { m_presenter.act(role, id, value); });
+    });
+}
+
+void AttackScreen::showEvent(QShowEvent* event)
+{
+    // The window gives a new screen the focus after showing it.
+    if (!event->spontaneous())
+        QTimer::singleShot(0, this, [this] {
+            if (m_presenter.attack().dice())
+                m_attack->setFocus();
+            else if (m_lines->isVisible())
+                m_sides[0]->startTyping();
+        });
+}
+
+void AttackScreen::attempt(const std::function<void()>& action)
+{
     try {
-        m_journal.setSetting("attack-armies", QJsonArray{m_attacker->army().uuid, m_target->army().uuid});
-    } catch (const Refusal&) {
-        // Only a convenience: the odds need no disk.
+        action();
+    } catch (const Refusal& refusal) {
+        showWarning(this, refusal.cause().toString());
     }
-    readRules();
-    refresh();
+    redraw();
 }
 
-void AttackScreen::readRules()
+void AttackScreen::act(const QString& id, const QJsonValue& value)
 {
-    const Readings corrections = storedCorrections(m_journal);
-    const auto rulesOf = [&](const Army& army) { return ArmyRules(army, readingsOf(army, corrections)); };
-    m_attackerRules = rulesOf(m_attacker->army().army);
-    m_targetRules = rulesOf(m_target->army().army);
+    attempt([&] { m_presenter.act(id, value); });
+}
+
+void AttackScreen::pick(Role role, const UnitMatch& unit)
+{
+    attempt([&] { m_presenter.act(role, "unit", QJsonArray{unit.id, unit.name}); });
+}
+
+// Enter goes from the attacker to the target, and on to the odds, where it rolls.
+void AttackScreen::enter(Role role)
+{
+    attempt([&] { m_presenter.act(role, "settle"); });
+    if (role == Role::Attacker)
+        m_sides[1]->startTyping();
+    else if (m_presenter.problem().isEmpty())
+        m_attack->setFocus();
+}
+
+void AttackScreen::saveAsUnit()
+{
+    auto* dialog = new QDialog(this);
+    auto* name = new QLineEdit;
+    name->setAccessibleName(tr("Name"));
+    limitLength(name, 60);
+    auto* buttons = new FlowRow;
+    for (const auto& [role, title] :
+         {std::pair(Role::Attacker, tr("Save the attacker")), {Role::Target, tr("Save the target")}}) {
+        if (m_presenter.canSave(role))
+            buttons->add(TapButton::make({title}, dialog, [this, dialog, name, saved = role] {
+                dialog->accept();
+                attempt([&] { m_presenter.act(saved, "save", name->text()); });
+            }));
+    }
+    buttons->add(TapButton::make({tr("Cancel")}, dialog, &QDialog::reject));
+    dialog->setLayout(column({new Label(tr("Name"), TextSize::Lead, true), name, buttons}, panelPadding));
+    dialog->setWindowTitle(tr("Save as a unit"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setMinimumWidth(scaledWithText(460));
+    dialog->open();
+}
+
+void AttackScreen::getDatasheets()
+{
+    auto* dialog = new DatasheetsDialog(m_journal, this);
+    connect(dialog, &DatasheetsDialog::changed, this, [this] {
+        m_cataloguePlace.clear();
+        redraw();
+    });
+    dialog->open();
+}
+
+void AttackScreen::openCatalogue()
+{
+    const QString place = datasheetPlace(m_journal, m_presenter.edition().number);
+    if (place.isEmpty())
+        m_datasheetsNote->setText(
+            tr("Names are found in your saved armies. With BSData’s datasheets, any unit can be found."));
+    if (m_loader.isLoading() || std::exchange(m_cataloguePlace, place) == place || place.isEmpty())
+        return;
+    m_datasheetsNote->setText(tr("Reading the datasheets…"));
+    m_loader.load(place);
 }
 
 void AttackScreen::showArmies()
@@ -152,7 +225,10 @@ void AttackScreen::showArmies()
         m_screens->addWidget(m_armies = new ArmiesScreen(m_journal));
         const auto comeBack = [this](const QString& attackerUuid) {
             m_screens->setCurrentIndex(0);
-            loadArmies(attackerUuid);
+            attempt([this] { m_presenter.loadArmies(); });
+            if (const UnitMatches units = m_presenter.finder().ofArmy(attackerUuid); !units.isEmpty())
+                pick(Role::Attacker, units.front());
+            showPage(attackerUuid.isEmpty() ? Page(m_pages->currentIndex()) : Page::Attack);
         };
         connect(m_armies, &ArmiesScreen::closed, this, [comeBack] { comeBack({}); });
         connect(m_armies, &ArmiesScreen::attackWanted, this, comeBack);
@@ -167,125 +243,56 @@ void AttackScreen::openFile(const QByteArray& bytes, const QString& name)
     m_armies->openFile(bytes, name);
 }
 
-Edition AttackScreen::edition() const
-{
-    return EditionSettings{noContext, m_isEleventh ? 1 : 0}.edition();
-}
-
 void AttackScreen::showPage(Page page)
 {
+    const bool isNew = m_pages->currentIndex() != int(page);
     m_pages->setCurrentIndex(int(page));
     m_pageButtons->choose(int(page));
-    if (page == Page::OtherRolls)
+    if (page == Page::OtherRolls) {
         showOtherRolls();
-    else if (page == Page::Attack)
+    } else if (page == Page::BestTargets) {
+        if (isNew || sender() == m_armies)
+            m_bestTargets->chooseArmies();
+        m_bestTargets->showProspects();
+    } else if (m_presenter.problem().isEmpty()) {
         m_attack->setFocus();
-    else
-        showMatrix();
-}
-
-void AttackScreen::refresh()
-{
-    m_kindButtons->choose(m_isMelee ? 1 : 0);
-    m_editionButtons->choose(m_isEleventh ? 1 : 0);
-    showAttack();
-    showPage(Page(m_pages->currentIndex()));
-}
-
-void AttackScreen::showAttack()
-{
-    const std::optional<Squad> attacker = m_attacker->squad();
-    const std::optional<Squad> target = m_target->squad();
-    m_keep->hide();
-    m_attack->setVisible(attacker && target);
-    m_noUnits->setVisible(!attacker || !target);
-    if (!attacker || !target)
-        return;
-    Matchup matchup =
-        Matchup::between(edition(), Fighter::of(*attacker, edition(), m_attackerRules, m_attacker->squads()),
-                         Fighter::of(*target, edition(), m_targetRules, m_target->squads()), m_isMelee);
-    matchup.standsAlone = true;
-    m_rollingTitle->setText(tr("%1 into %2").arg(attacker->name(), target->name()));
-    m_presenter.start(std::move(matchup));
-    redraw();
-}
-
-// While the dice are out, whatever would start another attack is put away.
-void AttackScreen::act(const QString& id, const QJsonValue& value)
-{
-    const std::optional<DicePresenter>& dice = m_presenter.dice();
-    if (const std::optional<Outcome> outcome = dice && id == u"done" ? dice->view().outcome : std::nullopt) {
-        m_survivors = m_presenter.matchup().defenderAfter(outcome->casualties, Reader(m_presenter.options()));
-        m_keep->setVisible(outcome->casualties.totalLost() > 0);
-    }
-    try {
-        if (const std::optional<Chip>& chip = m_presenter.view().chosen; chip && id == u"correct") {
-            storeCorrection(m_journal, chip->rule.ability, read<Reading>(Reader(value.toObject()), noContext));
-            readRules();
-            return refresh();
-        }
-    } catch (const Refusal& refusal) {
-        return showWarning(this, refusal.cause().toString());
-    }
-    m_presenter.act(id, value);
-    redraw();
-    try {
-        m_journal.setSetting("draft-attack", !dice ? QJsonValue()
-                                                   : QJsonObject{{"attacker", m_attacker->draft()},
-                                                                 {"target", m_target->draft()},
-                                                                 {"isMelee", m_isMelee},
-                                                                 {"isEleventh", m_isEleventh},
-                                                                 {"attack", m_presenter.draft()}});
-    } catch (const Refusal&) {
-        // The dice are still on the screen.
-    }
-}
-
-// Dice that were half rolled when the program stopped come back.
-void AttackScreen::restoreDice()
-{
-    const QJsonObject draft = m_journal.setting("draft-attack").toObject();
-    if (draft.isEmpty())
-        return;
-    m_attacker->restore(draft["attacker"].toObject());
-    m_target->restore(draft["target"].toObject());
-    m_isMelee = draft["isMelee"].toBool();
-    m_isEleventh = draft["isEleventh"].toBool();
-    refresh();
-    try {
-        if (m_attacker->draft() == draft["attacker"] && m_target->draft() == draft["target"])
-            m_presenter.restore(draft["attack"].toObject());
-        redraw();
-    } catch (const Refusal&) {
-        // One of the armies has been edited since.
-        refresh();
+    } else {
+        m_sides[m_presenter.side(Role::Attacker).problem().isEmpty() ? 1 : 0]->startTyping();
     }
 }
 
 // While the dice are out, whatever would start another attack is put away.
 void AttackScreen::redraw()
 {
-    const bool isRolling = m_presenter.dice().has_value();
-    m_bar->setHidden(isRolling);
-    m_sides->setHidden(isRolling);
+    openCatalogue();
+    const AttackPresenter& attack = m_presenter.attack();
+    const bool isRolling = attack.dice().has_value();
+    const bool hasOdds = m_presenter.problem().isEmpty();
+    m_kindButtons->choose(m_presenter.isMelee() ? 1 : 0);
+    m_editionButtons->choose(m_presenter.edition().number - 10);
+    for (const Role role : {Role::Attacker, Role::Target})
+        m_sides[size_t(role)]->showView(m_presenter.view(role));
+    m_problem->setText(m_presenter.problem().toString());
+    m_waiting->setHidden(hasOdds);
+    m_attack->setVisible(hasOdds);
+    m_keep->setVisible(m_presenter.canKeepLosses());
+    m_save->setVisible(m_presenter.canSave(Role::Attacker) || m_presenter.canSave(Role::Target));
+    m_swap->setVisible(m_presenter.side(Role::Attacker).match() && m_presenter.side(Role::Target).match());
     m_rollingTitle->setVisible(isRolling);
-    m_attack->redraw();
-}
-
-void AttackScreen::showMatrix()
-{
-    const QList<Squad> attackers = m_attacker->squads();
-    const QList<Squad> targets = m_target->squads();
-    m_prospects->showProspects(attackers, targets,
-                               prospectsOf(fightersOf(attackers, edition(), m_attackerRules),
-                                           fightersOf(targets, edition(), m_targetRules), m_isMelee, edition()));
+    if (hasOdds) {
+        m_rollingTitle->setText(
+            tr("%1 into %2").arg(attack.matchup().attacker.squad.name(), attack.matchup().defender.squad.name()));
+        m_attack->redraw();
+    }
+    m_bar->setHidden(isRolling);
+    m_lines->setHidden(isRolling);
 }
 
 void AttackScreen::showOtherRolls()
 {
     qDeleteAll(m_otherRolls->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     stackIf(width() < scaledWithText(1100), m_otherRolls);
-    for (const auto& [title, statement] : smallRollTables(edition())) {
+    for (const auto& [title, statement] : smallRollTables(m_presenter.edition())) {
         auto* table = new QWidget;
         auto* model = new GridModel(table);
         model->show(statement);

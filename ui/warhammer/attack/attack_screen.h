@@ -1,10 +1,11 @@
 #pragma once
 
-#include "journal/journal.h"
 #include "presenters/presenter.h"
-#include "presenters/warhammer/attack_presenter.h"
-#include "rules/warhammer/squad/matchup.h"
+#include "presenters/warhammer/quick_attack.h"
 #include "ui/common/tool_screen.h"
+#include "ui/warhammer/datasheets/catalogue_loader.h"
+
+#include <QTimer>
 
 class QBoxLayout;
 class QStackedWidget;
@@ -19,61 +20,64 @@ namespace tableside::warhammer {
 
 class ArmiesScreen;
 class AttackPanel;
-class ProspectsModel;
-class SquadPicker;
+class BestTargetsPage;
+class SidePanel;
 
-// Attacks between any two saved armies, with no battle set up.
+// Quick attack: the odds and the dice for two typed lines or two units, with no battle set up.
 class AttackScreen : public ToolScreen
 {
     Q_OBJECT
 
 public:
     explicit AttackScreen(Journal& journal);
+    ~AttackScreen() override;
 
     void openFile(const QByteArray& bytes, const QString& name) override;
     void showArmies();
 
-private:
-    enum class Page { Attack, Matrix, OtherRolls };
+protected:
+    void showEvent(QShowEvent* event) override;
 
-    QWidget* makeMatrixPage();
-    void loadArmies(const QString& attackerUuid = {});
-    void armiesChosen();
-    void swapSides();
-    void showAttack();
-    void act(const QString& id, const QJsonValue& value);
+private:
+    enum class Page { Attack, BestTargets, OtherRolls };
+
+    QWidget* makeWaitingPanel();
+    void connectSide(Role role);
+    // Shows the refusal if the presenter gives one, and then how things stand.
+    void attempt(const std::function<void()>& action);
+    void act(const QString& id, const QJsonValue& value = {});
+    void pick(Role role, const UnitMatch& unit);
+    void enter(Role role);
+    void saveAsUnit();
+    void getDatasheets();
+    void openCatalogue();
     void redraw();
-    void restoreDice();
     void showPage(Page page);
-    void refresh();
-    void showMatrix();
     void showOtherRolls();
-    void readRules();
-    Edition edition() const;
 
     Journal& m_journal;
-    AttackPresenter m_presenter{rollDie};
-    bool m_isMelee = false;
-    bool m_isEleventh = false;
-    ArmyRules m_attackerRules;
-    ArmyRules m_targetRules;
-    Squad m_survivors;     // of the last attack
-    QString m_editionArmy; // the last army whose list set the edition
+    QuickAttack m_presenter{m_journal, rollDie};
+    CatalogueLoader m_loader;
+    QString m_cataloguePlace; // This is the last that was asked for.
+    QTimer m_oddsTimer;
     QStackedWidget* m_screens;
     ArmiesScreen* m_armies = nullptr;
     TapGrid* m_pageButtons;
     TapGrid* m_kindButtons;
     TapGrid* m_editionButtons;
     QWidget* m_bar = nullptr;
-    QWidget* m_sides = nullptr;
+    QWidget* m_lines = nullptr;
     Label* m_rollingTitle;
     QStackedWidget* m_pages;
-    SquadPicker* m_attacker;
-    SquadPicker* m_target;
+    std::array<SidePanel*, 2> m_sides;
+    TapButton* m_swap;
     TapButton* m_keep;
+    TapButton* m_save;
     AttackPanel* m_attack;
-    Label* m_noUnits;
-    ProspectsModel* m_prospects;
+    Label* m_problem;
+    Label* m_datasheetsNote;
+    QWidget* m_waiting = nullptr;
+    BestTargetsPage* m_bestTargets;
     QBoxLayout* m_otherRolls;
 };
 

@@ -20,11 +20,12 @@ WhatToRoll::WhatToRoll()
         m_lines[roll] = {Label::quiet({}, TextSize::Caption), new NeededFaces};
         Label* name = Label::oneLine(names[roll], TextSize::Lead, true);
         name->setMinimumSize(name->sizeHint().width(), m_lines[roll].faces->sizeHint().height());
+        grid->setRowStretch(roll, 1);
         grid->addWidget(name, roll, 0);
         grid->addWidget(m_lines[roll].faces, roll, 1);
         grid->addWidget(m_lines[roll].why, roll, 2);
     }
-    setLayout(column({m_title, grid}, panelGap));
+    setLayout(column({m_title, {grid, 1}}, panelGap));
 }
 
 void WhatToRoll::showAttack(const Attack& attack)

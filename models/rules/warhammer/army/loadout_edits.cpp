@@ -85,6 +85,21 @@ void setProfileModels(Unit& unit, int profile, int models)
         unit.loadouts << Loadout{name, change};
 }
 
+void resize(Unit& unit, int models)
+{
+    if (unit.loadouts.isEmpty())
+        deriveLoadouts(unit);
+    int surplus = sumOf(unit.loadouts, &Loadout::models) - models;
+    if (surplus < 0)
+        std::ranges::max_element(unit.loadouts, {}, &Loadout::models)->models -= surplus;
+    for (Loadout& loadout : unit.loadouts) {
+        const int leaving = std::clamp(surplus, 0, loadout.models);
+        loadout.models -= leaving;
+        surplus -= leaving;
+    }
+    recount(unit);
+}
+
 void setWeaponCount(Unit& unit, int weapon, int count)
 {
     const QString name = unit.weapons[weapon].name;

@@ -13,6 +13,8 @@ void deriveLoadouts(Unit& unit);
 
 // Models come and go in the profile's first loadout, the plain one.
 void setProfileModels(Unit& unit, int profile, int models);
+// The most numerous loadout grows, and models leave in the order in which they die.
+void resize(Unit& unit, int models);
 // Splits a loadout where only some of its models gain or lose the weapon.
 void setWeaponCount(Unit& unit, int weapon, int count);
 void setCarried(Unit& unit, int loadout, int weapon, bool isCarried);

@@ -1,4 +1,4 @@
-#include "tables/warhammer/stored_corrections.h"
+#include "journal/stored_corrections.h"
 
 #include "rules/warhammer/game.h"
 

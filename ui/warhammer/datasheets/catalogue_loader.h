@@ -6,7 +6,7 @@
 
 namespace tableside::warhammer {
 
-// Reads a BSData folder on a thread of its own. The last one read is kept for as long as the program runs.
+// Reads a BSData folder or zip on a thread of its own. What it has read is kept for as long as the program runs.
 class CatalogueLoader : public QObject
 {
     Q_OBJECT
@@ -17,6 +17,9 @@ public:
 
     // Null unless it has been read.
     static std::shared_ptr<const Catalogue> loaded(const QString& folder);
+
+    // Lists the editions of what has been read from there.
+    static QList<int> editionsAt(const QString& folder);
 
     bool isLoading() const { return m_thread != nullptr; }
     // Does nothing while another load is under way.

@@ -1,6 +1,5 @@
-#include "ui/warhammer/armies/catalogue_loader.h"
-
-#include <QStandardPaths>
+#include "ui/warhammer/datasheets/catalogue_loader.h"
+#include "rosters/catalogue.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -12,9 +11,9 @@ struct CatalogueOutcome {
 };
 
 // Touched only on the GUI thread. It outlives the screen, which is made anew for each visit.
-CatalogueOutcome& keptCatalogue()
+QHash<QString, std::shared_ptr<const Catalogue>>& keptCatalogues()
 {
-    static CatalogueOutcome kept;
+    static QHash<QString, std::shared_ptr<const Catalogue>> kept;
     return kept;
 }
 
@@ -29,14 +28,21 @@ CatalogueLoader::~CatalogueLoader()
 
 std::shared_ptr<const Catalogue> CatalogueLoader::loaded(const QString& folder)
 {
-    return keptCatalogue().folder == folder ? keptCatalogue().catalogue : nullptr;
+    return keptCatalogues().value(folder);
+}
+
+QList<int> CatalogueLoader::editionsAt(const QString& folder)
+{
+    const auto editionOf = [](const auto& file) { return file.edition.toInt(); };
+    const QList<int> ofFiles = mapped(loaded(folder)->index().files, editionOf);
+    return filtered(QList{10, 11}, [&](int edition) { return ofFiles.contains(edition); });
 }
 
 void CatalogueLoader::load(const QString& folder)
 {
     if (isLoading())
         return;
-    const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/catalogues";
+    const QString cache = catalogueCacheFolder();
     const auto outcome = std::make_shared<CatalogueOutcome>(CatalogueOutcome{folder});
     m_thread.reset(QThread::create([this, outcome, cache] {
         try {
@@ -53,7 +59,7 @@ void CatalogueLoader::load(const QString& folder)
         m_thread->wait();
         m_thread.reset();
         if (outcome->catalogue)
-            keptCatalogue() = *outcome;
+            keptCatalogues()[outcome->folder] = outcome->catalogue;
         emit aboutToFinish();
         emit finished(outcome->folder, outcome->failure.toString());
     });

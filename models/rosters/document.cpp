@@ -37,7 +37,7 @@ zip_stat_t onlyDocumentIn(zip_t* archive)
         if (name.endsWith(u'/') || name.startsWith(u"__macosx/"))
             continue;
         files << file;
-        if (name.endsWith(u".ros") || name.endsWith(u".json"))
+        if (name.endsWith(u".ros") || name.endsWith(u".json") || name.endsWith(u".registry"))
             documents << file;
     }
     if (files.size() != 1 && documents.size() != 1)

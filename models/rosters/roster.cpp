@@ -5,7 +5,10 @@
 #include "rosters/catalogue.h"
 #include "rosters/document.h"
 #include "rosters/fill.h"
+#include "rosters/html_blocks.h"
 #include "rosters/roster_file.h"
+#include "rosters/roster_html.h"
+#include "rosters/rosterizer.h"
 #include "rosters/text_list.h"
 
 namespace tableside::warhammer {
@@ -20,17 +23,9 @@ QString unfenced(const QString& text)
     return isFenced ? whole.sliced(start).chopped(3).toString() : text;
 }
 
-// Mail and chat programs start each quoted line with ">".
-QString unquoted(QString text)
-{
-    if (QStringView(text).trimmed().startsWith(u'>'))
-        text.remove(QRegularExpression("^> ?", QRegularExpression::MultilineOption));
-    return text;
-}
-
 Army readPasted(const QString& text, const UnitSources& sources)
 {
-    const TextList list = parseTextList(unquoted(text));
+    const TextList list = parseTextList(text);
     Army army = list.army;
     QList<Ability> sharedRules;
     for (const ListedUnit& listed : list.units) {
@@ -53,6 +48,8 @@ Army readStructured(const QJsonObject& document)
 {
     if (document[u"roster"].isObject())
         return readRosterFile(document[u"roster"].toObject());
+    if (isRosterizer(document))
+        return readRosterFile(rosterFromRosterizer(document));
     if (document.contains(u"catalogue") || document.contains(u"gameSystem"))
         throw Refusal(Text::tr("It is a catalogue, not an army list."));
     const Reader fields(document);
@@ -63,6 +60,13 @@ Army readStructured(const QJsonObject& document)
     return readArmy(fields);
 }
 
+Army readAnyFormat(const QString& text, const UnitSources& sources)
+{
+    if (isHtml(text))
+        return readRosterHtml(text);
+    return isDocument(text) ? readStructured(parseDocument(text)) : readPasted(text, sources);
+}
+
 } // namespace
 
 Army readRoster(const QByteArray& bytes, const UnitSources& sources)
@@ -70,7 +74,7 @@ Army readRoster(const QByteArray& bytes, const UnitSources& sources)
     const QString text = unfenced(decodeText(unzipped(bytes)));
     if (QStringView(text).trimmed().isEmpty())
         throw Refusal(Text::tr("It is empty."));
-    Army army = isDocument(text) ? readStructured(parseDocument(text)) : readPasted(text, sources);
+    Army army = readAnyFormat(text, sources);
     if (army.units.isEmpty())
         throw Refusal(Text::tr("No units were found in it. An army list is a .ros, .rosz or JSON roster, or text "
                                "with lines such as “Wardens (80 points)”."));

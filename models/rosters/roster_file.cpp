@@ -34,14 +34,21 @@ struct UnitTally {
     int points = 0;
     int selections = 0;
     QStringList ids;
+    Texts warnings;
 };
 
 Selection selectionFrom(const QJsonObject& element, UnitTally& tally)
 {
     checkSelectionCount(++tally.selections);
     Selection selection{textAt(element, "name"), kindFrom(element)};
-    if (element.contains(u"number"))
-        selection.number = checkedCount(wholeNumberAt(element, "number"), selection.name);
+    const int number = element.contains(u"number") ? wholeNumberAt(element, "number") : 1;
+    // New Recruit can count an item below zero after it has been taken away.
+    if (number < 0 && selection.kind == Selection::Kind::Wargear) {
+        tally.warnings << Text::tr("“%1” has a count of %2, so it is left out.").with(selection.name, number);
+        selection.number = 0;
+        return selection;
+    }
+    selection.number = checkedCount(number, selection.name);
     tally.points += ownPoints(element).value_or(0);
     tally.ids << textAt(element, "id");
     for (const QJsonObject& category : elementsAt(element, "categories"))
@@ -53,6 +60,23 @@ Selection selectionFrom(const QJsonObject& element, UnitTally& tally)
     for (const QJsonObject& child : elementsAt(element, "selections"))
         selection.children << selectionFrom(child, tally);
     return selection;
+}
+
+bool isModelOrHoldsOne(const Selection& selection)
+{
+    return selection.kind == Selection::Kind::Model || std::ranges::any_of(selection.children, isModelOrHoldsOne);
+}
+
+// An error in the data can type a model as an upgrade. Wargear that only changes a profile has no weapon.
+void findMistypedModels(Selection& holder)
+{
+    for (Selection& child : holder.children) {
+        if (child.kind == Selection::Kind::Model)
+            continue;
+        findMistypedModels(child);
+        if (!child.statlines.isEmpty() && holdsWeapon(child) && !isModelOrHoldsOne(child))
+            child.kind = Selection::Kind::Model;
+    }
 }
 
 // An error in the data can give a unit the type "upgrade", which the list's settings also have.
@@ -152,8 +176,10 @@ Army readRosterFile(const QJsonObject& roster)
     readForces(roster, army, detachments);
     detachments.removeDuplicates();
     army.detachment = firstCharacters(detachments.join(", "), 200);
-    // New Recruit applies a catalogue's modifiers to the profiles that it exports. BattleScribe's lists may lack them.
-    const bool hasModifiersApplied = wordKey(textAt(roster, "generatedBy")).contains(u"newrecruit");
+    // These builders apply the modifiers of wargear to the profiles that they export. BattleScribe's lists may lack
+    // them.
+    const QString builder = wordKey(textAt(roster, "generatedBy"));
+    const bool hasModifiersApplied = builder.contains(u"newrecruit") || builder == u"rosterizer";
     QList<Ability> sharedRules;
     QHash<QString, int> places;
     qint64 sum = 0;
@@ -161,8 +187,11 @@ Army readRosterFile(const QJsonObject& roster)
         UnitTally tally;
         try {
             Selection selection = selectionFrom(element, tally);
-            if (selection.kind != Selection::Kind::Model)
+            if (selection.kind != Selection::Kind::Model) {
                 selection.kind = Selection::Kind::Unit;
+                findMistypedModels(selection);
+            }
+            selection.warnings << tally.warnings;
             army.units << unitFrom(selection, hasModifiersApplied);
             sharedRules += sharedRulesOf(selection);
         } catch (const Refusal& refusal) {

@@ -28,6 +28,7 @@ struct Selection {
     QList<Ability> rules; // These are shared rules, which may be only a glossary.
     QList<Selection> children;
     Texts warnings;
+    bool isOnUnitLine = false; // A pasted list names it, with no count, on the unit's own line.
 
     bool hasContent() const;
     void takeContentOf(const Selection& other);

@@ -1,297 +1,284 @@
 #include "rosters/text_list.h"
 
-#include "rosters/document.h"
 #include "rosters/roster_file.h"
+#include "rosters/text_dialects.h"
+#include "rosters/text_header.h"
+#include "rosters/text_items.h"
+#include "rosters/text_leaders.h"
+#include "rosters/text_unit.h"
+#include "rosters/text_words.h"
 #include "rules/core/spelling.h"
-
-#include <QRegularExpression>
 
 namespace tableside::warhammer {
 namespace {
 
-constexpr int longestLine = 2000;
-constexpr int mostLines = 20'000;
 constexpr int mostStrayLines = 50;
 
-QList<ListLine> listLines(QString text)
+bool isSectionName(const QString& text)
 {
-    QList<ListLine> lines;
-    int number = 0;
-    text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(QChar::LineSeparator, u'\n');
-    for (const QStringView raw : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        if (raw.trimmed().isEmpty())
-            continue;
-        if (raw.trimmed().size() > longestLine || lines.size() == mostLines)
-            throw Refusal(Text::tr("Line %1: a pasted list can have %2 lines of %3 characters at most.")
-                              .with(number, mostLines, longestLine));
-        ListLine line{tidied(raw.trimmed().toString(), longestLine), number};
-        for (qsizetype at = 0; raw[at].isSpace(); ++at)
-            line.indent += raw[at] == u'\t' ? 4 : 1;
-        if (!line.text.isEmpty() && QStringView(u"•◦·●○▪*-").contains(line.text.front())) {
-            line.bullet = line.text.front();
-            line.text = line.text.mid(1).trimmed();
-        }
-        if (!wordKey(line.text).isEmpty())
-            lines << line;
-    }
-    return lines;
-}
-
-void refuseOtherGames(const ListLine& line)
-{
-    static const auto older = linePattern(R"([\[(, ]\d{1,4} ?PL[,\])])");
-    static const auto other = linePattern(R"(^(general.s (handbook|regiment)|drops: \d|grand alliance )"
-                                          R"(|(\+\+.*)?(age of sigmar|horus heresy|the old world)\b))");
-    if (line.text.contains(older))
-        throw Refusal(Text::tr("Line %1 has a Power Level, so it is for 8th or 9th edition. Only 10th and 11th "
-                               "edition can be read.")
-                          .with(line.number));
-    if (line.text.contains(other))
-        throw Refusal(Text::tr("It is for another game, not Warhammer 40,000: line %1 says “%2”.")
-                          .with(line.number, excerpt(line.text)));
-}
-
-int pointsIn(QString digits)
-{
-    digits.removeIf([](QChar character) { return !character.isDigit(); });
-    return digits.toInt();
-}
-
-const QRegularExpression& battleSizePattern()
-{
-    static const auto size = linePattern(
-        R"(^(combat patrol|incursion|strike force|onslaught|force de frappe|offensive|patrouille)( ?[(\[]\d.*)?$)");
-    return size;
+    static const auto section = linePattern("^<section> ?:?$");
+    return text.contains(section);
 }
 
 class ListParser
 {
 public:
-    TextList parse(const QList<ListLine>& lines)
+    explicit ListParser(const QString& text)
+        : m_lines(inCommonWords(listLines(text)))
+        , m_headings(headingsOf(m_lines))
+        , m_indents(indentStyleOf(m_lines))
     {
-        for (qsizetype at = readAppTitle(lines) ? 1 : 0; at < lines.size(); ++at) {
-            const ListLine& line = lines[at];
+        for (const std::optional<ListHeading>& heading : std::as_const(m_headings))
+            m_pointsBelow += heading ? heading->points : 0;
+    }
+
+    TextList parse()
+    {
+        for (; m_at < m_lines.size(); ++m_at) {
+            const ListLine& line = m_lines[m_at];
+            const std::optional<ListHeading>& heading = m_headings[m_at];
+            m_pointsBelow -= heading ? heading->points : 0;
+            if (heading && isAboveBattleSize()) {
+                m_header.readTitle(*heading);
+                continue;
+            }
             refuseOtherGames(line);
-            if (!readHeader(line) && !readAttachment(line) && !readPriced(line, lines.value(at + 1)))
+            if (!readSetting(line) && !readBlock(line) && !(heading && readHeading(line, *heading)))
                 readOther(line);
+            warnOfRemark(line, line.remark);
         }
         closeUnit();
-        closeAttachment();
+        joinListedLeaders(m_units, m_ties);
+        Army army = m_header.finish();
+        army.warnings << m_warnings;
         if (m_strayLines > mostStrayLines)
-            m_list.army.warnings << Text::tr("Further lines not understood: %1.").with(m_strayLines - mostStrayLines);
-        if (m_list.army.faction.isEmpty() && !m_preamble.isEmpty())
-            m_list.army.faction = firstCharacters(m_preamble.takeFirst(), 200);
-        // The official app gives the detachment a bare line, before or after the battle size.
-        m_preamble.removeIf([](const QString& line) { return line.contains(battleSizePattern()); });
-        if (m_list.army.detachment.isEmpty() && !m_preamble.isEmpty())
-            m_list.army.detachment = firstCharacters(m_preamble.back(), 200);
-        m_list.army.points = m_total.value_or(m_sum);
-        return m_list;
+            army.warnings << Text::tr("Further lines not understood: %1.").with(m_strayLines - mostStrayLines);
+        army.points = m_header.total().value_or(m_sum);
+        return {army, m_units};
     }
 
 private:
+    bool isBeforeUnits() const { return m_ties.isEmpty(); }
+    ListLine next() const { return m_lines.value(m_at + 1); }
+    bool isHeadingNext() const { return m_headings.value(m_at + 1) && !isBattleSize(next().text); }
+
+    bool isBodyNext() const
+    {
+        return !isHeadingNext() && (next().hasBullet() || CountedName::of(next().text).isCounted ||
+                                    isWithGroup(next().text) || isNote(next().text));
+    }
+
     // The official app starts with the list's name, which can be any text, so the battle size below identifies it.
-    bool readAppTitle(const QList<ListLine>& lines)
+    bool isAboveBattleSize() const
     {
-        static const auto title = linePattern(R"(^(.{0,200}?) ?\((\d{1,3}[,. ]?\d{3}|\d{1,3}) ?points?\)\**$)");
-        constexpr int longestHead = 5;
-        const auto match = title.match(lines.value(0).text);
-        const auto isSize = [](const ListLine& line) { return line.text.contains(battleSizePattern()); };
-        if (!match.hasMatch() || std::ranges::none_of(lines.mid(1, longestHead), isSize))
+        constexpr int longestHead = 8;
+        if (!isBeforeUnits() || m_header.hasTitle() || m_headings[m_at]->hasColon)
             return false;
-        m_mayHaveTitle = false;
-        readTitle(match.captured(1), pointsIn(match.captured(2)));
-        return true;
+        for (qsizetype at = m_at + 1; at < std::min(m_at + longestHead, m_lines.size()); ++at) {
+            if (isBattleSize(m_lines[at].text))
+                return true;
+            if (m_headings[at] || m_lines[at].hasBullet())
+                return false;
+        }
+        return false;
     }
 
-    bool readHeader(const ListLine& line)
+    bool isTitle(const ListHeading& heading) const
     {
-        static const auto faction = linePattern(R"(^\+ ?faction keyword ?: ?(.{1,200}))");
-        static const auto total = linePattern(R"(^(?:\+ ?total army points ?: ?|#.*\+\+ ?\[)(\d{1,3}[,. ]?\d{0,3}))");
-        static const auto eleventh =
-            linePattern(R"(\d (detachment points?|points? de d.tachement)|^\W*force disposition)");
-        static const auto setting = linePattern(
-            R"(^([+&]|(exported|created|export.) (with|avec)|(battle size|detachments?|detachment choice) ?:|show/hide))");
-        if (const auto match = faction.match(line.text); match.hasMatch())
-            m_list.army.faction = match.captured(1);
-        if (const auto match = total.match(line.text); match.hasMatch())
-            m_total = pointsIn(match.captured(1));
-        readDetachment(line);
-        if (line.text.contains(eleventh)) {
-            m_list.army.edition = "11";
-            return true;
-        }
-        if (line.text.startsWith(u'#')) {
-            m_isNewRecruit = true;
-            m_isInSettings = line.text.contains(u"configuration", Qt::CaseInsensitive);
-        } else if (!line.text.contains(setting)) {
+        constexpr int smallestArmy = 500;
+        if (!isBeforeUnits() || m_header.hasTitle() || m_block.number > 0 || heading.hasColon || isBodyNext() ||
+            m_pointsBelow == 0 || m_header.total().value_or(heading.points) != heading.points)
             return false;
-        }
-        m_mayHaveTitle = m_mayHaveTitle && !line.text.startsWith(u'+');
+        return (!heading.size && !isHeadingNext()) || heading.points == m_pointsBelow ||
+               heading.points >= std::max<qint64>(smallestArmy, m_pointsBelow);
+    }
+
+    // In a language that is not known, it is the round sum that stands alone between the title and the units.
+    bool isUnknownBattleSize(const ListHeading& heading) const
+    {
+        constexpr int step = 500;
+        return isBeforeUnits() && m_header.hasTitle() && m_block.number == 0 && m_header.hasBareLines() &&
+               heading.points % step == 0 && !heading.hasColon && !isBodyNext();
+    }
+
+    bool readSetting(const ListLine& line)
+    {
+        if (isBeforeUnits() && isBattleSize(line.text))
+            m_header.readBattleSize(line);
+        else if ((m_open && line.hasBullet()) || !m_header.readSetting(line))
+            return false;
         closeUnit();
+        if (line.text.startsWith(u'+'))
+            m_isInSettings = wordKey(line.text) == u"configuration";
         return true;
     }
 
-    void readDetachment(const ListLine& line)
+    bool readBlock(const ListLine& line)
     {
-        static const auto labelled = linePattern(R"(^(?:\+ ?)?detachments?(?: choice)? ?: ?([^(\[]{1,200}))");
-        static const auto priced = linePattern(R"(^([^(]{1,200})\(\d (?:detachment points?|points? de d.tachement)\))");
-        for (const QRegularExpression* pattern : {&labelled, &priced}) {
-            if (const auto match = pattern->match(line.text); match.hasMatch() && m_list.army.detachment.isEmpty())
-                m_list.army.detachment = match.captured(1).trimmed();
-        }
-    }
-
-    bool readAttachment(const ListLine& line)
-    {
-        static const auto block = linePattern(R"(^(attached units?|unit.s? (\d+ )?(r?attach.es?))( \d+)?$)");
-        static const auto role = linePattern(R"(^(attached as|r?attach.e? (en tant que|comme)) ?: ?(.*))");
-        static const auto bodyguard = linePattern("^(bodyguard|gardes? du corps)");
-        if (line.text.contains(block)) {
-            closeUnit();
-            closeAttachment();
-            m_list.army.edition = "11";
-            return true;
-        }
-        const auto match = role.match(line.text);
-        if (!match.hasMatch() || !m_open)
+        static const auto attached = linePattern(R"(^<attached unit>(?: ?(\d+|[a-z]))? ?:?$)");
+        const std::optional<ListHeading>& heading = m_headings[m_at];
+        const QString label = heading ? heading->label : line.text;
+        const auto block = attached.match(label);
+        const auto isDigit = [](QChar character) { return character.isDigit(); };
+        if (m_open && line.hasBullet())
             return false;
-        const int place = int(m_list.units.size());
-        if (match.captured(3).contains(bodyguard))
-            m_bodyguard = place;
-        else if (!m_leaders.contains(place))
-            m_leaders << place;
-        return true;
-    }
-
-    bool readPriced(const ListLine& line, const ListLine& next)
-    {
-        static const auto priced = linePattern(
-            R"(^(char ?\d+ ?: ?)?(?:(\d{1,9}) ?[x×] )?(.{1,200}?) ?[(\[] ?(\d{1,3}[,. ]?\d{3}|\d{1,3}) ?(?:points?|pts?|punkte|puntos|punti)\.? ?[)\]] ?(:.*)?$)");
-        static const auto enhancement = linePattern("^enhancements? ?:");
-        const auto match = priced.match(line.text);
-        if (!match.hasMatch() || (m_open && !line.bullet.isNull()) || line.text.contains(enhancement))
+        if (block.hasMatch() || (heading && isSumOfNext(label))) {
+            const bool isOne = !block.hasMatch() || block.hasCaptured(1) || std::ranges::any_of(label, isDigit);
+            startBlock(isOne ? UnitBlock::Kind::Attached : UnitBlock::Kind::Section);
+            m_blockEnd = heading ? std::optional(m_sum + heading->points) : std::nullopt;
+            m_header.markAsEleventh();
+        } else if (isSectionName(label) || isSetOff(line)) {
+            startBlock(UnitBlock::Kind::Section);
+            m_isInSettings = wordKey(label) == u"configuration";
+        } else if (isGroupName(line)) {
+            startBlock(UnitBlock::Kind::Named);
+        } else {
             return false;
-        const QString name = match.captured(3);
-        const int points = pointsIn(match.captured(4));
-        const bool isPlain = match.captured(2).isEmpty() && match.captured(5).isEmpty() && next.bullet.isNull();
-        const bool isBattleSize = name.contains(battleSizePattern());
-        if (std::exchange(m_mayHaveTitle, false) && isPlain && next.number > 0 && !isBattleSize) {
-            readTitle(name, points);
-        } else if (!isBattleSize) {
-            closeUnit();
-            checkUnitCount(m_list.units.size() + 1);
-            m_open = OpenUnit{name, points, match.captured(5).mid(1)};
-            if (!match.captured(2).isEmpty())
-                m_open->size = checkedCount(match.captured(2).toInt(), name);
-            m_isInSettings = false;
         }
         return true;
     }
 
-    // New Recruit writes a title such as "Imperium - Guard - Dawn Patrol -".
-    void readTitle(const QString& title, int points)
+    // ListForge heads an attached unit with "Marshal + Wardens".
+    bool isSumOfNext(const QString& label) const
     {
-        m_total = points;
-        m_list.army.name = title;
-        if (!title.endsWith(u" -"))
-            return;
-        const QStringList parts = title.chopped(2).split(" - ");
-        m_list.army.name = parts.back();
-        m_list.army.faction = parts.first(parts.size() - 1).join(" - ");
+        const std::optional<ListHeading> first = m_headings.value(m_at + 1);
+        return first && label.contains(u" + ") && label.split(" + ").contains(first->name, Qt::CaseInsensitive);
+    }
+
+    // A section of another name or language is known by its capitals or marks, and by the unit below it.
+    bool isSetOff(const ListLine& line) const
+    {
+        static const QRegularExpression shouted(R"(^[\p{Lu} '’/&-]{4,40}$|^[^\d:]{1,40}:$)");
+        if (const std::optional<ListHeading>& heading = m_headings[m_at])
+            return line.isMarked && heading->hasSquareBrackets && !heading->hasColon && isHeadingNext();
+        const bool isPastFaction = !isBeforeUnits() || m_header.hasBareLines() || line.text.endsWith(u':');
+        return isHeadingNext() && !line.hasBullet() &&
+               (line.isMarked || (line.isAfterGap && isPastFaction && line.text.contains(shouted)));
+    }
+
+    // War Organ gives each attached unit a name, and indents its members.
+    bool isGroupName(const ListLine& line) const
+    {
+        return !m_headings[m_at] && !line.hasBullet() && line.isAfterGap && isHeadingNext() &&
+               next().indent > line.indent;
+    }
+
+    bool readHeading(const ListLine& line, const ListHeading& heading)
+    {
+        const bool isUnderUnit =
+            m_open && line.hasBullet() && !heading.isLed && (!m_openLine.hasBullet() || line.isDeeperThan(m_openLine));
+        // A sentence can name a unit and its points.
+        const bool isSentence = !heading.remark.isEmpty() && heading.remark.front().isLetter() && !isBodyNext();
+        if (isUnderUnit || isSentence)
+            return false;
+        if (isTitle(heading))
+            m_header.readTitle(heading);
+        else if (isUnknownBattleSize(heading) || isBattleSize(line.text))
+            m_header.readBattleSize(line);
+        else if (!heading.name.isEmpty())
+            openUnit(line, heading);
+        else
+            return false;
+        warnOfRemark(line, heading.remark);
+        return true;
     }
 
     void readOther(const ListLine& line)
     {
-        static const auto section = linePattern(
-            R"(^(characters?|epic heroe?s?|battleline|dedicated transports?|other datasheets|allied units|)"
-            R"(fortifications?|personnages?|ligne|transports? assign.s?|autres fiches techniques|unit.s alli.es)$)");
-        static const auto body = linePattern(R"(^(\d+ ?[x×] |\d+ with |enhancements? ?:|warlord$))");
-        static const auto faction = linePattern(
-            R"(^(adept(a|us) \w+|aeldari|astra militarum|black templars|(blood|dark) angels|chaos daemons|)"
-            R"((chaos|imperial|grey) knights|(chaos )?space marines|death ?(guard|watch)|drukhari|emperor.s children|)"
-            R"(genestealer cults|imperial agents|leagues of votann|necrons|orks|space wolves|t.?au empire|)"
-            R"(thousand sons|tyranids|world eaters)$)");
-        constexpr int longestPreamble = 4;
-        if (line.text.contains(section)) {
-            closeUnit();
-            closeAttachment();
-            m_mayHaveTitle = false;
-        } else if (m_open && (!line.bullet.isNull() || line.indent > 0 || line.text.contains(body))) {
+        static const auto numbered = linePattern(R"(\d)");
+        if (m_open && (m_ties.back().read(line.text) || isFootnote(line)))
+            return;
+        if (m_open && (line.hasBullet() || line.indent > m_openLine.indent || CountedName::of(line.text).isCounted ||
+                       isWithGroup(line.text) || isNote(line.text))) {
             m_open->lines << line;
             checkSelectionCount(m_open->lines.size());
-        } else if (m_isInSettings) {
             return;
-        } else if (!m_open && m_list.units.isEmpty() && line.text.contains(faction)) {
-            m_list.army.faction = line.text; // A chapter's line follows that of its parent faction.
-        } else if (!m_open && m_list.units.isEmpty() && m_total && m_preamble.size() < longestPreamble) {
-            m_preamble << line.text;
-        } else if (++m_strayLines <= mostStrayLines) {
-            (m_open ? m_open->warnings : m_list.army.warnings) << notUnderstood(line);
         }
+        if (m_isInSettings || (isBeforeUnits() && m_block.number == 0 && m_header.readBareLine(line)))
+            return;
+        // This may be a unit whose line cannot be read, and its models must not go to the unit above.
+        if (line.isAfterGap && line.text.contains(numbered))
+            closeUnit();
+        warn(notUnderstood(line));
+    }
+
+    bool isFootnote(const ListLine& line) const
+    {
+        return m_open->heading.hasFootnote && line.bullet == u'*' && line.text.count(u' ') >= 4 &&
+               !CountedName::of(line.text).isCounted && !isNote(line.text);
+    }
+
+    void warn(const Text& warning)
+    {
+        if (++m_strayLines <= mostStrayLines)
+            (m_open ? m_unitWarnings : m_warnings) << warning;
+    }
+
+    void warnOfRemark(const ListLine& line, const QString& remark)
+    {
+        if (!remark.isEmpty())
+            warn(Text::tr("The remark on line %1 is left out: “%2”.").with(line.number, excerpt(remark)));
+    }
+
+    void startBlock(UnitBlock::Kind kind)
+    {
+        closeUnit();
+        m_block = {kind, m_block.number + 1};
+        m_blockEnd.reset();
+        m_isInSettings = false;
+    }
+
+    void openUnit(const ListLine& line, const ListHeading& heading)
+    {
+        closeUnit();
+        checkUnitCount(m_units.size() + 1);
+        if (m_blockEnd && m_sum >= *m_blockEnd)
+            startBlock(UnitBlock::Kind::Section);
+        if (heading.isLed && !m_ties.isEmpty())
+            m_ties.back().links << UnitTies::Link();
+        m_ties << UnitTies{m_block};
+        m_open = UnitText{heading};
+        m_openLine = line;
+        m_isInSettings = false;
     }
 
     void closeUnit()
     {
         if (!m_open)
             return;
-        Selection unit = parseUnitBody(m_open->name, m_open->size, m_open->wargear, m_open->lines, m_isNewRecruit);
-        unit.warnings << m_open->warnings;
-        m_list.units << ListedUnit{unit, m_open->points};
-        m_sum += m_open->points;
+        Selection unit = parseUnitText(*m_open, m_indents);
+        unit.warnings << std::exchange(m_unitWarnings, {});
+        m_units << ListedUnit{unit, m_open->heading.points};
+        m_sum += m_open->heading.points;
         m_open.reset();
     }
 
-    void closeAttachment()
-    {
-        for (const int leader : std::as_const(m_leaders)) {
-            if (m_bodyguard && m_bodyguard != leader)
-                m_list.units[leader].leads = m_bodyguard;
-            else
-                m_list.units[leader].selection.warnings << Text::tr("It joins a unit that is not in the list.");
-        }
-        m_leaders.clear();
-        m_bodyguard.reset();
-    }
+    const QList<ListLine> m_lines;
+    const QList<std::optional<ListHeading>> m_headings;
+    const IndentStyle m_indents;
+    qsizetype m_at = 0;
+    qint64 m_pointsBelow = 0;
 
-    struct OpenUnit {
-        QString name;
-        int points;
-        QString wargear;
-        std::optional<int> size;
-        QList<ListLine> lines;
-        Texts warnings;
-    };
-
-    TextList m_list;
-    std::optional<OpenUnit> m_open;
-    std::optional<int> m_total;
-    std::optional<int> m_bodyguard;
-    QList<int> m_leaders;
-    QStringList m_preamble;
+    ListHeader m_header;
+    QList<ListedUnit> m_units;
+    QList<UnitTies> m_ties;
+    Texts m_warnings;
     int m_sum = 0;
     int m_strayLines = 0;
-    bool m_mayHaveTitle = true;
-    bool m_isNewRecruit = false;
+
+    UnitBlock m_block;
+    std::optional<int> m_blockEnd; // A block with points ends when the sum of all units reaches this.
     bool m_isInSettings = false;
+    std::optional<UnitText> m_open;
+    ListLine m_openLine;
+    Texts m_unitWarnings;
 };
 
 } // namespace
 
-QRegularExpression linePattern(const char* pattern)
-{
-    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::CaseInsensitiveOption);
-}
-
-Text notUnderstood(const ListLine& line)
-{
-    return Text::tr("Line %1 is not understood: “%2”.").with(line.number, excerpt(line.text));
-}
-
 TextList parseTextList(const QString& text)
 {
-    return ListParser().parse(listLines(text));
+    return ListParser(text).parse();
 }
 
 } // namespace tableside::warhammer

@@ -1,102 +1,116 @@
-#include "files/input.h"
-#include "rosters/text_list.h"
-#include "rules/core/spelling.h"
+#include "rosters/text_unit.h"
 
-#include <QRegularExpression>
+#include "rosters/text_outline.h"
+#include "rosters/text_words.h"
 
 namespace tableside::warhammer {
 namespace {
 
-QStringList splitOutsideBrackets(const QString& text)
+bool isNeverModel(const OutlineEntry& entry)
 {
-    QStringList parts{QString()};
-    int depth = 0;
-    for (const QChar character : text) {
-        depth += int(character == u'(') - int(character == u')' && depth > 0);
-        if (depth > deepestNesting)
-            throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
-        if (character == u',' && depth == 0)
-            parts << QString();
-        else
-            parts.back() += character;
+    static const auto wargear = linePattern(R"(^\d+ |^(?!.* w(?:/|ith )).*drones?$)");
+    return entry.title.name.contains(wargear);
+}
+
+// A bundle is named for what is in it, as "Mortar and treads" is.
+bool looksLikeBundle(const OutlineEntry& entry, const QString& unit)
+{
+    QStringList parts = splitOutsideBrackets(entry.listed.value_or(QString()));
+    for (const OutlineEntry& inner : entry.entries)
+        parts << inner.title.name;
+    const QSet<QString> stems = stemsOf(entry.title.name) - stemsOf(unit);
+    return isNeverModel(entry) ||
+           std::ranges::any_of(parts, [&](const QString& part) { return stems.intersects(stemsOf(part)); });
+}
+
+// Decides which of a unit's lines are models.
+class ModelFinder
+{
+public:
+    ModelFinder(const ListHeading& heading, const QList<OutlineEntry>& entries)
+        : m_unit(heading.name)
+    {
+        int counted = 0;
+        for (const OutlineEntry& entry : entries)
+            counted += entry.title.isCounted && entry.line.hasBullet() ? entry.title.count : 0;
+        const auto isOne = [](const OutlineEntry& entry) { return entry.title.isCounted && entry.title.count == 1; };
+        const auto isSure = [&](const OutlineEntry& entry) { return isSurelyModel(entry); };
+        const auto isAlike = [&](const OutlineEntry& entry) {
+            return entry.holdsAny() || soundsLikeModelOf(entry.title.name, m_unit);
+        };
+        const auto couldBeModel = [&](const OutlineEntry& entry) {
+            return isNote(entry.line.text) || (entry.holdsAny() && !looksLikeBundle(entry, m_unit));
+        };
+        // New Recruit's own style has only models under a unit.
+        m_areCountedModels = (heading.hasColon && heading.hasSquareBrackets) ||
+                             (heading.size > 1 && heading.size == counted && std::ranges::any_of(entries, isAlike));
+        // ListForge and BattleScribe never write "1x", and they nest wargear under bundles as well as under models.
+        m_isSquad = heading.size > 1 || std::ranges::any_of(entries, isOne) || std::ranges::any_of(entries, isSure) ||
+                    std::ranges::all_of(entries, couldBeModel);
     }
-    for (QString& part : parts)
-        part = part.trimmed();
-    parts.removeAll(QString());
-    return parts;
-}
 
-Selection countedName(const QString& text, Selection::Kind kind, int times = 1)
-{
-    static const auto counted = linePattern(R"(^(\d{1,9}) ?[x×] (.*))");
-    const auto match = counted.match(text);
-    const QString name = firstCharacters(match.hasMatch() ? match.captured(2) : text, 200).trimmed();
-    return {name, kind, checkedCount((match.hasMatch() ? match.captured(1).toLongLong() : 1) * times, name)};
-}
-
-const QRegularExpression& notePattern()
-{
-    static const auto note = linePattern(
-        R"(^(?:(?:enhancements?|optimisations?|am.liorations?) ?: ?(.+?)(?: \([^(]*\))?|(.+?) \(\+ ?\d+ ?\w+\)|(warlord|seigneur de guerre))$)");
-    return note;
-}
-
-void addItem(Selection& holder, const QString& text, int times)
-{
-    static const auto bracketed = linePattern(R"(^([^(]+) \((.*)\)$)");
-    if (const auto note = notePattern().match(text); note.hasMatch()) {
-        holder.children << countedName(note.captured(note.lastCapturedIndex()), Selection::Kind::Note);
-        return;
+    bool isModel(const OutlineEntry& entry) const
+    {
+        if (!entry.line.hasBullet() || isNote(entry.line.text) || isWithGroup(entry.line.text))
+            return false;
+        if (entry.title.isCounted && !entry.isDotted() && (entry.listed || m_areCountedModels))
+            return true;
+        if (entry.holdsAny())
+            return m_isSquad && (isSurelyModel(entry) || !isNeverModel(entry));
+        return entry.isDotted() && m_isSquad && soundsLikeModelOf(entry.title.name, m_unit);
     }
-    const auto nested = bracketed.match(text);
-    Selection item = countedName(nested.hasMatch() ? nested.captured(1) : text, Selection::Kind::Wargear, times);
-    // New Recruit's GW style lists the names of profiles among the weapons.
-    if (matchKey(item.name) == matchKey(holder.name) && holder.kind == Selection::Kind::Model)
-        return;
-    if (item.name.startsWith(u"Invulnerable Save", Qt::CaseInsensitive))
-        return;
-    for (const QString& part : splitOutsideBrackets(nested.captured(2)))
-        addItem(item, part, item.number);
-    holder.children << item;
-    checkSelectionCount(holder.children.size());
-}
 
-const QRegularExpression& withPattern()
-{
-    static const auto with = linePattern(R"(^(\d{1,9}) with (.*))");
-    return with;
-}
-
-// "Icon, 4 with Rifle, 2x Knife": each "with" starts a group of models, and covers the items after it.
-void addItemList(Selection& holder, const QString& text, int times)
-{
-    bool isInGroup = false;
-    for (QString part : splitOutsideBrackets(text)) {
-        if (const auto with = withPattern().match(part); with.hasMatch()) {
-            times = checkedCount(with.captured(1).toInt(), holder.name);
-            holder.children << Selection{holder.name, Selection::Kind::Model, times};
-            part = with.captured(2);
-            isInGroup = true;
-        }
-        addItem(isInGroup ? holder.children.back() : holder, part, times);
+private:
+    bool isSurelyModel(const OutlineEntry& entry) const
+    {
+        const CountedName& title = entry.title;
+        if (!entry.holdsAny())
+            return entry.isDotted() && title.count > 1 && soundsLikeModelOf(title.name, m_unit);
+        return isNamedAfter(title.name, m_unit) || (title.count > 2 && !isNeverModel(entry)) ||
+               (!looksLikeBundle(entry, m_unit) && (title.count > 1 || soundsLikeModelOf(title.name, m_unit)));
     }
+
+    QString m_unit;
+    bool m_areCountedModels = false;
+    bool m_isSquad = false;
+};
+
+void addWargear(Selection& holder, const OutlineEntry& entry);
+
+// BattleScribe's counts are totals. After a colon, the other builders count for each model.
+Selection holderFrom(const OutlineEntry& entry, Selection::Kind kind)
+{
+    Selection holder{entry.title.name, kind, entry.title.count};
+    addItemList(holder, entry.listed.value_or(QString()), entry.isDotted() ? 1 : holder.number);
+    for (const OutlineEntry& inner : entry.entries)
+        addWargear(holder, inner);
+    return holder;
 }
 
-int modelsUnder(const Selection& holder)
+void addWargear(Selection& holder, const OutlineEntry& entry)
 {
-    int models = 0;
-    for (const Selection& child : holder.children)
-        models += child.kind == Selection::Kind::Model ? child.number : 0;
-    return models;
+    static const auto lettered = linePattern("^[a-df-z]: ");
+    static const auto choice = linePattern(R"(^[^\d,:(]{2,40}: ?([^,]+)$)");
+    const QString& text = entry.line.text;
+    if (entry.holdsAny())
+        holder.children << holderFrom(entry, Selection::Kind::Wargear);
+    else if (const auto chosen = choice.match(text); chosen.hasMatch() && !isNote(text))
+        holder.children << Selection{CountedName::of(chosen.captured(1)).name, Selection::Kind::Note};
+    else
+        addItemList(holder, QString(text).remove(lettered), 1);
+}
+
+bool isModelGroup(const Selection& selection)
+{
+    return selection.kind == Selection::Kind::Model;
 }
 
 // The line's "with" groups become models of the unit, and its other items stay on the unit.
 void addModels(Selection& unit, Selection models)
 {
-    const auto isGroup = [](const Selection& child) { return child.kind == Selection::Kind::Model; };
     models.number -= modelsUnder(models);
-    std::ranges::copy_if(models.children, std::back_inserter(unit.children), isGroup);
-    models.children.removeIf(isGroup);
+    std::ranges::copy_if(models.children, std::back_inserter(unit.children), isModelGroup);
+    models.children.removeIf(isModelGroup);
     if (models.number > 0)
         unit.children << models;
     else
@@ -105,65 +119,69 @@ void addModels(Selection& unit, Selection models)
         unit.warnings << Text::tr("More of “%1” have wargear than the list counts.").with(models.name);
 }
 
-bool isDeeper(const ListLine& line, const ListLine& above)
+void addOwnLine(Selection& unit, const ListHeading& heading)
 {
-    const auto isHollow = [](const ListLine& each) { return each.bullet == u'◦' || each.bullet == u'○'; };
-    return !line.bullet.isNull() && (line.indent > above.indent || (isHollow(line) && !isHollow(above)));
+    addItemList(unit, heading.wargear.trimmed(), 1);
+    for (Selection& item : unit.children) {
+        if (item.kind != Selection::Kind::Wargear)
+            continue;
+        item.isOnUnitLine = item.number == 1;
+        if (!heading.size && item.number > 1 && isNamedAfter(item.name, unit.name))
+            item.kind = Selection::Kind::Model;
+    }
 }
 
-void addLine(Selection& holder, const ListLine& line)
+// Some builders write "9 with Knife" and "6 with Rifle" of the same ten models. Those are only totals.
+void poolOverlappingGroups(Selection& unit)
 {
-    static const auto counted = linePattern(R"(^\d+ ?[x×] [^,]*$)");
-    if (line.text.contains(notePattern()) || line.text.contains(counted))
-        addItem(holder, line.text, 1);
-    else
-        addItemList(holder, line.text, 1);
+    const auto isOwnRank = [&](const Selection& child) { return isModelGroup(child) && child.name != unit.name; };
+    if (std::ranges::any_of(unit.children, isOwnRank))
+        return;
+    for (const Selection& child : std::exchange(unit.children, {}))
+        unit.children += isModelGroup(child) ? child.children : QList{child};
+}
+
+void warnIfSquadIsUncounted(Selection& unit, bool hasLostIndents)
+{
+    int most = 0;
+    int least = mostModels;
+    for (const Selection& item : std::as_const(unit.children)) {
+        most = std::max(most, item.number);
+        least = item.kind == Selection::Kind::Note ? least : std::min(least, item.number);
+    }
+    if (hasLostIndents && most >= 3)
+        unit.warnings << Text::tr("It is read as one model. If it is a squad, paste the list again with its indents.");
+    else if (most >= 5 || (most >= 3 && least > 1))
+        unit.warnings << Text::tr("It is read as one model, as the list does not count its models.");
 }
 
 } // namespace
 
-Selection parseUnitBody(const QString& name, std::optional<int> size, const QString& wargear,
-                        const QList<ListLine>& lines, bool bulletsAreModels)
+Selection parseUnitText(UnitText text, IndentStyle indents)
 {
-    static const auto modelsWithWargear = linePattern(R"(^(\d+ ?[x×] [^:]+):(.*))");
-    static const auto counted = linePattern(R"(^\d+ ?[x×] )");
-    Selection unit{name, Selection::Kind::Unit};
-    addItemList(unit, wargear, 1);
-    for (qsizetype at = 0; at < lines.size();) {
-        const ListLine& line = lines[at++];
-        const ListLine next = lines.value(at);
-        const auto listed = modelsWithWargear.match(line.text);
-        const bool isModel = !line.bullet.isNull() && !line.text.contains(notePattern()) &&
-                             (listed.hasMatch() || isDeeper(next, line) || next.text.contains(withPattern()) ||
-                              (bulletsAreModels && line.text.contains(counted)));
-        if (!isModel) {
-            // New Recruit names a group of models on a line of its own, above their bullets.
-            const bool isCaption = line.bullet.isNull() && next.text.contains(modelsWithWargear) &&
-                                   !line.text.contains(notePattern()) && !line.text.contains(withPattern());
-            if (!isCaption)
-                addLine(unit, line);
-            continue;
-        }
-        Selection models = countedName(listed.hasMatch() ? listed.captured(1) : line.text, Selection::Kind::Model);
-        addItemList(models, listed.captured(2), models.number);
-        const auto continues = [&](const ListLine& below) {
-            if (!below.bullet.isNull())
-                return isDeeper(below, line) && !below.text.contains(modelsWithWargear);
-            return below.text.contains(withPattern()) || (!listed.hasMatch() && !below.text.contains(notePattern()));
-        };
-        for (; at < lines.size() && continues(lines[at]); ++at)
-            addLine(models, lines[at]);
-        addModels(unit, models);
+    const ListHeading& heading = text.heading;
+    Selection unit{heading.name, Selection::Kind::Unit};
+    addOwnLine(unit, heading);
+    if (restoreIndents(text.lines, unit.name, indents))
+        unit.warnings << Text::tr("The list has no indents, so its models are told by their names. Check its size.");
+    const QList<OutlineEntry> entries = outlineOf(text.lines, unit.name);
+    const ModelFinder finder(heading, entries);
+    for (const OutlineEntry& entry : entries) {
+        if (finder.isModel(entry))
+            addModels(unit, holderFrom(entry, Selection::Kind::Model));
+        else
+            addWargear(unit, entry);
     }
+    if (heading.size && modelsUnder(unit) > checkedCount(*heading.size, unit.name))
+        poolOverlappingGroups(unit);
     const int named = modelsUnder(unit);
-    const auto isSquadSized = [](const Selection& item) { return item.number >= 3; };
     const auto isFlush = [](const ListLine& line) { return line.indent == 0; };
-    if (!size && named == 0 && lines.size() > 1 && std::ranges::all_of(lines, isFlush) &&
-        std::ranges::any_of(unit.children, isSquadSized))
-        unit.warnings << Text::tr("It is read as one model. If it is a squad, paste the list again with its indents.");
-    const int missing = size.value_or(std::max(named, 1)) - named;
+    if (!heading.size && named == 0)
+        warnIfSquadIsUncounted(unit, indents == IndentStyle::Flat && text.lines.size() > 1 &&
+                                         std::ranges::all_of(text.lines, isFlush));
+    const int missing = heading.size.value_or(std::max(named, 1)) - named;
     if (missing > 0)
-        unit.children << Selection{name, Selection::Kind::Model, missing};
+        unit.children << Selection{unit.name, Selection::Kind::Model, missing};
     else if (missing < 0)
         unit.warnings << Text::tr("Its heading counts %1 models, but %2 are listed.").with(named + missing, named);
     return unit;

@@ -27,6 +27,21 @@ QString distinctName(const QString& name, const QString& owner, IsTaken isTaken)
     return distinct;
 }
 
+Selection multiplied(Selection item, int times)
+{
+    item.number = checkedCount(qint64(item.number) * times, item.name);
+    for (Selection& part : item.children)
+        part = multiplied(part, times);
+    return item;
+}
+
+// A list may offer "Axe and claw" as two items too, and the catalogue has shown that it is one weapon.
+bool isWordOfWeapon(const Selection& part, const Selection& whole)
+{
+    return whole.kind == Selection::Kind::Wargear && !whole.weapons.isEmpty() && !part.hasContent() &&
+           part.children.isEmpty() && whole.name.contains(part.name);
+}
+
 class UnitBuilder
 {
 public:
@@ -44,6 +59,7 @@ public:
             m_unit.warnings << Text::tr("The list marks none of it as a model, so it is taken as one model.");
             m_found.groups << ModelGroup{m_root.name, m_unit.models = 1};
         }
+        armPlainModels();
         handOutUnitWargear();
         for (ModelGroup& group : m_found.groups)
             chooseProfile(group);
@@ -85,12 +101,40 @@ private:
         m_unit.warnings << selection.warnings;
         (group < 0 || isRoot ? m_statlines : m_found.groups[group].statlines) << selection.statlines;
         gatherAbilities(selection, isRoot ? -1 : group);
-        for (const Selection& child : selection.children)
-            gather(child, group);
+        for (const Selection& child : selection.children) {
+            if (isForPlainModels(child))
+                m_plainWeapons << child;
+            else if (!isWordOfWeapon(child, selection))
+                gather(child, group);
+        }
         if (isRoot && selection.kind == Selection::Kind::Unit && m_unit.models > 1)
             listUnclaimedWeapons();
         else
             gatherWeapons(selection, group);
+    }
+
+    // With no statistics to go by, anything but a unit's usual tokens is taken for a weapon.
+    bool isForPlainModels(const Selection& item) const
+    {
+        static const QRegularExpression token(R"(\b(icon|instrument|banner|standard|token|drone|vox)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        if (!item.isOnUnitLine || m_unit.models <= 1)
+            return false;
+        return !item.name.contains(token) && (holdsWeapon(item) || (m_namesakes.isEmpty() && !item.hasContent()));
+    }
+
+    void armPlainModels()
+    {
+        const QList<ModelGroup> groups = m_found.groups;
+        const QString plain = std::ranges::max(groups, {}, &ModelGroup::models).name;
+        const auto isUnarmed = [&](const ModelGroup& group) { return group.name == plain && group.carried.isEmpty(); };
+        const bool areAllArmed = std::ranges::none_of(groups, isUnarmed);
+        for (int group = 0; group < groups.size(); ++group) {
+            if (groups[group].name != plain || !(areAllArmed || isUnarmed(groups[group])))
+                continue;
+            for (const Selection& weapon : std::as_const(m_plainWeapons))
+                gather(multiplied(weapon, groups[group].models), group);
+        }
     }
 
     void gatherAbilities(const Selection& selection, int group)
@@ -178,16 +222,49 @@ private:
         ModelGroup& likeliest = *std::ranges::max_element(
             groups, {}, [](const ModelGroup& group) { return std::pair(group.carried.isEmpty(), group.models); });
         const bool isCertain = groups.size() == 1 || likeliest.carried.isEmpty();
+        const auto isBare = [](const ModelGroup& group) { return group.carried.isEmpty(); };
+        const bool hasOnlyTotals = groups.size() > 1 && m_unitWargear.size() > 1 && std::ranges::all_of(groups, isBare);
+        bool isSharedOut = false;
         for (const Carried& item : std::as_const(m_unitWargear)) {
             if (item.number % m_unit.models == 0) {
                 for (ModelGroup& group : groups)
                     group.carried << Carried{item.names, item.number / m_unit.models * group.models};
                 continue;
             }
+            if (hasOnlyTotals) {
+                shareOut(item);
+                isSharedOut = true;
+                continue;
+            }
             likeliest.carried << item;
             if (!isCertain)
                 m_unit.warnings << Text::tr("The list does not say who carries “%1”, so it is given to “%2”.")
                                        .with(item.names.front(), likeliest.name);
+        }
+        if (isSharedOut)
+            m_unit.warnings << Text::tr(
+                                   "The list does not say which “%1” carries what, so their wargear is shared out.")
+                                   .with(m_root.name);
+    }
+
+    // It goes first to models that are named for it, then to a group of just that size, and then to the largest.
+    void shareOut(const Carried& item)
+    {
+        QList<ModelGroup*> order;
+        for (ModelGroup& group : m_found.groups)
+            order << &group;
+        std::ranges::stable_sort(order, std::greater(), [&](const ModelGroup* group) {
+            const QString weapon = item.names.front().section(" - ", 0, 0);
+            return std::tuple(group->name.contains(weapon, Qt::CaseInsensitive), group->models == item.number,
+                              group->models);
+        });
+        const int rounds = item.number / m_unit.models;
+        int left = item.number % m_unit.models;
+        for (ModelGroup* group : std::as_const(order)) {
+            const int extra = std::min(left, group->models);
+            left -= extra;
+            if (rounds + extra > 0)
+                group->carried << Carried{item.names, rounds * group->models + extra};
         }
     }
 
@@ -281,6 +358,7 @@ private:
     qsizetype m_parts = 0;
     QList<Statline> m_statlines;
     QList<Carried> m_unitWargear;
+    QList<Selection> m_plainWeapons;
     QHash<QString, QList<WeaponSheet>> m_namesakes;
     QHash<QString, QList<qsizetype>> m_weaponsByName;
     QSet<std::pair<QString, bool>> m_weaponNames;
@@ -289,6 +367,11 @@ private:
 };
 
 } // namespace
+
+bool holdsWeapon(const Selection& selection)
+{
+    return !selection.weapons.isEmpty() || std::ranges::any_of(selection.children, holdsWeapon);
+}
 
 bool isWeaponGlossary(const QString& rule)
 {

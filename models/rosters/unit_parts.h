@@ -37,6 +37,7 @@ struct UnitParts {
 // `hasModifiersApplied` says that the list's builder has changed the profiles for the wargear that was picked.
 Unit unitFrom(const Selection& selection, bool hasModifiersApplied = false);
 
+bool holdsWeapon(const Selection& selection);
 // Returns whether a shared rule of this name only explains a weapon ability.
 bool isWeaponGlossary(const QString& rule);
 // Gives each group the abilities that only some of the unit's models have.

@@ -10,7 +10,7 @@ namespace tableside::warhammer {
 namespace {
 
 // Raise this number whenever the index, or the way in which it is read from the files, changes.
-constexpr char cacheVersion = 3;
+constexpr char cacheVersion = 4;
 
 // One list of fields serves both directions, so that they cannot drift apart.
 template <bool isWriting>

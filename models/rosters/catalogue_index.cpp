@@ -238,6 +238,18 @@ void CatalogueIndexer::nameFields(QList<CatalogueModifier>& modifiers) const
     }
 }
 
+// A group that began as a copy may still name the original's default, which has the same name as its own.
+void CatalogueIndexer::mendDefault(CatalogueEntry& group) const
+{
+    const int named = m_entriesById.value(int(group.defaultChoice), -1);
+    if (named < 0 || group.choices.contains(named))
+        return;
+    for (const int choice : std::as_const(group.choices)) {
+        if (matchKey(m_entries[choice].content.name) == matchKey(m_entries[named].content.name))
+            group.defaultChoice = m_entries[choice].ids.value(0);
+    }
+}
+
 void CatalogueIndexer::linkFiles()
 {
     QList<CatalogueFile>& files = m_index.files;
@@ -276,8 +288,10 @@ CatalogueIndex CatalogueIndexer::finish()
             }
         }
     }
-    for (CatalogueEntry& entry : m_entries)
+    for (CatalogueEntry& entry : m_entries) {
         nameFields(entry.modifiers);
+        mendDefault(entry);
+    }
     m_index.roots = rootsOf(m_index.files, m_entries);
     for (qsizetype first = 0; first < m_entries.size(); first += CatalogueIndex::blockSize)
         m_index.blocks << packedEntries(m_entries.mid(first, CatalogueIndex::blockSize));

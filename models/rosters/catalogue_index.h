@@ -153,6 +153,7 @@ private:
     void addParts(CatalogueEntry& entry, const QJsonObject& element);
     int addEntry(const QJsonObject& element, const QString& list);
     void nameFields(QList<CatalogueModifier>& modifiers) const;
+    void mendDefault(CatalogueEntry& group) const;
     void linkFiles();
 
     struct Link {

@@ -34,13 +34,21 @@ bool hasSameNumbers(const Statline& one, const Statline& other)
     return renamed == other.profile && one.invulnerable == other.invulnerable;
 }
 
+Selection withNumber(Selection item, int number)
+{
+    for (Selection& part : item.children)
+        part = withNumber(part, part.number * number / std::max(1, item.number));
+    item.number = number;
+    return item;
+}
+
 // Returns these models with only the wargear that each of them has.
 Selection withCommonWargear(const Selection& models, int number)
 {
     Selection some{models.name, models.kind, number};
     for (const Selection& item : models.children) {
         if (item.number >= models.number)
-            some.children << Selection{item.name, item.kind, item.number / models.number * number};
+            some.children << withNumber(item, item.number / models.number * number);
     }
     return some;
 }
@@ -48,9 +56,9 @@ Selection withCommonWargear(const Selection& models, int number)
 void giveWargear(Selection& models, const Selection& item, int number)
 {
     if (Selection* own = firstWith(models.children, item.name, &Selection::name))
-        own->number += number;
+        *own = withNumber(*own, own->number + number);
     else if (number > 0)
-        models.children << Selection{item.name, item.kind, number};
+        models.children << withNumber(item, number);
 }
 
 } // namespace
@@ -135,36 +143,37 @@ void DatasheetFiller::warnIfUnnamed(Selection& listed, const Selection& unit) co
             << Text::tr("The list does not say which models “%1” are; “%2” is used.").with(listed.name, name);
 }
 
-// A list shows a unit of one model as that model, and an enhancement beside the model that bears it.
-void DatasheetFiller::giveModels(Selection& unit) const
+// A list shows wargear and enhancements beside the models that bear them, but their modifiers look for the bearer.
+void DatasheetFiller::giveToBearers(Selection& unit) const
 {
     const auto isModel = [](const Selection& child) { return child.kind == Selection::Kind::Model; };
-    if (m_models.isEmpty() || m_unit->content.kind == Selection::Kind::Model)
+    QList<Selection> models = filtered(unit.children, isModel);
+    const QList<Selection> items = filtered(unit.children, std::not_fn(isModel));
+    const bool isLone = models.size() == 1 && models.front().number == 1;
+    if (isLone && m_unit->content.kind == Selection::Kind::Model) {
+        unit.kind = Selection::Kind::Model;
+        unit.warnings << models.front().warnings;
+        unit.children = models.front().children + items;
         return;
-    if (std::ranges::none_of(unit.children, isModel)) {
-        unit.children = {
-            {.name = unit.name, .kind = Selection::Kind::Model, .number = unit.number, .children = unit.children}};
-        unit.kind = Selection::Kind::Unit;
-        unit.number = 1;
     }
-    for (qsizetype place = unit.children.size() - 1; place >= 0; --place) {
-        const Selection item = unit.children[place];
-        Selection* bearer =
-            item.kind != Selection::Kind::Note ? nullptr : firstWhere(unit.children, [&](const Selection& child) {
-                return isModel(child) && child.number == 1 && offers(modelFor(child).choice.entry, item);
-            });
-        if (bearer) {
-            bearer->children << item;
-            unit.children.removeAt(place);
-        }
+    unit.children.clear();
+    for (const Selection& item : items) {
+        const auto isOffered = [&](const Offer& model) { return offers(model.choice.entry, item); };
+        Selection* bearer = firstWhere(models, [&](const Selection& each) {
+            if (item.kind == Selection::Kind::Note)
+                return each.number == 1 && offers(modelFor(each).choice.entry, item) && !m_models.isEmpty();
+            return models.size() == 1 && (isLone || !item.isOnUnitLine) && std::ranges::any_of(m_models, isOffered);
+        });
+        (bearer ? bearer->children : unit.children) << item;
     }
+    unit.children = models + unit.children;
 }
 
 bool DatasheetFiller::changesBearer(const Selection& models, const Selection& item) const
 {
     const auto result = [&](const Selection& model) {
         const Selection unit{.kind = Selection::Kind::Unit, .children = {model}};
-        return withModifiers(picksOf(unit, false)).selection.children.front();
+        return withModifiers(picksOf(unit, false)).selection.children.value(0);
     };
     Selection one = withCommonWargear(models, 1);
     const Selection without = result(one);
@@ -181,7 +190,9 @@ bool DatasheetFiller::changesBearer(const Selection& models, const Selection& it
 // A list may count wargear over a whole group, though it makes its bearers differ from the rest.
 QList<Selection> DatasheetFiller::splitByWargear(const Selection& models) const
 {
-    const auto spareOf = [&](const Selection& item) { return item.number % std::max(1, models.number); };
+    if (models.number <= 1)
+        return {models};
+    const auto spareOf = [&](const Selection& item) { return item.number % models.number; };
     const Selection* decisive = firstWhere(models.children, [&](const Selection& item) {
         return spareOf(item) > 0 && m_items.contains(singularKey(item.name)) && changesBearer(models, item);
     });
@@ -292,11 +303,12 @@ Picks DatasheetFiller::picksOf(const Selection& unit, bool isSaved) const
 ModifiedUnit DatasheetFiller::filled(Selection unit, bool isSaved) const
 {
     if (m_unit && !isSaved) {
-        giveModels(unit);
+        giveToBearers(unit);
         for (Selection& child : std::exchange(unit.children, {})) {
             if (child.kind == Selection::Kind::Model)
                 warnIfUnnamed(child, unit);
             unit.children << (child.kind == Selection::Kind::Model ? splitByWargear(child) : QList{child});
+            checkSelectionCount(unit.children.size());
         }
     }
     return withModifiers(picksOf(unit, isSaved));

@@ -25,7 +25,7 @@ private:
     std::pair<int, int> fit(const Selection& listed, const Offer& model) const;
     Offer modelFor(const Selection& listed) const;
     void warnIfUnnamed(Selection& listed, const Selection& unit) const;
-    void giveModels(Selection& unit) const;
+    void giveToBearers(Selection& unit) const;
     bool changesBearer(const Selection& models, const Selection& item) const;
     QList<Selection> splitByWargear(const Selection& models) const;
     Picks picksOf(const Selection& unit, bool isSaved) const;

@@ -4,7 +4,6 @@
 #include "rosters/name_search.h"
 #include "rosters/unit_parts.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace tableside::warhammer {
@@ -50,9 +49,7 @@ bool applyModifier(Selection& content, const CatalogueModifier& modifier, int ti
     if (modifier.fieldName == u"keywords" && !content.weapons.isEmpty()) {
         QStringList& abilities = content.weapons.front().abilities;
         CatalogueModifier listed = modifier;
-        listed.joint = modifier.joint.contains(u',') || !modifier.value.contains(QRegularExpression("^\\W*D?\\d"))
-                           ? QStringLiteral(",")
-                           : modifier.joint;
+        listed.joint = u',';
         const std::optional<QString> changed = modifiedValue(abilities.join(", "), listed, times);
         if (changed)
             abilities = weaponAbilitiesIn(tidied(*changed, 1000));
@@ -225,31 +222,46 @@ private:
         checkSelectionCount(m_due.size() / 10);
     }
 
+    void makeDueInReach(const CatalogueModifier& modifier, int from)
+    {
+        if (modifier.fieldName.isEmpty() || modifier.reach.profileType.isEmpty())
+            return;
+        const std::optional<QList<int>> reached = reachOf(modifier.reach, from);
+        if (!reached && m_picks.timesOf(modifier, m_picks.at(from)) != 0)
+            warnOf(from, m_picks.at(0).choice.entry->content.name);
+        for (int place = 0; reached && place < m_shown.size(); ++place) {
+            for (Shown& shown : m_shown[place]) {
+                if (shown.entry->profileType == modifier.reach.profileType &&
+                    (reached->contains(place) || reached->contains(shown.holder)))
+                    makeDue(modifier, from, shown);
+            }
+        }
+    }
+
     void collectModifiers(int from)
     {
         for (Shown& shown : m_shown[from]) {
             for (const CatalogueModifier& modifier : shown.entry->modifiers) {
-                if (shown.content.hasContent() &&
-                    (modifier.field == CatalogueId::Name || !modifier.fieldName.isEmpty()))
+                const QString& type = modifier.reach.profileType;
+                if (!type.isEmpty() && type != shown.entry->profileType)
+                    makeDueInReach(modifier, from);
+                else if (shown.content.hasContent() &&
+                         (modifier.field == CatalogueId::Name || !modifier.fieldName.isEmpty()))
                     makeDue(modifier, shown.holder, shown);
             }
         }
-        const CatalogueEntry* entry = m_picks.at(from).choice.entry;
-        if (!entry)
+        const Pick& pick = m_picks.at(from);
+        if (!pick.choice.entry)
             return;
-        for (const CatalogueModifier& modifier : entry->modifiers) {
-            if (modifier.fieldName.isEmpty() || modifier.reach.profileType.isEmpty())
+        for (const CatalogueModifier& modifier : pick.choice.entry->modifiers)
+            makeDueInReach(modifier, from);
+        // A group's modifiers count once, as those of the pick that offers it.
+        for (const CatalogueEntry* group : pick.choice.groups) {
+            const auto isInGroup = [&](int child) { return m_picks.at(child).choice.groups.contains(group); };
+            if (*firstWhere(m_picks.at(pick.parent).children, isInGroup) != from)
                 continue;
-            const std::optional<QList<int>> reached = reachOf(modifier.reach, from);
-            if (!reached && m_picks.timesOf(modifier, m_picks.at(from)) != 0)
-                warnOf(from, m_picks.at(0).choice.entry->content.name);
-            for (int place = 0; reached && place < m_shown.size(); ++place) {
-                for (Shown& shown : m_shown[place]) {
-                    if (shown.entry->profileType == modifier.reach.profileType &&
-                        (reached->contains(place) || reached->contains(shown.holder)))
-                        makeDue(modifier, from, shown);
-                }
-            }
+            for (const CatalogueModifier& modifier : group->modifiers)
+                makeDueInReach(modifier, pick.parent);
         }
     }
 

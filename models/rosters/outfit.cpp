@@ -1,5 +1,7 @@
 #include "rosters/outfit.h"
 
+#include "files/input.h"
+
 namespace tableside::warhammer {
 namespace {
 
@@ -15,6 +17,20 @@ bool isDefault(const EntryChoice& choice)
 {
     return std::ranges::any_of(
         choice.groups, [&](const CatalogueEntry* group) { return choice.entry->ids.contains(group->defaultChoice); });
+}
+
+// The catalogues also mark a default as a least number that a modifier always lifts.
+int usualAmount(const CatalogueEntry& entry)
+{
+    int amount = entry.defaultAmount;
+    for (const CatalogueLimit& limit : entry.limits) {
+        const auto lifts = [&](const CatalogueModifier& modifier) {
+            return modifier.field == limit.id && modifier.type == u"set" && modifier.when.parts.isEmpty();
+        };
+        if (limit.isLeast && std::ranges::any_of(entry.modifiers, lifts))
+            amount = std::max(amount, limit.value);
+    }
+    return amount;
 }
 
 QString signatureOf(const Picks& picks, int place)
@@ -153,11 +169,10 @@ int Outfit::add(int parent, const EntryChoice& choice)
 {
     const int place = m_picks.add({choice, parent});
     int depth = 0;
-    bool isCircular = false;
-    for (int above = parent; above >= 0; above = m_picks.at(above).parent)
-        isCircular = isCircular || m_picks.at(above).choice.entry == choice.entry || ++depth > 64;
-    if (isCircular)
-        throw Refusal(Text::tr("The links of “%1” lead round in a circle.").with(choice.entry->content.name));
+    for (int above = parent; above >= 0; above = m_picks.at(above).parent) {
+        if (++depth > deepestNesting)
+            throw Refusal(Text::tr("The links of “%1” lead round in a circle.").with(choice.entry->content.name));
+    }
     complete(place, {choice.entry}, true);
     return place;
 }
@@ -170,25 +185,27 @@ void Outfit::complete(int parent, const EntryChoice& holder, bool takesDefaults)
     };
     const QList<const CatalogueEntry*> groups =
         holder.entry->isGroup ? holder.groups + QList{holder.entry} : holder.groups;
+    // The walk below trusts that the groups are not too many to open, which this refuses.
+    if (takesDefaults && !holder.entry->isGroup)
+        offered(parent);
     for (const int place : holder.entry->choices) {
         const EntryChoice choice{&m_picks.catalogue()->entry(place), groups};
-        if (groups.contains(choice.entry) || !isOffered(parent, choice))
+        if (groups.contains(choice.entry) || groups.size() > deepestNesting || !isOffered(parent, choice))
             continue;
+        const int amount = takesDefaults ? m_picks.modified(usualAmount(*choice.entry), {choice, parent}, isAmount) : 0;
         if (choice.entry->isGroup) {
             complete(parent, choice, takesDefaults);
-            completeGroup(parent, choice);
+            completeGroup(parent, choice, amount);
             continue;
         }
-        const int amount =
-            takesDefaults ? m_picks.modified(choice.entry->defaultAmount, {choice, parent}, isAmount) : 0;
         while (slack(parent, choice, true) < 0 || (taken(parent, choice).size() < amount && room(parent, choice) > 0))
             add(parent, choice);
     }
 }
 
-void Outfit::completeGroup(int parent, const EntryChoice& group)
+void Outfit::completeGroup(int parent, const EntryChoice& group, int amount)
 {
-    while (slack(parent, group, true) < 0) {
+    while (slack(parent, group, true) < 0 || taken(parent, group).size() < amount) {
         const QList<EntryChoice> choices = filtered(offered(parent), [&](const EntryChoice& choice) {
             return choice.groups.contains(group.entry) && room(parent, choice) > 0;
         });

@@ -46,7 +46,7 @@ private:
     bool isLegalAfter(const Outfit& before) const;
     int add(int parent, const EntryChoice& choice);
     void complete(int parent, const EntryChoice& holder, bool takesDefaults);
-    void completeGroup(int parent, const EntryChoice& group);
+    void completeGroup(int parent, const EntryChoice& group, int amount);
     bool replaceFor(int added, const std::function<bool(const Pick&)>& isRival);
     bool takeAlong(int parent, const ChoicePath& path, const std::function<bool(const Outfit&)>& isDone);
 

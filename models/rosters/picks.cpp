@@ -1,5 +1,7 @@
 #include "rosters/picks.h"
 
+#include "files/input.h"
+
 #include <QSet>
 
 namespace tableside::warhammer {
@@ -229,7 +231,7 @@ QList<EntryChoice> choicesOf(const Catalogue& catalogue, const CatalogueEntry& e
                 continue;
             if (!part->isGroup)
                 choices << EntryChoice{part, path.groups};
-            else if (!path.groups.contains(part) && path.groups.size() < 64)
+            else if (!path.groups.contains(part) && path.groups.size() < deepestNesting)
                 self(self, *part, EntryChoice{nullptr, path.groups + QList{part}});
         }
     };

@@ -182,6 +182,8 @@ BuiltUnit buildUnit(const Catalogue& catalogue, const FoundUnit& found, const Un
     addArmyWideRules(army, sharedRulesOf(modified.selection));
     Unit unit = army.units.front();
     unit.points = outfit.points();
+    if (unit.weapons.isEmpty() && (!wargear.isEmpty() || outfit.models() == 0))
+        warnings << Text::tr("The catalogue gives it no weapon by default.");
     unit.warnings << outfit.warnings() << warnings;
     return {unit, sizesWorthTaking(outfits), wargear, army.rules};
 }

@@ -1,5 +1,5 @@
 #include "measure.h"
-#include "rosters/catalogue.h"
+#include "rosters/picks.h"
 #include "rosters/unit_search.h"
 #include "rules/warhammer/grammar/reader.h"
 #include "support/suite.h"
@@ -67,15 +67,24 @@ void benchmarkCatalogues(const QString& folder)
 }
 
 // Returns why a datasheet gives no usable unit, or nothing if it does.
-QString faultOfDatasheet(const Unit& unit)
+QString faultOfDatasheet(const Catalogue& catalogue, const CatalogueRoot& root, const Unit& unit)
 {
     for (const Profile& profile : unit.profiles) {
         if (!plainNumber(profile.toughness) || !plainNumber(profile.save) || !plainNumber(profile.wounds))
             return "no profile";
     }
     const auto isArmed = [&](const Loadout& loadout) { return !loadout.weapons.isEmpty(); };
-    const bool hasArms = !unit.weapons.isEmpty() && std::ranges::any_of(unit.loadouts, isArmed);
-    return hasArms || unit.hasKeyword("Fortification") ? QString() : "no weapon";
+    if (!unit.weapons.isEmpty() && std::ranges::any_of(unit.loadouts, isArmed))
+        return {};
+    // A few datasheets have no weapon to give, outside a campaign.
+    for (const Offer& offer : offersOf(catalogue, catalogue.entry(root.entry))) {
+        const auto isCampaign = [](const CatalogueEntry* group) { return group->content.name == u"Crusade"; };
+        for (const CatalogueEntry* part : informationOf(catalogue, *offer.choice.entry)) {
+            if (!part->content.weapons.isEmpty() && std::ranges::none_of(offer.choice.groups, isCampaign))
+                return "no weapon";
+        }
+    }
+    return {};
 }
 
 void countDatasheets(const QString& folder)
@@ -93,7 +102,7 @@ void countDatasheets(const QString& folder)
         Unit unit;
         QString fault;
         times << millisecondsOf([&] { fault = refusalOf([&] { unit = buildUnit(*catalogue, found).unit; }); });
-        fault = fault.isEmpty() ? faultOfDatasheet(unit) : fault;
+        fault = fault.isEmpty() ? faultOfDatasheet(*catalogue, roots[id], unit) : fault;
         whole += int(fault.isEmpty());
         if (!fault.isEmpty() || !unit.warnings.isEmpty())
             qInfo("%s, %s: %s. %s", qUtf8Printable(found.faction), qUtf8Printable(found.name),

@@ -162,6 +162,9 @@ int unitsCommand(const Invocation& call)
         unit["faction"] = found.faction;
         unit["edition"] = json["edition"];
         unit["sizes"] = jsonArray(built.sizes, std::identity());
+        unit["wargear"] = jsonArray(built.wargear, [](const warhammer::Wargear& each) {
+            return QJsonObject{{"name", each.name}, {"taken", each.taken}, {"most", each.most}};
+        });
         units << unit;
         tables << Text::join({found.faction, editionText(army)}, " · ").toString() + u'\n' +
                       unitTables(built.unit, army);

@@ -10,7 +10,7 @@ namespace tableside::warhammer {
 namespace {
 
 // Raise this number whenever the index, or the way in which it is read from the files, changes.
-constexpr char cacheVersion = 4;
+constexpr char cacheVersion = 5;
 
 // One list of fields serves both directions, so that they cannot drift apart.
 template <bool isWriting>
@@ -83,7 +83,7 @@ struct CacheStream {
     }
     void pass(CatalogueRoot& it)
     {
-        (*this)(it.entry, it.target, it.file, it.faction, it.name, it.keys, it.words, it.leads, it.standing,
+        (*this)(it.entry, it.target, it.file, it.faction, it.name, it.keys, it.words, it.leads, it.standing, it.claim,
                 it.isSearched);
     }
     void pass(CatalogueIndex& it) { (*this)(it.files, it.roots, it.usualForces, it.blocks, it.warnings); }

@@ -33,8 +33,6 @@ Refusal damagedArchive()
 
 QByteArray archivedFile(zip_t* archive, const zip_stat_t& stated)
 {
-    if (stated.size > quint64(largestFile))
-        throw Refusal(Text::tr("It is larger than the limit of %1 MiB.").with(int(largestFile >> 20)));
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, stated.index, 0),
                                                                   zip_fclose);
     // Asking for one byte more finds a size that is stated too low, and makes the library compare the checksum.
@@ -66,10 +64,12 @@ QList<CatalogueSource> sourcesInArchive(const QByteArray& bytes)
         if (steps.size() > 2 || steps.front().startsWith(u'.') || steps.back().startsWith(u'.') ||
             !cataloguePatterns().contains("*." + steps.back().section(u'.', -1), Qt::CaseInsensitive))
             continue;
-        size += std::min<quint64>(file.size, largestArchive + 1);
+        if (file.size > quint64(largestFile))
+            throw Refusal(Text::tr("It is larger than the limit of %1 MiB.").with(int(largestFile >> 20)))
+                .within(steps.back());
+        size += file.size;
         if (size > largestArchive)
             throw Refusal(Text::tr("Unzipped, it is larger than the limit of 64 MiB."));
-        // A zip inside a zip would unpack past the limit unseen, so it is left to fail as text.
         sources << CatalogueSource{steps.back(), [archive, bytes, file] { return archivedFile(archive.get(), file); }};
     }
     if (sources.isEmpty())
@@ -91,6 +91,7 @@ CatalogueIndex indexOfSources(const QList<CatalogueSource>& sources, bool isArch
         // A fault in an archive refuses all of it, so that a bad download never replaces a good one.
         const QByteArray archived = isArchive ? source.read() : QByteArray();
         try {
+            // A zip inside a zip would unpack past the limit unseen, so it is left to fail as text.
             indexer.add(parseDocument(decodeText(isArchive ? archived : unzipped(source.read()))));
         } catch (const Refusal& refusal) {
             warnings << refusal.within(source.name).cause();

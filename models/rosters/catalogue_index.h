@@ -121,6 +121,7 @@ struct CatalogueRoot {
     QStringList words; // These are the name's words as a search compares them.
     QStringList leads; // These are the keys of the units that it can lead.
     Standing standing = Standing::Ordinary;
+    int claim = 0;           // Of datasheets that share a name, the one with the highest is the best known.
     bool isSearched = false; // Of the factions that share a datasheet, a search lists only one.
 };
 

@@ -87,8 +87,12 @@ QList<CatalogueRoot> rootsOf(const QList<CatalogueFile>& files, const QList<Cata
                 continue;
             // A shared datasheet is listed under the faction that its keywords or its library name.
             const QString& factionName = files[faction].name;
-            const std::tuple claim(shown.keywords.contains(factionName.section(" - ", -1), Qt::CaseInsensitive),
-                                   !files[faction].isLibrary,
+            const auto isKeyword = [&](const QString& part) {
+                return shown.keywords.contains(part, Qt::CaseInsensitive);
+            };
+            const bool isOwn = std::ranges::any_of(factionName.split(" - ").mid(1), isKeyword);
+            roots.back().claim = int(isOwn) * mostListPoints + int(entries[files[file].entry].choices.size());
+            const std::tuple claim(isOwn, !files[faction].isLibrary,
                                    likeness(files[fileOfEntry(files, target)].name, factionName));
             if (!owners.contains(target) || owners[target].first < claim)
                 owners[target] = {claim, roots.size() - 1};

@@ -265,12 +265,15 @@ private:
         }
     }
 
-    // A profile already includes the wargear that a model must take.
+    // A profile already includes the wargear that its model must take, or is named for.
     bool isInNumbers(int place) const
     {
         const Pick& pick = m_picks.at(place);
         const auto isRequired = [](const CatalogueLimit& limit) { return limit.isLeast && limit.value > 0; };
+        const CatalogueEntry* holder = m_picks.at(std::max(0, pick.parent)).choice.entry;
         return std::ranges::any_of(pick.choice.entry->limits, isRequired) ||
+               (holder && holder->content.kind == Selection::Kind::Model &&
+                holder->content.name.contains(pick.choice.entry->content.name, Qt::CaseInsensitive)) ||
                std::ranges::any_of(m_due, [&](const DueModifier& due) {
                    return !due.modifier->fieldName.isEmpty() &&
                           (due.from == place || due.from == pick.parent || asksFor(due.modifier->when, pick) ||

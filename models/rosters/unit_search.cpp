@@ -114,18 +114,19 @@ QList<FoundUnit> findUnits(const Catalogue& catalogue, const QString& query, int
     const QStringList words = searchWords(query);
     const QString wanted = QString::number(edition);
     // Each part of a rank is lower for the better match.
-    QList<std::tuple<int, bool, int, CatalogueRoot::Standing, QString, int>> ranks;
+    QList<std::tuple<int, bool, int, CatalogueRoot::Standing, QString, int, int>> ranks;
     for (int id = 0; id < index.roots.size(); ++id) {
         const CatalogueRoot& root = index.roots[id];
         const QString& own = index.files[root.file].edition;
         if (!root.isSearched || (edition != 0 && !own.isEmpty() && own != wanted))
             continue;
         if (const int score = wordsScore(words, root.words); score > 0)
-            ranks.emplace_back(-score / spelledScore, root.standing == Legends, -score, root.standing, root.name, id);
+            ranks.emplace_back(-score / spelledScore, root.standing == Legends, -score, root.standing, root.name,
+                               -root.claim, id);
     }
     std::ranges::sort(ranks);
     return mapped(ranks.mid(0, std::max(0, most)),
-                  [&](const auto& rank) { return foundUnitAt(catalogue, std::get<5>(rank)); });
+                  [&](const auto& rank) { return foundUnitAt(catalogue, std::get<6>(rank)); });
 }
 
 QList<FoundUnit> leadersOf(const Catalogue& catalogue, const FoundUnit& found)

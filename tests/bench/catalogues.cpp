@@ -92,10 +92,9 @@ void countDatasheets(const QString& folder)
     const std::shared_ptr<const Catalogue> catalogue = loadCatalogue(folder);
     const QList<CatalogueRoot>& roots = catalogue->index().roots;
     int whole = 0;
-    int absent = 0;
+    int cutOff = 0;
     QList<double> times;
     for (int id = 0; id < roots.size(); ++id) {
-        absent += int(catalogue->entry(roots[id].entry).target == CatalogueEntry::missingTarget);
         if (!roots[id].isSearched)
             continue;
         const FoundUnit found = foundUnitAt(*catalogue, id);
@@ -104,13 +103,14 @@ void countDatasheets(const QString& folder)
         times << millisecondsOf([&] { fault = refusalOf([&] { unit = buildUnit(*catalogue, found).unit; }); });
         fault = fault.isEmpty() ? faultOfDatasheet(*catalogue, roots[id], unit) : fault;
         whole += int(fault.isEmpty());
+        cutOff += int(!fault.isEmpty() && Text::join(unit.warnings).toString().contains(u"not in the folder"));
         if (!fault.isEmpty() || !unit.warnings.isEmpty())
             qInfo("%s, %s: %s. %s", qUtf8Printable(found.faction), qUtf8Printable(found.name),
                   qUtf8Printable(fault.isEmpty() ? "warned" : fault),
                   qUtf8Printable(Text::join(unit.warnings, " ").toString()));
     }
-    qInfo("%d of %d datasheets give a profile and a default loadout. %d links lead to absent files.", whole,
-          int(times.size()), absent);
+    qInfo("%d of %d datasheets give a profile and a default loadout. Of the rest, %d link to absent files.", whole,
+          int(times.size()), cutOff);
     if (!times.isEmpty())
         qInfo("Making a unit takes %.1f ms, and %.1f ms at most.", median(times), std::ranges::max(times));
 }

@@ -2,6 +2,7 @@
 #include "journal/database.h"
 #include "rosters/document.h"
 #include "rosters/roster.h"
+#include "rosters/unit_search.h"
 #include "rules/warhammer/attack/odds.h"
 #include "rules/warhammer/effects/odds_input.h"
 #include "rules/warhammer/squad/advice.h"
@@ -95,9 +96,15 @@ std::shared_ptr<const warhammer::Catalogue> catalogueOf(const QByteArray& bytes)
 
 QString readRosterOrCatalogue(const QByteArray& input)
 {
-    if (input.left(20).contains("catalogue"))
-        return faultOfArmy(warhammer::readRoster(warhammer::listFromTheApp(), {.catalogue = catalogueOf(input)}));
-    return faultOfArmy(warhammer::readRoster(input));
+    if (!input.left(20).contains("catalogue"))
+        return faultOfArmy(warhammer::readRoster(input));
+    const auto catalogue = catalogueOf(input);
+    warhammer::Army army = warhammer::readRoster(warhammer::listFromTheApp(), {.catalogue = catalogue});
+    for (const warhammer::FoundUnit& found : warhammer::findUnits(*catalogue, "w", 0, 2)) {
+        warhammer::leadersOf(*catalogue, found);
+        army.units << warhammer::buildUnit(*catalogue, found, {10, {{"Cannon", 1}}}).unit;
+    }
+    return faultOfArmy(army);
 }
 
 QByteArrayList rosterSamples()

@@ -6,7 +6,7 @@ if(TABLESIDE_SANITIZE)
 endif()
 
 tableside_layer(rules FOLDER ${here}/rules USES Qt6::Core)
-tableside_resources(tableside_rules maps/*.json armies/*.json)
+tableside_resources(tableside_rules maps/*.json armies/*.json missions/*.json)
 target_precompile_headers(tableside_rules PRIVATE <QtCore>)
 
 tableside_layer(files FOLDER ${here}/files USES tableside_rules)

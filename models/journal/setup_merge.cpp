@@ -26,8 +26,9 @@ bool holdsWholeValues(const QString& key)
 QString identityOf(const QString& key, const QJsonValue& item)
 {
     const QString name = item["name"].toString();
+    const QString army = item["army"].toString();
     if (key == u"stratagems")
-        return nameKey(item["player"].toString()) + u'\n' + wordKey(name);
+        return (army.isEmpty() ? nameKey(item["player"].toString()) : u'\t' + army) + u'\n' + wordKey(name);
     if (key == u"empires")
         return QString::number(item["epoch"].toInt()) + u'\n' + nameKey(name);
     return key == u"events" ? nameKey(name) : QString::number(item.toInt());
@@ -129,10 +130,11 @@ private:
         return result;
     }
 
-    // A play speaks only for the players at its own table.
+    // A play speaks only for the players at its own table. What belongs to an army is anyone's who fields it.
     bool belongsToAbsentPlayer(const QJsonValue& item) const
     {
-        return item["player"].isString() && !m_play.players().find(item["player"].toString());
+        return item["player"].isString() && item["army"].toString().isEmpty() &&
+               !m_play.players().find(item["player"].toString());
     }
 
     // Finishing or undoing an old Neutronium universe must not take away those that the player has played since.

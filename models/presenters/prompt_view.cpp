@@ -34,6 +34,7 @@ PromptView PromptPresenter::view() const
     for (const Prompt& way : play().prompts().size() > 1 ? play().prompts() : QList<Prompt>())
         view.ways << Button{.id = "way", .value = way.id, .label = way.title, .isChosen = way.id == m_prompt.id};
     addAnswers(view);
+    view.cards = m_prompt.cards;
     if (hasForm()) {
         view.fields = m_prompt.fields;
         view.values = m_values;
@@ -59,6 +60,11 @@ void PromptPresenter::addAnswers(PromptView& view) const
         button.id = "choice";
         button.value = index;
         button.seat = play().players().find(choice.label.toString());
+        if (!choice.caption.isEmpty()) {
+            button.caption = choice.caption;
+            button.result = choice.detail;
+            button.isChosen = choice.isSuggested;
+        }
         if (!counted || !choice.entry.contains(counted->key) || choice.entry["type"] != m_prompt.entry["type"]) {
             view.answers << button;
             continue;

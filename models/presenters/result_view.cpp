@@ -139,9 +139,12 @@ ResultView resultOf(const Play& play, const GamePresenters& game)
         view.rounds << leadsAfter(round);
     if (view.winners.size() == 1)
         view.highlights << comebackOf(view.winners.front(), rounds);
-    view.highlights << longestLeadOf(view.rounds) << (game.highlights ? game.highlights(play) : Highlights())
-                    << bestRoundOf(rounds);
-    view.highlights = view.highlights.mid(0, mostHighlights);
+    view.highlights << longestLeadOf(view.rounds);
+    // The game's own moments are never crowded out.
+    const Highlights own = game.highlights ? game.highlights(play) : Highlights();
+    view.highlights =
+        (view.highlights.mid(0, std::max<qsizetype>(1, mostHighlights - own.size())) + own + bestRoundOf(rounds))
+            .mid(0, mostHighlights);
     return view;
 }
 

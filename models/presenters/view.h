@@ -59,7 +59,8 @@ struct PromptView {
     Buttons numbers; // These are the answers that differ only in a number.
     std::optional<CountRange> count;
     Buttons answers;
-    QList<Field> fields; // A change to them calls act("form", values).
+    QList<ChoiceCard> cards; // Each holds some of the answers.
+    QList<Field> fields;     // A change to them calls act("form", values).
     QJsonObject values;
     Text preview;
     bool isPreviewWarning = false;

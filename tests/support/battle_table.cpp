@@ -1,5 +1,6 @@
 #include "support/battle_table.h"
 #include "files/input.h"
+#include "journal/database.h"
 #include "rules/warhammer/battle/attacks.h"
 #include "rules/warhammer/game.h"
 #include "support/suite.h"
@@ -56,6 +57,11 @@ TestTable battleAt(const QString& phase, const QString& more, int round)
                          .arg(round)
                          .arg(phase) +
                      (more.isEmpty() ? "" : ", " + more));
+}
+
+QString samplePack()
+{
+    return "'pack': " + toStored(fromFile(":/missions/sample.json", parseObject));
 }
 
 QString richRules()

@@ -10,6 +10,9 @@ namespace tableside {
 TestTable newBattle(const QString& more = {}, int copies = 1);
 // The same, joined in Red's turn.
 TestTable battleAt(const QString& phase, const QString& more = {}, int round = 2);
+// The sample mission pack, as a part of a setup.
+QString samplePack();
+
 // These are `edits` that give both armies invented rules of every kind.
 QString richRules();
 // As the battle would fill it in now.

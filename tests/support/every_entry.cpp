@@ -13,7 +13,8 @@ QList<Play> startsOf(const Game& game)
 {
     if (game.id == QLatin1String("warhammer"))
         return {newBattle("'mission': 'matched', 'clockMinutes': 60").play(),
-                battleAt("shooting", "'edition': 11").play(), battleAt("command", richRules()).play()};
+                battleAt("shooting", "'edition': 11").play(), battleAt("command", richRules()).play(),
+                battleAt("command", samplePack()).play()};
     const QMap<QString, QStringList> setups{
         {"steam",
          {"{'map': 'western-us', 'goods': true}", "{'map': 'st-lucia'}", "{'map': 'germany'}",

@@ -64,6 +64,11 @@ public:
                 m_hands.tap(join);
                 inspect(QString("join-") + game.id);
             }
+            if (const QString missions = translated("warhammer::MissionsScreen", "Missions…");
+                m_hands.button(missions)) {
+                m_hands.tap(missions);
+                inspect("missions");
+            }
             m_hands.open(demoOf(game).replay());
             m_names += QString::fromUtf8(demoOf(game).toBytes());
         }
@@ -241,6 +246,7 @@ class LayoutTest : public QObject
             QList<Play> all{newSteamTable(6).advanceTo("finished").play()};
             for (const Game& game : games())
                 all << toTheEnd(demoOf(game).replay());
+            all << toTheEnd(newBattle(samplePack() + ", 'depth': 'wounds'").play());
             if (const QStringList lists = outsideCases("rosters", "10-newrecruit-*s.json"); lists.size() >= 2) {
                 const auto army = [&](int index) { return toJson(warhammer::readRoster(readFile(lists[index]))); };
                 QJsonObject setup = battleAt("command", {}, 4).play().setup();

@@ -101,14 +101,16 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
                    isLargeText() ? 5 : 3}});
     QBoxLayout* top = spaced(panelGap, row({new Badge(touchSize + 4, QString("emblem/") + game.id),
                                             {new Label(game.name.toString(), TextSize::Question, true), 1}}));
-    if (const Tool tool = viewsOf(game).setupTool; tool.make)
-        top->addWidget(TapButton::make({tool.title}, this, &NewPlayScreen::openTool));
+    for (int index = 0; const Tool& tool : viewsOf(game).setupTools)
+        top->addWidget(TapButton::make({tool.title}, this, [this, place = index++] { openTool(place); }));
     m_form = widgetOf(column(
         {top, {halves, 1}, row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go})},
         panelGap));
     setLayout(column({m_form}));
     setFocusProxy(m_players);
     connect(m_players, &PlayersEditor::edited, this, &NewPlayScreen::refresh);
+    // Twice, since a setting that starts as it was last time can bring others into the form.
+    refresh();
     refresh();
 }
 
@@ -138,11 +140,11 @@ void NewPlayScreen::restore(const Draft& draft)
 
 bool NewPlayScreen::takeFile(const QByteArray& bytes, const QString& name)
 {
-    const Tool tool = viewsOf(m_game).setupTool;
+    const Tool tool = viewsOf(m_game).setupTools.value(0);
     if (!tool.takesFile || !tool.takesFile(bytes))
         return false;
     if (!m_tool)
-        openTool();
+        openTool(0);
     if (m_tool)
         m_tool->openFile(bytes, name);
     return true;
@@ -222,10 +224,10 @@ void NewPlayScreen::start()
     }
 }
 
-void NewPlayScreen::openTool()
+void NewPlayScreen::openTool(int index)
 {
     try {
-        m_tool = viewsOf(m_game).setupTool.make(m_journal);
+        m_tool = viewsOf(m_game).setupTools[index].make(m_journal);
     } catch (const Refusal& refusal) {
         return m_problem->setText(refusal.cause().toString());
     }

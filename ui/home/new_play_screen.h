@@ -46,7 +46,7 @@ private:
     void showSettings(const Field& settings, const Players& players);
     void refresh();
     void start();
-    void openTool();
+    void openTool(int index);
     void closeTool();
 
     Journal& m_journal;

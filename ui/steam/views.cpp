@@ -33,7 +33,7 @@ GameViews views()
             .tools = {editor},
 
             .withStoredOptions = withSavedMaps,
-            .setupTool = editor};
+            .setupTools = {editor}};
 }
 
 } // namespace tableside::steam

@@ -1,29 +1,16 @@
 #include "ui/warhammer/views.h"
 
-#include "journal/army_store.h"
 #include "presenters/warhammer/warhammer_presenters.h"
-#include "rules/core/types.h"
+
+#include "presenters/warhammer/battle_setup.h"
 #include "ui/warhammer/armies/armies_screen.h"
 #include "ui/warhammer/attack/attack_screen.h"
 #include "ui/warhammer/battle/battle_side.h"
 #include "ui/warhammer/battle/board_tab.h"
 #include "ui/warhammer/battle/report_tab.h"
+#include "ui/warhammer/missions/missions_screen.h"
 
 namespace tableside::warhammer {
-namespace {
-
-// Each option's value is the whole army, so that the battle keeps its own copy.
-QList<Field> withArmies(Journal& journal, const Players& players, QList<Field> fields)
-{
-    QList<Option> options{{.label = Text::tr("No list: phases and score only")}};
-    for (const SavedArmy& saved : ArmyStore(journal.database()).armies())
-        options << Option{toJson(saved.army), saved.army.name, Text::tr("%1 points").with(saved.army.points)};
-    fields.prepend(Field::byKey(PlayerName{players}.field(), Field::choice({}, Text::tr("Army"), options)));
-    fields.front().key = "armies";
-    return fields;
-}
-
-} // namespace
 
 GameViews views()
 {
@@ -41,11 +28,14 @@ GameViews views()
                        [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); }, nullptr,
                        "warhammer"}},
             .makeSide = makeTab<BattleSide>,
-            .withStoredOptions = withArmies,
-            .setupTool = {AttackScreen::tr("Armies…"),
-                          {},
-                          [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); },
-                          takesAnyFile}};
+            .withStoredOptions = withSavedChoices,
+            .setupTools = {{AttackScreen::tr("Armies…"),
+                            {},
+                            [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); },
+                            takesAnyFile},
+                           {MissionsScreen::tr("Missions…"), {}, [](Journal& journal) -> ToolScreen* {
+                                return new MissionsScreen(journal);
+                            }}}};
 }
 
 } // namespace tableside::warhammer

@@ -1,13 +1,32 @@
 #include "presenters/warhammer/scoreboard.h"
 
+#include "rules/warhammer/battle/depth.h"
 #include "rules/warhammer/battle/objectives.h"
 #include "rules/warhammer/battle/score.h"
 #include "rules/warhammer/battle/stratagems.h"
 #include "rules/warhammer/battle/turns.h"
+#include "rules/warhammer/missions/awards.h"
 
 #include <QJsonArray>
 
 namespace tableside::warhammer {
+
+namespace {
+
+Button heldCardButton(const Battle& battle, const Hand& hand, int card)
+{
+    const MissionCard& about = battle.mission.pack->cards[card];
+    int best = 0;
+    for (const Award& award : about.awards)
+        best = std::max(best, isForHand(award, hand) ? award.points : 0);
+    return {.id = "ask",
+            .value = "cards",
+            .label = about.name,
+            .icon = isAchieved(hand, card) ? "check" : "cards",
+            .caption = Text::join({about.name, Text::signedNumber(best)}, " ")};
+}
+
+} // namespace
 
 ArmyHeader headerOf(const Battle& battle, Seat seat, const QList<Prompt>& prompts)
 {
@@ -22,10 +41,19 @@ ArmyHeader headerOf(const Battle& battle, Seat seat, const QList<Prompt>& prompt
                       .unit = unit};
     };
     return {
-        side.army ? side.army->name : QString(), battle.phase != Phase::Deploy && seat == battle.active,
+        side.army ? side.army->name : QString(),
+        battle.phase != Phase::Deploy && seat == battle.active,
         figure(Text::tr("CP"), side.commandPoints, "cp",
                [&](const Prompt& each) { return each.id.startsWith(u"stratagem") && each.player == seat; }),
-        figure(Text::tr("VP"), side.victoryPoints(), "score", [](const Prompt& each) { return each.id == u"score"; })};
+        figure(Text::tr("VP"), side.victoryPoints(), "score", [](const Prompt& each) { return each.id == u"score"; }),
+        mapped(side.hand.held, [&](int card) { return heldCardButton(battle, side.hand, card); }),
+        battle.mission.pack
+            ? std::optional(Button{.id = "ask",
+                                   .value = "cards",
+                                   .label = Text::tr("%1: %2").with(battle.name(seat), Text::tr("Cards")),
+                                   .icon = "cards",
+                                   .caption = int(side.hand.held.size())})
+            : std::nullopt};
 }
 
 std::optional<Button> clockButton(const Battle& battle, Seat seat, qint64 now)
@@ -57,6 +85,11 @@ Buttons markerButtons(const Battle& battle)
                           .icon = "flag",
                           .caption = marker + 1};
     return buttons;
+}
+
+Button depthButton()
+{
+    return {"compose", QJsonObject{{"type", SetDepth::type}}, Text::tr("What to track…")};
 }
 
 Button concedeButton()

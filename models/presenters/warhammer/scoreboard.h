@@ -12,6 +12,8 @@ struct ArmyHeader {
     bool isActive = false;
     Button commandPoints;
     Button victoryPoints;
+    Buttons cards;                   // These are the secondaries in hand. A tap brings up all the cards.
+    std::optional<Button> cardCount; // It stands for them where there is no room.
 };
 
 ArmyHeader headerOf(const Battle& battle, Seat seat, const QList<Prompt>& prompts);
@@ -19,6 +21,7 @@ ArmyHeader headerOf(const Battle& battle, Seat seat, const QList<Prompt>& prompt
 std::optional<Button> clockButton(const Battle& battle, Seat seat, qint64 now);
 // Each passes its marker on to the next holder.
 Buttons markerButtons(const Battle& battle);
+Button depthButton();
 Button concedeButton();
 
 } // namespace tableside::warhammer

@@ -1,6 +1,8 @@
 #include "presenters/warhammer/warhammer_presenters.h"
 
 #include "presenters/warhammer/battle_presenter.h"
+#include "rules/core/chance.h"
+#include "rules/warhammer/battle/luck.h"
 #include "rules/warhammer/game.h"
 
 namespace tableside::warhammer {
@@ -11,7 +13,7 @@ CardGroups battleCards(const State& state)
     const Battle& battle = battleOf(state);
     CardGroup ready{Text::tr("Can still act")};
     for (const Piece& piece : battle.pieces) {
-        if (isReady(battle, piece))
+        if (battle.depth == Depth::Full && isReady(battle, piece))
             ready.cards << PhaseCard{piece.owner, piece.name()};
     }
     return {ready};
@@ -21,14 +23,15 @@ Highlights battleHighlights(const Play& play)
 {
     const Battle& battle = battleOf(play.state());
     Highlights found;
-    const auto add = [&](int Piece::*wounds, const char* icon, const Text& title) {
-        const auto most = std::ranges::max_element(battle.pieces, {}, wounds);
-        if (most != battle.pieces.end() && (*most).*wounds > 0)
-            found << Highlight{icon, title, most->owner,
-                               Text::tr("%1: %n wound(s)", "", (*most).*wounds).with(most->name())};
-    };
-    add(&Piece::woundsDealt, "target", Text::tr("Most wounds dealt"));
-    add(&Piece::woundsTaken, "shield", Text::tr("Most wounds taken"));
+    const auto best = std::ranges::max_element(battle.pieces, {}, &Piece::woundsDealt);
+    if (best != battle.pieces.end() && best->woundsDealt > 0)
+        found << Highlight{"target", Text::tr("Best unit"), best->owner,
+                           Text::tr("%1: %n wound(s)", "", best->woundsDealt).with(best->name())};
+    for (const Seat seat : battle.players.seats()) {
+        if (const Luck luck = luckOf(battle.sides[seat]); luck.expected > 0)
+            found << Highlight{"dice", Text::tr("Luck"), seat,
+                               Text::tr("%1 wounds dealt, %2 expected").with(luck.rolled, decimal(luck.expected))};
+    }
     return found;
 }
 

@@ -14,6 +14,23 @@ struct Choice {
     QJsonObject entry;
     int key = noKey;        // This digit, or from 10 up this letter, picks it.
     bool isForHost = false; // it answers for the whole table, so no phone is offered it
+    // On a ChoiceCard these two stand for the label and the result, which there would repeat the card.
+    Text caption;
+    Text detail;
+    bool isSuggested = false;
+};
+
+// A card that is on the table, with some of a prompt's choices in rows beside its text.
+struct ChoiceCard {
+    struct Row {
+        Text label;
+        QList<int> choices; // These are places among the prompt's choices.
+    };
+
+    Text title;
+    Text text;
+    std::optional<Seat> seat;
+    QList<Row> rows;
 };
 
 // Worked-out figures that go with a prompt, such as everyone's income and expenses.
@@ -46,6 +63,7 @@ struct Prompt {
     QList<Field> fields;
     bool isHabit = false; // a table that picks this way once will want it every time
     Seats secretTo;       // empty when the whole table may see it
+    QList<ChoiceCard> cards;
 
     // Adds a choice. The entry is JSON, or a declared struct.
     void offer(Text label, Text result, const auto& answer, int key = noKey)

@@ -31,6 +31,11 @@ struct Words {
     static Field field() { return Field::words({}, {}); }
 };
 
+// A form takes the whole of it, as it would a pasted paragraph.
+struct Paragraph : Words {
+    Field field() const { return Field(Words::field()).limitTo(0, longest); }
+};
+
 struct Name : Words {
     static QString read(const Value& value) { return value.toString(Players::longestName).simplified(); }
 };

@@ -7,6 +7,7 @@
 #include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/depth.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/luck.h"
@@ -21,6 +22,8 @@
 #include "rules/warhammer/battle/stratagems.h"
 #include "rules/warhammer/battle/transports.h"
 #include "rules/warhammer/battle/turns.h"
+#include "rules/warhammer/missions/awards.h"
+#include "rules/warhammer/missions/card_prompts.h"
 
 #include <QDateTime>
 
@@ -29,13 +32,15 @@ namespace {
 
 QList<Prompt> phasePrompts(const Battle& battle)
 {
+    if (const std::optional<Prompt> owed = owedCardPrompt(battle))
+        return {*owed};
     if (const std::optional<Prompt> pick = pickPrompt(battle))
         return {*pick};
     if (!battle.pendingRolls.isEmpty())
         return {pendingRollPrompt(battle)};
     if (battle.phase == Phase::Deploy)
         return deployPrompts(battle);
-    if (battle.phase == Phase::Command)
+    if (battle.phase == Phase::Command || battle.depth != Depth::Full)
         return {};
     if (battle.phase == Phase::Movement)
         return movementPrompts(battle);
@@ -64,7 +69,8 @@ class BattleState : public StateOf<BattleState, Battle, phaseIds, Next, Score, C
                                    GainCommandPoint, Remind, SetClock, GoFirst, Concede, AdjustSide, AdjustMoment,
                                    LoseWounds, LoseInstead, MoveUnits, MakeAttack, EndAttacks, Charge, Engage,
                                    BattleShockTest, OwedRoll, MortalWounds, Aim, Demise, InRange, Embark, Attach,
-                                   Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading>
+                                   Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading, SetDepth,
+                                   ChooseMission, ChooseSecondaries, DrawCards, DiscardCard, ScoreAward, BeginScoring>
 {
 public:
     using StateOf::StateOf;
@@ -76,13 +82,17 @@ public:
         const QDateTime at = QDateTime::fromString(entry["at"].json().toString(), Qt::ISODate);
         battle.clock.pass(at.isValid() ? std::optional(at.toMSecsSinceEpoch()) : std::nullopt);
         StateOf::step(battle, entry, referee);
+        keepToDepth(battle);
         limitPendingRolls(battle, referee);
         settleFightOrder(battle);
         updateStrength(battle, referee);
         endIfTabled(battle, referee);
     }
 
-    Moment moment() const override { return {table().round, labelOf(table().phase), table().phase == Phase::Finished}; }
+    Moment moment() const override
+    {
+        return {table().round, stepOfTurn(table(), table().phase), table().phase == Phase::Finished};
+    }
     Standings standings() const override { return battleStandings(table()); }
 
     Texts checklist() const override { return battleChecklist(table()); }
@@ -98,6 +108,8 @@ public:
 
     QString variant() const override
     {
+        if (table().mission.pack)
+            return table().mission.pack->name;
         return std::array{"Only War", "Take and Hold", "Matched play"}[size_t(table().mission.kind)];
     }
 
@@ -106,10 +118,14 @@ public:
         const Battle& battle = table();
         const Text mission = std::array{Text::tr("Only War"), Text::tr("Take and Hold"),
                                         Text::tr("Matched play")}[size_t(battle.mission.kind)];
-        Agenda agenda{Text::tr("%1, %2th").with(mission, battle.edition.number),
-                      Text::tr("Round %1 of %2").with(battle.round, lastRound)};
-        for (int phase = battle.phase == Phase::Deploy ? 0 : 1; phase < int(Phase::Finished); ++phase)
-            agenda.phases << labelOf(Phase(phase));
+        Agenda agenda{
+            Text::tr("%1, %2th").with(battle.mission.pack ? battle.mission.pack->name : mission, battle.edition.number),
+            Text::tr("Round %1 of %2").with(battle.round, lastRound)};
+        for (int phase = battle.phase == Phase::Deploy ? 0 : 1; phase < int(Phase::Finished); ++phase) {
+            if (battle.depth == Depth::Full || Phase(phase) <= Phase::Command || Phase(phase) == Phase::Fight ||
+                Phase(phase) == battle.phase)
+                agenda.phases << stepOfTurn(battle, Phase(phase));
+        }
         return agenda;
     }
 
@@ -119,22 +135,31 @@ public:
         if (battle.phase == Phase::Finished)
             return {};
         QList<Prompt> all = phasePrompts(battle);
+        const bool isFree = all.isEmpty() || all.front().id == u"fight";
         if (battle.phase != Phase::Deploy) {
             all << objectivesPrompt(battle) << stratagemPrompt(battle, battle.active)
                 << stratagemPrompt(battle, opponentOf(battle.active));
+            if (battle.mission.pack) {
+                // With nothing else to track, the cards are all that a step asks about.
+                const bool comesFirst = isFree && (battle.isScoring || battle.depth == Depth::Score);
+                all.insert(comesFirst ? 0 : all.size(), cardsPrompt(battle));
+            }
             if (battle.mission.isMatched())
                 all << scorePrompt(battle);
         }
-        if (Prompt& first = all.front(); first.player == battle.active && first.id != u"pick")
-            first.choices += armyRuleChoices(battle, battle.active);
+        const bool isFull = battle.depth == Depth::Full;
+        const bool isAboutUnits =
+            isFull && !QStringList{"pick", "mission", "secondaries", "draw", "cards"}.contains(all.front().id);
+        if (isAboutUnits && all.front().player == battle.active)
+            all.front().choices += armyRuleChoices(battle, battle.active);
         for (const Seat seat : {battle.active, opponentOf(battle.active)}) {
-            if (const std::optional<Prompt> rules = declarePrompt(battle, seat))
+            if (const std::optional<Prompt> rules = isFull ? declarePrompt(battle, seat) : std::nullopt)
                 all << *rules;
         }
-        for (const Text& note : {declaredForArmies(battle), scoreReminder(battle), phaseReminders(battle)}) {
-            if (!note.isEmpty())
-                all.front().notes << note;
-        }
+        all.front().notes +=
+            filtered(isAboutUnits ? Texts{declaredForArmies(battle), scoreReminder(battle), phaseReminders(battle)}
+                                  : Texts{scoreReminder(battle)},
+                     std::not_fn(&Text::isEmpty));
         return all;
     }
 
@@ -156,6 +181,7 @@ public:
                                     {"target", each.enemy},
                                     {"lasts", Effect::durations().write(int(each.lasts))}};
         report = merged(report, {{"declared", declared},
+                                 {"depth", depths().write(int(battle.depth))},
                                  {"edition", QString::number(battle.edition.number)},
                                  {"turn", battle.name(battle.active)},
                                  {"units", units},
@@ -166,7 +192,10 @@ public:
     {
         const Side& side = table().sides[seat];
         const Luck luck = luckOf(side);
+        const auto nameOfCard = [&](int card) { return CardName{table()}.write(card); };
         return {{"secondary", side.secondary},
+                {"mission", side.hand.primary ? nameOfCard(*side.hand.primary) : QJsonValue()},
+                {"cards", jsonArray(side.hand.held, nameOfCard)},
                 {"woundsExpected", luck.expected},
                 {"woundsRolled", luck.rolled},
                 {"secondsUsed", table().clock.used(seat) / 1000}};

@@ -43,8 +43,8 @@ struct GameViews {
     QWidget* (*makeSide)(PlayPresenter& play) = nullptr;
     // Adds what the user has saved, such as armies or maps, to the fields of a new play.
     QList<Field> (*withStoredOptions)(Journal& journal, const Players& players, QList<Field> fields) = nullptr;
-    // The screen for a new play opens this tool to add and edit those saved things.
-    Tool setupTool;
+    // The screen for a new play opens these tools to add and edit those saved things. Files go to the first.
+    QList<Tool> setupTools;
 };
 
 template <typename Widget>

@@ -4,6 +4,7 @@
 #include "ui/common/forms/group_editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/play/choice_cards.h"
 #include "ui/common/play/game_tab.h"
 #include "ui/common/play/statement_view.h"
 
@@ -18,7 +19,7 @@ namespace {
 TextSize answerSizeFor(const PromptView& view)
 {
     qsizetype parts = view.numbers.size() + view.answers.size() + 2 * view.statement.rows.size() + view.notes.size() +
-                      (view.count ? 4 : 0);
+                      (view.count ? 4 : 0) + 9 * view.cards.size();
     for (const Field& field : view.fields)
         parts += field.kind == Field::Kind::List && !field.isDice ? field.parts.front().options.size() + 2 : 2;
     if (isLargeText())
@@ -56,7 +57,8 @@ PromptPanel::PromptPanel(PlayPresenter& play, Shape shape, QWidget* extra)
     , m_numbers(buttonsOf(play, TapGrid::Fit::Dense, {.kind = Face::Kind::Answer}))
     , m_strip(new CountStrip)
     , m_answers(buttonsOf(play, TapGrid::Fit::Fill, {.kind = Face::Kind::Answer}))
-    , m_body(column({m_statement, m_numbers, m_strip, m_answers, m_notes, Item::space()}))
+    , m_cards(new ChoiceCards(play))
+    , m_body(column({m_statement, m_numbers, m_strip, m_answers, m_cards, m_notes, Item::space()}))
     , m_scroll(scrolling(m_body))
     , m_preview(new Label({}, isLargeText() ? TextSize::Caption : TextSize::Lead))
     , m_tools(buttonsOf(play, TapGrid::Fit::Snug,
@@ -98,7 +100,7 @@ void PromptPanel::showView(const PromptView& view)
     if (m_shape == Shape::Full && !isLargeText())
         setCrowded(answerSizeFor(view) == TextSize::Body);
     m_numbers->showButtons(view.numbers);
-    m_answers->showButtons(view.answers);
+    m_answers->showButtons(m_cards->showCards(view));
     m_strip->setVisible(view.count.has_value());
     if (view.count)
         m_strip->ask(*view.count);

@@ -11,6 +11,7 @@ class QScrollArea;
 namespace tableside {
 
 class ButtonGrid;
+class ChoiceCards;
 class CountStrip;
 class GroupEditor;
 class Label;
@@ -56,6 +57,7 @@ private:
     ButtonGrid* m_numbers;
     CountStrip* m_strip;
     ButtonGrid* m_answers;
+    ChoiceCards* m_cards;
     QBoxLayout* m_body;
     QScrollArea* m_scroll;
     GroupEditor* m_form = nullptr;

@@ -36,13 +36,25 @@ ArmyHeaderPanel::ArmyHeaderPanel(PlayPresenter& play, Seat seat)
     }
 }
 
-void ArmyHeaderPanel::refresh()
+ButtonGrid* ArmyHeaderPanel::cardStrip()
+{
+    return m_cards = m_cards ? m_cards : buttonsOf(m_play, TapGrid::Fit::Fill, {.size = TextSize::Caption});
+}
+
+void ArmyHeaderPanel::refresh(bool foldsCards)
 {
     const ArmyHeader header = headerOf(battleOf(m_play.open().state()), m_seat, m_play.prompts());
     setPlate(
         {header.isActive ? theme().deep : theme().panel, panelRadius, header.isActive ? theme().accent : QColor(), 2});
     m_army->showText(isLargeText() ? QString() : header.army.toString());
-    m_figures->showButtons({header.commandPoints, header.victoryPoints});
+    Buttons figures{header.commandPoints, header.victoryPoints};
+    // More than two cards would take a second line from the units.
+    const bool hasStrip = m_cards && !foldsCards;
+    if (header.cardCount && (!hasStrip || header.cards.size() != 2))
+        figures.prepend(*header.cardCount);
+    if (m_cards)
+        m_cards->showButtons(hasStrip ? header.cards.mid(0, 2) : Buttons());
+    m_figures->showButtons(figures);
     m_figures->setFixedWidth(m_figures->sizeHint().width());
     showClock();
 }

@@ -17,7 +17,10 @@ class ArmyHeaderPanel : public Panel
 
 public:
     ArmyHeaderPanel(PlayPresenter& play, Seat seat);
-    void refresh();
+    // Folded, the cards are a count in the header, and their own strip is empty.
+    void refresh(bool foldsCards = true);
+    // The owner places this strip, if it has room for one.
+    ButtonGrid* cardStrip();
 
 private:
     void showClock();
@@ -27,6 +30,7 @@ private:
     Label* m_army;
     ButtonGrid* m_clock;
     ButtonGrid* m_figures;
+    ButtonGrid* m_cards = nullptr;
 };
 
 } // namespace tableside::warhammer

@@ -31,7 +31,7 @@ void BattleSide::refresh()
 {
     showClock();
     m_markers->showButtons(markerButtons(battleOf(state())));
-    m_concede->showButtons(play().isOver() ? Buttons() : Buttons{concedeButton()});
+    m_concede->showButtons(play().isOver() ? Buttons() : Buttons{depthButton(), concedeButton()});
 }
 
 void BattleSide::showClock()

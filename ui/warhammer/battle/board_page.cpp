@@ -23,20 +23,28 @@ BoardPage::BoardPage(PlayPresenter& play)
     }
     m_markers->setObjectName("markers");
     m_markerRow = row({});
+    // Each half keeps its place while its strip is empty.
+    const auto half = [this](Seat seat) { return widgetOf(row({m_headers[seat]->cardStrip()})); };
+    m_cardRow = widgetOf(row({{half(0), 1}, {half(1), 1}}));
+    m_cardRow->setFixedHeight(touchSize);
     m_armies = spaced(gap / 2, row({{m_lists[0], 1}, {m_lists[1], 1}}));
-    setLayout(column({row({{m_headers[0], 1}, m_otherArmy, {m_headers[1], 1}}), m_markerRow, {m_armies, 1}, m_bar}));
+    setLayout(column(
+        {row({{m_headers[0], 1}, m_otherArmy, {m_headers[1], 1}}), m_cardRow, m_markerRow, {m_armies, 1}, m_bar}));
     m_otherArmy->setVisible(isLargeText());
 }
 
 void BoardPage::showBoard(const BattlePresenter& board, const PromptView& view)
 {
+    constexpr int mostUnitsWithCards = 14;
+    m_mostUnits = int(std::max(board.tiles(0).size(), board.tiles(1).size()));
+    m_cardRow->setVisible(board.battle().mission.pack && m_mostUnits <= mostUnitsWithCards && !isLargeText() &&
+                          !isPortrait(window()));
     for (const Seat seat : {0, 1}) {
-        m_headers[seat]->refresh();
+        m_headers[seat]->refresh(m_cardRow->isHidden());
         m_lists[seat]->showTiles(board.tiles(seat));
     }
     m_markers->showButtons(board.markers());
     m_bar->showView(view);
-    m_mostUnits = int(std::max(board.tiles(0).size(), board.tiles(1).size()));
     fitTiles();
     // Not after every entry: a list must stay put under a finger that is taking wounds.
     const QString asked = Text::join({view.title, view.question, board.armyInView()}).toString();
@@ -55,7 +63,8 @@ void BoardPage::showArmy(Seat seat)
 // The tiles' size does not follow the bar's, so that none moves when a unit is picked up.
 void BoardPage::fitTiles()
 {
-    const int headerAndBar = scaledWithText(isPortrait(this) ? 300 : 184);
+    const int headerAndBar =
+        scaledWithText(isPortrait(this) ? 300 : 184) + (m_cardRow->isHidden() ? 0 : touchSize + gap);
     for (UnitList* list : m_lists)
         list->fitTiles(height() - headerAndBar, m_mostUnits);
 }

@@ -37,6 +37,7 @@ private:
     std::array<UnitList*, 2> m_lists{};
     ButtonGrid* m_markers;
     TapButton* m_otherArmy;
+    QWidget* m_cardRow = nullptr;
     QBoxLayout* m_armies = nullptr;
     QBoxLayout* m_markerRow = nullptr;
     PromptBar* m_bar;

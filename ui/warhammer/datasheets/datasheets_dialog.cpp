@@ -30,7 +30,7 @@ DatasheetsDialog::DatasheetsDialog(Journal& journal, QWidget* parent)
     setLayout(column(
         {new Label(windowTitle(), TextSize::Title, true),
          Label::quiet(tr("The datasheets are the work of the volunteers of BSData, and come from their repository at "
-                         "github.com/BSData. Nothing else in Tableside uses the internet.")),
+                         "github.com/BSData. Tableside uses the internet only when you ask for a download.")),
          m_editions, m_files, m_news, m_progress, m_wayOut},
         panelPadding));
     connect(m_editions, &TapGrid::tapped, this, [this](int index) { download(10 + index); });

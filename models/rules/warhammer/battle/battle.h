@@ -3,6 +3,8 @@
 #include "rules/core/referee.h"
 #include "rules/core/shared_list.h"
 #include "rules/warhammer/battle/clock.h"
+#include "rules/warhammer/missions/hand.h"
+#include "rules/warhammer/missions/pack.h"
 #include "rules/warhammer/phase.h"
 #include "rules/warhammer/squad/army_rules.h"
 
@@ -115,6 +117,7 @@ struct Side {
     int secondFixed = 0;
     int strength = 0; // the points of what is left of the army
     bool hasConceded = false;
+    Hand hand;
     SharedList<std::shared_ptr<const PastAttack>> pastAttacks;
 
     bool hasArmy() const { return army && !army->units.isEmpty(); }
@@ -141,9 +144,14 @@ struct Mission {
     Kind kind = Kind::OnlyWar;
     int markers = 0;
     Caps caps{std::optional<Edition>()};
+    std::shared_ptr<const MissionPack> pack; // Without one, matched play's points are typed in.
+    bool drawsTwo = false;
 
     bool isMatched() const { return kind != Kind::OnlyWar; }
 };
+
+// How much of a battle the players enter.
+enum class Depth { Score, Wounds, Full };
 
 // A roll or an answer that the table owes before it goes on.
 struct PendingRoll {
@@ -180,6 +188,8 @@ struct Stratagem {
     Text effectForOneMore;     // what it does for 1 CP more
     std::optional<Seat> owner; // of one that a player added
     bool isForgotten = false;
+    bool isProvisional = false; // It came with the army's list, from data that is not final, and is not remembered.
+    bool isOfPlayer = false;    // Release 0.1 kept stratagems for a player, whatever their army.
 };
 
 struct Reminder {
@@ -212,6 +222,8 @@ struct Battle {
     Edition edition;
     Mission mission;
     int pointsLimit = 0;
+    Depth depth = Depth::Full;
+    bool isScoring = false; // The players have said that only the awards are left of this phase.
     std::array<Side, 2> sides;
     QList<Piece> pieces;
 

@@ -16,6 +16,8 @@ public:
     // Both are in milliseconds. The time left is below 0 once it has run out.
     qint64 used(Seat player) const { return m_readings.back().used[player]; }
     qint64 left(Seat player, qint64 now) const;
+    // It is that of the last entry that had one, or 0.
+    qint64 lastTime() const { return m_readings.back().time; }
 
 private:
     struct Reading {

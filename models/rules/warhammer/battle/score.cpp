@@ -28,22 +28,6 @@ int withinCaps(const QList<std::pair<int*, int>>& caps, int points)
     return points;
 }
 
-int award(Battle& battle, Seat player, ScoreKind kind, int round, int points, const Text& reason, Referee& referee)
-{
-    const auto caps = capsOn(battle.sides[player], battle.mission, kind, round);
-    const int kept = withinCaps(caps, points);
-    if (kept < points)
-        referee.note(Text::tr("%1 VP over the cap are lost.").with(points - kept));
-    referee.add(player,
-                kind == ScoreKind::Primary   ? "primary"
-                : kind == ScoreKind::Painted ? "painted"
-                                             : "secondary",
-                *caps.front().first, kept, reason);
-    for (const auto& [total, cap] : caps.sliced(1))
-        *total += kept;
-    return kept;
-}
-
 int markersHeld(const Battle& battle)
 {
     int held = 0;
@@ -56,6 +40,24 @@ bool isTabled(const Battle& battle, Seat player)
 {
     return !battle.mission.isMatched() && battle.sides[player].hasArmy() &&
            std::ranges::none_of(battle.piecesOf(player), &Piece::isAlive);
+}
+
+// Each card that has scored is an item, and what was typed in or adjusted makes up the rest.
+QList<ScoreItem> scoreItemsOf(const Battle& battle, const Side& side)
+{
+    QList<ScoreItem> items;
+    for (const bool isPrimary : {true, false}) {
+        const Text kind = nameOf(isPrimary ? ScoreKind::Primary : ScoreKind::Secondary);
+        int rest = isPrimary ? side.primary : side.secondary;
+        for (const int card : side.hand.points.isEmpty() ? QList<int>() : battle.mission.pack->placesOf(isPrimary)) {
+            items << ScoreItem{battle.mission.pack->cards[card].name,
+                               side.hand.pointsWhere([&](const Hand::Scoring& each) { return each.card == card; }),
+                               kind};
+            rest -= items.back().points;
+        }
+        items << ScoreItem{kind, rest};
+    }
+    return items << ScoreItem{Text::tr("Painted army"), side.painted} << ScoreItem{Text::tr("Set by hand"), side.bonus};
 }
 
 // These are the points before the mission's caps cut them.
@@ -78,18 +80,39 @@ Text nameOf(ScoreKind kind)
                       Text::tr("Painted army")}[size_t(kind)];
 }
 
+int addPoints(Battle& battle, Seat player, ScoreKind kind, int round, int points, const Text& reason, Referee& referee)
+{
+    const auto caps = capsOn(battle.sides[player], battle.mission, kind, round);
+    const int kept = withinCaps(caps, points);
+    if (kept < points)
+        referee.note(Text::tr("%1 VP over the cap are lost.").with(points - kept));
+    referee.add(player,
+                kind == ScoreKind::Primary   ? "primary"
+                : kind == ScoreKind::Painted ? "painted"
+                                             : "secondary",
+                *caps.front().first, kept, reason);
+    for (const auto& [total, cap] : caps.sliced(1))
+        *total += kept;
+    return kept;
+}
+
+int pointsWithinCaps(const Battle& battle, Seat player, ScoreKind kind, int points)
+{
+    Side side = battle.sides[player];
+    return withinCaps(capsOn(side, battle.mission, kind, battle.round), points);
+}
+
 int pointsDue(const Battle& battle)
 {
-    Side side = battle.sides[battle.active];
-    return withinCaps(capsOn(side, battle.mission, ScoreKind::Primary, battle.round), markerPoints(battle));
+    return pointsWithinCaps(battle, battle.active, ScoreKind::Primary, markerPoints(battle));
 }
 
 void scoreMarkers(Battle& battle, Referee& referee)
 {
     if (const int points = markerPoints(battle); points > 0) {
         referee.note(Text::tr("%1 scores %2 VP.").with(battle.name(battle.active), pointsDue(battle)));
-        award(battle, battle.active, ScoreKind::Primary, battle.round, points,
-              Text::tr("%n marker(s) held", "", markersHeld(battle)), referee);
+        addPoints(battle, battle.active, ScoreKind::Primary, battle.round, points,
+                  Text::tr("%n marker(s) held", "", markersHeld(battle)), referee);
     }
 }
 
@@ -97,7 +120,7 @@ void Score::apply(Battle& battle, Referee& referee) const
 {
     if (round > battle.round)
         referee.breach(Text::tr("Round %1 has not begun.").with(round));
-    const int kept = award(battle, player, kind, round, points, nameOf(kind), referee);
+    const int kept = addPoints(battle, player, kind, round, points, nameOf(kind), referee);
     referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, nameOf(kind)));
 }
 
@@ -122,13 +145,15 @@ Text scoreReminder(const Battle& battle)
 {
     if (!battle.mission.isMatched() || !battle.pendingRolls.isEmpty())
         return {};
+    if (battle.mission.pack)
+        return endsBattle(battle) ? Text::tr("Before the battle ends, enter painted armies under Score.") : Text();
     if (battle.phase == Phase::Command)
         return battle.mission.kind == Mission::Kind::Matched && battle.round > 1
                    ? Text::tr("Enter any primary points under Score, and draw any Tactical cards.")
                    : Text::tr("Draw any Tactical cards.");
     if (battle.phase != Phase::Fight)
         return {};
-    return battle.round == lastRound && battle.active != battle.first
+    return endsBattle(battle)
                ? Text::tr("Before the battle ends, enter the last missions and painted armies under Score.")
                : Text::tr("Before the turn ends, enter any missions under Score.");
 }
@@ -169,7 +194,8 @@ Standings battleStandings(const Battle& battle)
                         .tieBreak = Text::tr("Equal scores are a draw.")};
     if (battle.mission.isMatched())
         standings.measures << Measure{"secondary", Text::tr("Secondary")};
-    if (!battle.pieces.isEmpty())
+    const bool showsArmy = !battle.pieces.isEmpty();
+    if (showsArmy)
         standings.measures << Measure{"army", Text::tr("Army"), true};
     Seats standing;
     for (const Seat seat : battle.players.seats()) {
@@ -178,12 +204,9 @@ Standings battleStandings(const Battle& battle)
             Standing{.seat = seat, .values = {side.commandPoints, side.primary}, .score = side.victoryPoints()});
         if (battle.mission.isMatched())
             row.values << side.secondary;
-        if (!battle.pieces.isEmpty())
+        if (showsArmy)
             row.values << side.strength;
-        row.items = {{Text::tr("Primary"), side.primary},
-                     {Text::tr("Secondary"), side.secondary},
-                     {Text::tr("Painted army"), side.painted},
-                     {Text::tr("Set by hand"), side.bonus}};
+        row.items = scoreItemsOf(battle, side);
         row.items.removeIf([](const ScoreItem& item) { return item.points == 0; });
         row.status = side.hasConceded ? Text::tr("Conceded") : isTabled(battle, seat) ? Text::tr("Wiped out") : Text();
         if (battle.clock.minutes > 0)

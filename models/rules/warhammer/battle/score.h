@@ -28,6 +28,10 @@ struct Concede : PlayerEntry {
     void apply(Battle& battle, Referee& referee) const;
 };
 
+// How many of these points the mission's caps leave a player in this round.
+int pointsWithinCaps(const Battle& battle, Seat player, ScoreKind kind, int points);
+// Returns the points that the caps have left.
+int addPoints(Battle& battle, Seat player, ScoreKind kind, int round, int points, const Text& reason, Referee& referee);
 // What the active player scores for markers if this phase ends now.
 int pointsDue(const Battle& battle);
 void scoreMarkers(Battle& battle, Referee& referee);

@@ -3,10 +3,12 @@
 #include "rules/core/spelling.h"
 #include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/core_stratagems.h"
+#include "rules/warhammer/battle/depth.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/own_stratagems.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/turns.h"
+#include "rules/warhammer/missions/tallies.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -29,22 +31,39 @@ struct PinnedReadings : Fields<> {
     std::optional<Readings> readings = optional(&readings, "effects", {}, readingsType(), hidden);
 };
 
+struct PackInSetup : Unread {
+    static std::shared_ptr<const MissionPack> read(const Value& value)
+    {
+        return std::make_shared<MissionPack>(MissionPack::read(value.toObject()));
+    }
+    static QJsonValue write(const std::shared_ptr<const MissionPack>& pack)
+    {
+        return pack ? tableside::write(*pack) : QJsonValue();
+    }
+};
+
 struct Setup : Fields<> {
     using Kind = Mission::Kind;
     std::optional<Edition> cappedBy() const
     {
-        return mission == Kind::OnlyWar ? std::nullopt : std::optional(edition.edition());
+        return mission == Kind::OnlyWar && !pack ? std::nullopt : std::optional(edition.edition());
     }
 
     Players players = required(&players, "players", {}, PlayerList{2, 2}, hidden);
     // The window offers the saved armies, which the rules know nothing of.
     QMap<Seat, Value> armies = optional(&armies, "armies", {}, MapOf{PlayerName{players}, Unread()}, hidden);
     EditionSettings edition = inlined(&edition);
+    Depth depth = defaulted(&depth, "depth", SetDepth::type.title, depths(), Depth::Full);
+    // The window offers the saved packs too.
+    std::shared_ptr<const MissionPack> pack = optional(&pack, "pack", {}, PackInSetup(), hidden);
+    bool drawsTwo = defaulted(&drawsTwo, "drawsTwo", Text::tr("Draw two cards a turn, not up to two"), Flag(),
+                              pack && pack->drawsTwo, {.isShown = pack != nullptr});
     Kind mission = defaulted(&mission, "mission", Text::tr("Mission"),
                              OneOf{{{"only-war", Text::tr("Only War")},
                                     {"take-and-hold", Text::tr("Take and Hold")},
-                                    {"matched", Text::tr("Other matched play")}}});
-    int markers = defaulted(&markers, "markers", Text::tr("Markers"), Number{1, 8}, 4);
+                                    {"matched", Text::tr("Other matched play")}}},
+                             {}, {.isShown = !pack});
+    int markers = defaulted(&markers, "markers", Text::tr("Markers"), Number{1, 8}, pack ? 5 : 4);
     int pointsLimit = defaulted(
         &pointsLimit, "pointsLimit", Text::tr("Points limit"),
         Picked<Number>{
@@ -67,7 +86,9 @@ struct Setup : Fields<> {
 void addArmy(Battle& battle, Seat owner, const Value& list)
 {
     Side& side = battle.sides[owner];
-    side.army = std::make_shared<Army>(readArmy(list.toObject()));
+    const Reader fields = list.toObject();
+    side.army = std::make_shared<Army>(readArmy(fields));
+    addListedStratagems(battle, owner, fields);
     side.unitIds.resize(side.army->units.size());
     side.phaseAbilities = mapped(side.army->units, phaseAbilitiesOf);
     battle.pointsLimit = std::max(battle.pointsLimit, sumOf(side.army->units, &Unit::points));
@@ -93,7 +114,8 @@ void joinUnderWay(Battle& battle, const Start& start, Referee& referee)
 {
     battle.round = start.round;
     battle.active = start.turn;
-    beginPhase(battle, start.phase, referee);
+    beginPhase(battle, battle.depth != Depth::Full && start.phase > Phase::Command ? Phase::Fight : start.phase,
+               referee);
     for (const auto [seat, given] : start.sides.asKeyValueRange()) {
         Side& side = battle.sides[seat];
         const Text reason = Text::tr("At the start");
@@ -125,7 +147,9 @@ Battle setUpBattle(const Reader& json, Referee& referee)
     const auto setup = read<Setup>(json);
     Battle battle{setup.players,
                   setup.edition.edition(),
-                  {setup.mission, setup.markers, setup.caps.value_or(Caps{setup.cappedBy()})}};
+                  {setup.pack ? Mission::Kind::Matched : setup.mission, setup.markers,
+                   setup.caps.value_or(Caps{setup.cappedBy()}), setup.pack, setup.drawsTwo}};
+    battle.depth = setup.depth;
     battle.stickyHolders.resize(setup.markers);
     battle.clock.minutes = setup.clockMinutes;
     battle.stratagems = coreStratagems(battle.edition, battle.mission);
@@ -136,8 +160,10 @@ Battle setUpBattle(const Reader& json, Referee& referee)
     recallStratagems(battle, setup.remembered);
     addRules(battle, setup, referee.setupOrigin);
     updateStrength(battle, referee);
+    noteStartOfTurn(battle);
     if (setup.start)
         joinUnderWay(battle, *setup.start, referee);
+    keepToDepth(battle);
     return battle;
 }
 
@@ -158,7 +184,10 @@ Texts battleChecklist(const Battle& battle)
                 Text::tr("Deploy, then roll off for the first turn.")};
     if (battle.mission.isMatched())
         steps.insert(1, Text::tr("Choose Fixed or Tactical secondary missions."));
-    if (battle.pieces.isEmpty())
+    if (battle.mission.pack)
+        steps.insert(1, Text::tr("Marker 1 is %1’s home, and marker %2 is %3’s.")
+                            .with(battle.name(0), battle.mission.markers, battle.name(1)));
+    if (battle.pieces.isEmpty() && battle.depth != Depth::Score)
         steps << Text::tr("To track your own units, add their list under Armies before you start.");
     return steps;
 }

@@ -11,12 +11,16 @@ namespace {
 Text whyNotPay(const Battle& battle, Seat player, int index, int cost)
 {
     const Stratagem& stratagem = battle.stratagems[index];
+    // At a lighter depth the rest of the turn is one step, which holds several phases.
+    const bool isOneStep = battle.depth != Depth::Full && battle.phase == Phase::Fight;
+    const auto isNow = [&](Phase phase) { return isOneStep ? phase != Phase::Command : phase == battle.phase; };
     if (!battle.isTurn(stratagem.turn, player) ||
-        !(stratagem.phases.isEmpty() || stratagem.phases.contains(battle.phase)))
+        !(stratagem.phases.isEmpty() || std::ranges::any_of(stratagem.phases, isNow)))
         return Text::tr("%1 is not for this moment: %2.").with(stratagem.name, stratagem.effect);
     if (stratagem.grants == Status::Ingressing && battle.round == 1 && battle.limitsReserves())
         return Text::tr("These reserves arrive from round 2.");
-    if (battle.stratagemsUsed.contains(std::pair(player, index)))
+    const bool hasMorePhases = isOneStep && stratagem.once == Stratagem::Once::Phase && stratagem.phases.size() != 1;
+    if (battle.stratagemsUsed.contains(std::pair(player, index)) && !hasMorePhases)
         return Text::tr("%1 has already used %2.").with(battle.name(player), stratagem.name);
     if (battle.sides[player].commandPoints < cost)
         return Text::tr("%1 costs %2 CP, and %3 has %4.")
@@ -48,7 +52,9 @@ bool suits(const Battle& battle, Seat player, const Stratagem& stratagem, const 
 bool needsUnit(const Battle& battle, Seat player, const Stratagem& stratagem)
 {
     const bool hasEffect = stratagem.owner && !battle.corrections.value(stratagemKey(stratagem.id)).effects.isEmpty();
-    return (stratagem.whyNotOn || hasEffect) && battle.sides[player].hasArmy();
+    const bool isTracked =
+        battle.depth == Depth::Full || (battle.depth == Depth::Wounds && stratagem.id == u"insane-bravery");
+    return (stratagem.whyNotOn || hasEffect) && battle.sides[player].hasArmy() && isTracked;
 }
 
 void takeEffect(Battle& battle, Seat player, int index, Piece& target, Referee& referee)
@@ -151,6 +157,21 @@ void GainCommandPoint::apply(Battle& battle, Referee& referee) const
     referee.say(Text::tr("%1 gains an extra CP").with(battle.name(player)));
 }
 
+QList<int> usableStratagems(const Battle& battle, Seat player)
+{
+    QList<int> usable;
+    for (int index = 0; index < battle.stratagems.size(); ++index) {
+        const Stratagem& stratagem = battle.stratagems[index];
+        const auto isSuited = [&](const Piece& piece) { return suits(battle, player, stratagem, piece); };
+        // With a mission pack, New Orders is on the card that it changes.
+        const bool isOnCards = battle.mission.pack && stratagem.id == u"new-orders";
+        if (isAtHand(stratagem, player) && !isOnCards && whyNotUse(battle, player, index, nullptr).isEmpty() &&
+            (!needsUnit(battle, player, stratagem) || std::ranges::any_of(battle.pieces, isSuited)))
+            usable << index;
+    }
+    return usable;
+}
+
 Prompt stratagemPrompt(const Battle& battle, Seat player)
 {
     Prompt prompt{.id = "stratagem-" + QString::number(player + 1),
@@ -159,24 +180,20 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
                   .player = player,
                   .reminder =
                       Text::tr("Each stratagem once a phase. Those shown can be used now; Adjust has the rest.")};
-    for (int index = 0; index < battle.stratagems.size(); ++index) {
+    for (const int index : usableStratagems(battle, player)) {
         const Stratagem& stratagem = battle.stratagems[index];
-        if (!isAtHand(stratagem, player) || !whyNotUse(battle, player, index, nullptr).isEmpty() ||
-            (needsUnit(battle, player, stratagem) && std::ranges::none_of(battle.pieces, [&](const Piece& piece) {
-                 return suits(battle, player, stratagem, piece);
-             })))
-            continue;
         const auto offer = [&](int cost, const Text& effect) {
             prompt.offer(Text::tr("%1, %2 CP").with(stratagem.name, cost), effect,
                          UseStratagem{battle, player, index, cost}, prompt.nextKey());
         };
-        offer(stratagem.cost, stratagem.effect);
+        offer(stratagem.cost,
+              Text::join({stratagem.effect, stratagem.isProvisional ? Text::tr("provisional") : Text()}, " · "));
         if (!stratagem.effectForOneMore.isEmpty() && battle.sides[player].commandPoints > stratagem.cost)
             offer(stratagem.cost + 1, stratagem.effectForOneMore);
     }
     if (battle.sides[player].extraGainedIn != battle.round)
         prompt.offer(Text::tr("Gain an extra CP"), Text::tr("at most 1 a round"), GainCommandPoint{battle, player}, 0);
-    QList<Field>& own = ask(prompt, DefineStratagem{battle, player}, &DefineStratagem::own);
+    QList<Field>& own = ask(prompt, DefineStratagem{battle, player}, &DefineStratagem::own, &DefineStratagem::text);
     own[0].label = Text::tr("Add your own");
     own[1].limitTo(0, 3);
     return prompt;

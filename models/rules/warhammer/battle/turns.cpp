@@ -2,12 +2,15 @@
 
 #include "rules/core/turn_rules.h"
 #include "rules/warhammer/battle/declarations.h"
+#include "rules/warhammer/battle/depth.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/objectives.h"
 #include "rules/warhammer/battle/pending_rolls.h"
 #include "rules/warhammer/battle/score.h"
+#include "rules/warhammer/missions/awards.h"
+#include "rules/warhammer/missions/tallies.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -38,6 +41,8 @@ void beginTurn(Battle& battle, Referee& referee)
     if (battle.clock.runsFor)
         battle.clock.runsFor = battle.active;
     oweBattleShockTests(battle);
+    noteStartOfTurn(battle);
+    oweDraws(battle);
 }
 
 void beginFights(Battle& battle)
@@ -66,6 +71,8 @@ Text whatIsLeft(const Battle& battle)
 {
     if (!battle.pendingRolls.isEmpty() || std::ranges::any_of(battle.pieces, &Piece::hazardsHeld))
         return Text::tr("skips the rolls");
+    if (battle.depth != Depth::Full)
+        return {};
     if (battle.phase == Phase::Fight && std::ranges::any_of(battle.pieces, canFight))
         return Text::tr("yet to fight: %1").with(int(std::ranges::count_if(battle.pieces, canFight)));
     const auto isLost = [&](const Piece& piece) { return piece.owner == battle.active && isLastChance(battle, piece); };
@@ -73,12 +80,17 @@ Text whatIsLeft(const Battle& battle)
                                                                                          : Text();
 }
 
+Phase phaseAfter(const Battle& battle)
+{
+    return battle.depth != Depth::Full && battle.phase == Phase::Command ? Phase::Fight : Phase(int(battle.phase) + 1);
+}
+
+} // namespace
+
 bool endsBattle(const Battle& battle)
 {
     return battle.phase == Phase::Fight && battle.active != battle.first && battle.round == lastRound;
 }
-
-} // namespace
 
 void beginPhase(Battle& battle, Phase phase, Referee& referee)
 {
@@ -100,6 +112,8 @@ void beginPhase(Battle& battle, Phase phase, Referee& referee)
     }
     battle.pendingRolls.clear();
     battle.phase = phase;
+    battle.isScoring = false;
+    discardAchievedCards(battle);
     expireDeclarations(battle);
     if (phase == Phase::Command)
         beginTurn(battle, referee);
@@ -113,17 +127,18 @@ void Next::apply(Battle& battle, Referee& referee) const
 {
     if (battle.phase == Phase::Finished)
         throw Refusal(gameIsOver());
-    referee.say(Text::tr("%1 ends the phase “%2”").with(battle.name(battle.active), nameOf(battle.phase)));
+    referee.say(
+        Text::tr("%1 ends the phase “%2”").with(battle.name(battle.active), stepOfTurn(battle, battle.phase).name));
     scoreMarkers(battle, referee);
     if (battle.phase == Phase::Movement)
         endMovement(battle);
     if (battle.phase == Phase::Deploy && battle.clock.minutes > 0)
         battle.clock.runsFor = battle.active;
     if (battle.phase != Phase::Fight)
-        return beginPhase(battle, Phase(int(battle.phase) + 1), referee);
+        return beginPhase(battle, phaseAfter(battle), referee);
 
     const bool isOver = endsBattle(battle);
-    if (!battle.pieces.isEmpty() && !isOver)
+    if (!battle.pieces.isEmpty() && !isOver && battle.depth == Depth::Full)
         referee.note(Text::tr("Remove models from any unit that is out of coherency."));
     if (battle.active != battle.first) {
         loseLateReserves(battle, referee);
@@ -143,9 +158,17 @@ void SetClock::apply(Battle& battle, Referee& referee) const
 
 Choice nextChoice(const Battle& battle)
 {
-    const Text label = endsBattle(battle)             ? Text::tr("End the battle")
-                       : battle.phase == Phase::Fight ? Text::tr("End the turn")
-                                                      : Text::tr("On to %1").with(nameOf(Phase(int(battle.phase) + 1)));
+    if (battle.isScoring || !hasAwardsDue(battle))
+        return endPhaseChoice(battle);
+    return {Text::tr("Score the cards"), whatIsLeft(battle), entryOf(BeginScoring{battle}), endKey};
+}
+
+Choice endPhaseChoice(const Battle& battle)
+{
+    const Text label = endsBattle(battle) ? Text::tr("End the battle")
+                       : battle.phase == Phase::Fight
+                           ? Text::tr("End the turn")
+                           : Text::tr("On to %1").with(stepOfTurn(battle, phaseAfter(battle)).name);
     const int points = pointsDue(battle);
     return {label, Text::join({points > 0 ? Text::tr("scores %1 VP").with(points) : Text(), whatIsLeft(battle)}),
             entryOf(Next{battle}), endKey};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace tableside {
+
+// A file in a folder or a zip, which is read only when it is wanted.
+struct FileSource {
+    QString name;
+    std::function<QByteArray()> read;
+};
+
+// Lists the files of a zip that are wanted, given the folders that lead to each and its name. Each is named without its
+// folders. Refuses a damaged archive, and one whose wanted files pass the limits.
+QList<FileSource> filesInArchive(const QByteArray& bytes,
+                                 const std::function<bool(const QStringList& steps)>& isWanted);
+
+} // namespace tableside

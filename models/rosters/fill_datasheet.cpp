@@ -237,7 +237,13 @@ void DatasheetFiller::addItem(Picks& picks, int parent, const Selection& item, c
     };
     if (std::ranges::any_of(item.children, isOwnWeapon))
         found.share = found.share == Pick::Share::Whole ? Pick::Share::AllButWeapons : Pick::Share::Nothing;
-    const int place = picks.add({found.offer.choice, parent, item.number, found.share, &item});
+    const auto standsForEntry = [&](int other) {
+        const Pick& pick = picks.at(other);
+        return pick.choice.entry == entry && pick.listed && pick.listed->name != item.name;
+    };
+    const bool isEcho =
+        found.share == Pick::Share::Named && std::ranges::any_of(picks.within(parent, 1) << 0, standsForEntry);
+    const int place = picks.add({found.offer.choice, parent, item.number, found.share, &item, false, isEcho});
     for (const Selection& part : item.children)
         addItem(picks, place, part, model);
     if (!entry || !item.children.isEmpty() || found.share != Pick::Share::Whole)

@@ -251,7 +251,7 @@ private:
             }
         }
         const Pick& pick = m_picks.at(from);
-        if (!pick.choice.entry)
+        if (!pick.choice.entry || pick.isEcho)
             return;
         for (const CatalogueModifier& modifier : pick.choice.entry->modifiers)
             makeDueInReach(modifier, from);

@@ -63,8 +63,13 @@ Outfit::Outfit(const Catalogue& catalogue, const CatalogueRoot& root, const Entr
     complete(0, unit, true);
     // A limit can depend on what is taken after it.
     complete(0, unit, false);
-    if (models() == 0)
-        grow();
+    if (models() > 0 || grow())
+        return;
+    // A campaign's unit may hide its models outside that campaign, but it has been asked for by name.
+    for (const EntryChoice& choice : choicesOf(catalogue, *unit.entry)) {
+        while (choice.entry->content.kind == Selection::Kind::Model && slack(0, choice, true) < 0)
+            add(0, choice);
+    }
 }
 
 int Outfit::models() const

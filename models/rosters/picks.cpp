@@ -39,7 +39,7 @@ bool Pick::is(CatalogueId id) const
 {
     using enum Selection::Kind;
     if (id > CatalogueId::DefaultAmount) {
-        const auto hasId = [&](const CatalogueEntry* entry) { return entry && entry->ids.contains(id); };
+        const auto hasId = [&](const CatalogueEntry* entry) { return !isEcho && entry && entry->ids.contains(id); };
         return categories.contains(id) || hasId(choice.entry) || std::ranges::any_of(choice.groups, hasId);
     }
     const Selection::Kind own = kind();

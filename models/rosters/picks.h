@@ -27,6 +27,7 @@ struct Pick {
     Share share = Share::Whole;
     const Selection* listed = nullptr; // Where a list names it, this gives its name and kind.
     bool isOrdered = false;
+    bool isEcho = false; // Another pick stands for its entry, so it only brings one more of that entry's profiles.
     QList<CatalogueId> categories;
     QList<int> children;
 

@@ -66,6 +66,16 @@ private slots:
         QVERIFY(!filled(marshal({kite({})}), "1x Marshal (70 pts): Kite").ability("Kite")->isInProfile);
     }
 
+    void anEntryCountsOnceThoughTheListNamesEachOfItsProfiles()
+    {
+        using namespace cat;
+        const QString pair =
+            entry("upgrade", "Pike and targe", {gun("Pike"), ability("Targe", "It shields."), addsWound()});
+        const Unit unit = filled(marshal({pair}), "1x Marshal (70 pts): Pike, Targe");
+        QCOMPARE(woundsOf(unit), "1 W5");
+        QCOMPARE(xml::loadoutsOf(unit), "1 Pike");
+    }
+
     void aProfileMayAskForWargearOrItsBundle()
     {
         using namespace cat;

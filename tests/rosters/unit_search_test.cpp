@@ -166,6 +166,13 @@ private slots:
         VERIFY_CONTAINS(Text::join(guessed.warnings).toString(), "no default");
     }
 
+    void aCampaignsUnitHasItsModels()
+    {
+        using namespace cat;
+        const QString hides = modifier("set", "hidden", "true", {when("lessThan", 1, "Campaign", "roster")});
+        QCOMPARE(built(entry("unit", "Wisps", {hero("Wisp", {limit("min", 3), hides})})).unit.models, 3);
+    }
+
     void linksThatGoRoundAreNamed()
     {
         VERIFY_REFUSED(built(hero("Marshal", {cat::link("Marshal", {cat::limit("min", 1)})})), "circle");

@@ -101,6 +101,12 @@ QJsonObject abilityElement(const Asset& asset)
                           {{"Description", asset.text()}});
 }
 
+// Wargear that states a save in its text also links to the core rule, without a number.
+bool isUnfilledSave(const Asset& ability)
+{
+    return ability.designation().startsWith(u"Invulnerable") && !ability.designation().contains(u'+');
+}
+
 QJsonArray costElements(double points)
 {
     return {QJsonObject{{"name", "pts"}, {"value", points}}};
@@ -126,9 +132,9 @@ QJsonObject selectionElement(const Asset& asset, double number)
     for (const Asset& child : asset.is("Weapon") ? QList<Asset>() : asset.children()) {
         if (child.is("Ability") && child.keywords("Keywords").contains("Faction"))
             rules << QJsonObject{{"name", child.designation()}, {"description", child.text()}};
-        else if (child.is("Ability"))
+        else if (child.is("Ability") && !isUnfilledSave(child))
             profiles << abilityElement(child);
-        else if (!child.is("Unit"))
+        else if (!child.is("Ability") && !child.is("Unit"))
             selections << selectionElement(child, number * child.quantity());
         checkSelectionCount(rules.size() + profiles.size() + selections.size());
     }

@@ -89,13 +89,20 @@ bool isProse(const QList<ListLine>& lines)
 
 QList<ListLine> inCommonWords(QList<ListLine> lines)
 {
+    static const auto models = linePattern(R"(^\d{1,4} [^(\[]+ with [^(]+$)");
+    static const auto counted = linePattern(R"(^\d{1,4} [^(\[]+$)");
     rewordWeaponLines(lines);
     const bool isInProse = isProse(lines);
+    bool isUnderBullet = false;
     for (ListLine& line : lines) {
+        if (isInProse && !line.hasBullet() && line.text.contains(models))
+            line.bullet = u'•';
         if (line.text.endsWith(u'개') || (line.hasBullet() && !line.text.contains(u',')))
             line.text = withCountFirst(line.text);
-        if (isInProse && line.hasBullet() && !line.text.contains(u':'))
+        if (isInProse && (line.hasBullet() || (isUnderBullet && line.text.contains(counted))) &&
+            !line.text.contains(u':'))
             line.text = lineFromProse(line.text);
+        isUnderBullet = line.hasBullet() || (isUnderBullet && CountedName::of(line.text).isCounted);
     }
     return lines;
 }

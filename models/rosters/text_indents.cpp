@@ -31,16 +31,25 @@ QList<qsizetype> modelsAboveRuns(const QList<ListLine>& lines, const QString& un
     return only.count > 1 || isNamedAfter(only.name, unit) ? models : QList<qsizetype>();
 }
 
-// A squad has several of some model that is named like it. Its leader comes first, under any name.
+// A squad has several models that are named like it. Returns the most numerous, or nothing for a single model.
+QString plainModelOf(const QList<ListLine>& lines, const QString& unit)
+{
+    CountedName plain{.count = 0};
+    int models = 0;
+    for (const ListLine& line : lines) {
+        if (const CountedName each = CountedName::of(line.text); soundsLikeModelOf(each.name, unit)) {
+            models += each.count;
+            plain = each.count > plain.count ? each : plain;
+        }
+    }
+    return models > 1 || isNamedAfter(CountedName::of(lines.value(0).text).name, unit) ? plain.name : QString();
+}
+
+// A squad's leader comes first, under any name.
 QList<qsizetype> modelsByName(const QList<ListLine>& lines, const QString& unit)
 {
     QList<qsizetype> models;
-    QString plain;
-    for (const ListLine& line : lines) {
-        if (const CountedName each = CountedName::of(line.text);
-            plain.isEmpty() && each.count > 1 && soundsLikeModelOf(each.name, unit))
-            plain = each.name;
-    }
+    const QString plain = plainModelOf(lines, unit);
     for (qsizetype at = 0; at + 1 < lines.size() && !plain.isEmpty(); ++at) {
         const CountedName each = CountedName::of(lines[at].text);
         const bool isAlike =
@@ -74,13 +83,14 @@ bool restoreIndents(QList<ListLine>& lines, const QString& unit, IndentStyle sty
 {
     if (std::ranges::any_of(lines, isWithGroup, &ListLine::text))
         return false;
-    if (std::ranges::none_of(lines, &ListLine::hasBullet)) {
-        for (ListLine& line : lines)
-            line.bullet = u'•';
-    }
-    const auto isStructured = [&](const ListLine& line) {
-        return line.isDeeperThan(lines.front()) || line.bullet == u'.' ||
-               (line.text.contains(u':') && startsWithCount(line));
+    const bool hasLostBullets = std::ranges::none_of(lines, &ListLine::hasBullet);
+    for (ListLine& line : lines)
+        line.bullet = hasLostBullets ? u'•' : line.bullet;
+    const auto isNested = [&](const ListLine& line) { return line.isDeeperThan(lines.front()); };
+    if (std::ranges::any_of(lines, isNested))
+        return hasLostBullets;
+    const auto isStructured = [](const ListLine& line) {
+        return line.bullet == u'.' || (line.text.contains(u':') && startsWithCount(line));
     };
     if (style == IndentStyle::Nested || std::ranges::any_of(lines, isStructured))
         return false;

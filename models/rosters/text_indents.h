@@ -12,7 +12,7 @@ enum class IndentStyle {
 };
 
 IndentStyle indentStyleOf(const QList<ListLine>& lines);
-// Indents a unit's weapons under its models. Returns true if only their names showed which lines are models.
+// Indents a unit's weapons under its models. Returns true if it had to guess which lines are models.
 bool restoreIndents(QList<ListLine>& lines, const QString& unit, IndentStyle style);
 
 } // namespace tableside::warhammer

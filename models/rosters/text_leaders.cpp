@@ -70,11 +70,10 @@ private:
     void joinBySize(QList<int> block)
     {
         const UnitBlock::Kind kind = m_ties[block.front()].block.kind;
-        const int last = block.back();
         const int bodyguard = std::ranges::max(block, {}, [&](int place) { return std::pair(modelsAt(place), place); });
         block.removeOne(bodyguard);
         const auto isCharacter = [&](int place) { return modelsAt(place) < std::min(3, modelsAt(bodyguard)); };
-        const bool looksAttached = bodyguard == last && block.size() <= 2 && std::ranges::all_of(block, isCharacter);
+        const bool looksAttached = block.size() <= 2 && std::ranges::all_of(block, isCharacter);
         if (kind != UnitBlock::Kind::Attached && !(kind == UnitBlock::Kind::Named && looksAttached))
             return;
         for (const int leader : std::as_const(block))

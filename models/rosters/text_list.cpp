@@ -60,12 +60,15 @@ public:
 private:
     bool isBeforeUnits() const { return m_ties.isEmpty(); }
     ListLine next() const { return m_lines.value(m_at + 1); }
-    bool isHeadingNext() const { return m_headings.value(m_at + 1) && !isBattleSize(next().text); }
+    bool isHeadingNext() const
+    {
+        return m_headings.value(m_at + 1) && !isBattleSize(next().text) && !next().text.startsWith(u'+');
+    }
 
     bool isBodyNext() const
     {
-        return !isHeadingNext() && (next().hasBullet() || CountedName::of(next().text).isCounted ||
-                                    isWithGroup(next().text) || isNote(next().text));
+        return !m_headings.value(m_at + 1) && (next().hasBullet() || CountedName::of(next().text).isCounted ||
+                                               isWithGroup(next().text) || isNote(next().text));
     }
 
     // The official app starts with the list's name, which can be any text, so the battle size below identifies it.
@@ -89,8 +92,9 @@ private:
         if (!isBeforeUnits() || m_header.hasTitle() || m_block.number > 0 || heading.hasColon || isBodyNext() ||
             m_pointsBelow == 0 || m_header.total().value_or(heading.points) != heading.points)
             return false;
-        return (!heading.size && !isHeadingNext()) || heading.points == m_pointsBelow ||
-               heading.points >= std::max<qint64>(smallestArmy, m_pointsBelow);
+        // New Recruit ends its title with a dash.
+        return heading.label.endsWith(u" -") || (!heading.size && !isHeadingNext()) ||
+               heading.points == m_pointsBelow || heading.points >= std::max<qint64>(smallestArmy, m_pointsBelow);
     }
 
     // In a language that is not known, it is the round sum that stands alone between the title and the units.

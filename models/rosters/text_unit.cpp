@@ -82,8 +82,16 @@ Selection holderFrom(const OutlineEntry& entry, Selection::Kind kind)
 {
     Selection holder{entry.title.name, kind, entry.title.count};
     addItemList(holder, entry.listed.value_or(QString()), entry.isDotted() ? 1 : holder.number);
-    for (const OutlineEntry& inner : entry.entries)
-        addWargear(holder, inner);
+    const OutlineEntry* group = nullptr;
+    for (const OutlineEntry& inner : entry.entries) {
+        // WTC puts what else the models of a "with" line have on a bullet under it.
+        if (group && inner.line.isDeeperThan(group->line) && !isWithGroup(inner.line.text))
+            addItemList(holder.children.back(), inner.line.text, holder.children.back().number);
+        else
+            addWargear(holder, inner);
+        if (!group || !inner.line.isDeeperThan(group->line))
+            group = isWithGroup(inner.line.text) ? &inner : nullptr;
+    }
     return holder;
 }
 
@@ -145,11 +153,14 @@ void warnIfSquadIsUncounted(Selection& unit, bool hasLostIndents)
 {
     int most = 0;
     int least = mostModels;
+    QSet<QString> names;
     for (const Selection& item : std::as_const(unit.children)) {
         most = std::max(most, item.number);
+        names << item.name;
         least = item.kind == Selection::Kind::Note ? least : std::min(least, item.number);
     }
-    if (hasLostIndents && most >= 3)
+    // Several models list the same weapons again.
+    if (hasLostIndents && (most >= 3 || unit.children.size() - names.size() >= 2))
         unit.warnings << Text::tr("It is read as one model. If it is a squad, paste the list again with its indents.");
     else if (most >= 5 || (most >= 3 && least > 1))
         unit.warnings << Text::tr("It is read as one model, as the list does not count its models.");
@@ -163,7 +174,8 @@ Selection parseUnitText(UnitText text, IndentStyle indents)
     Selection unit{heading.name, Selection::Kind::Unit};
     addOwnLine(unit, heading);
     if (restoreIndents(text.lines, unit.name, indents))
-        unit.warnings << Text::tr("The list has no indents, so its models are told by their names. Check its size.");
+        unit.warnings << Text::tr(
+            "The list has lost its indents or bullets, so its models are a guess. Check its size.");
     const QList<OutlineEntry> entries = outlineOf(text.lines, unit.name);
     const ModelFinder finder(heading, entries);
     for (const OutlineEntry& entry : entries) {

@@ -73,8 +73,6 @@ private slots:
         VERIFY_CONTAINS(Text::join(army.units[1].warnings).toString(), "shared out");
         VERIFY_CONTAINS(Text::join(army.units[1].warnings).toString(), "Who knows");
         VERIFY_CONTAINS(Text::join(army.warnings).toString(), "add up to 150");
-        VERIFY_CONTAINS(Text::join(readRoster(listFromTheApp().replace("  ", "")).units[1].warnings).toString(),
-                        "indents");
     }
 
     void otherGamesAndHugeListsAreRefused()

@@ -2,6 +2,7 @@
 
 #include "journal/database.h"
 #include "rosters/document.h"
+#include "support/list_layouts.h"
 #include "support/roster_xml.h"
 
 #include <QTemporaryDir>
@@ -79,6 +80,8 @@ QByteArrayList sampleTextLists()
     QByteArrayList lists;
     for (const auto& [style, list] : listsInEachStyle())
         lists << list;
+    for (const ListLayout& layout : textLayouts())
+        lists << layout.text;
     return lists << listFromTheApp()
                         .replace("CHARACTERS", "Attached Unit 1")
                         .replace("  • Warlord", "• Attached as: Leader")

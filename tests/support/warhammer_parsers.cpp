@@ -5,6 +5,7 @@
 #include "rules/warhammer/attack/odds.h"
 #include "rules/warhammer/effects/odds_input.h"
 #include "rules/warhammer/squad/advice.h"
+#include "support/list_layouts.h"
 #include "support/parsers.h"
 #include "support/random_attack.h"
 #include "support/sample_lists.h"
@@ -103,7 +104,8 @@ QString readRosterOrCatalogue(const QByteArray& input)
 QByteArrayList rosterSamples()
 {
     const QByteArray catalogue = warhammer::sampleCatalogue();
-    return warhammer::sampleRosters() << readFile(":/armies/sample-1.json") << catalogue
+    return warhammer::sampleRosters() << readFile(":/armies/sample-1.json") << warhammer::battleScribePage()
+                                      << warhammer::rosterizerRegistry() << catalogue
                                       << toStored(warhammer::parseDocument(QString::fromUtf8(catalogue))).toUtf8();
 }
 

@@ -3,6 +3,8 @@
 #include "files/input.h"
 #include "rosters/text_words.h"
 
+#include <QHash>
+
 namespace tableside::warhammer {
 namespace {
 

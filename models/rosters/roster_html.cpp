@@ -12,6 +12,8 @@
 #include "rosters/unit_parts.h"
 #include "rules/core/spelling.h"
 
+#include <QHash>
+
 namespace tableside::warhammer {
 namespace {
 
@@ -19,6 +21,7 @@ struct PrintedUnit {
     UnitText text;
     Selection tables; // The tables are for the whole unit, and do not say who has what.
     QStringList ruleNames;
+    qsizetype names = 0; // This counts the names in its paragraphs.
 };
 
 QString weaponKey(const WeaponSheet& weapon)
@@ -164,7 +167,9 @@ private:
         } else if (line) {
             addBuiltInWeapons(*line, text);
         }
-        checkSelectionCount(unit.ruleNames.size() + unit.tables.keywords.size());
+        // A name can be given again for each model, and as a selection as well as a profile.
+        unit.names += 1 + text.count(u',');
+        checkSelectionCount(unit.names / 4);
     }
 
     // A weapon that a model always has is named only among its profiles: "Unit: Hound, Melee Weapons: Jaws".

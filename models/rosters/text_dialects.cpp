@@ -45,7 +45,7 @@ QString itemFromProse(QString item)
     static const auto bareCount = linePattern(R"(^(\d{1,4}) (?!with ))");
     static const auto carrying = linePattern(R"(^([^(]*drone) with ([^(]+)$)");
     static const auto joined = linePattern(" and ");
-    item.replace(bareCount, "\\1x ");
+    item.replace(bareCount, "\\1x ").replace(" & ", " and ");
     if (isNote(item) || item.contains(u'('))
         return item;
     QStringList parts = CountedName::of(item).name.split(joined);

@@ -116,9 +116,10 @@ void ListHeader::splitTitle()
     if (!m_army.faction.isEmpty() || (m_hasTitle && !m_bareLines.isEmpty()))
         return;
     const QStringList parts = title.split(" - ");
-    if (title.contains(u" — ")) {
-        m_army.name = title.section(" — ", 0, -2);
-        m_army.faction = title.section(" — ", -1);
+    const QString dash = parts.size() > 1 && isKnownFaction(parts.back()) ? " - " : " — ";
+    if (title.contains(dash)) {
+        m_army.name = title.section(dash, 0, -2);
+        m_army.faction = title.section(dash, -1);
     } else if (parts.size() >= 3) {
         const auto known = std::find_if(parts.begin() + 1, parts.end() - 1, isKnownFaction);
         const qsizetype place = known == parts.end() - 1 ? 1 : known - parts.begin();
@@ -154,7 +155,8 @@ Army ListHeader::finish()
 {
     // A title without points stands first, apart from the faction or above a labelled one.
     if (m_army.name.isEmpty() && !m_hasTitle && !m_bareLines.isEmpty() && !isKnownFaction(m_bareLines[0].text) &&
-        (m_bareLines.value(1).isAfterGap || !m_army.faction.isEmpty() || m_bareLines[0].text.contains(u" — ")))
+        (m_bareLines.value(1).isAfterGap || !m_army.faction.isEmpty() || m_bareLines[0].text.contains(u" — ") ||
+         isKnownFaction(m_bareLines[0].text.section(" - ", -1))))
         m_army.name = m_bareLines.takeFirst().text;
     splitTitle();
     takeFaction();

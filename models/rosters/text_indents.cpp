@@ -92,7 +92,8 @@ bool restoreIndents(QList<ListLine>& lines, const QString& unit, IndentStyle sty
     const auto isStructured = [](const ListLine& line) {
         return line.bullet == u'.' || (line.text.contains(u':') && startsWithCount(line));
     };
-    if (style == IndentStyle::Nested || std::ranges::any_of(lines, isStructured))
+    const auto isModel = [&](const ListLine& line) { return soundsLikeModelOf(CountedName::of(line.text).name, unit); };
+    if (style == IndentStyle::Nested || std::ranges::any_of(lines, isStructured) || std::ranges::all_of(lines, isModel))
         return false;
     const QList<qsizetype> models =
         style == IndentStyle::FlatRuns ? modelsAboveRuns(lines, unit) : modelsByName(lines, unit);

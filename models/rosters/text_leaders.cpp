@@ -3,6 +3,9 @@
 #include "rosters/text_items.h"
 #include "rosters/text_words.h"
 
+#include <QHash>
+#include <QMap>
+
 namespace tableside::warhammer {
 namespace {
 

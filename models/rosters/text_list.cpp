@@ -75,7 +75,7 @@ private:
     bool isAboveBattleSize() const
     {
         constexpr int longestHead = 8;
-        if (!isBeforeUnits() || m_header.hasTitle() || m_headings[m_at]->hasColon)
+        if (!isBeforeUnits() || m_headings[m_at]->hasColon)
             return false;
         for (qsizetype at = m_at + 1; at < std::min(m_at + longestHead, m_lines.size()); ++at) {
             if (isBattleSize(m_lines[at].text))
@@ -173,7 +173,7 @@ private:
             m_open && line.hasBullet() && !heading.isLed && (!m_openLine.hasBullet() || line.isDeeperThan(m_openLine));
         // A sentence can name a unit and its points.
         const bool isSentence = !heading.remark.isEmpty() && heading.remark.front().isLetter() && !isBodyNext();
-        if (isUnderUnit || isSentence)
+        if (isUnderUnit || (isSentence && !isTitle(heading)))
             return false;
         if (isTitle(heading))
             m_header.readTitle(heading);

@@ -35,14 +35,16 @@ public:
             counted += entry.title.isCounted && entry.line.hasBullet() ? entry.title.count : 0;
         const auto isOne = [](const OutlineEntry& entry) { return entry.title.isCounted && entry.title.count == 1; };
         const auto isSure = [&](const OutlineEntry& entry) { return isSurelyModel(entry); };
-        const auto isAlike = [&](const OutlineEntry& entry) {
-            return entry.holdsAny() || soundsLikeModelOf(entry.title.name, m_unit);
+        const auto isNamedAlike = [&](const OutlineEntry& entry) {
+            return soundsLikeModelOf(entry.title.name, m_unit);
         };
+        const auto isAlike = [&](const OutlineEntry& entry) { return entry.holdsAny() || isNamedAlike(entry); };
         const auto couldBeModel = [&](const OutlineEntry& entry) {
             return isNote(entry.line.text) || (entry.holdsAny() && !looksLikeBundle(entry, m_unit));
         };
-        // New Recruit's own style has only models under a unit.
+        // New Recruit's own style has only models under a unit, and so has a list whose weapons were cut out.
         m_areCountedModels = (heading.hasColon && heading.hasSquareBrackets) ||
+                             (counted > 1 && std::ranges::all_of(entries, isNamedAlike)) ||
                              (heading.size > 1 && heading.size == counted && std::ranges::any_of(entries, isAlike));
         // ListForge and BattleScribe never write "1x", and they nest wargear under bundles as well as under models.
         m_isSquad = heading.size > 1 || std::ranges::any_of(entries, isOne) || std::ranges::any_of(entries, isSure) ||
@@ -149,21 +151,26 @@ void poolOverlappingGroups(Selection& unit)
         unit.children += isModelGroup(child) ? child.children : QList{child};
 }
 
-void warnIfSquadIsUncounted(Selection& unit, bool hasLostIndents)
+// A list may name no models at all. A squad then shows in its weapons, which come in like numbers.
+int sizeFromWargear(Selection& unit, bool hasLostIndents)
 {
-    int most = 0;
-    int least = mostModels;
+    QList<int> counts;
     QSet<QString> names;
     for (const Selection& item : std::as_const(unit.children)) {
-        most = std::max(most, item.number);
         names << item.name;
-        least = item.kind == Selection::Kind::Note ? least : std::min(least, item.number);
+        if (item.kind != Selection::Kind::Note)
+            counts << item.number;
     }
+    const int most = counts.isEmpty() ? 0 : std::ranges::max(counts);
+    int size = most >= 5 && counts.count(most) > 1 ? most : 1;
+    if (most >= 3 && !counts.contains(1))
+        size = std::max(size, std::ranges::min(counts));
     // Several models list the same weapons again.
-    if (hasLostIndents && (most >= 3 || unit.children.size() - names.size() >= 2))
+    if (size == 1 && hasLostIndents && (most >= 3 || unit.children.size() - names.size() >= 2))
         unit.warnings << Text::tr("It is read as one model. If it is a squad, paste the list again with its indents.");
-    else if (most >= 5 || (most >= 3 && least > 1))
-        unit.warnings << Text::tr("It is read as one model, as the list does not count its models.");
+    else if (size > 1 || most >= 5)
+        unit.warnings << Text::tr("The list does not count its models, so their number is taken to be %1.").with(size);
+    return size;
 }
 
 } // namespace
@@ -188,14 +195,14 @@ Selection parseUnitText(UnitText text, IndentStyle indents)
         poolOverlappingGroups(unit);
     const int named = modelsUnder(unit);
     const auto isFlush = [](const ListLine& line) { return line.indent == 0; };
-    if (!heading.size && named == 0)
-        warnIfSquadIsUncounted(unit, indents == IndentStyle::Flat && text.lines.size() > 1 &&
-                                         std::ranges::all_of(text.lines, isFlush));
-    const int missing = heading.size.value_or(std::max(named, 1)) - named;
+    const bool hasLostIndents = indents == IndentStyle::Flat && std::ranges::all_of(text.lines, isFlush);
+    const int size = heading.size || named > 0 ? heading.size.value_or(named)
+                                               : sizeFromWargear(unit, hasLostIndents && !text.lines.isEmpty());
+    const int missing = size - named;
     if (missing > 0)
         unit.children << Selection{unit.name, Selection::Kind::Model, missing};
     else if (missing < 0)
-        unit.warnings << Text::tr("Its heading counts %1 models, but %2 are listed.").with(named + missing, named);
+        unit.warnings << Text::tr("Its heading counts %1 models, but %2 are listed.").with(size, named);
     return unit;
 }
 

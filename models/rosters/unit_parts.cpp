@@ -60,7 +60,7 @@ public:
             m_found.groups << ModelGroup{m_root.name, m_unit.models = 1};
         }
         armPlainModels();
-        handOutUnitWargear();
+        handOutUnitWargear(m_unitWargear, m_found.groups, m_unit);
         for (ModelGroup& group : m_found.groups)
             chooseProfile(group);
         readSaves(m_found, m_unit);
@@ -213,58 +213,6 @@ private:
                 continue;
             addWeapon(weapon, 0, {});
             m_unit.warnings << Text::tr("The list does not say that any model carries “%1”.").with(weapon.name);
-        }
-    }
-
-    void handOutUnitWargear()
-    {
-        QList<ModelGroup>& groups = m_found.groups;
-        ModelGroup& likeliest = *std::ranges::max_element(
-            groups, {}, [](const ModelGroup& group) { return std::pair(group.carried.isEmpty(), group.models); });
-        const bool isCertain = groups.size() == 1 || likeliest.carried.isEmpty();
-        const auto isBare = [](const ModelGroup& group) { return group.carried.isEmpty(); };
-        const bool hasOnlyTotals = groups.size() > 1 && m_unitWargear.size() > 1 && std::ranges::all_of(groups, isBare);
-        bool isSharedOut = false;
-        for (const Carried& item : std::as_const(m_unitWargear)) {
-            if (item.number % m_unit.models == 0) {
-                for (ModelGroup& group : groups)
-                    group.carried << Carried{item.names, item.number / m_unit.models * group.models};
-                continue;
-            }
-            if (hasOnlyTotals) {
-                shareOut(item);
-                isSharedOut = true;
-                continue;
-            }
-            likeliest.carried << item;
-            if (!isCertain)
-                m_unit.warnings << Text::tr("The list does not say who carries “%1”, so it is given to “%2”.")
-                                       .with(item.names.front(), likeliest.name);
-        }
-        if (isSharedOut)
-            m_unit.warnings << Text::tr(
-                                   "The list does not say which “%1” carries what, so their wargear is shared out.")
-                                   .with(m_root.name);
-    }
-
-    // It goes first to models that are named for it, then to a group of just that size, and then to the largest.
-    void shareOut(const Carried& item)
-    {
-        QList<ModelGroup*> order;
-        for (ModelGroup& group : m_found.groups)
-            order << &group;
-        std::ranges::stable_sort(order, std::greater(), [&](const ModelGroup* group) {
-            const QString weapon = item.names.front().section(" - ", 0, 0);
-            return std::tuple(group->name.contains(weapon, Qt::CaseInsensitive), group->models == item.number,
-                              group->models);
-        });
-        const int rounds = item.number / m_unit.models;
-        int left = item.number % m_unit.models;
-        for (ModelGroup* group : std::as_const(order)) {
-            const int extra = std::min(left, group->models);
-            left -= extra;
-            if (rounds + extra > 0)
-                group->carried << Carried{item.names, rounds * group->models + extra};
         }
     }
 

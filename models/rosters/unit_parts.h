@@ -40,6 +40,8 @@ Unit unitFrom(const Selection& selection, bool hasModifiersApplied = false);
 bool holdsWeapon(const Selection& selection);
 // Returns whether a shared rule of this name only explains a weapon ability.
 bool isWeaponGlossary(const QString& rule);
+// Gives the groups what the list puts on the unit and not on a model. Warns where it has to choose.
+void handOutUnitWargear(const QList<Carried>& wargear, QList<ModelGroup>& groups, Unit& unit);
 // Gives each group the abilities that only some of the unit's models have.
 void findBearers(UnitParts& parts, const Unit& unit);
 // Marks the abilities whose changes to characteristics the profiles already include.

@@ -85,8 +85,9 @@ private slots:
         row("a bullet on every line", "• 1x Reeve\n• 1x Sabre\n• 4x Warden\n• 4x Rifle", "4 Rifle; 1 Sabre", "a guess");
         row("no bullets", "1x Reeve\n1x Sabre\n4x Warden\n4x Rifle", "4 Rifle; 1 Sabre", "a guess");
         row("a weapon named like the unit", "• 2x Warden gun\n• 1x Hull", "1 Hull+Warden gun+Warden gun");
-        row("models that cannot be told", "• 3x Hound\n• 3x Jaws", "1 Hound+Hound+Hound+Jaws+Jaws+Jaws", "indents");
-        row("only weapons", "  • 5x Axe", "1 Axe+Axe+Axe+Axe+Axe", "does not count its models");
+        row("models that cannot be told", "• 1x Chief\n• 3x Hound", "1 Chief+Hound+Hound+Hound", "indents");
+        row("only models", "• 1x Warden Prime\n• 4x Warden", "4 ; 1 ");
+        row("only weapons", "  • 5x Axe", "5 Axe", "taken to be 5");
         row("drones", "  • Fists\n  • 2x Gun Drone\n    • 2x Carbine", "1 Carbine+Carbine+Fists");
         row("models named for their weapons", ". 4x Axe and gun: 4x Axe, 4x Gun\n. Heavy gun: Gun", "4 Axe+Gun; 1 Gun");
         row("a model with no choices", ". 3x Warden\n. Warden Prime: Axe", "3 ; 1 Axe");
@@ -154,6 +155,8 @@ private slots:
         QCOMPARE(xml::loadoutsOf(army.units[2]), "1 Cannon+Cannon+Wheels");
         for (const char* note : {"“Round 2”", "“hold the hill”", "“new”", "are dear”"})
             VERIFY_CONTAINS(warningsOf(army), QString::fromUtf8(note));
+        QCOMPARE(readRoster(textLayout("ListForge").replace("Points)", "Points) for Friday")).faction, "Guard");
+        QCOMPARE(readRoster("My list (2000 points) is below\nThanks\n" + textLayout("app")).name, "Dawn Patrol");
     }
 
     void theModelsOfAnUnreadUnitDoNotGoToTheOneAbove()

@@ -113,10 +113,11 @@ private:
             gatherWeapons(selection, group);
     }
 
-    // With no statistics to go by, anything but a unit's usual tokens is taken for a weapon.
+    // A unit has only one of a token, even an armed one. With no statistics, anything else is taken for a weapon.
     bool isForPlainModels(const Selection& item) const
     {
-        static const QRegularExpression token(R"(\b(icon|instrument|banner|standard|token|drone|vox)\b)",
+        static const QRegularExpression token(R"(\b(icon|instrument|banner|standard|token|drone|vox|turret|plasmacyte|)"
+                                              R"(cherub|familiar|watcher|runt|squig)\b)",
                                               QRegularExpression::CaseInsensitiveOption);
         if (!item.isOnUnitLine || m_unit.models <= 1)
             return false;

@@ -107,7 +107,7 @@ private slots:
 
     void aWeaponOnTheUnitsLineIsForAllItsPlainModels()
     {
-        const UnitSources sources = wardensWith({"Rifle", "Knife", "Sabre"});
+        const UnitSources sources = wardensWith({"Rifle", "Knife", "Sabre", "Gun turret"});
         const auto loadouts = [&](const QByteArray& list) {
             return xml::loadoutsOf(readRoster(list, sources).units[0]);
         };
@@ -115,6 +115,7 @@ private slots:
         QCOMPARE(loadouts("5x Wardens (80 pts): Rifle, 5 with Knife"), "5 Knife+Rifle");
         QCOMPARE(loadouts("5x Wardens (80 pts): Rifle\n• 1x Reeve: Sabre\n• 4x Warden"), "4 Rifle; 1 Sabre");
         QCOMPARE(loadouts("5x Wardens (80 pts): Lamp, 5 with Rifle"), "4 Rifle; 1 Lamp+Rifle");
+        QCOMPARE(loadouts("5x Wardens (80 pts): Gun turret, Rifle"), "4 Rifle; 1 Gun turret+Rifle");
         QCOMPARE(loadouts("5x Wardens (80 pts): 2x Rifle"), "3 ; 2 Rifle");
     }
 

@@ -91,6 +91,38 @@ std::optional<int> Catalogue::factionOf(const Army& army) const
     return faction;
 }
 
+QString Catalogue::likeliestFaction(const Army& army, const QStringList& units) const
+{
+    if (factionOf(army))
+        return army.faction;
+    QList<QList<int>> holders;
+    for (const QString& key : mapped(units, singularKey)) {
+        QList<int>& files = holders.emplace_back();
+        for (const CatalogueRoot& root : m_index.roots) {
+            if (root.keys.contains(key))
+                files << root.faction;
+        }
+    }
+    QMap<int, QStringList> factionsByMisfit;
+    for (int faction = 0; faction < m_index.files.size(); ++faction) {
+        const CatalogueFile& file = m_index.files[faction];
+        if (file.isLibrary || file.isSystem)
+            continue;
+        const QList<int> distances = distancesFrom(faction);
+        const auto misfitOf = [&](const QList<int>& files) {
+            int nearest = related;
+            for (const int holder : files)
+                nearest = std::min(nearest, distances[holder]);
+            return nearest;
+        };
+        if (const int misfit = sumOf(holders, misfitOf); misfit < related * holders.size())
+            factionsByMisfit[misfit] << file.name;
+    }
+    QStringList best = factionsByMisfit.isEmpty() ? QStringList() : factionsByMisfit.first();
+    best.removeDuplicates();
+    return best.size() == 1 ? best.front() : army.faction;
+}
+
 QList<int> Catalogue::distancesFrom(int faction) const
 {
     const QList<CatalogueFile>& files = m_index.files;

@@ -24,6 +24,8 @@ public:
 
     // Returns the file of the army's faction, if its name is known.
     std::optional<int> factionOf(const Army& army) const;
+    // A list may name no faction, or use another name for it. This returns the one that alone fits its units best.
+    QString likeliestFaction(const Army& army, const QStringList& units) const;
     // Returns how far each file is from a faction's own, along the catalogue links.
     QList<int> distancesFrom(int faction) const;
     // Returns the army's datasheet of that name, or null. Says in `warnings` if it may be the wrong one.

@@ -27,6 +27,9 @@ Army readPasted(const QString& text, const UnitSources& sources)
 {
     const TextList list = parseTextList(text);
     Army army = list.army;
+    const auto nameOf = [](const ListedUnit& listed) { return listed.selection.name; };
+    if (sources.catalogue)
+        army.faction = sources.catalogue->likeliestFaction(army, mapped(list.units, nameOf));
     QList<Ability> sharedRules;
     for (const ListedUnit& listed : list.units) {
         Unit unit = filledUnit(listed.selection, army, sources, sharedRules);
@@ -38,6 +41,7 @@ Army readPasted(const QString& text, const UnitSources& sources)
     if (!sources.catalogue)
         return army;
     addArmyRules(army, rulesFromCatalogue(*sources.catalogue, army));
+    army.faction = list.army.faction;
     army.warnings << sources.catalogue->index().warnings.mid(0, 100);
     return army;
 }

@@ -166,6 +166,19 @@ private slots:
         QCOMPARE(filled(marshal({cat::weapon("Knives")}), "1x Marshals (70 pts): Knife").weapons.size(), 1);
     }
 
+    void anUnknownFactionIsToldByItsUnits()
+    {
+        using namespace cat;
+        const auto catalogue =
+            loaded({file("Amber", {marshal({}, "9")}),
+                    file("Ridge", {marshal({}, "5"), entry("model", "Hound", {}), rule("Vigil", "It watches.")})});
+        const Army army =
+            readRoster("+ FACTION KEYWORD: Hill Folk\n1x Marshal (70 pts)\n1x Hound (9 pts)", {{}, catalogue});
+        QCOMPARE(woundsOf(army.units[0]), "1 W5");
+        QCOMPARE(army.rules.value(0).name, "Vigil");
+        QCOMPARE(army.faction, "Hill Folk");
+    }
+
     void anArmyTakesOnlyTheDatasheetsThatItsFactionLinksTo()
     {
         using namespace cat;

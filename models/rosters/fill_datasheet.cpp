@@ -106,7 +106,7 @@ std::pair<int, int> DatasheetFiller::fit(const Selection& listed, const Offer& m
 {
     const CatalogueEntry* entry = model.choice.entry;
     const QString& name = entry->content.name;
-    const QString rank = name.section(" w/", 0, 0).section(" with ", 0, 0);
+    const QString rank = name.section(" w/", 0, 0).section(" with ", 0, 0).section(" (", 0, 0);
     const bool isSame = singularKey(listed.name) == singularKey(rank) || singularKey(listed.name) == singularKey(name);
     int wargear = int(singularKey(listed.name) == singularKey(name));
     for (const Selection& item : listed.children)
@@ -136,7 +136,8 @@ void DatasheetFiller::warnIfUnnamed(Selection& listed, const Selection& unit) co
         return std::tuple(profile.toughness, profile.wounds, profile.save);
     };
     const QString& name = best.choice.entry->content.name;
-    const bool isUnnamed = listed.name == unit.name || fit(listed, best).first == 0;
+    const auto [byName, byWargear] = fit(listed, best);
+    const bool isUnnamed = byName == 0 || (listed.name == unit.name && (byName < mostModels || byWargear <= 0));
     if (isUnnamed && singularKey(listed.name) != singularKey(name) &&
         std::ranges::count(m_models, profileOf(best), profileOf) < m_models.size())
         listed.warnings
@@ -187,6 +188,26 @@ bool DatasheetFiller::changesBearer(const Selection& models, const Selection& it
            !std::ranges::all_of(without.children, hasSameWeapons);
 }
 
+// An item goes with another if only the same models offer them, or else if they are as many and are no alternatives.
+bool DatasheetFiller::goesWith(const Selection& item, const Selection& other, bool isAsMany) const
+{
+    const auto offersOther = [&](const Offer& model) { return offers(model.choice.entry, other); };
+    const auto groupsOf = [&](const Selection& each) {
+        return m_items.value(singularKey(each.name)).value(0).offer.choice.groups;
+    };
+    const QList<Offer> holders =
+        filtered(m_models, [&](const Offer& model) { return offers(model.choice.entry, item); });
+    const auto isRequired = [&](const Item& each) {
+        return each.offer.choice.entry == each.offer.model || requiredNumber(*each.offer.choice.entry) > 0;
+    };
+    if (std::ranges::none_of(holders, offersOther))
+        return false;
+    if (std::ranges::all_of(holders, offersOther) &&
+        std::ranges::any_of(m_items.value(singularKey(other.name)), isRequired))
+        return true;
+    return isAsMany && (groupsOf(item).isEmpty() || groupsOf(item) != groupsOf(other));
+}
+
 // A list may count wargear over a whole group, though it makes its bearers differ from the rest.
 QList<Selection> DatasheetFiller::splitByWargear(const Selection& models) const
 {
@@ -207,12 +228,12 @@ QList<Selection> DatasheetFiller::splitByWargear(const Selection& models) const
     for (const Selection& item : models.children) {
         if (&item == decisive || spareOf(item) == 0)
             continue;
-        // What comes in the same number as the decisive item most likely comes with it.
-        const bool isForBearers = offers(bearer, item) && spareOf(item) == bearers.number;
-        const int toOthers = isForBearers ? 0 : std::min(spareOf(item), others.number);
+        const bool isForBearers = goesWith(item, *decisive, spareOf(item) == bearers.number);
+        const int toOthers =
+            isForBearers ? std::max(0, spareOf(item) - bearers.number) : std::min(spareOf(item), others.number);
         giveWargear(others, item, toOthers);
         giveWargear(bearers, item, spareOf(item) - toOthers);
-        isGuess = isGuess || offers(bearer, item);
+        isGuess = isGuess || (offers(bearer, item) && offers(modelFor(others).choice.entry, item));
     }
     if (isGuess)
         others.warnings << Text::tr("The list does not say which “%1” carries what, so their wargear is shared out.")
@@ -310,11 +331,13 @@ ModifiedUnit DatasheetFiller::filled(Selection unit, bool isSaved) const
 {
     if (m_unit && !isSaved) {
         giveToBearers(unit);
-        for (Selection& child : std::exchange(unit.children, {})) {
-            if (child.kind == Selection::Kind::Model)
-                warnIfUnnamed(child, unit);
+        for (const Selection& child : std::exchange(unit.children, {})) {
             unit.children << (child.kind == Selection::Kind::Model ? splitByWargear(child) : QList{child});
             checkSelectionCount(unit.children.size());
+        }
+        for (Selection& child : unit.children) {
+            if (child.kind == Selection::Kind::Model)
+                warnIfUnnamed(child, unit);
         }
     }
     return withModifiers(picksOf(unit, isSaved));

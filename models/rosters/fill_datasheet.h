@@ -27,6 +27,7 @@ private:
     void warnIfUnnamed(Selection& listed, const Selection& unit) const;
     void giveToBearers(Selection& unit) const;
     bool changesBearer(const Selection& models, const Selection& item) const;
+    bool goesWith(const Selection& item, const Selection& other, bool isAsMany) const;
     QList<Selection> splitByWargear(const Selection& models) const;
     Picks picksOf(const Selection& unit, bool isSaved) const;
     void addItem(Picks& picks, int parent, const Selection& item, const CatalogueEntry* model) const;

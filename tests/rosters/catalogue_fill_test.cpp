@@ -143,6 +143,30 @@ private slots:
         }
     }
 
+    void wargearStaysWithWhatItComesWith()
+    {
+        using namespace cat;
+        const auto sentry = [](const QString& arms, const QString& wounds, QStringList parts) {
+            return entry("model", "Sentry (" + arms + u')',
+                         parts << stats("Sentry", "4|3+|" + wounds) << fixedWeapon(arms));
+        };
+        const QString shield = kite({limit("min", 1)});
+        const Unit unit =
+            filled(entry("unit", "Sentry",
+                         {sentry("Pike", "2", {}), sentry("Maul", "3", {shield}), sentry("Knife", "3", {shield})}),
+                   "Sentry (90 points)\n  • 5x Sentry\n    ◦ 3x Pike\n    ◦ 2x Kite\n    ◦ 1x Maul\n    ◦ 1x Knife");
+        QCOMPARE(woundsOf(unit), "3 W2; 2 W3");
+        QCOMPARE(unit.loadouts.value(0).weapons, QStringList{"Pike"});
+        QCOMPARE(unit.loadouts.value(0).models, 3);
+
+        const QString shields = group("Shields", {}, {kite({addsWound()}), weapon("Targe")});
+        const Unit either =
+            filled(entry("unit", "Sentries", {stats("Sentry", "4|3+|2"), entry("model", "Sentry", {shields})}),
+                   "Sentries (90 points)\n  • 2x Sentry\n    ◦ 1x Kite\n    ◦ 1x Targe");
+        QCOMPARE(woundsOf(either), "1 W2; 1 W3");
+        QCOMPARE(xml::loadoutsOf(either), "1 Targe; 1 ");
+    }
+
     void aProfileIsFoundWhereverItSits()
     {
         using namespace cat;

@@ -66,6 +66,16 @@ private slots:
         QVERIFY(!filled(marshal({kite({})}), "1x Marshal (70 pts): Kite").ability("Kite")->isInProfile);
     }
 
+    void anEntryCountsOnceThoughTheListNamesEachOfItsProfiles()
+    {
+        using namespace cat;
+        const QString pair =
+            entry("upgrade", "Pike and targe", {gun("Pike"), ability("Targe", "It shields."), addsWound()});
+        const Unit unit = filled(marshal({pair}), "1x Marshal (70 pts): Pike, Targe");
+        QCOMPARE(woundsOf(unit), "1 W5");
+        QCOMPARE(xml::loadoutsOf(unit), "1 Pike");
+    }
+
     void aProfileMayAskForWargearOrItsBundle()
     {
         using namespace cat;
@@ -133,6 +143,30 @@ private slots:
         }
     }
 
+    void wargearStaysWithWhatItComesWith()
+    {
+        using namespace cat;
+        const auto sentry = [](const QString& arms, const QString& wounds, QStringList parts) {
+            return entry("model", "Sentry (" + arms + u')',
+                         parts << stats("Sentry", "4|3+|" + wounds) << fixedWeapon(arms));
+        };
+        const QString shield = kite({limit("min", 1)});
+        const Unit unit =
+            filled(entry("unit", "Sentry",
+                         {sentry("Pike", "2", {}), sentry("Maul", "3", {shield}), sentry("Knife", "3", {shield})}),
+                   "Sentry (90 points)\n  • 5x Sentry\n    ◦ 3x Pike\n    ◦ 2x Kite\n    ◦ 1x Maul\n    ◦ 1x Knife");
+        QCOMPARE(woundsOf(unit), "3 W2; 2 W3");
+        QCOMPARE(unit.loadouts.value(0).weapons, QStringList{"Pike"});
+        QCOMPARE(unit.loadouts.value(0).models, 3);
+
+        const QString shields = group("Shields", {}, {kite({addsWound()}), weapon("Targe")});
+        const Unit either =
+            filled(entry("unit", "Sentries", {stats("Sentry", "4|3+|2"), entry("model", "Sentry", {shields})}),
+                   "Sentries (90 points)\n  • 2x Sentry\n    ◦ 1x Kite\n    ◦ 1x Targe");
+        QCOMPARE(woundsOf(either), "1 W2; 1 W3");
+        QCOMPARE(xml::loadoutsOf(either), "1 Targe; 1 ");
+    }
+
     void aProfileIsFoundWhereverItSits()
     {
         using namespace cat;
@@ -154,6 +188,19 @@ private slots:
                                    "Spearman|Spearmen", "Cutlass|Cutlasses", "Blade of Ash|Blades of Ash"})
             QCOMPARE(singularKey(pair.section(u'|', 0, 0)), singularKey(pair.section(u'|', 1)));
         QCOMPARE(filled(marshal({cat::weapon("Knives")}), "1x Marshals (70 pts): Knife").weapons.size(), 1);
+    }
+
+    void anUnknownFactionIsToldByItsUnits()
+    {
+        using namespace cat;
+        const auto catalogue =
+            loaded({file("Amber", {marshal({}, "9")}),
+                    file("Ridge", {marshal({}, "5"), entry("model", "Hound", {}), rule("Vigil", "It watches.")})});
+        const Army army =
+            readRoster("+ FACTION KEYWORD: Hill Folk\n1x Marshal (70 pts)\n1x Hound (9 pts)", {{}, catalogue});
+        QCOMPARE(woundsOf(army.units[0]), "1 W5");
+        QCOMPARE(army.rules.value(0).name, "Vigil");
+        QCOMPARE(army.faction, "Hill Folk");
     }
 
     void anArmyTakesOnlyTheDatasheetsThatItsFactionLinksTo()

@@ -121,7 +121,7 @@ int modelsUnder(const Selection& holder)
 
 QSet<QString> stemsOf(const QString& name)
 {
-    static const auto ending = linePattern("(?:e?s|z|e)$");
+    static const auto ending = linePattern("(?:ies|y[sz]?|e?s|z|e)$");
     QSet<QString> stems;
     for (const QString& word : wordsBeforeWargear(name)) {
         if (QString key = wordKey(word); key.size() > 2 && key != u"and" && key != u"the")

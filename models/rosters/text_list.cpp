@@ -124,7 +124,7 @@ private:
         const QString label = heading ? heading->label : line.text;
         const auto block = attached.match(label);
         const auto isDigit = [](QChar character) { return character.isDigit(); };
-        if (m_open && line.hasBullet())
+        if ((m_open && line.hasBullet()) || (heading && !line.isMarked && !block.hasMatch() && isTitle(*heading)))
             return false;
         if (block.hasMatch() || (heading && isSumOfNext(label))) {
             const bool isOne = !block.hasMatch() || block.hasCaptured(1) || std::ranges::any_of(label, isDigit);

@@ -119,6 +119,13 @@ private slots:
         QCOMPARE(loadouts("5x Wardens (80 pts): 2x Rifle"), "3 ; 2 Rifle");
     }
 
+    void aTitleMayBeASectionsNameAndAPluralMayBeIrregular()
+    {
+        const Army army = readRoster("Swarm (90 points)\n\nINFANTRY\n\nSentries (90 points)\n  • 5x Sentry");
+        QCOMPARE(army.name, "Swarm");
+        QCOMPARE(xml::loadoutsOf(army.units[0]), "5 ");
+    }
+
     void groupsThatOverlapAreTotals()
     {
         const Army army = readRoster("3x Wardens (80 pts)\n3 with Knife\n2 with Rifle");

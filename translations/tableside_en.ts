@@ -545,6 +545,27 @@
             <numerusform>Attacker: roll %n dice.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n award(s).</source>
+        <translation>
+            <numerusform>%1 has %n award.</numerusform>
+            <numerusform>%1 has %n awards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s). Tap what you drew, or let the app draw.</source>
+        <translation>
+            <numerusform>Draw %n card. Tap what you drew, or let the app draw.</numerusform>
+            <numerusform>Draw %n cards. Tap what you drew, or let the app draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n card(s) to draw.</source>
+        <translation>
+            <numerusform>%1 has %n card to draw.</numerusform>
+            <numerusform>%1 has %n cards to draw.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>Text</name>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 VP</translation>
+    </message>
+    <message>
+        <source>%1: scored %2</source>
+        <translation>%1: %2점 득점</translation>
+    </message>
+    <message>
+        <source>%1 CP</source>
+        <translation>%1 CP</translation>
+    </message>
+    <message>
+        <source>if its text allows</source>
+        <translation>카드에 적힌 경우에만</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Finland</source>
@@ -10047,14 +10070,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         </translation>
     </message>
     <message>
-        <source>Most wounds dealt</source>
-        <translation>최다 가한 운드</translation>
-    </message>
-    <message>
-        <source>Most wounds taken</source>
-        <translation>최다 받은 운드</translation>
-    </message>
-    <message>
         <source>Income × 3</source>
         <translation>수익 × 3</translation>
     </message>
@@ -10094,7 +10109,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Find datasheets by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름으로 데이터시트를 찾습니다.</translation>
     </message>
     <message>
         <source>Give the odds for two typed lines, or two units’ names.</source>
@@ -10102,7 +10117,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>“units” needs --catalogue DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>“units”에는 --catalogue DIR 옵션이 필요합니다.</translation>
     </message>
     <message>
         <source>“%1” is taken as %2, of %3.</source>
@@ -10162,47 +10177,47 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The links of “%1” lead round in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 연결이 순환합니다.</translation>
     </message>
     <message>
         <source>Only other factions than “%1” have a unit of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 이름의 유닛은 “%1” 이외의 진영에만 있습니다.</translation>
     </message>
     <message>
         <source>Its statistics are from the catalogue “%1”. Check that this is its faction.</source>
-        <translation type="unfinished"></translation>
+        <translation>능력치를 “%1” 카탈로그에서 가져왔습니다. 진영이 맞는지 확인하세요.</translation>
     </message>
     <message>
         <source>It is not a zip archive, or it is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 파일이 아니거나, 손상되었거나, 잘렸습니다.</translation>
     </message>
     <message>
         <source>It has no catalogues (.cat, .gst or .json) in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>카탈로그(.cat, .gst, .json)가 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 catalogues.</source>
-        <translation type="unfinished"></translation>
+        <translation>카탈로그가 한도인 %1개를 넘습니다.</translation>
     </message>
     <message>
         <source>The catalogue may change “%1” in a way that cannot be worked out. Check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>카탈로그가 “%1” 항목을 계산할 수 없는 방식으로 바꿀 수 있습니다. 확인하세요.</translation>
     </message>
     <message>
         <source>The catalogue names no default for one choice, so “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>카탈로그에 기본값이 없는 선택이 있어 “%1” 항목을 골랐습니다.</translation>
     </message>
     <message>
         <source>“%1” has more than %2 choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 선택지가 %2개를 넘습니다.</translation>
     </message>
     <message>
         <source>It has %1 of “%2”, since its datasheet does not allow %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터시트가 여기서 %3개를 허용하지 않아 “%2” 수량은 %1개입니다.</translation>
     </message>
     <message>
         <source>Its datasheet does not allow a size of %1, so the size is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터시트가 모델 %1개를 허용하지 않아 %2개로 했습니다.</translation>
     </message>
     <message>
         <source>“%1” is not understood.</source>
@@ -10239,6 +10254,500 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>A typed line may have %1 characters at most.</source>
         <translation>한 줄은 최대 %1자까지 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Mission pack</source>
+        <translation>미션 팩</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>새 팩</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>새 카드</translation>
+    </message>
+    <message>
+        <source>What to track…</source>
+        <translation>기록 범위…</translation>
+    </message>
+    <message>
+        <source>Best unit</source>
+        <translation>최고의 유닛</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>주사위 운</translation>
+    </message>
+    <message>
+        <source>%1 wounds dealt, %2 expected</source>
+        <translation>입힌 운드 %1, 기댓값 %2</translation>
+    </message>
+    <message>
+        <source>It has no mission cards under data/core.</source>
+        <translation>data/core에 미션 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>An award is due at a moment that Tableside does not know: %1</source>
+        <translation>Tableside가 모르는 득점 시점이 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has a count of %2, so it is left out.</source>
+        <translation>“%1”의 수량이 %2이므로 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>It is a web page, but not a list that BattleScribe exported.</source>
+        <translation>웹 페이지이지만 BattleScribe에서 내보낸 리스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The list does not say which “%1” it joins.</source>
+        <translation>어느 “%1”에 합류하는지 리스트에 나와 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The remark on line %1 is left out: “%2”.</source>
+        <translation>%1행의 메모는 제외했습니다: “%2”.</translation>
+    </message>
+    <message>
+        <source>The list does not count its models, so their number is taken to be %1.</source>
+        <translation>리스트에 모델 수가 없어 %1개로 간주했습니다.</translation>
+    </message>
+    <message>
+        <source>The list has lost its indents or bullets, so its models are a guess. Check its size.</source>
+        <translation>리스트에 들여쓰기나 글머리 기호가 없어 모델을 추정했습니다. 유닛 규모를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The catalogue gives it no weapon by default.</source>
+        <translation>카탈로그에 기본 무기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Score and CP</source>
+        <translation>점수와 CP</translation>
+    </message>
+    <message>
+        <source>Also wounds</source>
+        <translation>운드까지</translation>
+    </message>
+    <message>
+        <source>Every move and attack</source>
+        <translation>모든 이동과 공격</translation>
+    </message>
+    <message>
+        <source>Rest of the turn</source>
+        <translation>턴의 나머지</translation>
+    </message>
+    <message>
+        <source>What to track</source>
+        <translation>기록 범위</translation>
+    </message>
+    <message>
+        <source>Its effect: %1.</source>
+        <translation>효과: %1.</translation>
+    </message>
+    <message>
+        <source>Some of its text is not applied to attacks.</source>
+        <translation>일부 문구는 공격에 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Once a turn</source>
+        <translation>턴마다 한 번</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>문구</translation>
+    </message>
+    <message>
+        <source>Before the battle ends, enter painted armies under Score.</source>
+        <translation>전투가 끝나기 전에 점수 탭에서 도색 점수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Draw two cards a turn, not up to two</source>
+        <translation>손패와 상관없이 턴마다 두 장 뽑기</translation>
+    </message>
+    <message>
+        <source>Marker 1 is %1’s home, and marker %2 is %3’s.</source>
+        <translation>마커 1은 %1의 본진, 마커 %2번은 %3의 본진입니다.</translation>
+    </message>
+    <message>
+        <source>provisional</source>
+        <translation>잠정</translation>
+    </message>
+    <message>
+        <source>Score the cards</source>
+        <translation>카드 득점</translation>
+    </message>
+    <message>
+        <source>%1 does not have %2 in play.</source>
+        <translation>%1에게는 지금 %2 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>That award of %1 is not due now.</source>
+        <translation>%1의 그 항목은 지금 득점할 때가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 has scored for that already.</source>
+        <translation>%1 카드로 이미 그 점수를 얻었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n award(s).</source>
+        <translation>
+            <numerusform>%1의 득점 항목은 %n개입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That award of %1 scores only once.</source>
+        <translation>%1의 그 항목은 한 번만 득점합니다.</translation>
+    </message>
+    <message>
+        <source>This battle has no mission pack.</source>
+        <translation>이 전투에는 미션 팩이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 goes to the scoring</source>
+        <translation>%1: 득점으로 넘어감</translation>
+    </message>
+    <message>
+        <source>Score a card</source>
+        <translation>카드로 득점</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Its award</source>
+        <translation>득점 항목</translation>
+    </message>
+    <message>
+        <source>Go to the scoring</source>
+        <translation>득점으로 넘어가기</translation>
+    </message>
+    <message>
+        <source>Which primary mission?</source>
+        <translation>어떤 주 임무인가요?</translation>
+    </message>
+    <message>
+        <source>Which force disposition?</source>
+        <translation>어떤 부대 배치 성향인가요?</translation>
+    </message>
+    <message>
+        <source>Tactical cards, or two Fixed ones?</source>
+        <translation>전술 카드인가요, 고정 카드 두 장인가요?</translation>
+    </message>
+    <message>
+        <source>Tactical</source>
+        <translation>전술</translation>
+    </message>
+    <message>
+        <source>draw each turn</source>
+        <translation>턴마다 뽑기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s). Tap what you drew, or let the app draw.</source>
+        <translation>
+            <numerusform>카드를 %n장 뽑으세요. 뽑은 카드를 누르거나 앱에 맡기세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw for me</source>
+        <translation>대신 뽑기</translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>그만 뽑기</translation>
+    </message>
+    <message>
+        <source>Award %1</source>
+        <translation>항목 %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>Tap each award that was earned.</source>
+        <translation>달성한 항목을 모두 누르세요.</translation>
+    </message>
+    <message>
+        <source>No award is due now.</source>
+        <translation>지금은 득점할 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The mission pack has no such card as “%1”.</source>
+        <translation>미션 팩에 그런 카드가 없습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>Give a force disposition or a primary.</source>
+        <translation>부대 배치 성향이나 주 임무를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 takes the disposition %2</source>
+        <translation>%1: 배치 성향 %2 선택</translation>
+    </message>
+    <message>
+        <source>%1’s primary is %2.</source>
+        <translation>%1의 주 임무: %2.</translation>
+    </message>
+    <message>
+        <source>Fixed secondaries are two different cards.</source>
+        <translation>고정 보조 임무는 서로 다른 카드 두 장입니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be taken as a Fixed card.</source>
+        <translation>%1 카드는 고정 카드로 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Secondaries are chosen before the battle.</source>
+        <translation>보조 임무는 전투 전에 고릅니다.</translation>
+    </message>
+    <message>
+        <source>%1 plays Tactical secondaries</source>
+        <translation>%1: 전술 보조 임무 선택</translation>
+    </message>
+    <message>
+        <source>%1 takes the Fixed cards %2</source>
+        <translation>%1: 고정 카드 %2 선택</translation>
+    </message>
+    <message>
+        <source>%1 plays Fixed secondaries, and draws no cards.</source>
+        <translation>%1: 고정 보조 임무라서 카드를 뽑지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n card(s) to draw.</source>
+        <translation>
+            <numerusform>%1: 뽑을 카드는 %n장입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2 already.</source>
+        <translation>%1: %2 카드를 이미 들고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has been discarded.</source>
+        <translation>%1 카드는 이미 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1 draws no more cards</source>
+        <translation>%1: 카드를 더 뽑지 않음</translation>
+    </message>
+    <message>
+        <source>%1 draws %2</source>
+        <translation>%1: %2 뽑음</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Discard and draw</source>
+        <translation>버리고 새로 뽑기</translation>
+    </message>
+    <message>
+        <source>Shuffle back and draw</source>
+        <translation>덱에 섞고 새로 뽑기</translation>
+    </message>
+    <message>
+        <source>%1 has scored, and goes by itself.</source>
+        <translation>%1 카드는 득점했으므로 저절로 버려집니다.</translation>
+    </message>
+    <message>
+        <source>Cards are discarded at the end of your own turn.</source>
+        <translation>카드는 자기 턴이 끝날 때 버립니다.</translation>
+    </message>
+    <message>
+        <source>New Orders is for your own Command phase.</source>
+        <translation>새로운 명령은 자기 명령 단계에 씁니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed for nothing now.</source>
+        <translation>%1 카드는 지금 공짜로 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Tactical card %2.</source>
+        <translation>%1: 전술 카드 %2 없음.</translation>
+    </message>
+    <message>
+        <source>%1 shuffles %2 back</source>
+        <translation>%1: %2 카드를 덱에 섞음</translation>
+    </message>
+    <message>
+        <source>%1 discards %2</source>
+        <translation>%1: %2 버림</translation>
+    </message>
+    <message>
+        <source>Primary mission</source>
+        <translation>주 임무</translation>
+    </message>
+    <message>
+        <source>Force disposition</source>
+        <translation>부대 배치 성향</translation>
+    </message>
+    <message>
+        <source>Fixed or Tactical</source>
+        <translation>고정 또는 전술</translation>
+    </message>
+    <message>
+        <source>Fixed cards</source>
+        <translation>고정 카드</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>카드 뽑기</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>카드 버리기</translation>
+    </message>
+    <message>
+        <source>End of Command</source>
+        <translation>명령 단계 끝</translation>
+    </message>
+    <message>
+        <source>End of the turn</source>
+        <translation>턴 끝</translation>
+    </message>
+    <message>
+        <source>End of the battle</source>
+        <translation>전투 끝</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>둘 다</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Markers held</source>
+        <translation>장악한 마커</translation>
+    </message>
+    <message>
+        <source>Markers held, not home</source>
+        <translation>본진 외에 장악한 마커</translation>
+    </message>
+    <message>
+        <source>Your home held</source>
+        <translation>내 본진 장악</translation>
+    </message>
+    <message>
+        <source>Their home held</source>
+        <translation>상대 본진 장악</translation>
+    </message>
+    <message>
+        <source>More markers than they hold</source>
+        <translation>상대보다 많은 마커</translation>
+    </message>
+    <message>
+        <source>Markers taken this turn</source>
+        <translation>이번 턴에 얻은 마커</translation>
+    </message>
+    <message>
+        <source>Units destroyed this turn</source>
+        <translation>이번 턴에 파괴한 유닛</translation>
+    </message>
+    <message>
+        <source>More destroyed than lost last turn</source>
+        <translation>지난 턴 손실보다 많이 파괴</translation>
+    </message>
+    <message>
+        <source>It is not a mission pack.</source>
+        <translation>미션 팩이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This mission pack needs a newer Tableside.</source>
+        <translation>이 미션 팩에는 더 새로운 Tableside가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Each card needs a name of its own.</source>
+        <translation>카드마다 서로 다른 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An award’s last round comes before its first.</source>
+        <translation>득점 항목의 마지막 라운드가 첫 라운드보다 앞섭니다.</translation>
+    </message>
+    <message>
+        <source>A match-up needs the primary “%1”.</source>
+        <translation>대진표에 필요한 주 임무가 없습니다: “%1”.</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>하나마다</translation>
+    </message>
+    <message>
+        <source>From round</source>
+        <translation>첫 라운드</translation>
+    </message>
+    <message>
+        <source>To round</source>
+        <translation>마지막 라운드</translation>
+    </message>
+    <message>
+        <source>At most, each time</source>
+        <translation>한 번에 최대</translation>
+    </message>
+    <message>
+        <source>At most, in all</source>
+        <translation>모두 합쳐 최대</translation>
+    </message>
+    <message>
+        <source>Only one of group</source>
+        <translation>택일 그룹</translation>
+    </message>
+    <message>
+        <source>Secondaries</source>
+        <translation>보조 임무 방식</translation>
+    </message>
+    <message>
+        <source>The board counts</source>
+        <translation>보드가 세는 것</translation>
+    </message>
+    <message>
+        <source>May be Fixed</source>
+        <translation>고정 가능</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>문구</translation>
+    </message>
+    <message>
+        <source>At most, a round</source>
+        <translation>라운드마다 최대</translation>
+    </message>
+    <message>
+        <source>When drawn</source>
+        <translation>뽑았을 때</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>그대로 두기</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>득점 항목</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1: 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>This mission pack is for %1th edition.</source>
+        <translation>이 미션 팩은 %1판용입니다.</translation>
+    </message>
+    <message>
+        <source>%1 can use %2.</source>
+        <translation>%1 사용 가능: %2.</translation>
+    </message>
+    <message>
+        <source>%1 can react with %2.</source>
+        <translation>%1 대응 가능: %2.</translation>
     </message>
 </context>
 <context>
@@ -10909,10 +11418,6 @@ A unit: the first letters of its name, such as 10 lamp.</source>
         <translation>zip 파일 사용…</translation>
     </message>
     <message>
-        <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Nothing else in Tableside uses the internet.</source>
-        <translation>데이터시트는 BSData 자원봉사자들이 만든 것으로, github.com/BSData 저장소에서 받아 옵니다. Tableside의 다른 기능은 인터넷을 쓰지 않습니다.</translation>
-    </message>
-    <message>
         <source>Choose the folder of BSData files</source>
         <translation>BSData 파일 폴더 선택</translation>
     </message>
@@ -10955,6 +11460,10 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     <message>
         <source>Close</source>
         <translation>닫기</translation>
+    </message>
+    <message>
+        <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Tableside uses the internet only when you ask for a download.</source>
+        <translation>데이터시트는 BSData 자원봉사자들이 만든 것으로, github.com/BSData 저장소에서 받아 옵니다. Tableside는 내려받기를 요청할 때만 인터넷을 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -11032,6 +11541,125 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     <message>
         <source>Added %1. Some units have no statistics: type them in, or get datasheets.</source>
         <translation>%1 추가됨. 능력치가 없는 유닛이 있습니다. 직접 입력하거나 데이터시트를 받으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::MissionsScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Mission pack</source>
+        <translation>미션 팩</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>New primary</source>
+        <translation>새 주 임무</translation>
+    </message>
+    <message>
+        <source>New secondary</source>
+        <translation>새 보조 임무</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it. A battle keeps the pack that it began with.</source>
+        <translation>고치는 즉시 저장됩니다. 진행 중인 전투는 시작할 때의 팩을 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of 40kdc-data</source>
+        <translation>40kdc-data 폴더 선택</translation>
+    </message>
+    <message>
+        <source>Open a mission pack, or the zip of 40kdc-data</source>
+        <translation>미션 팩 또는 40kdc-data zip 파일 열기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>미션</translation>
+    </message>
+    <message>
+        <source>Download 11th edition’s</source>
+        <translation>11판 미션 내려받기</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>파일 열기…</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>폴더 사용…</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>새 팩</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 KiB so far.</source>
+        <translation>내려받는 중: %1 KiB</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>바뀐 것은 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>파일로 공유…</translation>
+    </message>
+    <message>
+        <source>%1 (primary)</source>
+        <translation>%1 (주 임무)</translation>
+    </message>
+    <message>
+        <source>Award %1</source>
+        <translation>항목 %1</translation>
+    </message>
+    <message>
+        <source>Add an award</source>
+        <translation>항목 추가</translation>
+    </message>
+    <message>
+        <source>Remove the award</source>
+        <translation>항목 삭제</translation>
+    </message>
+    <message>
+        <source>The whole card</source>
+        <translation>카드 전체</translation>
+    </message>
+    <message>
+        <source>Copy the card</source>
+        <translation>카드 복사</translation>
+    </message>
+    <message>
+        <source>Delete the card</source>
+        <translation>카드 삭제</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>팩</translation>
+    </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>팩 삭제</translation>
+    </message>
+    <message>
+        <source>Missions…</source>
+        <translation>미션…</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ms">
 <context>
+    <name>Text</name>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 VP</translation>
+    </message>
+    <message>
+        <source>%1: scored %2</source>
+        <translation>%1: dapat %2</translation>
+    </message>
+    <message>
+        <source>%1 CP</source>
+        <translation>%1 CP</translation>
+    </message>
+    <message>
+        <source>if its text allows</source>
+        <translation>jika teksnya membenarkan</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Finland</source>
@@ -10047,14 +10070,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         </translation>
     </message>
     <message>
-        <source>Most wounds dealt</source>
-        <translation>Paling banyak melukakan</translation>
-    </message>
-    <message>
-        <source>Most wounds taken</source>
-        <translation>Paling banyak luka</translation>
-    </message>
-    <message>
         <source>Income × 3</source>
         <translation>Pendapatan × 3</translation>
     </message>
@@ -10094,7 +10109,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Find datasheets by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari helaian data mengikut nama.</translation>
     </message>
     <message>
         <source>Give the odds for two typed lines, or two units’ names.</source>
@@ -10102,7 +10117,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>“units” needs --catalogue DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>“units” memerlukan --catalogue DIR.</translation>
     </message>
     <message>
         <source>“%1” is taken as %2, of %3.</source>
@@ -10162,47 +10177,47 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The links of “%1” lead round in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pautan “%1” berpusing dalam bulatan.</translation>
     </message>
     <message>
         <source>Only other factions than “%1” have a unit of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya puak selain “%1” mempunyai unit dengan nama ini.</translation>
     </message>
     <message>
         <source>Its statistics are from the catalogue “%1”. Check that this is its faction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiknya daripada katalog “%1”. Semak bahawa ini puaknya.</translation>
     </message>
     <message>
         <source>It is not a zip archive, or it is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini bukan arkib zip, atau ia rosak atau terpotong.</translation>
     </message>
     <message>
         <source>It has no catalogues (.cat, .gst or .json) in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia tidak mengandungi katalog (.cat, .gst atau .json).</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 catalogues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia melebihi had %1 katalog.</translation>
     </message>
     <message>
         <source>The catalogue may change “%1” in a way that cannot be worked out. Check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalog mungkin mengubah “%1” dengan cara yang tidak dapat dikira. Sila semak.</translation>
     </message>
     <message>
         <source>The catalogue names no default for one choice, so “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalog tidak menyatakan lalai bagi satu pilihan, jadi “%1” diambil.</translation>
     </message>
     <message>
         <source>“%1” has more than %2 choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” mempunyai lebih daripada %2 pilihan.</translation>
     </message>
     <message>
         <source>It has %1 of “%2”, since its datasheet does not allow %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia mempunyai %1 “%2”, kerana helaian datanya tidak membenarkan %3 di sini.</translation>
     </message>
     <message>
         <source>Its datasheet does not allow a size of %1, so the size is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helaian datanya tidak membenarkan saiz %1, jadi saiznya %2.</translation>
     </message>
     <message>
         <source>“%1” is not understood.</source>
@@ -10239,6 +10254,500 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>A typed line may have %1 characters at most.</source>
         <translation>Satu baris boleh mengandungi paling banyak %1 aksara.</translation>
+    </message>
+    <message>
+        <source>Mission pack</source>
+        <translation>Pek misi</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Pek baharu</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Kad baharu</translation>
+    </message>
+    <message>
+        <source>What to track…</source>
+        <translation>Apa yang dicatat…</translation>
+    </message>
+    <message>
+        <source>Best unit</source>
+        <translation>Unit terbaik</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Tuah</translation>
+    </message>
+    <message>
+        <source>%1 wounds dealt, %2 expected</source>
+        <translation>%1 luka dikenakan, %2 dijangka</translation>
+    </message>
+    <message>
+        <source>It has no mission cards under data/core.</source>
+        <translation>Tiada kad misi di bawah data/core.</translation>
+    </message>
+    <message>
+        <source>An award is due at a moment that Tableside does not know: %1</source>
+        <translation>Satu ganjaran jatuh pada masa yang tidak dikenali Tableside: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has a count of %2, so it is left out.</source>
+        <translation>Bilangan “%1” ialah %2, jadi ia diabaikan.</translation>
+    </message>
+    <message>
+        <source>It is a web page, but not a list that BattleScribe exported.</source>
+        <translation>Ini halaman web, tetapi bukan senarai yang dieksport oleh BattleScribe.</translation>
+    </message>
+    <message>
+        <source>The list does not say which “%1” it joins.</source>
+        <translation>Senarai tidak menyatakan “%1” yang mana disertainya.</translation>
+    </message>
+    <message>
+        <source>The remark on line %1 is left out: “%2”.</source>
+        <translation>Catatan pada baris %1 diabaikan: “%2”.</translation>
+    </message>
+    <message>
+        <source>The list does not count its models, so their number is taken to be %1.</source>
+        <translation>Senarai tidak menyatakan bilangan modelnya, jadi bilangannya dianggap %1.</translation>
+    </message>
+    <message>
+        <source>The list has lost its indents or bullets, so its models are a guess. Check its size.</source>
+        <translation>Senarai kehilangan inden atau bulet, jadi modelnya hanya anggaran. Semak saiznya.</translation>
+    </message>
+    <message>
+        <source>The catalogue gives it no weapon by default.</source>
+        <translation>Katalog tidak memberinya senjata secara lalai.</translation>
+    </message>
+    <message>
+        <source>Score and CP</source>
+        <translation>Skor dan CP</translation>
+    </message>
+    <message>
+        <source>Also wounds</source>
+        <translation>Luka juga</translation>
+    </message>
+    <message>
+        <source>Every move and attack</source>
+        <translation>Setiap gerakan dan serangan</translation>
+    </message>
+    <message>
+        <source>Rest of the turn</source>
+        <translation>Baki giliran</translation>
+    </message>
+    <message>
+        <source>What to track</source>
+        <translation>Apa yang dicatat</translation>
+    </message>
+    <message>
+        <source>Its effect: %1.</source>
+        <translation>Kesannya: %1.</translation>
+    </message>
+    <message>
+        <source>Some of its text is not applied to attacks.</source>
+        <translation>Sebahagian teksnya tidak digunakan pada serangan.</translation>
+    </message>
+    <message>
+        <source>Once a turn</source>
+        <translation>Sekali segiliran</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Teksnya</translation>
+    </message>
+    <message>
+        <source>Before the battle ends, enter painted armies under Score.</source>
+        <translation>Sebelum pertempuran tamat, masukkan tentera bercat di bawah Skor.</translation>
+    </message>
+    <message>
+        <source>Draw two cards a turn, not up to two</source>
+        <translation>Cabut dua kad setiap giliran, bukan hingga dua</translation>
+    </message>
+    <message>
+        <source>Marker 1 is %1’s home, and marker %2 is %3’s.</source>
+        <translation>Penanda 1 ialah pangkalan %1, dan penanda %2 pangkalan %3.</translation>
+    </message>
+    <message>
+        <source>provisional</source>
+        <translation>sementara</translation>
+    </message>
+    <message>
+        <source>Score the cards</source>
+        <translation>Kira skor kad</translation>
+    </message>
+    <message>
+        <source>%1 does not have %2 in play.</source>
+        <translation>%1 tidak memegang %2.</translation>
+    </message>
+    <message>
+        <source>That award of %1 is not due now.</source>
+        <translation>Ganjaran %1 itu belum tiba masanya.</translation>
+    </message>
+    <message>
+        <source>%1 has scored for that already.</source>
+        <translation>%1 sudah mendapat skor untuk itu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n award(s).</source>
+        <translation>
+            <numerusform>%1 ada %n ganjaran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That award of %1 scores only once.</source>
+        <translation>Ganjaran %1 itu dikira sekali sahaja.</translation>
+    </message>
+    <message>
+        <source>This battle has no mission pack.</source>
+        <translation>Pertempuran ini tiada pek misi.</translation>
+    </message>
+    <message>
+        <source>%1 goes to the scoring</source>
+        <translation>%1 beralih ke pengiraan skor</translation>
+    </message>
+    <message>
+        <source>Score a card</source>
+        <translation>Kira skor satu kad</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Kad</translation>
+    </message>
+    <message>
+        <source>Its award</source>
+        <translation>Ganjarannya</translation>
+    </message>
+    <message>
+        <source>Go to the scoring</source>
+        <translation>Ke pengiraan skor</translation>
+    </message>
+    <message>
+        <source>Which primary mission?</source>
+        <translation>Misi primer yang mana?</translation>
+    </message>
+    <message>
+        <source>Which force disposition?</source>
+        <translation>Force disposition yang mana?</translation>
+    </message>
+    <message>
+        <source>Tactical cards, or two Fixed ones?</source>
+        <translation>Kad Taktikal, atau dua kad Tetap?</translation>
+    </message>
+    <message>
+        <source>Tactical</source>
+        <translation>Taktikal</translation>
+    </message>
+    <message>
+        <source>draw each turn</source>
+        <translation>cabut setiap giliran</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s). Tap what you drew, or let the app draw.</source>
+        <translation>
+            <numerusform>Cabut %n kad. Ketik yang dicabut, atau biar aplikasi mencabut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw for me</source>
+        <translation>Cabut untuk saya</translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>Jangan cabut lagi</translation>
+    </message>
+    <message>
+        <source>Award %1</source>
+        <translation>Ganjaran %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 atau lebih</translation>
+    </message>
+    <message>
+        <source>Tap each award that was earned.</source>
+        <translation>Ketik setiap ganjaran yang diperoleh.</translation>
+    </message>
+    <message>
+        <source>No award is due now.</source>
+        <translation>Tiada ganjaran sekarang.</translation>
+    </message>
+    <message>
+        <source>The mission pack has no such card as “%1”.</source>
+        <translation>Pek misi tiada kad seperti “%1”.</translation>
+    </message>
+    <message>
+        <source>Give a force disposition or a primary.</source>
+        <translation>Beri force disposition atau misi primer.</translation>
+    </message>
+    <message>
+        <source>%1 takes the disposition %2</source>
+        <translation>%1 memilih disposition %2</translation>
+    </message>
+    <message>
+        <source>%1’s primary is %2.</source>
+        <translation>Misi primer %1 ialah %2.</translation>
+    </message>
+    <message>
+        <source>Fixed secondaries are two different cards.</source>
+        <translation>Sekunder Tetap ialah dua kad yang berbeza.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be taken as a Fixed card.</source>
+        <translation>%1 tidak boleh diambil sebagai kad Tetap.</translation>
+    </message>
+    <message>
+        <source>Secondaries are chosen before the battle.</source>
+        <translation>Sekunder dipilih sebelum pertempuran.</translation>
+    </message>
+    <message>
+        <source>%1 plays Tactical secondaries</source>
+        <translation>%1 bermain sekunder Taktikal</translation>
+    </message>
+    <message>
+        <source>%1 takes the Fixed cards %2</source>
+        <translation>%1 mengambil kad Tetap %2</translation>
+    </message>
+    <message>
+        <source>%1 plays Fixed secondaries, and draws no cards.</source>
+        <translation>%1 bermain sekunder Tetap, dan tidak mencabut kad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n card(s) to draw.</source>
+        <translation>
+            <numerusform>%1 ada %n kad untuk dicabut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2 already.</source>
+        <translation>%1 sudah memegang %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been discarded.</source>
+        <translation>%1 sudah dibuang.</translation>
+    </message>
+    <message>
+        <source>%1 draws no more cards</source>
+        <translation>%1 tidak mencabut kad lagi</translation>
+    </message>
+    <message>
+        <source>%1 draws %2</source>
+        <translation>%1 mencabut %2</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Discard and draw</source>
+        <translation>Buang dan cabut</translation>
+    </message>
+    <message>
+        <source>Shuffle back and draw</source>
+        <translation>Kocok semula dan cabut</translation>
+    </message>
+    <message>
+        <source>%1 has scored, and goes by itself.</source>
+        <translation>%1 sudah mendapat skor, dan dibuang sendiri.</translation>
+    </message>
+    <message>
+        <source>Cards are discarded at the end of your own turn.</source>
+        <translation>Kad dibuang pada akhir giliran anda sendiri.</translation>
+    </message>
+    <message>
+        <source>New Orders is for your own Command phase.</source>
+        <translation>New Orders adalah untuk fasa Perintah anda sendiri.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed for nothing now.</source>
+        <translation>%1 tidak boleh ditukar secara percuma sekarang.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Tactical card %2.</source>
+        <translation>%1 tidak memegang kad Taktikal %2.</translation>
+    </message>
+    <message>
+        <source>%1 shuffles %2 back</source>
+        <translation>%1 mengocok semula %2</translation>
+    </message>
+    <message>
+        <source>%1 discards %2</source>
+        <translation>%1 membuang %2</translation>
+    </message>
+    <message>
+        <source>Primary mission</source>
+        <translation>Misi primer</translation>
+    </message>
+    <message>
+        <source>Force disposition</source>
+        <translation>Force disposition</translation>
+    </message>
+    <message>
+        <source>Fixed or Tactical</source>
+        <translation>Tetap atau Taktikal</translation>
+    </message>
+    <message>
+        <source>Fixed cards</source>
+        <translation>Kad Tetap</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Cabut kad</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>Buang kad</translation>
+    </message>
+    <message>
+        <source>End of Command</source>
+        <translation>Akhir Perintah</translation>
+    </message>
+    <message>
+        <source>End of the turn</source>
+        <translation>Akhir giliran</translation>
+    </message>
+    <message>
+        <source>End of the battle</source>
+        <translation>Akhir pertempuran</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Kedua-duanya</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Tetap</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>Markers held</source>
+        <translation>Penanda dipegang</translation>
+    </message>
+    <message>
+        <source>Markers held, not home</source>
+        <translation>Penanda selain pangkalan</translation>
+    </message>
+    <message>
+        <source>Your home held</source>
+        <translation>Pangkalan anda dipegang</translation>
+    </message>
+    <message>
+        <source>Their home held</source>
+        <translation>Pangkalan lawan dipegang</translation>
+    </message>
+    <message>
+        <source>More markers than they hold</source>
+        <translation>Penanda melebihi lawan</translation>
+    </message>
+    <message>
+        <source>Markers taken this turn</source>
+        <translation>Penanda baharu giliran ini</translation>
+    </message>
+    <message>
+        <source>Units destroyed this turn</source>
+        <translation>Unit musnah giliran ini</translation>
+    </message>
+    <message>
+        <source>More destroyed than lost last turn</source>
+        <translation>Musnah melebihi kehilangan lalu</translation>
+    </message>
+    <message>
+        <source>It is not a mission pack.</source>
+        <translation>Ia bukan pek misi.</translation>
+    </message>
+    <message>
+        <source>This mission pack needs a newer Tableside.</source>
+        <translation>Pek misi ini memerlukan Tableside yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>Each card needs a name of its own.</source>
+        <translation>Setiap kad memerlukan namanya sendiri.</translation>
+    </message>
+    <message>
+        <source>An award’s last round comes before its first.</source>
+        <translation>Pusingan terakhir suatu ganjaran mendahului pusingan pertamanya.</translation>
+    </message>
+    <message>
+        <source>A match-up needs the primary “%1”.</source>
+        <translation>Satu padanan memerlukan misi primer “%1”.</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Bagi setiap satu</translation>
+    </message>
+    <message>
+        <source>From round</source>
+        <translation>Dari pusingan</translation>
+    </message>
+    <message>
+        <source>To round</source>
+        <translation>Hingga pusingan</translation>
+    </message>
+    <message>
+        <source>At most, each time</source>
+        <translation>Maksimum, setiap kali</translation>
+    </message>
+    <message>
+        <source>At most, in all</source>
+        <translation>Maksimum, semuanya</translation>
+    </message>
+    <message>
+        <source>Only one of group</source>
+        <translation>Satu sahaja daripada kumpulan</translation>
+    </message>
+    <message>
+        <source>Secondaries</source>
+        <translation>Sekunder</translation>
+    </message>
+    <message>
+        <source>The board counts</source>
+        <translation>Papan mengira</translation>
+    </message>
+    <message>
+        <source>May be Fixed</source>
+        <translation>Boleh Tetap</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Teks</translation>
+    </message>
+    <message>
+        <source>At most, a round</source>
+        <translation>Maksimum, sepusingan</translation>
+    </message>
+    <message>
+        <source>When drawn</source>
+        <translation>Apabila dicabut</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Ganjaran</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Penghargaan</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1 ditambah.</translation>
+    </message>
+    <message>
+        <source>This mission pack is for %1th edition.</source>
+        <translation>Pek misi ini untuk edisi ke-%1.</translation>
+    </message>
+    <message>
+        <source>%1 can use %2.</source>
+        <translation>%1 boleh menggunakan %2.</translation>
+    </message>
+    <message>
+        <source>%1 can react with %2.</source>
+        <translation>%1 boleh membalas dengan %2.</translation>
     </message>
 </context>
 <context>
@@ -10547,7 +11056,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Get datasheets…</source>
-        <translation>Dapatkan datasheet…</translation>
+        <translation>Dapatkan helaian data…</translation>
     </message>
 </context>
 <context>
@@ -10759,11 +11268,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Names are also found in BSData’s datasheets.</source>
-        <translation>Nama juga dicari dalam datasheet BSData.</translation>
+        <translation>Nama juga dicari dalam helaian data BSData.</translation>
     </message>
     <message>
         <source>The datasheets were not read. %1</source>
-        <translation>Datasheet tidak dapat dibaca. %1</translation>
+        <translation>Helaian data tidak dapat dibaca. %1</translation>
     </message>
     <message>
         <source>A weapon: 10x A2 BS3+ S4 AP-1 D1, sus 1, reroll wound 1s. Part several weapons with “;”.
@@ -10775,7 +11284,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Get datasheets…</source>
-        <translation>Dapatkan datasheet…</translation>
+        <translation>Dapatkan helaian data…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -10795,11 +11304,11 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Names are found in your saved armies. With BSData’s datasheets, any unit can be found.</source>
-        <translation>Nama dicari dalam tentera yang anda simpan. Dengan datasheet BSData, mana-mana unit boleh ditemui.</translation>
+        <translation>Nama dicari dalam tentera yang anda simpan. Dengan helaian data BSData, mana-mana unit boleh ditemui.</translation>
     </message>
     <message>
         <source>Reading the datasheets…</source>
-        <translation>Membaca datasheet…</translation>
+        <translation>Membaca helaian data…</translation>
     </message>
 </context>
 <context>
@@ -10898,7 +11407,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     <name>tableside::warhammer::DatasheetsDialog</name>
     <message>
         <source>Get datasheets</source>
-        <translation>Dapatkan datasheet</translation>
+        <translation>Dapatkan helaian data</translation>
     </message>
     <message>
         <source>Use a folder…</source>
@@ -10907,10 +11416,6 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     <message>
         <source>Use a zip…</source>
         <translation>Guna fail zip…</translation>
-    </message>
-    <message>
-        <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Nothing else in Tableside uses the internet.</source>
-        <translation>Datasheet ini hasil kerja sukarelawan BSData, dan datang dari repositori mereka di github.com/BSData. Tiada bahagian lain Tableside yang menggunakan internet.</translation>
     </message>
     <message>
         <source>Choose the folder of BSData files</source>
@@ -10926,7 +11431,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Reading the datasheets…</source>
-        <translation>Membaca datasheet…</translation>
+        <translation>Membaca helaian data…</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
@@ -10934,7 +11439,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>The datasheets are ready.</source>
-        <translation>Datasheet sudah sedia.</translation>
+        <translation>Helaian data sudah sedia.</translation>
     </message>
     <message>
         <source>Update %1th edition</source>
@@ -10955,6 +11460,10 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     <message>
         <source>Close</source>
         <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Tableside uses the internet only when you ask for a download.</source>
+        <translation>Helaian data ini hasil kerja sukarelawan BSData, dan datang dari repositori mereka di github.com/BSData. Tableside menggunakan internet hanya apabila anda meminta muat turun.</translation>
     </message>
 </context>
 <context>
@@ -11031,7 +11540,126 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Added %1. Some units have no statistics: type them in, or get datasheets.</source>
-        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau dapatkan datasheet.</translation>
+        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau dapatkan helaian data.</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::warhammer::MissionsScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>Undur</translation>
+    </message>
+    <message>
+        <source>Mission pack</source>
+        <translation>Pek misi</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kad</translation>
+    </message>
+    <message>
+        <source>New primary</source>
+        <translation>Primer baharu</translation>
+    </message>
+    <message>
+        <source>New secondary</source>
+        <translation>Sekunder baharu</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it. A battle keeps the pack that it began with.</source>
+        <translation>Setiap perubahan disimpan serta-merta. Pertempuran mengekalkan pek asalnya.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of 40kdc-data</source>
+        <translation>Pilih folder 40kdc-data</translation>
+    </message>
+    <message>
+        <source>Open a mission pack, or the zip of 40kdc-data</source>
+        <translation>Buka pek misi, atau fail zip 40kdc-data</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Misi</translation>
+    </message>
+    <message>
+        <source>Download 11th edition’s</source>
+        <translation>Muat turun edisi ke-11</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Buka fail…</translation>
+    </message>
+    <message>
+        <source>Use a folder…</source>
+        <translation>Guna folder…</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Pek baharu</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Disimpan.</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 KiB so far.</source>
+        <translation>Memuat turun: %1 KiB setakat ini.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Tiada apa-apa yang berubah. %1</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>Kongsi sebagai fail…</translation>
+    </message>
+    <message>
+        <source>%1 (primary)</source>
+        <translation>%1 (primer)</translation>
+    </message>
+    <message>
+        <source>Award %1</source>
+        <translation>Ganjaran %1</translation>
+    </message>
+    <message>
+        <source>Add an award</source>
+        <translation>Tambah ganjaran</translation>
+    </message>
+    <message>
+        <source>Remove the award</source>
+        <translation>Buang ganjaran</translation>
+    </message>
+    <message>
+        <source>The whole card</source>
+        <translation>Seluruh kad</translation>
+    </message>
+    <message>
+        <source>Copy the card</source>
+        <translation>Salin kad</translation>
+    </message>
+    <message>
+        <source>Delete the card</source>
+        <translation>Padam kad</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>Pek</translation>
+    </message>
+    <message>
+        <source>Delete the pack</source>
+        <translation>Padam pek</translation>
+    </message>
+    <message>
+        <source>Missions…</source>
+        <translation>Misi…</translation>
     </message>
 </context>
 <context>

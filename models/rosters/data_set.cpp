@@ -80,6 +80,7 @@ MissionPack packOfDataSet(const ItemsByFile& items)
          {"credit", "Powered by 40kdc-data (https://40kdc.alpacasoft.dev). By Alpaca Software and the 40kdc community "
                     "contributors, "
                     "under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/), put into Tableside’s form."},
+         {"edition", 11},
          {"drawsTwo", true},
          {"cards", jsonArray(items["secondary-cards.json"], cardOf)},
          {"matchups", jsonArray(items["mission-matchups.json"], matchupOf)}}));

@@ -93,6 +93,35 @@ QList<Wargear> orderWargear(Outfit& outfit, const QMap<QString, int>& order, Tex
     return wargear;
 }
 
+BuiltUnit builtAsOrdered(const Catalogue& catalogue, const FoundUnit& found, const UnitOrder& order)
+{
+    const CatalogueRoot& root = rootOfFound(catalogue, found);
+    const std::map<int, Outfit> outfits = outfitsBySize(catalogue, root);
+    const auto fitting = outfits.lower_bound(order.models);
+    const auto& [size, usual] = fitting == outfits.end() ? *outfits.rbegin() : *fitting;
+    Texts warnings;
+    if (order.models > 0 && size != order.models)
+        warnings << Text::tr("Its datasheet does not allow a size of %1, so the size is %2.").with(order.models, size);
+    Outfit outfit = usual;
+    const QList<Wargear> wargear = orderWargear(outfit, order.wargear, warnings);
+
+    Picks picks = outfit.merged();
+    const Selection loneModel{root.name, Selection::Kind::Model};
+    if (outfit.models() == 0)
+        picks.edit(0).listed = &loneModel;
+    const ModifiedUnit modified = withModifiers(picks);
+    Army army{.faction = found.faction, .units = {modified.unit()}};
+    army.edition = catalogue.index().files[root.file].edition;
+    addArmyRules(army, rulesFromCatalogue(catalogue, army));
+    addArmyWideRules(army, sharedRulesOf(modified.selection));
+    Unit unit = army.units.front();
+    unit.points = outfit.points();
+    if (unit.weapons.isEmpty() && (!wargear.isEmpty() || outfit.models() == 0))
+        warnings << Text::tr("The catalogue gives it no weapon by default.");
+    unit.warnings << outfit.warnings() << warnings;
+    return {unit, sizesWorthTaking(outfits), wargear, army.rules};
+}
+
 } // namespace
 
 FoundUnit foundUnitAt(const Catalogue& catalogue, int id)
@@ -162,31 +191,18 @@ QList<FoundUnit> leadersOf(const Catalogue& catalogue, const FoundUnit& found)
 
 BuiltUnit buildUnit(const Catalogue& catalogue, const FoundUnit& found, const UnitOrder& order)
 {
-    const CatalogueRoot& root = rootOfFound(catalogue, found);
-    const std::map<int, Outfit> outfits = outfitsBySize(catalogue, root);
-    const auto fitting = outfits.lower_bound(order.models);
-    const auto& [size, usual] = fitting == outfits.end() ? *outfits.rbegin() : *fitting;
-    Texts warnings;
-    if (order.models > 0 && size != order.models)
-        warnings << Text::tr("Its datasheet does not allow a size of %1, so the size is %2.").with(order.models, size);
-    Outfit outfit = usual;
-    const QList<Wargear> wargear = orderWargear(outfit, order.wargear, warnings);
-
-    Picks picks = outfit.merged();
-    const Selection loneModel{root.name, Selection::Kind::Model};
-    if (outfit.models() == 0)
-        picks.edit(0).listed = &loneModel;
-    const ModifiedUnit modified = withModifiers(picks);
-    Army army{.faction = found.faction, .units = {modified.unit()}};
-    army.edition = catalogue.index().files[root.file].edition;
-    addArmyRules(army, rulesFromCatalogue(catalogue, army));
-    addArmyWideRules(army, sharedRulesOf(modified.selection));
-    Unit unit = army.units.front();
-    unit.points = outfit.points();
-    if (unit.weapons.isEmpty() && (!wargear.isEmpty() || outfit.models() == 0))
-        warnings << Text::tr("The catalogue gives it no weapon by default.");
-    unit.warnings << outfit.warnings() << warnings;
-    return {unit, sizesWorthTaking(outfits), wargear, army.rules};
+    BuiltUnit built = builtAsOrdered(catalogue, found, order);
+    // Where every weapon is optional, a unit with none would answer no question about it.
+    for (const Wargear& item :
+         built.unit.weapons.isEmpty() && order.wargear.isEmpty() ? built.wargear : QList<Wargear>()) {
+        if (BuiltUnit armed = builtAsOrdered(catalogue, found, {order.models, {{item.name, 1}}});
+            !armed.unit.weapons.isEmpty()) {
+            armed.unit.warnings.prepend(
+                Text::tr("The catalogue names no default for one choice, so “%1” is taken.").with(item.name));
+            return armed;
+        }
+    }
+    return built;
 }
 
 } // namespace tableside::warhammer

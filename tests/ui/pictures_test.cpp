@@ -59,6 +59,17 @@ private slots:
         VERIFY_CONTAINS(pictured(hands, "neutronium"), "Tokens in hand: 1");
     }
 
+    void missionCards()
+    {
+        Hands hands;
+        TestTable table = battleAt("command", samplePack() + ", 'depth': 'score'");
+        table.by("Red", "mission", "'primary': 'Snuff Them Out'").by("Red", "secondaries").by("Blue", "secondaries");
+        table.by("Red", "draw", "'cards': ['Break the Line', 'Fresh Ground']")
+            .all("control", "'marker': 3, 'holder': 'Red'")
+            .all("next");
+        VERIFY_CONTAINS(pictured(hands.open(table.play()), "cards"), "Tap each award");
+    }
+
     void warhammer()
     {
         Hands hands;

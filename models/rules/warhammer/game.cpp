@@ -16,6 +16,7 @@
 #include "rules/warhammer/battle/objectives.h"
 #include "rules/warhammer/battle/own_stratagems.h"
 #include "rules/warhammer/battle/pending_rolls.h"
+#include "rules/warhammer/battle/prompts.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/score.h"
 #include "rules/warhammer/battle/setup.h"
@@ -23,29 +24,11 @@
 #include "rules/warhammer/battle/transports.h"
 #include "rules/warhammer/battle/turns.h"
 #include "rules/warhammer/missions/awards.h"
-#include "rules/warhammer/missions/card_prompts.h"
 
 #include <QDateTime>
 
 namespace tableside::warhammer {
 namespace {
-
-QList<Prompt> phasePrompts(const Battle& battle)
-{
-    if (const std::optional<Prompt> owed = owedCardPrompt(battle))
-        return {*owed};
-    if (const std::optional<Prompt> pick = pickPrompt(battle))
-        return {*pick};
-    if (!battle.pendingRolls.isEmpty())
-        return {pendingRollPrompt(battle)};
-    if (battle.phase == Phase::Deploy)
-        return deployPrompts(battle);
-    if (battle.phase == Phase::Command || battle.depth != Depth::Full)
-        return {};
-    if (battle.phase == Phase::Movement)
-        return movementPrompts(battle);
-    return battle.phase == Phase::Charge ? chargePrompts(battle) : attackPrompts(battle);
-}
 
 QJsonObject pieceJson(const Battle& battle, const Piece& piece)
 {
@@ -129,39 +112,7 @@ public:
         return agenda;
     }
 
-    QList<Prompt> prompts() const override
-    {
-        const Battle& battle = table();
-        if (battle.phase == Phase::Finished)
-            return {};
-        QList<Prompt> all = phasePrompts(battle);
-        const bool isFree = all.isEmpty() || all.front().id == u"fight";
-        if (battle.phase != Phase::Deploy) {
-            all << objectivesPrompt(battle) << stratagemPrompt(battle, battle.active)
-                << stratagemPrompt(battle, opponentOf(battle.active));
-            if (battle.mission.pack) {
-                // With nothing else to track, the cards are all that a step asks about.
-                const bool comesFirst = isFree && (battle.isScoring || battle.depth == Depth::Score);
-                all.insert(comesFirst ? 0 : all.size(), cardsPrompt(battle));
-            }
-            if (battle.mission.isMatched())
-                all << scorePrompt(battle);
-        }
-        const bool isFull = battle.depth == Depth::Full;
-        const bool isAboutUnits =
-            isFull && !QStringList{"pick", "mission", "secondaries", "draw", "cards"}.contains(all.front().id);
-        if (isAboutUnits && all.front().player == battle.active)
-            all.front().choices += armyRuleChoices(battle, battle.active);
-        for (const Seat seat : {battle.active, opponentOf(battle.active)}) {
-            if (const std::optional<Prompt> rules = isFull ? declarePrompt(battle, seat) : std::nullopt)
-                all << *rules;
-        }
-        all.front().notes +=
-            filtered(isAboutUnits ? Texts{declaredForArmies(battle), scoreReminder(battle), phaseReminders(battle)}
-                                  : Texts{scoreReminder(battle)},
-                     std::not_fn(&Text::isEmpty));
-        return all;
-    }
+    QList<Prompt> prompts() const override { return battlePrompts(table()); }
 
     void extendReport(QJsonObject& report) const override
     {

@@ -126,6 +126,7 @@ private slots:
         VERIFY_REFUSED(start("'cards': [{'name': 'A', 'awards': [{'points': 1, 'from': 4, 'to': 2}]}]"),
                        "last round comes before");
         VERIFY_REFUSED(start("'matchups': [{'own': 'x', 'opposing': 'x', 'primary': 'Z'}]"), "needs the primary “Z”");
+        VERIFY_REFUSED(start("'edition': 11"), "is for 11th edition");
         VERIFY_REFUSED(start("'version': 2"), "newer Tableside");
         VERIFY_REFUSED(newBattle().by("Red", "draw"), "no mission pack");
     }
@@ -150,7 +151,8 @@ private slots:
             "EFFECT: Until the end of the phase, each time a model in your unit makes an attack, add 1 to the Hit "
             "roll.'");
         VERIFY_REFUSED(table.by("Red", "stratagem", "'name': 'Trim the Wick'"), "not for this moment");
-        table.all("next").by("Red", "stratagem", "'name': 'Trim the Wick', 'unit': 'Cinder Divers'");
+        VERIFY_CONTAINS(table.all("next").names("prompts.0.notes"), "Trim the Wick. Blue can react with Go to Ground");
+        table.by("Red", "stratagem", "'name': 'Trim the Wick', 'unit': 'Cinder Divers'");
         QCOMPARE(attackOf(table, "Cinder Divers", "Mudskitters").weapons.front().hitModifier, 1);
         QCOMPARE(attackOf(table, "Lamplighters", "Mudskitters").weapons.front().hitModifier, 0);
     }

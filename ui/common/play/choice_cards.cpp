@@ -45,13 +45,19 @@ QWidget* ChoiceCards::widgetFor(const ChoiceCard& card, const Buttons& answers)
                                           Label::quiet(card.text.toString(), TextSize::Caption), Item::space()}));
     QBoxLayout* awards = spaced(gap / 2, column({}));
     for (const ChoiceCard::Row& line : card.rows) {
-        if (!line.label.isEmpty())
-            awards->addWidget(new Label(line.label.toString(), TextSize::Caption, true));
+        const bool isAward = !line.label.isEmpty();
         ButtonGrid* buttons =
-            buttonsOf(m_play, TapGrid::Fit::Snug, {.size = line.label.isEmpty() ? TextSize::Caption : TextSize::Lead});
+            buttonsOf(m_play, TapGrid::Fit::Snug, {.size = isAward ? TextSize::Lead : TextSize::Caption});
         buttons->ignoreDoubleTaps();
-        awards->addWidget(buttons);
+        auto* label = new Label(line.label.toString(), TextSize::Caption, true);
+        QBoxLayout* pair = line.choices.size() == 1 ? row({buttons, {label, 1}}) : spaced(2, column({label, buttons}));
+        // The ways to part with a card go under its text, away from the awards.
+        QWidget* whole = widgetOf(pair);
+        (isAward || card.rows.size() == 1 ? awards : words)->addWidget(whole);
+        label->setVisible(isAward);
         buttons->showButtons(mapped(line.choices, [&](int index) { return answers.value(index); }));
+        if (line.choices.size() == 1)
+            buttons->setFixedWidth(buttons->sizeHint().width());
     }
     awards->addStretch();
     auto* panel = new Panel(theme().panel,

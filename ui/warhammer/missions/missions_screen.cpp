@@ -202,9 +202,9 @@ void MissionsScreen::showForms()
     }
     if (const MissionPack* pack = m_shelf.pack()) {
         forms->addWidget(Label::heading(tr("The pack")));
-        forms->addWidget(
-            formOf(fieldsOf(MissionPack{noContext}, &MissionPack::name, &MissionPack::credit, &MissionPack::drawsTwo),
-                   write(*pack), "edit-pack", 1));
+        forms->addWidget(formOf(fieldsOf(MissionPack{noContext}, &MissionPack::name, &MissionPack::credit,
+                                         &MissionPack::edition, &MissionPack::drawsTwo),
+                                write(*pack), "edit-pack", 1));
         forms->addWidget(new FlowRow({TapButton::make({tr("Share as a file…")}, this, &MissionsScreen::share),
                                       button(tr("Delete the pack"), "delete-pack")}));
     }

@@ -145,6 +145,9 @@ Text scoreReminder(const Battle& battle)
 {
     if (!battle.mission.isMatched() || !battle.pendingRolls.isEmpty())
         return {};
+    if (battle.mission.pack && battle.phase <= Phase::Command)
+        return Text::tr("Marker 1 is %1’s home, and marker %2 is %3’s.")
+            .with(battle.name(0), battle.mission.markers, battle.name(1));
     if (battle.mission.pack)
         return endsBattle(battle) ? Text::tr("Before the battle ends, enter painted armies under Score.") : Text();
     if (battle.phase == Phase::Command)

@@ -150,6 +150,8 @@ Battle setUpBattle(const Reader& json, Referee& referee)
                   {setup.pack ? Mission::Kind::Matched : setup.mission, setup.markers,
                    setup.caps.value_or(Caps{setup.cappedBy()}), setup.pack, setup.drawsTwo}};
     battle.depth = setup.depth;
+    if (setup.pack && setup.pack->edition != 0 && setup.pack->edition != battle.edition.number)
+        throw Refusal(Text::tr("This mission pack is for %1th edition.").with(setup.pack->edition));
     battle.stickyHolders.resize(setup.markers);
     battle.clock.minutes = setup.clockMinutes;
     battle.stratagems = coreStratagems(battle.edition, battle.mission);
@@ -184,9 +186,7 @@ Texts battleChecklist(const Battle& battle)
                 Text::tr("Deploy, then roll off for the first turn.")};
     if (battle.mission.isMatched())
         steps.insert(1, Text::tr("Choose Fixed or Tactical secondary missions."));
-    if (battle.mission.pack)
-        steps.insert(1, Text::tr("Marker 1 is %1’s home, and marker %2 is %3’s.")
-                            .with(battle.name(0), battle.mission.markers, battle.name(1)));
+
     if (battle.pieces.isEmpty() && battle.depth != Depth::Score)
         steps << Text::tr("To track your own units, add their list under Armies before you start.");
     return steps;

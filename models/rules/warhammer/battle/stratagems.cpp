@@ -81,6 +81,22 @@ void takeEffect(Battle& battle, Seat player, int index, Piece& target, Referee& 
     }
 }
 
+// These are the places of those that the player can afford now, and has a unit for.
+QList<int> usableStratagems(const Battle& battle, Seat player)
+{
+    QList<int> usable;
+    for (int index = 0; index < battle.stratagems.size(); ++index) {
+        const Stratagem& stratagem = battle.stratagems[index];
+        const auto isSuited = [&](const Piece& piece) { return suits(battle, player, stratagem, piece); };
+        // With a mission pack, New Orders is on the card that it changes.
+        const bool isOnCards = battle.mission.pack && stratagem.id == u"new-orders";
+        if (isAtHand(stratagem, player) && !isOnCards && whyNotUse(battle, player, index, nullptr).isEmpty() &&
+            (!needsUnit(battle, player, stratagem) || std::ranges::any_of(battle.pieces, isSuited)))
+            usable << index;
+    }
+    return usable;
+}
+
 } // namespace
 
 // It looks from the back, so that a player's own version of a core stratagem is the one found.
@@ -157,21 +173,6 @@ void GainCommandPoint::apply(Battle& battle, Referee& referee) const
     referee.say(Text::tr("%1 gains an extra CP").with(battle.name(player)));
 }
 
-QList<int> usableStratagems(const Battle& battle, Seat player)
-{
-    QList<int> usable;
-    for (int index = 0; index < battle.stratagems.size(); ++index) {
-        const Stratagem& stratagem = battle.stratagems[index];
-        const auto isSuited = [&](const Piece& piece) { return suits(battle, player, stratagem, piece); };
-        // With a mission pack, New Orders is on the card that it changes.
-        const bool isOnCards = battle.mission.pack && stratagem.id == u"new-orders";
-        if (isAtHand(stratagem, player) && !isOnCards && whyNotUse(battle, player, index, nullptr).isEmpty() &&
-            (!needsUnit(battle, player, stratagem) || std::ranges::any_of(battle.pieces, isSuited)))
-            usable << index;
-    }
-    return usable;
-}
-
 Prompt stratagemPrompt(const Battle& battle, Seat player)
 {
     Prompt prompt{.id = "stratagem-" + QString::number(player + 1),
@@ -180,8 +181,11 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
                   .player = player,
                   .reminder =
                       Text::tr("Each stratagem once a phase. Those shown can be used now; Adjust has the rest.")};
+    Texts names;
     for (const int index : usableStratagems(battle, player)) {
         const Stratagem& stratagem = battle.stratagems[index];
+        if (index != commandRerollOf(battle))
+            names << stratagem.name;
         const auto offer = [&](int cost, const Text& effect) {
             prompt.offer(Text::tr("%1, %2 CP").with(stratagem.name, cost), effect,
                          UseStratagem{battle, player, index, cost}, prompt.nextKey());
@@ -191,6 +195,9 @@ Prompt stratagemPrompt(const Battle& battle, Seat player)
         if (!stratagem.effectForOneMore.isEmpty() && battle.sides[player].commandPoints > stratagem.cost)
             offer(stratagem.cost + 1, stratagem.effectForOneMore);
     }
+    if (!names.isEmpty())
+        prompt.notes << (player == battle.active ? Text::tr("%1 can use %2.") : Text::tr("%1 can react with %2."))
+                            .with(battle.name(player), Text::join(names));
     if (battle.sides[player].extraGainedIn != battle.round)
         prompt.offer(Text::tr("Gain an extra CP"), Text::tr("at most 1 a round"), GainCommandPoint{battle, player}, 0);
     QList<Field>& own = ask(prompt, DefineStratagem{battle, player}, &DefineStratagem::own, &DefineStratagem::text);

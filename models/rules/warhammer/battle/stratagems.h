@@ -43,8 +43,7 @@ int commandRerollOf(const Battle& battle);
 // Whether the player has it at all.
 bool isAtHand(const Stratagem& stratagem, Seat player);
 Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target);
-// Lists the places of those that the player can afford now, and has a unit for.
-QList<int> usableStratagems(const Battle& battle, Seat player);
+// Its note names the stratagems that are for this phase.
 Prompt stratagemPrompt(const Battle& battle, Seat player);
 Prompt aimPrompt(const Battle& battle, const PendingRoll& owed);
 

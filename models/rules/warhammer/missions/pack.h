@@ -23,8 +23,9 @@ struct Award : Fields<> {
     bool isForEach = optional(&isForEach, "each", Text::tr("For each"), Flag());
     When when = defaulted(&when, "when", Text::tr("When"), moments(), When::TurnEnd);
     Turn turn = defaulted(&turn, "turn", Text::tr("Whose turn"), turns(), Turn::Own);
-    int fromRound = defaulted(&fromRound, "from", Text::tr("From round"), Number{1, 5}, 1);
-    int toRound = defaulted(&toRound, "to", Text::tr("To round"), Number{1, 5}, 5);
+    int fromRound =
+        defaulted(&fromRound, "from", Text::tr("From round"), Picked<Number>{{1, 5}, numberOptions(1, 5)}, 1);
+    int toRound = defaulted(&toRound, "to", Text::tr("To round"), Picked<Number>{{1, 5}, numberOptions(1, 5)}, 5);
     // For each of these caps, 0 is none.
     int most = optional(&most, "most", Text::tr("At most, each time"), Number{0, 100});
     int mostInAll = optional(&mostInAll, "mostInAll", Text::tr("At most, in all"), Number{0, 100});
@@ -73,6 +74,9 @@ struct MissionPack : Fields<> {
     int version = defaulted(&version, "version", {}, Number{1, 9999}, 1);
     QString name = required(&name, "name", Text::tr("Name"), Words{100});
     QString credit = optional(&credit, "credit", Text::tr("Credit"), Paragraph{1000});
+    int edition =
+        optional(&edition, "edition", Text::tr("Edition"),
+                 Picked<Number>{{0, 11}, {{0, Text::tr("Either")}, {10, Text::tr("10th")}, {11, Text::tr("11th")}}});
     // Otherwise a player draws until they hold two.
     bool drawsTwo = optional(&drawsTwo, "drawsTwo", Text::tr("Draw two cards a turn, not up to two"), Flag());
     QList<MissionCard> cards = defaulted(&cards, "cards", {}, ListOf{ObjectOf<MissionCard>(), 200});

@@ -71,7 +71,7 @@ private slots:
                 if (hands.presenter().prompts().front().id != id)
                     continue;
             }
-            hands.type("\n");
+            hands.type(id == u"shooting" ? "e" : "\n");
         }
         QVERIFY(attacks >= 5);
         // Two markers at 5 VP, in rounds 2 to 5.

@@ -19,6 +19,26 @@ QJsonObject valuesFor(const QList<Field>& fields, const QJsonObject& values)
     return kept;
 }
 
+constexpr QLatin1String ownerKey("for");
+
+QList<Field> weaponFields(const Matchup& matchup)
+{
+    return fieldsOf(OwnModifiers{matchup}, &OwnModifiers::given);
+}
+
+Texts modifierWords(const QList<Field>& fields, const QJsonObject& values)
+{
+    Texts words;
+    for (const Field& field : fields) {
+        const QJsonValue value = values[field.key];
+        const Option* option = field.optionFor(value);
+        if (!value.isUndefined())
+            words << (value.isBool() ? field.label
+                                     : Text::tr("%1: %2").with(field.label, option ? option->label : value.toInt()));
+    }
+    return words;
+}
+
 Text wordsOf(const Chip& chip)
 {
     const Text text = plainText(chip.rule.ability.text).simplified();
@@ -38,8 +58,11 @@ void AttackPresenter::start(Matchup matchup, const std::optional<QJsonObject>& k
     m_known = known.value_or(QJsonObject());
     m_situation = known.value_or(m_situation);
     m_modifiers = known.value_or(m_modifiers);
-    if (known)
+    if (known) {
         m_switches = {};
+        m_ownModifiers.clear();
+    }
+    m_modified.clear();
     m_weapons.reset();
     m_strengths = {};
     m_chosenChip.clear();
@@ -51,6 +74,8 @@ void AttackPresenter::update(Matchup matchup)
 {
     m_matchup = std::move(matchup);
     m_modifiers = valuesFor(m_matchup.modifierFields(), m_modifiers);
+    const QList<Option> owners = weaponsAndModels(m_matchup).options;
+    m_ownModifiers.removeIf([&](const auto& own) { return !firstWith(owners, own.key(), &Option::value); });
     m_awaitsStrength.clear();
     recalculate();
 }
@@ -86,6 +111,11 @@ QJsonObject AttackPresenter::options() const
         all["switches"] = QJsonArray::fromStringList(m_switches.on);
     if (!m_switches.off.isEmpty())
         all["switchedOff"] = QJsonArray::fromStringList(m_switches.off);
+    QJsonArray only;
+    for (const auto [owner, values] : m_ownModifiers.asKeyValueRange())
+        only << merged(values, {{ownerKey, owner}});
+    if (!only.isEmpty())
+        all["only"] = only;
     if (m_weapons)
         all["weapons"] = *m_weapons;
     if (!m_strengths.isEmpty())
@@ -97,6 +127,7 @@ QJsonObject AttackPresenter::draft() const
 {
     return {{"situation", m_situation},
             {"modifiers", m_modifiers},
+            {"only", options()["only"].toArray()},
             {"on", QJsonArray::fromStringList(m_switches.on)},
             {"off", QJsonArray::fromStringList(m_switches.off)},
             {"weapons", m_weapons ? QJsonValue(*m_weapons) : QJsonValue()},
@@ -108,6 +139,8 @@ void AttackPresenter::restore(const QJsonObject& draft)
 {
     m_situation = draft["situation"].toObject();
     m_modifiers = draft["modifiers"].toObject();
+    for (const QJsonValue each : draft["only"].toArray())
+        m_ownModifiers[each[ownerKey].toString()] = valuesFor(weaponFields(m_matchup), each.toObject());
     m_switches = {draft["on"].toVariant().toStringList(), draft["off"].toVariant().toStringList()};
     m_weapons = draft["weapons"].isArray() ? std::optional(draft["weapons"].toArray()) : std::nullopt;
     m_strengths = draft["strengths"].toObject();
@@ -136,7 +169,7 @@ void AttackPresenter::act(const QString& id, const QJsonValue& value)
     if (id == u"situation") {
         m_situation = value.toObject();
     } else if (id == u"modifiers") {
-        m_modifiers = valuesFor(m_matchup.modifierFields(), value.toObject());
+        setModifiers(value);
     } else if (id == u"chip" || id == u"leave-out") {
         m_chosenChip = id == u"chip" ? words : chosen;
         const auto chip = std::ranges::find(std::as_const(m_view.chips), m_chosenChip, &Chip::id);
@@ -153,6 +186,71 @@ void AttackPresenter::act(const QString& id, const QJsonValue& value)
     recalculate();
     if (!note.isEmpty())
         m_view.note = note;
+}
+
+QList<Field> AttackPresenter::modifierFields() const
+{
+    QList<Field> fields = m_matchup.modifierFields();
+    // One weapon in the hands of one kind of model leaves nothing to choose.
+    if (const QList<Option> owners = weaponsAndModels(m_matchup).options; owners.size() > 2)
+        fields.prepend(Field::choice(ownerKey, Text::tr("Modifiers for"),
+                                     QList<Option>{{QString(), Text::tr("All weapons")}} + owners, QString()));
+    return fields;
+}
+
+QJsonObject AttackPresenter::modifiers() const
+{
+    if (m_modified.isEmpty())
+        return m_modifiers;
+    QJsonObject shown = merged(m_modifiers, {{ownerKey, m_modified}});
+    for (const Field& field : weaponFields(m_matchup))
+        shown.remove(field.key);
+    return merged(shown, m_ownModifiers.value(m_modified));
+}
+
+int AttackPresenter::modifierCount() const
+{
+    return int(m_modifiers.size()) +
+           sumOf(m_ownModifiers.values(), [](const QJsonObject& own) { return int(own.size()); });
+}
+
+void AttackPresenter::setModifiers(const QJsonValue& values)
+{
+    if (!values.isObject())
+        m_ownModifiers.clear();
+    // A new choice of weapon or model comes with the last one's values, which are not meant for it.
+    const QString owner = values[ownerKey].toString();
+    if (std::exchange(m_modified, owner) != owner && values.isObject())
+        return;
+    const QJsonObject ofAll = valuesFor(weaponFields(m_matchup), m_modifiers);
+    m_modifiers = valuesFor(m_matchup.modifierFields(), values.toObject());
+    if (owner.isEmpty())
+        return;
+    const QJsonObject own = valuesFor(weaponFields(m_matchup), m_modifiers);
+    for (const QString& key : own.keys())
+        m_modifiers.remove(key);
+    m_modifiers = merged(m_modifiers, ofAll);
+    if (own.isEmpty())
+        m_ownModifiers.remove(owner);
+    else
+        m_ownModifiers[owner] = own;
+}
+
+QJsonObject AttackPresenter::lasting() const
+{
+    QJsonObject given = valuesFor(weaponFields(m_matchup), m_modifiers);
+    const QStringList on =
+        filtered(m_switches.on, [](const QString& id) { return id.startsWith(chipId(Role::Attacker, {})); });
+    if (!on.isEmpty())
+        given["switches"] = QJsonArray::fromStringList(on);
+    return given;
+}
+
+void AttackPresenter::takeOver(const QJsonObject& lasting)
+{
+    m_modifiers = merged(m_modifiers, valuesFor(weaponFields(m_matchup), lasting));
+    m_switches.on += lasting["switches"].toVariant().toStringList();
+    recalculate();
 }
 
 void AttackPresenter::actOnDice(const QString& id, const QJsonValue& value)
@@ -242,14 +340,9 @@ Text AttackPresenter::useBestOrder()
 // Modifiers outlast an attack, so those in force are spelt out.
 Text AttackPresenter::usualNote() const
 {
-    Texts inForce;
-    for (const Field& field : m_modifiers.isEmpty() ? QList<Field>() : m_matchup.modifierFields()) {
-        const QJsonValue value = m_modifiers[field.key];
-        const Option* option = field.optionFor(value);
-        if (!value.isUndefined())
-            inForce << (value.isBool() ? field.label
-                                       : Text::tr("%1: %2").with(field.label, option ? option->label : value.toInt()));
-    }
+    Texts inForce = m_modifiers.isEmpty() ? Texts() : modifierWords(m_matchup.modifierFields(), m_modifiers);
+    for (const auto [owner, values] : m_ownModifiers.asKeyValueRange())
+        inForce << Text::tr("%1 (%2)").with(Text::join(modifierWords(weaponFields(m_matchup), values)), owner);
     return inForce.isEmpty() && !m_isOneTypedWeapon
                ? Text::tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why.")
                : Text::join(inForce, " · ");
@@ -271,7 +364,7 @@ void AttackPresenter::recalculate()
     // The note has what was given by hand. A switch keeps its place when it is tapped, so that none moves under a
     // finger.
     m_view.chips.removeIf(
-        [](const Chip& chip) { return chip.state == Chip::State::Idle || chip.rule.key == byHandKey; });
+        [](const Chip& chip) { return chip.state == Chip::State::Idle || chip.rule.key.startsWith(byHandKey); });
     std::ranges::stable_sort(m_view.chips, {}, [](const Chip& chip) {
         return chip.state == Chip::State::Unread ? 2 : chip.isSwitch ? 1 : 0;
     });

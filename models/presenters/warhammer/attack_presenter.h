@@ -56,10 +56,18 @@ public:
     // Matchup::prepare() takes these.
     QJsonObject options() const;
     const QJsonObject& situation() const { return m_situation; }
-    const QJsonObject& modifiers() const { return m_modifiers; }
+    // The first says whom the modifiers are for, where there is a choice of weapon or model.
+    QList<Field> modifierFields() const;
+    // These are the values of those fields.
+    QJsonObject modifiers() const;
+    int modifierCount() const;
+    // This is what the player has given the attacker, which could hold for other attacks too.
+    QJsonObject lasting() const;
+    void takeOver(const QJsonObject& lasting);
 
 private:
     void recalculate();
+    void setModifiers(const QJsonValue& values);
     void actOnDice(const QString& id, const QJsonValue& value);
     void turnOver(const Chip& chip);
     void pick(const QString& key, bool isOneFewer);
@@ -77,6 +85,8 @@ private:
 
     QJsonObject m_situation;
     QJsonObject m_modifiers;
+    QMap<QString, QJsonObject> m_ownModifiers; // These are by weapon or model.
+    QString m_modified;                        // The fields show the modifiers of this weapon or model.
     Switches m_switches;
     std::optional<QJsonArray> m_weapons; // There is a list once the player has chosen.
     QJsonObject m_strengths;

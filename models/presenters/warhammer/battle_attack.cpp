@@ -49,7 +49,9 @@ bool BattleAttack::follow(const Battle& battle)
     }
     m_battle = battle;
     if (isAltered) {
+        const QJsonObject lasting = m_presenter->lasting();
         start();
+        m_presenter->takeOver(lasting);
     } else {
         m_presenter->update(matchupIn(m_battle, attacker(), target()));
         offerRerolls();

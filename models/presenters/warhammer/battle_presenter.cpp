@@ -4,6 +4,7 @@
 #include "rules/warhammer/battle/attacks.h"
 #include "rules/warhammer/battle/casualties.h"
 #include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/mortal_wounds.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/game.h"
 
@@ -11,6 +12,14 @@
 #include <QScopedValueRollback>
 
 namespace tableside::warhammer {
+namespace {
+
+QString turnKey(const Battle& battle)
+{
+    return QString("%1 %2 ").arg(battle.round).arg(battle.active);
+}
+
+} // namespace
 
 std::unique_ptr<Presenter> BattlePresenter::make(PlayPresenter& play)
 {
@@ -24,8 +33,8 @@ const Battle& BattlePresenter::battle() const
 
 bool BattlePresenter::serves(const QString& promptId) const
 {
-    return QStringList{"deploy", "battle-shock", "objectives", "movement", "shooting", "charge", "fight"}.contains(
-        promptId);
+    return QStringList{"deploy", "battle-shock", "objectives", "movement", "shooting", "charge", "fight", "demise"}
+        .contains(promptId);
 }
 
 BattlePresenter::Page BattlePresenter::page() const
@@ -37,15 +46,19 @@ void BattlePresenter::follow(bool isOwnEntry)
 {
     if (isOwnEntry)
         m_counts.clear();
+    for (const QString& key : m_keptOn.keys()) {
+        if (!key.startsWith(turnKey(battle())))
+            m_keptOn.remove(key);
+    }
     if (m_attack && m_attack->follow(battle()))
         return updateTiles();
     const Piece* busy = unitInHand(battle());
     const Piece* held = first();
     // Someone else's entry leaves the unit in hand, as long as there is something for it to do.
     const bool keepsUnit = m_keepsUnit || (!isOwnEntry && !m_attack && !busy && held && isReady(battle(), *held));
-    if (!keepsUnit)
+    if (!keepsUnit || explosionOf(battle()))
         choose(busy ? busy->id : QString());
-    else if (!held || (!m_second.isEmpty() && !second()))
+    else if ((!held && !m_first.isEmpty()) || (!m_second.isEmpty() && !second()))
         choose(m_first);
     updateTiles();
 }
@@ -54,11 +67,12 @@ QJsonObject BattlePresenter::draft() const
 {
     // A unit that is only in hand is one tap, which is not worth a write to the disk.
     if (!m_attack && m_counts.isEmpty())
-        return {};
+        return m_keptOn.isEmpty() ? QJsonObject() : QJsonObject{{"keptOn", m_keptOn}};
     QJsonArray counts;
     for (const QJsonObject& entry : m_counts)
         counts << entry;
-    QJsonObject draft{{"first", m_first}, {"second", m_second}, {"counted", m_counted}, {"counts", counts}};
+    QJsonObject draft{
+        {"first", m_first}, {"second", m_second}, {"counted", m_counted}, {"counts", counts}, {"keptOn", m_keptOn}};
     if (m_attack)
         draft = merged(draft, {{"attack", m_attack->draft()}, {"dice", m_attackPresenter.draft()}});
     return draft;
@@ -66,6 +80,7 @@ QJsonObject BattlePresenter::draft() const
 
 void BattlePresenter::restore(const QJsonObject& draft)
 {
+    m_keptOn = draft["keptOn"].toObject();
     m_first = draft["first"].toString();
     m_second = draft["second"].toString();
     if (!first() || (draft.contains("attack") && !second()))
@@ -89,7 +104,10 @@ void BattlePresenter::act(const QString& id, const QJsonValue& value)
         leave();
     } else if (page() == Page::Count) {
         if (const std::optional<Field> field = missingCount(m_counts.back()); field && id == u"count")
-            askForCounts(merged(m_counts.back(), {{field->key, value}}));
+            askForCounts(merged(m_counts.back(),
+                                m_counted.isEmpty() ? casualtiesFor(read<MakeAttack>(Reader(m_counts.back()), battle()),
+                                                                    field->key, value.toInt())
+                                                    : QJsonObject{{field->key, value}}));
     } else if (m_attack) {
         actOnAttack(id, value);
     } else if (id == u"unit" && tapped) {
@@ -137,11 +155,15 @@ void BattlePresenter::tap(const QString& id)
 {
     const Piece* held = first();
     const Piece& tapped = *battle().find(id);
-    if (held && id != m_second &&
-        (meansAttack(battle(), *held, tapped) || !pairActions(battle(), *held, tapped).isEmpty()))
+    if (const std::optional<UnitAction> blast = blastAction(battle(), tapped)) {
+        choose(id);
+        perform(blast->entry, false);
+    } else if (held && id != m_second &&
+               (meansAttack(battle(), *held, tapped) || !pairActions(battle(), *held, tapped).isEmpty())) {
         choose(QString(m_first), id);
-    else
+    } else {
         choose(id == m_first ? QString() : id);
+    }
 }
 
 void BattlePresenter::choose(const QString& firstId, const QString& secondId)
@@ -165,6 +187,13 @@ void BattlePresenter::leave()
         choose(m_first);
     if (page() == Page::Board)
         m_second.clear();
+    if (page() == Page::Board && explosionOf(battle()))
+        m_first.clear();
+}
+
+QString BattlePresenter::keepingKey() const
+{
+    return turnKey(battle()) + QString::number(first()->owner);
 }
 
 void BattlePresenter::openAttack()
@@ -175,9 +204,10 @@ void BattlePresenter::openAttack()
         entry["override"] = true;
     m_counted = {};
     if (first()->squad.weapons().isEmpty() || !preparedAttack(attack))
-        askForCounts(entry);
-    else
-        m_attack.emplace(m_attackPresenter, battle(), entry);
+        return askForCounts(entry);
+    m_attack.emplace(m_attackPresenter, battle(), entry);
+    if (m_keptOn.contains(keepingKey()))
+        m_attackPresenter.takeOver(m_keptOn[keepingKey()].toObject());
 }
 
 // The dice stay as they are until their entry is stored, so that a refusal loses none of them.
@@ -197,7 +227,12 @@ void BattlePresenter::actOnAttack(const QString& id, const QJsonValue& value)
     } else if (id == u"correct" && chip) {
         play().send(attack.correction(chip->rule.ability, read<Reading>(Reader(value.toObject()), noContext)));
     } else {
-        m_attackPresenter.act(id, value);
+        if (id != u"keep-on")
+            m_attackPresenter.act(id, value);
+        // While they are kept on, a change to the modifiers is kept too.
+        const QJsonObject lasting = m_attackPresenter.lasting();
+        const bool isKept = m_keptOn.contains(keepingKey()) != (id == u"keep-on") && !lasting.isEmpty();
+        m_keptOn.insert(keepingKey(), isKept ? QJsonValue(lasting) : QJsonValue::Undefined);
     }
 }
 
@@ -239,7 +274,7 @@ void BattlePresenter::updateTiles()
     using Role = UnitTile::Role;
     const Battle& now = battle();
     const Piece* held = first();
-    const bool isAiming = held && isReady(now, *held);
+    const bool isAiming = held && (now.phase == Phase::Deploy || isReady(now, *held));
     // A list that has not changed still shares its items with its copy.
     if (std::exchange(m_declarations, now.declarations).constData() != now.declarations.constData())
         m_tiled = {};
@@ -252,11 +287,12 @@ void BattlePresenter::updateTiles()
             UnitTile& tile = m_tiles[seat][index];
             if (!looksTheSame(m_tiled[seat][index], piece))
                 tile = tileOf(now, m_tiled[seat][index] = piece);
-            tile.role = piece.id == m_first || piece.id == m_second                            ? Role::InHand
-                        : !piece.isAlive()                                                     ? Role::Destroyed
-                        : isAiming && held->owner != seat && isLikelyTarget(now, *held, piece) ? Role::Target
-                        : isReady(now, piece)                                                  ? Role::Ready
-                                                                                               : Role::Idle;
+            const bool isTarget = isInBlast(now, piece) || (isAiming && isLikelyTarget(now, *held, piece));
+            tile.role = piece.id == m_first || piece.id == m_second ? Role::InHand
+                        : !piece.isAlive()                          ? Role::Destroyed
+                        : isTarget                                  ? Role::Target
+                        : isReady(now, piece) && !explosionOf(now)  ? Role::Ready
+                                                                    : Role::Idle;
         }
     }
 }

@@ -20,8 +20,8 @@ public:
 
     void follow(bool isOwnEntry) override;
     // "unit" and "wound" take a unit's id, "do" and "keep" the entry of one of its actions, "count" a number, "split"
-    // a flag and "correct" a reading. "attack", "by-hand", "sheet", "note", "leave" and "let-go" take nothing. On the
-    // attack's page any other action is the AttackPresenter's.
+    // a flag and "correct" a reading. "attack", "by-hand", "keep-on", "sheet", "note", "leave" and "let-go" take
+    // nothing. On the attack's page any other action is the AttackPresenter's.
     void act(const QString& id, const QJsonValue& value) override;
     bool press(const QString& key) override;
     PromptView view() const override;
@@ -52,6 +52,8 @@ private:
     void askForCounts(const QJsonObject& entry);
     std::optional<Field> missingCount(const QJsonObject& entry) const;
     void leave();
+    // Names the attacking player and the turn, for which modifiers can be kept on.
+    QString keepingKey() const;
     void updateTiles();
 
     PromptView questionView() const;
@@ -69,7 +71,8 @@ private:
     QJsonObject m_counted;       // This action's entry lacks a count. It is empty for an attack.
     QList<QJsonObject> m_counts; // This is the entry as it was before each count so far.
 
-    // A tile is worded again only when its unit changes.
+    QJsonObject m_keptOn; // What each attack starts from, by keepingKey().
+                          // A tile is worded again only when its unit changes.
     std::array<QList<UnitTile>, 2> m_tiles;
     std::array<QList<Piece>, 2> m_tiled;
     QList<Declaration> m_declarations;

@@ -4,6 +4,7 @@
 #include "rules/core/chance.h"
 #include "rules/warhammer/battle/attacks.h"
 #include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_words.h"
 
@@ -65,6 +66,12 @@ PromptView BattlePresenter::questionView() const
     // The markers have buttons of their own between the armies, and their digits are printed there.
     view.answers.removeIf(
         [&](const Button& button) { return prompt.id == u"objectives" && button.value["type"] == "control"; });
+    // An Enter too many after an attack's last number must not end the phase while units have yet to attack.
+    const Play& log = play().open().play();
+    if (log.count() > 0 && log.steps().back().entry["type"] == "attack" && attackersLeft(battle()) > 0) {
+        for (Button& button : view.answers)
+            button.isLit = button.isLit && button.value["type"] != "next";
+    }
     for (const Prompt& other : play().prompts()) {
         if (other.id.startsWith(u"unit-rules"))
             view.tools << buttonFor(other);
@@ -114,7 +121,7 @@ PromptView BattlePresenter::unitView() const
     if (!other) {
         constexpr int mostOnTheBar = 5;
         view.question = hintFor(battle(), piece);
-        view.notes = Texts{profileLine(piece)} + remindersFor(battle(), piece);
+        view.notes = profileLines(piece).mid(0, 1) + remindersFor(battle(), piece);
         view.answers =
             numbered((bestTargets() + actionButtons(unitActions(battle(), piece), "do")).mid(0, mostOnTheBar));
         view.tools << Button{.id = "sheet", .label = Text::tr("More"), .key = "M", .icon = "sheet"};
@@ -152,6 +159,11 @@ PromptView BattlePresenter::attackView() const
         view.tools = {leaveButton(),
                       {.id = "by-hand", .label = Text::tr("Casualties only"), .key = "C"},
                       {.id = "split", .value = !isSplit, .label = Text::tr("More targets"), .isChosen = isSplit}};
+    if (!m_attackPresenter.dice() && !m_attackPresenter.lasting().isEmpty())
+        view.tools << Button{.id = "keep-on",
+                             .label = Text::tr("Keep this turn"),
+                             .key = "K",
+                             .isChosen = m_keptOn.contains(keepingKey())};
     return view;
 }
 
@@ -167,6 +179,8 @@ PromptView BattlePresenter::sheetView() const
     } else {
         const Prompt prompt = play().prompts().value(0);
         view.notes = Texts{prompt.reminder} + prompt.notes + phaseRemindersInFull(battle());
+        for (const Choice& choice : silenceChoices(battle()))
+            view.answers << Button{"keep", choice.entry, choice.label, choice.result};
     }
     return view;
 }

@@ -20,6 +20,7 @@ QList<UnitTile::Tag> tagsOf(const Battle& battle, const Piece& piece)
     add(piece.is(Status::Reserve), "wait", nameOf(Status::Reserve));
     add(!piece.transport.isEmpty(), "aboard", Text::tr("Aboard"));
     add(piece.isEngaged(), "engaged", Text::tr("Engaged"));
+    add(isDamaged(piece), "less", Text::tr("Damaged"));
     // Only the last thing that it did is news.
     constexpr std::array icons{"anchor", "arrow", "fast", "back", "check", "fast", "check"};
     int latest = int(Status::Fought);
@@ -39,9 +40,11 @@ QList<UnitTile::Tag> tagsOf(const Battle& battle, const Piece& piece)
 // The living come first, and among them the leaders, so that a unit empties from the right.
 QList<UnitTile::Pip> pipsOf(const Squad& squad)
 {
+    // A leader that has outlived its bodyguard is shown by itself.
+    const bool isAlone = squad.models() > 0 && !squad.hasBodyguard();
     QList<UnitTile::Pip> pips;
     for (const Squad::Line& line : squad.lines()) {
-        for (int model = 0; model < line.loadout.models; ++model)
+        for (int model = 0; model < line.loadout.models && !(isAlone && squad.isOfLostPart(line)); ++model)
             pips << UnitTile::Pip{model >= line.alive ? 0
                                   : model == 0        ? 1 - double(line.woundsLost) / line.wounds
                                                       : 1,
@@ -62,10 +65,13 @@ UnitTile tileOf(const Battle& battle, const Piece& piece)
     tile.total = u'/' + QString::number(tile.pips.size());
     if (tile.pips.size() == 1 && piece.hasKnownWounds()) {
         tile.left = QString::number(squad.woundsLeft());
-        tile.total = u'/' + Text::tr("%1 W").with(squad.startingWounds()).toString();
+        const int whole = squad.lines()[squad.allocationOrder().value(0)].wounds;
+        tile.total = u'/' + Text::tr("%1 W").with(whole).toString();
         tile.pips = QList<UnitTile::Pip>(squad.woundsLeft(), UnitTile::Pip{1});
-        tile.pips.resize(squad.startingWounds());
+        tile.pips.resize(whole);
     }
+    if (piece.isAlive() && piece.hasKnownWounds())
+        tile.profiles = mapped(profileLines(piece), &Text::toString);
     tile.inFull = Text::join({piece.label(), marksOf(battle, piece), QString(tile.left + tile.total)}).toString();
     return tile;
 }

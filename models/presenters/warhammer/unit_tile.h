@@ -26,8 +26,9 @@ struct UnitTile {
     QString left;
     QString total; // Such as "/12 W".
     QList<Pip> pips;
-    QList<Tag> tags; // The weightiest come first.
-    QString inFull;  // A screen reader says this.
+    QStringList profiles; // These are its main profile, and then ever shorter forms of it.
+    QList<Tag> tags;      // The weightiest come first.
+    QString inFull;       // A screen reader says this.
     Role role = Role::Idle;
 
     bool operator==(const UnitTile&) const = default;

@@ -64,7 +64,7 @@ class BattleState : public StateOf<BattleState, Battle, phaseIds, Next, Score, C
                                    GainCommandPoint, Remind, SetClock, GoFirst, Concede, AdjustSide, AdjustMoment,
                                    LoseWounds, LoseInstead, MoveUnits, MakeAttack, EndAttacks, Charge, Engage,
                                    BattleShockTest, OwedRoll, MortalWounds, Aim, Demise, InRange, Embark, Attach,
-                                   Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading>
+                                   Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading, Silence>
 {
 public:
     using StateOf::StateOf;

@@ -94,13 +94,13 @@ private slots:
         auto table = newBattle();
         table.all("detach", "'unit': 'Lamplighters'");
         QCOMPARE(table.at("units.Lamplighters.models"), 10);
-        table.all("attach", "'unit': 'Beacon Marshal', 'to': 'Longwatch Battery'");
+        table.all("attach", "'unit': 'Beacon Marshal', 'to': 'Longwatch Battery', 'override': true");
         QCOMPARE(table.at("units.Longwatch Battery.wounds"), 14);
         QCOMPARE(table.number("Red", "army"), 550);
         VERIFY_REFUSED(table.all("next").all("detach", "'unit': 'Longwatch Battery'"), "before the battle");
-        VERIFY_REFUSED(table.all("wounds", "'unit': 'Longwatch Battery'")
-                           .all("detach", "'unit': 'Longwatch Battery', 'override': true"),
-                       "has lost wounds");
+        table.all("wounds", "'unit': 'Longwatch Battery'")
+            .all("detach", "'unit': 'Longwatch Battery', 'override': true");
+        QCOMPARE(table.at("units.Longwatch Battery.wounds"), 8);
     }
 
     void eleventhTakesOneLeaderAndOneSupport()

@@ -114,7 +114,7 @@ void AttackPanel::showFields()
 {
     m_switches->offer(m_presenter.matchup().situationFields());
     m_switches->setValue(m_presenter.situation());
-    const QList<Field> fields = m_presenter.matchup().modifierFields();
+    const QList<Field> fields = m_presenter.modifierFields();
     if (const QJsonObject described = Field::group({}, {}, fields).toJson(); described != m_modifierFields) {
         delete m_modifiers;
         m_modifierFields = described;
@@ -124,7 +124,7 @@ void AttackPanel::showFields()
     }
     if (const QSignalBlocker quiet(m_modifiers); m_modifiers->value() != m_presenter.modifiers())
         m_modifiers->setValue(m_presenter.modifiers());
-    const int changed = int(m_presenter.modifiers().size());
+    const int changed = m_presenter.modifierCount();
     m_clear->setVisible(changed > 0);
     m_more->setFace({.title = changed > 0 ? tr("Modifiers (%1)").arg(changed) : tr("Modifiers"),
                      .size = TextSize::Caption,

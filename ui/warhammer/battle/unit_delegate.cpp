@@ -74,6 +74,16 @@ QRect paintTags(QPainter& painter, QRect area, int room, const QList<UnitTile::T
     return area;
 }
 
+// Draws at the right the longest form that fits, and returns the room that is left.
+QRect paintProfile(QPainter& painter, QRect area, int room, const QStringList& forms, const QColor& ink)
+{
+    const QFont font = fontOf(TextSize::Caption);
+    if (const QString* form =
+            firstWhere(forms, [&](const QString& each) { return naturalSize(each, font).width() <= room; }))
+        area.setRight(area.right() - paintLine(painter, area, *form, font, ink, Qt::AlignRight) - gap);
+    return area;
+}
+
 } // namespace
 
 QRect woundButtonOf(const QRect& cell)
@@ -139,7 +149,8 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->fillRect(upper.left(), upper.center().y() + 1, painted, 1, ink);
 
     const int pips = std::min(int(tile.pips.size()) * 7, lower.width() / 3);
-    paintPips(*painter, paintTags(*painter, lower, lower.width() - pips - tileGap, tile.tags, quiet), tile.pips,
+    const QRect free = paintTags(*painter, lower, lower.width() - pips - tileGap, tile.tags, quiet);
+    paintPips(*painter, paintProfile(*painter, free, free.width() - pips - gap, tile.profiles, quiet), tile.pips,
               isHeld ? colours.on : m_pipColour, isHeld ? colours.on : colours.edge);
 }
 

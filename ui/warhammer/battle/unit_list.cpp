@@ -44,8 +44,10 @@ void UnitList::fitTiles(int room, int mostUnits)
     const bool isSmall = m_mostUnits * scaledWithText(62) <= room;
     const int columns = isSmall ? 1 : std::max(1, width / scaledWithText(245));
     const int rows = (m_mostUnits + columns - 1) / columns;
-    const QSize cell(width / columns,
-                     std::clamp(room / rows, scaledWithText(touchSize) + tileGap, scaledWithText(isSmall ? 88 : 62)));
+    // A large army takes the lowest tiles, which leaves the bar room to grow.
+    const int lowest = scaledWithText(touchSize) + tileGap;
+    const int highest = isSmall ? scaledWithText(88) : rows > 8 ? lowest : scaledWithText(62);
+    const QSize cell(width / columns, std::clamp(room / rows, lowest, highest));
     if (cell != gridSize())
         setGridSize(cell);
 }

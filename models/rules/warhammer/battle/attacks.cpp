@@ -64,16 +64,18 @@ void spendOnceRules(Battle& battle, const Piece& piece, const Fighter& fighter, 
     QSet<QString> spent;
     for (const HeldRule& rule : fighter.combatant.rules) {
         for (const Effect& effect : rule.reading.effects) {
-            const QString id = effect.isOnce && effect.isOfOneUnit() ? rule.switchId(effect) : QString();
+            const bool isArmys = rule.isArmys && effect.reach == Reach::Army && !effect.marksEnemy;
+            const QString by = isArmys ? QString() : piece.id;
+            const QString id = effect.isOnce && (effect.isOfOneUnit() || isArmys) ? rule.switchId(effect) : QString();
             if (id.isEmpty() || rule.declared.contains(id) || !switchedOn.contains(chipId(effect.role, id)))
                 continue;
-            const QString key = onceKey(piece.owner, rule.key, piece.id);
+            const QString key = onceKey(piece.owner, rule.key, by);
             if (battle.usedOnce.contains(key) && !spent.contains(key))
                 referee.breach(Text::tr("%1 is once a battle, and has been used.").with(rule.name));
             // It goes on for the unit's other targets, or against its other attackers.
             if (!spent.contains(key) && effect.lasts > Lasts::Attack)
-                battle.declarations << Declaration{piece.owner,  id,       rule.ability.name, effect.option,
-                                                   effect.lasts, piece.id, piece.id};
+                battle.declarations << Declaration{piece.owner, id, rule.ability.name, effect.option, effect.lasts,
+                                                   by,          by};
             spent << key;
         }
     }

@@ -17,7 +17,7 @@ bool Piece::mayBe(const QString& keyword) const
 
 QString Piece::nameOfPart(int unit) const
 {
-    return unit == squad.units().front() ? id : squad.unit(unit).name;
+    return unit == squad.units().front() ? id : leaderIds.value(unit, squad.unit(unit).name);
 }
 
 QString Piece::label() const

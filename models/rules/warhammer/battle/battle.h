@@ -71,6 +71,7 @@ struct Piece {
     QList<Loss> lastLosses;   // this phase
     int woundsDealt = 0;
     int woundsTaken = 0;
+    QMap<int, QString> leaderIds; // Those that have stood alone keep their ids, by their place in the army.
 
     bool is(Status status) const { return statuses[size_t(status)]; }
     bool isAny(auto... wanted) const { return (is(wanted) || ...); }
@@ -89,11 +90,16 @@ struct Piece {
     QString label() const;
 };
 
-// An ability that names a phase.
+// A moment of the battle that an ability names.
 struct PhaseAbility {
-    int ability = 0; // its place among its unit's
+    enum class When { Start, During, End };
+
+    int ability = 0; // its place among its unit's, or among the army's rules
+    QString key;
     Phase phase = Phase::Command;
     Turn turn = Turn::Any;
+    When when = When::During;
+    bool isOfRound = false; // It comes as the round starts or ends, and not in each turn.
 };
 
 class PastAttack;
@@ -103,6 +109,7 @@ struct Side {
     ArmyRules rules;
     QList<QList<PhaseAbility>> phaseAbilities; // by the unit's place in the army
     QStringList unitIds;                       // likewise; empty for a leader that has never stood alone
+    QList<PhaseAbility> phaseRules;
     int commandPoints = 0;
     int extraGainedIn = 0; // the round
     int primary = 0;
@@ -156,6 +163,7 @@ struct PendingRoll {
     std::optional<QList<int>> bearers; // the lines of which one model takes them, with no spill
     int stratagem = 0;                 // for Aim and Strike
     Seat player = 0;
+    QStringList hurt; // The explosion has reached these units so far.
 };
 
 struct Battle;
@@ -228,6 +236,7 @@ struct Battle {
     QSet<std::pair<Seat, int>> stratagemsUsed; // for as long as that bars them
     QJsonArray absentStratagems;               // remembered for players who are not at this battle
     SharedList<Reminder> reminders;
+    QMap<QString, QString> silenced; // These are the names of the abilities that give no reminder, by their keys.
 
     Clock clock;
 
@@ -238,6 +247,8 @@ struct Battle {
 
     const QString& name(Seat seat) const { return players.name(seat); }
     bool isTurn(Turn turn, Seat seat) const { return turn == Turn::Any || (turn == Turn::Own) == (seat == active); }
+    // Its entries were made under that release's rules, and must still mean what they did.
+    bool isOfFirstRelease() const { return !readings; }
     // Whether reserves come in rounds 2 and 3 only.
     bool limitsReserves() const { return mission.isMatched() || edition.reservesHaveDeadline; }
     const Piece* find(const QString& id) const { return firstWith(pieces, id, &Piece::id); }

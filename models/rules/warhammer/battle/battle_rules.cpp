@@ -165,6 +165,12 @@ Field RuleKey::field() const
     return choice;
 }
 
+QString ruleName(const Battle& battle, const QString& key)
+{
+    const QList<Ability> all = correctable(battle);
+    return firstWith(all, key, textKey)->name;
+}
+
 void CorrectReading::apply(Battle& battle, Referee& referee) const
 {
     reading.check();
@@ -175,8 +181,7 @@ void CorrectReading::apply(Battle& battle, Referee& referee) const
     // The switches of the old reading may mean something else in the new one.
     battle.declarations.removeIf([&](const Declaration& each) { return each.switchId.startsWith(key); });
     sortRules(battle);
-    const QList<Ability> all = correctable(battle);
-    referee.say(Text::tr("The reading of %1 is corrected").with(firstWith(all, key, textKey)->name));
+    referee.say(Text::tr("The reading of %1 is corrected").with(ruleName(battle, key)));
 }
 
 } // namespace tableside::warhammer

@@ -23,6 +23,8 @@ struct RuleKey {
     Field field() const;
 };
 
+QString ruleName(const Battle& battle, const QString& key);
+
 struct CorrectReading : Entry {
     static inline const EntryType type{"correct", Text::tr("Correct a rule’s reading")};
     static constexpr auto isOffered = UnitEntry::isOffered;

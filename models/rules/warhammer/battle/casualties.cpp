@@ -1,5 +1,7 @@
 #include "rules/warhammer/battle/casualties.h"
 
+#include "rules/warhammer/attack/plan.h"
+
 namespace tableside::warhammer {
 namespace {
 
@@ -14,6 +16,33 @@ int guardedWounds(const Squad& squad)
     const QList<int> leaders = leaderLines(squad);
     const int wounds = sumOf(leaders, [&](int line) { return squad.lines()[line].woundsLeft(); });
     return leaders.size() < squad.allocationOrder().size() ? wounds : 0;
+}
+
+constexpr QLatin1String unsavedKey("unsaved");
+
+// There is none unless every attack that gets through takes the same wounds off whichever model it meets.
+std::optional<int> sureDamage(const Attack& attack)
+{
+    std::optional<int> sure;
+    for (const Pool& pool : poolsOf(attack)) {
+        for (const Group& group : pool.groupsOf(attack.target)) {
+            const Distribution damage = damageOf(pool, group, false, attack.edition);
+            if (damage[damage.most()] < 1 || sure.value_or(damage.most()) != damage.most() ||
+                group.feelNoPain < impossible || pool.criticalWoundsDiffer() || pool.isPrecise)
+                return std::nullopt;
+            sure = damage.most();
+        }
+    }
+    return attack.mortalWounds.most() > 0 || sure == 0 ? std::nullopt : sure;
+}
+
+Field unsavedField(const Squad& squad, int damage)
+{
+    const int most = sumOf(squad.lines(), [&](const Squad::Line& line) {
+        const auto blows = [&](int wounds) { return (wounds + damage - 1) / damage; };
+        return line.alive == 0 ? 0 : blows(line.wounds - line.woundsLost) + (line.alive - 1) * blows(line.wounds);
+    });
+    return Field::number(unsavedKey, Text::tr("Failed saves, at %1 damage each").with(damage), 0, most, 0);
 }
 
 Field question(const MakeAttack& entry, std::optional<int> MakeAttack::*member, int most, const Text& label = {})
@@ -54,6 +83,11 @@ std::optional<Field> nextCasualtyField(const MakeAttack& entry)
     const bool isLastModel = target.squad.models() == 1 && target.hasKnownWounds();
     if (isLastModel && !entry.wounds)
         return question(entry, &MakeAttack::wounds, left.woundsLeft(), Text::tr("Wounds lost"));
+    // One number then stands for both the slain and the wounds on the next model.
+    const bool mayBeWounded = left.models() > 0 && left.lines()[left.allocationOrder().front()].wounds > 1;
+    if (const std::optional<int> damage =
+            prepared && !isLastModel && !entry.slain && mayBeWounded ? sureDamage(prepared->attack) : std::nullopt)
+        return unsavedField(left, *damage);
     if (!isLastModel && !entry.slain)
         return question(entry, &MakeAttack::slain, left.models());
     if (left.models() > 0 && !entry.wounds) {
@@ -65,6 +99,20 @@ std::optional<Field> nextCasualtyField(const MakeAttack& entry)
     return hazards > 0 && !holdsHazards(entry) && !entry.hazards
                ? std::optional(question(entry, &MakeAttack::hazards, hazards))
                : std::nullopt;
+}
+
+QJsonObject casualtiesFor(const MakeAttack& entry, const QString& key, int count)
+{
+    if (key != unsavedKey)
+        return {{key, count}};
+    const int damage = sureDamage(preparedAttack(entry).value().attack).value();
+    Squad before = entry.table().find(entry.target)->squad;
+    Squad after = before;
+    for (; count > 0 && after.models() > 0; --count)
+        after.woundOneModel(after.allocationOrder().front(), damage);
+    const int slain = before.models() - after.models();
+    before.loseModels(slain);
+    return {{"slain", slain}, {"wounds", before.woundsLeft() - after.woundsLeft()}};
 }
 
 // Plain casualties can be read and edited in the log, and they outlive a correction to an earlier entry.

@@ -1,31 +1,29 @@
 #include "rules/warhammer/battle/deploy.h"
 
+#include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/setup.h"
 #include "rules/warhammer/battle/turns.h"
+#include "rules/warhammer/squad/joining.h"
 
 namespace tableside::warhammer {
 namespace {
 
-bool isSupport(const Unit& unit)
+void checkRegrouping(const Battle& battle, Referee& referee)
 {
-    return firstWith(unit.abilities, QString("Support"), &Ability::name) || unit.hasKeyword("Support");
-}
-
-bool hasRoomFor(const Battle& battle, const Squad& guard, const Squad& leader)
-{
-    const QList<int>& units = guard.units();
-    return units.size() == 1 || (battle.edition.allowsSupport && units.size() == 2 &&
-                                 isSupport(guard.unit(units.back())) != isSupport(leader.firstUnit()));
-}
-
-// A squad that is put together anew starts whole.
-void checkRegrouping(const Battle& battle, const Piece& piece, Referee& referee)
-{
-    if (piece.squad.woundsLeft() < piece.squad.startingWounds())
-        throw Refusal(Text::tr("%1 has lost wounds. Restore them before a leader joins or leaves.").with(piece.id));
-    if (battle.phase != Phase::Deploy && referee.breaches().isEmpty())
+    if (battle.phase != Phase::Deploy)
         referee.breach(Text::tr("Leaders join and leave before the battle."));
+}
+
+// A leader that parts from its unit during the battle stands where the unit stood, and has done what it did.
+void takePlaceBeside(Battle& battle, Piece& leader, const Piece& guard)
+{
+    leader.statuses = guard.statuses;
+    leader.transport = guard.transport;
+    leader.inRange = guard.inRange;
+    leader.spent = guard.spent;
+    for (const QString& enemy : guard.engagedWith)
+        engage(leader, battle.piece(enemy));
 }
 
 } // namespace
@@ -33,7 +31,19 @@ void checkRegrouping(const Battle& battle, const Piece& piece, Referee& referee)
 bool mayLead(const Piece& piece)
 {
     const Unit& unit = piece.squad.firstUnit();
-    return piece.squad.units().size() == 1 && (unit.ability("Leader") || isSupport(unit) || piece.mayBe("Character"));
+    return piece.squad.units().size() == 1 && (mayBeLeader(unit) || isRetinue(unit));
+}
+
+Text whyNotAttach(const Battle& battle, const Piece& piece, const Piece& guard)
+{
+    return piece.squad.units().size() > 1 ? Text::tr("%1 is not a Leader.").with(piece.id)
+                                          : whyNotJoin(piece.squad.firstUnit(), guard.squad, battle.edition);
+}
+
+bool areLeadersFree(const Battle& battle, const Piece& piece)
+{
+    return !battle.edition.staysAttached && piece.isAlive() && !piece.squad.hasBodyguard() &&
+           piece.squad.livingUnits().size() > 1;
 }
 
 void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee)
@@ -72,13 +82,13 @@ void Attach::apply(Battle& battle, Referee& referee) const
     Piece& guard = battle.piece(to);
     if (leader.owner != guard.owner || leader.id == guard.id || !battle.passengersOf(leader).isEmpty())
         throw Refusal(Text::tr("A leader joins another unit of its own army, before the battle."));
-    checkRegrouping(battle, leader, referee);
-    checkRegrouping(battle, guard, referee);
-    if (!mayLead(leader))
-        referee.breach(Text::tr("%1 is not a Leader.").with(leader.id));
-    if (!hasRoomFor(battle, guard.squad, leader.squad))
-        referee.breach(Text::tr("%1 can take no more leaders.").with(guard.label()));
-    guard.squad = guard.squad.joinedBy(leader.squad);
+    if (!leader.isAlive() || !guard.isAlive())
+        throw Refusal(Text::tr("%1 is destroyed.").with(leader.isAlive() ? guard.id : leader.id));
+    checkRegrouping(battle, referee);
+    referee.breach(whyNotAttach(battle, leader, guard));
+    guard.squad = guard.squad.joinedBy(leader.squad, battle.isOfFirstRelease() || !isRetinue(leader.squad.firstUnit()));
+    guard.leaderIds.insert(leader.leaderIds);
+    guard.leaderIds[leader.squad.units().front()] = leader.id;
     guard.lastLosses.clear();
     referee.say(Text::tr("%1 joins %2").with(leader.id, guard.id));
     for (Reminder reminder : std::exchange(battle.reminders, {}).items()) {
@@ -99,15 +109,19 @@ void Detach::apply(Battle& battle, Referee& referee) const
 {
     Piece& guard = battle.piece(unit);
     QList<int> units = guard.squad.units();
-    if (units.size() < 2)
+    const QList<int> living = guard.squad.livingUnits();
+    if (living.size() < 2 || !guard.isAlive())
         throw Refusal(Text::tr("%1 has no leader.").with(guard.id));
-    checkRegrouping(battle, guard, referee);
-    const int leaving = units.takeLast();
-    const std::shared_ptr<const Army>& army = battle.sides[guard.owner].army;
-    const Piece leader{idOf(battle, guard.owner, leaving), guard.owner, Squad(army, {leaving})};
-    guard.squad = Squad(army, units);
+    if (!areLeadersFree(battle, guard))
+        checkRegrouping(battle, referee);
+    const int leaving = living.back();
+    units.removeOne(leaving);
+    Piece leader{idOf(battle, guard.owner, leaving), guard.owner, guard.squad.partOf({leaving})};
+    if (battle.phase != Phase::Deploy && !battle.isOfFirstRelease())
+        takePlaceBeside(battle, leader, guard);
+    guard.squad = guard.squad.partOf(units);
     guard.lastLosses.clear();
-    referee.say(Text::tr("%1 leaves %2").with(leader.id, guard.id));
+    referee.say(Text::tr("%1 leaves %2").with(leader.id, guard.name()));
     battle.pendingRolls.removeIf([&](const PendingRoll& owed) { return owed.unit == guard.id; });
     battle.pieces.insert(&guard - battle.pieces.data() + 1, leader);
 }

@@ -27,6 +27,9 @@ struct GoFirst : PlayerEntry {
 };
 
 bool mayLead(const Piece& piece);
+Text whyNotAttach(const Battle& battle, const Piece& piece, const Piece& guard);
+// In 10th, two leaders part once their bodyguard is destroyed.
+bool areLeadersFree(const Battle& battle, const Piece& piece);
 void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee);
 QList<Prompt> deployPrompts(const Battle& battle);
 

@@ -180,6 +180,12 @@ Text whyNotAttack(const Battle& battle, const Piece& piece)
     return battle.phase == Phase::Fight ? whyNotFight(battle, piece) : whyNotShoot(battle, piece);
 }
 
+int attackersLeft(const Battle& battle)
+{
+    return int(std::ranges::count_if(battle.pieces,
+                                     [&](const Piece& piece) { return whyNotAttack(battle, piece).isEmpty(); }));
+}
+
 Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target)
 {
     if (!target.isOnTable())

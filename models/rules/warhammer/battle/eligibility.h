@@ -10,6 +10,7 @@ bool canFight(const Piece& piece);
 Text whyNoGun(const Battle& battle, const Piece& piece);
 bool hasWeaponLeft(const Battle& battle, const Piece& piece);
 Text whyNotAttack(const Battle& battle, const Piece& piece);
+int attackersLeft(const Battle& battle);
 Text whyNotTarget(const Battle& battle, const Piece& piece, const Piece& target);
 // The attack as the battle fills it in, and the options that follow from the battle.
 Matchup matchupIn(const Battle& battle, const Piece& piece, const Piece& target);

@@ -10,6 +10,9 @@ QString UnitName::read(const Value& name) const
     if (battle.find(given))
         return given;
     const Piece* found = firstWith(battle.pieces, nameKey(given), [](const Piece& each) { return nameKey(each.id); });
+    // A leader that has outlived its bodyguard goes by its own name.
+    if (!found)
+        found = firstWith(battle.pieces, nameKey(given), [](const Piece& each) { return nameKey(each.name()); });
     if (!found)
         name.refuse(Text::tr("No unit in this battle is called “%1”.").with(excerpt(given)));
     return found->id;
@@ -17,7 +20,7 @@ QString UnitName::read(const Value& name) const
 
 Field UnitName::field() const
 {
-    const auto optionOf = [](const Piece& piece) { return Option{piece.id, piece.id, {}, piece.owner}; };
+    const auto optionOf = [](const Piece& piece) { return Option{piece.id, piece.name(), {}, piece.owner}; };
     return Field::choice({}, {}, mapped(battle.pieces, optionOf));
 }
 

@@ -1,5 +1,6 @@
 #include "rules/warhammer/battle/losses.h"
 
+#include "rules/warhammer/battle/setup.h"
 #include "rules/warhammer/battle/transports.h"
 
 namespace tableside::warhammer {
@@ -7,12 +8,29 @@ namespace {
 
 void oweDeadlyDemise(Battle& battle, const Piece& piece, const Squad& before)
 {
+    int lastUnit = -1;
     for (int index = 0; index < before.lines().size(); ++index) {
         const Squad::Line& line = before.lines()[index];
         const int died = line.alive - piece.squad.lines()[index].alive;
-        if (died > 0 && before.unit(line.unit).ability("Deadly Demise"))
+        const Ability* demise = died > 0 ? before.unit(line.unit).ability("Deadly Demise") : nullptr;
+        if (!demise || !(battle.isOfFirstRelease() || before.bearersOf(line.unit, *demise).contains(index)))
+            continue;
+        // The models of one unit that die together roll together.
+        if (std::exchange(lastUnit, line.unit) == line.unit && !battle.isOfFirstRelease())
+            battle.pendingRolls.back().dice += died;
+        else
             battle.pendingRolls << PendingRoll{PendingRoll::Kind::DeadlyDemise, piece.id, died, index};
     }
+}
+
+// Two leaders of one name must be told apart once they stand alone.
+void nameSurvivors(Battle& battle, Piece& piece)
+{
+    if (battle.isOfFirstRelease() || !piece.isAlive() ||
+        piece.squad.livingUnits().contains(piece.squad.units().front()))
+        return;
+    for (const int unit : piece.squad.livingUnits())
+        piece.leaderIds[unit] = idOf(battle, piece.owner, unit);
 }
 
 void rememberLosses(Piece& piece, const Squad& before)
@@ -42,7 +60,7 @@ void announceDestroyed(const Battle& battle, const Piece& piece, const Squad& be
     const int guard = before.units().front();
     for (const int unit : battle.edition.staysAttached ? QList{guard} : before.livingUnits()) {
         if (!piece.isAlive() || (!battle.edition.staysAttached && !piece.squad.livingUnits().contains(unit)))
-            referee.note(Text::tr("%1 is destroyed.").with(unit == guard ? piece.id : before.unit(unit).name));
+            referee.note(Text::tr("%1 is destroyed.").with(piece.nameOfPart(unit)));
     }
 }
 
@@ -66,6 +84,7 @@ void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& re
     if (before.models() == 0)
         return;
     rememberLosses(piece, before);
+    nameSurvivors(battle, piece);
     announceDestroyed(battle, piece, before, referee);
     if (piece.is(Status::Reserve) || !piece.transport.isEmpty()) {
         if (!piece.isAlive())
@@ -97,6 +116,13 @@ void wipeOut(Battle& battle, Piece& piece, Referee& referee)
         wipeOut(battle, battle.piece(passenger->id), referee);
 }
 
+// In 10th a destroyed bodyguard or leader is a unit of its own, which no healing brings back.
+Squad healed(const Battle& battle, Squad squad, int wounds)
+{
+    squad.restoreWounds(wounds, battle.edition.staysAttached || battle.isOfFirstRelease());
+    return squad;
+}
+
 void LoseWounds::apply(Battle& battle, Referee& referee) const
 {
     Piece& piece = battle.piece(unit);
@@ -104,13 +130,13 @@ void LoseWounds::apply(Battle& battle, Referee& referee) const
     const Squad before = piece.squad;
     const QString name = piece.name();
     if (count < 0)
-        piece.squad.restoreWounds(-count);
+        piece.squad = healed(battle, piece.squad, -count);
     else
         piece.squad.takeWounds(count, index >= 0 ? QList{index} : before.allocationOrder());
     const int lost = before.woundsLeft() - piece.squad.woundsLeft();
     if (lost == 0)
-        throw Refusal((count < 0 ? Text::tr("%1 has lost no wounds.") : Text::tr("%1 has no such wound to lose."))
-                          .with(piece.id));
+        throw Refusal(
+            (count < 0 ? Text::tr("%1 has lost no wounds.") : Text::tr("%1 has no such wound to lose.")).with(name));
     referee.say((lost > 0 ? Text::tr("%1 loses %n wound(s)", "", lost) : Text::tr("%1 regains %n wound(s)", "", -lost))
                     .with(name));
     settleLosses(battle, piece, before, referee);
@@ -150,7 +176,9 @@ void updateStrength(Battle& battle, Referee& referee)
 {
     std::array<double, 2> points{};
     for (const Piece& piece : std::as_const(battle.pieces))
-        points[piece.owner] += double(piece.squad.points()) * piece.squad.woundsLeft() / piece.squad.startingWounds();
+        points[piece.owner] += !battle.isOfFirstRelease() ? piece.squad.pointsLeft()
+                                                          : double(piece.squad.points()) * piece.squad.woundsLeft() /
+                                                                piece.squad.startingWounds();
     for (const Seat seat : battle.players.seats())
         referee.set(seat, "army", battle.sides[seat].strength, int(std::lround(std::clamp(points[seat], 0.0, 1e6))),
                     referee.summary().isEmpty() ? Text::tr("At the start") : referee.summary());

@@ -43,6 +43,12 @@ void settleMortalWounds(Battle& battle, Piece& piece, const Squad& before, const
     settleLosses(battle, piece, before, referee);
 }
 
+const QString& demiseName(const Battle& battle, const PendingRoll& owed)
+{
+    const Squad& squad = battle.find(owed.unit)->squad;
+    return squad.unit(squad.lines()[owed.line].unit).ability("Deadly Demise")->name;
+}
+
 bool isAllLarge(const Squad& squad)
 {
     return std::ranges::all_of(squad.livingUnits(), [&](int unit) {
@@ -120,6 +126,8 @@ void MortalWounds::apply(Battle& battle, Referee& referee) const
     } else {
         Piece& victim = battle.piece(target);
         referee.breach(whyNotOnTable(victim));
+        if (const PendingRoll* explosion = explosionOf(battle); explosion && explosion->unit == source)
+            battle.pendingRolls.front().hurt << victim.id;
         referee.say(Text::tr("%1 takes %n mortal wound(s)", "", count).with(victim.name()));
         sufferMortalWounds(battle, victim, count, referee, dealer ? dealer->id : QString());
     }
@@ -130,12 +138,14 @@ void MortalWounds::apply(Battle& battle, Referee& referee) const
 void Demise::apply(Battle& battle, Referee& referee) const
 {
     const Piece& wreck = battle.piece(unit);
-    if (!takePendingRoll(battle, wreck, {PendingRoll::Kind::DeadlyDemise}))
-        throw Refusal(Text::tr("%1 owes no roll.").with(wreck.id));
+    const std::optional<PendingRoll> owed = takePendingRoll(battle, wreck, {PendingRoll::Kind::DeadlyDemise});
+    if (!owed)
+        referee.breach(Text::tr("%1 owes no roll.").with(wreck.id));
     QMap<QString, int> wounds;
     for (const QString& id : victims)
         ++wounds[id];
-    referee.say((wounds.isEmpty() ? Text::tr("%1 hurts nobody as it dies") : Text::tr("%1 explodes")).with(wreck.id));
+    const bool isHarmless = wounds.isEmpty() && (!owed || owed->hurt.isEmpty());
+    referee.say((isHarmless ? Text::tr("%1 hurts nobody as it dies") : Text::tr("%1 explodes")).with(wreck.id));
     for (const auto [id, count] : wounds.asKeyValueRange())
         sufferMortalWounds(battle, battle.piece(id), count, referee, wreck.id);
 }
@@ -164,23 +174,48 @@ Prompt strikePrompt(const Battle& battle, const Piece& piece, const PendingRoll&
     return prompt;
 }
 
+const PendingRoll* explosionOf(const Battle& battle)
+{
+    const bool isAsked =
+        !battle.pendingRolls.isEmpty() && battle.pendingRolls.front().kind == PendingRoll::Kind::DeadlyDemise;
+    return isAsked ? &battle.pendingRolls.front() : nullptr;
+}
+
+// In 10th the passengers are still inside.
+bool isInBlast(const Battle& battle, const Piece& piece)
+{
+    const PendingRoll* explosion = explosionOf(battle);
+    return explosion && piece.isOnTable() && !owes(battle, piece, PendingRoll::Kind::Bailout) &&
+           explosion->hurt.count(piece.id) < explosion->dice;
+}
+
+Field blastCount(const Battle& battle, const PendingRoll& owed)
+{
+    const std::optional<Roll> roll = Roll::parse(
+        demiseName(battle, owed).simplified().section(u'(', 0, 0).section(u' ', 2).remove(u' ').toStdString());
+    const bool isKnown = roll && roll->least() > 0 && roll->most() < 100;
+    Field count = fieldsOf(MortalWounds{battle}, &MortalWounds::count).front();
+    count.limitTo(isKnown ? roll->least() : 1, isKnown ? roll->most() : 24).initial = count.least;
+    return count;
+}
+
 Prompt demisePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed)
 {
-    const Ability* demise = piece.squad.unit(piece.squad.lines()[owed.line].unit).ability("Deadly Demise");
     Prompt prompt{.id = "demise",
                   .title = Text::tr("Deadly Demise"),
-                  .text =
-                      Text::tr("%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.",
-                               "", owed.dice)
-                          .with(piece.id, demise->name),
-                  .choices = {{Text::tr("No 6"), {}, entryOf(Demise{battle, piece.id}), 1}}};
-    Field& victims = ask(prompt, Demise{battle, piece.id}, &Demise::victims).front();
-    // In 10th the passengers are still inside.
-    if (!offerUnits(victims.parts.front(), battle, [&](const Piece& other) {
-            return other.isOnTable() && !owes(battle, other, PendingRoll::Kind::Bailout);
-        }))
-        victims.limitTo(0, 0);
-    return prompt;
+                  .text = Text::tr("%1 has %2: roll %n dice. On a 6, pick each unit within 6″.", "", owed.dice)
+                              .with(piece.id, demiseName(battle, owed)),
+                  .choices = {{owed.hurt.isEmpty() ? Text::tr("No 6") : Text::tr("Done"),
+                               {},
+                               entryOf(Demise{battle, piece.id}),
+                               1}},
+                  .entry = entryOf(Demise{battle, piece.id})};
+    Prompt withForm = prompt;
+    QList<Field>& fields =
+        ask(withForm, MortalWounds{battle, piece.id, 1}, &MortalWounds::target, &MortalWounds::count);
+    std::ranges::sort(fields, std::greater(), &Field::key);
+    fields.back() = blastCount(battle, owed);
+    return offerUnits(fields.front(), battle, std::bind_front(isInBlast, std::cref(battle))) ? withForm : prompt;
 }
 
 } // namespace tableside::warhammer

@@ -17,7 +17,7 @@ struct MortalWounds : Entry {
 
 struct Demise : UnitEntry {
     static inline const EntryType type{"demise", Text::tr("Deadly Demise")};
-    // A unit is listed once for each mortal wound.
+    // A unit is listed once for each mortal wound that no `mortal` entry has dealt.
     QList<QString> victims =
         defaulted(&victims, "victims", Text::tr("Mortal wounds"), ListOf{UnitName{table()}, 500, 0, 60});
     void apply(Battle& battle, Referee& referee) const;
@@ -30,6 +30,11 @@ void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int 
 int feelNoPainFor(const Battle& battle, const Piece& piece, const PendingRoll& owed);
 void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int failed, Referee& referee);
 Prompt strikePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);
+// This is the Deadly Demise that the table is being asked about, if any.
+const PendingRoll* explosionOf(const Battle& battle);
+bool isInBlast(const Battle& battle, const Piece& piece);
+// It asks for the mortal wounds that one unit takes.
+Field blastCount(const Battle& battle, const PendingRoll& owed);
 Prompt demisePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);
 
 } // namespace tableside::warhammer

@@ -51,6 +51,7 @@ void DefineStratagem::apply(Battle& battle, Referee& referee) const
 QJsonObject rememberedSetupOf(const Battle& battle)
 {
     RememberedSetup remembered;
+    remembered.silenced = battle.silenced;
     for (const auto& absent : battle.absentStratagems)
         remembered.stratagems << read<RememberedStratagem>(Reader(absent.toObject()));
     for (const Stratagem& each : battle.stratagems) {

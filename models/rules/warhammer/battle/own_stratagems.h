@@ -29,6 +29,7 @@ struct RememberedSetup : Fields<> {
         defaulted(&stratagems, "stratagems", {},
                   ListOf{ObjectOf<RememberedStratagem>{noContext, Schema::Job::WriteAll}, 2000}, {}, hidden);
     Corrections corrections = inlined(&corrections);
+    QMap<QString, QString> silenced = optional(&silenced, "silenced", {}, MapOf{Words{40}, Words()}, hidden);
 };
 void recallStratagems(Battle& battle, const RememberedSetup& remembered);
 QJsonObject rememberedSetupOf(const Battle& battle);

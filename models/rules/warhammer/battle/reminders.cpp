@@ -1,29 +1,89 @@
 #include "rules/warhammer/battle/reminders.h"
 
-#include <QRegularExpression>
+#include "rules/core/spelling.h"
+#include "rules/warhammer/battle/declarations.h"
+#include "rules/warhammer/battle/moments.h"
+#include "rules/warhammer/grammar/reader.h"
 
 namespace tableside::warhammer {
 namespace {
 
-bool isAppliedByTheBattle(const Ability& ability)
+// An ability whose moment is in this phase.
+struct DueAbility {
+    const Ability* ability = nullptr;
+    PhaseAbility moment;
+    Seat player = 0;
+    QStringList units; // There are none for a rule of the army.
+};
+
+bool isItsMoment(const Battle& battle, const PhaseAbility& moment, Seat player, const QString& by)
 {
-    static const QStringList names{"Deep Strike", "Fights First", "Firing Deck", "Deadly Demise", "Feel No Pain"};
-    return std::ranges::any_of(names,
-                               [&](const QString& name) { return ability.name.startsWith(name, Qt::CaseInsensitive); });
+    const bool isFirstTurn = battle.active == battle.first;
+    return moment.phase == battle.phase && battle.isTurn(moment.turn, player) &&
+           (!moment.isOfRound || isFirstTurn == (moment.when == PhaseAbility::When::Start)) &&
+           !battle.silenced.contains(moment.key) && !battle.usedOnce.contains(onceKey(player, moment.key, by));
 }
 
-QList<const Ability*> abilitiesNow(const Battle& battle, const Piece& piece)
+// The army's rules are left out, though the unit may list them.
+QList<DueAbility> abilitiesNow(const Battle& battle, const Piece& piece)
 {
-    QList<const Ability*> named;
-    for (const int unit : piece.squad.units()) {
-        for (const PhaseAbility& timed : battle.sides[piece.owner].phaseAbilities[unit]) {
-            const Ability* ability = &piece.squad.unit(unit).abilities[timed.ability];
-            if (timed.phase == battle.phase && battle.isTurn(timed.turn, piece.owner) && piece.isAlive() &&
-                piece.squad.livingUnits().contains(unit) && !named.contains(ability))
-                named << ability;
+    const Side& side = battle.sides[piece.owner];
+    const Squad& squad = piece.squad;
+    const auto isAlive = [&](int line) { return squad.lines()[line].alive > 0; };
+    QList<DueAbility> due;
+    for (const int unit : squad.units()) {
+        for (const PhaseAbility& moment : side.phaseAbilities[unit]) {
+            const Ability& ability = squad.unit(unit).abilities[moment.ability];
+            const auto isSame = [&](const DueAbility& each) { return each.moment.key == moment.key; };
+            if (isItsMoment(battle, moment, piece.owner, piece.id) && std::ranges::none_of(due, isSame) &&
+                !firstNamed(side.army->rules, ability.name) &&
+                std::ranges::any_of(squad.bearersOf(unit, ability), isAlive))
+                due << DueAbility{&ability, moment, piece.owner, {piece.name()}};
         }
     }
-    return named;
+    return due;
+}
+
+// Each comes once for a player, and the earliest come first.
+QList<DueAbility> abilitiesNow(const Battle& battle)
+{
+    QList<DueAbility> due;
+    const auto add = [&](const DueAbility& more) {
+        DueAbility* same = firstWhere(due, [&](const DueAbility& each) {
+            return each.player == more.player && each.moment.key == more.moment.key;
+        });
+        if (same)
+            same->units += more.units;
+        else
+            due << more;
+    };
+    for (const Seat seat : {battle.active, opponentOf(battle.active)}) {
+        const Side& side = battle.sides[seat];
+        for (const PhaseAbility& moment : side.phaseRules) {
+            if (isItsMoment(battle, moment, seat, {}))
+                add({&side.army->rules[moment.ability], moment, seat});
+        }
+        for (const Piece* piece : battle.piecesOf(seat))
+            std::ranges::for_each(abilitiesNow(battle, *piece), add);
+    }
+    std::ranges::stable_sort(due, {}, [](const DueAbility& each) { return each.moment.when; });
+    return due;
+}
+
+// An ability that every unit has is the army's too, though its list does not say so.
+Text titleOf(const Battle& battle, const DueAbility& due, qsizetype mostNamed)
+{
+    const int count = int(due.units.size());
+    const bool isArmys =
+        count == 0 || (count > 1 && count == std::ranges::count_if(battle.piecesOf(due.player), &Piece::isAlive));
+    return Text::tr("%1 (%2)").with(due.ability->name, isArmys             ? Text(battle.name(due.player))
+                                                       : count > mostNamed ? Text::tr("%n unit(s)", "", count)
+                                                                           : Text(due.units.join(", ")));
+}
+
+Text wordsInFull(const DueAbility& due, const Text& title)
+{
+    return Ability{{}, plainText(due.ability->text)}.inFull(title);
 }
 
 bool isDue(const Battle& battle, const Reminder& reminder)
@@ -33,8 +93,7 @@ bool isDue(const Battle& battle, const Reminder& reminder)
            (!piece || piece->isAlive());
 }
 
-// The pinned notes, then each ability once, with the units that have it.
-Texts allReminders(const Battle& battle, bool isInFull)
+Texts pinnedNotes(const Battle& battle)
 {
     Texts lines;
     for (const Reminder& reminder : battle.reminders.items()) {
@@ -42,52 +101,24 @@ Texts allReminders(const Battle& battle, bool isInFull)
             lines << (reminder.unit.isEmpty() ? Text(reminder.words)
                                               : Text::tr("%1: %2").with(reminder.unit, reminder.words));
     }
-    QList<std::pair<const Ability*, Texts>> abilities;
-    for (const Piece& piece : battle.pieces) {
-        for (const Ability* ability : abilitiesNow(battle, piece)) {
-            auto* same = firstWhere(abilities, [&](const auto& each) { return *each.first == *ability; });
-            if (!same)
-                abilities.emplace_back(ability, Texts{piece.name()});
-            else if (isInFull)
-                same->second << piece.name();
-        }
-    }
-    for (const auto& [ability, units] : std::as_const(abilities)) {
-        const Text name = Text::tr("%1 (%2)").with(ability->name, Text::join(units));
-        lines << (isInFull ? ability->inFull(name) : name);
-    }
     return lines;
 }
 
 } // namespace
 
-// Lists are in English. "Your Shooting phase" is the owner's turn, "your opponent's" the other, and "the" is both.
 QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit)
 {
-    static const QString phase = "(command|movement|shooting|charge|fight)";
-    static const QRegularExpression naming(R"((?:(opponent\S*|enemy\S*)\s+|(your)\s+)?(?:next\s+)?\b)" + phase +
-                                               R"((?:\s+(?:or|and)\s+)" + phase + R"()?\s+phase)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    QList<PhaseAbility> phaseAbilities;
-    for (int index = 0; index < unit.abilities.size(); ++index) {
-        const Ability& ability = unit.abilities[index];
-        if (isAppliedByTheBattle(ability))
-            continue;
-        if (ability.name.startsWith(u"Scouts") || ability.name.startsWith(u"Infiltrators")) {
-            // Their texts may liken the move to one in the Movement phase.
-            phaseAbilities << PhaseAbility{index, Phase::Deploy};
-            continue;
-        }
-        for (const QRegularExpressionMatch& match : naming.globalMatch(ability.text)) {
-            const Turn turn = match.hasCaptured(1) ? Turn::Enemy : match.hasCaptured(2) ? Turn::Own : Turn::Any;
-            for (const QString& word : {match.captured(3).toLower(), match.captured(4).toLower()}) {
-                if (const auto id = std::ranges::find_if(phaseIds, [&](const char* each) { return word == each; });
-                    id != phaseIds.end())
-                    phaseAbilities << PhaseAbility{index, Phase(id - phaseIds.begin()), turn};
-            }
-        }
-    }
-    return phaseAbilities;
+    return momentsOf(unit.abilities);
+}
+
+void Silence::apply(Battle& battle, Referee& referee) const
+{
+    const QString name = ruleName(battle, key);
+    if (isSilent)
+        battle.silenced[key] = name;
+    else
+        battle.silenced.remove(key);
+    referee.say((isSilent ? Text::tr("No more reminders of %1") : Text::tr("Reminders of %1 are back")).with(name));
 }
 
 void Remind::apply(Battle& battle, Referee& referee) const
@@ -107,20 +138,54 @@ Texts remindersFor(const Battle& battle, const Piece& piece)
         if (reminder.unit == piece.id && isDue(battle, reminder))
             lines << reminder.words;
     }
-    for (const Ability* ability : abilitiesNow(battle, piece))
-        lines << ability->inFull(ability->name);
+    for (const DueAbility& due : abilitiesNow(battle, piece))
+        lines << wordsInFull(due, due.ability->name);
     return lines;
 }
 
 Text phaseReminders(const Battle& battle)
 {
-    const Texts lines = allReminders(battle, false);
-    return lines.isEmpty() ? Text() : Text::tr("Remember: %1.").with(Text::join(lines, "; "));
+    std::array<Texts, 3> names{Texts(), pinnedNotes(battle), Texts()};
+    for (const DueAbility& due : abilitiesNow(battle))
+        names[size_t(due.moment.when)] << titleOf(battle, due, 2);
+    std::array frames{Text::tr("At the start: %1."), Text::tr("Remember: %1."), Text::tr("Before the phase ends: %1.")};
+    Texts sentences;
+    for (size_t when = 0; when < names.size(); ++when) {
+        if (!names[when].isEmpty())
+            sentences << std::move(frames[when]).with(Text::join(names[when], "; "));
+    }
+    return sentences.isEmpty() ? Text() : Text::join(sentences, " ");
 }
 
 Texts phaseRemindersInFull(const Battle& battle)
 {
-    return allReminders(battle, true);
+    Texts lines = pinnedNotes(battle);
+    for (const DueAbility& due : abilitiesNow(battle))
+        lines << wordsInFull(due, titleOf(battle, due, mostUnits));
+    return lines;
+}
+
+QList<Choice> silenceChoices(const Battle& battle)
+{
+    QList<Choice> choices;
+    QSet<QString> offered;
+    const auto offer = [&](const Text& label, const Text& result, const QString& key, bool isSilent) {
+        if (!offered.contains(key))
+            choices << Choice{label, result, entryOf(Silence{battle, key, isSilent})};
+        offered << key;
+    };
+    for (const DueAbility& due : abilitiesNow(battle))
+        offer(Text::tr("Silence: %1").with(due.ability->name), Text::tr("in later battles too"), due.moment.key, true);
+    for (const Side& side : battle.sides) {
+        for (const QList<PhaseAbility>& moments : side.phaseAbilities + QList<QList<PhaseAbility>>{side.phaseRules}) {
+            for (const PhaseAbility& moment : moments) {
+                if (battle.silenced.contains(moment.key))
+                    offer(Text::tr("Bring back: %1").with(battle.silenced[moment.key]), nameOf(moment.phase),
+                          moment.key, false);
+            }
+        }
+    }
+    return choices;
 }
 
 } // namespace tableside::warhammer

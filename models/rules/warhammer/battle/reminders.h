@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/warhammer/battle/entry.h"
+#include "rules/warhammer/battle/battle_rules.h"
 
 namespace tableside::warhammer {
 
@@ -15,11 +15,23 @@ struct Remind : Entry {
     void apply(Battle& battle, Referee& referee) const;
 };
 
+struct Silence : Entry {
+    static inline const EntryType type{"silence", Text::tr("Silence a reminder")};
+    static constexpr auto isOffered = UnitEntry::isOffered;
+
+    QString key = required(&key, "rule", Text::tr("Rule"), RuleKey{table()});
+    bool isSilent = defaulted(&isSilent, "value", Text::tr("Silent"), Flag(), true);
+
+    void apply(Battle& battle, Referee& referee) const;
+};
+
 QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit);
 // The abilities and pinned notes of one unit that belong to this phase.
 Texts remindersFor(const Battle& battle, const Piece& piece);
 // Those of both armies, by name on one line, and in full.
 Text phaseReminders(const Battle& battle);
 Texts phaseRemindersInFull(const Battle& battle);
+// Offers to silence each ability of this phase, and to bring back each of these armies' that is silent.
+QList<Choice> silenceChoices(const Battle& battle);
 
 } // namespace tableside::warhammer

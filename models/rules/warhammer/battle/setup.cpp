@@ -4,6 +4,7 @@
 #include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/core_stratagems.h"
 #include "rules/warhammer/battle/losses.h"
+#include "rules/warhammer/battle/moments.h"
 #include "rules/warhammer/battle/own_stratagems.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/turns.h"
@@ -70,6 +71,7 @@ void addArmy(Battle& battle, Seat owner, const Value& list)
     side.army = std::make_shared<Army>(readArmy(list.toObject()));
     side.unitIds.resize(side.army->units.size());
     side.phaseAbilities = mapped(side.army->units, phaseAbilitiesOf);
+    side.phaseRules = momentsOf(side.army->rules);
     battle.pointsLimit = std::max(battle.pointsLimit, sumOf(side.army->units, &Unit::points));
     for (Squad& squad : Squad::allOf(side.army))
         battle.pieces << Piece{idOf(battle, owner, squad.units().front()), owner, std::move(squad)};
@@ -78,6 +80,7 @@ void addArmy(Battle& battle, Seat owner, const Value& list)
 void addRules(Battle& battle, const Setup& setup, Origin origin)
 {
     battle.corrections = setup.remembered.corrections.byText;
+    battle.silenced = setup.remembered.silenced;
     battle.readings = setup.pinned.readings;
     for (const Reading& reading : battle.corrections.values() + battle.readings.value_or(Readings()).values())
         reading.check();

@@ -4,39 +4,31 @@
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/turns.h"
-
-#include <QRegularExpression>
+#include "rules/warhammer/squad/passengers.h"
 
 namespace tableside::warhammer {
 namespace {
 
-std::optional<int> capacityOf(const Piece& transport)
+int placesWith(const Battle& battle, const Piece& newcomer, const Piece& transport)
 {
-    static const QRegularExpression capacity(R"((?:capacity|can carry)\D{0,12}(\d{1,3}))",
-                                             QRegularExpression::CaseInsensitiveOption);
-    for (const Ability& ability : transport.squad.firstUnit().abilities) {
-        if (const QRegularExpressionMatch match = capacity.match(ability.text);
-            match.hasMatch() && !ability.name.startsWith(u"Firing"))
-            return match.captured(1).toInt();
-    }
-    return std::nullopt;
+    const Unit& sheet = transport.squad.firstUnit();
+    int places = placesFor(newcomer.squad, sheet);
+    for (const Piece* passenger : battle.passengersOf(transport))
+        places += passenger->id == newcomer.id ? 0 : placesFor(passenger->squad, sheet);
+    return places;
 }
 
-int modelsAboard(const Battle& battle, const Piece& newcomer, const Piece& transport)
-{
-    int aboard = newcomer.squad.models();
-    for (const Piece* passenger : battle.passengersOf(transport))
-        aboard += passenger->id == newcomer.id ? 0 : passenger->squad.models();
-    return aboard;
-}
+} // namespace
 
 Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport)
 {
     if (!transport.mayBe("Transport"))
         return Text::tr("%1 is not a Transport.").with(transport.id);
-    const int aboard = modelsAboard(battle, piece, transport);
-    if (const std::optional<int> capacity = capacityOf(transport); capacity && aboard > *capacity)
-        return Text::tr("%1 holds %2 models, and this would make %3.").with(transport.id, *capacity, aboard);
+    if (Text why = whyNotCarry(piece.squad, transport.squad.firstUnit()); !why.isEmpty())
+        return why;
+    const int places = placesWith(battle, piece, transport);
+    if (const std::optional<int> capacity = capacityOf(transport.squad.firstUnit()); capacity && places > *capacity)
+        return Text::tr("%1 holds %2 models, and this would make %3.").with(transport.id, *capacity, places);
     if (battle.phase == Phase::Deploy)
         return {};
     if (!piece.isOnTable() || !transport.isOnTable())
@@ -48,14 +40,10 @@ Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transpo
     return whyNotNow(battle, piece, Phase::Movement);
 }
 
-} // namespace
-
 Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport)
 {
-    const std::optional<int> capacity = capacityOf(transport);
-    return capacity ? Text::tr("%1 of %2 places; large models may take more")
-                          .with(modelsAboard(battle, piece, transport), *capacity)
-                    : Text();
+    const std::optional<int> capacity = capacityOf(transport.squad.firstUnit());
+    return capacity ? Text::tr("%1 of %2 places").with(placesWith(battle, piece, transport), *capacity) : Text();
 }
 
 Text whyNotDisembark(const Battle& battle, const Piece& piece)

@@ -12,6 +12,7 @@ struct Embark : UnitEntry {
 
 // Says how full it would be with the unit aboard, if its list says what it holds.
 Text placesTaken(const Battle& battle, const Piece& piece, const Piece& transport);
+Text whyNotEmbark(const Battle& battle, const Piece& piece, const Piece& transport);
 Text whyNotDisembark(const Battle& battle, const Piece& piece);
 void disembark(Battle& battle, Piece& piece);
 void bailOut(Battle& battle, Piece& piece);

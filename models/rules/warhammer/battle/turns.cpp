@@ -68,6 +68,8 @@ Text whatIsLeft(const Battle& battle)
         return Text::tr("skips the rolls");
     if (battle.phase == Phase::Fight && std::ranges::any_of(battle.pieces, canFight))
         return Text::tr("yet to fight: %1").with(int(std::ranges::count_if(battle.pieces, canFight)));
+    if (const int guns = battle.phase == Phase::Shooting ? attackersLeft(battle) : 0; guns > 0)
+        return Text::tr("yet to shoot: %1").with(guns);
     const auto isLost = [&](const Piece& piece) { return piece.owner == battle.active && isLastChance(battle, piece); };
     return battle.phase == Phase::Movement && std::ranges::any_of(battle.pieces, isLost) ? Text::tr("reserves are lost")
                                                                                          : Text();

@@ -49,8 +49,7 @@ UnitActions deployActions(const Battle& battle, const Piece& piece)
                          {},
                          entryOf(Reserve{battle, piece.id, !isAway})}};
     if (const QList<int>& units = piece.squad.units(); units.size() > 1)
-        actions << UnitAction{Text::tr("Detach"), piece.squad.unit(units.back()).name,
-                              entryOf(Detach{battle, piece.id})};
+        actions << UnitAction{Text::tr("Detach"), piece.nameOfPart(units.back()), entryOf(Detach{battle, piece.id})};
     return actions;
 }
 
@@ -112,8 +111,9 @@ UnitActions friendlyActions(const Battle& battle, const Piece& piece, const Piec
                               entryOf(Embark{battle, piece.id, other.id}),
                               {},
                               true};
-    if (isDeploying && mayLead(piece) && !other.squad.hasKeyword("Transport"))
-        actions << UnitAction{Text::tr("%1 leads it").with(piece.id),
+    const bool mayTry = mayLead(piece) || (piece.squad.units().size() == 1 && piece.squad.hasKeyword("Character"));
+    if (isDeploying && mayTry && !other.squad.hasKeyword("Transport"))
+        actions << UnitAction{Text::tr("%1 joins it").with(piece.id),
                               {},
                               entryOf(Attach{battle, piece.id, other.id}),
                               {},
@@ -145,6 +145,8 @@ bool isReady(const Battle& battle, const Piece& piece)
 
 const Piece* unitInHand(const Battle& battle)
 {
+    if (explosionOf(battle))
+        return nullptr;
     return firstWhere(battle.pieces, [&](const Piece& piece) {
         using enum Status;
         const bool hasBegun =
@@ -153,27 +155,43 @@ const Piece* unitInHand(const Battle& battle)
     });
 }
 
+std::optional<UnitAction> blastAction(const Battle& battle, const Piece& piece)
+{
+    if (!isInBlast(battle, piece))
+        return std::nullopt;
+    const PendingRoll& owed = *explosionOf(battle);
+    const Field count = blastCount(battle, owed);
+    return UnitAction{Text::tr("Deadly Demise"),
+                      {},
+                      entryOf(MortalWounds{battle, owed.unit, count.least, piece.id}),
+                      count.least < count.most ? std::optional(count) : std::nullopt};
+}
+
 UnitActions unitActions(const Battle& battle, const Piece& piece)
 {
     if (!piece.isAlive() || battle.phase == Phase::Finished)
         return {};
-    if (battle.phase == Phase::Deploy)
-        return deployActions(battle, piece) + declareActions(battle, piece);
-    UnitActions actions = moveActions(battle, piece);
+    const bool isDeploying = battle.phase == Phase::Deploy;
+    UnitActions actions = isDeploying ? deployActions(battle, piece) : moveActions(battle, piece);
+    if (const std::optional<UnitAction> blast = blastAction(battle, piece))
+        actions.prepend(*blast);
+    if (!isDeploying && areLeadersFree(battle, piece))
+        actions << UnitAction{Text::tr("Detach"), piece.nameOfPart(piece.squad.livingUnits().back()),
+                              entryOf(Detach{battle, piece.id})};
     if (owes(battle, piece, PendingRoll::Kind::BattleShock))
         actions << UnitAction{Text::tr("Passed"), {}, entryOf(BattleShockTest{battle, piece.id, {}, true}), {}, true}
                 << UnitAction{Text::tr("Failed"), Text::tr("Battle-shocked"),
                               entryOf(BattleShockTest{battle, piece.id, {}, false})};
     if (isTimeToAttack(battle, piece) && whyNotAttack(battle, piece).isEmpty())
         actions << UnitAction{Text::tr("Done"), Text::tr("no more attacks"), entryOf(EndAttacks{battle, piece.id})};
-    return actions + declareActions(battle, piece) + stratagemActions(battle, piece);
+    return actions + declareActions(battle, piece) + (isDeploying ? UnitActions() : stratagemActions(battle, piece));
 }
 
 UnitActions upkeepActions(const Battle& battle, const Piece& piece)
 {
     const Squad& squad = piece.squad;
     UnitActions actions = exchangeActions(battle, piece);
-    if (squad.woundsLeft() < squad.startingWounds())
+    if (healed(battle, squad, 1).woundsLeft() > squad.woundsLeft())
         actions << UnitAction{Text::tr("Regain a wound"), {}, entryOf(LoseWounds{battle, piece.id, -1})};
     if (!piece.isAlive())
         return actions;
@@ -247,6 +265,13 @@ bool meansCharge(const Battle& battle, const Piece& piece, const Piece& other)
 
 Text whyNotGoFor(const Battle& battle, const Piece& piece, const Piece& other)
 {
+    if (piece.owner == other.owner) {
+        const UnitActions actions = friendlyActions(battle, piece, other);
+        if (actions.isEmpty())
+            return {};
+        return actions.front().entry["type"] == "embark" ? whyNotEmbark(battle, piece, other)
+                                                         : whyNotAttach(battle, piece, other);
+    }
     if (meansAttack(battle, piece, other)) {
         const Text why = whyNotAttack(battle, piece);
         return why.isEmpty() ? whyNotTarget(battle, piece, other) : why;
@@ -258,6 +283,9 @@ Text whyNotGoFor(const Battle& battle, const Piece& piece, const Piece& other)
 
 bool isLikelyTarget(const Battle& battle, const Piece& piece, const Piece& other)
 {
+    if (piece.owner == other.owner)
+        return battle.phase == Phase::Deploy && !pairActions(battle, piece, other).isEmpty() &&
+               whyNotGoFor(battle, piece, other).isEmpty();
     return (meansAttack(battle, piece, other) || meansCharge(battle, piece, other)) &&
            whyNotGoFor(battle, piece, other).isEmpty() &&
            (battle.phase != Phase::Fight || !piece.isEngaged() || piece.engagedWith.contains(other.id));

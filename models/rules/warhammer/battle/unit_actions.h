@@ -20,6 +20,8 @@ bool isReady(const Battle& battle, const Piece& piece);
 // The one that is in the middle of something, such as Overwatch or an attack with more targets.
 const Piece* unitInHand(const Battle& battle);
 
+// Gives the unit the mortal wounds of the Deadly Demise that is being asked about.
+std::optional<UnitAction> blastAction(const Battle& battle, const Piece& piece);
 // Lists what the unit can do in this phase: its moves, stratagems and so on.
 UnitActions unitActions(const Battle& battle, const Piece& piece);
 // Lists what can be corrected at any time: wounds, which model dies, engagement and Battle-shock.
@@ -32,7 +34,7 @@ UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& o
 // Whether tapping `other` second means an attack on it, or a charge at it, allowed or not.
 bool meansAttack(const Battle& battle, const Piece& piece, const Piece& other);
 bool meansCharge(const Battle& battle, const Piece& piece, const Piece& other);
-// The rule that bars that attack or charge.
+// The rule that bars that attack or charge, or that bars leading or boarding a friend.
 Text whyNotGoFor(const Battle& battle, const Piece& piece, const Piece& other);
 // Whether the board points it out as a target for the unit.
 bool isLikelyTarget(const Battle& battle, const Piece& piece, const Piece& other);

@@ -5,26 +5,31 @@
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_actions.h"
+#include "rules/warhammer/grammar/pattern.h"
 
 namespace tableside::warhammer {
 namespace {
 
-Text statisticsOf(const Profile& profile)
+Text bareNumber(const QString& printed)
 {
-    if (profile.toughness.isEmpty())
-        return Text::tr("No statistics");
-    const auto bare = [](const QString& printed) {
-        return plainNumber(printed) ? Text(*plainNumber(printed)) : Text(printed);
-    };
-    const Text save = Text::join({needText(plainNumber(profile.save).value_or(impossible)),
-                                  profile.invulnerable ? Text::tr("%1++").with(*profile.invulnerable) : Text()},
-                                 "/");
-    return Text::tr("M%1 T%2 Sv%3 W%4 Ld%5 OC%6")
-        .with(bare(profile.move), bare(profile.toughness), save, bare(profile.wounds), bare(profile.leadership),
-              bare(profile.control));
+    return plainNumber(printed) ? Text(*plainNumber(printed)) : Text(printed);
 }
 
 } // namespace
+
+bool isDamaged(const Piece& piece)
+{
+    static const grammar::Pattern bracket = grammar::part(R"(^damaged\W+1\W+(\d+))");
+    const Squad& squad = piece.squad;
+    for (const Ability& ability : squad.firstUnit().abilities) {
+        if (const grammar::Match match = bracket.match(ability.name); match && piece.hasKnownWounds()) {
+            const Squad::Line& main = *firstWhere(
+                squad.lines(), [&](const Squad::Line& line) { return &line.profile == &squad.mainProfile(); });
+            return main.alive > 0 && main.wounds - main.woundsLost <= match.captured(1).toInt() && main.woundsLost > 0;
+        }
+    }
+    return false;
+}
 
 Text marksOf(const Battle& battle, const Piece& piece)
 {
@@ -40,6 +45,7 @@ Text marksOf(const Battle& battle, const Piece& piece)
     mark(Status::Shocked);
     mark(Status::Reserve);
     marks << (piece.transport.isEmpty() ? Text() : Text::tr("In %1").with(piece.transport))
+          << (isDamaged(piece) ? Text::tr("Damaged") : Text())
           << (isBelowHalf(piece.squad, battle.edition) ? Text::tr("Below half") : Text())
           << (piece.isEngaged() ? Text::tr("Engaged") : Text());
     for (const int marker : piece.inRange.keys())
@@ -58,16 +64,28 @@ QString markerFlag(int marker)
     return u'⚑' + QString::number(marker + 1);
 }
 
-Text profileLine(const Piece& piece)
+Texts profileLines(const Piece& piece)
 {
-    return statisticsOf(piece.squad.lines()[piece.squad.allocationOrder().value(0)].profile);
+    const Profile& profile = piece.squad.mainProfile();
+    if (profile.toughness.isEmpty())
+        return {Text::tr("No statistics")};
+    const Text toughness = bareNumber(profile.toughness);
+    const Text wounds = bareNumber(profile.wounds);
+    const Text control = bareNumber(profile.control);
+    const Text save = Text::join({needText(plainNumber(profile.save).value_or(impossible)),
+                                  profile.invulnerable ? Text::tr("%1++").with(*profile.invulnerable) : Text()},
+                                 "/");
+    return {Text::tr("M%1 T%2 Sv%3 W%4 Ld%5 OC%6")
+                .with(bareNumber(profile.move), toughness, save, wounds, bareNumber(profile.leadership), control),
+            Text::tr("T%1 %2 W%3 OC%4").with(toughness, save, wounds, control),
+            Text::tr("T%1 %2").with(toughness, save)};
 }
 
 Text hintFor(const Battle& battle, const Piece& piece)
 {
     Text next = whyNotAct(battle, piece);
     if (battle.phase == Phase::Deploy)
-        next = mayLead(piece) ? Text::tr("Tap a unit for it to lead, or a transport for it to ride in.")
+        next = mayLead(piece) ? Text::tr("Tap a unit for it to join, or a transport for it to ride in.")
                : piece.squad.isMonsterOrVehicle() ? Text()
                                                   : Text::tr("Tap a transport for it to ride in.");
     else if (next.isEmpty() && battle.phase == Phase::Movement && !piece.is(Status::Overwatching))

@@ -9,8 +9,10 @@ namespace tableside::warhammer {
 Text marksOf(const Battle& battle, const Piece& piece);
 // The short name of an objective marker, counted from 0.
 QString markerFlag(int marker);
-// "M6 T4 Sv3+ W2 Ld6 OC2", of the model that takes the next wound.
-Text profileLine(const Piece& piece);
+// Its main profile, such as "M6 T4 Sv3+ W2 Ld6 OC2", and then ever shorter forms of it.
+Texts profileLines(const Piece& piece);
+// Whether its main model is down to the wounds that its Damaged ability names.
+bool isDamaged(const Piece& piece);
 // What to do next with it, or why it cannot act.
 Text hintFor(const Battle& battle, const Piece& piece);
 

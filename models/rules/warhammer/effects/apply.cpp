@@ -32,6 +32,11 @@ bool isOfWounds(const Change& change)
     return change.what == What::Wounds || change.what == What::SetWounds;
 }
 
+bool isOfToughness(const Change& change)
+{
+    return change.what == What::Toughness || change.what == What::SetToughness;
+}
+
 // Some changes are nothing to a melee weapon, and Assault is nothing to any weapon's dice.
 bool mattersTo(const Weapon& weapon, const Change& change)
 {
@@ -162,16 +167,30 @@ private:
         return std::ranges::any_of(next.effect->changes, [&](const Change& change) {
             if (isOfModels(change.what))
                 return !next.groups.isEmpty() && (isOfMortalWounds || !next.weapons.isEmpty());
-            return reachesAllGroups(next) && std::ranges::any_of(next.weapons, [&](int index) {
+            return onWholeUnit(change, next) && std::ranges::any_of(next.weapons, [&](int index) {
                        return mattersTo(m_attack.weapons[index], change);
                    });
         });
     }
 
-    // Hit and wound rolls are made against a whole unit, so one model's defence cannot change them.
-    bool reachesAllGroups(const InForce& each) const
+    // Hit and wound rolls are made against a whole unit, so one model's defence cannot change them. Its Toughness can,
+    // since the highest counts.
+    std::optional<Change> onWholeUnit(const Change& change, const InForce& source) const
     {
-        return size_t(each.groups.size()) == m_attack.target.groups.size();
+        if (size_t(source.groups.size()) == m_attack.target.groups.size())
+            return change;
+        if (!isOfToughness(change))
+            return std::nullopt;
+        const bool isSet = change.what == What::SetToughness;
+        int highest = 0;
+        for (int line = 0; line < m_units.target.lineToughness.size(); ++line) {
+            const int own = m_units.target.lineToughness[line];
+            const bool isChanged = own > 0 && helpsLine(m_units.target, *source.rule, *source.effect, line);
+            highest = std::max(highest, isChanged ? change.amount + (isSet ? 0 : own) : own);
+        }
+        if (highest == 0 || highest == m_attack.target.toughness)
+            return std::nullopt;
+        return Change::of(change.what, highest - (isSet ? 0 : m_attack.target.toughness));
     }
 
     // The same rule from two sources counts once, and a later "instead" takes an earlier change's place.
@@ -193,7 +212,8 @@ private:
             return;
         if (isOfModels(change.what))
             return makeOnGroups(change, source);
-        if (!reachesAllGroups(source))
+        const std::optional<Change> whole = onWholeUnit(change, source);
+        if (!whole)
             return;
         if (change.what >= What::RerollOneHit && change.what <= What::RerollOneDamage) {
             m_singleRerolls.emplace_back(&change, &source - m_inForce.data());
@@ -202,10 +222,10 @@ private:
         for (const int index : source.weapons) {
             Weapon& weapon = m_attack.weapons[index];
             if (isSuperseded(change, source, &InForce::weapons, index) ||
-                !applyChange(change, weapon, m_attack, namesWeapon(source.effect->weapons, weapon)))
+                !applyChange(*whole, weapon, m_attack, namesWeapon(source.effect->weapons, weapon)))
                 continue;
             m_changed << index;
-            explain(change, source, index);
+            explain(*whole, source, index);
         }
     }
 

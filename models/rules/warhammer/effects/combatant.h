@@ -41,6 +41,7 @@ struct Combatant {
     // A bare profile has no lines, so each of its rules reaches all of it, whoever may receive that rule.
     bool isSquad = false;
     QList<QStringList> lineKeywords; // These are each line's own, with its unit's name and its model's.
+    QList<int> lineToughness;        // It is 0 for the dead, and for a leader behind a bodyguard.
 };
 
 // Whether one of the phrases is made up of these keywords alone.

@@ -1,6 +1,7 @@
 #include "rules/warhammer/squad/army_rules.h"
 
 #include "rules/core/spelling.h"
+#include "rules/warhammer/grammar/pattern.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -12,16 +13,31 @@ bool givesSave(const Effect& effect)
     });
 }
 
+// A squad knows whether it still has the models that a rule asks about, so the players are not asked.
+void answerAboutModels(Reading& reading, const Squad& squad)
+{
+    static const grammar::Pattern has =
+        grammar::whole(R"((?:it|this unit) (?:contains|has|includes) (?:one or more|any|an?) (.+) models?)");
+    for (qsizetype index = 0; index < reading.effects.size(); ++index) {
+        const QString& asks = reading.effects.at(index).asks;
+        const grammar::Match match = asks.contains(u"model") ? has.match(asks) : grammar::Match();
+        const auto isAmong = [&](const Squad::Line& line) {
+            return line.alive > 0 && fitsKeywords({match.captured(1)}, {line.profile.name});
+        };
+        if (match && std::ranges::any_of(squad.lines(), isAmong))
+            reading.effects[index].asks.clear();
+    }
+}
+
 // Returns none if all of its bearers are dead.
 std::optional<HeldRule> asBorne(HeldRule rule, const Squad& squad, int unit)
 {
     const QList<Squad::Line>& lines = squad.lines();
-    const auto lists = [&](const Squad::Line& line) {
-        return line.unit == unit && line.loadout.abilities.contains(rule.ability.name);
-    };
-    const bool isOfSome = std::ranges::any_of(lines, lists);
-    for (int index = 0; index < lines.size(); ++index) {
-        if (lines[index].unit == unit && lines[index].alive > 0 && (!isOfSome || lists(lines[index]))) {
+    const QList<int> bearers = squad.bearersOf(unit, rule.ability);
+    const bool isOfSome = bearers.size() < std::ranges::count(lines, unit, &Squad::Line::unit) ||
+                          lines[bearers.front()].loadout.abilities.contains(rule.ability.name);
+    for (const int index : bearers) {
+        if (lines[index].alive > 0) {
             rule.lines << index;
             // A model whose Wounds the list lacks is counted as one wound, which must not make it Damaged.
             rule.woundsLeft +=
@@ -33,17 +49,17 @@ std::optional<HeldRule> asBorne(HeldRule rule, const Squad& squad, int unit)
     rule.lacksBearer = rule.lacksBearer && !isOfSome;
     if (rule.lines.size() == std::ranges::count_if(lines, &Squad::Line::alive))
         rule.lines.clear();
+    answerAboutModels(rule.reading, squad);
     return rule;
 }
 
 // It compares what is left with the start: the models, or the wounds of a unit of one.
 std::pair<int, int> strengthOf(const Squad& squad, const Edition& edition)
 {
-    const QList<int> counted = edition.staysAttached ? squad.units() : squad.livingUnits();
     int models = 0;
     int wounds = 0;
     for (const Squad::Line& line : squad.lines()) {
-        if (counted.contains(line.unit)) {
+        if (edition.staysAttached || !squad.isOfLostPart(line)) {
             models += line.loadout.models;
             wounds += line.loadout.models * line.wounds;
         }
@@ -126,16 +142,21 @@ Combatant combatantOf(const Squad& squad, const Edition& edition, const ArmyRule
     const QList<int> living = squad.livingUnits();
     Combatant unit{.rules = rules.of(squad),
                    .keywords = squad.keywords(),
-                   .isLed = living.size() > 1 && living.contains(squad.units().front()),
+                   .isLed = squad.hasBodyguard() &&
+                            std::ranges::any_of(
+                                squad.lines(), [](const Squad::Line& line) { return line.alive > 0 && line.isLeader; }),
                    .isBelowStarting = left < whole,
                    .isBelowHalf = isBelowHalf(squad, edition),
                    .woundsLeft = squad.woundsLeft(),
                    .isSquad = true};
     for (const int place : living)
         unit.keywords << squad.unit(place).name;
-    for (const Squad::Line& line : unit.rules.isEmpty() ? QList<Squad::Line>() : squad.lines())
+    for (const Squad::Line& line : unit.rules.isEmpty() ? QList<Squad::Line>() : squad.lines()) {
         unit.lineKeywords << squad.unit(line.unit).keywords +
                                  QStringList{squad.unit(line.unit).name, line.profile.name};
+        const bool isInFront = line.alive > 0 && !(line.isLeader && unit.isLed);
+        unit.lineToughness << (isInFront ? plainNumber(line.profile.toughness).value_or(0) : 0);
+    }
     if (squad.allHave("Stealth"))
         unit.rules << HeldRule::of("stealth", Text::tr("Stealth"),
                                    {{}, {Change::of(Change::What::Stealth)}, Role::Target});

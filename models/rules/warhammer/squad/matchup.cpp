@@ -23,6 +23,21 @@ Defence defenceWith(const Matchup& matchup, const AttackOptions& options)
     return Defence::of(matchup.defender.squad, matchup.edition, savesOn);
 }
 
+void useRolls(Weapon& weapon, const WeaponModifiers& given)
+{
+    weapon.rerollHits = std::max(weapon.rerollHits, given.rerollHits);
+    weapon.rerollWounds = std::max(weapon.rerollWounds, given.rerollWounds);
+    weapon.declinesLethalHits = weapon.declinesLethalHits || given.declinesLethalHits;
+}
+
+// Whether the name is the weapon's, or that of every model that carries it.
+bool isAllOf(const QString& name, const CarriedWeapon& carried, const Squad& squad)
+{
+    const auto isNamed = [&](int line) { return squad.lines()[line].profile.name == name; };
+    return carried.key == name ||
+           (!carried.eachOnLine.isEmpty() && std::ranges::all_of(carried.eachOnLine.keys(), isNamed));
+}
+
 int rolledStrength(const CarriedWeapon& carried, const AttackOptions& options)
 {
     const Roll& dice = *carried.strengthDice;
@@ -103,11 +118,11 @@ QList<Field> Matchup::situationFields() const
 QList<Field> Matchup::modifierFields() const
 {
     using Options = AttackOptions;
-    QList<Field> fields = fieldsOf(Options{*this}, &Options::modifiers, &Options::extraAbility, &Options::secondAbility,
-                                   &Options::mortalWounds, &Options::attacks, &Options::strength, &Options::ap,
+    QList<Field> fields = fieldsOf(Options{*this}, &Options::given, &Options::mortalWounds, &Options::toughness,
                                    &Options::invulnerable, &Options::feelNoPain, &Options::damageReduction,
                                    &Options::halvesDamage, &Options::overwatch, &Options::noPrecision);
-    const Field declining = fields.takeAt(fieldsOf(Options{*this}, &Options::modifiers).size() - 1);
+    const Field declining =
+        fields.takeAt(std::ranges::find(fields, QString("declineLethalHits"), &Field::key) - fields.begin());
     if (edition.lethalHitsAreOptional)
         fields << declining;
     using Settings = EditionSettings;
@@ -132,8 +147,8 @@ Text Matchup::whyUnarmed() const
 
 bool Matchup::isAboutTarget(const QString& key)
 {
-    static const QStringList keys{"cover",      "notVisible",      "invulnerable",
-                                  "feelNoPain", "damageReduction", "halveDamage"};
+    static const QStringList keys{"cover",           "notVisible",  "invulnerable", "feelNoPain",
+                                  "damageReduction", "halveDamage", "toughness"};
     return keys.contains(key) || key.startsWith(u"save");
 }
 
@@ -162,9 +177,11 @@ Matchup::Prepared Matchup::prepare(const Reader& json, bool wantsChips) const
     });
     // These say how the players use the rules, and so come after them.
     for (Weapon& weapon : attack.weapons) {
-        weapon.rerollHits = std::max(weapon.rerollHits, options.modifiers.rerollHits);
-        weapon.rerollWounds = std::max(weapon.rerollWounds, options.modifiers.rerollWounds);
-        weapon.declinesLethalHits = options.modifiers.declinesLethalHits;
+        useRolls(weapon, options.given.rolls);
+        for (const OwnModifiers& own : options.own) {
+            if (isAllOf(own.owner, carriedBehind(available, weapon), attacker.squad))
+                useRolls(weapon, own.given.rolls);
+        }
         weapon.abilities.precision = weapon.abilities.precision && !options.noPrecision;
     }
     return {std::move(attack), std::move(defence.lines), std::move(chips)};

@@ -17,9 +17,37 @@ struct MortalWoundCount {
     static Field field();
 };
 
+// 0 leaves the target's own.
+struct ToughnessByHand {
+    static int read(const Value& value) { return value.toInt(0, largestCharacteristic); }
+    static QJsonValue write(int toughness) { return toughness; }
+    static Field field();
+};
+
 struct WeaponUsed : Fields<Matchup> {
     int weapon = required(&weapon, "name", Text::tr("Weapon"), weaponNames(table()));
     int count = defaulted(&count, "count", Text::tr("Count"), Number{0, 1000}, table().available.value(weapon).count);
+};
+
+// What the players can give the attacker's weapons by hand.
+struct HandModifiers : Fields<> {
+    WeaponModifiers rolls = inlined(&rolls);
+    QString extraAbility =
+        defaulted(&extraAbility, "gift", Text::tr("Extra ability"), Picked<Words>{{}, extraAbilityOptions()});
+    QString secondAbility =
+        defaulted(&secondAbility, "secondGift", Text::tr("Another"), Picked<Words>{{}, extraAbilityOptions()});
+    int attacks = defaulted(&attacks, "attacksModifier", Text::tr("Attacks"), Steps{-1, 3});
+    int strength = defaulted(&strength, "strengthModifier", Text::tr("Strength"), Steps{-2, 4});
+    int ap = defaulted(&ap, "apModifier", Text::tr("Better AP"), Steps());
+};
+
+// Lists the attacker's weapons, then its kinds of model.
+OneOf weaponsAndModels(const Matchup& matchup);
+
+// These are for one weapon or one kind of model, on top of those for all.
+struct OwnModifiers : Fields<Matchup> {
+    QString owner = required(&owner, "for", Text::tr("Modifiers for"), Keyword{weaponsAndModels(table())});
+    HandModifiers given = inlined(&given);
 };
 
 // What the players say of an attack. A switch is shown only if it matters for these weapons.
@@ -61,15 +89,11 @@ struct AttackOptions : Fields<Matchup> {
                           Flag());
     });
 
-    WeaponModifiers modifiers = inlined(&modifiers);
-    QString extraAbility =
-        defaulted(&extraAbility, "gift", Text::tr("Extra ability"), Picked<Words>{{}, extraAbilityOptions()});
-    QString secondAbility =
-        defaulted(&secondAbility, "secondGift", Text::tr("Another"), Picked<Words>{{}, extraAbilityOptions()});
+    HandModifiers given = inlined(&given);
+    QList<OwnModifiers> own =
+        optional(&own, "only", Text::tr("Modifiers"), ListOf{ObjectOf<OwnModifiers>{table()}, 50}, hidden);
     Roll mortalWounds = defaulted(&mortalWounds, "mortalWounds", Text::tr("Mortal wounds"), MortalWoundCount());
-    int attacks = defaulted(&attacks, "attacksModifier", Text::tr("Attacks"), Steps{-1, 3});
-    int strength = defaulted(&strength, "strengthModifier", Text::tr("Strength"), Steps{-2, 4});
-    int ap = defaulted(&ap, "apModifier", Text::tr("Better AP"), Steps());
+    int toughness = defaulted(&toughness, "toughness", Text::tr("Toughness"), ToughnessByHand());
     int invulnerable = defaulted(&invulnerable, "invulnerable", Text::tr("Invulnerable"), Need{impossible}, impossible);
     int feelNoPain = defaulted(&feelNoPain, "feelNoPain", Text::tr("Feel No Pain"), Need{impossible}, impossible);
     int damageReduction = defaulted(&damageReduction, "damageReduction", Text::tr("Damage reduced by"),

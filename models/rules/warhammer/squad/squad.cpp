@@ -1,5 +1,8 @@
 #include "rules/warhammer/squad/squad.h"
 
+#include "rules/core/spelling.h"
+#include "rules/warhammer/squad/joining.h"
+
 namespace tableside::warhammer {
 
 namespace {
@@ -41,7 +44,8 @@ Squad::Squad(std::shared_ptr<const Army> army, const QList<int>& units)
             const Profile* named = firstWith(part.profiles, loadout.profile, &Profile::name);
             const Profile profile = named ? *named : part.profiles.value(0, {loadout.profile});
             const int wounds = std::clamp(plainNumber(profile.wounds).value_or(1), 1, largestCharacteristic);
-            m_lines << Line{place, loadout, profile, wounds, place != units.front(), loadout.models};
+            m_lines << Line{place,         loadout, profile, wounds, place != units.front() && !isRetinue(part),
+                            loadout.models};
         }
     }
 }
@@ -95,6 +99,63 @@ QString Squad::name() const
 QStringList Squad::leaderNames() const
 {
     return mapped(m_units.mid(1), [this](int place) { return unit(place).name; });
+}
+
+bool Squad::hasBodyguard() const
+{
+    return std::ranges::any_of(m_lines, [](const Line& line) { return line.alive > 0 && !line.isLeader; });
+}
+
+bool Squad::isOfLostPart(const Line& line) const
+{
+    return line.alive == 0 && (line.isLeader ? !livingUnits().contains(line.unit) : !hasBodyguard() && models() > 0);
+}
+
+const Profile& Squad::mainProfile() const
+{
+    const auto rank = [this](const Line& line) {
+        const int wounds = sumOf(m_lines, [&](const Line& other) {
+            return other.unit == line.unit && other.profile.name == line.profile.name
+                       ? other.loadout.models * other.wounds
+                       : 0;
+        });
+        return std::tuple(line.alive > 0, !line.isLeader, line.unit == m_units.front(), wounds);
+    };
+    return std::ranges::max_element(m_lines, {}, rank)->profile;
+}
+
+// A list says so in its loadouts, or in a name such as "Deadly Demise 1 (Driver model only)".
+QList<int> Squad::bearersOf(int unit, const Ability& ability) const
+{
+    const QString named = ability.name.endsWith(u" only)", Qt::CaseInsensitive)
+                              ? wordKey(ability.name.section(u'(', -1).chopped(6).remove(" models").remove(" model"))
+                              : QString();
+    QList<int> all;
+    QList<int> some;
+    for (int index = 0; index < m_lines.size(); ++index) {
+        const Line& line = m_lines[index];
+        if (line.unit != unit)
+            continue;
+        all << index;
+        if (named.isEmpty() ? line.loadout.abilities.contains(ability.name) : wordKey(line.profile.name) == named)
+            some << index;
+    }
+    return some.isEmpty() ? all : some;
+}
+
+double Squad::pointsLeft() const
+{
+    double points = 0;
+    for (const int place : m_units) {
+        int left = 0;
+        int whole = 0;
+        for (const Line& line : m_lines) {
+            left += line.unit == place ? line.woundsLeft() : 0;
+            whole += line.unit == place ? line.loadout.models * line.wounds : 0;
+        }
+        points += double(unit(place).points) * left / whole;
+    }
+    return points;
 }
 
 int Squad::points() const
@@ -159,15 +220,18 @@ int Squad::takeWounds(int wounds, const QList<int>& lines)
     return wounds;
 }
 
-void Squad::restoreWounds(int wounds)
+void Squad::restoreWounds(int wounds, bool revivesLostParts)
 {
     for (Line& line : m_lines) {
         const int healed = std::min(wounds, line.woundsLost);
         line.woundsLost -= healed;
         wounds -= healed;
     }
+    const Squad before = *this;
     for (int index = int(m_lines.size()) - 1; index >= 0 && wounds > 0; --index) {
         Line& line = m_lines[index];
+        if (!revivesLostParts && before.isOfLostPart(line))
+            continue;
         const int left = std::min(line.woundsLeft() + wounds, line.loadout.models * line.wounds);
         wounds -= left - line.woundsLeft();
         line.alive = (left + line.wounds - 1) / line.wounds;
@@ -190,6 +254,27 @@ void Squad::loseModels(int models)
 {
     for (; models > 0 && this->models() > 0; --models)
         woundOneModel(allocationOrder().front(), largestCharacteristic);
+}
+
+Squad Squad::joinedBy(const Squad& other, bool asLeader) const
+{
+    Squad both = *this;
+    both.m_units += other.m_units;
+    both.m_weapons += other.m_weapons;
+    for (const Line& line : other.m_lines)
+        both.m_lines.emplace_back(line).isLeader = asLeader || line.isLeader;
+    return both;
+}
+
+Squad Squad::partOf(const QList<int>& units) const
+{
+    Squad part = *this;
+    part.m_units = units;
+    part.m_weapons.removeIf([&](const ListedWeapon& weapon) { return !units.contains(weapon.unit); });
+    part.m_lines.removeIf([&](const Line& line) { return !units.contains(line.unit); });
+    for (Line& line : part.m_lines)
+        line.isLeader = line.isLeader && line.unit != units.front();
+    return part;
 }
 
 } // namespace tableside::warhammer

@@ -51,7 +51,16 @@ public:
     QList<int> livingUnits() const;
     QString name() const;
     QStringList leaderNames() const;
+    bool hasBodyguard() const;
+    // Whether the line belongs to a bodyguard or a leader that is destroyed, while another part lives on.
+    bool isOfLostPart(const Line& line) const;
+    // This is the living profile with the most wounds between its models. A leader's counts only once it is alone.
+    const Profile& mainProfile() const;
+    // Lists the lines of a unit that have one of its abilities, dead or alive.
+    QList<int> bearersOf(int unit, const Ability& ability) const;
     int points() const;
+    // Each unit is worth the share of its own wounds that it has left.
+    double pointsLeft() const;
     int models() const { return sumOf(m_lines, &Line::alive); }
     int woundsLeft() const { return sumOf(m_lines, &Line::woundsLeft); }
     int startingWounds() const;
@@ -68,12 +77,14 @@ public:
     int takeWounds(int wounds, const QList<int>& lines);
     int takeWounds(int wounds) { return takeWounds(wounds, allocationOrder()); }
     // Gives wounds back in the opposite order.
-    void restoreWounds(int wounds);
+    void restoreWounds(int wounds, bool revivesLostParts = true);
     // Damage beyond the model's remaining wounds does not spill over to the next model.
     void woundOneModel(int line, int wounds);
     void loseModels(int models);
     void regainModel(int line, int woundsLost);
-    Squad joinedBy(const Squad& leader) const { return {m_army, m_units + leader.m_units}; }
+    // Both keep every model's wounds.
+    Squad joinedBy(const Squad& other, bool asLeader) const;
+    Squad partOf(const QList<int>& units) const;
 
 private:
     std::shared_ptr<const Army> m_army;

@@ -1,0 +1,78 @@
+#include "files/input.h"
+#include "rosters/roster.h"
+#include "rules/warhammer/game.h"
+#include "support/hands.h"
+#include "support/invented_battle.h"
+#include "support/suite.h"
+
+#include <QAbstractItemView>
+#include <QScrollBar>
+
+namespace tableside {
+
+class LargeArmiesTest : public QObject
+{
+    Q_OBJECT
+
+    static QJsonArray twentyOf(const QString& list)
+    {
+        const QJsonArray units = toJson(warhammer::readRoster(readFile(list)))["units"].toArray();
+        QJsonArray twenty;
+        for (int index = 0; twenty.size() < 20; ++index) {
+            QJsonObject unit = units[index % units.size()].toObject();
+            unit.remove("leads");
+            unit.remove("leadsUnit");
+            twenty << unit;
+        }
+        return twenty;
+    }
+
+private slots:
+    void twentyUnitsASideNeedNoScrolling_data()
+    {
+        QTest::addColumn<QStringList>("lists");
+        QTest::newRow("samples") << QStringList{sourcePath("resources/armies/sample-1.json"),
+                                                sourcePath("resources/armies/sample-2.json")};
+        QTest::newRow("outside") << outsideCases("rosters", "10-newrecruit-orks.json") +
+                                        outsideCases("rosters", "10-newrecruit-tau.json");
+    }
+
+    void twentyUnitsASideNeedNoScrolling()
+    {
+        QFETCH(QStringList, lists);
+        if (lists.isEmpty())
+            QSKIP("The outside cases are not here.");
+        Hands hands;
+        hands.window().resize(1366, 768);
+        hands.open(inventedBattle(twentyOf(lists[0]), twentyOf(lists[1])).play());
+        QStringList scrolled;
+        const auto look = [&](const QString& moment) {
+            for (const char* army : {"Red’s units", "Blue’s units"}) {
+                const auto* list = qobject_cast<QAbstractItemView*>(hands.settle().named(army));
+                if (list->verticalScrollBar()->maximum() > 0) {
+                    scrolled << moment;
+                    hands.shoot("large-scrolled-" + moment);
+                }
+            }
+        };
+        for (const QString phase : {"deploy", "command", "movement", "shooting", "charge", "fight"}) {
+            QCOMPARE(hands.at("phase"), phase);
+            look(phase);
+            for (int row = 0; row < 20; ++row) {
+                hands.tapCell("Red’s units", row, 0);
+                look(phase + QString::number(row));
+                if (row == 0)
+                    hands.shoot("large-" + phase);
+                hands.press(Qt::Key_Escape);
+            }
+            hands.type(phase == u"deploy" ? "1" : "e");
+        }
+        QCOMPARE(scrolled.join(u' '), "");
+    }
+};
+
+TABLESIDE_SUITE(LargeArmiesTest)
+
+} // namespace tableside
+
+#include "large_armies_test.moc"

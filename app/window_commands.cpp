@@ -127,7 +127,9 @@ int screenshotCommand(const Invocation& call)
     window.showPlay(journal.add(record));
     window.setFixedSize(size);
     window.show();
-    QApplication::processEvents();
+    // A panel that rearranges itself for its width asks for another pass of the layouts.
+    for (int pass = 0; pass < 4; ++pass)
+        QApplication::processEvents();
 
     QBuffer png;
     window.grab().save(&png, "PNG");

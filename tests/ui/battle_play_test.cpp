@@ -256,6 +256,20 @@ private slots:
         QCOMPARE(hands.type("1").at("units.Fenback Colossus.models"), 0);
     }
 
+    void aModifierForOneWeaponAndAnExplosion()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").all("wounds", "'unit': 'Fenback Colossus', 'count': 12").play());
+        hands.tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 3, 0).tap("Modifiers").pick("To wound", "+1");
+        hands.pick("Modifiers for", "Coil rifle")
+            .pick("To hit", "+1")
+            .tap("Keep this turn")
+            .shoot("battle-own-modifier");
+        VERIFY_CONTAINS(hands.screenText(), "To wound: +1 · To hit: +1 (Coil rifle)");
+        hands.tap("Casualties only").tap("1").tapCell("Blue’s units", 1, 0).shoot("battle-blast-count").tap("3");
+        QCOMPARE(hands.shoot("battle-blast").tap("Done").at("units.Mudskitters.models"), 17);
+    }
+
     void theBoardFollowsUndo()
     {
         Hands hands;

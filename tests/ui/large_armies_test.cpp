@@ -44,7 +44,15 @@ private slots:
             QSKIP("The outside cases are not here.");
         Hands hands;
         hands.window().resize(1366, 768);
-        hands.open(inventedBattle(twentyOf(lists[0]), twentyOf(lists[1])).play());
+        auto table = inventedBattle(twentyOf(lists[0]), twentyOf(lists[1]));
+        const warhammer::Battle start = warhammer::battleOf(table.play().state());
+        table.send({{"type", "reserve"}, {"unit", start.pieces[9].id}});
+        table.send({{"type", "engage"}, {"unit", start.pieces[6].id}, {"target", start.pieces[22].id}});
+        table.send({{"type", "inRange"}, {"unit", start.pieces[6].id}, {"marker", 2}});
+        table.send(
+            {{"type", "wounds"}, {"unit", start.pieces[16].id}, {"count", start.pieces[16].squad.woundsLeft() - 1}});
+        table.send({{"type", "test"}, {"unit", start.pieces[22].id}, {"passed", false}});
+        hands.open(table.play());
         QStringList scrolled;
         const auto look = [&](const QString& moment) {
             for (const char* army : {"Red’s units", "Blue’s units"}) {
@@ -65,7 +73,7 @@ private slots:
                     hands.shoot("large-" + phase);
                 hands.press(Qt::Key_Escape);
             }
-            hands.type(phase == u"deploy" ? "1" : "e");
+            hands.tap("Reminders").shoot("large-reminders-" + phase).tap("Back").type(phase == u"deploy" ? "1" : "e");
         }
         QCOMPARE(scrolled.join(u' '), "");
     }

@@ -61,6 +61,7 @@ private:
     PromptView attackView() const;
     PromptView sheetView() const;
     Buttons bestTargets() const;
+    Buttons barAnswers() const;
 
     QString m_first;
     QString m_second;

@@ -24,6 +24,16 @@ Button leaveButton()
     return {.id = "leave", .label = Text::tr("Back"), .key = escapeKey};
 }
 
+// A long name would push the bar's answers onto a line of their own. Its number tells it from its twin, and stays.
+QString shortName(const QString& name)
+{
+    constexpr int mostLetters = 18;
+    const qsizetype cut = name.lastIndexOf(u' ', mostLetters - 1);
+    if (name.size() <= mostLetters + 2 || cut < 0)
+        return name;
+    return name.first(cut) + u'…' + (name.back().isDigit() ? name.sliced(name.lastIndexOf(u' ')) : QString());
+}
+
 Statement chargeTable(const Edition& edition)
 {
     Statement table{{Text::tr("Gap up to")},
@@ -99,6 +109,7 @@ Buttons BattlePresenter::bestTargets() const
                 Button{.id = "unit",
                        .value = target->id,
                        .label = target->name(),
+                       .caption = shortName(target->name()),
                        .figure = Text::join(
                            {QStringLiteral("≈"), decimal((isAlone ? odds.woundsLost : odds.modelsSlain).mean())}, " "),
                        .unit = isAlone ? Text::tr("wounds") : Text::tr("slain")});
@@ -113,17 +124,30 @@ Buttons BattlePresenter::bestTargets() const
     return buttons;
 }
 
+// No more are offered than fit beside the question. The rest are under More.
+Buttons BattlePresenter::barAnswers() const
+{
+    constexpr int mostAlone = 5;
+    constexpr int mostWithTargets = 4;
+    Buttons actions = actionButtons(unitActions(battle(), *first()), "do");
+    const Buttons targets = bestTargets();
+    if (targets.isEmpty())
+        return actions.mid(0, mostAlone);
+    // The attack's own page has Command Re-roll.
+    actions.removeIf([](const Button& action) { return action.value["name"] == "command-re-roll"; });
+    actions = actions.mid(0, mostWithTargets - std::min<qsizetype>(2, targets.size()));
+    return targets.mid(0, mostWithTargets - actions.size()) + actions;
+}
+
 PromptView BattlePresenter::unitView() const
 {
     const Piece& piece = *first();
     const Piece* other = second();
     PromptView view{.player = piece.owner, .title = piece.name()};
     if (!other) {
-        constexpr int mostOnTheBar = 5;
         view.question = hintFor(battle(), piece);
         view.notes = profileLines(piece).mid(0, 1) + remindersFor(battle(), piece);
-        view.answers =
-            numbered((bestTargets() + actionButtons(unitActions(battle(), piece), "do")).mid(0, mostOnTheBar));
+        view.answers = numbered(barAnswers());
         view.tools << Button{.id = "sheet", .label = Text::tr("More"), .key = "M", .icon = "sheet"};
     } else {
         view.title = Text::join({piece.name(), other->name()}, " → ");

@@ -184,7 +184,7 @@ private slots:
         table.all("embark", "'unit': 'Longwatch Battery', 'transport': 'Tinderbox Carrier'").advanceTo("movement");
         QCOMPARE(table.all("wounds", "'unit': 'Tinderbox Carrier', 'count': 11").at("prompts.0.id"), "roll");
         table.all("roll", "'unit': 'Longwatch Battery', 'failed': 0");
-        QCOMPARE(table.at("prompts.0.fields.0.item.options.2.value"), "Longwatch Battery");
+        QCOMPARE(table.at("prompts.0.fields.0.options.2.value"), "Longwatch Battery");
     }
 
     void nobodyIsLeftInsideATransportThatIsSetToNoWounds()

@@ -208,7 +208,7 @@ private slots:
                                 "your opponent’s Movement or Charge phase, it may scatter.'}}}");
         QStringList seen;
         for (int phase = 0; phase < 10; ++phase, table.all("next"))
-            seen << table.names("prompts.0.notes").section(u' ', 1, 1);
+            seen << table.names("prompts.0.notes").section(": ", 1).section(u' ', 0, 0);
         QCOMPARE(seen, (QStringList{"Signal", "Skitter", "Rising", "Skitter", "", "", "", "", "", ""}));
     }
 };

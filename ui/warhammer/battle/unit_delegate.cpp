@@ -74,6 +74,18 @@ QRect paintTags(QPainter& painter, QRect area, int room, const QList<UnitTile::T
     return area;
 }
 
+// A name that is cut short keeps the number that tells it from its twin. Returns its width.
+int paintName(QPainter& painter, const QRect& area, const QString& name, const QFont& font, const QColor& ink)
+{
+    const qsizetype space = name.lastIndexOf(u' ');
+    if (space < 0 || !name.back().isDigit() || naturalSize(name, font).width() <= area.width())
+        return paintLine(painter, area, name, font, ink);
+    const int number =
+        paintLine(painter, area.adjusted(0, 0, -gap, 0), name.sliced(space + 1), font, ink, Qt::AlignRight);
+    paintLine(painter, area.adjusted(0, 0, -number - gap, 0), name.first(space), font, ink);
+    return area.width() - gap;
+}
+
 // Draws at the right the longest form that fits, and returns the room that is left.
 QRect paintProfile(QPainter& painter, QRect area, int room, const QStringList& forms, const QColor& ink)
 {
@@ -144,14 +156,15 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
                        paintLine(*painter, upper, tile.total, fontOf(TextSize::Caption), quiet, Qt::AlignRight));
     if (!isGone)
         upper.setRight(upper.right() - tileGap - paintLine(*painter, upper, tile.left, countFont, ink, Qt::AlignRight));
-    const int painted = paintLine(*painter, upper, tile.name, font, ink);
+    const int painted = paintName(*painter, upper, tile.name, font, ink);
     if (isGone)
         painter->fillRect(upper.left(), upper.center().y() + 1, painted, 1, ink);
 
     const int pips = std::min(int(tile.pips.size()) * 7, lower.width() / 3);
     const QRect free = paintTags(*painter, lower, lower.width() - pips - tileGap, tile.tags, quiet);
-    paintPips(*painter, paintProfile(*painter, free, free.width() - pips - gap, tile.profiles, quiet), tile.pips,
-              isHeld ? colours.on : m_pipColour, isHeld ? colours.on : colours.edge);
+    paintPips(*painter,
+              paintProfile(*painter, free, free.width() - pips - gap, tile.profiles.mid(isRoomy ? 0 : 1), quiet),
+              tile.pips, isHeld ? colours.on : m_pipColour, isHeld ? colours.on : colours.edge);
 }
 
 } // namespace tableside::warhammer

@@ -113,6 +113,10 @@ private slots:
         QCOMPARE(boardOf(player).attack().modifiers(), json("{'for': 'Sling'}"));
         player.act("modifiers", json("{'for': 'Sling', 'hitModifier': 2}"));
         QCOMPARE(hitModifiers(player.kill()), QList<int>({-1, 1}));
+        // What is kept for the Sling outlasts the attack of a unit that has none.
+        aim(player.tap("Keep this turn").act("leave").act("let-go")).act("roll").act("cancel");
+        QCOMPARE(hitModifiers(player), QList{-1});
+        QCOMPARE(hitModifiers(aim(player.act("leave").act("let-go"), "Bows 2")), QList<int>({-1, 1}));
         QCOMPARE(hitModifiers(player.act("modifiers")), QList<int>({0, 0}));
     }
 

@@ -156,7 +156,7 @@ private slots:
             .shoot("battle-casualties")
             .tap("4");
         QCOMPARE(hands.at("units.Mudskitters.models"), 16);
-        hands.type("\n")
+        hands.type("e")
             .tapCell("Red’s units", 0, 0)
             .tapCell("Blue’s units", 1, 0)
             .shoot("battle-charge")
@@ -260,12 +260,12 @@ private slots:
     {
         Hands hands;
         hands.open(battleAt("shooting").all("wounds", "'unit': 'Fenback Colossus', 'count': 12").play());
-        hands.tapCell("Red’s units", 0, 0).tapCell("Blue’s units", 3, 0).tap("Modifiers").pick("To wound", "+1");
-        hands.pick("Modifiers for", "Coil rifle")
+        hands.tapCell("Red’s units", 3, 0).tapCell("Blue’s units", 3, 0).tap("Modifiers").pick("To wound", "+1");
+        hands.pick("Modifiers for", "Rotary coilgun")
             .pick("To hit", "+1")
             .tap("Keep this turn")
             .shoot("battle-own-modifier");
-        VERIFY_CONTAINS(hands.screenText(), "To wound: +1 · To hit: +1 (Coil rifle)");
+        VERIFY_CONTAINS(hands.screenText(), "To wound: +1 · To hit: +1 (Rotary coilgun)");
         hands.tap("Casualties only").tap("1").tapCell("Blue’s units", 1, 0).shoot("battle-blast-count").tap("3");
         QCOMPARE(hands.shoot("battle-blast").tap("Done").at("units.Mudskitters.models"), 17);
     }

@@ -53,6 +53,7 @@ private slots:
             {{"type", "wounds"}, {"unit", start.pieces[16].id}, {"count", start.pieces[16].squad.woundsLeft() - 1}});
         table.send({{"type", "test"}, {"unit", start.pieces[22].id}, {"passed", false}});
         hands.open(table.play());
+        qsizetype doomed = start.pieces.size();
         QStringList scrolled;
         const auto look = [&](const QString& moment) {
             for (const char* army : {"Red’s units", "Blue’s units"}) {
@@ -65,6 +66,10 @@ private slots:
         };
         for (const QString phase : {"deploy", "command", "movement", "shooting", "charge", "fight"}) {
             QCOMPARE(hands.at("phase"), phase);
+            // A unit that is destroyed leaves a notice under the bar.
+            hands.presenter().send({{"type", "wounds"}, {"unit", start.pieces[--doomed].id}, {"count", 999}});
+            while (hands.at("prompts.0.id") == "demise")
+                hands.shoot("large-explosion").type("1");
             look(phase);
             for (int row = 0; row < 20; ++row) {
                 hands.tapCell("Red’s units", row, 0);

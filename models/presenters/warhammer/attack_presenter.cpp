@@ -26,6 +26,11 @@ QList<Field> weaponFields(const Matchup& matchup)
     return fieldsOf(OwnModifiers{matchup}, &OwnModifiers::given);
 }
 
+QJsonArray ownJson(const QMap<QString, QJsonObject>& byOwner)
+{
+    return jsonArray(byOwner.keys(), [&](const QString& owner) { return merged(byOwner[owner], {{ownerKey, owner}}); });
+}
+
 Texts modifierWords(const QList<Field>& fields, const QJsonObject& values)
 {
     Texts words;
@@ -74,8 +79,6 @@ void AttackPresenter::update(Matchup matchup)
 {
     m_matchup = std::move(matchup);
     m_modifiers = valuesFor(m_matchup.modifierFields(), m_modifiers);
-    const QList<Option> owners = weaponsAndModels(m_matchup).options;
-    m_ownModifiers.removeIf([&](const auto& own) { return !firstWith(owners, own.key(), &Option::value); });
     m_awaitsStrength.clear();
     recalculate();
 }
@@ -111,10 +114,7 @@ QJsonObject AttackPresenter::options() const
         all["switches"] = QJsonArray::fromStringList(m_switches.on);
     if (!m_switches.off.isEmpty())
         all["switchedOff"] = QJsonArray::fromStringList(m_switches.off);
-    QJsonArray only;
-    for (const auto [owner, values] : m_ownModifiers.asKeyValueRange())
-        only << merged(values, {{ownerKey, owner}});
-    if (!only.isEmpty())
+    if (const QJsonArray only = ownJson(ownInForce()); !only.isEmpty())
         all["only"] = only;
     if (m_weapons)
         all["weapons"] = *m_weapons;
@@ -127,7 +127,7 @@ QJsonObject AttackPresenter::draft() const
 {
     return {{"situation", m_situation},
             {"modifiers", m_modifiers},
-            {"only", options()["only"].toArray()},
+            {"only", ownJson(m_ownModifiers)},
             {"on", QJsonArray::fromStringList(m_switches.on)},
             {"off", QJsonArray::fromStringList(m_switches.off)},
             {"weapons", m_weapons ? QJsonValue(*m_weapons) : QJsonValue()},
@@ -139,8 +139,7 @@ void AttackPresenter::restore(const QJsonObject& draft)
 {
     m_situation = draft["situation"].toObject();
     m_modifiers = draft["modifiers"].toObject();
-    for (const QJsonValue each : draft["only"].toArray())
-        m_ownModifiers[each[ownerKey].toString()] = valuesFor(weaponFields(m_matchup), each.toObject());
+    takeOwn(draft["only"]);
     m_switches = {draft["on"].toVariant().toStringList(), draft["off"].toVariant().toStringList()};
     m_weapons = draft["weapons"].isArray() ? std::optional(draft["weapons"].toArray()) : std::nullopt;
     m_strengths = draft["strengths"].toObject();
@@ -208,10 +207,24 @@ QJsonObject AttackPresenter::modifiers() const
     return merged(shown, m_ownModifiers.value(m_modified));
 }
 
+AttackPresenter::OwnValues AttackPresenter::ownInForce() const
+{
+    const QList<Option> owners = weaponsAndModels(m_matchup).options;
+    OwnValues own = m_ownModifiers;
+    own.removeIf([&](const auto& each) { return !firstWith(owners, each.key(), &Option::value); });
+    return own;
+}
+
+void AttackPresenter::takeOwn(const QJsonValue& list)
+{
+    for (const QJsonValue each : list.toArray())
+        m_ownModifiers[each[ownerKey].toString()] = valuesFor(weaponFields(m_matchup), each.toObject());
+}
+
 int AttackPresenter::modifierCount() const
 {
     return int(m_modifiers.size()) +
-           sumOf(m_ownModifiers.values(), [](const QJsonObject& own) { return int(own.size()); });
+           sumOf(ownInForce().values(), [](const QJsonObject& own) { return int(own.size()); });
 }
 
 void AttackPresenter::setModifiers(const QJsonValue& values)
@@ -243,12 +256,15 @@ QJsonObject AttackPresenter::lasting() const
         filtered(m_switches.on, [](const QString& id) { return id.startsWith(chipId(Role::Attacker, {})); });
     if (!on.isEmpty())
         given["switches"] = QJsonArray::fromStringList(on);
+    if (!m_ownModifiers.isEmpty())
+        given["only"] = ownJson(m_ownModifiers);
     return given;
 }
 
 void AttackPresenter::takeOver(const QJsonObject& lasting)
 {
     m_modifiers = merged(m_modifiers, valuesFor(weaponFields(m_matchup), lasting));
+    takeOwn(lasting["only"]);
     m_switches.on += lasting["switches"].toVariant().toStringList();
     recalculate();
 }
@@ -341,7 +357,8 @@ Text AttackPresenter::useBestOrder()
 Text AttackPresenter::usualNote() const
 {
     Texts inForce = m_modifiers.isEmpty() ? Texts() : modifierWords(m_matchup.modifierFields(), m_modifiers);
-    for (const auto [owner, values] : m_ownModifiers.asKeyValueRange())
+    const OwnValues own = ownInForce();
+    for (const auto [owner, values] : own.asKeyValueRange())
         inForce << Text::tr("%1 (%2)").with(Text::join(modifierWords(weaponFields(m_matchup), values)), owner);
     return inForce.isEmpty() && !m_isOneTypedWeapon
                ? Text::tr("Tap a weapon to leave it out, its count to use fewer, or a number to see why.")

@@ -66,6 +66,11 @@ public:
     void takeOver(const QJsonObject& lasting);
 
 private:
+    // These are modifiers by weapon or model.
+    using OwnValues = QMap<QString, QJsonObject>;
+
+    OwnValues ownInForce() const;
+    void takeOwn(const QJsonValue& list);
     void recalculate();
     void setModifiers(const QJsonValue& values);
     void actOnDice(const QString& id, const QJsonValue& value);
@@ -85,8 +90,8 @@ private:
 
     QJsonObject m_situation;
     QJsonObject m_modifiers;
-    QMap<QString, QJsonObject> m_ownModifiers; // These are by weapon or model.
-    QString m_modified;                        // The fields show the modifiers of this weapon or model.
+    OwnValues m_ownModifiers; // Some may be for a weapon that only another attacker has.
+    QString m_modified;       // The fields show the modifiers of this weapon or model.
     Switches m_switches;
     std::optional<QJsonArray> m_weapons; // There is a list once the player has chosen.
     QJsonObject m_strengths;

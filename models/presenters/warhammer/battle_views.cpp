@@ -78,7 +78,8 @@ PromptView BattlePresenter::questionView() const
         [&](const Button& button) { return prompt.id == u"objectives" && button.value["type"] == "control"; });
     // An Enter too many after an attack's last number must not end the phase while units have yet to attack.
     const Play& log = play().open().play();
-    if (log.count() > 0 && log.steps().back().entry["type"] == "attack" && attackersLeft(battle()) > 0) {
+    const QString last = log.count() > 0 ? log.steps().back().entry["type"].toString() : QString();
+    if (QStringList{"attack", "roll", "demise"}.contains(last) && attackersLeft(battle()) > 0) {
         for (Button& button : view.answers)
             button.isLit = button.isLit && button.value["type"] != "next";
     }
@@ -202,7 +203,9 @@ PromptView BattlePresenter::sheetView() const
             actionButtons(unitActions(battle(), *piece), "do") + actionButtons(upkeepActions(battle(), *piece), "keep");
     } else {
         const Prompt prompt = play().prompts().value(0);
-        view.notes = Texts{prompt.reminder} + prompt.notes + phaseRemindersInFull(battle());
+        const QString inShort = phaseReminders(battle()).toString();
+        const Texts others = filtered(prompt.notes, [&](const Text& note) { return note.toString() != inShort; });
+        view.notes = {Text::join(phaseRemindersInFull(battle()) + others + Texts{prompt.reminder}, "\n\n")};
         for (const Choice& choice : silenceChoices(battle()))
             view.answers << Button{"keep", choice.entry, choice.label, choice.result};
     }

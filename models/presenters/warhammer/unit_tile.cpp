@@ -20,7 +20,7 @@ QList<UnitTile::Tag> tagsOf(const Battle& battle, const Piece& piece)
     add(piece.is(Status::Reserve), "wait", nameOf(Status::Reserve));
     add(!piece.transport.isEmpty(), "aboard", Text::tr("Aboard"));
     add(piece.isEngaged(), "engaged", Text::tr("Engaged"));
-    add(isDamaged(piece), "less", Text::tr("Damaged"));
+    add(isDamaged(piece), "more", Text::tr("Damaged"));
     // Only the last thing that it did is news.
     constexpr std::array icons{"anchor", "arrow", "fast", "back", "check", "fast", "check"};
     int latest = int(Status::Fought);

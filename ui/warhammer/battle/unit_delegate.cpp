@@ -100,7 +100,7 @@ QRect paintProfile(QPainter& painter, QRect area, int room, const QStringList& f
 
 QRect woundButtonOf(const QRect& cell)
 {
-    return cell.adjusted(cell.width() - tileGap - touchSize, 0, -tileGap, -tileGap);
+    return cell.adjusted(cell.width() - tileGap - touchSize, 0, -tileGap, 0);
 }
 
 UnitDelegate::UnitDelegate(const Mark& mark, QObject* parent)
@@ -118,7 +118,8 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 {
     const Theme& colours = theme();
     const UnitTile& tile = static_cast<const BoardModel*>(index.model())->tileAt(index.row());
-    const QRect rect = option.rect.adjusted(0, 0, -tileGap, -tileGap);
+    const bool isLow = option.rect.height() < scaledWithText(touchSize) + tileGap;
+    const QRect rect = option.rect.adjusted(0, 0, -tileGap, isLow ? -tileGap / 2 : -tileGap);
     const bool isHeld = tile.role == TileRole::InHand;
     const bool isGone = tile.role == TileRole::Destroyed;
     const bool isBright = tile.role == TileRole::Ready || tile.role == TileRole::Target;
@@ -129,7 +130,7 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (option.state.testFlag(QStyle::State_HasFocus))
         Plate{{}, buttonRadius, colours.text, 2}.paint(*painter, rect);
 
-    const QRect wound = woundButtonOf(option.rect);
+    const QRect wound = woundButtonOf(option.rect) & rect;
     if (!isGone) {
         painter->fillRect(wound.left(), wound.top(), 2, wound.height(), colours.ground);
         paintLine(*painter, wound, QStringLiteral("−1"), fontOf(TextSize::Body, true), quiet, Qt::AlignHCenter);

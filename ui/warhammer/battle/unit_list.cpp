@@ -44,10 +44,11 @@ void UnitList::fitTiles(int room, int mostUnits)
     const bool isSmall = m_mostUnits * scaledWithText(62) <= room;
     const int columns = isSmall ? 1 : std::max(1, width / scaledWithText(245));
     const int rows = (m_mostUnits + columns - 1) / columns;
-    // A large army takes the lowest tiles, which leaves the bar room to grow.
-    const int lowest = scaledWithText(touchSize) + tileGap;
-    const int highest = isSmall ? scaledWithText(88) : rows > 8 ? lowest : scaledWithText(62);
-    const QSize cell(width / columns, std::clamp(room / rows, lowest, highest));
+    // A large army gives up height to the bar's longer questions, and to the notice under it.
+    const bool isLarge = rows > 8 && columns > 1;
+    const int lowest = scaledWithText(touchSize) + (isLarge ? 0 : tileGap);
+    const int spare = isLarge ? scaledWithText(80) : 0;
+    const QSize cell(width / columns, std::clamp((room - spare) / rows, lowest, scaledWithText(isSmall ? 88 : 62)));
     if (cell != gridSize())
         setGridSize(cell);
 }

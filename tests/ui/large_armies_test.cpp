@@ -89,3 +89,4 @@ TABLESIDE_SUITE(LargeArmiesTest)
 } // namespace tableside
 
 #include "large_armies_test.moc"
+#include "rules/warhammer/battle/battle.h"

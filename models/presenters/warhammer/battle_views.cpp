@@ -147,7 +147,7 @@ PromptView BattlePresenter::unitView() const
     PromptView view{.player = piece.owner, .title = piece.name()};
     if (!other) {
         view.question = hintFor(battle(), piece);
-        view.notes = profileLines(piece).mid(0, 1) + remindersFor(battle(), piece);
+        view.notes = profileLines(piece).mid(0, 1) + remindersFor(battle(), piece, false);
         view.answers = numbered(barAnswers());
         view.tools << Button{.id = "sheet", .label = Text::tr("More"), .key = "M", .icon = "sheet"};
     } else {

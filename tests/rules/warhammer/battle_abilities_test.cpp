@@ -30,8 +30,8 @@ private slots:
                                      "'profiles': [{'name': 'Goose', 'models': 2, 'T': 2, 'W': 1, 'Sv': 7}, {'name': "
                                      "'Herder', 'T': 5, 'W': 1, 'Sv': 7}]"),
                         "Herder",
-                        "Each time an attack targets this unit, if it contains one or more Goose models, Herder models "
-                        "in this unit have a Toughness characteristic of 2.");
+                        "While this unit contains one or more Goose models, Herder models in it have a Toughness "
+                        "characteristic of 2.");
         auto table = inventedBattle({bows()}, {flock});
         // S4 wounds T2 on 2+, T5 on 5+ and T8 on 6+.
         QCOMPARE(woundsOf(table.advanceTo("shooting"), "Flock"), 2.0 / 3 * 5 / 6);

@@ -80,8 +80,8 @@ private slots:
             auto table = redHas({guard, first, other});
             return refusalOf([&] { join(join(table, first["name"].toString()), other["name"].toString()); });
         };
-        const QString mob = "If this unit has a Starting Strength of 20, you can attach up to two Leader units to it "
-                            "(but only if one of those is a CAPTAIN model).";
+        const QString mob = "At a Starting Strength of 20, you can attach up to two Leader units here, though only if "
+                            "one of those is a CAPTAIN model.";
         const QJsonObject piper =
             leader("Piper", "It walks along even if one CAPTAIN model has already been attached.");
         QCOMPARE(second(withAbility(pikes(20), "Mob", mob), leader("Captain"), leader("Cook")), "");
@@ -102,6 +102,13 @@ private slots:
         join(join(table, "Cook"), "Mules").by("Red", "first");
         // Ten wounds of Pikes and six of Mules go before the Cook's.
         QCOMPARE(wound(table, "Pikes", 16).number("Red", "army"), 80);
+
+        const QJsonObject leads{{"leads", "Pikes"}};
+        auto listed = redHas({pikes(), merged(leader("Cook"), leads), merged(mules, leads)});
+        TestTable stored(Play(listed.play().game(), listed.play().setup(), Origin::Stored));
+        // In the order of release 0.1 the last six wounds slay the Cook, and leave both Mules alive.
+        QCOMPARE(wound(listed, "Pikes", 16).at("units.Pikes.models"), 1);
+        QCOMPARE(wound(stored, "Pikes", 16).at("units.Pikes.models"), 2);
     }
 
     void theBoardPointsOutWhomALeaderMayJoin()

@@ -29,7 +29,7 @@ PromptBar::PromptBar(PlayPresenter& play)
     m_answers->setObjectName("choices");
     m_title->setMinimumHeight(touchSize);
     QScrollArea* words =
-        scrollingPast(scaledWithText(isLargeText() ? 42 : 58), spaced(0, column({m_question, m_reminder})));
+        scrollingPast(scaledWithText(isLargeText() ? 42 : 54), spaced(0, column({m_question, m_reminder})));
     m_halves = spaced(panelGap, row({spaced(0, column({m_heading, words, Item::space()})), m_answers}));
     setLayout(column({m_halves, m_statement}));
     layout()->setContentsMargins(panelPadding, gap, gap, gap);

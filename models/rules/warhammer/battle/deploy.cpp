@@ -46,6 +46,18 @@ bool areLeadersFree(const Battle& battle, const Piece& piece)
            piece.squad.livingUnits().size() > 1;
 }
 
+void keepFirstReleaseLeaders(Battle& battle)
+{
+    if (!battle.isOfFirstRelease())
+        return;
+    for (Piece& piece : battle.pieces) {
+        const Squad whole = piece.squad;
+        piece.squad = whole.partOf(whole.units().first(1));
+        for (const int unit : whole.units().sliced(1))
+            piece.squad = piece.squad.joinedBy(whole.partOf({unit}), true);
+    }
+}
+
 void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee)
 {
     int units = 0;

@@ -30,6 +30,8 @@ bool mayLead(const Piece& piece);
 Text whyNotAttach(const Battle& battle, const Piece& piece, const Piece& guard);
 // In 10th, two leaders part once their bodyguard is destroyed.
 bool areLeadersFree(const Battle& battle, const Piece& piece);
+// Release 0.1 took every unit that a list attaches for a leader, and its entries count casualties in that order.
+void keepFirstReleaseLeaders(Battle& battle);
 void checkReserveLimits(const Battle& battle, Seat owner, Referee& referee);
 QList<Prompt> deployPrompts(const Battle& battle);
 

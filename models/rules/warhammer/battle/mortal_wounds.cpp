@@ -193,9 +193,9 @@ Field blastCount(const Battle& battle, const PendingRoll& owed)
 {
     const std::optional<Roll> roll = Roll::parse(
         demiseName(battle, owed).simplified().section(u'(', 0, 0).section(u' ', 2).remove(u' ').toStdString());
-    const bool isKnown = roll && roll->least() > 0 && roll->most() < 100;
-    Field count = fieldsOf(MortalWounds{battle}, &MortalWounds::count).front();
-    count.limitTo(isKnown ? roll->least() : 1, isKnown ? roll->most() : 24).initial = count.least;
+    Field count = fieldsOf(MortalWounds{battle}, &MortalWounds::count).front().limitTo(1, 24);
+    if (roll && roll->least() > 0 && roll->most() < 100)
+        count.limitTo(roll->least(), roll->most()).initial = roll->least();
     return count;
 }
 

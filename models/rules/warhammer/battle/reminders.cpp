@@ -131,7 +131,7 @@ void Remind::apply(Battle& battle, Referee& referee) const
     referee.say(Text::tr("Reminder for the phase “%1”: %2").with(nameOf(reminder.phase), reminder.words));
 }
 
-Texts remindersFor(const Battle& battle, const Piece& piece)
+Texts remindersFor(const Battle& battle, const Piece& piece, bool isInFull)
 {
     Texts lines;
     for (const Reminder& reminder : battle.reminders.items()) {
@@ -139,7 +139,7 @@ Texts remindersFor(const Battle& battle, const Piece& piece)
             lines << reminder.words;
     }
     for (const DueAbility& due : abilitiesNow(battle, piece))
-        lines << wordsInFull(due, due.ability->name);
+        lines << (isInFull ? wordsInFull(due, due.ability->name) : Text::tr("Remember: %1.").with(due.ability->name));
     return lines;
 }
 

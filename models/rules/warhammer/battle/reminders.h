@@ -27,7 +27,7 @@ struct Silence : Entry {
 
 QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit);
 // The abilities and pinned notes of one unit that belong to this phase.
-Texts remindersFor(const Battle& battle, const Piece& piece);
+Texts remindersFor(const Battle& battle, const Piece& piece, bool isInFull = true);
 // Those of both armies, by name on one line, and in full.
 Text phaseReminders(const Battle& battle);
 Texts phaseRemindersInFull(const Battle& battle);

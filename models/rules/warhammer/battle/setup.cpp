@@ -3,6 +3,7 @@
 #include "rules/core/spelling.h"
 #include "rules/warhammer/battle/battle_rules.h"
 #include "rules/warhammer/battle/core_stratagems.h"
+#include "rules/warhammer/battle/deploy.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/moments.h"
 #include "rules/warhammer/battle/own_stratagems.h"
@@ -138,6 +139,7 @@ Battle setUpBattle(const Reader& json, Referee& referee)
         battle.pointsLimit = setup.pointsLimit;
     recallStratagems(battle, setup.remembered);
     addRules(battle, setup, referee.setupOrigin);
+    keepFirstReleaseLeaders(battle);
     updateStrength(battle, referee);
     if (setup.start)
         joinUnderWay(battle, *setup.start, referee);

@@ -71,7 +71,7 @@ private slots:
                 if (hands.presenter().prompts().front().id != id)
                     continue;
             }
-            hands.type("\n");
+            hands.type(id == u"shooting" ? "e" : "\n");
         }
         QVERIFY(attacks >= 5);
         // Two markers at 5 VP, in rounds 2 to 5.
@@ -156,7 +156,7 @@ private slots:
             .shoot("battle-casualties")
             .tap("4");
         QCOMPARE(hands.at("units.Mudskitters.models"), 16);
-        hands.type("\n")
+        hands.type("e")
             .tapCell("Red’s units", 0, 0)
             .tapCell("Blue’s units", 1, 0)
             .shoot("battle-charge")
@@ -254,6 +254,20 @@ private slots:
                 .play());
         VERIFY_CONTAINS(hands.tapCell("Red’s units", 1, 0).tapCell("Blue’s units", 3, 0).screenText(), "Models slain");
         QCOMPARE(hands.type("1").at("units.Fenback Colossus.models"), 0);
+    }
+
+    void aModifierForOneWeaponAndAnExplosion()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").all("wounds", "'unit': 'Fenback Colossus', 'count': 12").play());
+        hands.tapCell("Red’s units", 3, 0).tapCell("Blue’s units", 3, 0).tap("Modifiers").pick("To wound", "+1");
+        hands.pick("Modifiers for", "Rotary coilgun")
+            .pick("To hit", "+1")
+            .tap("Keep this turn")
+            .shoot("battle-own-modifier");
+        VERIFY_CONTAINS(hands.screenText(), "To wound: +1 · To hit: +1 (Rotary coilgun)");
+        hands.tap("Casualties only").tap("1").tapCell("Blue’s units", 1, 0).shoot("battle-blast-count").tap("3");
+        QCOMPARE(hands.shoot("battle-blast").tap("Done").at("units.Mudskitters.models"), 17);
     }
 
     void theBoardFollowsUndo()

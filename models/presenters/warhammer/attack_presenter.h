@@ -56,10 +56,23 @@ public:
     // Matchup::prepare() takes these.
     QJsonObject options() const;
     const QJsonObject& situation() const { return m_situation; }
-    const QJsonObject& modifiers() const { return m_modifiers; }
+    // The first says whom the modifiers are for, where there is a choice of weapon or model.
+    QList<Field> modifierFields() const;
+    // These are the values of those fields.
+    QJsonObject modifiers() const;
+    int modifierCount() const;
+    // This is what the player has given the attacker, which could hold for other attacks too.
+    QJsonObject lasting() const;
+    void takeOver(const QJsonObject& lasting);
 
 private:
+    // These are modifiers by weapon or model.
+    using OwnValues = QMap<QString, QJsonObject>;
+
+    OwnValues ownInForce() const;
+    void takeOwn(const QJsonValue& list);
     void recalculate();
+    void setModifiers(const QJsonValue& values);
     void actOnDice(const QString& id, const QJsonValue& value);
     void turnOver(const Chip& chip);
     void pick(const QString& key, bool isOneFewer);
@@ -77,6 +90,8 @@ private:
 
     QJsonObject m_situation;
     QJsonObject m_modifiers;
+    OwnValues m_ownModifiers; // Some may be for a weapon that only another attacker has.
+    QString m_modified;       // The fields show the modifiers of this weapon or model.
     Switches m_switches;
     std::optional<QJsonArray> m_weapons; // There is a list once the player has chosen.
     QJsonObject m_strengths;

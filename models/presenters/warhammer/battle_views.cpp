@@ -4,6 +4,7 @@
 #include "rules/core/chance.h"
 #include "rules/warhammer/battle/attacks.h"
 #include "rules/warhammer/battle/charge.h"
+#include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_words.h"
 
@@ -21,6 +22,16 @@ Buttons actionButtons(const UnitActions& actions, const QString& id)
 Button leaveButton()
 {
     return {.id = "leave", .label = Text::tr("Back"), .key = escapeKey};
+}
+
+// A long name would push the bar's answers onto a line of their own. Its number tells it from its twin, and stays.
+QString shortName(const QString& name)
+{
+    constexpr int mostLetters = 18;
+    const qsizetype cut = name.lastIndexOf(u' ', mostLetters - 1);
+    if (name.size() <= mostLetters + 2 || cut < 0)
+        return name;
+    return name.first(cut) + u'…' + (name.back().isDigit() ? name.sliced(name.lastIndexOf(u' ')) : QString());
 }
 
 Statement chargeTable(const Edition& edition)
@@ -65,6 +76,13 @@ PromptView BattlePresenter::questionView() const
     // The markers have buttons of their own between the armies, and their digits are printed there.
     view.answers.removeIf(
         [&](const Button& button) { return prompt.id == u"objectives" && button.value["type"] == "control"; });
+    // An Enter too many after an attack's last number must not end the phase while units have yet to attack.
+    const Play& log = play().open().play();
+    const QString last = log.count() > 0 ? log.steps().back().entry["type"].toString() : QString();
+    if (QStringList{"attack", "roll", "demise"}.contains(last) && attackersLeft(battle()) > 0) {
+        for (Button& button : view.answers)
+            button.isLit = button.isLit && button.value["type"] != "next";
+    }
     for (const Prompt& other : play().prompts()) {
         if (other.id.startsWith(u"unit-rules"))
             view.tools << buttonFor(other);
@@ -92,6 +110,7 @@ Buttons BattlePresenter::bestTargets() const
                 Button{.id = "unit",
                        .value = target->id,
                        .label = target->name(),
+                       .caption = shortName(target->name()),
                        .figure = Text::join(
                            {QStringLiteral("≈"), decimal((isAlone ? odds.woundsLost : odds.modelsSlain).mean())}, " "),
                        .unit = isAlone ? Text::tr("wounds") : Text::tr("slain")});
@@ -106,17 +125,30 @@ Buttons BattlePresenter::bestTargets() const
     return buttons;
 }
 
+// No more are offered than fit beside the question. The rest are under More.
+Buttons BattlePresenter::barAnswers() const
+{
+    constexpr int mostAlone = 5;
+    constexpr int mostWithTargets = 4;
+    Buttons actions = actionButtons(unitActions(battle(), *first()), "do");
+    const Buttons targets = bestTargets();
+    if (targets.isEmpty())
+        return actions.mid(0, mostAlone);
+    // The attack's own page has Command Re-roll.
+    actions.removeIf([](const Button& action) { return action.value["name"] == "command-re-roll"; });
+    actions = actions.mid(0, mostWithTargets - std::min<qsizetype>(2, targets.size()));
+    return targets.mid(0, mostWithTargets - actions.size()) + actions;
+}
+
 PromptView BattlePresenter::unitView() const
 {
     const Piece& piece = *first();
     const Piece* other = second();
     PromptView view{.player = piece.owner, .title = piece.name()};
     if (!other) {
-        constexpr int mostOnTheBar = 5;
         view.question = hintFor(battle(), piece);
-        view.notes = Texts{profileLine(piece)} + remindersFor(battle(), piece);
-        view.answers =
-            numbered((bestTargets() + actionButtons(unitActions(battle(), piece), "do")).mid(0, mostOnTheBar));
+        view.notes = profileLines(piece).mid(0, 1) + remindersFor(battle(), piece, false);
+        view.answers = numbered(barAnswers());
         view.tools << Button{.id = "sheet", .label = Text::tr("More"), .key = "M", .icon = "sheet"};
     } else {
         view.title = Text::join({piece.name(), other->name()}, " → ");
@@ -152,6 +184,11 @@ PromptView BattlePresenter::attackView() const
         view.tools = {leaveButton(),
                       {.id = "by-hand", .label = Text::tr("Casualties only"), .key = "C"},
                       {.id = "split", .value = !isSplit, .label = Text::tr("More targets"), .isChosen = isSplit}};
+    if (!m_attackPresenter.dice() && !m_attackPresenter.lasting().isEmpty())
+        view.tools << Button{.id = "keep-on",
+                             .label = Text::tr("Keep this turn"),
+                             .key = "K",
+                             .isChosen = m_keptOn.contains(keepingKey())};
     return view;
 }
 
@@ -166,7 +203,11 @@ PromptView BattlePresenter::sheetView() const
             actionButtons(unitActions(battle(), *piece), "do") + actionButtons(upkeepActions(battle(), *piece), "keep");
     } else {
         const Prompt prompt = play().prompts().value(0);
-        view.notes = Texts{prompt.reminder} + prompt.notes + phaseRemindersInFull(battle());
+        const QString inShort = phaseReminders(battle()).toString();
+        const Texts others = filtered(prompt.notes, [&](const Text& note) { return note.toString() != inShort; });
+        view.notes = {Text::join(phaseRemindersInFull(battle()) + others + Texts{prompt.reminder}, "\n\n")};
+        for (const Choice& choice : silenceChoices(battle()))
+            view.answers << Button{"keep", choice.entry, choice.label, choice.result};
     }
     return view;
 }

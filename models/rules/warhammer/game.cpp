@@ -48,12 +48,13 @@ QJsonObject pieceJson(const Battle& battle, const Piece& piece)
             {"woundsTaken", piece.woundsTaken}};
 }
 
-class BattleState : public StateOf<BattleState, Battle, phaseIds, Next, Score, Control, UseStratagem, DefineStratagem,
-                                   GainCommandPoint, Remind, SetClock, GoFirst, Concede, AdjustSide, AdjustMoment,
-                                   LoseWounds, LoseInstead, MoveUnits, MakeAttack, EndAttacks, Charge, Engage,
-                                   BattleShockTest, OwedRoll, MortalWounds, Aim, Demise, InRange, Embark, Attach,
-                                   Detach, Reserve, AdjustWounds, AdjustMark, Declare, CorrectReading, SetDepth,
-                                   ChooseMission, ChooseSecondaries, DrawCards, DiscardCard, ScoreAward, BeginScoring>
+class BattleState
+    : public StateOf<BattleState, Battle, phaseIds, Next, Score, Control, UseStratagem, DefineStratagem,
+                     GainCommandPoint, Remind, SetClock, GoFirst, Concede, AdjustSide, AdjustMoment, LoseWounds,
+                     LoseInstead, MoveUnits, MakeAttack, EndAttacks, Charge, Engage, BattleShockTest, OwedRoll,
+                     MortalWounds, Aim, Demise, InRange, Embark, Attach, Detach, Reserve, AdjustWounds, AdjustMark,
+                     Declare, CorrectReading, Silence, SetDepth, ChooseMission, ChooseSecondaries, DrawCards,
+                     DiscardCard, ScoreAward, BeginScoring>
 {
 public:
     using StateOf::StateOf;

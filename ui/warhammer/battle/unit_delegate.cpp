@@ -74,11 +74,33 @@ QRect paintTags(QPainter& painter, QRect area, int room, const QList<UnitTile::T
     return area;
 }
 
+// A name that is cut short keeps the number that tells it from its twin. Returns its width.
+int paintName(QPainter& painter, const QRect& area, const QString& name, const QFont& font, const QColor& ink)
+{
+    const qsizetype space = name.lastIndexOf(u' ');
+    if (space < 0 || !name.back().isDigit() || naturalSize(name, font).width() <= area.width())
+        return paintLine(painter, area, name, font, ink);
+    const int number =
+        paintLine(painter, area.adjusted(0, 0, -gap, 0), name.sliced(space + 1), font, ink, Qt::AlignRight);
+    paintLine(painter, area.adjusted(0, 0, -number - gap, 0), name.first(space), font, ink);
+    return area.width() - gap;
+}
+
+// Draws at the right the longest form that fits, and returns the room that is left.
+QRect paintProfile(QPainter& painter, QRect area, int room, const QStringList& forms, const QColor& ink)
+{
+    const QFont font = fontOf(TextSize::Caption);
+    if (const QString* form =
+            firstWhere(forms, [&](const QString& each) { return naturalSize(each, font).width() <= room; }))
+        area.setRight(area.right() - paintLine(painter, area, *form, font, ink, Qt::AlignRight) - gap);
+    return area;
+}
+
 } // namespace
 
 QRect woundButtonOf(const QRect& cell)
 {
-    return cell.adjusted(cell.width() - tileGap - touchSize, 0, -tileGap, -tileGap);
+    return cell.adjusted(cell.width() - tileGap - touchSize, 0, -tileGap, 0);
 }
 
 UnitDelegate::UnitDelegate(const Mark& mark, QObject* parent)
@@ -96,7 +118,8 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 {
     const Theme& colours = theme();
     const UnitTile& tile = static_cast<const BoardModel*>(index.model())->tileAt(index.row());
-    const QRect rect = option.rect.adjusted(0, 0, -tileGap, -tileGap);
+    const bool isLow = option.rect.height() < scaledWithText(touchSize) + tileGap;
+    const QRect rect = option.rect.adjusted(0, 0, -tileGap, isLow ? -tileGap / 2 : -tileGap);
     const bool isHeld = tile.role == TileRole::InHand;
     const bool isGone = tile.role == TileRole::Destroyed;
     const bool isBright = tile.role == TileRole::Ready || tile.role == TileRole::Target;
@@ -107,7 +130,7 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (option.state.testFlag(QStyle::State_HasFocus))
         Plate{{}, buttonRadius, colours.text, 2}.paint(*painter, rect);
 
-    const QRect wound = woundButtonOf(option.rect);
+    const QRect wound = woundButtonOf(option.rect) & rect;
     if (!isGone) {
         painter->fillRect(wound.left(), wound.top(), 2, wound.height(), colours.ground);
         paintLine(*painter, wound, QStringLiteral("−1"), fontOf(TextSize::Body, true), quiet, Qt::AlignHCenter);
@@ -134,13 +157,15 @@ void UnitDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
                        paintLine(*painter, upper, tile.total, fontOf(TextSize::Caption), quiet, Qt::AlignRight));
     if (!isGone)
         upper.setRight(upper.right() - tileGap - paintLine(*painter, upper, tile.left, countFont, ink, Qt::AlignRight));
-    const int painted = paintLine(*painter, upper, tile.name, font, ink);
+    const int painted = paintName(*painter, upper, tile.name, font, ink);
     if (isGone)
         painter->fillRect(upper.left(), upper.center().y() + 1, painted, 1, ink);
 
     const int pips = std::min(int(tile.pips.size()) * 7, lower.width() / 3);
-    paintPips(*painter, paintTags(*painter, lower, lower.width() - pips - tileGap, tile.tags, quiet), tile.pips,
-              isHeld ? colours.on : m_pipColour, isHeld ? colours.on : colours.edge);
+    const QRect free = paintTags(*painter, lower, lower.width() - pips - tileGap, tile.tags, quiet);
+    paintPips(*painter,
+              paintProfile(*painter, free, free.width() - pips - gap, tile.profiles.mid(isRoomy ? 0 : 1), quiet),
+              tile.pips, isHeld ? colours.on : m_pipColour, isHeld ? colours.on : colours.edge);
 }
 
 } // namespace tableside::warhammer

@@ -39,6 +39,7 @@ struct RememberedSetup : Fields<> {
         defaulted(&stratagems, "stratagems", {},
                   ListOf{ObjectOf<RememberedStratagem>{noContext, Schema::Job::WriteAll}, 2000}, {}, hidden);
     Corrections corrections = inlined(&corrections);
+    QMap<QString, QString> silenced = optional(&silenced, "silenced", {}, MapOf{Words{40}, Words()}, hidden);
 };
 
 // An army in a setup may bring the stratagems of its detachment along.

@@ -217,13 +217,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</source>
-        <translation>
-            <numerusform>%1 has %2: roll %n die. On a 6, tap each unit within 6″ once for each mortal wound.</numerusform>
-            <numerusform>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
         <translation>
             <numerusform>Desperate Escape for %1: roll %n die. How many show 1 or 2?</numerusform>
@@ -564,6 +557,13 @@
         <translation>
             <numerusform>%1 has %n card to draw.</numerusform>
             <numerusform>%1 has %n cards to draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</source>
+        <translation>
+            <numerusform>%1 has %2: roll %n die. On a 6, pick each unit within 6″.</numerusform>
+            <numerusform>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
-    <name>Text</name>
-    <message>
-        <source>× %1</source>
-        <translation>× %1</translation>
-    </message>
-    <message>
-        <source>%1 VP</source>
-        <translation>%1 VP</translation>
-    </message>
-    <message>
-        <source>%1: scored %2</source>
-        <translation>%1: %2점 득점</translation>
-    </message>
-    <message>
-        <source>%1 CP</source>
-        <translation>%1 CP</translation>
-    </message>
-    <message>
-        <source>if its text allows</source>
-        <translation>카드에 적힌 경우에만</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Finland</source>
@@ -5851,12 +5828,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>Still to test: %1.</source>
         <translation>남은 테스트: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</source>
-        <translation>
-            <numerusform>%1의 %2: 주사위 %n개를 굴리세요. 6이 나오면 6″ 안의 각 유닛을 모탈 운드마다 한 번씩 누르세요.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No 6</source>
         <translation>6 없음</translation>
@@ -6560,10 +6531,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>M%1 T%2 Sv%3 W%4 Ld%5 OC%6</translation>
     </message>
     <message>
-        <source>Tap a unit for it to lead, or a transport for it to ride in.</source>
-        <translation>지휘할 유닛이나 탑승할 수송수단을 누르세요.</translation>
-    </message>
-    <message>
         <source>Tap its target.</source>
         <translation>대상을 누르세요.</translation>
     </message>
@@ -6598,10 +6565,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>%1 embarks</source>
         <translation>%1 승차</translation>
-    </message>
-    <message>
-        <source>%1 leads it</source>
-        <translation>%1 지휘</translation>
     </message>
     <message>
         <source>Charge made</source>
@@ -8334,10 +8297,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>내 명령 페이즈 끝: 전술 카드 한 장 교체</translation>
     </message>
     <message>
-        <source>%1 has lost wounds. Restore them before a leader joins or leaves.</source>
-        <translation>%1: 잃은 운드가 있습니다. 리더를 합류시키거나 분리하기 전에 회복하세요.</translation>
-    </message>
-    <message>
         <source>Leaders join and leave before the battle.</source>
         <translation>리더의 합류와 분리는 전투 전에 합니다.</translation>
     </message>
@@ -8522,10 +8481,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>%1: for which unit?</source>
         <translation>%1: 어느 유닛에 쓰나요?</translation>
-    </message>
-    <message>
-        <source>%1 of %2 places; large models may take more</source>
-        <translation>%2자리 중 %1자리, 큰 모델은 더 차지할 수 있음</translation>
     </message>
     <message>
         <source>skips the rolls</source>
@@ -10748,6 +10703,132 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>%1 can react with %2.</source>
         <translation>%1 대응 가능: %2.</translation>
+    </message>
+    <message>
+        <source>Modifiers for</source>
+        <translation>보정 대상</translation>
+    </message>
+    <message>
+        <source>All weapons</source>
+        <translation>모든 무기</translation>
+    </message>
+    <message>
+        <source>Keep this turn</source>
+        <translation>이번 턴 유지</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>손상됨</translation>
+    </message>
+    <message>
+        <source>Failed saves, at %1 damage each</source>
+        <translation>실패한 세이브 (각 데미지 %1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</source>
+        <translation>
+            <numerusform>%1에 %2이(가) 있습니다: 주사위 %n개를 굴리세요. 6이 나오면 6″ 안의 유닛을 모두 고르세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more reminders of %1</source>
+        <translation>%1 알림을 껐습니다</translation>
+    </message>
+    <message>
+        <source>Reminders of %1 are back</source>
+        <translation>%1 알림을 다시 켰습니다</translation>
+    </message>
+    <message>
+        <source>At the start: %1.</source>
+        <translation>시작할 때: %1.</translation>
+    </message>
+    <message>
+        <source>Before the phase ends: %1.</source>
+        <translation>페이즈가 끝나기 전: %1.</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>알림 끄기: %1</translation>
+    </message>
+    <message>
+        <source>in later battles too</source>
+        <translation>이후 전투에서도</translation>
+    </message>
+    <message>
+        <source>Bring back: %1</source>
+        <translation>다시 알림: %1</translation>
+    </message>
+    <message>
+        <source>Silence a reminder</source>
+        <translation>알림 끄기</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>알림 끔</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places</source>
+        <translation>%2자리 중 %1자리</translation>
+    </message>
+    <message>
+        <source>yet to shoot: %1</source>
+        <translation>아직 사격 전: %1</translation>
+    </message>
+    <message>
+        <source>Lose wounds…</source>
+        <translation>운드 손실…</translation>
+    </message>
+    <message>
+        <source>%1 joins it</source>
+        <translation>%1 합류</translation>
+    </message>
+    <message>
+        <source>T%1 %2 W%3 OC%4</source>
+        <translation>T%1 %2 W%3 OC%4</translation>
+    </message>
+    <message>
+        <source>T%1 %2</source>
+        <translation>T%1 %2</translation>
+    </message>
+    <message>
+        <source>Tap a unit for it to join, or a transport for it to ride in.</source>
+        <translation>합류할 유닛이나 탑승할 수송수단을 누르세요.</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 VP</translation>
+    </message>
+    <message>
+        <source>%1: scored %2</source>
+        <translation>%1: %2점 득점</translation>
+    </message>
+    <message>
+        <source>if its text allows</source>
+        <translation>카드에 적힌 경우에만</translation>
+    </message>
+    <message>
+        <source>%1 joins only a unit that is led by: %2.</source>
+        <translation>%1은(는) 다음이 이끄는 유닛에만 합류합니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 joins only: %2.</source>
+        <translation>%1은(는) 다음에만 합류합니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>%1에는 이미 %2이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot carry: %2.</source>
+        <translation>%1에는 탑승할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>By round: %1</source>
+        <translation>라운드별: %1</translation>
     </message>
 </context>
 <context>

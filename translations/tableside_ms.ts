@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ms">
 <context>
-    <name>Text</name>
-    <message>
-        <source>× %1</source>
-        <translation>× %1</translation>
-    </message>
-    <message>
-        <source>%1 VP</source>
-        <translation>%1 VP</translation>
-    </message>
-    <message>
-        <source>%1: scored %2</source>
-        <translation>%1: dapat %2</translation>
-    </message>
-    <message>
-        <source>%1 CP</source>
-        <translation>%1 CP</translation>
-    </message>
-    <message>
-        <source>if its text allows</source>
-        <translation>jika teksnya membenarkan</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Finland</source>
@@ -5851,12 +5828,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>Still to test: %1.</source>
         <translation>Belum diuji: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 has %2: roll %n dice. On a 6, tap each unit within 6″ once for each mortal wound.</source>
-        <translation>
-            <numerusform>%1 mempunyai %2: baling %n dadu. Jika 6, ketik setiap unit dalam jarak 6″ sekali bagi setiap luka maut.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No 6</source>
         <translation>Tiada 6</translation>
@@ -6560,10 +6531,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>M%1 T%2 Sv%3 W%4 Ld%5 OC%6</translation>
     </message>
     <message>
-        <source>Tap a unit for it to lead, or a transport for it to ride in.</source>
-        <translation>Ketik unit untuk diketuainya, atau pengangkut untuk dinaikinya.</translation>
-    </message>
-    <message>
         <source>Tap its target.</source>
         <translation>Ketik sasarannya.</translation>
     </message>
@@ -6598,10 +6565,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>%1 embarks</source>
         <translation>%1 naik</translation>
-    </message>
-    <message>
-        <source>%1 leads it</source>
-        <translation>%1 mengetuainya</translation>
     </message>
     <message>
         <source>Charge made</source>
@@ -8334,10 +8297,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>akhir fasa Perintah anda; tukar satu kad Taktikal</translation>
     </message>
     <message>
-        <source>%1 has lost wounds. Restore them before a leader joins or leaves.</source>
-        <translation>%1 telah mengalami luka. Pulihkannya sebelum ketua menyertai atau meninggalkannya.</translation>
-    </message>
-    <message>
         <source>Leaders join and leave before the battle.</source>
         <translation>Ketua menyertai dan meninggalkan unit sebelum pertempuran.</translation>
     </message>
@@ -8522,10 +8481,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>%1: for which unit?</source>
         <translation>%1: untuk unit mana?</translation>
-    </message>
-    <message>
-        <source>%1 of %2 places; large models may take more</source>
-        <translation>%1 daripada %2 tempat; model besar mungkin perlu lebih</translation>
     </message>
     <message>
         <source>skips the rolls</source>
@@ -10748,6 +10703,132 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>%1 can react with %2.</source>
         <translation>%1 boleh membalas dengan %2.</translation>
+    </message>
+    <message>
+        <source>Modifiers for</source>
+        <translation>Pengubah untuk</translation>
+    </message>
+    <message>
+        <source>All weapons</source>
+        <translation>Semua senjata</translation>
+    </message>
+    <message>
+        <source>Keep this turn</source>
+        <translation>Kekal giliran ini</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Rosak</translation>
+    </message>
+    <message>
+        <source>Failed saves, at %1 damage each</source>
+        <translation>Tangkis yang gagal, %1 kerosakan setiap satu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</source>
+        <translation>
+            <numerusform>%1 mempunyai %2: baling %n dadu. Jika 6, pilih setiap unit dalam 6″.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more reminders of %1</source>
+        <translation>Tiada lagi peringatan tentang %1</translation>
+    </message>
+    <message>
+        <source>Reminders of %1 are back</source>
+        <translation>Peringatan tentang %1 dikembalikan</translation>
+    </message>
+    <message>
+        <source>At the start: %1.</source>
+        <translation>Pada permulaan: %1.</translation>
+    </message>
+    <message>
+        <source>Before the phase ends: %1.</source>
+        <translation>Sebelum fasa tamat: %1.</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>Senyapkan: %1</translation>
+    </message>
+    <message>
+        <source>in later battles too</source>
+        <translation>dalam pertempuran kemudian juga</translation>
+    </message>
+    <message>
+        <source>Bring back: %1</source>
+        <translation>Kembalikan: %1</translation>
+    </message>
+    <message>
+        <source>Silence a reminder</source>
+        <translation>Senyapkan peringatan</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Senyap</translation>
+    </message>
+    <message>
+        <source>%1 of %2 places</source>
+        <translation>%1 daripada %2 tempat</translation>
+    </message>
+    <message>
+        <source>yet to shoot: %1</source>
+        <translation>belum menembak: %1</translation>
+    </message>
+    <message>
+        <source>Lose wounds…</source>
+        <translation>Alami luka…</translation>
+    </message>
+    <message>
+        <source>%1 joins it</source>
+        <translation>%1 menyertainya</translation>
+    </message>
+    <message>
+        <source>T%1 %2 W%3 OC%4</source>
+        <translation>T%1 %2 W%3 OC%4</translation>
+    </message>
+    <message>
+        <source>T%1 %2</source>
+        <translation>T%1 %2</translation>
+    </message>
+    <message>
+        <source>Tap a unit for it to join, or a transport for it to ride in.</source>
+        <translation>Ketik unit untuk disertai, atau pengangkut untuk dinaiki.</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation>× %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 VP</translation>
+    </message>
+    <message>
+        <source>%1: scored %2</source>
+        <translation>%1: dapat %2</translation>
+    </message>
+    <message>
+        <source>if its text allows</source>
+        <translation>jika teksnya membenarkan</translation>
+    </message>
+    <message>
+        <source>%1 joins only a unit that is led by: %2.</source>
+        <translation>%1 hanya menyertai unit yang diketuai oleh: %2.</translation>
+    </message>
+    <message>
+        <source>%1 joins only: %2.</source>
+        <translation>%1 hanya menyertai: %2.</translation>
+    </message>
+    <message>
+        <source>%1 already has %2.</source>
+        <translation>%1 sudah mempunyai %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot carry: %2.</source>
+        <translation>%1 tidak boleh membawa: %2.</translation>
+    </message>
+    <message>
+        <source>By round: %1</source>
+        <translation>Ikut pusingan: %1</translation>
     </message>
 </context>
 <context>

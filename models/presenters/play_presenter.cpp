@@ -16,7 +16,7 @@ PlayPresenter::PlayPresenter(OpenPlay& open, GamePresenters game)
     m_prompt.follow(true);
     if (m_board)
         m_board->follow(true);
-    m_showsBoard = isBoardsTurn();
+    m_showsBoard = m_isBoardsTurn = isBoardsTurn();
     restoreDraft();
     tellLastEntry();
     // The first look at a play names all that it ignores. After that only the last entry's keys are news.
@@ -158,14 +158,15 @@ void PlayPresenter::follow()
 {
     const QString asked = m_prompts.value(0).id;
     m_prompts = m_open.state().prompts();
+    const bool wasBoardsTurn = std::exchange(m_isBoardsTurn, isBoardsTurn());
     m_prompt.follow(m_sender == &m_prompt);
     if (m_board)
         m_board->follow(m_sender == m_board.get());
     // Someone else's entry must not take away a form that is half filled in.
     if (!m_prompt.draft().isEmpty() && !m_showsBoard)
         return tellLastEntry();
-    if (std::exchange(m_isAsking, false) || asked != m_prompts.value(0).id)
-        m_showsBoard = isBoardsTurn();
+    if (std::exchange(m_isAsking, false) || asked != m_prompts.value(0).id || wasBoardsTurn != m_isBoardsTurn)
+        m_showsBoard = m_isBoardsTurn;
     tellLastEntry();
 }
 

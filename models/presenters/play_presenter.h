@@ -76,6 +76,7 @@ private:
     PromptPresenter m_prompt;
     std::unique_ptr<Presenter> m_board;
     bool m_showsBoard = false;
+    bool m_isBoardsTurn = false;
     bool m_isAsking = false; // The prompt is in front for one answer only.
     const Presenter* m_sender = nullptr;
     bool m_isChanging = false;

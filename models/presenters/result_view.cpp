@@ -70,7 +70,15 @@ Highlights bestRoundOf(const QList<RoundStandings>& rounds)
     return found;
 }
 
-void addScores(ResultView& view, const Standings& standings)
+Text gainsByRound(Seat seat, const QList<RoundStandings>& rounds)
+{
+    Texts gains;
+    for (int index = 1; index < rounds.size(); ++index)
+        gains << rounds[index].standings.rows[seat].bestGuess() - rounds[index - 1].standings.rows[seat].bestGuess();
+    return Text::tr("By round: %1").with(Text::join(gains, " · "));
+}
+
+void addScores(ResultView& view, const Standings& standings, const QList<RoundStandings>& rounds)
 {
     QStringList kinds;
     for (const Seat seat : standings.ranking()) {
@@ -91,6 +99,10 @@ void addScores(ResultView& view, const Standings& standings)
             }
             row.parts << ResultView::Part{int(kinds.indexOf(kind.toString())), item.points, item.label};
         }
+        row.itemised = Text::join(mapped(row.parts, [](const ResultView::Part& part) {
+            return Text::tr("%1: %2").with(part.label, Text::signedNumber(part.points));
+        }));
+        row.byRound = gainsByRound(seat, rounds);
         view.rows << row;
     }
 }
@@ -133,8 +145,8 @@ ResultView resultOf(const Play& play, const GamePresenters& game)
                     .winners = standings.winners()};
     if (!standings.leaders.isEmpty())
         view.score = standings.rows[standings.leaders.front()].score;
-    addScores(view, standings);
     const QList<RoundStandings> rounds = standingsByRound(play);
+    addScores(view, standings, rounds);
     for (const RoundStandings& round : rounds)
         view.rounds << leadsAfter(round);
     if (view.winners.size() == 1)

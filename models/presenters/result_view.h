@@ -16,6 +16,8 @@ struct ResultView {
         int place = 0;
         Text total;
         QList<Part> parts;
+        Text itemised; // It names the parts and their points.
+        Text byRound;
     };
     struct Round {
         int number = 0;

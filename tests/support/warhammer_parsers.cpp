@@ -152,7 +152,7 @@ QString readTypedLines(const QByteArray& input)
 QByteArrayList typedSamples()
 {
     return {"20 3+ s4 ap1 d1 lethal sus 1 +1 to hit\n5x t4 3+ w2 4++ 5+++ cover",
-            "2x Lamp [Anti-Fly 4+, Melta D3] 12\" D6+1 N/A 9 -4 D3; 3A WS2+ S5 DD6 reroll wound 1s\nT9 2+ 12W fly -1 "
+            "2x Lamp [Anti-Fly 4+, Torrent] 12\" D6+1 N/A 9 -4 D3; 3A WS2+ S5 DD6 reroll wound 1s\nT9 2+ 12W fly -1 "
             "damage",
             "4 shots, 3+, Str 12, AP-3, Dmg 2 half range crit 5+\n10 light infantry"};
 }

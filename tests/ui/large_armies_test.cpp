@@ -1,6 +1,8 @@
 #include "files/input.h"
 #include "rosters/roster.h"
+#include "rules/warhammer/battle/battle.h"
 #include "rules/warhammer/game.h"
+#include "support/battle_table.h"
 #include "support/hands.h"
 #include "support/invented_battle.h"
 #include "support/suite.h"
@@ -31,20 +33,29 @@ private slots:
     void twentyUnitsASideNeedNoScrolling_data()
     {
         QTest::addColumn<QStringList>("lists");
-        QTest::newRow("samples") << QStringList{sourcePath("resources/armies/sample-1.json"),
-                                                sourcePath("resources/armies/sample-2.json")};
+        QTest::addColumn<bool>("hasCards");
+        const QStringList samples{sourcePath("resources/armies/sample-1.json"),
+                                  sourcePath("resources/armies/sample-2.json")};
+        QTest::newRow("samples") << samples << false;
+        QTest::newRow("cards") << samples << true;
         QTest::newRow("outside") << outsideCases("rosters", "10-newrecruit-orks.json") +
-                                        outsideCases("rosters", "10-newrecruit-tau.json");
+                                        outsideCases("rosters", "10-newrecruit-tau.json")
+                                 << true;
     }
 
     void twentyUnitsASideNeedNoScrolling()
     {
         QFETCH(QStringList, lists);
+        QFETCH(bool, hasCards);
         if (lists.isEmpty())
             QSKIP("The outside cases are not here.");
         Hands hands;
         hands.window().resize(1366, 768);
-        auto table = inventedBattle(twentyOf(lists[0]), twentyOf(lists[1]));
+        auto table = inventedBattle(twentyOf(lists[0]), twentyOf(lists[1]), hasCards ? samplePack() : QString());
+        if (hasCards)
+            table.by("Red", "mission", "'primary': 'Keep the Lamps Lit'")
+                .by("Red", "secondaries")
+                .by("Blue", "secondaries");
         const warhammer::Battle start = warhammer::battleOf(table.play().state());
         table.send({{"type", "reserve"}, {"unit", start.pieces[9].id}});
         table.send({{"type", "engage"}, {"unit", start.pieces[6].id}, {"target", start.pieces[22].id}});
@@ -66,6 +77,8 @@ private slots:
         };
         for (const QString phase : {"deploy", "command", "movement", "shooting", "charge", "fight"}) {
             QCOMPARE(hands.at("phase"), phase);
+            if (hands.at("prompts.0.id") == "draw")
+                hands.tap("Draw for me");
             // A unit that is destroyed leaves a notice under the bar.
             hands.presenter().send({{"type", "wounds"}, {"unit", start.pieces[--doomed].id}, {"count", 999}});
             while (hands.at("prompts.0.id") == "demise")
@@ -79,6 +92,8 @@ private slots:
                 hands.press(Qt::Key_Escape);
             }
             hands.tap("Reminders").shoot("large-reminders-" + phase).tap("Back").type(phase == u"deploy" ? "1" : "e");
+            if (hands.at("prompts.0.id") == "cards")
+                hands.type("e");
         }
         QCOMPARE(scrolled.join(u' '), "");
     }
@@ -89,4 +104,3 @@ TABLESIDE_SUITE(LargeArmiesTest)
 } // namespace tableside
 
 #include "large_armies_test.moc"
-#include "rules/warhammer/battle/battle.h"

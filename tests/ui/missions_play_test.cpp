@@ -59,6 +59,29 @@ private slots:
         QVERIFY(hands.presenter().showsBoard());
     }
 
+    void aLighterDepthAsksNothingOfADeeperOne()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").play()).tap("Reminders").tap("What to track…").tap("Also wounds");
+        hands.type("\n").tapCell("Red’s units", 1, 0).tapCell("Blue’s units", 3, 0).shoot("depth-wounds");
+        QVERIFY(!hands.button("Attack anyway") && !hands.button("Roll the dice") && !hands.button("Done"));
+        QCOMPARE(hands.tap("Lose wounds…").tap("4").at("units.Fenback Colossus.wounds"), 13 - 4);
+        QCOMPARE(hands.tapCell("Blue’s units", 1, 0).tap("Destroyed").at("units.Mudskitters.models"), 0);
+        QCOMPARE(hands.type("e").at("turn"), "Blue");
+        hands.presenter().send(json("{'type': 'depth', 'depth': 'score'}"));
+        QVERIFY(!hands.shoot("depth-score").presenter().showsBoard());
+    }
+
+    void theTargetsReactionIsOneTapInTheAttack()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").play()).tapCell("Red’s units", 1, 0).tapCell("Blue’s units", 0, 0);
+        const int before = hands.shoot("battle-reaction").at("players.Blue.cp").toInt();
+        VERIFY_CONTAINS(hands.tap("Go to Ground").screenText(), "☑ Cover, 6+ invulnerable");
+        QCOMPARE(hands.at("players.Blue.cp"), before - 1);
+        QVERIFY(hands.presenter().view().answers.isEmpty());
+    }
+
     void aCardIsMadeInTheEditorAndPlayed()
     {
         Hands hands;

@@ -33,8 +33,9 @@ const Battle& BattlePresenter::battle() const
 
 bool BattlePresenter::serves(const QString& promptId) const
 {
-    return QStringList{"deploy", "battle-shock", "objectives", "movement", "shooting", "charge", "fight", "demise"}
-        .contains(promptId);
+    return battle().depth != Depth::Score &&
+           QStringList{"deploy", "battle-shock", "objectives", "movement", "shooting", "charge", "fight", "demise"}
+               .contains(promptId);
 }
 
 BattlePresenter::Page BattlePresenter::page() const

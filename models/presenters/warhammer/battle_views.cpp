@@ -103,6 +103,9 @@ Buttons BattlePresenter::bestTargets() const
             if (!prepared)
                 continue;
             const Odds odds = exactOdds(prepared->attack, Effort::live);
+            // None of its weapons may be used on this one.
+            if (prepared->attack.weapons.empty())
+                continue;
             const bool isAlone = target->squad.models() == 1;
             const double points = target->squad.points() > 0 ? target->squad.points() : 100;
             targets.emplace_back(
@@ -179,6 +182,12 @@ PromptView BattlePresenter::attackView() const
         stratagems.unit = {};
         view.ways << stratagems;
     }
+    constexpr int mostReactions = 2;
+    // A stratagem is declared with the target, so it is offered until the first die is rolled.
+    if (!m_attackPresenter.dice())
+        view.answers = actionButtons(reactions(battle(), *second()), "send").mid(0, mostReactions);
+    for (Button& reaction : view.answers)
+        reaction.seat = second()->owner;
     const bool isSplit = attack.draft()["split"].toBool();
     if (!m_attackPresenter.dice())
         view.tools = {leaveButton(),
@@ -202,6 +211,7 @@ PromptView BattlePresenter::sheetView() const
         view.answers =
             actionButtons(unitActions(battle(), *piece), "do") + actionButtons(upkeepActions(battle(), *piece), "keep");
     } else {
+        view.tools << depthButton();
         const Prompt prompt = play().prompts().value(0);
         const QString inShort = phaseReminders(battle()).toString();
         const Texts others = filtered(prompt.notes, [&](const Text& note) { return note.toString() != inShort; });

@@ -48,6 +48,21 @@ QWidget* titled(const QString& title, QWidget* note, QWidget* contents)
     return new Panel(theme().panel, spaced(gap / 2, column({heading, {contents, 100}, Item::space()}, gap)));
 }
 
+// Two players leave room to spell out what the bars show.
+QWidget* scoresOf(const ResultView& result, const Players& players)
+{
+    QBoxLayout* scores = column({new ScoreTable(result, players)});
+    for (const ResultView::Row& each :
+         result.rows.size() == 2 && !isLargeText() ? result.rows : QList<ResultView::Row>()) {
+        auto* mark = new Badge(20);
+        mark->setMark(Mark::of(players, each.seat));
+        auto* words = new Label(Text::join({each.byRound, each.itemised}, "\n").toString(), TextSize::Caption);
+        scores->addLayout(row({mark, {words, 1}}, gap / 2));
+    }
+    scores->addStretch();
+    return widgetOf(scores);
+}
+
 QWidget* leadChartOf(const ResultView& result, const Players& players)
 {
     QList<QList<QPointF>> lines(players.count());
@@ -88,7 +103,7 @@ ResultSheet::ResultSheet(const ResultView& result, const Players& players, const
 {
     QBoxLayout* panels = spaced(
         panelGap,
-        row({{titled(tr("Final score"), scoreLegend(result), new ScoreTable(result, players)), isStacked ? 0 : 4},
+        row({{titled(tr("Final score"), scoreLegend(result), scoresOf(result, players)), isStacked ? 0 : 4},
              {titled(tr("The lead"), Label::quiet(tr("Points above the table’s average, by round"), TextSize::Caption),
                      leadChartOf(result, players)),
               3}}));

@@ -96,10 +96,7 @@ public:
     {
         QList<Cells> rows;
         for (const ResultView::Row& row : result.rows) {
-            Texts parts;
-            for (const ResultView::Part& part : row.parts)
-                parts << Text::tr("%1: %2").with(part.label, Text::signedNumber(part.points));
-            m_parts << Text::join(parts).toString();
+            m_parts << row.itemised.toString();
             Cell total = numberCell(row.total);
             total.isAccented = result.winners.contains(row.seat);
             rows << Cells{{.subtitle = QString::number(row.place), .isNumber = true},

@@ -37,7 +37,8 @@ void AttackPage::showAttack(const PromptView& view)
     m_mark->showMark(Mark::of(m_players, view.player));
     m_title->setText(view.title.toString());
     m_warning->showText(view.preview.toString());
-    m_stratagems->showButtons(view.ways);
+    // Where the header is narrow, the reactions are under the player's CP.
+    m_stratagems->showButtons(isLargeText() || isPortrait(window()) ? view.ways : view.ways + view.answers);
     m_stratagems->setFixedWidth(m_stratagems->sizeHint().width());
     m_tools->showButtons(view.tools);
     const std::optional<DatasheetView> sheet =

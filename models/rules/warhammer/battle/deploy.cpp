@@ -170,8 +170,9 @@ QList<Prompt> deployPrompts(const Battle& battle)
     Prompt first{
         .id = "deploy",
         .title = Text::tr("Deployment"),
-        .text = battle.pieces.isEmpty() ? Text::tr("Who won the roll-off?")
-                                        : Text::tr("Set up leaders, reserves and transports. Then: who goes first?"),
+        .text = battle.pieces.isEmpty() || battle.depth == Depth::Score
+                    ? Text::tr("Who won the roll-off?")
+                    : Text::tr("Set up leaders, reserves and transports. Then: who goes first?"),
         .reminder =
             Text::tr("Infiltrators deploy over %1″ from enemies and their zone. Scouts move before the first turn.")
                 .with(battle.edition.reserveDistance)};

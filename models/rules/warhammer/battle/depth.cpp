@@ -36,6 +36,11 @@ void keepToDepth(Battle& battle)
     }
 }
 
+bool tracksActions(const Battle& battle)
+{
+    return battle.depth == Depth::Full || battle.phase == Phase::Deploy;
+}
+
 PhaseLabel stepOfTurn(const Battle& battle, Phase phase)
 {
     return {phaseIds[size_t(phase)],

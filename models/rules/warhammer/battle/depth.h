@@ -17,6 +17,8 @@ struct SetDepth : Entry {
 
 // Drops the rolls and the marks that the battle's depth does not ask about.
 void keepToDepth(Battle& battle);
+// Whether moves, attacks and the like are entered now. Leaders and transports are set up at any depth.
+bool tracksActions(const Battle& battle);
 
 // At a lighter depth a turn has two steps, of which the second stands for all the phases after Command.
 PhaseLabel stepOfTurn(const Battle& battle, Phase phase);

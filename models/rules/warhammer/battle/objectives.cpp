@@ -98,7 +98,7 @@ Prompt objectivesPrompt(const Battle& battle)
         .text = Text::tr("Are the markers right? Tap one to take it or give it up."),
         .player = battle.active,
         .reminder =
-            !battle.pieces.isEmpty()
+            !battle.pieces.isEmpty() && battle.depth != Depth::Score
                 ? Text::tr("The higher sum of OC holds a marker. Tap a unit on the board, then ⚑, to count its models.")
                 : Text::tr("The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s "
                            "sum is higher."),

@@ -5,6 +5,7 @@
 #include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/depth.h"
 #include "rules/warhammer/battle/eligibility.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/mortal_wounds.h"
@@ -20,7 +21,8 @@ namespace {
 
 bool isTimeToAttack(const Battle& battle, const Piece& piece)
 {
-    return piece.is(Status::Overwatching) || battle.phase == Phase::Shooting || battle.phase == Phase::Fight;
+    return tracksActions(battle) &&
+           (piece.is(Status::Overwatching) || battle.phase == Phase::Shooting || battle.phase == Phase::Fight);
 }
 
 UnitActions moveActions(const Battle& battle, const Piece& piece)
@@ -53,6 +55,17 @@ UnitActions deployActions(const Battle& battle, const Piece& piece)
     return actions;
 }
 
+// These stand in for the attacks that a lighter depth does not enter.
+UnitActions lossActions(const Battle& battle, const Piece& piece)
+{
+    const int left = piece.squad.woundsLeft();
+    return {{Text::tr("Lose wounds…"),
+             {},
+             entryOf(LoseWounds{battle, piece.id}),
+             fieldsOf(LoseWounds{battle}, &LoseWounds::count).front().limitTo(1, left)},
+            {Text::tr("Destroyed"), {}, entryOf(LoseWounds{battle, piece.id, left})}};
+}
+
 // The rest are under the player's CP.
 bool isWorthShowing(const Battle& battle, const Piece& piece, const Stratagem& stratagem)
 {
@@ -60,12 +73,18 @@ bool isWorthShowing(const Battle& battle, const Piece& piece, const Stratagem& s
     return stratagem.whyNotOn || stratagem.owner || mayHaveRolled;
 }
 
-UnitActions stratagemActions(const Battle& battle, const Piece& piece)
+bool mayHelpTarget(const Battle& /*battle*/, const Piece& /*piece*/, const Stratagem& stratagem)
+{
+    return stratagem.owner || stratagem.grants == Status::GoneToGround || stratagem.grants == Status::Smoked;
+}
+
+UnitActions stratagemActions(const Battle& battle, const Piece& piece,
+                             decltype(isWorthShowing) isWanted = isWorthShowing)
 {
     UnitActions actions;
     for (int index = 0; index < battle.stratagems.size(); ++index) {
         const Stratagem& stratagem = battle.stratagems[index];
-        if (!isAtHand(stratagem, piece.owner) || !isWorthShowing(battle, piece, stratagem) ||
+        if (!isAtHand(stratagem, piece.owner) || !isWanted(battle, piece, stratagem) ||
             !whyNotUse(battle, piece.owner, index, &piece).isEmpty())
             continue;
         actions << UnitAction{stratagem.name, Text::tr("%1 CP").with(stratagem.cost),
@@ -140,7 +159,8 @@ bool isReady(const Battle& battle, const Piece& piece)
 {
     if (battle.phase == Phase::Command)
         return owes(battle, piece, PendingRoll::Kind::BattleShock);
-    return battle.phase >= Phase::Movement && battle.phase != Phase::Finished && whyNotAct(battle, piece).isEmpty();
+    return tracksActions(battle) && battle.phase >= Phase::Movement && battle.phase != Phase::Finished &&
+           whyNotAct(battle, piece).isEmpty();
 }
 
 const Piece* unitInHand(const Battle& battle)
@@ -172,7 +192,9 @@ UnitActions unitActions(const Battle& battle, const Piece& piece)
     if (!piece.isAlive() || battle.phase == Phase::Finished)
         return {};
     const bool isDeploying = battle.phase == Phase::Deploy;
-    UnitActions actions = isDeploying ? deployActions(battle, piece) : moveActions(battle, piece);
+    UnitActions actions = isDeploying             ? deployActions(battle, piece)
+                          : tracksActions(battle) ? moveActions(battle, piece)
+                                                  : UnitActions();
     if (const std::optional<UnitAction> blast = blastAction(battle, piece))
         actions.prepend(*blast);
     if (!isDeploying && areLeadersFree(battle, piece))
@@ -184,7 +206,14 @@ UnitActions unitActions(const Battle& battle, const Piece& piece)
                               entryOf(BattleShockTest{battle, piece.id, {}, false})};
     if (isTimeToAttack(battle, piece) && whyNotAttack(battle, piece).isEmpty())
         actions << UnitAction{Text::tr("Done"), Text::tr("no more attacks"), entryOf(EndAttacks{battle, piece.id})};
+    if (!tracksActions(battle))
+        return actions + lossActions(battle, piece);
     return actions + declareActions(battle, piece) + (isDeploying ? UnitActions() : stratagemActions(battle, piece));
+}
+
+UnitActions reactions(const Battle& battle, const Piece& target)
+{
+    return stratagemActions(battle, target, mayHelpTarget);
 }
 
 UnitActions upkeepActions(const Battle& battle, const Piece& piece)
@@ -236,7 +265,7 @@ QJsonObject markerEntry(const Battle& battle, const Piece& piece, int marker)
 
 UnitActions pairActions(const Battle& battle, const Piece& piece, const Piece& other)
 {
-    if (!piece.isAlive() || !other.isAlive() || piece.id == other.id)
+    if (!tracksActions(battle) || !piece.isAlive() || !other.isAlive() || piece.id == other.id)
         return {};
     if (piece.owner == other.owner)
         return friendlyActions(battle, piece, other);
@@ -254,7 +283,7 @@ bool meansAttack(const Battle& battle, const Piece& piece, const Piece& other)
 {
     const bool isItsTime = battle.phase == Phase::Fight || piece.is(Status::Overwatching) ||
                            (battle.phase == Phase::Shooting && piece.owner == battle.active);
-    return isItsTime && piece.owner != other.owner && piece.isAlive() && other.isAlive();
+    return tracksActions(battle) && isItsTime && piece.owner != other.owner && piece.isAlive() && other.isAlive();
 }
 
 bool meansCharge(const Battle& battle, const Piece& piece, const Piece& other)

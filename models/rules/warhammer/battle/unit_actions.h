@@ -24,6 +24,8 @@ const Piece* unitInHand(const Battle& battle);
 std::optional<UnitAction> blastAction(const Battle& battle, const Piece& piece);
 // Lists what the unit can do in this phase: its moves, stratagems and so on.
 UnitActions unitActions(const Battle& battle, const Piece& piece);
+// Lists the stratagems with which the unit's player could answer an attack on it.
+UnitActions reactions(const Battle& battle, const Piece& target);
 // Lists what can be corrected at any time: wounds, which model dies, engagement and Battle-shock.
 UnitActions upkeepActions(const Battle& battle, const Piece& piece);
 // Steps on or off a marker.

@@ -2,6 +2,7 @@
 
 #include "rules/warhammer/battle/declaration_prompts.h"
 #include "rules/warhammer/battle/deploy.h"
+#include "rules/warhammer/battle/depth.h"
 #include "rules/warhammer/battle/movement.h"
 #include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/battle/unit_actions.h"
@@ -83,6 +84,8 @@ Texts profileLines(const Piece& piece)
 
 Text hintFor(const Battle& battle, const Piece& piece)
 {
+    if (!tracksActions(battle))
+        return {};
     Text next = whyNotAct(battle, piece);
     if (battle.phase == Phase::Deploy)
         next = mayLead(piece) ? Text::tr("Tap a unit for it to join, or a transport for it to ride in.")

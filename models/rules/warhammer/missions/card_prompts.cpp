@@ -9,6 +9,8 @@
 namespace tableside::warhammer {
 namespace {
 
+using AwardRow = ChoiceCard::Row;
+
 Prompt missionPrompt(const Battle& battle, Seat player)
 {
     const MissionPack& pack = *battle.mission.pack;
@@ -97,13 +99,13 @@ int suggestionFor(const Battle& battle, Seat player, const MissionCard& card, in
 }
 
 // An award for each has a button for each count, until a further one would score no more.
-ChoiceCard::Row awardRow(Prompt& prompt, const Battle& battle, Seat player, int card, int index)
+AwardRow awardRow(Prompt& prompt, const Battle& battle, Seat player, int card, int index)
 {
     constexpr int usualCounts = 4;
     const MissionCard& about = battle.mission.pack->cards[card];
     const Award& award = about.awards[index];
     const std::optional<int> scored = scoredThisTurn(battle, player, card, index);
-    ChoiceCard::Row row{labelOfAward(award, index)};
+    AwardRow row{labelOfAward(award, index)};
     const int suggested = scored ? 0 : suggestionFor(battle, player, about, index);
     const int counts = !whyNotAward(battle, player, card, index).isEmpty() ? 0
                        : !award.isForEach || scored                        ? 1
@@ -128,11 +130,11 @@ ChoiceCard::Row awardRow(Prompt& prompt, const Battle& battle, Seat player, int 
     return row;
 }
 
-ChoiceCard::Row discardRow(Prompt& prompt, const Battle& battle, Seat player, int card)
+AwardRow discardRow(Prompt& prompt, const Battle& battle, Seat player, int card)
 {
     using enum DiscardCard::How;
     const Side& side = battle.sides[player];
-    ChoiceCard::Row row;
+    AwardRow row;
     for (const DiscardCard::How how : {Replace, Reshuffle, NewOrders, ForCommandPoint}) {
         if (side.hand.isFixed != false || !side.hand.held.contains(card) ||
             !whyNotDiscard(battle, player, card, how).isEmpty())
@@ -198,7 +200,7 @@ Prompt cardsPrompt(const Battle& battle)
                 if (isDue(battle, seat, card, index))
                     shown.rows << awardRow(prompt, battle, seat, card, index);
             }
-            if (const ChoiceCard::Row row = discardRow(prompt, battle, seat, card); !row.choices.isEmpty())
+            if (const AwardRow row = discardRow(prompt, battle, seat, card); !row.choices.isEmpty())
                 shown.rows << row;
             (shown.rows.isEmpty() ? idle : prompt.cards) << shown;
         }

@@ -4922,7 +4922,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No action</source>
-        <translation>Tiada tindakan</translation>
+        <translation>Tiada</translation>
     </message>
     <message>
         <source>red</source>

@@ -9,7 +9,7 @@ namespace {
 QString withCountFirst(QString item)
 {
     static const auto countLast = linePattern(R"(^(\D.*) (?:[x×] ?(\d{1,4})|(\d{1,4})x개)$)");
-    return item.replace(countLast, "\\2\\3x \\1");
+    return item.replace(countLast, R"(\2\3x \1)");
 }
 
 // Ironbuilt lists a unit's models on plain lines, and then all their weapons, each mode apart.
@@ -18,7 +18,8 @@ void rewordWeaponLines(QList<ListLine>& lines)
     static const auto labelled = linePattern("^(weapons|wargear) ?: ?(.+)");
     static const auto models = linePattern(R"(^<count>[^:(\[]+$)");
     bool isAboveWeapons = false;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    for (qsizetype index = lines.size() - 1; index >= 0; --index) {
+        ListLine* line = &lines[index];
         if (const auto match = labelled.match(line->text); match.hasMatch()) {
             QStringList items;
             for (const QString& listed : splitOutsideBrackets(match.captured(2))) {

@@ -30,14 +30,14 @@ QList<Cells> ledgerRows(const Play& play, Wanted isWanted)
     const QList<Measure> measures = standings.measures + standings.unlisted;
     QList<Cells> rows;
     const auto take = [&](const QList<LedgerLine>& lines, const Step* step) {
-        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-            if (isWanted(*line))
-                rows << ledgerRow(play, measures, *line, step);
+        for (const LedgerLine& line : lines) {
+            if (isWanted(line))
+                rows.prepend(ledgerRow(play, measures, line, step));
         }
     };
-    for (auto step = play.steps().rbegin(); step != play.steps().rend(); ++step)
-        take(step->outcome.ledger(), &*step);
     take(play.openingLedger(), nullptr);
+    for (const Step& step : play.steps())
+        take(step.outcome.ledger(), &step);
     return rows;
 }
 

@@ -134,7 +134,7 @@ QString readTypedLines(const QByteArray& input)
         return generic;
     }();
     const QStringList lines = QString::fromUtf8(input).split(u'\n') << QString();
-    for (const Role role : {Role::Attacker, Role::Target}) {
+    for (const auto role : {warhammer::Role::Attacker, warhammer::Role::Target}) {
         AttackSide side(role, finder);
         side.type(lines[int(role)]);
         const TypedLine& line = side.line();

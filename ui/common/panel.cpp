@@ -26,8 +26,8 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
     m_plate.paint(painter, rect());
 }
 
-Badge::Badge(int size, const QString& picture)
-    : m_picture(picture)
+Badge::Badge(int size, QString picture)
+    : m_picture(std::move(picture))
 {
     setFixedSize(size, size);
 }

@@ -30,7 +30,7 @@ class Badge : public QWidget
     Q_OBJECT
 
 public:
-    explicit Badge(int size, const QString& picture = {});
+    explicit Badge(int size, QString picture = {});
     void setMark(const std::optional<Mark>& mark);
     // The same, but with no mark it takes no room.
     void showMark(const std::optional<Mark>& mark);

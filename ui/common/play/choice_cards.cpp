@@ -50,13 +50,14 @@ QWidget* ChoiceCards::widgetFor(const ChoiceCard& card, const Buttons& answers)
             buttonsOf(m_play, TapGrid::Fit::Snug, {.size = isAward ? TextSize::Lead : TextSize::Caption});
         buttons->ignoreDoubleTaps();
         auto* label = new Label(line.label.toString(), TextSize::Caption, true);
-        QBoxLayout* pair = line.choices.size() == 1 ? row({buttons, {label, 1}}) : spaced(2, column({label, buttons}));
+        QBoxLayout* pair =
+            isAward && line.choices.size() == 1 ? row({buttons, {label, 1}}) : spaced(2, column({label, buttons}));
         // The ways to part with a card go under its text, away from the awards.
         QWidget* whole = widgetOf(pair);
         (isAward || card.rows.size() == 1 ? awards : words)->addWidget(whole);
         label->setVisible(isAward);
         buttons->showButtons(mapped(line.choices, [&](int index) { return answers.value(index); }));
-        if (line.choices.size() == 1)
+        if (isAward && line.choices.size() == 1)
             buttons->setFixedWidth(buttons->sizeHint().width());
     }
     awards->addStretch();

@@ -61,7 +61,9 @@ AttackScreen::AttackScreen(Journal& journal)
     m_bar = titleBar(TapButton::make(Face::ofIcon("home", tr("Home")), this, &ToolScreen::closed), "warhammer",
                      tr("Quick attack"),
                      {m_pageButtons, m_kindButtons, m_editionButtons,
-                      TapButton::make({.title = tr("Armies…"), .icon = "armies"}, this, &AttackScreen::showArmies)});
+                      TapButton::make(isLargeText() ? Face::ofIcon("armies", tr("Armies…"))
+                                                    : Face{.title = tr("Armies…"), .icon = "armies"},
+                                      this, &AttackScreen::showArmies)});
     m_screens->addWidget(widgetOf(spaced(panelGap, column({m_bar, m_rollingTitle, {m_pages, 1}}, panelGap))));
     setLayout(row({m_screens}));
 

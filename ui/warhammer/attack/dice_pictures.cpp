@@ -122,7 +122,7 @@ void StepRow::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     for (int index = 0; index < m_faces.size(); ++index) {
         painter.save();
-        painter.translate(index * (cellWidth(width()) + gap / 2), 0);
+        painter.translate(QPoint(index * (cellWidth(width()) + gap / 2), 0));
         m_faces[index].paint(painter, {0, 0, cellWidth(width()), height()}, false, false);
         painter.restore();
     }

@@ -17,7 +17,7 @@ const Face inSideRow{.size = TextSize::Caption, .kind = Face::Kind::Box};
 } // namespace
 
 SidePanel::SidePanel(const QString& title, const QString& example)
-    : m_note(Label::quiet({}, TextSize::Caption))
+    : m_note(Label::oneLine({}, TextSize::Caption))
     , m_line(new TypedLineEdit)
     , m_row(new ButtonGrid(TapGrid::Fit::Snug, inSideRow))
     , m_question(new Label({}, TextSize::Lead, true))
@@ -29,6 +29,7 @@ SidePanel::SidePanel(const QString& title, const QString& example)
     m_line->setPlaceholderText(tr("Try %1").arg(example));
 
     m_row->setSizePolicy(QSizePolicy::Ignored, m_row->sizePolicy().verticalPolicy());
+    m_note->setColour(theme().quiet);
     Label* heading = Label::heading(title);
     heading->setColour(theme().accent);
     const auto clear = [this] {

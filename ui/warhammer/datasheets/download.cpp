@@ -53,8 +53,8 @@ void Download::finish()
         m_failure = tr("The connection failed: %1").arg(m_reply->errorString());
     else if (m_failure.isEmpty() && !m_file.commit())
         m_failure = tr("It could not be saved: %1").arg(m_file.errorString());
-    emit finished(m_failure);
     deleteLater();
+    emit finished(m_failure);
 }
 
 } // namespace tableside::warhammer

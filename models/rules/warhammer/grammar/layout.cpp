@@ -34,7 +34,7 @@ const QList<std::pair<Pattern, QString>>& respellings()
         {part(R"((?<=^|\. )(?:on|at|with) (1 ?- ?\d{1,2}) wounds(?: remaining| left)?,)"),
          "While this model has \\1 wounds remaining,"},
         {part(R"(^(while [^,.]{1,60} wounds remaining,)( halve the attacks [^,.]{1,60}), and( each time))"),
-         "\\1\\2. \\1\\3"},
+         R"(\1\2. \1\3)"},
         {part(R"((?<=, )(?:this model|the bearer|it) gives (that unit|its unit) )"), "\\1 has "},
         {part(R"(\bfeel not pain)"), "Feel No Pain"},
         {part(R"(\b(add \d) the\b)"), "\\1 to the"},

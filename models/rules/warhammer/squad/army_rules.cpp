@@ -18,14 +18,17 @@ void answerAboutModels(Reading& reading, const Squad& squad)
 {
     static const grammar::Pattern has =
         grammar::whole(R"((?:it|this unit) (?:contains|has|includes) (?:one or more|any|an?) (.+) models?)");
-    for (qsizetype index = 0; index < reading.effects.size(); ++index) {
-        const QString& asks = reading.effects.at(index).asks;
+    // Readings are shared, and most have nothing to answer.
+    if (std::ranges::all_of(std::as_const(reading.effects), &QString::isEmpty, &Effect::asks))
+        return;
+    for (Effect& effect : reading.effects) {
+        const QString asks = effect.asks;
         const grammar::Match match = asks.contains(u"model") ? has.match(asks) : grammar::Match();
         const auto isAmong = [&](const Squad::Line& line) {
             return line.alive > 0 && fitsKeywords({match.captured(1)}, {line.profile.name});
         };
         if (match && std::ranges::any_of(squad.lines(), isAmong))
-            reading.effects[index].asks.clear();
+            effect.asks.clear();
     }
 }
 

@@ -48,7 +48,7 @@ QJsonObject typedTarget(const TypedLine& line)
 // Each weapon has a name of its own, by which its rules find it.
 QString typedWeaponName(const TypedLine& line, int weapon)
 {
-    const QString typed = firstCharacters(line.value("name", weapon), 60);
+    QString typed = firstCharacters(line.value("name", weapon), 60);
     if (!typed.isEmpty() && line.values("name").count(line.value("name", weapon)) == 1)
         return typed;
     const Text name = typed.isEmpty() ? Text::tr("Weapon") : typed;

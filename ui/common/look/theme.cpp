@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QHash>
+#include <QPalette>
 #include <QPixmapCache>
 #include <array>
 #include <cmath>

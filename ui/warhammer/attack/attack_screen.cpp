@@ -19,6 +19,7 @@
 
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QShowEvent>
 #include <QStackedWidget>
 
 namespace tableside::warhammer {

@@ -566,6 +566,13 @@
             <numerusform>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Then grow the goods, with %n dice for each side.</source>
+        <translation>
+            <numerusform>Then grow the goods, with %n dice for each side.</numerusform>
+            <numerusform>Then grow the goods, with %n dice for each side.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>

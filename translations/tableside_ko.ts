@@ -243,6 +243,174 @@
         <source>A town’s cube can be delivered, and is never refilled. The Setup tab lists east and west.</source>
         <translation>마을의 큐브는 수송할 수 있으며 다시 채우지 않습니다. 동부와 서부 목록은 준비 탭에 있습니다.</translation>
     </message>
+    <message>
+        <source>Carthaginians</source>
+        <translation>카르타고</translation>
+    </message>
+    <message>
+        <source>Celts</source>
+        <translation>켈트</translation>
+    </message>
+    <message>
+        <source>Han Dynasty</source>
+        <translation>한나라</translation>
+    </message>
+    <message>
+        <source>Macedonians</source>
+        <translation>마케도니아</translation>
+    </message>
+    <message>
+        <source>Mauryans</source>
+        <translation>마우리아</translation>
+    </message>
+    <message>
+        <source>Persians</source>
+        <translation>페르시아</translation>
+    </message>
+    <message>
+        <source>Romans</source>
+        <translation>로마</translation>
+    </message>
+    <message>
+        <source>Scythians</source>
+        <translation>스키타이</translation>
+    </message>
+    <message>
+        <source>Arabs</source>
+        <translation>아랍</translation>
+    </message>
+    <message>
+        <source>Byzantines</source>
+        <translation>비잔틴</translation>
+    </message>
+    <message>
+        <source>Franks</source>
+        <translation>프랑크</translation>
+    </message>
+    <message>
+        <source>Goths</source>
+        <translation>고트</translation>
+    </message>
+    <message>
+        <source>Guptas</source>
+        <translation>굽타</translation>
+    </message>
+    <message>
+        <source>Huns</source>
+        <translation>훈</translation>
+    </message>
+    <message>
+        <source>Sassanids</source>
+        <translation>사산 왕조</translation>
+    </message>
+    <message>
+        <source>Tang Dynasty</source>
+        <translation>당나라</translation>
+    </message>
+    <message>
+        <source>Ming Dynasty</source>
+        <translation>명나라</translation>
+    </message>
+    <message>
+        <source>Mongols</source>
+        <translation>몽골</translation>
+    </message>
+    <message>
+        <source>Ottomans</source>
+        <translation>오스만</translation>
+    </message>
+    <message>
+        <source>Portugal</source>
+        <translation>포르투갈</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>스페인</translation>
+    </message>
+    <message>
+        <source>Vikings</source>
+        <translation>바이킹</translation>
+    </message>
+    <message>
+        <source>Britain</source>
+        <translation>영국</translation>
+    </message>
+    <message>
+        <source>Mughals</source>
+        <translation>무굴</translation>
+    </message>
+    <message>
+        <source>Qing Dynasty</source>
+        <translation>청나라</translation>
+    </message>
+    <message>
+        <source>Russia</source>
+        <translation>러시아</translation>
+    </message>
+    <message>
+        <source>Middle East</source>
+        <translation>중동</translation>
+    </message>
+    <message>
+        <source>North Africa</source>
+        <translation>북아프리카</translation>
+    </message>
+    <message>
+        <source>Southern Europe</source>
+        <translation>남유럽</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>인도</translation>
+    </message>
+    <message>
+        <source>China</source>
+        <translation>중국</translation>
+    </message>
+    <message>
+        <source>Northern Europe</source>
+        <translation>북유럽</translation>
+    </message>
+    <message>
+        <source>Eurasia</source>
+        <translation>유라시아</translation>
+    </message>
+    <message>
+        <source>North America</source>
+        <translation>북아메리카</translation>
+    </message>
+    <message>
+        <source>South America</source>
+        <translation>남아메리카</translation>
+    </message>
+    <message>
+        <source>Africa</source>
+        <translation>아프리카</translation>
+    </message>
+    <message>
+        <source>Harappa</source>
+        <translation>하라파</translation>
+    </message>
+    <message>
+        <source>Phoenicia</source>
+        <translation>페니키아</translation>
+    </message>
+    <message>
+        <source>Japan</source>
+        <translation>일본</translation>
+    </message>
+    <message>
+        <source>Black Death</source>
+        <translation>흑사병</translation>
+    </message>
+    <message>
+        <source>Treachery</source>
+        <translation>배신</translation>
+    </message>
+    <message>
+        <source>Jihad</source>
+        <translation>지하드</translation>
+    </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
@@ -261,6 +429,10 @@
     <message>
         <source>All games</source>
         <translation>모든 게임</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>다른 게임</translation>
     </message>
 </context>
 <context>
@@ -291,10 +463,6 @@
     <message>
         <source>Score</source>
         <translation>점수</translation>
-    </message>
-    <message>
-        <source>After round</source>
-        <translation>라운드 종료 후</translation>
     </message>
 </context>
 <context>
@@ -437,6 +605,14 @@
         <source>Statistics</source>
         <translation>통계</translation>
     </message>
+    <message>
+        <source>Score a finished game</source>
+        <translation>끝난 게임 채점</translation>
+    </message>
+    <message>
+        <source>Log a play</source>
+        <translation>플레이 기록</translation>
+    </message>
 </context>
 <context>
     <name>tableside::KeepingBar</name>
@@ -527,6 +703,17 @@
     <message>
         <source>Insert after…</source>
         <translation>뒤에 삽입…</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LoneBattleScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
     </message>
 </context>
 <context>
@@ -688,6 +875,22 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
+    <message>
+        <source>Score it</source>
+        <translation>채점</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Keep score by rounds</source>
+        <translation>라운드별로 기록</translation>
+    </message>
+    <message>
+        <source>Log a play</source>
+        <translation>플레이 기록</translation>
+    </message>
 </context>
 <context>
     <name>tableside::NoticeBar</name>
@@ -752,6 +955,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <source>Redo: %1</source>
         <translation>다시 실행: %1</translation>
     </message>
+    <message>
+        <source>End with a result…</source>
+        <translation>결과를 입력하고 끝내기…</translation>
+    </message>
 </context>
 <context>
     <name>tableside::PlayersEditor</name>
@@ -810,10 +1017,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <translation>결과</translation>
     </message>
     <message>
-        <source>Under way, round %1</source>
-        <translation>진행 중, %1라운드</translation>
-    </message>
-    <message>
         <source>Nobody won</source>
         <translation>승자 없음</translation>
     </message>
@@ -832,6 +1035,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <message>
         <source>Date</source>
         <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Under way, %1</source>
+        <translation>진행 중, %1</translation>
     </message>
 </context>
 <context>
@@ -982,8 +1189,8 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <translation>최종 점수</translation>
     </message>
     <message>
-        <source>Points above the table’s average, by round</source>
-        <translation>라운드별 평균 대비 점수</translation>
+        <source>Points ahead of the table’s average</source>
+        <translation>평균보다 앞선 점수</translation>
     </message>
 </context>
 <context>
@@ -2323,10 +2530,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>What are you up against?</source>
         <translation>상대의 방어 조건은 무엇인가요?</translation>
-    </message>
-    <message>
-        <source>Roll at +%1 against %2 at +%3.</source>
-        <translation>+%1 보너스로 굴리세요. 상대: %2, +%3.</translation>
     </message>
     <message>
         <source>Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result.</source>
@@ -9863,20 +10066,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>역전</translation>
     </message>
     <message>
-        <source>%1 behind after round %2</source>
-        <translation>%2라운드 후 %1점 뒤짐</translation>
-    </message>
-    <message>
         <source>Longest in front</source>
         <translation>최장 선두</translation>
-    </message>
-    <message>
-        <source>Led rounds %1 to %2</source>
-        <translation>%1~%2라운드 선두</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>최고의 라운드</translation>
     </message>
     <message>
         <source>%1 in round %2</source>
@@ -10830,6 +11021,408 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>By round: %1</source>
         <translation>라운드별: %1</translation>
     </message>
+    <message>
+        <source>%1 is %2 to %3, not %4.</source>
+        <translation>%1은(는) %2부터 %3까지입니다. %4은(는) 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Mi-TO attacks</source>
+        <translation>Mi-TO가 공격</translation>
+    </message>
+    <message>
+        <source>Mi-TO defends</source>
+        <translation>Mi-TO가 방어</translation>
+    </message>
+    <message>
+        <source>Give the game’s title.</source>
+        <translation>게임 제목을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>플레이한 날</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>어제</translation>
+    </message>
+    <message>
+        <source>Give the date as year-month-day, no later than %1.</source>
+        <translation>날짜는 연-월-일로, %1까지만 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Type each player’s numbers. Enter goes on to the next.</source>
+        <translation>각 플레이어의 숫자를 입력하세요. Enter를 누르면 다음 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Some numbers are still blank.</source>
+        <translation>아직 비어 있는 숫자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 behind after %2</source>
+        <translation>%2 후 %1점 뒤짐</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1부터 %2까지</translation>
+    </message>
+    <message>
+        <source>Greatest gain</source>
+        <translation>최고 득점</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2에 %1</translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation>라운드 종료 후</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>최종 점수</translation>
+    </message>
+    <message>
+        <source>%1 does not have the best score.</source>
+        <translation>%1의 점수는 가장 좋은 점수가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The result: %1</source>
+        <translation>결과: %1</translation>
+    </message>
+    <message>
+        <source>The numbers of %1 are missing.</source>
+        <translation>%1의 숫자가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>End with a result</source>
+        <translation>결과를 입력하고 끝내기</translation>
+    </message>
+    <message>
+        <source>A tie goes to</source>
+        <translation>동점일 때 승자</translation>
+    </message>
+    <message>
+        <source>Score from the board</source>
+        <translation>보드를 보고 채점</translation>
+    </message>
+    <message>
+        <source>Only the draft, the call and the score</source>
+        <translation>드래프트, 호명, 점수만</translation>
+    </message>
+    <message>
+        <source>The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.</source>
+        <translation>공격자는 주사위 2개에 +%1, %2은(는) %3개에 +%4입니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds none of these: %2.</source>
+        <translation>%1에게는 다음이 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>First place this epoch’s region tokens.</source>
+        <translation>먼저 이번 시대의 지역 토큰을 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Which kingdom do you play?</source>
+        <translation>어느 왕국을 사용합니까?</translation>
+    </message>
+    <message>
+        <source>A kingdom</source>
+        <translation>왕국</translation>
+    </message>
+    <message>
+        <source>without noting its card</source>
+        <translation>카드는 기록하지 않고</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>%1시대</translation>
+    </message>
+    <message>
+        <source>After epoch</source>
+        <translation>시대 종료 후</translation>
+    </message>
+    <message>
+        <source>Those standings take %1 armies, and a player has %2.</source>
+        <translation>그러려면 군대 %1개가 필요하지만, 한 사람의 군대는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The token of %1 is not known yet.</source>
+        <translation>%1의 토큰을 아직 모릅니다.</translation>
+    </message>
+    <message>
+        <source>On the score track</source>
+        <translation>점수 트랙의 점수</translation>
+    </message>
+    <message>
+        <source>Ask for region tokens</source>
+        <translation>지역 토큰 묻기</translation>
+    </message>
+    <message>
+        <source>As an epoch starts</source>
+        <translation>시대가 시작될 때</translation>
+    </message>
+    <message>
+        <source>When one is scored</source>
+        <translation>채점할 때</translation>
+    </message>
+    <message>
+        <source>The suggested names are from players’ reports. Your box may differ.</source>
+        <translation>추천 이름은 플레이 후기에서 가져왔습니다. 실제 구성물과 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is on the board</source>
+        <translation>%1을(를) 보드에 추가</translation>
+    </message>
+    <message>
+        <source>What is the region called?</source>
+        <translation>지역 이름은 무엇입니까?</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>이름 없음</translation>
+    </message>
+    <message>
+        <source>Do you hold a kingdom? Play it first.</source>
+        <translation>왕국이 있으면 먼저 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Tokens cannot retreat to a rival’s segment.</source>
+        <translation>토큰은 상대의 구역으로 물러날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>What does it cost, and what becomes of the pieces?</source>
+        <translation>비용은 얼마이고, 말은 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>No source gives the terms. Take them from your box, or agree them.</source>
+        <translation>조건을 밝힌 자료가 없습니다. 규칙서를 따르거나 합의하세요.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>가격</translation>
+    </message>
+    <message>
+        <source>Paid to the holder</source>
+        <translation>소유자에게 지불</translation>
+    </message>
+    <message>
+        <source>Its port stays</source>
+        <translation>포트 유지</translation>
+    </message>
+    <message>
+        <source>Its buildings go</source>
+        <translation>건물 제거</translation>
+    </message>
+    <message>
+        <source>Its tokens go to</source>
+        <translation>토큰이 갈 곳</translation>
+    </message>
+    <message>
+        <source>The supply</source>
+        <translation>공급처</translation>
+    </message>
+    <message>
+        <source>Each spare token attacks a segment of its own, and %1 has been tried.</source>
+        <translation>남은 토큰은 각자 다른 구역을 공격하며, %1은(는) 이미 시도했습니다.</translation>
+    </message>
+    <message>
+        <source>wins a tie</source>
+        <translation>동점이면 승리</translation>
+    </message>
+    <message>
+        <source>The segment</source>
+        <translation>구역</translation>
+    </message>
+    <message>
+        <source>There are %1 Paradox X, and the players would hold %2.</source>
+        <translation>Paradox X는 %1장인데, 플레이어들이 %2장을 갖게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The board has %1 hexes, and the players would hold %2.</source>
+        <translation>보드의 헥스는 %1개인데, 플레이어들이 %2개를 갖게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>The lowest score wins</source>
+        <translation>낮은 점수가 승리</translation>
+    </message>
+    <message>
+        <source>A round’s points</source>
+        <translation>한 라운드의 점수</translation>
+    </message>
+    <message>
+        <source>One player’s points</source>
+        <translation>한 사람의 점수</translation>
+    </message>
+    <message>
+        <source>What does each player score in round %1?</source>
+        <translation>%1라운드에 각자 몇 점을 얻습니까?</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>게임 끝내기</translation>
+    </message>
+    <message>
+        <source>with the scores so far</source>
+        <translation>지금까지의 점수로</translation>
+    </message>
+    <message>
+        <source>The lowest score wins.</source>
+        <translation>점수가 가장 낮은 사람이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>점수가 가장 높은 사람이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>다른 게임</translation>
+    </message>
+    <message>
+        <source>Each bid must beat the last, so %1 and %2 cannot both have bid %3.</source>
+        <translation>입찰은 직전보다 높아야 하므로 %1와(과) %2이(가) 모두 %3일 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 if first or second</source>
+        <translation>1·2위면 %1</translation>
+    </message>
+    <message>
+        <source>Expenses are %1, and income is %2.</source>
+        <translation>경비는 %1, 수익은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Take from the bank: %1.</source>
+        <translation>은행에서 가져가세요: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1: %2 받기.</translation>
+    </message>
+    <message>
+        <source>%1 pays %2.</source>
+        <translation>%1: %2 지불.</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>%1 받기</translation>
+    </message>
+    <message>
+        <source>pay %1</source>
+        <translation>%1 지불</translation>
+    </message>
+    <message>
+        <source>Keep the money in chips</source>
+        <translation>돈은 칩으로 관리</translation>
+    </message>
+    <message>
+        <source>Keep full books</source>
+        <translation>전체 장부 기록</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>한꺼번에</translation>
+    </message>
+    <message>
+        <source>Everyone has built</source>
+        <translation>모두 건설 완료</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>수송</translation>
+    </message>
+    <message>
+        <source>How many shares does each player issue?</source>
+        <translation>각자 주식을 몇 주 발행합니까?</translation>
+    </message>
+    <message>
+        <source>Which action does each player take?</source>
+        <translation>각자 어떤 행동을 고릅니까?</translation>
+    </message>
+    <message>
+        <source>Build in turn, and pay the bank.</source>
+        <translation>순서대로 건설하고 은행에 지불하세요.</translation>
+    </message>
+    <message>
+        <source>What does each player’s track cost?</source>
+        <translation>각자의 선로 비용은 얼마입니까?</translation>
+    </message>
+    <message>
+        <source>What do the moves that are left bring each player?</source>
+        <translation>남은 수송으로 각자 무엇을 얻습니까?</translation>
+    </message>
+    <message>
+        <source>Everyone’s shares</source>
+        <translation>모두의 주식</translation>
+    </message>
+    <message>
+        <source>Everyone’s actions</source>
+        <translation>모두의 행동</translation>
+    </message>
+    <message>
+        <source>Everyone’s track</source>
+        <translation>모두의 선로</translation>
+    </message>
+    <message>
+        <source>Income gained</source>
+        <translation>늘어난 수익</translation>
+    </message>
+    <message>
+        <source>Everyone’s moves</source>
+        <translation>모두의 수송</translation>
+    </message>
+    <message>
+        <source>Income reduction to come</source>
+        <translation>예정된 수익 감소</translation>
+    </message>
+    <message>
+        <source>%1 owes only %2.</source>
+        <translation>%1이(가) 낼 돈은 %2뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>은행</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then grow the goods, with %n dice for each side.</source>
+        <translation>
+            <numerusform>이어서 양쪽에 주사위 %n개씩 굴려 상품을 늘리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Short by $</source>
+        <translation>부족액 $</translation>
+    </message>
+    <message>
+        <source>Each player takes 20 track markers and %1. Tableside keeps their 2 shares, engine 1 and income 0.</source>
+        <translation>각자 선로 마커 20개와 %1을(를) 가져갑니다. 주식 2주, 엔진 1, 수익 0은 Tableside가 기록합니다.</translation>
+    </message>
+    <message>
+        <source>upkeep %1</source>
+        <translation>경비 %1</translation>
+    </message>
+    <message>
+        <source>Short by $…</source>
+        <translation>부족액 입력…</translation>
+    </message>
+    <message>
+        <source>By how much is each player short?</source>
+        <translation>각 플레이어는 얼마가 모자랍니까?</translation>
+    </message>
+    <message>
+        <source>Everyone can pay</source>
+        <translation>모두 지불 가능</translation>
+    </message>
+    <message>
+        <source>All who tie</source>
+        <translation>동점자 모두</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
@@ -10855,6 +11448,13 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>A game is being played</source>
         <translation>게임 진행 중</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::BattlePage</name>
+    <message>
+        <source>History battle</source>
+        <translation>세계의 역사 전투</translation>
     </message>
 </context>
 <context>
@@ -10937,6 +11537,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Map</source>
         <translation>맵</translation>
+    </message>
+    <message>
+        <source>Neutronium combat</source>
+        <translation>뉴트로늄 전투</translation>
     </message>
 </context>
 <context>
@@ -11045,10 +11649,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>맵 편집기</translation>
     </message>
     <message>
-        <source>For Age of Steam</source>
-        <translation>증기의 시대용</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>뒤로</translation>
     </message>
@@ -11075,6 +11675,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Written to %1.</source>
         <translation>%1에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Chips or full books…</source>
+        <translation>칩 또는 전체 장부…</translation>
     </message>
 </context>
 <context>
@@ -11332,16 +11936,8 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>빠른 공격</translation>
     </message>
     <message>
-        <source>Odds and guided dice</source>
-        <translation>확률과 주사위 안내</translation>
-    </message>
-    <message>
         <source>Armies</source>
         <translation>군대</translation>
-    </message>
-    <message>
-        <source>Open and edit army lists</source>
-        <translation>아미 리스트 열기와 편집</translation>
     </message>
     <message>
         <source>Save as a unit</source>

@@ -243,6 +243,174 @@
         <source>A town’s cube can be delivered, and is never refilled. The Setup tab lists east and west.</source>
         <translation>Kiub pekan boleh dihantar, dan tidak diisi semula. Tab Persediaan menyenaraikan timur dan barat.</translation>
     </message>
+    <message>
+        <source>Carthaginians</source>
+        <translation>Carthage</translation>
+    </message>
+    <message>
+        <source>Celts</source>
+        <translation>Celt</translation>
+    </message>
+    <message>
+        <source>Han Dynasty</source>
+        <translation>Dinasti Han</translation>
+    </message>
+    <message>
+        <source>Macedonians</source>
+        <translation>Macedonia</translation>
+    </message>
+    <message>
+        <source>Mauryans</source>
+        <translation>Maurya</translation>
+    </message>
+    <message>
+        <source>Persians</source>
+        <translation>Parsi</translation>
+    </message>
+    <message>
+        <source>Romans</source>
+        <translation>Rom</translation>
+    </message>
+    <message>
+        <source>Scythians</source>
+        <translation>Scythia</translation>
+    </message>
+    <message>
+        <source>Arabs</source>
+        <translation>Arab</translation>
+    </message>
+    <message>
+        <source>Byzantines</source>
+        <translation>Byzantine</translation>
+    </message>
+    <message>
+        <source>Franks</source>
+        <translation>Frank</translation>
+    </message>
+    <message>
+        <source>Goths</source>
+        <translation>Goth</translation>
+    </message>
+    <message>
+        <source>Guptas</source>
+        <translation>Gupta</translation>
+    </message>
+    <message>
+        <source>Huns</source>
+        <translation>Hun</translation>
+    </message>
+    <message>
+        <source>Sassanids</source>
+        <translation>Sasani</translation>
+    </message>
+    <message>
+        <source>Tang Dynasty</source>
+        <translation>Dinasti Tang</translation>
+    </message>
+    <message>
+        <source>Ming Dynasty</source>
+        <translation>Dinasti Ming</translation>
+    </message>
+    <message>
+        <source>Mongols</source>
+        <translation>Mongol</translation>
+    </message>
+    <message>
+        <source>Ottomans</source>
+        <translation>Uthmaniyah</translation>
+    </message>
+    <message>
+        <source>Portugal</source>
+        <translation>Portugal</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>Sepanyol</translation>
+    </message>
+    <message>
+        <source>Vikings</source>
+        <translation>Viking</translation>
+    </message>
+    <message>
+        <source>Britain</source>
+        <translation>Britain</translation>
+    </message>
+    <message>
+        <source>Mughals</source>
+        <translation>Mughal</translation>
+    </message>
+    <message>
+        <source>Qing Dynasty</source>
+        <translation>Dinasti Qing</translation>
+    </message>
+    <message>
+        <source>Russia</source>
+        <translation>Rusia</translation>
+    </message>
+    <message>
+        <source>Middle East</source>
+        <translation>Timur Tengah</translation>
+    </message>
+    <message>
+        <source>North Africa</source>
+        <translation>Afrika Utara</translation>
+    </message>
+    <message>
+        <source>Southern Europe</source>
+        <translation>Eropah Selatan</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>India</translation>
+    </message>
+    <message>
+        <source>China</source>
+        <translation>China</translation>
+    </message>
+    <message>
+        <source>Northern Europe</source>
+        <translation>Eropah Utara</translation>
+    </message>
+    <message>
+        <source>Eurasia</source>
+        <translation>Eurasia</translation>
+    </message>
+    <message>
+        <source>North America</source>
+        <translation>Amerika Utara</translation>
+    </message>
+    <message>
+        <source>South America</source>
+        <translation>Amerika Selatan</translation>
+    </message>
+    <message>
+        <source>Africa</source>
+        <translation>Afrika</translation>
+    </message>
+    <message>
+        <source>Harappa</source>
+        <translation>Harappa</translation>
+    </message>
+    <message>
+        <source>Phoenicia</source>
+        <translation>Phoenicia</translation>
+    </message>
+    <message>
+        <source>Japan</source>
+        <translation>Jepun</translation>
+    </message>
+    <message>
+        <source>Black Death</source>
+        <translation>Maut Hitam</translation>
+    </message>
+    <message>
+        <source>Treachery</source>
+        <translation>Pengkhianatan</translation>
+    </message>
+    <message>
+        <source>Jihad</source>
+        <translation>Jihad</translation>
+    </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
@@ -261,6 +429,10 @@
     <message>
         <source>All games</source>
         <translation>Semua permainan</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Permainan lain</translation>
     </message>
 </context>
 <context>
@@ -291,10 +463,6 @@
     <message>
         <source>Score</source>
         <translation>Skor</translation>
-    </message>
-    <message>
-        <source>After round</source>
-        <translation>Selepas pusingan</translation>
     </message>
 </context>
 <context>
@@ -437,6 +605,14 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
+    <message>
+        <source>Score a finished game</source>
+        <translation>Kira skor akhir</translation>
+    </message>
+    <message>
+        <source>Log a play</source>
+        <translation>Catat permainan</translation>
+    </message>
 </context>
 <context>
     <name>tableside::KeepingBar</name>
@@ -527,6 +703,17 @@
     <message>
         <source>Insert after…</source>
         <translation>Sisip selepas…</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::LoneBattleScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Mula semula</translation>
     </message>
 </context>
 <context>
@@ -688,6 +875,22 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <source>Back</source>
         <translation>Kembali</translation>
     </message>
+    <message>
+        <source>Score it</source>
+        <translation>Kira skor</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Keep score by rounds</source>
+        <translation>Catat ikut pusingan</translation>
+    </message>
+    <message>
+        <source>Log a play</source>
+        <translation>Catat permainan</translation>
+    </message>
 </context>
 <context>
     <name>tableside::NoticeBar</name>
@@ -752,6 +955,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <source>Redo: %1</source>
         <translation>Ulang: %1</translation>
     </message>
+    <message>
+        <source>End with a result…</source>
+        <translation>Tamatkan dengan keputusan…</translation>
+    </message>
 </context>
 <context>
     <name>tableside::PlayersEditor</name>
@@ -810,10 +1017,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <translation>Keputusan</translation>
     </message>
     <message>
-        <source>Under way, round %1</source>
-        <translation>Sedang berjalan, pusingan %1</translation>
-    </message>
-    <message>
         <source>Nobody won</source>
         <translation>Tiada pemenang</translation>
     </message>
@@ -832,6 +1035,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <message>
         <source>Date</source>
         <translation>Tarikh</translation>
+    </message>
+    <message>
+        <source>Under way, %1</source>
+        <translation>Sedang berjalan, %1</translation>
     </message>
 </context>
 <context>
@@ -982,8 +1189,8 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <translation>Mata akhir</translation>
     </message>
     <message>
-        <source>Points above the table’s average, by round</source>
-        <translation>Mata melebihi purata, ikut pusingan</translation>
+        <source>Points ahead of the table’s average</source>
+        <translation>Mata mendahului purata meja</translation>
     </message>
 </context>
 <context>
@@ -2323,10 +2530,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>What are you up against?</source>
         <translation>Apakah yang anda hadapi?</translation>
-    </message>
-    <message>
-        <source>Roll at +%1 against %2 at +%3.</source>
-        <translation>Baling dengan +%1 melawan %2 dengan +%3.</translation>
     </message>
     <message>
         <source>Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result.</source>
@@ -9863,20 +10066,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Kebangkitan</translation>
     </message>
     <message>
-        <source>%1 behind after round %2</source>
-        <translation>Ketinggalan %1 selepas pusingan %2</translation>
-    </message>
-    <message>
         <source>Longest in front</source>
         <translation>Paling lama mendahului</translation>
-    </message>
-    <message>
-        <source>Led rounds %1 to %2</source>
-        <translation>Mendahului pusingan %1 hingga %2</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Pusingan terbaik</translation>
     </message>
     <message>
         <source>%1 in round %2</source>
@@ -10830,6 +11021,408 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>By round: %1</source>
         <translation>Ikut pusingan: %1</translation>
     </message>
+    <message>
+        <source>%1 is %2 to %3, not %4.</source>
+        <translation>%1 ialah %2 hingga %3, bukan %4.</translation>
+    </message>
+    <message>
+        <source>Mi-TO attacks</source>
+        <translation>Mi-TO menyerang</translation>
+    </message>
+    <message>
+        <source>Mi-TO defends</source>
+        <translation>Mi-TO bertahan</translation>
+    </message>
+    <message>
+        <source>Give the game’s title.</source>
+        <translation>Berikan tajuk permainan.</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Tarikh</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hari ini</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Semalam</translation>
+    </message>
+    <message>
+        <source>Give the date as year-month-day, no later than %1.</source>
+        <translation>Berikan tarikh sebagai tahun-bulan-hari, tidak lewat daripada %1.</translation>
+    </message>
+    <message>
+        <source>Type each player’s numbers. Enter goes on to the next.</source>
+        <translation>Taip nombor setiap pemain. Enter beralih ke kotak seterusnya.</translation>
+    </message>
+    <message>
+        <source>Some numbers are still blank.</source>
+        <translation>Masih ada nombor yang kosong.</translation>
+    </message>
+    <message>
+        <source>%1 behind after %2</source>
+        <translation>Ketinggalan %1 selepas %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Dari %1 hingga %2</translation>
+    </message>
+    <message>
+        <source>Greatest gain</source>
+        <translation>Kenaikan terbesar</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 dalam %2</translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation>Selepas pusingan</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Mata akhir</translation>
+    </message>
+    <message>
+        <source>%1 does not have the best score.</source>
+        <translation>%1 tidak mempunyai skor terbaik.</translation>
+    </message>
+    <message>
+        <source>The result: %1</source>
+        <translation>Keputusan: %1</translation>
+    </message>
+    <message>
+        <source>The numbers of %1 are missing.</source>
+        <translation>Nombor untuk %1 tiada.</translation>
+    </message>
+    <message>
+        <source>End with a result</source>
+        <translation>Tamatkan dengan keputusan</translation>
+    </message>
+    <message>
+        <source>A tie goes to</source>
+        <translation>Pemenang jika seri</translation>
+    </message>
+    <message>
+        <source>Score from the board</source>
+        <translation>Kira skor daripada papan</translation>
+    </message>
+    <message>
+        <source>Only the draft, the call and the score</source>
+        <translation>Hanya draf, panggilan dan skor</translation>
+    </message>
+    <message>
+        <source>The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.</source>
+        <translation>Penyerang membaling 2 dadu dengan +%1, dan %2 membaling %3 dengan +%4.</translation>
+    </message>
+    <message>
+        <source>%1 holds none of these: %2.</source>
+        <translation>%1 tidak memiliki satu pun: %2.</translation>
+    </message>
+    <message>
+        <source>First place this epoch’s region tokens.</source>
+        <translation>Letakkan token rantau zaman ini dahulu.</translation>
+    </message>
+    <message>
+        <source>Which kingdom do you play?</source>
+        <translation>Kerajaan manakah yang anda mainkan?</translation>
+    </message>
+    <message>
+        <source>A kingdom</source>
+        <translation>Sebuah kerajaan</translation>
+    </message>
+    <message>
+        <source>without noting its card</source>
+        <translation>tanpa mencatat kadnya</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>zaman %1</translation>
+    </message>
+    <message>
+        <source>After epoch</source>
+        <translation>Selepas zaman</translation>
+    </message>
+    <message>
+        <source>Those standings take %1 armies, and a player has %2.</source>
+        <translation>Kedudukan itu memerlukan %1 tentera, sedangkan seorang pemain ada %2.</translation>
+    </message>
+    <message>
+        <source>The token of %1 is not known yet.</source>
+        <translation>Token %1 belum diketahui.</translation>
+    </message>
+    <message>
+        <source>On the score track</source>
+        <translation>Pada trek skor</translation>
+    </message>
+    <message>
+        <source>Ask for region tokens</source>
+        <translation>Tanya token rantau</translation>
+    </message>
+    <message>
+        <source>As an epoch starts</source>
+        <translation>Pada awal zaman</translation>
+    </message>
+    <message>
+        <source>When one is scored</source>
+        <translation>Apabila dikira</translation>
+    </message>
+    <message>
+        <source>The suggested names are from players’ reports. Your box may differ.</source>
+        <translation>Nama cadangan ini daripada laporan pemain. Kotak anda mungkin berbeza.</translation>
+    </message>
+    <message>
+        <source>%1 is on the board</source>
+        <translation>%1 ditambah pada papan</translation>
+    </message>
+    <message>
+        <source>What is the region called?</source>
+        <translation>Apakah nama rantau itu?</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Tanpa nama</translation>
+    </message>
+    <message>
+        <source>Do you hold a kingdom? Play it first.</source>
+        <translation>Ada kerajaan? Mainkannya dahulu.</translation>
+    </message>
+    <message>
+        <source>Tokens cannot retreat to a rival’s segment.</source>
+        <translation>Token tidak boleh berundur ke segmen lawan.</translation>
+    </message>
+    <message>
+        <source>What does it cost, and what becomes of the pieces?</source>
+        <translation>Berapakah kosnya, dan apa jadi pada buahnya?</translation>
+    </message>
+    <message>
+        <source>No source gives the terms. Take them from your box, or agree them.</source>
+        <translation>Tiada sumber yang memberikan syaratnya. Rujuk kotak anda, atau berbincang.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Harga</translation>
+    </message>
+    <message>
+        <source>Paid to the holder</source>
+        <translation>Dibayar kepada pemegang</translation>
+    </message>
+    <message>
+        <source>Its port stays</source>
+        <translation>Portnya kekal</translation>
+    </message>
+    <message>
+        <source>Its buildings go</source>
+        <translation>Bangunannya dibuang</translation>
+    </message>
+    <message>
+        <source>Its tokens go to</source>
+        <translation>Tokennya pergi ke</translation>
+    </message>
+    <message>
+        <source>The supply</source>
+        <translation>Bekalan</translation>
+    </message>
+    <message>
+        <source>Each spare token attacks a segment of its own, and %1 has been tried.</source>
+        <translation>Setiap token lebihan menyerang segmen yang berlainan, dan %1 sudah dicuba.</translation>
+    </message>
+    <message>
+        <source>wins a tie</source>
+        <translation>menang jika seri</translation>
+    </message>
+    <message>
+        <source>The segment</source>
+        <translation>Segmen</translation>
+    </message>
+    <message>
+        <source>There are %1 Paradox X, and the players would hold %2.</source>
+        <translation>Hanya ada %1 Paradox X, tetapi pemain akan memegang %2.</translation>
+    </message>
+    <message>
+        <source>The board has %1 hexes, and the players would hold %2.</source>
+        <translation>Papan mempunyai %1 heks, tetapi pemain akan memegang %2.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tajuk</translation>
+    </message>
+    <message>
+        <source>The lowest score wins</source>
+        <translation>Skor terendah menang</translation>
+    </message>
+    <message>
+        <source>A round’s points</source>
+        <translation>Mata satu pusingan</translation>
+    </message>
+    <message>
+        <source>One player’s points</source>
+        <translation>Mata seorang pemain</translation>
+    </message>
+    <message>
+        <source>What does each player score in round %1?</source>
+        <translation>Berapakah mata setiap pemain dalam pusingan %1?</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Tamatkan permainan</translation>
+    </message>
+    <message>
+        <source>with the scores so far</source>
+        <translation>dengan skor setakat ini</translation>
+    </message>
+    <message>
+        <source>The lowest score wins.</source>
+        <translation>Skor terendah menang.</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>Skor tertinggi menang.</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Permainan lain</translation>
+    </message>
+    <message>
+        <source>Each bid must beat the last, so %1 and %2 cannot both have bid %3.</source>
+        <translation>Setiap bidaan mesti mengatasi yang sebelumnya, jadi %1 dan %2 tidak boleh sama-sama membida %3.</translation>
+    </message>
+    <message>
+        <source>%1 if first or second</source>
+        <translation>%1 jika pertama atau kedua</translation>
+    </message>
+    <message>
+        <source>Expenses are %1, and income is %2.</source>
+        <translation>Belanja %1, dan pendapatan %2.</translation>
+    </message>
+    <message>
+        <source>Take from the bank: %1.</source>
+        <translation>Ambil daripada bank: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 mengambil %2.</translation>
+    </message>
+    <message>
+        <source>%1 pays %2.</source>
+        <translation>%1 membayar %2.</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>ambil %1</translation>
+    </message>
+    <message>
+        <source>pay %1</source>
+        <translation>bayar %1</translation>
+    </message>
+    <message>
+        <source>Keep the money in chips</source>
+        <translation>Guna cip untuk wang</translation>
+    </message>
+    <message>
+        <source>Keep full books</source>
+        <translation>Catat akaun penuh</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Sekali gus</translation>
+    </message>
+    <message>
+        <source>Everyone has built</source>
+        <translation>Semua sudah membina</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Penghantaran</translation>
+    </message>
+    <message>
+        <source>How many shares does each player issue?</source>
+        <translation>Berapa saham yang diterbitkan setiap pemain?</translation>
+    </message>
+    <message>
+        <source>Which action does each player take?</source>
+        <translation>Tindakan apakah yang diambil setiap pemain?</translation>
+    </message>
+    <message>
+        <source>Build in turn, and pay the bank.</source>
+        <translation>Bina mengikut giliran, dan bayar kepada bank.</translation>
+    </message>
+    <message>
+        <source>What does each player’s track cost?</source>
+        <translation>Berapakah kos landasan setiap pemain?</translation>
+    </message>
+    <message>
+        <source>What do the moves that are left bring each player?</source>
+        <translation>Apakah hasil baki gerakan bagi setiap pemain?</translation>
+    </message>
+    <message>
+        <source>Everyone’s shares</source>
+        <translation>Saham semua</translation>
+    </message>
+    <message>
+        <source>Everyone’s actions</source>
+        <translation>Tindakan semua</translation>
+    </message>
+    <message>
+        <source>Everyone’s track</source>
+        <translation>Landasan semua</translation>
+    </message>
+    <message>
+        <source>Income gained</source>
+        <translation>Tambahan pendapatan</translation>
+    </message>
+    <message>
+        <source>Everyone’s moves</source>
+        <translation>Penghantaran semua</translation>
+    </message>
+    <message>
+        <source>Income reduction to come</source>
+        <translation>Pengurangan pendapatan nanti</translation>
+    </message>
+    <message>
+        <source>%1 owes only %2.</source>
+        <translation>%1 hanya perlu membayar %2.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then grow the goods, with %n dice for each side.</source>
+        <translation>
+            <numerusform>Kemudian tambah barangan, dengan %n dadu untuk setiap sisi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Short by $</source>
+        <translation>Kurang $</translation>
+    </message>
+    <message>
+        <source>Each player takes 20 track markers and %1. Tableside keeps their 2 shares, engine 1 and income 0.</source>
+        <translation>Setiap pemain mengambil 20 penanda landasan dan %1. Tableside mencatat 2 saham, enjin 1 dan pendapatan 0 mereka.</translation>
+    </message>
+    <message>
+        <source>upkeep %1</source>
+        <translation>belanja %1</translation>
+    </message>
+    <message>
+        <source>Short by $…</source>
+        <translation>Kurang $…</translation>
+    </message>
+    <message>
+        <source>By how much is each player short?</source>
+        <translation>Berapakah kekurangan setiap pemain?</translation>
+    </message>
+    <message>
+        <source>Everyone can pay</source>
+        <translation>Semua mampu membayar</translation>
+    </message>
+    <message>
+        <source>All who tie</source>
+        <translation>Semua yang seri</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
@@ -10855,6 +11448,13 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>A game is being played</source>
         <translation>Permainan sedang berlangsung</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::history::BattlePage</name>
+    <message>
+        <source>History battle</source>
+        <translation>Pertempuran History</translation>
     </message>
 </context>
 <context>
@@ -10937,6 +11537,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Map</source>
         <translation>Peta</translation>
+    </message>
+    <message>
+        <source>Neutronium combat</source>
+        <translation>Pertempuran Neutronium</translation>
     </message>
 </context>
 <context>
@@ -11045,10 +11649,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Editor peta</translation>
     </message>
     <message>
-        <source>For Age of Steam</source>
-        <translation>Untuk Age of Steam</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Kembali</translation>
     </message>
@@ -11075,6 +11675,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Written to %1.</source>
         <translation>Ditulis ke %1.</translation>
+    </message>
+    <message>
+        <source>Chips or full books…</source>
+        <translation>Cip atau akaun penuh…</translation>
     </message>
 </context>
 <context>
@@ -11332,16 +11936,8 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Serangan pantas</translation>
     </message>
     <message>
-        <source>Odds and guided dice</source>
-        <translation>Peluang dan panduan dadu</translation>
-    </message>
-    <message>
         <source>Armies</source>
         <translation>Tentera</translation>
-    </message>
-    <message>
-        <source>Open and edit army lists</source>
-        <translation>Buka dan sunting senarai tentera</translation>
     </message>
     <message>
         <source>Save as a unit</source>

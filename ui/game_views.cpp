@@ -1,4 +1,5 @@
 #include "ui/game_views.h"
+#include "rules/core/lists.h"
 
 namespace tableside {
 namespace {
@@ -29,13 +30,21 @@ QList<Tool> allTools()
     return tools;
 }
 
+QList<Tool> quickTools()
+{
+    QList<Tool> tools = filtered(allTools(), &Tool::isQuick);
+    // The one that is wanted many times in a game has the first key.
+    std::ranges::stable_partition(tools, [](const Tool& tool) { return tool.takesFile != nullptr; });
+    return tools;
+}
+
 GameViews viewsOf(const Game& game)
 {
     for (const MakeGameViews make : std::as_const(viewMakers())) {
         if (GameViews views = make(); qstrcmp(views.game, game.id) == 0)
             return views;
     }
-    return {};
+    return {.game = game.id};
 }
 
 } // namespace tableside

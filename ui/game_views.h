@@ -11,6 +11,8 @@ using MakeGameViews = GameViews (*)();
 void useGameViews(const QList<MakeGameViews>& makers);
 
 QList<Tool> allTools();
+// These are the home screen's first tiles, in their order there.
+QList<Tool> quickTools();
 GameViews viewsOf(const Game& game);
 
 } // namespace tableside

@@ -92,7 +92,9 @@ void MainWindow::showHome()
         useAccentOf(playInProgress(m_journal).value_or(PlaySummary()).game);
         auto* home = new HomeScreen(m_journal);
         connect(home, &HomeScreen::playWanted, this, &MainWindow::showPlay);
-        connect(home, &HomeScreen::newPlayWanted, this, &MainWindow::showNewPlay);
+        connect(home, &HomeScreen::newPlayWanted, this, [this](const Game& game) { showNewPlay(game); });
+        connect(home, &HomeScreen::scoringWanted, this,
+                [this](const Game& game) { showNewPlay(game, NewPlay::Purpose::Score); });
         connect(home, &HomeScreen::demoWanted, this, [this](const Game& game) { showUnstored(demoOf(game)); });
         connect(home, &HomeScreen::toolWanted, this, [this](const Tool& tool) { guarded([&] { showTool(tool); }); });
         connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseFile);
@@ -115,17 +117,22 @@ void MainWindow::showArchive(bool startsOnStatistics)
     });
 }
 
-void MainWindow::showNewPlay(const Game& game)
+void MainWindow::showNewPlay(const Game& game, NewPlay::Purpose purpose)
 {
     guarded([&] {
         useAccentOf(game.id);
-        auto* screen = new NewPlayScreen(m_journal, game);
+        auto* screen = new NewPlayScreen(m_journal, game, purpose);
+        connect(screen, &NewPlayScreen::otherGameWanted, this, [=, this](const Game& other) {
+            const QJsonArray players = screen->draft().players;
+            showNewPlay(other, purpose);
+            static_cast<NewPlayScreen*>(centralWidget())->takePlayers(players);
+        });
         connect(screen, &NewPlayScreen::started, this, &MainWindow::showPlay);
         connect(screen, &NewPlayScreen::cancelled, this, &MainWindow::showHome);
         showScreen(screen, game.name.toString());
-        m_reopen = [this, &game, screen] {
+        m_reopen = [this, &game, screen, purpose] {
             const NewPlayScreen::Draft draft = screen->draft();
-            showNewPlay(game);
+            showNewPlay(game, purpose);
             static_cast<NewPlayScreen*>(centralWidget())->restore(draft);
         };
     });
@@ -258,10 +265,12 @@ void MainWindow::rematch()
 void MainWindow::importBoxFile(const BoxFile& file)
 {
     const auto take = [this, file] {
-        guarded([&] { m_journal.replaceRememberedSetup(*file.game, file.setup); });
+        guarded([&] {
+            m_journal.replaceRememberedSetup(*file.game, file.appliedTo(m_journal.rememberedSetup(*file.game)));
+        });
         showNewPlay(*file.game);
     };
-    if (const QJsonObject ours = m_journal.rememberedSetup(*file.game); ours.isEmpty() || ours == file.setup)
+    if (const QJsonObject ours = m_journal.rememberedSetup(*file.game); ours.isEmpty() || ours == file.appliedTo(ours))
         return take();
     confirm(this,
             tr("This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? "

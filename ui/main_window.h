@@ -1,6 +1,7 @@
 #pragma once
 
 #include "journal/journal.h"
+#include "presenters/new_play.h"
 #include "ui/preferences.h"
 
 #include <QMainWindow>
@@ -31,7 +32,7 @@ public:
     void resume();
     void showHome();
     void showArchive(bool startsOnStatistics = false);
-    void showNewPlay(const Game& game);
+    void showNewPlay(const Game& game, NewPlay::Purpose purpose = NewPlay::Purpose::Start);
     void showPlay(const QString& uuid);
     // Plays a record without storing it.
     void showUnstored(const Record& record);

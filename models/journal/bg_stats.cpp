@@ -1,6 +1,8 @@
 #include "journal/bg_stats.h"
 
 #include "journal/open_play.h"
+#include "rules/core/spelling.h"
+#include "rules/games.h"
 
 #include <QJsonDocument>
 #include <QUrl>
@@ -10,15 +12,15 @@ namespace tableside {
 namespace {
 
 struct GeekGame {
-    const char* id;
-    const char* name;
+    QString id;
+    QString name;
     int number; // This is 0 where no id is confirmed.
     int year;
 };
 
 GeekGame geekGameOf(const Play& play)
 {
-    static constexpr auto known =
+    static const auto known =
         std::to_array<GeekGame>({{"steam", "Age of Steam", 4098, 2002},
                                  {"history", "History of the World", 235591, 2018},
                                  {"neutronium", "Neutronium: Parallel Wars", 0, 0},
@@ -28,10 +30,11 @@ GeekGame geekGameOf(const Play& play)
     if (report["edition"] == "11")
         return {"warhammer-11", "Warhammer 40,000 (Eleventh Edition)", 0, 0};
     for (const GeekGame& game : known) {
-        if (qstrcmp(game.id, play.game().id) == 0)
+        if (game.id == play.game().id)
             return game;
     }
-    return {play.game().id, play.game().id, 0, 0};
+    const QString title = play.state().variant();
+    return {"other/" + nameKey(title), title.isEmpty() ? play.game().name.toString() : title, 0, 0};
 }
 
 struct SharedSeat {
@@ -47,6 +50,7 @@ struct SharedPlay {
     QDateTime end;
     int rounds;
     QJsonObject fields;
+    bool highestWins;
     QList<SharedSeat> seats;
 };
 
@@ -64,12 +68,15 @@ SharedPlay sharedPlay(Journal& journal, const QString& uuid)
                     start,
                     end,
                     state.moment().round,
-                    {{"durationMin", start.secsTo(end) / 60}, {"board", state.variant()}, {"comments", ""}}};
+                    {{"durationMin", start.secsTo(end) / 60},
+                     {"board", &open.play().game() == &otherGame() ? QString() : state.variant()},
+                     {"comments", ""}},
+                    !state.standings().lowWins};
 
     const bool isOver = state.moment().isFinished;
     const Standings standings = state.standings();
     const auto merit = [&](const Standing& row) {
-        return std::tuple(standings.leaders.contains(row.seat), !row.isOut, row.score);
+        return std::tuple(standings.leaders.contains(row.seat), !row.isOut, standings.merit(row.score));
     };
     for (const Database::Row& seat : journal.database().run(
              "SELECT seat, player, name FROM sitters WHERE play = (SELECT id FROM plays WHERE uuid = ?) ORDER BY seat",
@@ -94,9 +101,9 @@ QString zonelessTime(const QDateTime& time)
 }
 
 // The id is the same on every machine, so that BG Stats does not add a game twice.
-QString steadyUuid(const char* name)
+QString steadyUuid(const QString& name)
 {
-    return QUuid::createUuidV5(QUuid(), QByteArray("tableside/") + name).toString(QUuid::WithoutBraces);
+    return QUuid::createUuidV5(QUuid(), "tableside/" + name.toUtf8()).toString(QUuid::WithoutBraces);
 }
 
 } // namespace
@@ -117,15 +124,16 @@ QByteArray bgStatsFile(Journal& journal, const QString& uuid)
         score["score"] = seat.score.isNull() ? seat.score : QString::number(seat.score.toInt());
         scores << score;
     }
-    const QJsonObject game = merged(named(1, steadyUuid(play.game.id), play.game.name), {{"bggId", play.game.number},
-                                                                                         {"bggName", play.game.name},
-                                                                                         {"bggYear", play.game.year},
-                                                                                         {"cooperative", false},
-                                                                                         {"highestWins", true},
-                                                                                         {"noPoints", false},
-                                                                                         {"usesTeams", false},
-                                                                                         {"isBaseGame", 1},
-                                                                                         {"isExpansion", 0}});
+    const QJsonObject game =
+        merged(named(1, steadyUuid(play.game.id), play.game.name), {{"bggId", play.game.number},
+                                                                    {"bggName", play.game.name},
+                                                                    {"bggYear", play.game.year},
+                                                                    {"cooperative", false},
+                                                                    {"highestWins", play.highestWins},
+                                                                    {"noPoints", false},
+                                                                    {"usesTeams", false},
+                                                                    {"isBaseGame", 1},
+                                                                    {"isExpansion", 0}});
     // The winner is marked as manual, since a tie-break or a concession can go against the scores.
     const QJsonObject entry = merged(play.fields, {{"uuid", uuid},
                                                    {"gameRefId", 1},
@@ -158,8 +166,10 @@ QString bgStatsLink(Journal& journal, const QString& uuid)
             player["score"] = seat.score;
         players << player;
     }
-    QJsonObject game{
-        {"name", play.game.name}, {"sourceGameId", play.game.id}, {"highestWins", true}, {"noPoints", false}};
+    QJsonObject game{{"name", play.game.name},
+                     {"sourceGameId", play.game.id},
+                     {"highestWins", play.highestWins},
+                     {"noPoints", false}};
     if (play.game.number != 0)
         game["bggId"] = play.game.number;
     const QJsonObject data = merged(play.fields, {{"sourceName", "Tableside"},

@@ -8,6 +8,23 @@
 
 namespace tableside {
 
+namespace {
+
+QJsonObject withoutCampaign(QJsonObject setup)
+{
+    setup.remove("campaign");
+    return setup;
+}
+
+} // namespace
+
+QJsonObject BoxFile::appliedTo(const QJsonObject& ours) const
+{
+    QJsonObject applied = setup;
+    applied.insert("campaign", ours["campaign"]);
+    return applied;
+}
+
 BoxFile BoxFile::read(const QByteArray& bytes)
 {
     const Reader fields(parseObject(bytes));
@@ -17,12 +34,13 @@ BoxFile BoxFile::read(const QByteArray& bytes)
     const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
     const Play trial(game, merged(given, {{"players", QJsonArray::fromStringList(standIns)}}));
     // Only what the game itself would remember is taken, so a file cannot plant a starting position.
-    return {&game, trial.state().rememberedSetup()};
+    return {&game, withoutCampaign(trial.state().rememberedSetup())};
 }
 
 QByteArray BoxFile::toBytes() const
 {
-    return QJsonDocument(QJsonObject{{"format", format}, {"version", 1}, {"game", game->id}, {"setup", setup}})
+    return QJsonDocument(
+               QJsonObject{{"format", format}, {"version", 1}, {"game", game->id}, {"setup", withoutCampaign(setup)}})
         .toJson();
 }
 

@@ -14,6 +14,8 @@ struct BoxFile {
     // Refuses values that a new play could not start with.
     static BoxFile read(const QByteArray& bytes);
     QByteArray toBytes() const;
+    // The group's remembered setup with this file's values. Their campaign is not from the box, and stays.
+    QJsonObject appliedTo(const QJsonObject& ours) const;
 };
 
 } // namespace tableside

@@ -3,6 +3,7 @@
 #include "journal/export_size.h"
 #include "journal/open_play.h"
 #include "journal/same_play.h"
+#include "journal/setup_merge.h"
 #include "rules/core/spelling.h"
 #include "rules/games.h"
 
@@ -48,6 +49,19 @@ QString Journal::add(const Record& record)
                            {id, seat, identified.players()[seat].uuid});
         insertRevision(uuid, 1, {Change::Kind::Start, 0, entries});
         cacheSummary(uuid, play.state());
+    });
+    return uuid;
+}
+
+QString Journal::start(const Record& record)
+{
+    QString uuid;
+    m_database.transaction([&] {
+        uuid = add(record);
+        const Play play = record.replay();
+        const QJsonObject stored = rememberedSetup(play.game());
+        if (const QJsonObject chosen = play.state().rememberedSetup(); !chosen.isEmpty())
+            replaceRememberedSetup(play.game(), mergeRememberedSetup(stored, stored, chosen, play));
     });
     return uuid;
 }
@@ -113,6 +127,8 @@ QString Journal::rematch(const QString& uuid)
         if (wordKey(key) == u"start")
             record.setup.remove(key);
     }
+    record.setup["players"] =
+        inRandomOrder(record.setup["players"].toArray(), record.game->isPlayedClockwise, *QRandomGenerator::global());
     return add(record);
 }
 

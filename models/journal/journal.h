@@ -18,7 +18,7 @@ struct PlaySummary {
     QStringList players;
     QStringList winners;
     QString variant;
-    QList<int> scores; // These are of the players who finished, highest first.
+    QList<int> scores; // These are of the players who finished, from the winner down.
 };
 
 struct PlayFilter {
@@ -43,6 +43,8 @@ public:
     // Stores a record and returns its id. A play that is here already is neither doubled nor overwritten: an unedited
     // record gives the old id, and an edited one gives a new id.
     QString add(const Record& record);
+    // The same for a play that starts now, whose settings are remembered for the next.
+    QString start(const Record& record);
     // Returns whether the stored play with the record's id has all that the record says.
     bool holds(const Record& record);
     // Returns the whole id of the one play whose id starts with this text.
@@ -56,9 +58,11 @@ public:
     // Whoever played most recently comes first.
     QList<Player> knownPlayers();
 
+    // These are the titles of other games, the most recently played first.
+    QStringList knownTitles();
     // A deleted play only leaves the lists, so it can be brought back.
     void setDeleted(const QString& uuid, bool isDeleted);
-    // Starts a play with the same setup, from its beginning, and returns its id.
+    // Starts a play with the same setup, from its beginning and in a new order, and returns its id.
     QString rematch(const QString& uuid);
     // Caches the variant and factions of plays that were stored before the schema had those columns.
     void fillCaches();

@@ -1,5 +1,6 @@
 #include "journal/journal.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 
 namespace tableside {
@@ -24,6 +25,9 @@ QList<PlaySummary> Journal::summaries(const QList<Database::Row>& rows)
                 play.scores << seat[2].toInt();
         }
         std::ranges::sort(play.scores, std::greater());
+        if (play.game == u"other" &&
+            m_database.value("SELECT json_extract(setup, '$.lowWins') FROM plays WHERE id = ?", {row[0]}).toBool())
+            std::ranges::reverse(play.scores);
         all << play;
     }
     return all;
@@ -69,6 +73,13 @@ QList<Player> Journal::knownPlayers()
              "SELECT name, colour, uuid FROM players WHERE merged_into IS NULL ORDER BY last_played DESC, rowid"))
         players << Player{row[0].toString(), row[1].toString(), row[2].toString()};
     return players;
+}
+
+QStringList Journal::knownTitles()
+{
+    return mapped(m_database.run("SELECT variant FROM plays WHERE game = 'other' AND variant != '' AND NOT deleted "
+                                 "GROUP BY variant ORDER BY max(created) DESC"),
+                  [](const Database::Row& row) { return row[0].toString(); });
 }
 
 } // namespace tableside

@@ -1,4 +1,5 @@
 #include "presenters/form_values.h"
+#include "rules/core/lists.h"
 
 #include <QJsonArray>
 
@@ -49,6 +50,26 @@ QJsonObject withoutBlanks(QJsonObject values, const QList<Field>& fields)
 bool isComplete(const QList<Field>& fields, const QJsonObject& values)
 {
     return std::ranges::all_of(fields, [&](const Field& field) { return isFilledIn(field, values[field.key]); });
+}
+
+Text outOfRange(const QList<Field>& fields, const QJsonObject& values, const Text& owner)
+{
+    for (const Field& field : fields) {
+        const QJsonValue value = values[field.key];
+        if (field.kind == Field::Kind::Number && value.isDouble() &&
+            (value.toInt() < field.least || value.toInt() > field.most))
+            return Text::tr("%1 is %2 to %3, not %4.")
+                .with(Text::join({owner, field.label}, ": "), field.least, field.most, value.toInt());
+        Texts faults{field.kind == Field::Kind::Group ? outOfRange(field.parts, value.toObject(), owner) : Text()};
+        for (const Option& player : field.kind == Field::Kind::ByPlayer ? field.options : QList<Option>()) {
+            Field own = field.parts.front();
+            own.key = player.value.toString();
+            faults << outOfRange({own}, value.toObject(), player.label);
+        }
+        if (const Text* fault = firstWhere(faults, std::not_fn(&Text::isEmpty)))
+            return *fault;
+    }
+    return {};
 }
 
 } // namespace tableside

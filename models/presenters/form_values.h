@@ -12,4 +12,7 @@ QJsonObject withoutBlanks(QJsonObject values, const QList<Field>& fields);
 // Whether every field that must be filled in is.
 bool isComplete(const QList<Field>& fields, const QJsonObject& values);
 
+// Names the first number that is outside its field's range, in the form's own words.
+Text outOfRange(const QList<Field>& fields, const QJsonObject& values, const Text& owner = {});
+
 } // namespace tableside

@@ -51,6 +51,8 @@ void PlayPresenter::act(const QString& id, const QJsonValue& value)
     const Play& play = m_open.play();
     if (id == u"compose")
         return emit correctionWanted(Correction::Kind::Insert, play.count(), value.toObject());
+    if (id == u"compose-type")
+        return act("compose", QJsonObject{{"type", value}});
     if (id == u"edit")
         return correct(Correction::Kind::Edit, value.toInt(-1));
     if (id == u"adjust") {

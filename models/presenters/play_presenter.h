@@ -18,7 +18,8 @@ public:
     PlayPresenter(OpenPlay& open, GamePresenters game);
     ~PlayPresenter() override;
 
-    // "send" and "compose" take an entry, and "edit" the position of one. "ask" takes a prompt's id, "adjust" a seat
+    // "send" and "compose" take an entry, and "edit" the position of one. "compose-type" takes a type of entry,
+    // "ask" a prompt's id, "adjust" a seat
     // and a field or nothing, and "show-board" a flag. "undo", "redo" and "way-out" take nothing. Any other action
     // goes to the presenter in front.
     void act(const QString& id, const QJsonValue& value = {});

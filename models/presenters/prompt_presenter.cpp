@@ -112,7 +112,9 @@ const Field* PromptPresenter::countedField() const
     if (m_prompt.fields.isEmpty() || m_prompt.fields.front().kind != Field::Kind::Number)
         return nullptr;
     const Field& field = m_prompt.fields.front();
-    const auto isOnItsDigit = [&](const Choice& choice) { return choice.entry[field.key] == choice.key; };
+    const auto isOnItsDigit = [&](const Choice& choice) {
+        return choice.entry[field.key] == choice.key && !choice.entry.contains(m_prompt.fields.back().key);
+    };
     return m_prompt.fields.size() == 1 || std::ranges::any_of(m_prompt.choices, isOnItsDigit) ? &field : nullptr;
 }
 
@@ -138,7 +140,7 @@ void PromptPresenter::setTyped(const QString& typed)
 }
 
 // A choice is sent with the fields that were already filled in, such as the bonus of a delivery.
-void PromptPresenter::sendChoice(const Choice& choice)
+QJsonObject PromptPresenter::withForm(const Choice& choice) const
 {
     QJsonObject entry = choice.entry;
     const QJsonObject initial = initialValues(m_prompt.fields);
@@ -146,7 +148,14 @@ void PromptPresenter::sendChoice(const Choice& choice)
         if (!entry.contains(key) && m_values.value(key) != initial[key])
             entry[key] = m_values.value(key);
     }
-    play().send(entry);
+    return entry;
+}
+
+void PromptPresenter::sendChoice(const Choice& choice)
+{
+    if (choice.sendsFormFirst && m_values != initialValues(m_prompt.fields) && !play().send(entryWith(m_values)))
+        return;
+    play().send(withForm(choice));
 }
 
 void PromptPresenter::rollDice()

@@ -32,6 +32,9 @@ private:
     QJsonObject entryWith(const QJsonObject& values) const;
     void typeDigit(const QString& digit);
     void setTyped(const QString& typed);
+    QJsonObject withForm(const Choice& choice) const;
+    bool isContradicted(const Choice& choice) const;
+    Text changesBy(const QJsonObject& entry) const;
     void sendChoice(const Choice& choice);
     void rollDice();
     void addAnswers(PromptView& view) const;

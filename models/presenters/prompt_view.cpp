@@ -35,6 +35,7 @@ PromptView PromptPresenter::view() const
         view.ways << Button{.id = "way", .value = way.id, .label = way.title, .isChosen = way.id == m_prompt.id};
     addAnswers(view);
     view.cards = m_prompt.cards;
+    view.sides = m_prompt.sides;
     if (hasForm()) {
         view.fields = m_prompt.fields;
         view.values = m_values;
@@ -56,7 +57,13 @@ void PromptPresenter::addAnswers(PromptView& view) const
     const Field* counted = countedField();
     for (int index = 0; index < m_prompt.choices.size(); ++index) {
         const Choice& choice = m_prompt.choices[index];
+        const QJsonObject entry = withForm(choice);
+        if (m_prompt.choices.size() == 1 && isContradicted(choice))
+            continue;
         Button button = buttonFor(choice, index == m_prompt.likely && !isDraftNext());
+        if (entry != choice.entry && m_prompt.player && !choice.result.isEmpty() &&
+            choice.result.toString().contains(u'→'))
+            button.result = changesBy(entry);
         button.id = "choice";
         button.value = index;
         button.seat = play().players().find(choice.label.toString());
@@ -72,6 +79,37 @@ void PromptPresenter::addAnswers(PromptView& view) const
         button.caption = counted->label;
         button.figure = play().game().figure(counted->key, choice.entry[counted->key].toInt());
         view.numbers << button;
+    }
+}
+
+// The form now says something else than the answer does.
+bool PromptPresenter::isContradicted(const Choice& choice) const
+{
+    const QJsonObject initial = initialValues(m_prompt.fields);
+    return choice.entry["type"] == m_prompt.entry["type"] &&
+           std::ranges::any_of(m_values.keys(), [&](const QString& key) {
+               return m_values[key] != initial[key] && choice.entry.contains(key) && choice.entry[key] != m_values[key];
+           });
+}
+
+// What an answer says of itself does not count the form's values that go along with it.
+Text PromptPresenter::changesBy(const QJsonObject& entry) const
+{
+    const Seat seat = m_prompt.player.value_or(0);
+    try {
+        const Standings before = state().standings();
+        const Standings after = play().open().play().attempt(entry).state->standings();
+        const auto change = [](const Text& label, int was, int now) {
+            return was == now ? Text() : Text::tr("%1 %2").with(label, Text::tr("%1 → %2").with(was, now));
+        };
+        Texts changes;
+        for (int index = 0; index < before.measures.size(); ++index)
+            changes << change(before.measures[index].label, before.rows[seat].values[index],
+                              after.rows[seat].values.value(index));
+        const Text changed = Text::join(changes);
+        return changed.isEmpty() ? change(Text::tr("Score"), before.rows[seat].score, after.rows[seat].score) : changed;
+    } catch (const Refusal&) {
+        return {};
     }
 }
 

@@ -16,29 +16,31 @@ ResultView::Round leadsAfter(const RoundStandings& round)
     const auto stillIn = std::ranges::count(rows, false, &Standing::isOut);
     ResultView::Round leads{round.round};
     for (const Standing& row : rows)
-        leads.leads << (row.isOut ? std::nullopt : std::optional(row.bestGuess() - sum / double(stillIn)));
+        leads.leads << (row.isOut
+                            ? std::nullopt
+                            : std::optional(round.standings.merit(1) * (row.bestGuess() - sum / double(stillIn))));
     if (const Seats highest = round.standings.highestScorers(); highest.size() == 1)
         leads.leader = highest.front();
     return leads;
 }
 
 // The first of the rounds is the setup, which nobody earned.
-Highlights comebackOf(Seat winner, const QList<RoundStandings>& rounds)
+Highlights comebackOf(Seat winner, const QList<RoundStandings>& rounds, const Game& game)
 {
     Highlights found;
     int furthest = 0;
     for (const auto& [round, standings] : rounds.mid(1, rounds.size() - 2)) {
         const int best = standings.rows[standings.highestScorers().value(0, winner)].bestGuess();
-        if (const int behind = best - standings.rows[winner].bestGuess(); behind > furthest) {
+        if (const int behind = standings.merit(best - standings.rows[winner].bestGuess()); behind > furthest) {
             furthest = behind;
-            found = {
-                {"rise", Text::tr("The comeback"), winner, Text::tr("%1 behind after round %2").with(behind, round)}};
+            found = {{"rise", Text::tr("The comeback"), winner,
+                      Text::tr("%1 behind after %2").with(behind, game.roundNumbered(round))}};
         }
     }
     return found;
 }
 
-Highlights longestLeadOf(const QList<ResultView::Round>& rounds)
+Highlights longestLeadOf(const QList<ResultView::Round>& rounds, const Game& game)
 {
     Highlights found;
     int longest = 1;
@@ -47,13 +49,14 @@ Highlights longestLeadOf(const QList<ResultView::Round>& rounds)
         if (const std::optional<Seat> leader = rounds[last].leader; leader && last - first + 1 > longest) {
             longest = last - first + 1;
             found = {{"flag", Text::tr("Longest in front"), *leader,
-                      Text::tr("Led rounds %1 to %2").with(rounds[first].number, rounds[last].number)}};
+                      Text::tr("From %1 to %2")
+                          .with(game.roundNumbered(rounds[first].number), game.roundNumbered(rounds[last].number))}};
         }
     }
     return found;
 }
 
-Highlights bestRoundOf(const QList<RoundStandings>& rounds)
+Highlights bestRoundOf(const QList<RoundStandings>& rounds, const Game& game)
 {
     Highlights found;
     int most = 0;
@@ -62,8 +65,9 @@ Highlights bestRoundOf(const QList<RoundStandings>& rounds)
             const int gain = row.bestGuess() - rounds[index - 1].standings.rows[row.seat].bestGuess();
             if (!row.isOut && gain > most) {
                 most = gain;
-                found = {{"bolt", Text::tr("Best round"), row.seat,
-                          Text::tr("%1 in round %2").with(Text::signedNumber(gain), rounds[index].round)}};
+                found = {
+                    {"bolt", Text::tr("Greatest gain"), row.seat,
+                     Text::tr("%1 in %2").with(Text::signedNumber(gain), game.roundNumbered(rounds[index].round))}};
             }
         }
     }
@@ -75,7 +79,7 @@ Text gainsByRound(Seat seat, const QList<RoundStandings>& rounds)
     Texts gains;
     for (int index = 1; index < rounds.size(); ++index)
         gains << rounds[index].standings.rows[seat].bestGuess() - rounds[index - 1].standings.rows[seat].bestGuess();
-    return Text::tr("By round: %1").with(Text::join(gains, " · "));
+    return gains.isEmpty() ? Text() : Text::tr("By round: %1").with(Text::join(gains, " · "));
 }
 
 void addScores(ResultView& view, const Standings& standings, const QList<RoundStandings>& rounds)
@@ -113,7 +117,7 @@ Text marginOf(const Standings& standings)
     if (standings.winners().size() != 1 || ranking.size() < 2)
         return standings.tieBreak;
     const Standing& second = standings.rows[ranking[1]];
-    const int margin = standings.rows[ranking[0]].score - second.score;
+    const int margin = standings.merit(standings.rows[ranking[0]].score - second.score);
     if (margin > 0 && !second.isOut)
         return Text::tr("By %n point(s)", "", margin);
     return second.status.isEmpty() && margin == 0 ? standings.tieBreak : Text();
@@ -145,18 +149,21 @@ ResultView resultOf(const Play& play, const GamePresenters& game)
                     .winners = standings.winners()};
     if (!standings.leaders.isEmpty())
         view.score = standings.rows[standings.leaders.front()].score;
-    const QList<RoundStandings> rounds = standingsByRound(play);
+    // A play that was only scored has no course to tell of.
+    QList<RoundStandings> rounds = standingsByRound(play);
+    if (rounds.size() <= 2)
+        rounds.clear();
     addScores(view, standings, rounds);
     for (const RoundStandings& round : rounds)
         view.rounds << leadsAfter(round);
     if (view.winners.size() == 1)
-        view.highlights << comebackOf(view.winners.front(), rounds);
-    view.highlights << longestLeadOf(view.rounds);
+        view.highlights << comebackOf(view.winners.front(), rounds, play.game());
+    view.highlights << longestLeadOf(view.rounds, play.game());
+    const Highlights bestRound = standings.lowWins ? Highlights() : bestRoundOf(rounds, play.game());
     // The game's own moments are never crowded out.
     const Highlights own = game.highlights ? game.highlights(play) : Highlights();
-    view.highlights =
-        (view.highlights.mid(0, std::max<qsizetype>(1, mostHighlights - own.size())) + own + bestRoundOf(rounds))
-            .mid(0, mostHighlights);
+    view.highlights = (view.highlights.mid(0, std::max<qsizetype>(1, mostHighlights - own.size())) + own + bestRound)
+                          .mid(0, mostHighlights);
     return view;
 }
 

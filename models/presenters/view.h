@@ -60,7 +60,8 @@ struct PromptView {
     std::optional<CountRange> count;
     Buttons answers;
     QList<ChoiceCard> cards; // Each holds some of the answers.
-    QList<Field> fields;     // A change to them calls act("form", values).
+    QList<DiceSide> sides;
+    QList<Field> fields; // A change to them calls act("form", values).
     QJsonObject values;
     Text preview;
     bool isPreviewWarning = false;

@@ -1,7 +1,9 @@
 #include "rules/games.h"
 
+#include "rules/core/lists.h"
 #include "rules/history/game.h"
 #include "rules/neutronium/game.h"
+#include "rules/other/game.h"
 #include "rules/steam/game.h"
 #include "rules/warhammer/game.h"
 
@@ -18,12 +20,16 @@ const QList<Game>& games()
     return all;
 }
 
+const Game& otherGame()
+{
+    static const Game game = other::game();
+    return game;
+}
+
 const Game& gameNamed(const Value& id)
 {
-    QStringList ids;
-    for (const Game& game : games())
-        ids << game.id;
-    return games()[id.toIndex(ids)];
+    const int index = id.toIndex(mapped<QString>(games(), &Game::id) << otherGame().id);
+    return index < games().size() ? games()[index] : otherGame();
 }
 
 } // namespace tableside

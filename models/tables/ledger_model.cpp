@@ -10,7 +10,7 @@ Cells ledgerRow(const Play& play, const QList<Measure>& measures, const LedgerLi
         std::ranges::find_if(measures, [&](const Measure& each) { return qstrcmp(each.id, line.field) == 0; });
     Texts about{play.players().name(line.seat), measure == measures.end() ? Text::tr("Score") : measure->label};
     if (step)
-        about << Text::tr("round %1").with(step->moment.round);
+        about << play.game().roundNumbered(step->moment.round);
     const bool isUnusual = step && (step->isOverride() || step->outcome.isAdjustment());
     if (isUnusual)
         about.prepend(step->isOverride() ? Text::tr("Override") : Text::tr("Adjustment"));

@@ -72,7 +72,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     }
     const QTime time = QDateTime::fromString(step.entry["at"].toString(), Qt::ISODate).toLocalTime().time();
     const Text when = Text::join(
-        {Text::tr("round %1").with(step.moment.round), QLocale().toString(time, QLocale::ShortFormat)}, " · ");
+        {m_open.play().game().roundNumbered(step.moment.round), QLocale().toString(time, QLocale::ShortFormat)}, " · ");
     return Cell{step.moment.phase.name.toString(), when.toString(), {}, emphasis}.data(role);
 }
 

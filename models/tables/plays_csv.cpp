@@ -23,17 +23,18 @@ QByteArray playsCsv(Database& database)
     for (const Database::Row& row :
          database.run("SELECT uuid, created, game, variant, finished, round, seat + 1, name, faction, score, won "
                       "FROM plays CROSS JOIN sitters ON play = id WHERE NOT deleted ORDER BY id, seat")) {
-        const QStringList cells{row[0].toString(),
-                                row[1].toDateTime().toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                                csvText(gameName(row[2].toString())),
-                                csvText(row[3].toString()),
-                                row[4].toString(),
-                                row[5].toString(),
-                                row[6].toString(),
-                                csvText(row[7].toString()),
-                                csvText(row[8].toString()),
-                                row[9].isNull() ? QString() : row[9].toString(),
-                                row[10].toString()};
+        const QStringList cells{
+            row[0].toString(),
+            row[1].toDateTime().toLocalTime().toString("yyyy-MM-dd HH:mm"),
+            csvText(gameName(row[2].toString() == u"other" ? "other/" + row[3].toString() : row[2].toString())),
+            csvText(row[3].toString()),
+            row[4].toString(),
+            row[5].toString(),
+            row[6].toString(),
+            csvText(row[7].toString()),
+            csvText(row[8].toString()),
+            row[9].isNull() ? QString() : row[9].toString(),
+            row[10].toString()};
         csv += cells.join(u',').toUtf8() + "\r\n";
     }
     return csv;

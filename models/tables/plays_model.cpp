@@ -1,10 +1,21 @@
 #include "tables/plays_model.h"
 
+#include "rules/core/lists.h"
 #include "rules/games.h"
 
 #include <QLocale>
 
 namespace tableside {
+
+namespace {
+
+const Game& gameWithId(const QString& id)
+{
+    const Game* game = firstWith(games(), id, &Game::id);
+    return game ? *game : otherGame();
+}
+
+} // namespace
 
 void PlaysModel::showPlays(const QList<PlaySummary>& plays)
 {
@@ -14,10 +25,11 @@ void PlaysModel::showPlays(const QList<PlaySummary>& plays)
         const QString day = date == QDate::currentDate() ? tr("Today") : QLocale().toString(date, tr("d MMM"));
         const QString scores =
             play.scores.size() < 2 ? QString() : QString("%1–%2").arg(play.scores[0]).arg(play.scores[1]);
-        const Text about =
-            Text::join({play.variant.isEmpty() ? Text(gameName(play.game)) : Text::fromData(play.variant),
-                        play.isFinished ? scores : play.players.join(", ")},
-                       " · ");
+        const Text about = Text::join({play.variant.isEmpty()        ? Text(gameName(play.game))
+                                       : play.game == otherGame().id ? play.variant
+                                                                     : Text::fromData(play.variant),
+                                       play.isFinished ? scores : play.players.join(", ")},
+                                      " · ");
         rows << Cells{
             {.text = progressOf(play), .subtitle = about.toString(), .id = play.uuid, .picture = "emblem/" + play.game},
             {.subtitle = day, .isNumber = true, .id = play.uuid}};
@@ -27,14 +39,15 @@ void PlaysModel::showPlays(const QList<PlaySummary>& plays)
 
 QString gameName(const QString& id)
 {
-    const auto game = std::ranges::find_if(games(), [&](const Game& each) { return id == each.id; });
-    return game == games().end() ? id : game->name.toString();
+    if (id.startsWith(u"other/"))
+        return id.size() > 6 ? id.sliced(6) : otherGame().name.toString();
+    return gameWithId(id).name.toString();
 }
 
 QString progressOf(const PlaySummary& play)
 {
     if (!play.isFinished)
-        return PlaysModel::tr("Under way, round %1").arg(play.round);
+        return PlaysModel::tr("Under way, %1").arg(gameWithId(play.game).roundNumbered(play.round).toString());
     return play.winners.isEmpty() ? PlaysModel::tr("Nobody won")
                                   : PlaysModel::tr("Won by %1").arg(play.winners.join(", "));
 }

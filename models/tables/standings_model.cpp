@@ -1,4 +1,5 @@
 #include "tables/standings_model.h"
+#include "rules/core/lists.h"
 
 namespace tableside {
 
@@ -7,7 +8,7 @@ void StandingsModel::showState(const State& state, std::optional<Seat> due, cons
     const Standings standings = state.standings();
     QStringList headings{tr("Player")};
     m_fields = {{}};
-    for (const Measure& measure : standings.measures) {
+    for (const Measure& measure : filtered(standings.measures, &Measure::isKnown)) {
         headings << measure.label.toString();
         m_fields << measure.id;
     }
@@ -21,11 +22,12 @@ void StandingsModel::showState(const State& state, std::optional<Seat> due, cons
         const bool isLit = isOver ? standings.winners().contains(seat) : seat == due;
         const Emphasis emphasis = standing.isOut ? Emphasis::Faded : isLit ? Emphasis::Current : Emphasis::None;
         Cells cells{{state.players().name(seat), standing.status.toString(), seat, emphasis}};
-        for (int measure = 0; measure < standing.values.size(); ++measure)
-            cells
-                .emplace_back(
-                    numberCell(game.figure(standings.measures[measure].id, standing.values[measure]), emphasis))
-                .isAccented = measure == 0;
+        for (int index = 0; index < standing.values.size(); ++index) {
+            if (const Measure& measure = standings.measures[index]; measure.isKnown) {
+                cells << numberCell(game.figure(measure.id, standing.values[index]), emphasis);
+                cells.back().isAccented = cells.size() == 2;
+            }
+        }
         Cell score = numberCell(standing.isOut ? Text(QStringLiteral("–")) : Text(standing.bestGuess()), emphasis);
         if (standing.estimate)
             score.text.prepend(u'≈');

@@ -12,6 +12,8 @@ namespace {
 // Every query has these columns after the five that can be shown.
 constexpr int hiddenGameColumn = 5;
 constexpr int hiddenIdColumn = 6;
+// Each title of another game counts as a game of its own, named as gameName() takes it.
+constexpr QLatin1String gameOrTitle("iif(game = 'other', 'other/' || variant, game)");
 
 } // namespace
 
@@ -25,24 +27,28 @@ void StatisticsModel::showTotals(By by, const QString& game, const QString& play
 {
     m_by = by;
     if (by == By::Opponent) {
-        return ask(R"(SELECT other.name, count(*), sum(own.won AND NOT other.won), sum(other.won AND NOT own.won),
-                             NULL, game, other.player
+        return ask(
+            QString(R"(SELECT other.name, count(*), sum(own.won AND NOT other.won), sum(other.won AND NOT own.won),
+                             NULL, %1, other.player
                       FROM plays CROSS JOIN sitters AS own ON own.play = id
                       CROSS JOIN sitters AS other ON other.play = id AND other.player != own.player
                       WHERE finished AND NOT deleted AND (? OR game = ?) AND own.player = ?
-                      GROUP BY other.player, game ORDER BY 2 DESC, 3 DESC, 1)",
-                   {game.isEmpty(), game, player}, {tr("Opponent"), tr("Plays"), tr("Wins"), tr("Losses")});
+                      GROUP BY other.player, 6 ORDER BY 2 DESC, 3 DESC, 1)")
+                .arg(gameOrTitle),
+            {game.isEmpty(), game, player}, {tr("Opponent"), tr("Plays"), tr("Wins"), tr("Losses")});
     }
     // Only these fixed column names go into the text; what the user chose is bound.
     const QString name = std::array{"name", "game", "variant", "faction"}[size_t(by)];
     const QString key = by == By::Player ? "player" : name;
     // Wins by game or by map mean nothing when all players are counted together.
     const bool hasWins = !player.isEmpty() || by == By::Player || by == By::Faction;
-    ask(QString(R"(SELECT %1, count(DISTINCT id), %3, max(score), avg(score), game, %2
+    ask(QString(R"(SELECT %1, count(DISTINCT id), %3,
+                          iif(max(iif(game = 'other', json_extract(setup, '$.lowWins'), 0)), min(score), max(score)),
+                          avg(score), %4, %2
                    FROM plays CROSS JOIN sitters ON play = id
                    WHERE finished AND NOT deleted AND %1 != '' AND (? OR game = ?) AND (? OR player = ?)
-                   GROUP BY %2, game ORDER BY 2 DESC, 3 DESC, 1)")
-            .arg(name, key, hasWins ? "sum(won)" : "NULL"),
+                   GROUP BY %2, 6 ORDER BY 2 DESC, 3 DESC, 1)")
+            .arg(name, key, hasWins ? "sum(won)" : "NULL", gameOrTitle),
         {game.isEmpty(), game, player.isEmpty(), player},
         {std::array{tr("Player"), tr("Game"), tr("Map or mission"), tr("Faction")}[size_t(by)], tr("Plays"), tr("Wins"),
          tr("Best"), tr("Mean")});

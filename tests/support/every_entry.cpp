@@ -18,8 +18,9 @@ QList<Play> startsOf(const Game& game)
     const QMap<QString, QStringList> setups{
         {"steam",
          {"{'map': 'western-us', 'goods': true}", "{'map': 'st-lucia'}", "{'map': 'germany'}",
-          "{'map': 'western-us', 'start': {'phase': 'finished'}}"}},
-        {"history", {"{'box': {'siegeTrack': [1, 2]}}", "{'grid': false}"}},
+          "{'map': 'finland', 'chips': true}", "{'map': 'western-us', 'start': {'phase': 'finished'}}"}},
+        {"history", {"{'box': {'siegeTrack': [1, 2]}}", "{'grid': false}", "{'scoreOnly': true, 'tokens': 'late'}"}},
+        {"other", {"{'title': 'Hearts'}"}},
         {"neutronium", {"{'universe': 10, 'wormhole_limits': 'fixed', 'tribute': 'entering'}", "{'map': false}"}}};
     QList<Play> starts;
     for (const QString& setup : setups[game.id])

@@ -21,7 +21,10 @@ void RandomPlayer::playOne(Play& play)
 
 QJsonObject RandomPlayer::anyEntry(const Play& play)
 {
-    const QList<Prompt> forms = play.state().forms();
+    QList<Prompt> forms = play.state().forms();
+    // These two end the play, and would leave little else tried.
+    if (forms.size() > 2 && upTo(0, 9) > 0)
+        forms.removeIf([](const Prompt& form) { return form.id == u"result" || form.id == u"tally"; });
     return filledIn(forms[upTo(0, int(forms.size()) - 1)].toJson(play.players()));
 }
 

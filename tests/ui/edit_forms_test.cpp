@@ -35,7 +35,7 @@ class EditFormsTest : public QObject
 private slots:
     void acceptingAFormUnchangedChangesNothing()
     {
-        for (const Game& game : games()) {
+        for (const Game& game : games() + QList{otherGame()}) {
             const EveryEntry every = everyEntryOf(game, 1);
             QCOMPARE(every.missed, QStringList());
             for (const Play& play : every.plays) {

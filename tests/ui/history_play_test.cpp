@@ -20,6 +20,7 @@ private slots:
             .fill("Player 2", "Blue")
             .fill("Player 3", "Green")
             .tap("Random first order")
+            .tap("As an epoch starts")
             .shoot("history-setup")
             .tap("Start");
         for (int epoch = 1; epoch <= 5; ++epoch) {

@@ -78,17 +78,18 @@ public:
         m_hands.front()->close();
         m_hands.window().showHome();
         inspect("home");
-        for (int tool = 1; tool <= allTools().size(); ++tool) {
-            m_hands.window().showHome();
-            m_hands.settle().type(QString::number(tool));
-            inspect(QString("tool-%1").arg(tool));
-            if (auto* sheet = m_hands.window().findChild<steam::MapSheet*>()) {
-                for (int page = 1; page < steam::mapPages(sheet->map()).size(); ++page) {
-                    sheet->showPage(page);
-                    inspect(QString("map-%1").arg(page));
-                }
-            }
+        throughTheLightWays();
+        m_hands.window().showHome();
+        m_hands.settle().tap(translated("steam::MapEditor", "Map editor"));
+        inspect("map-0");
+        auto* sheet = m_hands.window().findChild<steam::MapSheet*>();
+        for (int page = 1; page < steam::mapPages(sheet->map()).size(); ++page) {
+            sheet->showPage(page);
+            inspect(QString("map-%1").arg(page));
         }
+        m_hands.window().showHome();
+        m_hands.settle().tap(translated("warhammer::AttackScreen", "Armies"));
+        inspect("armies");
         m_hands.tapCell(translated("warhammer::ArmyOverview", "Units"), 1, 0);
         inspect("unit");
         throughQuickAttack();
@@ -101,6 +102,22 @@ public:
     }
 
 private:
+    void throughTheLightWays()
+    {
+        // Each tool's key is followed by those that lead on to its other screens.
+        for (const QString keys : {"1", "23", "3\n", "4", "5"}) {
+            m_hands.window().showHome();
+            for (int count = 0; count < keys.size(); ++count) {
+                m_hands.settle().type(keys[count]);
+                inspect(QString("tool-%1-%2").arg(keys[0]).arg(count));
+            }
+        }
+        for (const Game& game : games()) {
+            m_hands.window().showNewPlay(game, NewPlay::Purpose::Score);
+            inspect(QString("score-") + game.id);
+        }
+    }
+
     static QString translated(const QString& context, const char* title)
     {
         return QCoreApplication::translate(qPrintable("tableside::" + context), title);
@@ -257,6 +274,9 @@ class LayoutTest : public QObject
             return all << toTheEnd(TestTable("steam", names, "{'goods': true, 'start': {'round': 7}}").play())
                        << toTheEnd(
                               TestTable("history", colourNames(6), "{'grid': false, 'start': {'round': 5}}").play())
+                       << toTheEnd(TestTable("steam", colourNames(6), "{'chips': true, 'start': {'round': 5}}").play())
+                       << toTheEnd(TestTable("history", names, "{'tokens': 'late', 'start': {'round': 5}}").play())
+                       << toTheEnd(TestTable("other", names, "{'title': 'Hearts'}").play())
                        << toTheEnd(TestTable("neutronium", names, "{'map': false}").play())
                        << toTheEnd(newBattle("'clockMinutes': 60, 'start': {'round': 5}", 3).play());
         }();

@@ -80,6 +80,7 @@ QComboBox* ArchivePanel::gameDropDown()
     QComboBox* box = dropDown(tr("Game"), {tr("All games")});
     for (const Game& game : games())
         box->addItem(game.name.toString(), QString(game.id));
+    box->addItem(tr("Other games"), QString(otherGame().id));
     return box;
 }
 

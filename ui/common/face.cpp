@@ -43,7 +43,7 @@ QSize paddingOf(const Face& face)
     if (face.kind == FaceKind::Answer)
         return face.size >= TextSize::Title ? QSize(14, 10) : QSize(10, 7);
     if (face.kind == FaceKind::Tile)
-        return {14, 14};
+        return {12, 10};
     const bool isTight = !face.picture.isEmpty() || face.kind >= FaceKind::Link ||
                          (face.title.size() < 3 && (face.title.isEmpty() || !face.title.back().isLetter()));
     return {isTight ? 5 : face.kind == FaceKind::Chip ? 10 : 14, 4};
@@ -52,7 +52,7 @@ QSize paddingOf(const Face& face)
 int leadOf(const Face& face)
 {
     if (!face.picture.isEmpty())
-        return face.picture.startsWith(u"die/") ? 34 : face.kind == FaceKind::Tile ? 48 : 40;
+        return face.picture.startsWith(u"die/") ? 34 : 40;
     return face.mark || !face.icon.isEmpty() ? iconSize() : 0;
 }
 
@@ -97,6 +97,8 @@ int widthOf(const Face& face, const auto& measure)
         return std::max({touchSize + 4, title + panelGap, figureWidth(face, fonts) + panelGap});
     if (face.kind == FaceKind::Rail || face.kind == FaceKind::Count)
         return std::max(touchSize, std::max(title, leadOf(face)) + (face.kind == FaceKind::Count ? 4 : padding));
+    if (face.kind == FaceKind::Tile)
+        return std::max(title, leadOf(face) + key) + padding;
     const int below = std::max(figureWidth(face, fonts), measure(face.detail, fonts.detail));
     const int lead = title + below > 0 ? withGap(leadOf(face)) : leadOf(face);
     const int contents = face.kind == FaceKind::Answer
@@ -115,8 +117,22 @@ struct FaceLayout {
     int height = 0;
 };
 
+// A tile has its picture and its key above its title.
+FaceLayout layOutTile(const Face& face, const FaceFonts& fonts, int width)
+{
+    const int left = paddingOf(face).width();
+    const int room = width - 2 * left;
+    const int lead = leadOf(face);
+    const QSize key = keySize(face, fonts);
+    const QRect title(left, lead + gap / 2, room, wrappedHeight(face.title, fonts.title, room));
+    return {{left, 0, lead, lead},       title, {}, {}, {QPoint(left + room - key.width(), 0), key},
+            title.top() + title.height()};
+}
+
 FaceLayout layOut(const Face& face, const FaceFonts& fonts, int width)
 {
+    if (face.kind == FaceKind::Tile)
+        return layOutTile(face, fonts, width);
     const bool isAnswer = face.kind == FaceKind::Answer;
     const bool isCentred = !isAnswer && face.detail.isEmpty() && face.kind != FaceKind::Chip;
     const int spare = isCentred ? std::max(0, width - face.naturalWidth()) : 0;

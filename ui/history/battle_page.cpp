@@ -3,8 +3,8 @@
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/play/game_tab.h"
+#include "ui/common/play/side_dice.h"
 #include "ui/common/play/statement_view.h"
-#include "ui/history/side_dice.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

@@ -9,12 +9,11 @@ class QBoxLayout;
 namespace tableside {
 class ButtonGrid;
 class Label;
+class SideDice;
 class StatementView;
 } // namespace tableside
 
 namespace tableside::history {
-
-class SideDice;
 
 // One roll of an invasion: the land, each side's dice, and the outcome in one tap.
 class BattlePage : public Panel

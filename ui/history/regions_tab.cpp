@@ -28,9 +28,10 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
-        if (role == Qt::DecorationRole && section >= 1 && section <= m_players.count() &&
-            QIdentityProxyModel::headerData(section, orientation, Qt::DisplayRole) == m_players.name(section - 1))
-            return Mark::of(m_players, section - 1).pixmap(16, m_pixelRatio);
+        const Seat seat = section % (m_players.count() + 2) - 1;
+        if (role == Qt::DecorationRole && seat >= 0 && seat < m_players.count() &&
+            QIdentityProxyModel::headerData(section, orientation, Qt::DisplayRole) == m_players.name(seat))
+            return Mark::of(m_players, seat).pixmap(16, m_pixelRatio);
         return QIdentityProxyModel::headerData(section, orientation, role);
     }
 
@@ -62,7 +63,21 @@ RegionsTab::RegionsTab(PlayPresenter& play)
 
 bool RegionsTab::isWide() const
 {
-    return static_cast<const WorldPresenter&>(*play().board()).battle().has_value();
+    return static_cast<const WorldPresenter&>(*play().board()).battle().has_value() || isInHalves();
+}
+
+bool RegionsTab::isInHalves() const
+{
+    constexpr int mostRegionsInOne = 7;
+    const World& world = static_cast<const WorldPresenter&>(*play().board()).world();
+    return world.keepsGrid && world.box.regions.size() > mostRegionsInOne && !isLargeText() &&
+           window()->width() >= 1280;
+}
+
+void RegionsTab::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (isVisible())
+        refresh();
 }
 
 void RegionsTab::refresh()
@@ -74,7 +89,7 @@ void RegionsTab::refresh()
         return m_pages->showPage(m_battle);
     }
     if (presenter.world().keepsGrid)
-        m_model->showGrid(presenter.world());
+        m_model->showGrid(presenter.world(), isInHalves());
     else
         m_model->showStandings(presenter.world());
     m_bar->showView(presenter.view());

@@ -25,8 +25,11 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool isInHalves() const;
+
     RegionsModel* m_model;
     PromptBar* m_bar;
     Pages* m_pages;

@@ -2,6 +2,7 @@
 
 #include "presenters/play_presenter.h"
 #include "presenters/result_view.h"
+#include "rules/core/lists.h"
 #include "rules/games.h"
 #include "tables/plays_model.h"
 #include "ui/common/button_grid.h"
@@ -93,10 +94,13 @@ QLayout* HomeScreen::makeTopBar()
 {
     auto* menu = new TapButton(Face::ofIcon("settings", tr("Menu")));
     connect(menu, &TapButton::clicked, this, [=, this] { emit menuWanted(menu); });
-    return row({new Badge(touchSize, "logo"),
-                {Label::oneLine(tr("Tableside"), TextSize::Question, true), 1},
-                TapButton::make({.title = tr("Open a file…"), .icon = "folder"}, this, &HomeScreen::fileWanted),
-                menu});
+    QBoxLayout* bar =
+        row({new Badge(touchSize, "logo"), {Label::oneLine(tr("Tableside"), TextSize::Question, true), 1}});
+    for (const Tool& tool : filtered(allTools(), std::not_fn(&Tool::isQuick)))
+        bar->addWidget(TapButton::make({tool.title}, this, [this, tool] { emit toolWanted(tool); }));
+    bar->addWidget(TapButton::make({.title = tr("Open a file…"), .icon = "folder"}, this, &HomeScreen::fileWanted));
+    bar->addWidget(menu);
+    return bar;
 }
 
 QWidget* HomeScreen::makeResumeCard(Journal& journal)
@@ -144,17 +148,27 @@ QWidget* HomeScreen::makeResumeCard(Journal& journal)
 QWidget* HomeScreen::makeTools()
 {
     QList<Face> faces;
-    for (const Tool& tool : allTools())
-        faces << Face{.title = tool.title,
-                      .detail = tool.detail,
-                      .key = QString::number(faces.size() + 1),
-                      .picture = "emblem/" + tool.game,
-                      .size = TextSize::Lead,
-                      .kind = Face::Kind::Tile};
-    auto* tools = new TapGrid;
+    const auto add = [&](const QString& title, const QString& picture) {
+        faces << Face{
+            .title = title, .key = QString::number(faces.size() + 1), .picture = picture, .kind = Face::Kind::Tile};
+    };
+    for (const Tool& tool : quickTools())
+        add(tool.title, "emblem/" + tool.game);
+    add(tr("Score a finished game"), "icon/trophy");
+    add(tr("Log a play"), "icon/edit");
+    auto* tools = new TapGrid(TapGrid::Fit::Dense);
     tools->setFaces(faces);
-    connect(tools, &TapGrid::tapped, this, [this](int index) { emit toolWanted(allTools().at(index)); });
+    connect(tools, &TapGrid::tapped, this, &HomeScreen::openTool);
     return tools;
+}
+
+void HomeScreen::openTool(int index)
+{
+    const QList<Tool> tools = quickTools();
+    if (index < tools.size())
+        emit toolWanted(tools[index]);
+    else if (index <= tools.size() + 1)
+        emit scoringWanted(index == tools.size() ? games().front() : otherGame());
 }
 
 QWidget* HomeScreen::makeRecentPlays(Journal& journal)
@@ -200,8 +214,8 @@ void HomeScreen::keyPressEvent(QKeyEvent* event)
     const QString key = keyNameOf(event);
     if (key == enterKey && !m_inProgress.isEmpty())
         emit playWanted(QString(m_inProgress));
-    else if (const int tool = key.toInt(); tool >= 1 && tool <= allTools().size())
-        emit toolWanted(allTools().at(tool - 1));
+    else if (const int tool = key.toInt(); tool >= 1)
+        openTool(tool - 1);
     else
         QWidget::keyPressEvent(event);
 }

@@ -21,6 +21,7 @@ public:
 signals:
     void playWanted(const QString& uuid);
     void newPlayWanted(const tableside::Game& game);
+    void scoringWanted(const tableside::Game& game);
     void demoWanted(const tableside::Game& game);
     void toolWanted(const tableside::Tool& tool);
     void fileWanted();
@@ -36,9 +37,11 @@ private:
     QLayout* makeTopBar();
     QWidget* makeResumeCard(Journal& journal);
     QWidget* makeTools();
+    void openTool(int index);
     QWidget* makeRecentPlays(Journal& journal);
 
     QString m_inProgress;
+
     QList<QWidget*> m_games;
     QGridLayout* m_gameGrid;
     QWidget* m_recent = nullptr;

@@ -1,17 +1,19 @@
 #include "ui/home/new_play_screen.h"
 
 #include "rules/core/spelling.h"
+#include "rules/games.h"
 #include "ui/common/forms/group_editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/panel.h"
+#include "ui/common/tap_grid.h"
 #include "ui/game_views.h"
 #include "ui/home/players_editor.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QRandomGenerator>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace tableside {
 namespace {
@@ -75,10 +77,11 @@ QJsonValue afterEdits(const QJsonValue& value, const Field& before, Field now)
 
 } // namespace
 
-NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
+NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game, NewPlay::Purpose purpose)
     : m_journal(journal)
     , m_game(game)
-    , m_rememberedSetup(journal.rememberedSetup(game))
+    , m_purpose(purpose)
+    , m_play(journal, game, purpose)
     , m_players(new PlayersEditor(game, journal.knownPlayers(), journal.plays(1).value(0).players))
     , m_shuffle(Editor::create(Field::flag("shuffle", Text::tr("Random first order"), true), {}))
     , m_settingsPlace(column({}))
@@ -87,11 +90,14 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
 {
     m_problem->setObjectName("problem");
     m_problem->setColour(theme().bad);
-    TapButton* go = TapButton::make({.title = tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Lead}, this,
-                                    &NewPlayScreen::start);
+    const bool isScoring = purpose == NewPlay::Purpose::Score;
+    TapButton* go = TapButton::make(
+        {.title = isScoring ? tr("Score it") : tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Lead}, this,
+        [this] { finish(m_purpose); });
     go->setMinimumSize(200, mainButtonHeight);
-    QBoxLayout* players = column({Label::heading(tr("Players")), m_players, m_shuffle,
-                                  Label::heading(tr("Setup checklist")), m_checklist, Item::space()});
+    QBoxLayout* players =
+        column({Label::heading(tr("Players")), m_players, m_shuffle,
+                Label::heading(isScoring ? tr("Result") : tr("Setup checklist")), m_checklist, Item::space()});
     players->insertSpacing(3, gap);
     QWidget* halves =
         stacking({{new Panel(theme().deep, column({scrolling(players)}, panelPadding)), 2},
@@ -99,31 +105,70 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game)
                              column({scrolling(column({Label::heading(tr("Game")), m_settingsPlace, Item::space()}))},
                                     panelPadding)),
                    isLargeText() ? 5 : 3}});
-    QBoxLayout* top = spaced(panelGap, row({new Badge(touchSize + 4, QString("emblem/") + game.id),
-                                            {new Label(game.name.toString(), TextSize::Question, true), 1}}));
-    for (int index = 0; const Tool& tool : viewsOf(game).setupTools)
-        top->addWidget(TapButton::make({tool.title}, this, [this, place = index++] { openTool(place); }));
-    m_form = widgetOf(column(
-        {top, {halves, 1}, row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go})},
-        panelGap));
+    QBoxLayout* foot = row({TapButton::make({tr("Back")}, this, &NewPlayScreen::cancelled), {m_problem, 1}, go});
+    if (&game == &otherGame())
+        foot->insertWidget(
+            2, TapButton::make({tr("Keep score by rounds")}, this, [this] { finish(NewPlay::Purpose::Start); }));
+    m_form = widgetOf(column({makeTopBar(), {halves, 1}, foot}, panelGap));
     setLayout(column({m_form}));
     setFocusProxy(m_players);
     connect(m_players, &PlayersEditor::edited, this, &NewPlayScreen::refresh);
     // Twice, since a setting that starts as it was last time can bring others into the form.
     refresh();
     refresh();
+    // The window gives a new screen the focus after showing it.
+    if (isScoring)
+        QTimer::singleShot(0, this, [this] { focusNextBlank(); });
 }
 
-QJsonObject NewPlayScreen::setup(const QJsonArray& players) const
+QLayout* NewPlayScreen::makeTopBar()
 {
-    return merged(merged(m_rememberedSetup, m_settings ? m_settings->value().toObject() : QJsonObject()),
-                  {{"players", players}});
+    const bool isLog = &m_game == &otherGame();
+    QBoxLayout* top = spaced(panelGap, row({new Badge(touchSize + 4, QString("emblem/") + m_game.id)}));
+    if (m_purpose == NewPlay::Purpose::Score && !isLog) {
+        auto* tabs = new TapGrid(TapGrid::Fit::Snug);
+        tabs->setTabs(mapped(games(), [](const Game& game) { return game.name.toString(); }));
+        tabs->choose(int(&m_game - games().data()));
+        connect(tabs, &TapGrid::tapped, this, [this](int index) { emit otherGameWanted(games()[index]); });
+        top->addWidget(tabs, 1);
+        return top;
+    }
+    top->addWidget(new Label(isLog ? tr("Log a play") : m_game.name.toString(), TextSize::Question, true), 1);
+    for (int index = 0; const Tool& tool : viewsOf(m_game).setupTools)
+        top->addWidget(TapButton::make({tool.title}, this, [this, place = index++] { openTool(place); }));
+    return top;
+}
+
+QJsonObject NewPlayScreen::values() const
+{
+    return m_settings ? m_settings->value().toObject() : QJsonObject();
+}
+
+void NewPlayScreen::takePlayers(const QJsonArray& players)
+{
+    if (players.size() >= m_game.fewestPlayers && players.size() <= m_game.mostPlayers)
+        m_players->setPlayers(players);
+}
+
+// Returns whether a name, or a box of a score sheet, is still empty.
+bool NewPlayScreen::focusNextBlank(const QWidget* passed)
+{
+    if (m_purpose == NewPlay::Purpose::Start)
+        return m_players->focusNextEmptyName();
+    for (const QWidget* part : std::initializer_list<const QWidget*>{m_players, m_settings}) {
+        for (QLineEdit* box : part ? part->findChildren<QLineEdit*>() : QList<QLineEdit*>()) {
+            if (box->isVisibleTo(this) && box->text().trimmed().isEmpty() && box != passed) {
+                box->setFocus(Qt::TabFocusReason);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 NewPlayScreen::Draft NewPlayScreen::draft() const
 {
-    return {m_players->players(), m_settings ? m_settings->value().toObject() : QJsonObject(),
-            m_shuffle->value().toBool()};
+    return {m_players->players(), values(), m_shuffle->value().toBool()};
 }
 
 void NewPlayScreen::restore(const Draft& draft)
@@ -154,7 +199,7 @@ bool NewPlayScreen::takeFile(const QByteArray& bytes, const QString& name)
 void NewPlayScreen::showSettings(const Field& settings, const Players& players)
 {
     QJsonObject changed;
-    const QJsonObject chosen = m_settings ? m_settings->value().toObject() : QJsonObject();
+    const QJsonObject chosen = values();
     for (const QString& key : chosen.keys()) {
         if (chosen[key] != m_defaults.value(key))
             changed[key] = underNewNames(chosen[key], m_names, players);
@@ -190,18 +235,19 @@ void NewPlayScreen::refresh()
     try {
         const QJsonArray named = withStandInNames(m_players->players());
         const Players players = Players::read(Value(named, "players"), m_game.fewestPlayers, m_game.mostPlayers);
-        const QJsonObject chosen = setup(named);
-        const QList<Field> fields = m_game.setupFields(Reader(chosen));
-        const auto withStoredOptions = viewsOf(m_game).withStoredOptions;
+        const QList<Field> fields = m_play.fields(named, values());
+        // Of what is saved, a score sheet has a use only for the maps.
+        const bool usesStored = m_purpose == NewPlay::Purpose::Start || m_game.keysForScoring.contains("map");
+        const auto withStoredOptions = usesStored ? viewsOf(m_game).withStoredOptions : nullptr;
         const Field settings =
             Field::group({}, {}, withStoredOptions ? withStoredOptions(m_journal, players, fields) : fields);
         showSettings(settings, players);
         // A game under way has its order already.
-        m_shuffle->setHidden(setup(named).contains("start"));
-        const Play play(m_game, setup(named));
+        m_shuffle->setHidden(m_purpose == NewPlay::Purpose::Score || values().contains("start"));
+        const Play play = m_play.trial(named, values());
         m_players->showColoursOf(viewsOf(m_game).presenters.players(play.state()));
         QStringList steps;
-        for (const Text& step : play.state().checklist())
+        for (const Text& step : m_play.notes(play))
             steps << "•  " + step.toString();
         m_checklist->setText(steps.join(u'\n'));
     } catch (const Refusal& refusal) {
@@ -210,15 +256,13 @@ void NewPlayScreen::refresh()
     }
 }
 
-void NewPlayScreen::start()
+void NewPlayScreen::finish(NewPlay::Purpose purpose)
 {
     try {
-        // Checked as typed, so that "player 2" in a refusal is the second on the screen.
-        const Play asTyped(m_game, setup(m_players->players()));
-        QVariantList players = m_players->players().toVariantList();
-        if (m_shuffle->value().toBool() && !m_shuffle->isHidden())
-            std::shuffle(players.begin(), players.end(), *QRandomGenerator::global());
-        emit started(m_journal.add({&m_game, setup(QJsonArray::fromVariantList(players))}));
+        emit started(
+            purpose == NewPlay::Purpose::Score
+                ? m_play.score(m_players->players(), values())
+                : m_play.start(m_players->players(), values(), m_shuffle->value().toBool() && !m_shuffle->isHidden()));
     } catch (const Refusal& refusal) {
         m_problem->setText(refusal.cause().toString());
     }
@@ -268,8 +312,8 @@ void NewPlayScreen::keyPressEvent(QKeyEvent* event)
         emit cancelled();
     else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QWidget::keyPressEvent(event);
-    else if (!m_players->focusNextEmptyName())
-        start();
+    else if (!focusNextBlank(focusWidget()))
+        finish(m_purpose);
 }
 
 } // namespace tableside

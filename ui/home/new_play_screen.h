@@ -1,6 +1,7 @@
 #pragma once
 
 #include "journal/journal.h"
+#include "presenters/new_play.h"
 
 #include <QWidget>
 
@@ -14,13 +15,14 @@ class Label;
 class PlayersEditor;
 class ToolScreen;
 
-// The players, the game's own settings, and the checklist that follows from them.
+// The players, the game's own settings, and the checklist that follows from them. For a game that is over, the
+// settings are its score sheet.
 class NewPlayScreen : public QWidget
 {
     Q_OBJECT
 
 public:
-    NewPlayScreen(Journal& journal, const Game& game);
+    NewPlayScreen(Journal& journal, const Game& game, NewPlay::Purpose purpose);
 
     // What has been entered so far, so that the screen can be built again in another size or language.
     struct Draft {
@@ -30,6 +32,8 @@ public:
     };
     Draft draft() const;
     void restore(const Draft& draft);
+    // Seats those who were typed in for another game, if this one can be played by them.
+    void takePlayers(const QJsonArray& players);
 
     // Opens it over the form, if it is the kind of file that this game's setup uses.
     bool takeFile(const QByteArray& bytes, const QString& name);
@@ -37,21 +41,25 @@ public:
 signals:
     void started(const QString& uuid);
     void cancelled();
+    void otherGameWanted(const tableside::Game& game);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QJsonObject setup(const QJsonArray& players) const;
+    QLayout* makeTopBar();
+    QJsonObject values() const;
+    bool focusNextBlank(const QWidget* passed = nullptr);
     void showSettings(const Field& settings, const Players& players);
     void refresh();
-    void start();
+    void finish(NewPlay::Purpose purpose);
     void openTool(int index);
     void closeTool();
 
     Journal& m_journal;
     const Game& m_game;
-    QJsonObject m_rememberedSetup;
+    NewPlay::Purpose m_purpose;
+    NewPlay m_play;
     PlayersEditor* m_players;
     Editor* m_shuffle;
     QBoxLayout* m_settingsPlace;

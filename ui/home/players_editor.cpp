@@ -1,5 +1,6 @@
 #include "ui/home/players_editor.h"
 
+#include "rules/core/lists.h"
 #include "rules/core/spelling.h"
 #include "ui/common/layout.h"
 #include "ui/common/length_limit.h"
@@ -102,6 +103,7 @@ void PlayersEditor::addLine(const QString& name)
     connect(line.name, &QLineEdit::textEdited, this, [=, this](const QString& typed) {
         if (const QString usual = usualColourOf(typed); !usual.isEmpty() && freeColour(usual) == usual)
             lineOf(widget).colour = usual;
+        m_typedIn = completionsOf(typed).isEmpty() || knownAs(typed) ? nullptr : lineOf(widget).name;
         refresh();
     });
 }
@@ -117,7 +119,10 @@ void PlayersEditor::removeLine(const QWidget* widget)
 
 void PlayersEditor::seat(const Player& player)
 {
-    const auto empty = std::ranges::find_if(m_lines, [](const Line& line) { return line.name->text().isEmpty(); });
+    auto empty = std::ranges::find(m_lines, m_typedIn.data(), &Line::name);
+    if (empty == m_lines.end())
+        empty = std::ranges::find_if(m_lines, [](const Line& line) { return line.name->text().isEmpty(); });
+    m_typedIn.clear();
     if (empty != m_lines.end()) {
         empty->name->setText(player.name);
         empty->colour.clear();
@@ -153,6 +158,13 @@ const Player* PlayersEditor::knownAs(const QString& name) const
     const QString key = nameKey(name);
     const auto known = std::ranges::find_if(m_known, [&](const Player& player) { return nameKey(player.name) == key; });
     return known == m_known.end() ? nullptr : &*known;
+}
+
+QList<Player> PlayersEditor::completionsOf(const QString& typed) const
+{
+    return filtered(m_known, [key = nameKey(typed)](const Player& player) {
+        return !key.isEmpty() && nameKey(player.name).startsWith(key);
+    });
 }
 
 QString PlayersEditor::usualColourOf(const QString& name) const
@@ -193,10 +205,10 @@ void PlayersEditor::refresh()
     constexpr int mostOffered = 10;
     m_offered.clear();
     QList<Face> faces;
-    for (const Player& player : std::as_const(m_known)) {
+    for (const Player& player : m_typedIn ? completionsOf(m_typedIn->text()) : m_known) {
         if (m_offered.size() < mostOffered && !seated.contains(nameKey(player.name))) {
             m_offered << player;
-            faces << Face{"+ " + player.name};
+            faces << Face{m_typedIn ? player.name : "+ " + player.name};
         }
     }
     m_recent->setFaces(faces);

@@ -2,6 +2,8 @@
 
 #include "rules/core/game.h"
 
+#include <QLineEdit>
+#include <QPointer>
 #include <QWidget>
 
 class QBoxLayout;
@@ -47,6 +49,7 @@ private:
     void pickColour(const QWidget* widget);
     QString freeColour(const QString& wanted) const;
     const Player* knownAs(const QString& name) const;
+    QList<Player> completionsOf(const QString& typed) const;
     QString usualColourOf(const QString& name) const;
     Line& lineOf(const QWidget* widget);
     void refresh();
@@ -55,6 +58,7 @@ private:
     QList<Player> m_known;
     QList<Player> m_offered;
     QList<Line> m_lines;
+    QPointer<QLineEdit> m_typedIn; // While it holds the start of known names, those are the ones offered.
     QBoxLayout* m_list;
     TapButton* m_add;
     TapGrid* m_recent;

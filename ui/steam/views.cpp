@@ -21,9 +21,9 @@ QList<Field> withSavedMaps(Journal& journal, const Players& /*players*/, QList<F
 
 GameViews views()
 {
-    const Tool editor{MapEditor::tr("Map editor"), MapEditor::tr("For Age of Steam"),
+    const Tool editor{MapEditor::tr("Map editor"),
                       [](Journal& journal) -> ToolScreen* { return new MapEditor(journal); },
-                      [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }, "steam"};
+                      [](const QByteArray& bytes) { return hasFormat(bytes, Map::format); }, "steam", false};
     return {.game = "steam",
             .dark = {0xf4b04a, 0x35240f},
             .light = {0x8a4e00, 0xfcebcb},
@@ -33,7 +33,8 @@ GameViews views()
             .tools = {editor},
 
             .withStoredOptions = withSavedMaps,
-            .setupTools = {editor}};
+            .setupTools = {editor},
+            .menuEntries = {{"money", MapEditor::tr("Chips or full books…")}}};
 }
 
 } // namespace tableside::steam

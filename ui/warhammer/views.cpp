@@ -15,27 +15,25 @@ namespace tableside::warhammer {
 GameViews views()
 {
     const auto takesAnyFile = [](const QByteArray&) { return true; };
-    return {.game = "warhammer",
-            .dark = {0xbce35c, 0x222d14},
-            .light = {0x456300, 0xe6f2c8},
-            .presenters = presenters(),
-            .tabs = {{BoardTab::tr("Board"), "board", makeTab<BoardTab>, PlayTab::Room::Whole},
-                     {ReportTab::tr("Report"), "report", makeTab<ReportTab>}},
-            .tools = {{AttackScreen::tr("40K attack"), AttackScreen::tr("Odds and guided dice"),
-                       [](Journal& journal) -> ToolScreen* { return new AttackScreen(journal); }, takesAnyFile,
-                       "warhammer"},
-                      {AttackScreen::tr("Armies"), AttackScreen::tr("Open and edit army lists"),
-                       [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); }, nullptr,
-                       "warhammer"}},
-            .makeSide = makeTab<BattleSide>,
-            .withStoredOptions = withSavedChoices,
-            .setupTools = {{AttackScreen::tr("Armies…"),
-                            {},
-                            [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); },
-                            takesAnyFile},
-                           {MissionsScreen::tr("Missions…"), {}, [](Journal& journal) -> ToolScreen* {
-                                return new MissionsScreen(journal);
-                            }}}};
+    return {
+        .game = "warhammer",
+        .dark = {0xbce35c, 0x222d14},
+        .light = {0x456300, 0xe6f2c8},
+        .presenters = presenters(),
+        .tabs = {{BoardTab::tr("Board"), "board", makeTab<BoardTab>, PlayTab::Room::Whole},
+                 {ReportTab::tr("Report"), "report", makeTab<ReportTab>}},
+        .tools = {{AttackScreen::tr("40K attack"),
+                   [](Journal& journal) -> ToolScreen* { return new AttackScreen(journal); }, takesAnyFile,
+                   "warhammer"},
+                  {AttackScreen::tr("Armies"),
+                   [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); }, nullptr,
+                   "warhammer", false}},
+        .makeSide = makeTab<BattleSide>,
+        .withStoredOptions = withSavedChoices,
+        .setupTools = {{AttackScreen::tr("Armies…"),
+                        [](Journal& journal) -> ToolScreen* { return new ArmiesScreen(journal, false); }, takesAnyFile},
+                       {MissionsScreen::tr("Missions…"),
+                        [](Journal& journal) -> ToolScreen* { return new MissionsScreen(journal); }}}};
 }
 
 } // namespace tableside::warhammer

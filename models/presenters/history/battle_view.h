@@ -7,24 +7,10 @@ namespace tableside::history {
 
 // One roll of an invasion: which dice each side takes and why, and how it can come out.
 struct BattleView {
-    // Some dice, or else a bonus.
-    struct Reason {
-        int dice = 0;
-        int bonus = 0;
-        Text source;
-        Text effect;
-    };
-    struct Side {
-        Seat seat = 0;
-        Text title;
-        Text roll;
-        QList<Reason> reasons;
-    };
-
     Text title;
     Text force;
     Buttons chips; // They describe the land, until the invasion is entered.
-    std::array<Side, 2> sides;
+    QList<DiceSide> sides;
 };
 
 // The world must have an invasion.

@@ -1,7 +1,9 @@
 #include "presenters/history/history_presenters.h"
 
 #include "presenters/history/world_presenter.h"
+#include "rules/history/epoch.h"
 #include "rules/history/game.h"
+#include "rules/history/turn.h"
 
 namespace tableside::history {
 namespace {
@@ -49,6 +51,32 @@ GamePresenters presenters()
             },
             .phaseCards = historyCards,
             .highlights = historyHighlights};
+}
+
+LoneBattleRules loneBattle()
+{
+    const auto opening = [](const Game& game, const QJsonObject& remembered, const QStringList&) {
+        // No card of the second epoch is known to an empty box, so the attacker has as many armies as it needs.
+        const QJsonArray sides{Text::tr("Attacker").toString(), Text::tr("Defender").toString(), "–"};
+        const QJsonObject setup{{"players", sides},
+                                {"grid", false},
+                                {"tokens", "late"},
+                                {"start", QJsonObject{{"round", 2}}},
+                                {"settings", remembered["settings"].toObject()},
+                                {"box", QJsonObject{{"siegeTrack", remembered["box"]["siegeTrack"].toArray()}}}};
+        const World none = worldOf(Play(game, setup).state());
+        return Record{&game,
+                      setup,
+                      {entryOf(Next{none}), entryOf(Claim{none, 0}),
+                       entryOf(Found{none, {}, {}, {}, Town::None, false, Town::Capital})}};
+    };
+    const auto taught = [](QJsonObject remembered, const State& state) {
+        const QJsonValue track = state.rememberedSetup()["box"].toObject().value("siegeTrack");
+        if (!track.toArray().isEmpty())
+            remembered["box"] = merged(remembered["box"].toObject(), {{"siegeTrack", track}});
+        return remembered;
+    };
+    return {game(), {}, opening, [](PlayPresenter& play) { play.act("invade", QJsonArray{1}); }, "expand", taught};
 }
 
 } // namespace tableside::history

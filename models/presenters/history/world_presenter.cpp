@@ -58,6 +58,10 @@ void WorldPresenter::act(const QString& id, const QJsonValue& value)
         actOnBattle(id, value);
     } else if (id == u"counter") {
         m_counter = value.toInt();
+    } else if (id == u"invade") {
+        m_invasion = entryOf(Invade{now, {}, first});
+    } else if (isForNewRegion(id, value)) {
+        play().ask("new-region");
     } else if (id == u"army" && (m_counter != 0 || !now.isPlacing())) {
         count(Count{now, first, {}, second}, now.realms[first].armies[second] + (m_counter < 0 ? -1 : 1));
     } else if (id == u"army" && !now.invasion) {
@@ -76,6 +80,12 @@ void WorldPresenter::act(const QString& id, const QJsonValue& value)
         play().act("compose",
                    entryOf(SetRegion{now, first, token[0], token[1], token[2], now.box.regions.value(first).name}));
     }
+}
+
+bool WorldPresenter::isForNewRegion(const QString& id, const QJsonValue& value) const
+{
+    const int region = id == u"army" ? value[1].toInt() : id == u"token" ? value[0].toInt() : -1;
+    return region == world().box.regions.size() && firstWith(play().prompts(), u"new-region", &Prompt::id);
 }
 
 void WorldPresenter::tapArmy(Seat seat, int region)
@@ -206,7 +216,8 @@ PromptView WorldPresenter::boardView() const
     view.answers.removeIf([&](const Button& button) { return prompt.id == u"expand" && button.key.isEmpty(); });
     for (const Prompt& other : prompts) {
         // The score's form has more than its button: the items, and other points.
-        if ((other.id != prompt.id || other.id == u"score") && !(now.keepsGrid && other.id == u"invade"))
+        const bool startsOnBoard = other.id == u"new-region" || (now.keepsGrid && other.id == u"invade");
+        if ((other.id != prompt.id || other.id == u"score") && !startsOnBoard)
             view.tools << buttonFor(other);
     }
     for (const int counter : now.keepsGrid ? QList{0, 1, -1} : QList<int>())

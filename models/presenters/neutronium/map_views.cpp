@@ -17,7 +17,8 @@ namespace {
 Button segmentButton(const Choice& choice)
 {
     Button button = buttonFor(choice);
-    if ((choice.entry["type"] == "build" && !choice.entry.contains("price")) || choice.entry["what"] == "enrich")
+    if ((choice.entry["type"] == "build" && !choice.entry.contains("price")) || choice.entry["what"] == "enrich" ||
+        choice.entry["type"] == "diplomacy")
         button.id = "price";
     return button;
 }
@@ -52,7 +53,7 @@ MapPicture MapPresenter::picture() const
         if (shown.canSpend(route.actions))
             map.costs[place] = route.actions;
     }
-    for (const Place place : isAsking("follow-up") ? followUpTargets(shown, shown.spareAt) : QList<Place>())
+    for (const Place place : isAsking("follow-up") ? openFollowUps(shown) : QList<Place>())
         map.costs[place] = 0;
     return map;
 }
@@ -149,8 +150,11 @@ Buttons MapPresenter::tools() const
     if (m_draft.selected == nowhere) {
         for (const Choice& choice : isAsking("map") ? m_prompt.choices.mid(1) : QList<Choice>())
             all << segmentButton(choice);
-        for (const Prompt& way : isAsking("map") ? play().prompts().mid(1) : QList<Prompt>())
-            all << buttonFor(way);
+        // Diplomacy starts from its segment.
+        for (const Prompt& way : isAsking("map") ? play().prompts().mid(1) : QList<Prompt>()) {
+            if (way.id != u"diplomacy")
+                all << buttonFor(way);
+        }
         return all;
     }
     for (Choice choice : choicesAt(universe(), m_draft.selected)) {

@@ -63,4 +63,37 @@ GamePresenters presenters()
             .players = inRaceColours};
 }
 
+LoneBattleRules loneCombat()
+{
+    const auto opening = [](const Game& game, const QJsonObject& remembered, const QStringList& switchedOn) {
+        const QString attacker = Text::tr("Attacker").toString();
+        const QString defender = Text::tr("Defender").toString();
+        const QJsonObject plenty{{"tokens", 24}, {"ports", 12}, {"bases", 9}};
+
+        return Record{
+            &game,
+            merged(remembered,
+                   {{"players", QJsonArray{attacker, defender}},
+                    {"map", false},
+                    {"universe", lastUniverse},
+                    {"actions", 0},
+                    {"variant", switchedOn.contains("terrain")    ? "terrain"
+                                : switchedOn.contains("momentum") ? "momentum"
+                                                                  : "none"},
+                    {"settings",
+                     merged(remembered["settings"].toObject(), {{"tribute", "borders"}, {"turn_style", "whole"}})},
+                    {"races", QJsonObject{{attacker, switchedOn.contains("attacker-mi-to") ? "mi-to" : "iit"},
+                                          {defender, switchedOn.contains("defender-mi-to") ? "mi-to" : "asters"}}},
+                    {"start", QJsonObject{{"players", QJsonObject{{attacker, plenty}, {defender, plenty}}}}}})};
+    };
+    return {game(),
+            {{"attacker-mi-to", Text::tr("Mi-TO attacks")},
+             {"defender-mi-to", Text::tr("Mi-TO defends"), 2},
+             {"terrain", Text::tr("Terrain"), 1},
+             {"momentum", Text::tr("Attacker’s Momentum"), 1}},
+            opening,
+            [](PlayPresenter& play) { play.ask("attack"); },
+            "actions"};
+}
+
 } // namespace tableside::neutronium

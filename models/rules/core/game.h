@@ -4,6 +4,7 @@
 #include "rules/core/referee.h"
 #include "rules/core/standings.h"
 
+#include <QStringList>
 #include <memory>
 
 namespace tableside {
@@ -40,6 +41,8 @@ public:
     virtual StatePointer apply(const Reader& entry, Referee& referee) const = 0;
 
     virtual const Players& players() const = 0;
+    // The game's own state, which a `result` entry leaves as it was.
+    virtual const State& beforeResult() const { return *this; }
     virtual Moment moment() const = 0;
     virtual Agenda agenda() const = 0;
     virtual Standings standings() const = 0;
@@ -76,6 +79,12 @@ struct Game {
     StatePointer (*start)(const Reader& setup, Referee& referee) = nullptr;
     // What a setup may say besides `players`, given what has been chosen so far.
     QList<Field> (*setupFields)(const Reader& setup) = nullptr;
+    // A finished game is scored from the board with these fields of the setup, and with this JSON for the rest.
+    QStringList keysForScoring;
+    const char* setupForScoring = "{}";
+    Text (*roundNumbered)(int round) = [](int round) { return Text::tr("round %1").with(round); };
+    Text afterRound = Text::tr("After round");
+    bool isPlayedClockwise = false; // Only the first player is drawn by lot, and the others keep their seats.
 };
 
 } // namespace tableside

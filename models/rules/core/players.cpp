@@ -142,4 +142,14 @@ Seats Players::seatsOf(const Value& names) const
     return listed;
 }
 
+QJsonArray inRandomOrder(const QJsonArray& players, bool isClockwise, QRandomGenerator& random)
+{
+    QVariantList order = players.toVariantList();
+    if (isClockwise && !order.isEmpty())
+        std::rotate(order.begin(), order.begin() + random.bounded(order.size()), order.end());
+    else
+        std::shuffle(order.begin(), order.end(), random);
+    return QJsonArray::fromVariantList(order);
+}
+
 } // namespace tableside

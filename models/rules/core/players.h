@@ -2,6 +2,7 @@
 
 #include "rules/core/reader.h"
 
+#include <QRandomGenerator>
 #include <array>
 
 namespace tableside {
@@ -50,5 +51,8 @@ private:
 
     QList<Player> m_players;
 };
+
+// Draws a first order for the players of a setup. Those who play clockwise keep their seats.
+QJsonArray inRandomOrder(const QJsonArray& players, bool isClockwise, QRandomGenerator& random);
 
 } // namespace tableside

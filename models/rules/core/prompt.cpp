@@ -50,4 +50,23 @@ QJsonObject merged(QJsonObject entry, const QJsonObject& values)
     return entry;
 }
 
+void DiceSide::addBonus(int bonus, const Text& source)
+{
+    if (bonus != 0)
+        reasons << Reason{0, bonus, source, Text::tr("adds %1").with(bonus)};
+}
+
+Text DiceSide::rollOf(int dice)
+{
+    return dice == 1 ? Text::tr("Roll 1 die") : Text::tr("Roll %1 dice").with(dice);
+}
+
+// In a battle with no play around it, the sides are named after their parts already.
+Text DiceSide::titleOf(const QString& name, bool attacks)
+{
+    if (name == (attacks ? Text::tr("Attacker") : Text::tr("Defender")).toString())
+        return name;
+    return (attacks ? Text::tr("%1 attacks") : Text::tr("%1 defends")).with(name);
+}
+
 } // namespace tableside

@@ -18,6 +18,7 @@ struct Choice {
     Text caption;
     Text detail;
     bool isSuggested = false;
+    bool sendsFormFirst = false; // It ends a run of forms, so one that is filled in must not be dropped.
 };
 
 // A card that is on the table, with some of a prompt's choices in rows beside its text.
@@ -44,6 +45,26 @@ struct Statement {
     QList<Row> rows;
 };
 
+// The dice that one side of a battle picks up, and why.
+struct DiceSide {
+    // Some dice, or else a bonus.
+    struct Reason {
+        int dice = 0;
+        int bonus = 0;
+        Text source;
+        Text effect;
+    };
+
+    Seat seat = 0;
+    Text title;
+    Text roll;
+    QList<Reason> reasons;
+
+    void addBonus(int bonus, const Text& source);
+    static Text rollOf(int dice);
+    static Text titleOf(const QString& name, bool attacks);
+};
+
 // This is set on a question that dice decide, where Enter must not answer.
 inline constexpr int noneLikely = -1;
 
@@ -64,6 +85,7 @@ struct Prompt {
     bool isHabit = false; // a table that picks this way once will want it every time
     Seats secretTo;       // empty when the whole table may see it
     QList<ChoiceCard> cards;
+    QList<DiceSide> sides;
 
     // Adds a choice. The entry is JSON, or a declared struct.
     void offer(Text label, Text result, const auto& answer, int key = noKey)

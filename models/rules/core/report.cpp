@@ -15,7 +15,7 @@ QJsonObject standingJson(QJsonObject json, const Standings& standings, const Sta
     json["estimate"] = row.isOut ? QJsonValue() : row.bestGuess();
     json["scoreItems"] = items;
     for (int column = 0; column < standings.measures.size(); ++column)
-        json[standings.measures[column].id] = row.values[column];
+        json[standings.measures[column].id] = standings.measures[column].isKnown ? row.values[column] : QJsonValue();
     return json;
 }
 

@@ -301,6 +301,15 @@ Prompt formOf(const Entry& entry)
     return schema.form(Entry::type, formTitle(entry));
 }
 
+// The form that shows all that an entry says.
+template <typename Entry>
+Prompt editFormOf(const typename Entry::Context& context, const Reader& json)
+{
+    Schema schema{Schema::Job::EditForm, &json};
+    const Text title = formTitle(declared<Entry>(schema, context));
+    return schema.form(Entry::type, title);
+}
+
 // Makes a prompt ask for some members of an entry, and take the rest as they are. Returns the prompt's fields.
 template <typename Entry, typename... Members>
 QList<Field>& ask(Prompt& prompt, const Entry& entry, Members... members)

@@ -8,7 +8,7 @@ Seats Standings::highestScorers() const
     for (const Standing& row : rows) {
         if (row.isOut)
             continue;
-        if (!best.isEmpty() && row.bestGuess() > rows[best.front()].bestGuess())
+        if (!best.isEmpty() && merit(row.bestGuess()) > merit(rows[best.front()].bestGuess()))
             best.clear();
         if (best.isEmpty() || row.bestGuess() == rows[best.front()].bestGuess())
             best << row.seat;
@@ -20,7 +20,7 @@ Seats Standings::ranking() const
 {
     Seats ranked = everyone();
     std::ranges::stable_sort(ranked, std::greater(), [this](Seat seat) {
-        return std::tuple(leaders.contains(seat), !rows[seat].isOut, rows[seat].score);
+        return std::tuple(leaders.contains(seat), !rows[seat].isOut, merit(rows[seat].score));
     });
     return ranked;
 }

@@ -9,6 +9,7 @@ struct Measure {
     const char* id = ""; // its name in JSON, in the ledger and in `adjust`
     Text label;
     bool isCharted = false;
+    bool isKnown = true; // The table keeps an unknown one by itself, such as money in chips.
 };
 
 struct ScoreItem {
@@ -40,11 +41,15 @@ struct Standings {
     QList<Measure> unlisted;   // in the ledger, but with no column; any other line there is part of the score
     bool tiesAreDraws = false; // otherwise the leaders share the win
 
+    bool lowWins = false;
+
+    // A score as a number of which more is better.
+    int merit(int score) const { return lowWins ? -score : score; }
     bool isDraw() const { return tiesAreDraws && leaders.size() > 1; }
     Seats winners() const { return isDraw() ? Seats() : leaders; }
     // The leaders, then the rest by score, then those who are out.
     Seats ranking() const;
-    // The seats still in that share the highest bestGuess().
+    // The seats still in that share the best bestGuess().
     Seats highestScorers() const;
     // The turn order, then those who are out.
     Seats everyone() const;

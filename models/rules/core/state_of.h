@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/game.h"
+#include "rules/core/result.h"
 #include "rules/core/schema.h"
 
 namespace tableside {
@@ -22,12 +23,7 @@ struct EntryKind {
         EntryKind kind{
             Entry::type, nullptr,
             [](Table& table, const Reader& json, Referee& referee) { read<Entry>(json, table).apply(table, referee); },
-            formsOf<Entry>,
-            [](const Table& table, const Reader& json) {
-                Schema schema{Schema::Job::EditForm, &json};
-                const Text title = formTitle(declared<Entry>(schema, table));
-                return schema.form(Entry::type, title);
-            }};
+            formsOf<Entry>, editFormOf<Entry>};
         if constexpr (requires { Entry::takes; })
             kind.takes = Entry::takes;
         return kind;
@@ -70,6 +66,8 @@ public:
 
     StatePointer apply(const Reader& entry, Referee& referee) const override
     {
+        if (isResult(entry))
+            return endWithResult(std::make_shared<Self>(m_table), entry, referee);
         Table next = m_table;
         Self::step(next, entry, referee);
         return std::make_shared<Self>(std::move(next));
@@ -80,13 +78,14 @@ public:
         QList<Prompt> all;
         for (const EntryKind<Table>& kind : kinds())
             all += kind.newForms(m_table);
-        return all;
+        return all << formOf(FinalScores{*this});
     }
 
     Prompt formFor(const QJsonObject& entry) const override
     {
         try {
-            return kindOf(Reader(entry)).editForm(m_table, Reader(entry));
+            const Reader json(entry);
+            return isResult(json) ? editFormOf<FinalScores>(*this, json) : kindOf(json).editForm(m_table, json);
         } catch (const Refusal&) {
             return forms().front();
         }
@@ -108,14 +107,21 @@ private:
         return all;
     }
 
-    static const EntryKind<Table>& kindOf(const Reader& entry)
+    static const QString& typeOf(const Reader& entry)
     {
         static const QStringList types = [] {
-            QStringList all{Entries::type...};
+            QStringList all{Entries::type..., FinalScores::type};
             all.removeDuplicates();
             return all;
         }();
-        const QString& type = types[entry["type"].toIndex(types)];
+        return types[entry["type"].toIndex(types)];
+    }
+
+    static bool isResult(const Reader& entry) { return typeOf(entry) == FinalScores::type; }
+
+    static const EntryKind<Table>& kindOf(const Reader& entry)
+    {
+        const QString& type = typeOf(entry);
         return *std::ranges::find_if(kinds(), [&](const EntryKind<Table>& kind) {
             return type == kind.type && (!kind.takes || kind.takes(entry));
         });

@@ -105,6 +105,18 @@ struct Ranking {
     Field field() const { return Field::ranking({}, {}, players, offered); }
 };
 
+// Free text, for which a form offers some names.
+struct Suggested : Name {
+    QList<Option> options;
+
+    Field field() const
+    {
+        Field words = Name::field();
+        words.options = options;
+        return words;
+    }
+};
+
 // The players of a setup. They have an editor of their own, so their field is hidden.
 struct PlayerList {
     int fewest = 0;
@@ -204,6 +216,15 @@ template <typename Numbers>
 auto startingNumbers(const Players& players, const typename Numbers::Context& context = noContext)
 {
     return MapOf{PlayerName{players}, ObjectOf<Numbers>{context}};
+}
+
+// A number that is read off the board starts blank, so that none is taken for granted.
+inline const Hints blank{.start = QJsonValue()};
+
+// Every game has this entry, which ends it with what the board shows.
+inline EntryType tallyType()
+{
+    return {"tally", Text::tr("Score from the board")};
 }
 
 // An `adjust` entry is about a player unless it has a `target` and no `player`.

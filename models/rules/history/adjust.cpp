@@ -24,6 +24,7 @@ Text adjustWorld(World& world, const AdjustWorld& entry)
     case AdjustWorld::What::SiegeTokens:
         return world.force.siegeTokens = entry.siegeTokens;
     case AdjustWorld::What::Grid:
+    case AdjustWorld::What::ScoreOnly:
         break;
     }
     // A table that gives up the grid starts from what it last showed.
@@ -31,7 +32,9 @@ Text adjustWorld(World& world, const AdjustWorld& entry)
         for (int region = 0; region < mostRegions; ++region)
             world.realms[seat].standing[region] = levelOf(world, seat, region);
     }
-    return valueText(world.keepsGrid = entry.keepsGrid);
+    world.keepsGrid = entry.keepsGrid;
+    world.isScoreOnly = entry.isScoreOnly;
+    return valueText(entry.keepsGrid || entry.isScoreOnly);
 }
 
 } // namespace
@@ -47,7 +50,8 @@ OneOf AdjustWorld::parts()
              {"phase", Text::tr("Phase")},
              {"armies", Text::tr("Armies on the card")},
              {"siegeTokens", Text::tr("Siege tokens")},
-             {"grid", Text::tr("Keep the grid")}}};
+             {"grid", Text::tr("Keep the grid")},
+             {"scoreOnly", Text::tr("Only the draft, the call and the score")}}};
 }
 
 void AdjustRealm::apply(World& world, Referee& referee) const

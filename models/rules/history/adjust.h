@@ -16,7 +16,7 @@ struct AdjustRealm : Adjustment<AdjustRealm, Entry> {
 };
 
 struct AdjustWorld : Adjustment<AdjustWorld, Entry> {
-    enum class What { Epoch, Phase, Armies, SiegeTokens, Grid };
+    enum class What { Epoch, Phase, Armies, SiegeTokens, Grid, ScoreOnly };
     static OneOf parts();
 
     QString target = gameAsTarget(&target);
@@ -26,6 +26,7 @@ struct AdjustWorld : Adjustment<AdjustWorld, Entry> {
     int armies = valueFor(What::Armies, &armies, Number{0, 99}, {.start = table().force.armiesLeft.value_or(0)});
     int siegeTokens = valueFor(What::SiegeTokens, &siegeTokens, Number{0, 99}, {.start = table().force.siegeTokens});
     bool keepsGrid = valueFor(What::Grid, &keepsGrid, Flag(), {.start = !table().keepsGrid});
+    bool isScoreOnly = valueFor(What::ScoreOnly, &isScoreOnly, Flag(), {.start = !table().isScoreOnly});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
     void apply(World& world, Referee& referee) const;
 };

@@ -131,7 +131,7 @@ void Invade::apply(World& world, Referee& referee) const
         defender, landOf(world, land, referee), {hasFort, isBySea, (isRough ? 1 : 0) + defenceBonus}, bonus};
     if (invasion.defender == world.player)
         throw Refusal(Text::tr("Nobody fights their own army."));
-    checkHolds(world, invasion.defender, invasion.land.region, referee);
+    checkHolds(world, invasion.defender, invasion.land, referee);
     checkSupply(world, world.player, 1, referee);
     spendArmy(world, referee);
     world.invasion = invasion;

@@ -52,6 +52,8 @@ struct Maraud : TurnEntry {
 void leaveBattle(World& world, Referee& referee);
 int attackBonus(const World& world);
 
+// The world must have an invasion.
+QList<DiceSide> diceOf(const World& world);
 Prompt invadePrompt(const World& world);
 QList<Prompt> battlePrompts(const World& world);
 

@@ -72,8 +72,9 @@ Prompt dicePrompt(const World& world)
     const Invasion& invasion = *world.invasion;
     Prompt prompt{.id = "battle",
                   .title = Text::tr("Battle"),
-                  .text = Text::tr("Roll at +%1 against %2 at +%3.")
-                              .with(attackBonus(world), world.name(invasion.defender), invasion.defence.bonus),
+                  .text = Text::tr("The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.")
+                              .with(attackBonus(world), world.name(invasion.defender), invasion.defence.hasFort ? 2 : 1,
+                                    invasion.defence.bonus),
                   .reminder = Text::tr(
                       "Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
                   .statement = siegeChances(world),
@@ -91,6 +92,27 @@ Prompt dicePrompt(const World& world)
 }
 
 } // namespace
+
+QList<DiceSide> diceOf(const World& world)
+{
+    const Invasion& invasion = world.invasion.value();
+    const Defence& defence = invasion.defence;
+    DiceSide attack{world.player,
+                    DiceSide::titleOf(world.playerName(), true),
+                    DiceSide::rollOf(2),
+                    {{2, 0, Text::tr("The attacker"), Text::tr("keeps the higher")}}};
+    attack.addBonus(world.force.bonus + invasion.cardBonus, Text::tr("Cards"));
+    attack.addBonus(siegeOf(world).bonus(), Text::tr("Siege"));
+    DiceSide held{
+        invasion.defender,
+        DiceSide::titleOf(world.name(invasion.defender), false),
+        DiceSide::rollOf(defence.hasFort ? 2 : 1),
+        {{1, 0, Text::tr("The defender"), defence.isBySea ? Text::tr("may re-roll one") : Text::tr("rolls one")}}};
+    if (defence.hasFort)
+        held.reasons << DiceSide::Reason{1, 0, Text::tr("Fort"), Text::tr("adds a die")};
+    held.addBonus(defence.bonus, Text::tr("The land"));
+    return {attack, held};
+}
 
 Prompt invadePrompt(const World& world)
 {

@@ -4,6 +4,15 @@
 
 namespace tableside::history {
 
+namespace {
+
+std::array<bool, 3> structuresOn(const Land& land)
+{
+    return {land.town == Town::Capital, land.town == Town::City, land.hasMonument};
+}
+
+} // namespace
+
 int RegionName::read(const Value& value) const
 {
     const QList<Region>& regions = world.box.regions;
@@ -22,10 +31,18 @@ Land landOf(const World& world, const LandFields& given, Referee& referee)
     return {given.region.value_or(-1), given.town, given.hasMonument};
 }
 
-void checkHolds(const World& world, Seat seat, int region, Referee& referee)
+void checkHolds(const World& world, Seat seat, const Land& land, Referee& referee)
 {
-    if (world.keepsGrid && region >= 0 && world.realms[seat].armies[region] == 0)
+    if (!world.keepsGrid)
+        return;
+    const int region = land.region;
+    if (region >= 0 && world.realms[seat].armies[region] == 0)
         referee.breach(Text::tr("%1 has no army in %2.").with(world.name(seat), world.box.regionName(region)));
+    const std::array isThere = structuresOn(land);
+    for (size_t kind = 0; kind < isThere.size(); ++kind) {
+        if (isThere[kind] && world.realms[seat].structures[kind] == 0)
+            referee.breach(Text::tr("%1 holds none of these: %2.").with(world.name(seat), nameOf(Structure(kind))));
+    }
 }
 
 void checkSupply(const World& world, Seat seat, int more, Referee& referee)
@@ -47,7 +64,7 @@ void addArmies(World& world, Seat seat, int region, int count, const Text& reaso
 
 void addStructures(World& world, Seat seat, const Land& land, int sign, const Text& reason, Referee& referee)
 {
-    const std::array isThere{land.town == Town::Capital, land.town == Town::City, land.hasMonument};
+    const std::array isThere = structuresOn(land);
     for (size_t kind = 0; kind < isThere.size(); ++kind) {
         int& count = world.realms[seat].structures[kind];
         if (isThere[kind])
@@ -76,6 +93,9 @@ void Count::apply(World& world, Referee& referee) const
         const int more = value - world.realms[seat].armies[index];
         checkSupply(world, seat, more, referee);
         addArmies(world, seat, index, more, reason, referee);
+        // A table that counts its armies on does not enter them one by one.
+        if (world.isInTurn() && seat == world.player)
+            world.force.lands += std::max(0, more);
         subject = world.box.regionName(index);
     } else {
         throw Refusal(Text::tr("This play keeps no grid of armies. Give a standing instead."));

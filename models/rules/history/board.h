@@ -35,7 +35,8 @@ struct SetStanding : BoardEntry {
 
 // Tells the table if the grid is kept and the entry names no region.
 Land landOf(const World& world, const LandFields& given, Referee& referee);
-void checkHolds(const World& world, Seat seat, int region, Referee& referee);
+// Notes a breach if the grid shows that the player has no such land.
+void checkHolds(const World& world, Seat seat, const Land& land, Referee& referee);
 void checkSupply(const World& world, Seat seat, int more, Referee& referee);
 // Both stop at 0, since a count may be behind the table.
 void addArmies(World& world, Seat seat, int region, int count, const Text& reason, Referee& referee);

@@ -143,7 +143,7 @@ QJsonValue BoxValues::write(const Box& box)
 Text Box::regionName(int region) const
 {
     const QString name = regions.value(region).name;
-    return name.isEmpty() ? Text::tr("Region %1").with(region + 1) : name;
+    return name.isEmpty() ? Text::tr("Region %1").with(region + 1) : Text::fromData(name);
 }
 
 Region& Box::reach(int region)

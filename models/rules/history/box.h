@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/types.h"
+#include "rules/history/suggestions.h"
 
 // What only the players' own copy of the game can tell: its cards and tokens.
 namespace tableside::history {
@@ -29,6 +30,7 @@ struct Region : Fields<> {
     QString name = defaulted(&name, "name", {}, Name());
     QMap<int, Token> tokens = defaulted(
         &tokens, "tokens", {}, MapOf{Number{1, lastEpoch}, TokenValues{{{0, 99}, 3}}}); // The key is the epoch.
+    QList<int> epochsWithout = optional(&epochsWithout, "noToken", {}, ListOf{Number{1, lastEpoch}, lastEpoch});
 };
 
 // What is said of an empire's card. A blank, or 0 for the place or the armies, keeps what is known. The context says
@@ -71,7 +73,7 @@ struct EventContext {
 };
 
 struct Event : Fields<EventContext> {
-    QString name = optional(&name, "name", Text::tr("Name"), Name());
+    QString name = optional(&name, "name", Text::tr("Name"), Suggested{{}, suggestedEvents()});
     // A boost has the earliest epoch in which it was seen.
     int epoch = defaulted(&epoch, "epoch", Text::tr("Epoch"), Number{1, lastEpoch}, table().epoch,
                           {.isShown = table().showsWholeCard});

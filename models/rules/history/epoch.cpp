@@ -84,7 +84,7 @@ Seats lowestFirst(const World& world)
 
 void beginEpoch(World& world)
 {
-    world.phase = world.box.epochsDone.contains(world.epoch) ? Phase::Draft : Phase::Regions;
+    world.phase = world.asksTokensLate || world.box.epochsDone.contains(world.epoch) ? Phase::Draft : Phase::Regions;
     world.nextRegion = world.called = 0;
     world.invasion.reset();
     for (Realm& realm : world.realms) {
@@ -137,7 +137,7 @@ void Claim::apply(World& world, Referee& referee) const
     world.invasion.reset();
     world.emptied.reset();
     world.trackSpaces = world.marauded = 0;
-    world.phase = Phase::Found;
+    world.phase = world.isScoreOnly ? Phase::Score : Phase::Found;
     referee.say((claimed.name.isEmpty() ? Text::tr("%1 takes a turn") : Text::tr("%1 plays %2"))
                     .with(world.name(player), Text::fromData(claimed.name)));
 }
@@ -160,7 +160,9 @@ Prompt draftPrompt(const World& world)
                                                 {world.name(order[place]), place + 1, int(order.size()) - place}};
     if (world.nextRegion == 0 && world.box.epochsDone.contains(world.epoch))
         prompt.notes << Text::tr("First place this epoch’s region tokens. The Board tab has their remembered values.");
-    if (!hasAnyToken(world))
+    else if (world.asksTokensLate)
+        prompt.notes << Text::tr("First place this epoch’s region tokens.");
+    if (!hasAnyToken(world) && !world.asksTokensLate)
         prompt.notes << Text::tr("No region has a token yet. Undo, or tap a region on the Board tab to give it one.");
     if (order.size() % 2 == 1)
         prompt.notes << Text::tr("%1 gets both piles together, and chooses which to look at first.")
@@ -178,10 +180,21 @@ QList<Option> knownEmpires(const World& world)
     return options;
 }
 
+QList<Option> newEmpires(const World& world)
+{
+    const QList<Empire> known = world.box.empiresOf(world.epoch);
+    return filtered(suggestedEmpires(world.epoch),
+                    [&](const Option& name) { return !firstNamed(known, name.value.toString()); });
+}
+
 // Nothing here may depend on who holds which card: the app is never told until the owner claims it.
 Prompt callPrompt(const World& world)
 {
-    const std::optional<Empire> called = calledEmpire(world);
+    std::optional<Empire> called = calledEmpire(world);
+    // A card's place can be noted after it was played, and then it is not called again.
+    const bool isPlayed = called && ownerOf(world, *called);
+    if (isPlayed)
+        called.reset();
     Prompt prompt{.id = "call",
                   .title = called ? Text::fromData(called->name) : Text::tr("The call"),
                   .text = called ? Text::tr("Who has this empire?")
@@ -196,7 +209,8 @@ Prompt callPrompt(const World& world)
     prompt.fields.front().offerOnly([&](const Option& player) { return !world.realms[*player.seat].hasPlayed; });
     prompt.fields.front().initial = prompt.fields.front().options.value(0).value;
     for (const Seat seat : waiting(world))
-        prompt.offer(world.name(seat), {}, Claim{world, seat}, seat + 1);
+        prompt.offer(world.name(seat), {}, Claim{world, seat, {}, isPlayed ? std::optional(QString("")) : std::nullopt},
+                     seat + 1);
     if (maySkip(world)) {
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;
@@ -205,6 +219,8 @@ Prompt callPrompt(const World& world)
     }
     if (called)
         prompt.notes << Text::tr("Empire %1 of %2 in the call.").with(called->place, empiresAnEpoch);
+    else if (!newEmpires(world).isEmpty())
+        prompt.notes << aboutSuggestions();
 
     return prompt;
 }

@@ -11,6 +11,8 @@ struct Next : Entry {
 
 // The remembered empires that can still come up.
 QList<Option> knownEmpires(const World& world);
+// The suggested names that are not among the remembered ones.
+QList<Option> newEmpires(const World& world);
 
 // With no name, it is for the empire that is being called.
 struct Claim : Entry {
@@ -19,7 +21,7 @@ struct Claim : Entry {
     std::optional<QString> known =
         optional(&known, "known", Text::tr("A known empire"), Picked<Name>{{}, knownEmpires(table())},
                  {.none = Text::tr("Another"), .isShown = !knownEmpires(table()).isEmpty()});
-    std::optional<QString> empire = optional(&empire, "empire", Text::tr("Empire"), Name());
+    std::optional<QString> empire = optional(&empire, "empire", Text::tr("Empire"), Suggested{{}, newEmpires(table())});
     CardDetails card = inlined(&card, false);
     void apply(World& world, Referee& referee) const;
 };

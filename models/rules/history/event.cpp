@@ -98,4 +98,25 @@ Prompt eventPrompt(const World& world)
     return prompt;
 }
 
+bool mayPlayKingdom(const World& world)
+{
+    return mayPlay(world, {EventContext{world.epoch}, {}, world.epoch, true});
+}
+
+Prompt kingdomPrompt(const World& world)
+{
+    Prompt prompt = eventPrompt(world);
+    prompt.id = "kingdom";
+    prompt.title = Text::tr("Kingdom");
+    prompt.text = Text::tr("Which kingdom do you play?");
+    prompt.choices.removeIf([&](const Choice& choice) {
+        const std::optional<Event> card = world.box.event(choice.entry["name"].toString());
+        return !card || !card->isKingdom;
+    });
+    prompt.fields.removeIf([](const Field& field) { return field.kind == Field::Kind::Flag; });
+    prompt.entry = merged(prompt.entry, {{"kingdom", true}});
+    prompt.offer(Text::tr("A kingdom"), Text::tr("without noting its card"), prompt.entry);
+    return prompt;
+}
+
 } // namespace tableside::history

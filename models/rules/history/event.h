@@ -12,4 +12,7 @@ struct PlayEvent : TurnEntry {
 
 Prompt eventPrompt(const World& world);
 
+bool mayPlayKingdom(const World& world);
+Prompt kingdomPrompt(const World& world);
+
 } // namespace tableside::history

@@ -18,7 +18,7 @@ namespace {
 
 class WorldState : public StateOf<WorldState, World, phaseIds, SetRegion, NoteEmpire, NoteEvent, NoteTrack, Next, Claim,
                                   Lack, Found, Expand, Fortify, Invade, Battle, Besiege, Withdraw, Maraud, PlayEvent,
-                                  BuildMonuments, Score, Count, SetStanding, AdjustRealm, AdjustWorld>
+                                  BuildMonuments, Score, Count, SetStanding, AdjustRealm, AdjustWorld, Tally>
 {
 public:
     using StateOf::StateOf;
@@ -37,8 +37,13 @@ public:
     Agenda agenda() const override
     {
         Agenda agenda{{}, Text::tr("Epoch %1 of %2").with(table().epoch, lastEpoch)};
-        for (int phase = 0; phase < int(Phase::Finished); ++phase)
-            agenda.phases << labelOf(Phase(phase));
+        for (int phase = 0; phase < int(Phase::Finished); ++phase) {
+            const bool isSkipped = Phase(phase) == Phase::Regions ? table().asksTokensLate
+                                                                  : table().isScoreOnly && Phase(phase) > Phase::Call &&
+                                                                        Phase(phase) < Phase::Score;
+            if (!isSkipped || Phase(phase) == table().phase)
+                agenda.phases << labelOf(Phase(phase));
+        }
         return agenda;
     }
 
@@ -85,12 +90,22 @@ public:
 
 Game game()
 {
-    return {"history", Text::tr("History of the World"), 3, 6, 3, WorldState::start<setUpWorld>, setupFields};
+    return {"history",
+            Text::tr("History of the World"),
+            3,
+            6,
+            3,
+            WorldState::start<setUpWorld>,
+            setupFields,
+            {},
+            "{}",
+            [](int epoch) { return Text::tr("epoch %1").with(epoch); },
+            Text::tr("After epoch")};
 }
 
 const World& worldOf(const State& state)
 {
-    return dynamic_cast<const WorldState&>(state).table();
+    return dynamic_cast<const WorldState&>(state.beforeResult()).table();
 }
 
 } // namespace tableside::history

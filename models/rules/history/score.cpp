@@ -1,5 +1,6 @@
 #include "rules/history/score.h"
 
+#include "rules/core/result.h"
 #include "rules/history/battle.h"
 #include "rules/history/epoch.h"
 #include "rules/history/turn.h"
@@ -62,6 +63,31 @@ int freeScore(const World& world, int score, int step)
     return score;
 }
 
+// The best that a rival can have beside a standing.
+Level bestBeside(Level level)
+{
+    return std::array{Level::Supremacy, Level::Dominance, Level::Presence, Level::None}[size_t(level)];
+}
+
+// Without the grid, only what is told of the player's standings can show what the rivals have lost.
+void squareStandings(World& world, Referee& referee)
+{
+    const auto& own = world.ownRealm().standing;
+    if (const int armies = sumOf(own, [](Level level) { return int(level); }); armies > armiesAPlayer)
+        referee.breach(Text::tr("Those standings take %1 armies, and a player has %2.").with(armies, armiesAPlayer));
+    for (const Seat rival : world.players.rivalsOf(world.player)) {
+        for (int region = 0; region < mostRegions; ++region) {
+            Level& theirs = world.realms[rival].standing[region];
+            if (theirs > bestBeside(own[region])) {
+                theirs = bestBeside(own[region]);
+                referee.note(
+                    Text::tr("%1, %2: %3")
+                        .with(world.name(rival), world.box.regionName(region), Text::tr("%1.").with(nameOf(theirs))));
+            }
+        }
+    }
+}
+
 // Takes the standings and counts that a score brings with it.
 void takePosition(World& world, const Score& entry, Referee& referee)
 {
@@ -70,6 +96,10 @@ void takePosition(World& world, const Score& entry, Referee& referee)
         throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
     for (const auto [region, level] : entry.levels.asKeyValueRange())
         realm.standing[region] = Level(level);
+    if (!world.keepsGrid)
+        squareStandings(world, referee);
+    if (const std::optional<int> region = regionToAskAbout(world))
+        referee.breach(Text::tr("The token of %1 is not known yet.").with(world.box.regionName(*region)));
     const std::array counts{entry.capitals, entry.cities, entry.monuments};
     for (size_t kind = 0; kind < structureIds.size(); ++kind) {
         int& count = realm.structures[kind];
@@ -80,7 +110,7 @@ void takePosition(World& world, const Score& entry, Referee& referee)
 // What a table that scores now may have overlooked.
 Text oversight(const World& world)
 {
-    if (!hasAnyToken(world))
+    if (!hasAnyToken(world) && !world.asksTokensLate)
         return Text::tr("No region has a token in this epoch, so none scores.");
     if (!world.keepsGrid || world.phase == Phase::Score)
         return {};
@@ -166,6 +196,21 @@ void Score::apply(World& world, Referee& referee) const
     endTurn(world);
 }
 
+void Tally::apply(World& world, Referee& referee) const
+{
+    requireNumbersOf(world.players.seats(), tracks.keys(), world.players);
+    for (const auto [seat, track] : tracks.asKeyValueRange()) {
+        addPoints(world, seat, Source::Other, track.score - world.realms[seat].score, Text::tr("Counted"), referee);
+        world.realms[seat].isTallied = true;
+    }
+    if (std::ranges::any_of(world.players.seats(),
+                            [&](Seat seat) { return isScoreTaken(world, seat, world.realms[seat].score); }))
+        referee.breach(Text::tr("No two players can share a score."));
+    referee.say(type.title);
+    world.invasion.reset();
+    world.phase = Phase::Finished;
+}
+
 Prompt scorePrompt(const World& world)
 {
     const int before = world.ownRealm().score;
@@ -215,6 +260,8 @@ Standings standingsOf(const World& world)
             if (const int points = std::reduce(realm.points[epoch].begin(), realm.points[epoch].end()); points != 0)
                 row.items << ScoreItem{Text::tr("Epoch %1").with(epoch + 1), points};
         }
+        if (realm.isTallied)
+            row.items = {{Text::tr("On the score track"), realm.score}};
     }
     standings.leaders = standings.highestScorers();
     return standings;

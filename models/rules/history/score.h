@@ -31,6 +31,18 @@ struct Score : TurnEntry {
     void apply(World& world, Referee& referee) const;
 };
 
+// The score track is all that the board shows of the score.
+struct Tally : Entry {
+    static inline const EntryType type = tallyType();
+    struct Track : Fields<> {
+        int score = required(&score, "score", Text::tr("On the score track"), Number{0, 999}, blank);
+    };
+
+    QMap<Seat, Track> tracks = required(&tracks, "players", {}, startingNumbers<Track>(table().players));
+
+    void apply(World& world, Referee& referee) const;
+};
+
 Level levelOf(const World& world, Seat seat, int region);
 int regionPoints(const World& world, Seat seat, int region);
 int structurePoints(const World& world, Seat seat, Structure kind);

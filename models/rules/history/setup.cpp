@@ -40,7 +40,13 @@ struct Setup : Fields<> {
     bool isClassicDraft =
         defaulted(&isClassicDraft, "draft", Text::tr("Draft"),
                   OneOf{{{"pile", Text::tr("Pick from the pile")}, {"classic", Text::tr("Classic")}}});
-    bool keepsGrid = defaulted(&keepsGrid, "grid", Text::tr("Keep the grid"), Flag(), true);
+    bool isScoreOnly = optional(&isScoreOnly, "scoreOnly", Text::tr("Only the draft, the call and the score"), Flag());
+    bool keepsGrid = defaulted(&keepsGrid, "grid", Text::tr("Keep the grid"), Flag(), true, {.isShown = !isScoreOnly});
+    // A record that does not say so begins each epoch with its tokens.
+    bool asksTokensLate =
+        defaulted(&asksTokensLate, "tokens", Text::tr("Ask for region tokens"),
+                  OneOf{{{"first", Text::tr("As an epoch starts")}, {"late", Text::tr("When one is scored")}}}, false,
+                  {.start = "late"});
     Remembered remembered = inlined(&remembered);
     std::optional<Start> start = optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{players});
 };
@@ -71,7 +77,9 @@ World setUpWorld(const Reader& json, Referee& referee)
 {
     const auto setup = read<Setup>(json);
     const Start start = setup.start.value_or(Start{setup.players});
-    World world{setup.players, setup.remembered.box, setup.remembered.settings, setup.keepsGrid, setup.isClassicDraft};
+    World world{
+        setup.players,        setup.remembered.box, setup.remembered.settings, setup.keepsGrid && !setup.isScoreOnly,
+        setup.isClassicDraft, setup.asksTokensLate, setup.isScoreOnly};
     world.realms.resize(world.players.count());
     world.epoch = start.epoch;
     beginEpoch(world);

@@ -2,6 +2,7 @@
 
 #include "rules/core/spelling.h"
 #include "rules/history/epoch.h"
+#include "rules/history/score.h"
 
 namespace tableside::history {
 namespace {
@@ -43,8 +44,16 @@ void SetRegion::apply(World& world, Referee& referee) const
     const Token token{presence.value_or(known[0]), dominance.value_or(known[1]), supremacy.value_or(known[2])};
     if (token != Token{})
         tokens[world.epoch] = token;
+    const bool isOnlyNamed = !presence && !dominance && !supremacy;
+    if (QList<int>& without = world.box.regions[region].epochsWithout; !isOnlyNamed) {
+        without.removeAll(world.epoch);
+        if (token == Token{} && world.asksTokensLate)
+            without << world.epoch;
+    }
     if (name)
         renameRegion(world.box, region, *name);
+    if (isOnlyNamed && world.asksTokensLate)
+        return referee.say(Text::tr("%1 is on the board").with(world.box.regionName(region)));
     // Mending another region out of turn must not skip the ones in between.
     if (region == world.nextRegion)
         ++world.nextRegion;
@@ -60,39 +69,85 @@ void closeTokens(World& world, Referee& referee)
     world.phase = Phase::Draft;
 }
 
-Prompt regionsPrompt(const World& world)
+QList<Option> newRegions(const World& world)
 {
-    const int index = std::min(world.nextRegion, mostRegions - 1);
-    const Region region = world.box.regions.value(index);
-    const Token before = region.tokens.value(world.epoch, region.tokens.value(world.epoch - 1));
-    Prompt prompt{.id = "regions",
-                  .title = Text::tr("Region tokens"),
-                  .text = Text::tr("What does the token of %1 show in this epoch?").with(world.box.regionName(index)),
+    return filtered(suggestedRegions(),
+                    [&](const Option& name) { return !firstNamed(world.box.regions, name.value.toString()); });
+}
+
+std::optional<int> regionToAskAbout(const World& world)
+{
+    if (!world.asksTokensLate || world.box.epochsDone.contains(world.epoch))
+        return std::nullopt;
+    for (int index = 0; index < world.box.regions.size(); ++index) {
+        const Region& region = world.box.regions[index];
+        if (!region.tokens.contains(world.epoch) && !region.epochsWithout.contains(world.epoch) &&
+            levelOf(world, world.player, index) != Level::None)
+            return index;
+    }
+    return std::nullopt;
+}
+
+Prompt tokenPrompt(const World& world, int region)
+{
+    const QMap<int, Token> tokens = world.box.regions.value(region).tokens;
+    const Token before = tokens.value(world.epoch, tokens.value(world.epoch - 1));
+    Prompt prompt{.id = "token",
+                  .title = Text::tr("Score"),
+                  .text = Text::tr("What does the token of %1 show in this epoch?").with(world.box.regionName(region)),
                   .reminder = Text::tr("Read the three numbers from your tokens. They are remembered for later plays. "
                                        "The buttons are only guesses."),
-                  .choices = {{Text::tr("That is all"), Text::tr("no more tokens"), entryOf(Next{world})}},
-                  .advancing = 0};
-    QList<Field>& fields = ask(prompt, SetRegion{world, index}, &SetRegion::name, &SetRegion::presence,
-                               &SetRegion::dominance, &SetRegion::supremacy);
-    fields.front().initial = region.name;
+                  .likely = noneLikely};
+    QList<Field>& fields =
+        ask(prompt, SetRegion{world, region}, &SetRegion::presence, &SetRegion::dominance, &SetRegion::supremacy);
     for (int level = 0; level < 3; ++level)
-        fields[level + 1].initial = before[level];
-    if (world.nextRegion >= world.box.regions.size())
-        prompt.notes << Text::tr("Take the regions in any order. A name keeps them apart in later epochs and plays.");
+        fields[level].initial = before[level];
     QList<Token> guesses;
     for (int base = 0; base <= 4; ++base)
         guesses << Token{base, 2 * base, 3 * base};
     if (!guesses.contains(before))
         guesses << before;
-    for (int key = 0; key < guesses.size(); ++key) {
-        // Enter must not end the step while a known region has not been asked about.
-        const bool isLikely = guesses[key] == before && world.nextRegion < world.box.regions.size();
-        if (isLikely)
-            prompt.likely = int(prompt.choices.size());
+    for (int key = 0; key < guesses.size(); ++key)
         prompt.offer(key == 0 ? Text::tr("No token") : tokenText(guesses[key]),
-                     isLikely ? Text::tr("as before") : Text(),
-                     SetRegion{world, index, guesses[key][0], guesses[key][1], guesses[key][2]}, key);
-    }
+                     key > 0 && guesses[key] == before ? Text::tr("as before") : Text(),
+                     SetRegion{world, region, guesses[key][0], guesses[key][1], guesses[key][2]}, key);
+    prompt.advancing = int(guesses.indexOf(before));
+    return prompt;
+}
+
+Prompt regionsPrompt(const World& world)
+{
+    const int index = std::min(world.nextRegion, mostRegions - 1);
+    const bool isKnown = world.nextRegion < world.box.regions.size();
+    Prompt prompt = tokenPrompt(world, index);
+    prompt.id = "regions";
+    prompt.title = Text::tr("Region tokens");
+    prompt.fields.prepend(
+        fieldsOf(SetRegion{world}, &SetRegion::name).takeFirst().startingOn(world.box.regions.value(index).name));
+    prompt.choices.prepend({.label = Text::tr("That is all"),
+                            .result = Text::tr("no more tokens"),
+                            .entry = entryOf(Next{world}),
+                            .sendsFormFirst = true});
+    // Enter must not end the step while a known region has not been asked about.
+    prompt.likely = isKnown ? prompt.advancing.value_or(0) + 1 : 0;
+    prompt.advancing = 0;
+    if (!isKnown)
+        prompt.notes << Text::tr("Take the regions in any order. A name keeps them apart in later epochs and plays.");
+    return prompt;
+}
+
+Prompt newRegionPrompt(const World& world)
+{
+    const int region = int(world.box.regions.size());
+    Prompt prompt{.id = "new-region",
+                  .title = Text::tr("Another region"),
+                  .text = Text::tr("What is the region called?"),
+                  .reminder = aboutSuggestions(),
+                  .likely = noneLikely};
+    ask(prompt, SetRegion{world, region}, &SetRegion::name).front().options.clear();
+    for (const Option& name : newRegions(world))
+        prompt.offer(name.label, {}, SetRegion{world, region, {}, {}, {}, name.value.toString()});
+    prompt.offer(Text::tr("No name"), world.box.regionName(region), SetRegion{world, region});
     return prompt;
 }
 

@@ -94,7 +94,7 @@ void Found::apply(World& world, Referee& referee) const
     const Land cleared{home, oustedTown, hadMonument};
     if (ousts) {
         const Seat holder = *ousts;
-        checkHolds(world, holder, home, referee);
+        checkHolds(world, holder, cleared, referee);
         addArmies(world, holder, home, -1, reason, referee);
         addStructures(world, holder, cleared, -1, reason, referee);
     } else {
@@ -158,8 +158,11 @@ std::optional<int> mostResources(const World& world)
 {
     const Force& force = world.force;
     // A power that counts icons may find more than one in a land.
-    return force.armiesLeft == 0 && force.lands > 0 && force.card.resourcesAMonument > 1 ? std::optional(force.lands)
-                                                                                         : std::nullopt;
+    if (force.lands == 0 || force.card.resourcesAMonument == 1)
+        return std::nullopt;
+    if (world.keepsGrid)
+        return force.lands;
+    return force.armiesLeft ? std::optional(force.lands + *force.armiesLeft) : std::nullopt;
 }
 
 void BuildMonuments::apply(World& world, Referee& referee) const

@@ -43,7 +43,7 @@ void spendArmy(World& world, Referee& referee);
 Text reduce(Land& land);
 void stopExpanding(World& world, Referee& referee);
 int monumentsDue(const World& world, int resources);
-// It is known only once every army of the card is accounted for.
+// Without the grid, any army that is left on the card may have been placed unseen.
 std::optional<int> mostResources(const World& world);
 
 QList<Prompt> turnPrompts(const World& world);

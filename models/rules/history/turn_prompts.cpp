@@ -3,6 +3,7 @@
 #include "rules/history/event.h"
 #include "rules/history/score.h"
 #include "rules/history/supply.h"
+#include "rules/history/tokens.h"
 #include "rules/history/turn.h"
 
 namespace tableside::history {
@@ -92,8 +93,11 @@ QList<Prompt> stepPrompts(const World& world)
 {
     if (world.invasion)
         return battlePrompts(world);
-    if (world.phase == Phase::Score)
-        return {scorePrompt(world), eventPrompt(world)};
+    const std::optional<int> unknown = regionToAskAbout(world);
+    const Prompt score = unknown ? tokenPrompt(world, *unknown) : scorePrompt(world);
+    // Without the grid, a standing is tapped only to be scored.
+    if (world.phase == Phase::Score || (unknown && !world.keepsGrid))
+        return world.isScoreOnly ? QList{score} : QList{score, eventPrompt(world)};
     QList<Prompt> prompts{world.phase == Phase::Found    ? foundPrompt(world)
                           : world.phase == Phase::Expand ? expandPrompt(world)
                                                          : buildPrompt(world)};
@@ -102,7 +106,12 @@ QList<Prompt> stepPrompts(const World& world)
         prompts << invadePrompt(world);
     if (world.phase == Phase::Found && mayLackUnseen(world))
         prompts << lackPrompt(world);
-    return prompts << eventPrompt(world) << scorePrompt(world);
+    if (mayPlayKingdom(world)) {
+        prompts.front().text =
+            Text::join({Text::tr("Do you hold a kingdom? Play it first."), prompts.front().text}, " ");
+        prompts.insert(1, kingdomPrompt(world));
+    }
+    return prompts << eventPrompt(world) << score;
 }
 
 } // namespace
@@ -120,6 +129,8 @@ Text forceText(const Force& force)
 QList<Prompt> turnPrompts(const World& world)
 {
     QList<Prompt> prompts = stepPrompts(world);
+    if (world.asksTokensLate && !world.invasion && world.box.regions.size() < mostRegions)
+        prompts << newRegionPrompt(world);
     const Text force = Text::join({forceText(world.force), world.force.card.powers()}, " · ");
     for (Prompt& prompt : prompts) {
         prompt.player = world.player;

@@ -31,6 +31,7 @@ struct Realm {
     bool hasPlayed = false;
     int eventsPlayed = 0;
     bool hasPlayedKingdom = false;
+    bool isTallied = false; // The score was read off the track, so its parts are not known.
 };
 
 // An empire or a kingdom as it is being played.
@@ -76,6 +77,8 @@ struct World {
     Settings settings;
     bool keepsGrid = true;
     bool isClassicDraft = false;
+    bool asksTokensLate = false; // A token is asked for when its region is first scored.
+    bool isScoreOnly = false;    // A turn is its score, and nothing before that is entered.
     std::vector<Realm> realms;
     QList<Land> vacant; // lands whose structures a tie left without an army
     int forts = 0;      // built, less those that fell in battle

@@ -46,22 +46,49 @@ Text whyNotDiplomacy(const Universe& universe, Seat seat, Place to)
                : Text::tr("%1 holds nothing adjacent to %2.").with(universe.name(seat), placeName(to));
 }
 
+void retreatTo(Universe& universe, const Segment& left, Place place, Referee& referee)
+{
+    const Seat owner = left.holder.value_or(0);
+    if (universe.board.segments[place].isRivalsOf(owner))
+        throw Refusal(Text::tr("Tokens cannot retreat to a rival’s segment."));
+    referee.breach(whyNotStack(universe, owner, hexOf(place), left.tokens));
+    occupy(universe, owner, place, left.tokens);
+}
+
+Prompt diplomacyPrompt(const Universe& universe)
+{
+    Prompt prompt{.id = Diplomacy::type,
+                  .title = Diplomacy::type.title,
+                  .text = Text::tr("What does it cost, and what becomes of the pieces?"),
+                  .reminder = Text::tr("No source gives the terms. Take them from your box, or agree them.")};
+    ask(prompt, Diplomacy{universe}, &Diplomacy::to, &Diplomacy::price, &Diplomacy::paysHolder, &Diplomacy::keepsPort,
+        &Diplomacy::removesBuildings, &Diplomacy::retreat);
+    return prompt;
+}
+
 Choice hexChoice(const Universe& universe, Seat seat, int step, int key = noKey)
 {
     return {Text::tr("%1 hex").with(Text::signedNumber(step)), universe.name(seat),
             entryOf(OtherNn{universe, seat, 0, {universe, step}}), key};
 }
 
+bool hasFreeHex(const Universe& universe)
+{
+    return sumOf(universe.factions, &Faction::territories) < universe.board.hexes();
+}
+
 // With no map, the table says what its moves and battles did to the count of hexes.
 QList<Choice> countedMoves(const Universe& universe)
 {
+    QList<Choice> choices;
+    if (universe.hasBudget() && universe.canSpend(1))
+        choices << actChoice(universe, Act::Kind::Move, Text::tr("1 action"), 1);
+    if (!hasFreeHex(universe) || !universe.canSpend(1))
+        return choices;
     if (!universe.hasBudget())
         return {hexChoice(universe, universe.player(), 1, 2)};
-    if (!universe.canSpend(1))
-        return {};
-    return {actChoice(universe, Act::Kind::Move, Text::tr("1 action"), 1),
-            {Text::tr("Move and claim"), Text::tr("1 action, +1 hex"),
-             entryOf(Act{universe, universe.player(), Act::Kind::Move, 0, 1, {universe, 1}}), 2}};
+    return choices << Choice{Text::tr("Move and claim"), Text::tr("1 action, +1 hex"),
+                             entryOf(Act{universe, universe.player(), Act::Kind::Move, 0, 1, {universe, 1}}), 2};
 }
 
 QList<Choice> countedSpoils(const Universe& universe)
@@ -84,7 +111,8 @@ Prompt hexesPrompt(const Universe& universe)
                   .reminder = Text::tr("Counting takes no action."),
                   .entry = {{"type", OtherNn::type}}};
     for (const Seat seat : universe.order) {
-        prompt.choices << hexChoice(universe, seat, 1);
+        if (hasFreeHex(universe))
+            prompt.choices << hexChoice(universe, seat, 1);
         if (universe.factions[seat].territories > 0)
             prompt.choices << hexChoice(universe, seat, -1);
     }
@@ -170,12 +198,23 @@ void Diplomacy::apply(Universe& universe, Referee& referee) const
     if (!universe.keepsMap || held.holder == player)
         throw Refusal(Text::tr("Diplomacy takes a segment of the map that is not yours."));
     referee.breach(whyNotDiplomacy(universe, player, to));
+    pay(universe, player, price, type.title, referee);
+    if (paysHolder && held.holder)
+        gain(universe, *held.holder, price, type.title, referee);
     occupy(universe, player, to, 0);
+    Segment& taken = universe.board.segments[to];
+    taken.hasPort = held.hasPort && keepsPort;
+    if (removesBuildings) {
+        taken.hasBase = taken.hasStation = false;
+        taken.colonies = 0;
+    }
     referee.say(Text::tr("%1 takes %2 by diplomacy").with(universe.name(player), placeName(to)));
-    if (held.holder && held.tokens > 0)
+    if (held.holder && held.tokens > 0 && retreat)
+        retreatTo(universe, held, *retreat, referee);
+    else if (held.holder && held.tokens > 0)
         referee.note(
             Text::tr("%1 loses %n token(s) to the supply.", "", held.tokens).with(universe.name(*held.holder)));
-    if (held.hasPort)
+    if (held.hasPort && !keepsPort)
         referee.note(Text::tr("Its port is destroyed."));
 }
 
@@ -201,6 +240,8 @@ QList<Prompt> actionPrompts(const Universe& universe)
         return {turnPrompt(universe), attackPrompt(universe), buildPrompt(universe), hexesPrompt(universe),
                 actPrompt(universe)};
     QList<Prompt> prompts{turnPrompt(universe), buildPrompt(universe), actPrompt(universe)};
+    if (universe.factions[universe.player()].race == Race::Terano)
+        prompts << diplomacyPrompt(universe);
     if (universe.hasWormhole() && universe.settings.wormholeLimits == u"fixed" && universe.board.core >= 0 &&
         universe.board.wormholeEnds.isEmpty())
         prompts << wormholePrompt(universe);

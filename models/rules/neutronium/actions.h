@@ -21,6 +21,12 @@ struct Diplomacy : PlayerEntry {
     static inline const EntryType type{"diplomacy", Text::tr("Diplomacy")};
     static bool isOffered(const Universe& universe) { return universe.keepsMap; }
     Place to = required(&to, "to", Text::tr("To"), PlaceName{table().board});
+    int price = optional(&price, "price", Text::tr("Price"), Number{0, 9999});
+    bool paysHolder = optional(&paysHolder, "paysHolder", Text::tr("Paid to the holder"), Flag());
+    bool keepsPort = optional(&keepsPort, "keepsPort", Text::tr("Its port stays"), Flag());
+    bool removesBuildings = optional(&removesBuildings, "removesBuildings", Text::tr("Its buildings go"), Flag());
+    std::optional<Place> retreat = optional(&retreat, "retreat", Text::tr("Its tokens go to"), PlaceName{table().board},
+                                            {.none = Text::tr("The supply")});
     void apply(Universe& universe, Referee& referee) const;
 };
 

@@ -51,6 +51,7 @@ void winCombat(Universe& universe, const Combat& combat, Referee& referee)
     if (!combat.isFollowUp) {
         universe.spareTokens = combat.tokens - 1;
         universe.spareAt = combat.place;
+        universe.followedUp.clear();
     }
 }
 
@@ -193,6 +194,10 @@ void FollowUp::apply(Universe& universe, Referee& referee) const
         referee.breach(Text::tr("A follow-up goes to a segment adjacent to %1.").with(placeName(from)));
     if (!held.isRivalsOf(attacker))
         referee.breach(Text::tr("A follow-up attacks a rival’s segment."));
+    if (universe.followedUp.contains(to))
+        referee.breach(
+            Text::tr("Each spare token attacks a segment of its own, and %1 has been tried.").with(placeName(to)));
+    universe.followedUp << to;
     if (hexOf(from) != hexOf(to))
         referee.breach(whyNotStack(universe, attacker, hexOf(to), 1));
     referee.say(Text::tr("%1 follows up on %2").with(universe.name(attacker), placeName(to)));

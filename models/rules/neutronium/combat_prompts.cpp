@@ -34,6 +34,27 @@ Text strengthsText(const Universe& universe, const Segment& held, int tokens)
                        verdict});
 }
 
+QList<DiceSide> diceOf(const Universe& universe, const Combat& combat)
+{
+    const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
+    const Text tie = Text::tr("wins a tie");
+    const Text one = Text::tr("rolls one");
+    DiceSide attack{universe.player(),
+                    DiceSide::titleOf(universe.name(universe.player()), true),
+                    DiceSide::rollOf(1),
+                    {{1, 0, Text::tr("The attacker"), bonuses.attackerWinsTies ? tie : one}}};
+    DiceSide defence{combat.defender,
+                     DiceSide::titleOf(universe.name(combat.defender), false),
+                     DiceSide::rollOf(1),
+                     {{1, 0, Text::tr("The defender"), bonuses.attackerWinsTies ? one : tie}}};
+    // Against bare ground only the race counts.
+    const int ofRace = bonusesAgainst(universe, universe.player(), combat.defender, {}).defence;
+    attack.addBonus(bonuses.attack, nameOf(Race::MiTo));
+    defence.addBonus(ofRace, nameOf(Race::MiTo));
+    defence.addBonus(bonuses.defence - ofRace, Text::tr("The segment"));
+    return {attack, defence};
+}
+
 } // namespace
 
 Text prospectsOf(const Universe& universe, const Combat& combat)
@@ -97,6 +118,13 @@ Prompt combatPrompt(const Universe& universe)
                   .choices = {{Text::tr("Win"), {}, entryOf(SettleCombat{universe, universe.player(), true}), 7},
                               {Text::tr("Loss"), {}, entryOf(SettleCombat{universe, universe.player(), false}), 9}}};
     ask(prompt, SettleCombat{universe}, &SettleCombat::attack, &SettleCombat::defence);
+    prompt.likely = noneLikely;
+    if (hasDice) {
+        const double win = winChance(universe, universe.player(), combat.defender, combat.held);
+        prompt.choices[0].result = percent(win);
+        prompt.choices[1].result = percent(1 - win);
+        prompt.sides = diceOf(universe, combat);
+    }
     return prompt;
 }
 
@@ -117,7 +145,7 @@ Prompt followUpPrompt(const Universe& universe)
             entry.target.defenders = 0;
         prompt.offer(Text::tr("Follow up"), Text::tr("against %1").with(universe.name(rival)), entry, 7);
     }
-    for (const Place place : followUpTargets(universe, universe.spareAt).mid(0, 9)) {
+    for (const Place place : openFollowUps(universe).mid(0, 9)) {
         const Segment& held = universe.board.segments[place];
         const Seat defender = held.holder.value_or(0);
         const Text chance = universe.rollsDice() ? percent(winChance(universe, universe.player(), defender, held))

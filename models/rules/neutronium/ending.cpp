@@ -1,5 +1,6 @@
 #include "rules/neutronium/ending.h"
 
+#include "rules/core/result.h"
 #include "rules/core/turn_rules.h"
 #include "rules/neutronium/cards.h"
 #include "rules/neutronium/goals.h"
@@ -90,6 +91,37 @@ void End::apply(Universe& universe, Referee& referee) const
                      ? Text::tr("A new play from Home goes on to Universe %1.").with(universe.number + 1)
                      : Text::tr("That was the last universe."));
     beginPhase(universe, Phase::Finished);
+}
+
+void Tally::apply(Universe& universe, Referee& referee) const
+{
+    if (universe.keepsMap)
+        throw Refusal(Text::tr("That follows from the map. Set the segment instead."));
+    requireNumbersOf(universe.players.seats(), factions.keys(), universe.players);
+    takeBackEnding(universe, referee);
+    const Text reason = Text::tr("Counted");
+    for (const auto [seat, given] : factions.asKeyValueRange()) {
+        Faction& faction = universe.factions[seat];
+        referee.set(seat, "nn", faction.nn, given.nn, reason);
+        referee.set(seat, "paradoxes", faction.paradoxes, given.paradoxes, reason);
+        referee.set(seat, "territories", faction.territories, given.territories, reason);
+        referee.set(seat, "artifacts", faction.artifacts, given.artifacts, reason);
+        faction[Piece::Base] = given.bases;
+    }
+    referee.breach(whyNotThesePieces(universe));
+    beginPhase(universe, Phase::Ending);
+    ending.apply(universe, referee);
+    referee.say(type.title);
+}
+
+Text whyNotThesePieces(const Universe& universe)
+{
+    constexpr int paradoxCards = 3;
+    if (const int held = sumOf(universe.factions, &Faction::paradoxes); held > paradoxCards)
+        return Text::tr("There are %1 Paradox X, and the players would hold %2.").with(paradoxCards, held);
+    if (const int held = sumOf(universe.factions, &Faction::territories); held > universe.board.hexes())
+        return Text::tr("The board has %1 hexes, and the players would hold %2.").with(universe.board.hexes(), held);
+    return {};
 }
 
 void takeBackEnding(Universe& universe, Referee& referee)

@@ -36,7 +36,7 @@ QList<Prompt> turnPrompts(const Universe& universe)
 
 class UniverseState : public StateOf<UniverseState, Universe, phaseIds, Next, Decline, Build, Act, SettleCombat, Draw,
                                      Sell, Tribute, Income, OtherNn, End, Note, Move, PlaceBase, RevealTile, Attack,
-                                     FollowUp, Diplomacy, AdjustFaction, AdjustUniverse, AdjustSegment>
+                                     FollowUp, Diplomacy, AdjustFaction, AdjustUniverse, AdjustSegment, Tally>
 {
 public:
     using StateOf::StateOf;
@@ -121,13 +121,21 @@ public:
 
 Game game()
 {
-    return {"neutronium", Text::tr("Neutronium: Parallel Wars"), 2, 6, 2, UniverseState::start<setUpUniverse>,
-            setupFields};
+    return {.id = "neutronium",
+            .name = Text::tr("Neutronium: Parallel Wars"),
+            .fewestPlayers = 2,
+            .mostPlayers = 6,
+            .usualPlayers = 2,
+            .start = UniverseState::start<setUpUniverse>,
+            .setupFields = setupFields,
+            .keysForScoring = {"universe"},
+            .setupForScoring = R"({"map": false, "carriesOn": false})",
+            .isPlayedClockwise = true};
 }
 
 const Universe& universeOf(const State& state)
 {
-    return dynamic_cast<const UniverseState&>(state).table();
+    return dynamic_cast<const UniverseState&>(state.beforeResult()).table();
 }
 
 } // namespace tableside::neutronium

@@ -12,10 +12,9 @@ double chanceAt(const Universe& universe, Place place)
     return winChance(universe, universe.player(), held.holder.value_or(0), held);
 }
 
-QList<double> followUpWins(const Universe& universe, Place from, int tokens)
+QList<double> followUpWins(const Universe& universe, const QList<Place>& targets, int tokens)
 {
-    return mapped(followUpTargets(universe, from).mid(0, tokens),
-                  [&](Place place) { return chanceAt(universe, place); });
+    return mapped(targets.mid(0, tokens), [&](Place place) { return chanceAt(universe, place); });
 }
 
 // The chances of taking at least one, two, three… segments, given the chance of each combat. Unless it
@@ -69,8 +68,9 @@ QList<double> chainChances(const Universe& universe, const Combat& combat)
 {
     const double first = winChance(universe, universe.player(), combat.defender, combat.held);
     // With no map, the other segments are taken to be like the first.
-    const QList<double> wins = universe.keepsMap ? followUpWins(universe, combat.place, combat.tokens - 1)
-                                                 : QList<double>(combat.tokens - 1, first);
+    const QList<double> wins = universe.keepsMap
+                                   ? followUpWins(universe, followUpTargets(universe, combat.place), combat.tokens - 1)
+                                   : QList<double>(combat.tokens - 1, first);
     QList<double> chances{first};
     for (const double chance : chancesOfTaking(wins, universe.settings.followUp == u"until-loss"))
         chances << first * chance;
@@ -79,7 +79,7 @@ QList<double> chainChances(const Universe& universe, const Combat& combat)
 
 QList<double> followUpChances(const Universe& universe)
 {
-    return chancesOfTaking(followUpWins(universe, universe.spareAt, universe.spareTokens),
+    return chancesOfTaking(followUpWins(universe, openFollowUps(universe), universe.spareTokens),
                            universe.settings.followUp == u"until-loss");
 }
 
@@ -92,6 +92,12 @@ QList<Place> followUpTargets(const Universe& universe, Place from)
     });
     std::ranges::stable_sort(targets, std::greater(), [&](Place place) { return chanceAt(universe, place); });
     return targets;
+}
+
+QList<Place> openFollowUps(const Universe& universe)
+{
+    return filtered(followUpTargets(universe, universe.spareAt),
+                    [&](Place place) { return !universe.followedUp.contains(place); });
 }
 
 } // namespace tableside::neutronium

@@ -25,4 +25,7 @@ QList<double> followUpChances(const Universe& universe);
 // The rivals' segments that a spare token may attack, the weakest first.
 QList<Place> followUpTargets(const Universe& universe, Place from);
 
+// The same for the spare tokens that are waiting, without the segments that they have tried.
+QList<Place> openFollowUps(const Universe& universe);
+
 } // namespace tableside::neutronium

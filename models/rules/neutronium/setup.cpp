@@ -1,6 +1,7 @@
 #include "rules/neutronium/setup.h"
 
 #include "rules/neutronium/campaign.h"
+#include "rules/neutronium/ending.h"
 #include "rules/neutronium/goals.h"
 #include "rules/neutronium/income.h"
 #include "rules/neutronium/turns.h"
@@ -166,6 +167,9 @@ Universe setUpUniverse(const Reader& json, Referee& referee)
     universe.round = start.round;
     for (const Seat seat : setup.players.seats())
         startFaction(universe, seat, start.factions.value(seat, {universe.keepsMap}), referee);
+    // What a release has stored must still open.
+    if (const Text why = whyNotThesePieces(universe); referee.setupOrigin == Origin::New && !why.isEmpty())
+        throw Refusal(why);
     // The numbers of a game under way already hold what was carried into it.
     if (setup.carriesOn && !setup.start)
         carryOver(universe, referee);

@@ -66,6 +66,7 @@ struct Universe {
     std::optional<Combat> combat;
     int spareTokens = 0; // that may follow up
     Place spareAt = nowhere;
+    QList<Place> followedUp; // Each of these has had its spare token.
     Place toReveal = nowhere;
     bool mustDraw = false;
     std::optional<Seat> tributeOwedTo;        // for entering their territory

@@ -13,7 +13,7 @@ void payAndReorder(Table& table, const Seats& order, Referee& referee)
         const Seat seat = order[place - 1];
         Company& company = table[seat];
         const int payment = auctionPayment(company.lastBid, place, int(order.size()));
-        referee.add(seat, "cash", company.cash, -payment,
+        referee.add(seat, "cash", company.cash, table.usesChips() ? 0 : -payment,
                     (place <= 2 ? Text::tr("Auction, place %1: all of the %2 bid")
                                 : Text::tr("Auction, place %1: half of the %2 bid"))
                         .with(place, dollars(company.lastBid)));
@@ -35,7 +35,7 @@ void takeBiddingTurn(Table& table, Seat player, Referee& referee)
 
 void checkBidIsCovered(const Table& table, Seat player, int amount, Referee& referee)
 {
-    if (amount > 0 && amount > table[player].cash)
+    if (!table[player].canPay(amount))
         referee.breach(Text::tr("A bid must be within the player’s cash: %1 has %2 and bids %3.")
                            .with(table.name(player), dollars(table[player].cash), dollars(amount)));
 }
@@ -128,6 +128,13 @@ void AuctionResult::apply(Table& table, Referee& referee) const
             referee.breach(
                 Text::tr("First place goes to the highest bid: %1 bid %2, and %3 bid %4.")
                     .with(table.name(winner), dollars(table[winner].lastBid), table.name(seat), dollars(bid)));
+    }
+    for (const Seat seat : order.sliced(1)) {
+        const int bid = table[seat].lastBid;
+        const auto isEqual = [&](Seat other) { return other < seat && other != winner && table[other].lastBid == bid; };
+        if (const Seat* same = firstWhere(order, isEqual); same && bid > 0)
+            referee.breach(Text::tr("Each bid must beat the last, so %1 and %2 cannot both have bid %3.")
+                               .with(table.name(*same), table.name(seat), dollars(bid)));
     }
     referee.say(Text::tr("%1 wins the auction").with(table.name(winner)));
     payAndReorder(table, order, referee);

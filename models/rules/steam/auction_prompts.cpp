@@ -1,5 +1,6 @@
 #include "rules/steam/auction.h"
 #include "rules/steam/forecast.h"
+#include "rules/steam/money.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -13,6 +14,7 @@ Text auctionReminder()
 // A digit always means that many dollars, so dropping out has a letter.
 constexpr int dropKey = 'D';
 constexpr int largestDigit = 9;
+constexpr int mostBidInChips = 99;
 
 Choice dropChoice(const Table& table, Seat player)
 {
@@ -28,7 +30,7 @@ Prompt biddingPrompt(const Table& table)
     constexpr int raisesOnButtons = 6;
     const Seat player = table.due.front();
     const int highest = highestBid(table);
-    const int cash = table[player].cash;
+    const int cash = table.usesChips() ? std::max(mostBidInChips, highest + 1) : table[player].cash;
     // Every bid that has a digit has its button.
     const int lastOnButtons = std::min(cash, std::max(highest + raisesOnButtons, largestDigit));
     const auto leader = std::ranges::max_element(table.companies, {}, &Company::lastBid) - table.companies.begin();
@@ -44,7 +46,8 @@ Prompt biddingPrompt(const Table& table)
                   .choices = {dropChoice(table, player)},
                   .entry = entryOf(Drop{table, player})};
     for (int amount = highest + 1; amount <= lastOnButtons; ++amount) {
-        const Text result = Text::tr("leaves %1").with(dollars(cash - amount));
+        const Text result = table.usesChips() ? Text::tr("%1 if first or second").with(bankText(-amount))
+                                              : afterPaying(table[player], amount);
         prompt.choices << Choice{Text::tr("Bid %1").with(dollars(amount)),
                                  Text::join({result, inBrief(forecast(table[player], amount))}, "\n"),
                                  entryOf(Bid{table, player, amount}), amount <= largestDigit ? amount : noKey};

@@ -1,6 +1,7 @@
 #include "rules/steam/build.h"
 
 #include "rules/steam/forecast.h"
+#include "rules/steam/money.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -65,13 +66,13 @@ QList<Choice> buildChoices(const Table& table, Seat player)
 {
     const Company& company = table[player];
     const auto result = [&](int cost) {
-        return Text::join({Text::tr("leaves %1").with(dollars(company.cash - cost)), inBrief(forecast(company, cost))});
+        return Text::join({afterPaying(company, cost), inBrief(forecast(company, cost))});
     };
     QList<Choice> choices{
         {Text::tr("Build nothing"), result(0), entryOf(Build{table, player, {}, 0, QList<Tile>()}), 0}};
 
     const QList<Tile> plain(tileLimit(table, player), Tile{*table.map});
-    if (const int cost = priceOf(table, player, plain); cost <= company.cash)
+    if (const int cost = priceOf(table, player, plain); company.canPay(cost))
         choices.prepend({Text::tr("%n plain tile(s) for %1", "", int(plain.size())).with(dollars(cost)), result(cost),
                          entryOf(Build{table, player, {}, 0, plain})});
     return choices;
@@ -94,7 +95,7 @@ void Build::apply(Table& table, Referee& referee) const
     if (laid.size() > tileLimit(table, player))
         referee.breach(Text::tr("%1 may build %2 tiles this round, not %3.")
                            .with(table.name(player), tileLimit(table, player), int(laid.size())));
-    if (price > 0 && price > company.cash)
+    if (!company.canPay(price))
         referee.breach(Text::tr("Track is paid from cash: this costs %1, and %2 has %3.")
                            .with(dollars(price), table.name(player), dollars(company.cash)));
     if (placesCity)
@@ -102,7 +103,7 @@ void Build::apply(Table& table, Referee& referee) const
 
     applyMapRules(table, *this, referee);
     company.sectionsBuilt += sectionsFor(cost.value_or(0)) + sumOf(laid, sectionsIn);
-    referee.add(player, "cash", company.cash, -price, Text::tr("Built track"));
+    moveMoney(table, player, -price, Text::tr("Built track"), referee);
     referee.say(buildSummary(table, *this, price));
     endTurn(table);
 }
@@ -142,8 +143,10 @@ QList<Prompt> buildPrompts(const Table& table)
                  .player = player,
                  .reminder = tiles.reminder,
                  .isHabit = true};
-    ask(total, Build{table, player, 0}, &Build::cost, &Build::towns).front().limitTo(0, table[player].cash).isOptional =
-        false;
+    ask(total, Build{table, player, 0}, &Build::cost, &Build::towns)
+        .front()
+        .limitTo(0, table[player].mostToSpend())
+        .isOptional = false;
     return ways << total;
 }
 

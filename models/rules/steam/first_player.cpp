@@ -1,5 +1,6 @@
 #include "rules/steam/first_player.h"
 
+#include "rules/steam/money.h"
 #include "rules/steam/turns.h"
 
 // The rule "pay-to-go-first", which takes the place of the auction.
@@ -26,10 +27,10 @@ void GoFirst::apply(Table& table, Referee& referee) const
     requireInGame(table, player);
     requirePhase(table, Phase::Order, referee);
     spendTurn(table, player, referee);
-    Company& company = table[player];
+    const Company& company = table[player];
     referee.say(
         (pays ? Text::tr("%1 pays to go first") : Text::tr("%1 does not pay to go first")).with(table.name(player)));
-    if (pays && company.cash < priceOfGoingFirst)
+    if (pays && !company.canPay(priceOfGoingFirst))
         referee.breach(Text::tr("Going first costs %1, and %2 has %3.")
                            .with(dollars(priceOfGoingFirst), table.name(player), dollars(company.cash)));
     table.dropped.removeOne(player);
@@ -38,7 +39,7 @@ void GoFirst::apply(Table& table, Referee& referee) const
         return;
     table.order = table.dropped + table.due;
     if (pays) {
-        referee.add(player, "cash", company.cash, -priceOfGoingFirst, Text::tr("Going first"));
+        moveMoney(table, player, -priceOfGoingFirst, Text::tr("Going first"), referee);
         table.order.move(table.order.indexOf(player), 0);
     }
     referee.note(Text::tr("New order: %1.").with(table.players.names(table.order)));
@@ -55,8 +56,8 @@ QList<Prompt> firstPlayerPrompts(const Table& table)
                   .reminder = Text::tr("If nobody pays, whoever was asked first goes first for free."),
                   .choices = {{Text::tr("No"), {}, entryOf(GoFirst{table, player, false}), 0}},
                   .entry = entryOf(GoFirst{table, player, false})};
-    if (const int left = table[player].cash - priceOfGoingFirst; left >= 0)
-        prompt.offer(Text::tr("Pay"), Text::tr("leaves %1").with(dollars(left)), GoFirst{table, player, true}, 1);
+    if (table[player].canPay(priceOfGoingFirst))
+        prompt.offer(Text::tr("Pay"), afterPaying(table[player], priceOfGoingFirst), GoFirst{table, player, true}, 1);
     return {prompt};
 }
 

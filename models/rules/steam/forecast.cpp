@@ -9,6 +9,8 @@ int expensesOf(const Company& company)
 
 Forecast forecast(const Company& company, int spending)
 {
+    if (company.usesChips)
+        return {.expenses = expensesOf(company), .isKnown = false};
     const int cash = company.cash - spending;
     const int expenses = expensesOf(company);
     const int left = cash + company.income - expenses;
@@ -19,6 +21,8 @@ Forecast forecast(const Company& company, int spending)
 
 Text inBrief(const Forecast& forecast)
 {
+    if (!forecast.isKnown)
+        return {};
     return forecast.toAvoidShortfall == 0 ? Text::tr("%1 to spare").with(dollars(forecast.spare))
                                           : Text::tr("needs +%1 income").with(forecast.toAvoidShortfall);
 }
@@ -47,6 +51,9 @@ Text outlookOf(const Table& table, Seat player)
     if (table.phase > Phase::Settle || table[player].isOut)
         return {};
     const Forecast ahead = forecast(table[player], table[player].lastBid);
+    if (!ahead.isKnown)
+        return Text::tr("Expenses are %1, and income is %2.")
+            .with(dollars(ahead.expenses), dollars(table[player].income));
     if (table.phase == Phase::Settle && ahead.toAvoidShortfall > 0)
         return Text::tr("%1 short of expenses.").with(dollars(ahead.toAvoidShortfall));
     if (table.phase >= Phase::Move && ahead.toAvoidShortfall == 0)

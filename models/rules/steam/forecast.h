@@ -10,6 +10,7 @@ struct Forecast {
     int spare = 0;             // cash that can still be spent
     int toAvoidShortfall = 0;  // income that must still be delivered
     int toAvoidBankruptcy = 0; // the same
+    bool isKnown = true;       // It is not while the money is in chips.
 };
 
 int expensesOf(const Company& company);

@@ -10,7 +10,9 @@
 #include "rules/steam/first_player.h"
 #include "rules/steam/forecast.h"
 #include "rules/steam/growth.h"
+#include "rules/steam/money.h"
 #include "rules/steam/move.h"
+#include "rules/steam/phase_sheets.h"
 #include "rules/steam/score.h"
 #include "rules/steam/settle.h"
 #include "rules/steam/setup.h"
@@ -22,9 +24,10 @@
 namespace tableside::steam {
 namespace {
 
-class SteamState : public StateOf<SteamState, Table, phaseIds, GoFirst, IssueShares, Bid, Drop, Pass, AuctionResult,
-                                  TakeAction, Urbanize, Build, JoinCoasts, Deliver, RaiseEngine, SkipMove, Settle, Grow,
-                                  CountTrack, RollOff, AdjustCompany, AdjustGame, PlaceCube>
+class SteamState
+    : public StateOf<SteamState, Table, phaseIds, GoFirst, IssueShares, Bid, Drop, Pass, AuctionResult, TakeAction,
+                     Urbanize, Build, JoinCoasts, Deliver, RaiseEngine, SkipMove, Settle, Grow, CountTrack, RollOff,
+                     AdjustCompany, AdjustGame, PlaceCube, AllShares, AllActions, AllBuilds, AllMoves, KeepMoney, Tally>
 {
 public:
     using StateOf::StateOf;
@@ -53,13 +56,17 @@ public:
         if (const std::optional<Prompt> cubes = displayPrompt(table()))
             return {*cubes};
         QList<Prompt> all = byPhase[size_t(table().phase)](table());
+        if (all.front().id != urbanizeStep)
+            all += transcontinentalPrompts(table());
+        if (all.front().id != urbanizeStep || table().usesChips())
+            addPhaseSheet(table(), all);
         const bool isUrbanizing = all.front().id == urbanizeStep;
         const QString step = isUrbanizing ? urbanizeStep : QLatin1String(phaseIds[size_t(table().phase)]);
         for (Prompt& prompt : all)
             prompt.notes += table().map->remindersFor(step, table().round);
         if (table().round == 1 && table().phase == Phase::Shares)
             all.front().notes += openRulesOf(table());
-        return isUrbanizing ? all : all + transcontinentalPrompts(table());
+        return all;
     }
 
     QString variant() const override { return table().map->name; }
@@ -70,6 +77,7 @@ public:
     {
         report["map"] = table().map->id;
         report["rounds"] = table().lastRound;
+        report["chips"] = table().usesChips();
         report["newCities"] = QJsonArray::fromStringList(newCitiesOn(table()));
     }
 
@@ -79,10 +87,11 @@ public:
         const Forecast ahead = forecast(company, company.lastBid);
         return {{"action", company.action == Action::None ? QJsonValue() : actionIds[size_t(company.action)]},
                 {"sections", company.sections},
-                {"forecast", QJsonObject{{"expenses", ahead.expenses},
-                                         {"spare", ahead.spare},
-                                         {"toAvoidShortfall", ahead.toAvoidShortfall},
-                                         {"toAvoidBankruptcy", ahead.toAvoidBankruptcy}}}};
+                {"forecast", company.usesChips ? QJsonValue()
+                                               : QJsonObject{{"expenses", ahead.expenses},
+                                                             {"spare", ahead.spare},
+                                                             {"toAvoidShortfall", ahead.toAvoidShortfall},
+                                                             {"toAvoidBankruptcy", ahead.toAvoidBankruptcy}}}};
     }
 
 private:
@@ -106,12 +115,12 @@ private:
 
 Game game()
 {
-    return {"steam", Text::tr("Age of Steam"), 2, 6, 3, SteamState::start<setUpTable>, setupFields};
+    return {"steam", Text::tr("Age of Steam"), 2, 6, 3, SteamState::start<setUpTable>, setupFields, {"map"}};
 }
 
 const Table& tableOf(const State& state)
 {
-    return dynamic_cast<const SteamState&>(state).table();
+    return dynamic_cast<const SteamState&>(state.beforeResult()).table();
 }
 
 } // namespace tableside::steam

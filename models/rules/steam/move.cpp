@@ -86,9 +86,8 @@ void Deliver::apply(Table& table, Referee& referee) const
     endTurn(table);
 }
 
-void RaiseEngine::apply(Table& table, Referee& referee) const
+void raiseEngine(Table& table, Seat player, Referee& referee)
 {
-    takeTurn(table, Phase::Move, player, referee);
     Company& company = table[player];
     if (company.hasRaisedEngine)
         referee.breach(Text::tr("The engine rises once in the two move rounds, and %1 has already raised it.")
@@ -97,7 +96,13 @@ void RaiseEngine::apply(Table& table, Referee& referee) const
         referee.breach(Text::tr("No engine goes past %1.").with(bestEngine));
     company.hasRaisedEngine = true;
     referee.add(player, "engine", company.engine, 1, Text::tr("Raised instead of moving"));
-    referee.say(Text::tr("%1 raises the engine to %2").with(table.name(player), company.engine));
+}
+
+void RaiseEngine::apply(Table& table, Referee& referee) const
+{
+    takeTurn(table, Phase::Move, player, referee);
+    raiseEngine(table, player, referee);
+    referee.say(Text::tr("%1 raises the engine to %2").with(table.name(player), table[player].engine));
     endTurn(table);
 }
 

@@ -40,6 +40,8 @@ struct Deliver : PlayerEntry {
     void apply(Table& table, Referee& referee) const;
 };
 
+void raiseEngine(Table& table, Seat player, Referee& referee);
+
 struct RaiseEngine : PlayerEntry {
     static inline const EntryType type{"engine", Text::tr("Raise the engine")};
     void apply(Table& table, Referee& referee) const;

@@ -1,6 +1,8 @@
 #include "rules/steam/score.h"
 
+#include "rules/core/result.h"
 #include "rules/core/turn_rules.h"
+#include "rules/steam/settle.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -43,6 +45,11 @@ Standing standingOf(const Table& table, Seat seat)
         row.items << ScoreItem{Text::tr("Track, estimated from the tiles built"), company.sectionsBuilt};
         row.estimate = row.score + company.sectionsBuilt;
     }
+    if (const int lost = table.isLastRound() && table.phase <= Phase::Settle ? reductionDue(table, company) : 0;
+        lost > 0) {
+        row.items << ScoreItem{Text::tr("Income reduction to come"), -pointsAnIncome * lost};
+        row.estimate = row.bestGuess() - pointsAnIncome * lost;
+    }
     row.items << ScoreItem{Text::tr("Shares %1 × −3").with(company.shares), pointsAShare * company.shares,
                            Text::tr("Shares × −3")};
     if (company.bonus != 0)
@@ -61,9 +68,14 @@ Prompt countingPrompt(const Table& table, Seat player)
         .player = player,
         .reminder = Text::tr("Count each of your sections, and each spoke of a town. Unfinished links and "
                              "cash are worth nothing."),
-        .notes = {
-            Text::tr("The tiles that you built make about %1. Count them on the board.").with(company.sectionsBuilt)}};
-    ask(prompt, CountTrack{table, player}, &CountTrack::sections).front().initial = guess;
+    };
+    // A table with chips need not enter its tiles, and then there is no guess to accept.
+    if (company.sectionsBuilt > 0 || !table.usesChips())
+        prompt.notes
+            << Text::tr("The tiles that you built make about %1. Count them on the board.").with(company.sectionsBuilt);
+    else
+        prompt.likely = noneLikely;
+    ask(prompt, CountTrack{table, player}, &CountTrack::sections, &CountTrack::cash).front().initial = guess;
     prompt.offer(Text::tr("%n section(s)", "", guess),
                  Text::tr("score %1").with(score(company) - company.sections + guess),
                  CountTrack{table, player, guess});
@@ -79,12 +91,13 @@ int score(const Company& company)
 
 Standings standingsOf(const Table& table)
 {
-    Standings standings{.measures = {{"cash", Text::tr("Cash"), true},
+    Standings standings{.measures = {{"cash", Text::tr("Cash"), !table.usesChips(), !table.usesChips()},
                                      {"income", Text::tr("Income"), true},
                                      {"shares", Text::tr("Shares"), true},
                                      {"engine", Text::tr("Engine")}},
                         .order = table.order,
-                        .tieBreak = Text::tr("Tied players share the win.")};
+                        .tieBreak = Text::tr("Tied players share the win."),
+                        .unlisted = {{"sections", Text::tr("Sections")}, {"bonus", Text::tr("Set by hand")}}};
     for (const Seat seat : table.players.seats())
         standings.rows << standingOf(table, seat);
     standings.leaders = standings.highestScorers();
@@ -134,8 +147,28 @@ void CountTrack::apply(Table& table, Referee& referee) const
                                           : gameIsOver());
     company.hasCounted = true;
     referee.set(player, "sections", company.sections, sections, Text::tr("Track counted"));
+    referee.set(player, "cash", company.cash, cash.value_or(company.cash), Text::tr("Counted"));
     referee.say(Text::tr("%1 has %n section(s) and scores %2", "", sections).with(table.name(player), score(company)));
     endTurn(table);
+}
+
+void Tally::apply(Table& table, Referee& referee) const
+{
+    requireNumbersOf(table.order, companies.keys(), table.players);
+    const Text reason = Text::tr("Counted");
+    for (const auto [seat, given] : companies.asKeyValueRange()) {
+        Company& company = table[seat];
+        referee.set(seat, "income", company.income, given.income, reason);
+        referee.set(seat, "shares", company.shares, given.shares, reason);
+        referee.set(seat, "sections", company.sections, given.sections, reason);
+        if (table.map->has(Rule::CashBreaksTies))
+            referee.set(seat, "cash", company.cash, given.cash, reason);
+        company.hasCounted = true;
+        if (given.isBankrupt)
+            goBankrupt(table, seat);
+    }
+    referee.say(type.title);
+    beginPhase(table, Phase::Finished);
 }
 
 QList<Prompt> scoringPrompts(const Table& table)

@@ -1,6 +1,8 @@
 #include "rules/steam/settle.h"
 
 #include "rules/steam/forecast.h"
+#include "rules/steam/growth.h"
+#include "rules/steam/money.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -18,11 +20,12 @@ struct Accounts {
     bool isBankrupt() const { return incomeLeft < 0; }
 };
 
-Accounts accountsOf(const Table& table, const Company& company)
+// With chips, the table says by how much it is short.
+Accounts accountsOf(const Table& table, const Company& company, int shortBy = 0)
 {
     Accounts accounts{expensesOf(company)};
     const int balance = company.cash + company.income - accounts.expenses;
-    accounts.shortfall = std::max(0, -balance);
+    accounts.shortfall = company.usesChips ? shortBy : std::max(0, -balance);
     accounts.cashLeft = std::max(0, balance);
     accounts.incomeLeft = company.income - accounts.shortfall;
 
@@ -36,6 +39,44 @@ Accounts accountsOf(const Table& table, const Company& company)
                                     isDoubled ? Text::tr("doubled") : Text()});
     }
     return accounts;
+}
+
+void payAccounts(Table& table, Seat seat, const Accounts& accounts, Referee& referee)
+{
+    Company& company = table[seat];
+    if (!company.usesChips) {
+        referee.add(seat, "cash", company.cash, company.income, Text::tr("Income"));
+        return referee.set(seat, "cash", company.cash, accounts.cashLeft,
+                           Text::tr("Expenses: %n share(s), engine %1", "", company.shares).with(company.engine));
+    }
+    const int owed = accounts.expenses - company.income;
+    if (accounts.shortfall > std::max(0, owed))
+        referee.breach(Text::tr("%1 owes only %2.").with(table.name(seat), dollars(std::max(0, owed))));
+    moveMoney(table, seat, accounts.shortfall - owed, {}, referee);
+}
+
+// The bank takes or pays only the difference.
+QList<Prompt> chipsPrompts(const Table& table, Prompt prompt)
+{
+    prompt.statement.headings = {Text::tr("Player"), Text::tr("Income"), Text::tr("Expenses"), Text::tr("Bank"),
+                                 Text::tr("New income")};
+    for (const Seat seat : table.order) {
+        const Company& company = table[seat];
+        const Accounts accounts = accountsOf(table, company);
+        prompt.statement.rows << Statement::Row{seat,
+                                                {table.name(seat), dollars(company.income), dollars(accounts.expenses),
+                                                 bankText(company.income - accounts.expenses),
+                                                 accounts.incomeLeft - accounts.reduction}};
+    }
+    const QList<Field> shortfalls = std::exchange(prompt.fields, {});
+    const Prompt someShort{.id = "short",
+                           .title = Text::tr("Short by $…"),
+                           .text = Text::tr("By how much is each player short?"),
+                           .reminder = prompt.reminder,
+                           .entry = prompt.entry,
+                           .fields = shortfalls};
+    prompt.offer(Text::tr("Everyone can pay"), {}, prompt.entry);
+    return shortfalls.isEmpty() ? QList{prompt} : QList{prompt, someShort};
 }
 
 Text warningFor(const QString& name, const Accounts& accounts)
@@ -53,10 +94,8 @@ void Settle::apply(Table& table, Referee& referee) const
     const Seats settling = table.order;
     for (const Seat seat : settling) {
         Company& company = table[seat];
-        const Accounts accounts = accountsOf(table, company);
-        referee.add(seat, "cash", company.cash, company.income, Text::tr("Income"));
-        referee.set(seat, "cash", company.cash, accounts.cashLeft,
-                    Text::tr("Expenses: %n share(s), engine %1", "", company.shares).with(company.engine));
+        const Accounts accounts = accountsOf(table, company, shortBy.value(seat));
+        payAccounts(table, seat, accounts, referee);
         referee.add(seat, "income", company.income, -accounts.shortfall,
                     Text::tr("%1 short of expenses").with(dollars(accounts.shortfall)));
         referee.add(seat, "income", company.income, -accounts.reduction,
@@ -70,8 +109,24 @@ void Settle::apply(Table& table, Referee& referee) const
         referee.note(table.order.size() > 1
                          ? Text::tr("Take their markers off unfinished links. Their other links pay nobody.")
                          : Text::tr("The game ends at once."));
+    if (table.order.size() > 1 && !table.isLastRound() && !table.map->has(Rule::NoGrowth) && !entersGrowth(table))
+        referee.note(Text::join(growthPrompts(table).front().notes << Text::tr(
+                                    "Then grow the goods, with %n dice for each side.", "", table.players.count()),
+                                " "));
     referee.say(Text::tr("Income, expenses and income reduction"));
     beginNextPhase(table);
+}
+
+Seats Settle::mayBeShort(const Table& table)
+{
+    return filtered(table.order, [&](Seat seat) { return table[seat].income < expensesOf(table[seat]); });
+}
+
+int reductionDue(const Table& table, Company company)
+{
+    // Deliveries to come may yet cover the expenses, so no shortfall is counted.
+    company.cash = expensesOf(company);
+    return accountsOf(table, company).reduction;
 }
 
 QList<Prompt> settlePrompts(const Table& table)
@@ -80,6 +135,8 @@ QList<Prompt> settlePrompts(const Table& table)
     prompt.text = Text::tr("Income, expenses and income reduction");
     prompt.reminder = Text::tr("Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off "
                                "income, and income below 0 is bankruptcy.");
+    if (table.usesChips())
+        return chipsPrompts(table, prompt);
     prompt.statement.headings = {Text::tr("Player"),    Text::tr("Cash"),      Text::tr("Income"),
                                  Text::tr("Expenses"),  Text::tr("New cash"),  Text::tr("Short"),
                                  Text::tr("Reduction"), Text::tr("New income")};

@@ -23,10 +23,13 @@ std::shared_ptr<const Map> chosenMap(const std::optional<Value>& given, const st
     return std::make_shared<Map>(builtInMaps()[OneOf{mapOptions()}.read(id)]);
 }
 
-Table emptyTable(std::shared_ptr<const Map> map, const Players& players)
+Table emptyTable(std::shared_ptr<const Map> map, const Players& players, bool usesChips, bool tracksGoods)
 {
     const int lastRound = map->rounds.value(players.count(), mostRounds);
-    return {std::move(map), players, std::vector<Company>(players.count()), 1, lastRound};
+    Table table{std::move(map), players, std::vector<Company>(players.count(), {.usesChips = usesChips}), 1, lastRound};
+    if (tracksGoods && !table.map->has(Rule::NoGrowth))
+        table.display = Display{.nextToFill = Place()};
+    return table;
 }
 
 // A wrong count of players is refused with the map's name.
@@ -50,7 +53,7 @@ struct StartingCompany : Fields<Map> {
     int engine = defaulted(&engine, "engine", Text::tr("Engine"), Number{1, bestEngine}, 1);
     int sections = defaulted(&sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
     Action action = defaulted(&action, "action", Text::tr("Action"), actionOrNone(table()), Action::None);
-    bool isOut = optional(&isOut, "out", Text::tr("Bankrupt"), Flag(), hidden);
+    bool isOut = optional(&isOut, "out", Text::tr("Bankrupt"), Flag());
 };
 
 struct Start : Fields<Table> {
@@ -68,20 +71,21 @@ struct Setup : Fields<> {
     std::shared_ptr<const Map> map = chosenMap(mapName, mapCopy);
     Players players =
         required(&players, "players", {}, PlayersFor{{map->rounds.firstKey(), map->rounds.lastKey()}, *map}, hidden);
+    bool usesChips = optional(&usesChips, "chips", Text::tr("Keep the money in chips"), Flag());
     bool tracksGoods = optional(&tracksGoods, "goods", Text::tr("Track the goods display"), Flag(),
                                 {.isShown = !map->has(Rule::NoGrowth)});
     bool bonusRepeats =
         optional(&bonusRepeats, "transcontinentalRepeats", Text::tr("A second link between the coasts pays again"),
                  Flag(), {.isShown = map->has(Rule::Transcontinental)});
-    std::optional<Start> start =
-        optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{emptyTable(map, players)});
+    std::optional<Start> start = optional(&start, "start", Text::tr("Join a game under way"),
+                                          ObjectOf<Start>{emptyTable(map, players, usesChips, tracksGoods)});
 };
 
 void openCompany(Table& table, Seat seat, const StartingCompany& given, Referee& referee)
 {
     Company& company = table[seat];
     const Text reason = Text::tr("At the start");
-    referee.set(seat, "cash", company.cash, given.cash, reason);
+    referee.set(seat, "cash", company.cash, company.usesChips ? 0 : given.cash, reason);
     referee.set(seat, "shares", company.shares, given.shares, reason);
     referee.set(seat, "income", company.income, given.income, reason);
     referee.set(seat, "engine", company.engine, given.engine, reason);
@@ -89,6 +93,16 @@ void openCompany(Table& table, Seat seat, const StartingCompany& given, Referee&
     company.action = given.action;
     if (given.isOut)
         goBankrupt(table, seat);
+}
+
+void requireDistinctActions(const Table& table)
+{
+    for (const Seat seat : table.order) {
+        const Action action = table[seat].action;
+        if (const Seat holder = table.holderOf(action).value_or(seat); action != Action::None && holder != seat)
+            throw Refusal(
+                Text::tr("Each action is taken once a round, and %1 has %2.").with(table.name(holder), nameOf(action)));
+    }
 }
 
 void openPhase(Table& table, Phase phase)
@@ -109,16 +123,17 @@ void openPhase(Table& table, Phase phase)
 Table setUpTable(const Reader& json, Referee& referee)
 {
     const auto setup = read<Setup>(json);
-    Table table = emptyTable(setup.map, setup.players);
+    Table table = emptyTable(setup.map, setup.players, setup.usesChips, setup.tracksGoods);
     table.order = table.players.seats();
     table.transcontinentalRepeats = setup.bonusRepeats;
-    if (setup.tracksGoods && !table.map->has(Rule::NoGrowth))
-        table.display = Display{.nextToFill = Place()};
 
     const Start start = setup.start.value_or(Start{table});
     table.round = start.round;
     for (const Seat seat : table.players.seats())
         openCompany(table, seat, start.companies.value(seat, {*table.map}), referee);
+    // What a release has stored must still open.
+    if (referee.setupOrigin == Origin::New)
+        requireDistinctActions(table);
     for (const int city : start.newCities)
         table.newCities.set(city);
     openPhase(table, start.phase);
@@ -135,7 +150,11 @@ Texts checklistFor(const Table& table)
     const Map& map = *table.map;
     Texts steps{
         Text::tr("%1 players play %n round(s).", "", table.lastRound).with(table.players.count()),
-        Text::tr("Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.")
+        (table.usesChips()
+             ? Text::tr(
+                   "Each player takes 20 track markers and %1. Tableside keeps their 2 shares, engine 1 and income 0.")
+             : Text::tr(
+                   "Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0."))
             .with(dollars(map.startingCash)),
         Text::tr("Leave the white cubes out of the bag."),
         map.has(Rule::NoGrowth) ? Text() : Text::tr("Fill the goods display with 52 cubes.")};

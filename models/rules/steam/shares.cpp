@@ -1,6 +1,7 @@
 #include "rules/steam/shares.h"
 
 #include "rules/steam/forecast.h"
+#include "rules/steam/money.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
@@ -18,7 +19,7 @@ int likelyShares(const Table& table, const Company& company, int most)
 {
     const int usualBuild = 3 * table.map->terrains.front().cost;
     int count = 0;
-    while (count < most && forecast(afterIssuing(company, count)).spare < usualBuild)
+    while (!company.usesChips && count < most && forecast(afterIssuing(company, count)).spare < usualBuild)
         ++count;
     return count;
 }
@@ -35,7 +36,7 @@ void IssueShares::apply(Table& table, Referee& referee) const
 
     const Text reason = Text::tr("Issued %n share(s)", "", count);
     referee.add(player, "shares", company.shares, count, reason);
-    referee.add(player, "cash", company.cash, count * sharePrice, reason);
+    moveMoney(table, player, count * sharePrice, reason, referee);
     referee.say((count == 0 ? Text::tr("%1 issues no shares") : Text::tr("%1 issues %n share(s)", "", count))
                     .with(table.name(player)));
     endTurn(table);
@@ -57,7 +58,10 @@ QList<Prompt> sharesPrompts(const Table& table)
                   .likely = likelyShares(table, company, std::min(most, mostOnButtons))};
     for (int count = 0; count <= std::min(most, mostOnButtons); ++count) {
         const Company after = afterIssuing(company, count);
-        const Text result = Text::tr("cash %1, upkeep %2").with(dollars(after.cash), dollars(expensesOf(after)));
+        const Text result =
+            company.usesChips
+                ? Text::join({bankText(count * sharePrice), Text::tr("upkeep %1").with(dollars(expensesOf(after)))})
+                : Text::tr("cash %1, upkeep %2").with(dollars(after.cash), dollars(expensesOf(after)));
         prompt.offer(count == 0 ? Text::tr("No shares") : Text::tr("%n share(s)", "", count),
                      Text::join({result, inBrief(forecast(after))}, "\n"), IssueShares{table, player, count}, count);
     }

@@ -17,6 +17,7 @@ struct Company {
     int bonus = 0; // points that the table granted by hand
     Action action = Action::None;
     bool isOut = false;
+    bool usesChips = false; // The money is on the table, so `cash` says nothing.
 
     int lastBid = 0;
     bool hasPassed = false;
@@ -27,6 +28,10 @@ struct Company {
     int sectionsBuilt = 0; // a guess: the app does not see which links get finished
     int sections = 0;      // counted at the end
     bool hasCounted = false;
+
+    // With chips the table sees to that.
+    int mostToSpend() const { return usesChips ? largestAmount : cash; }
+    bool canPay(int amount) const { return amount <= 0 || amount <= mostToSpend(); }
 };
 
 // A place for one cube on the goods display.
@@ -65,6 +70,7 @@ struct Table {
     bool transcontinentalRepeats = false;
     std::optional<Seat> rollOffWinner;
 
+    bool usesChips() const { return !companies.empty() && companies.front().usesChips; }
     bool isLastRound() const { return round >= lastRound; }
     Company& operator[](Seat seat) { return companies[seat]; }
     const Company& operator[](Seat seat) const { return companies[seat]; }

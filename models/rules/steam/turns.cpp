@@ -48,12 +48,17 @@ bool reachPhase(Table& table, Phase phase, Referee& referee)
 
 } // namespace
 
+bool entersGrowth(const Table& table)
+{
+    return !table.map->has(Rule::NoGrowth) && (!table.usesChips() || table.display);
+}
+
 QList<Phase> phasesOfRound(const Table& table)
 {
     QList<Phase> phases =
         table.map->has(Rule::PayToGoFirst) ? QList{Phase::Order, Phase::Shares} : QList{Phase::Shares, Phase::Auction};
     phases << Phase::Actions << Phase::Build << Phase::Move << Phase::Settle;
-    if (table.isLastRound() || !table.map->has(Rule::NoGrowth))
+    if (table.isLastRound() || entersGrowth(table))
         phases << (table.isLastRound() ? Phase::Scoring : Phase::Growth);
     return phases;
 }

@@ -6,6 +6,8 @@
 // Whose turn it is, and which phase follows which.
 namespace tableside::steam {
 
+// A table with chips grows its goods by itself, unless it tracks the display.
+bool entersGrowth(const Table& table);
 // The phases of the current round, in order.
 QList<Phase> phasesOfRound(const Table& table);
 // Play can start at any of those, or at scoring, for a table that stops early.

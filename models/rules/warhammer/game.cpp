@@ -54,7 +54,7 @@ class BattleState
                      LoseInstead, MoveUnits, MakeAttack, EndAttacks, Charge, Engage, BattleShockTest, OwedRoll,
                      MortalWounds, Aim, Demise, InRange, Embark, Attach, Detach, Reserve, AdjustWounds, AdjustMark,
                      Declare, CorrectReading, Silence, SetDepth, ChooseMission, ChooseSecondaries, DrawCards,
-                     DiscardCard, ScoreAward, BeginScoring>
+                     DiscardCard, ScoreAward, BeginScoring, ScoreTotals>
 {
 public:
     using StateOf::StateOf;
@@ -158,12 +158,20 @@ public:
 
 Game game()
 {
-    return {"warhammer", Text::tr("Warhammer 40,000"), 2, 2, 2, BattleState::start<setUpBattle>, battleSetupFields};
+    return {"warhammer",
+            Text::tr("Warhammer 40,000"),
+            2,
+            2,
+            2,
+            BattleState::start<setUpBattle>,
+            battleSetupFields,
+            {"edition"},
+            R"({"mission": "matched", "depth": "score"})"};
 }
 
 const Battle& battleOf(const State& state)
 {
-    return dynamic_cast<const BattleState&>(state).table();
+    return dynamic_cast<const BattleState&>(state.beforeResult()).table();
 }
 
 } // namespace tableside::warhammer

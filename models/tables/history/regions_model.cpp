@@ -13,6 +13,15 @@ Cell tappable(const Text& text, const Text& subtitle, Emphasis emphasis, const Q
     return {text.toString(), subtitle.toString(), {}, emphasis, true, actionOf(action, QJsonArray{first, second})};
 }
 
+QList<Cells> sideBySide(const QList<Cells>& lines)
+{
+    const qsizetype half = (lines.size() + 1) / 2;
+    QList<Cells> rows;
+    for (qsizetype row = 0; row < half; ++row)
+        rows << lines[row] + lines.value(half + row, Cells(lines[row].size()));
+    return rows;
+}
+
 Cell pointsCell(int points)
 {
     return numberCell(Text::signedNumber(points), points == 0 ? Emphasis::Faded : Emphasis::None);
@@ -34,8 +43,8 @@ Cell RegionsModel::regionCell(const World& world, int region)
     const bool isNew = region == world.box.regions.size();
     const Token token = tokenOf(world, region).value_or(Token{});
     return {.text = isNew ? Text::tr("Another region").toString() : world.box.regionName(region).toString(),
-            .subtitle = tokenText(token).toString(),
-            .emphasis = token == Token{} ? Emphasis::Faded : Emphasis::None,
+            .subtitle = token == Token{} && world.asksTokensLate ? QString() : tokenText(token).toString(),
+            .emphasis = token == Token{} && !world.asksTokensLate ? Emphasis::Faded : Emphasis::None,
             .id = actionOf("token", QJsonArray{region, 0})};
 }
 
@@ -52,7 +61,7 @@ Cell RegionsModel::worthCell(const World& world, int region)
     return cell;
 }
 
-void RegionsModel::showGrid(const World& world)
+void RegionsModel::showGrid(const World& world, bool isInHalves)
 {
     QStringList headings{tr("Region")};
     for (const Seat seat : world.players.seats())
@@ -63,6 +72,7 @@ void RegionsModel::showGrid(const World& world)
                : count == 0                             ? Emphasis::Faded
                                                         : Emphasis::None;
     };
+    const bool namesLevels = !isInHalves || world.players.count() <= 4;
     QList<Cells> rows;
     // A spare row, since armies reach regions before their tokens do.
     for (int region = 0; region < std::min(mostRegions, int(world.box.regions.size()) + 1); ++region) {
@@ -70,8 +80,8 @@ void RegionsModel::showGrid(const World& world)
         for (const Seat seat : world.players.seats()) {
             const int armies = world.realms[seat].armies[region];
             cells << tappable(armies > 0 ? Text(armies) : Text(QString("·")),
-                              armies > 0 ? nameOf(levelOf(world, seat, region)) : Text(), emphasis(seat, armies),
-                              "army", seat, region);
+                              armies > 0 && namesLevels ? nameOf(levelOf(world, seat, region)) : Text(),
+                              emphasis(seat, armies), "army", seat, region);
         }
         rows << (cells << worthCell(world, region));
     }
@@ -84,7 +94,7 @@ void RegionsModel::showGrid(const World& world)
         const bool isScoring = world.isInTurn() && !world.isPlacing();
         rows << (cells << (isScoring ? pointsCell(structurePoints(world, world.player, kind)) : Cell()));
     }
-    show(headings, rows);
+    show(isInHalves ? headings + headings : headings, isInHalves ? sideBySide(rows) : rows);
 }
 
 void RegionsModel::showStandings(const World& world)
@@ -106,13 +116,10 @@ void RegionsModel::showStandings(const World& world)
     if (world.isInTurn())
         lines << stepperCells(nameOf(Source::Marauding), world.marauded, "maraud", 0);
 
-    const qsizetype half = (lines.size() + 1) / 2;
-    QList<Cells> rows;
-    for (qsizetype row = 0; row < half; ++row)
-        rows << lines[row] + lines.value(half + row, Cells(columnsInAHalf));
+    const QList<Cells> rows = sideBySide(lines);
     const QStringList headings{tr("Region"), nameOf(Level::Presence).toString(), nameOf(Level::Dominance).toString(),
                                nameOf(Level::Supremacy).toString()};
-    const bool hasRegionsOnRight = world.box.regions.size() > half;
+    const bool hasRegionsOnRight = world.box.regions.size() > rows.size();
     show(headings + (hasRegionsOnRight ? headings : QStringList(columnsInAHalf, QString())), rows);
 }
 

@@ -15,7 +15,8 @@ public:
 
     // Rows are regions, then kinds of structure. Columns are players, then what the row is worth to the player
     // whose turn it is.
-    void showGrid(const World& world);
+    // In two halves, side by side, a long grid needs no scrolling.
+    void showGrid(const World& world, bool isInHalves = false);
     // For players who keep no grid, this shows one player's standings and structures in two halves side by side.
     void showStandings(const World& world);
 

@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(table.at("prompts.1.id"), "transcontinental");
         QCOMPARE(table.all("transcontinental", "'owners': ['Green']").number("Green", "income"), 4);
         QCOMPARE(table.due(), "Red");
-        QCOMPARE(table.at("prompts").toArray().size(), 1);
+        QCOMPARE(table.at("prompts.1.id"), "all-moves");
         VERIFY_REFUSED(table.all("transcontinental", "'owners': ['Red']"), "paid already");
         VERIFY_REFUSED(steamAt("build").all("transcontinental", "'owners': ['Red']"), "does not have the rule");
 

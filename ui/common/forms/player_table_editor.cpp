@@ -13,7 +13,7 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
     : Editor(field)
 {
     const bool isNumber = field.parts.front().kind == Field::Kind::Number;
-    const int playersInALine = !isNumber ? 1 : 2;
+    const int playersInALine = !isNumber || field.parts.front().most < 10 ? 1 : 2;
     const QList<Field> parts = holdsGroups() ? field.parts.front().parts : field.parts;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -35,7 +35,7 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
         grid->addLayout(row({mark, {name, 1}}), line, first);
         mark->setMark(Mark::of(players, player.seat.value_or(index)));
         grid->setColumnStretch(first, 1);
-        grid->setColumnStretch(first + 1, isNumber || holdsGroups() ? 0 : 3);
+        grid->setColumnStretch(first + 1, holdsGroups() ? 0 : playersInALine > 1 ? 2 : 3);
 
         QList<Editor*>& cells = m_cells.emplace_back();
         for (Field part : parts) {
@@ -48,7 +48,15 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
             connect(cells.back(), &Editor::edited, this, &Editor::edited);
         }
     }
+    // A few boxes stay near their player's name.
+    if (holdsGroups() && parts.size() <= 4)
+        grid->setColumnStretch(int(parts.size()) + 1, 2);
     PlayerTableEditor::setValue(field.initial);
+}
+
+bool PlayerTableEditor::typeDigit(const QString& digit)
+{
+    return !m_cells.isEmpty() && m_cells.front().front()->typeDigit(digit);
 }
 
 QJsonValue PlayerTableEditor::value() const

@@ -4,7 +4,7 @@
 
 namespace tableside {
 
-// A value for each player. A single number goes three players to a line; a group of values takes a line each.
+// A value for each player. Typed numbers go two players to a line, and anything else takes a line each.
 class PlayerTableEditor : public Editor
 {
 public:
@@ -12,6 +12,7 @@ public:
 
     QJsonValue value() const override;
     void setValue(const QJsonValue& value) override;
+    bool typeDigit(const QString& digit) override;
 
 private:
     bool holdsGroups() const { return field().parts.front().kind == Field::Kind::Group; }

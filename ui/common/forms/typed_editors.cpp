@@ -1,8 +1,11 @@
 #include "ui/common/forms/typed_editors.h"
 
+#include "rules/core/lists.h"
+#include "rules/core/spelling.h"
 #include "ui/common/count_strip.h"
 #include "ui/common/layout.h"
 #include "ui/common/length_limit.h"
+#include "ui/common/tap_grid.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -113,8 +116,30 @@ WordsEditor::WordsEditor(const Field& field)
     limitLength(m_box, field.most);
     m_box->setAccessibleName(accessibleName());
     setFocusProxy(m_box);
-    setLayout(row({m_box}));
+    setLayout(spaced(gap / 2, column({m_box})));
     connect(m_box, &QLineEdit::textEdited, this, &Editor::edited);
+    if (field.options.isEmpty())
+        return;
+    layout()->addWidget(m_suggestions = new TapGrid(TapGrid::Fit::Snug));
+    connect(m_box, &QLineEdit::textChanged, this, &WordsEditor::suggest);
+    connect(m_suggestions, &TapGrid::tapped, this, [this](int index) {
+        setValue(QJsonValue(m_suggested[index].value));
+        emit edited();
+    });
+    suggest();
+}
+
+void WordsEditor::suggest()
+{
+    constexpr int mostSuggested = 10;
+    const QString typed = nameKey(m_box->text());
+    const bool isOption = std::ranges::count(field().options, value(), &Option::value) > 0;
+    m_suggested = filtered(field().options, [&](const Option& option) {
+                      return isOption || nameKey(option.label.toString()).contains(typed);
+                  }).mid(0, mostSuggested);
+    m_suggestions->setFaces(mapped(m_suggested, [this](const Option& option) {
+        return Face{.title = option.label.toString(), .size = TextSize::Caption, .isChosen = option.value == value()};
+    }));
 }
 
 QJsonValue WordsEditor::value() const

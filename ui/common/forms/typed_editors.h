@@ -6,6 +6,8 @@ class QLineEdit;
 
 namespace tableside {
 
+class TapGrid;
+
 // A number that is typed, or stepped with large − and + buttons.
 class NumberEditor : public Editor
 {
@@ -36,7 +38,12 @@ public:
     void setValue(const QJsonValue& value) override;
 
 private:
+    // Offers the field's options that go on from what is typed.
+    void suggest();
+
     QLineEdit* m_box;
+    TapGrid* m_suggestions = nullptr;
+    QList<Option> m_suggested;
 };
 
 } // namespace tableside

@@ -16,7 +16,7 @@ ChartsPanel::ChartsPanel(PlayPresenter& play)
     : GameTab(play)
     , m_model(new SeriesModel(this))
     , m_buttons(new TapGrid)
-    , m_chart(new LineChart(tr("After round"), play.players()))
+    , m_chart(new LineChart(play.open().play().game().afterRound.toString(), play.players()))
 {
     const QList<Measure> measures = state().standings().measures;
     QStringList titles{tr("Score")};
@@ -28,7 +28,9 @@ ChartsPanel::ChartsPanel(PlayPresenter& play)
         }
     }
     m_buttons->setTabs(titles);
-    auto* card = new Panel(theme().panel, column({Label::heading(tr("After round")), {m_chart, 1}}, panelGap));
+    auto* card =
+        new Panel(theme().panel,
+                  column({Label::heading(play.open().play().game().afterRound.toString()), {m_chart, 1}}, panelGap));
     setLayout(column({m_buttons, {card, 1}}));
     connect(m_buttons, &TapGrid::tapped, this, [this](int index) {
         m_chosen = index;

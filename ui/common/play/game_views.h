@@ -11,11 +11,11 @@ class Journal;
 
 struct Tool {
     QString title;
-    QString detail;
     ToolScreen* (*make)(Journal& journal) = nullptr;
     // The window asks this about each opened file that is not a record.
     bool (*takesFile)(const QByteArray& bytes) = nullptr;
-    QString game; // The tool has this game's colours.
+    QString game;        // The tool has this game's colours.
+    bool isQuick = true; // The others are in the home screen's top bar.
 };
 
 struct PlayTab {
@@ -45,6 +45,8 @@ struct GameViews {
     QList<Field> (*withStoredOptions)(Journal& journal, const Players& players, QList<Field> fields) = nullptr;
     // The screen for a new play opens these tools to add and edit those saved things. Files go to the first.
     QList<Tool> setupTools;
+    // The play's menu offers the forms of these types of entry, under these titles.
+    QList<std::pair<QString, QString>> menuEntries;
 };
 
 template <typename Widget>

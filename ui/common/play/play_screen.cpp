@@ -56,8 +56,7 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open, const GameViews& views)
     , m_notice(new NoticeBar)
     , m_standings(new StandingsPanel(m_play, views.makeSide ? views.makeSide(m_play) : nullptr))
 {
-    makeActions();
-
+    makeActions(views);
     m_centre = widgetOf(column({{m_pages, 1}, m_strip, m_notice}));
     m_centre->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_body = spaced(panelGap, row({m_standings, {m_centre, 1}}));
@@ -94,7 +93,7 @@ PlayScreen::~PlayScreen()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void PlayScreen::makeActions()
+void PlayScreen::makeActions(const GameViews& views)
 {
     const auto action = [this](const QString& text, const QList<QKeySequence>& keys,
                                const std::function<void()>& work) {
@@ -107,6 +106,8 @@ void PlayScreen::makeActions()
     m_undo = action({}, {QKeySequence::Undo}, [this] { m_play.act("undo"); });
     m_redo = action({}, {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, [this] { m_play.act("redo"); });
     m_adjust = action(tr("&Adjust, or enter out of turn…"), {QKeySequence("Ctrl+E")}, [this] { m_play.act("adjust"); });
+    for (const auto& [kind, title] : views.menuEntries + QList{std::pair(QString("result"), tr("End with a result…"))})
+        m_forms << action(title, {}, [this, wanted = kind] { m_play.act("compose-type", wanted); });
     for (int index = 0; index < m_tabs.size(); ++index)
         action(m_tabs[index].title, {QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index))},
                [this, index] { showTab(index); });

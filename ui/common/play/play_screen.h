@@ -33,8 +33,8 @@ public:
     int tabCount() const { return int(m_tabs.size()); }
     int tab() const { return m_tab; }
     void showTab(int index);
-    // Returns undo, redo and adjust for the menu.
-    QList<QAction*> menuActions() const { return {m_undo, m_redo, m_adjust}; }
+    // Returns undo, redo, adjust and the ways to end a play or change how it is kept, for the menu.
+    QList<QAction*> menuActions() const { return QList{m_undo, m_redo, m_adjust} + m_forms; }
 
 signals:
     void homeWanted();
@@ -49,7 +49,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void makeActions();
+    void makeActions(const GameViews& views);
     void refresh();
     void showPage(int index);
     void showResult(bool isShown);
@@ -78,6 +78,7 @@ private:
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QAction* m_adjust = nullptr;
+    QList<QAction*> m_forms;
 };
 
 } // namespace tableside

@@ -6,6 +6,7 @@
 #include "ui/common/layout.h"
 #include "ui/common/play/choice_cards.h"
 #include "ui/common/play/game_tab.h"
+#include "ui/common/play/side_dice.h"
 #include "ui/common/play/statement_view.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,7 @@ namespace {
 TextSize answerSizeFor(const PromptView& view)
 {
     qsizetype parts = view.numbers.size() + view.answers.size() + 2 * view.statement.rows.size() + view.notes.size() +
-                      (view.count ? 4 : 0) + 9 * view.cards.size();
+                      (view.count ? 4 : 0) + 9 * view.cards.size() + 3 * view.sides.size();
     for (const Field& field : view.fields)
         parts += field.kind == Field::Kind::List && !field.isDice ? field.parts.front().options.size() + 2 : 2;
     if (isLargeText())
@@ -104,6 +105,7 @@ void PromptPanel::showView(const PromptView& view)
     m_strip->setVisible(view.count.has_value());
     if (view.count)
         m_strip->ask(*view.count);
+    showDice(view.sides);
     showForm(view);
     m_preview->setText(view.preview.toString());
     m_preview->setHidden(m_shape == Shape::Narrow && view.preview.isEmpty());
@@ -126,6 +128,20 @@ void PromptPanel::setCrowded(bool isCrowded)
     m_name->setFont(fontOf(isCrowded ? TextSize::Figure : TextSize::Hero));
     m_question->setFont(fontOf(isCrowded ? TextSize::Title : TextSize::Question, true));
     m_preview->setFont(fontOf(isCrowded ? TextSize::Body : TextSize::Lead));
+}
+
+void PromptPanel::showDice(const QList<DiceSide>& sides)
+{
+    if (!m_dice && !sides.isEmpty()) {
+        m_dice = widgetOf(row({{new SideDice(m_play.players()), 1}, {new SideDice(m_play.players()), 1}}));
+        m_body->insertWidget(0, m_dice);
+    }
+    if (!m_dice)
+        return;
+    // At large text the notes say the same in less room.
+    m_dice->setVisible(!sides.isEmpty() && !isLargeText());
+    for (int index = 0; index < sides.size(); ++index)
+        m_dice->findChildren<SideDice*>().at(index)->showSide(sides[index]);
 }
 
 void PromptPanel::showForm(const PromptView& view)

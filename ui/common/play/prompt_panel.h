@@ -15,6 +15,7 @@ class ChoiceCards;
 class CountStrip;
 class GroupEditor;
 class Label;
+class SideDice;
 class StatementView;
 
 // Draws a PromptView on the game's deep colour: who, one question, and its answers.
@@ -40,6 +41,7 @@ protected:
 
 private:
     void setCrowded(bool isCrowded);
+    void showDice(const QList<DiceSide>& sides);
     void showForm(const PromptView& view);
     void placeWays();
 
@@ -60,6 +62,7 @@ private:
     ChoiceCards* m_cards;
     QBoxLayout* m_body;
     QScrollArea* m_scroll;
+    QWidget* m_dice = nullptr; // It is made for the first battle.
     GroupEditor* m_form = nullptr;
     QJsonArray m_formFields; // The form was made for these.
     Label* m_preview;

@@ -48,12 +48,15 @@ QWidget* titled(const QString& title, QWidget* note, QWidget* contents)
     return new Panel(theme().panel, spaced(gap / 2, column({heading, {contents, 100}, Item::space()}, gap)));
 }
 
-// Two players leave room to spell out what the bars show.
+// Two players, or a play with no chart, leave room to spell out what the bars show.
 QWidget* scoresOf(const ResultView& result, const Players& players)
 {
     QBoxLayout* scores = column({new ScoreTable(result, players)});
+    const bool hasParts = result.legend.size() > 1 || !result.rounds.isEmpty();
     for (const ResultView::Row& each :
-         result.rows.size() == 2 && !isLargeText() ? result.rows : QList<ResultView::Row>()) {
+         (result.rows.size() == 2 || result.rounds.isEmpty()) && hasParts && !isLargeText()
+             ? result.rows
+             : QList<ResultView::Row>()) {
         auto* mark = new Badge(20);
         mark->setMark(Mark::of(players, each.seat));
         auto* words = new Label(Text::join({each.byRound, each.itemised}, "\n").toString(), TextSize::Caption);
@@ -101,12 +104,14 @@ QWidget* cardOf(const Highlight& highlight, const Players& players)
 
 ResultSheet::ResultSheet(const ResultView& result, const Players& players, const QString& game, bool isStacked)
 {
-    QBoxLayout* panels = spaced(
-        panelGap,
-        row({{titled(tr("Final score"), scoreLegend(result), scoresOf(result, players)), isStacked ? 0 : 4},
-             {titled(tr("The lead"), Label::quiet(tr("Points above the table’s average, by round"), TextSize::Caption),
-                     leadChartOf(result, players)),
-              3}}));
+    QBoxLayout* panels =
+        spaced(panelGap, row({{titled(tr("Final score"), scoreLegend(result), scoresOf(result, players)),
+                               isStacked && !result.rounds.isEmpty() ? 0 : 4}}));
+    if (!result.rounds.isEmpty())
+        panels->addWidget(titled(tr("The lead"),
+                                 Label::quiet(tr("Points ahead of the table’s average"), TextSize::Caption),
+                                 leadChartOf(result, players)),
+                          3);
     stackIf(isStacked, panels);
     auto* moments = new QGridLayout;
     moments->setSpacing(panelGap);

@@ -1,5 +1,6 @@
 #include "rules/warhammer/battle/score.h"
 
+#include "rules/core/result.h"
 #include "rules/core/turn_rules.h"
 #include "rules/warhammer/battle/objectives.h"
 #include "rules/warhammer/battle/turns.h"
@@ -122,6 +123,24 @@ void Score::apply(Battle& battle, Referee& referee) const
         referee.breach(Text::tr("Round %1 has not begun.").with(round));
     const int kept = addPoints(battle, player, kind, round, points, nameOf(kind), referee);
     referee.say(Text::tr("%1 scores %2 VP (%3)").with(battle.name(player), kept, nameOf(kind)));
+}
+
+void ScoreTotals::apply(Battle& battle, Referee& referee) const
+{
+    requireNumbersOf(battle.players.seats(), points.keys(), battle.players);
+    for (const auto [seat, given] : points.asKeyValueRange()) {
+        Side& side = battle.sides[seat];
+        const auto count = [&, player = seat](const char* field, int& total, int wanted, int cap) {
+            if (cap > 0 && wanted > cap)
+                referee.note(Text::tr("%1 VP over the cap are lost.").with(wanted - cap));
+            referee.set(player, field, total, cap > 0 ? std::min(wanted, cap) : wanted, Text::tr("Counted"));
+        };
+        count("primary", side.primary, given.primary, battle.mission.caps.primary);
+        count("secondary", side.secondary, given.secondary, battle.mission.caps.secondary);
+        count("painted", side.painted, given.painted, battle.mission.caps.painted);
+    }
+    referee.say(type.title);
+    beginPhase(battle, Phase::Finished, referee);
 }
 
 void Concede::apply(Battle& battle, Referee& referee) const

@@ -23,6 +23,22 @@ struct Score : PlayerEntry {
     void apply(Battle& battle, Referee& referee) const;
 };
 
+struct FinalPoints : Fields<> {
+    int primary = required(&primary, "primary", Text::tr("Primary"), Number{0, 999}, blank);
+    int secondary = required(&secondary, "secondary", Text::tr("Secondary"), Number{0, 999}, blank);
+    int painted = defaulted(&painted, "painted", Text::tr("Painted army"), Number{0, 999});
+};
+
+// Only the caps on the whole battle apply, since these totals do not say in which round they were scored.
+struct ScoreTotals : Entry {
+    static inline const EntryType type = tallyType();
+    static bool isOffered(const Battle& battle) { return battle.mission.isMatched(); }
+
+    QMap<Seat, FinalPoints> points = required(&points, "players", {}, startingNumbers<FinalPoints>(table().players));
+
+    void apply(Battle& battle, Referee& referee) const;
+};
+
 struct Concede : PlayerEntry {
     static inline const EntryType type{"concede", Text::tr("Concede")};
     void apply(Battle& battle, Referee& referee) const;

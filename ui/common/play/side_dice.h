@@ -1,9 +1,9 @@
 #pragma once
 
-#include "presenters/history/battle_view.h"
+#include "rules/core/prompt.h"
 #include "ui/common/drawing.h"
 
-namespace tableside::history {
+namespace tableside {
 
 // One side of a battle: the dice that it picks up, in its colour, each with its reason.
 class SideDice : public Drawing
@@ -12,7 +12,7 @@ class SideDice : public Drawing
 
 public:
     explicit SideDice(Players players);
-    void showSide(const BattleView::Side& side);
+    void showSide(const DiceSide& side);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -26,7 +26,7 @@ private:
     int columnWidth(int width) const;
 
     Players m_players;
-    BattleView::Side m_side;
+    DiceSide m_side;
 };
 
-} // namespace tableside::history
+} // namespace tableside

@@ -1,4 +1,4 @@
-#include "ui/history/side_dice.h"
+#include "ui/common/play/side_dice.h"
 
 #include "ui/common/look/dice.h"
 #include "ui/common/look/icon.h"
@@ -9,7 +9,7 @@
 
 #include <QPainter>
 
-namespace tableside::history {
+namespace tableside {
 namespace {
 
 constexpr int smallestCube = 36;
@@ -28,11 +28,11 @@ SideDice::SideDice(Players players)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 }
 
-void SideDice::showSide(const BattleView::Side& side)
+void SideDice::showSide(const DiceSide& side)
 {
     m_side = side;
     Texts words{side.roll};
-    for (const BattleView::Reason& reason : side.reasons)
+    for (const DiceSide::Reason& reason : side.reasons)
         words << Text::tr("%1: %2").with(reason.source, reason.effect);
     setAccessibleName(side.title.toString());
     setAccessibleDescription(Text::join(words).toString());
@@ -53,7 +53,7 @@ int SideDice::columnWidth(int width) const
 int SideDice::wordsHeight(int width) const
 {
     int height = 0;
-    for (const BattleView::Reason& reason : m_side.reasons)
+    for (const DiceSide::Reason& reason : m_side.reasons)
         height = std::max(
             height, wrappedHeight(reason.source.toString(), fontOf(TextSize::Caption, true), columnWidth(width) - 4) +
                         wrappedHeight(reason.effect.toString(), fontOf(TextSize::Caption), columnWidth(width) - 4));
@@ -80,10 +80,10 @@ void SideDice::paintEvent(QPaintEvent* /*event*/)
               m_side.roll.toString(), rollFont(), theme().text);
 
     const int room = height() - headingHeight() - wordsHeight(width());
-    const int mostDice = std::max(1, std::ranges::max(m_side.reasons, {}, &BattleView::Reason::dice).dice);
+    const int mostDice = std::max(1, std::ranges::max(m_side.reasons, {}, &DiceSide::Reason::dice).dice);
     const int size = std::clamp(std::min(room - gap, (columnWidth(width()) - 4) / mostDice), smallestCube, 92);
     QRect column(gap / 2, headingHeight() + (room - size) / 2, columnWidth(width()), size);
-    for (const BattleView::Reason& reason : std::as_const(m_side.reasons)) {
+    for (const DiceSide::Reason& reason : std::as_const(m_side.reasons)) {
         const QRect first(column.center().x() - size * std::max(1, reason.dice) / 2, column.top(), size, size);
         for (int die = 0; die < reason.dice; ++die)
             paintCube(painter, first.translated(die * size, 0), mark.colour);
@@ -105,4 +105,4 @@ void SideDice::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-} // namespace tableside::history
+} // namespace tableside

@@ -106,6 +106,7 @@ private slots:
     {
         TestTable table("history", colourNames(3));
         table.by("Blue", "count", "'region': 1, 'value': 1")
+            .adjust("Blue", "capitals", 1)
             .by("Red", "claim")
             .by("Red", "found", "'region': 1")
             .by("Red", "invade", "'defender': 'Blue', 'region': 1, 'town': 'capital', 'result': 'tie'");

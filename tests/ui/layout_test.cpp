@@ -16,6 +16,8 @@
 #include "ui/steam/map_sheet.h"
 #include "ui/table_display.h"
 
+#include <QScrollBar>
+
 namespace tableside {
 
 // Goes through the app at one size and in one language, and gathers what is wrong with each screen.
@@ -315,6 +317,20 @@ private slots:
             QVERIFY2(faults.filter(QRegularExpression(pattern)).size() == 1,
                      qPrintable(pattern + ": " + faults.join("; ")));
         QCOMPARE(faults.size(), expected.size());
+    }
+
+    void theFullestBuildFitsAtTheLargestText()
+    {
+        for (const char* language : {"en", "ms"}) {
+            Hands hands;
+            hands.window().setPreferences({language, true, 160});
+            hands.window().resize(1366, 768);
+            hands.open(steamAt("build", {}, 6, 2, "western-us").play()).shoot(QString("largest-") + language);
+            QCOMPARE(hands.window().size(), QSize(1366, 768));
+            QCOMPARE(faultsOnScreen(&hands.window(), colourNames(6).join(u' ')).join("; "), "");
+            for (const QScrollBar* bar : hands.window().findChildren<QScrollBar*>())
+                QVERIFY(!bar->isVisible());
+        }
     }
 
     void everyScreenCanBeReadAndHit_data()

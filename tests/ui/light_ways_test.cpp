@@ -270,7 +270,7 @@ private slots:
             .fill("Ana, Engine", "7")
             .shoot("join");
         VERIFY_CONTAINS(hands.screenText(), "Ana: Engine is 1 to 6, not 7.");
-        QCOMPARE(hands.fill("Ana, Engine", "2").tap("Bankrupt").tap("Start").at("players.Ana.out"), true);
+        QCOMPARE(hands.fill("Ana, Engine", "2").tap("Ana, Bankrupt").tap("Start").at("players.Ana.out"), true);
         QCOMPARE(hands.at("rounds"), 10);
     }
 

@@ -74,9 +74,10 @@ void DropDownEditor::setValue(const QJsonValue& value)
     m_box->setCurrentIndex(std::max(0, indexOfOption(field(), value)));
 }
 
-FlagEditor::FlagEditor(const Field& field, TextSize size)
+FlagEditor::FlagEditor(const Field& field, Room room)
     : Editor(field)
-    , m_button(TapButton::make({.size = size}, this, [this] {
+    , m_room(room)
+    , m_button(TapButton::make({}, this, [this] {
         setValue(!value().toBool());
         emit edited();
     }))
@@ -90,7 +91,9 @@ void FlagEditor::setValue(const QJsonValue& value)
 {
     m_button->setChecked(value.toBool());
     Face face = Face::ofSwitch(field().label.toString(), value.toBool());
-    face.size = m_button->face().size;
+    // In a table the column's heading says what it is.
+    if (m_room == Room::Cell)
+        face.name = std::exchange(face.title, {});
     m_button->setFace(face);
 }
 

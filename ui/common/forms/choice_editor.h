@@ -39,12 +39,13 @@ private:
 class FlagEditor : public Editor
 {
 public:
-    FlagEditor(const Field& field, TextSize size);
+    FlagEditor(const Field& field, Room room);
 
     QJsonValue value() const override { return m_button->face().isChosen; }
     void setValue(const QJsonValue& value) override;
 
 private:
+    Room m_room;
     TapButton* m_button;
 };
 

@@ -35,7 +35,7 @@ Editor* Editor::create(const Field& field, const Players& players, Room room)
             return new ChoiceEditor(asChoiceOfNumbers(field), players);
         return new NumberEditor(field, room);
     case Field::Kind::Flag:
-        return new FlagEditor(field, room == Room::Cell ? TextSize::Caption : TextSize::Body);
+        return new FlagEditor(field, room);
     case Field::Kind::Words:
         return new WordsEditor(field);
     case Field::Kind::Choice:

@@ -39,11 +39,9 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
 
         QList<Editor*>& cells = m_cells.emplace_back();
         for (Field part : parts) {
-            // A flag shows its label, and the line has the player's name already.
-            const Text named = Text::join({player.label, part.label});
-            part.label = part.kind == Field::Kind::Flag && !part.label.isEmpty() ? part.label : named;
+            part.label = Text::join({player.label, part.label});
             cells << create(part, players, isNumber ? Room::Ample : Room::Cell);
-            cells.back()->setAccessibleName(named.toString());
+
             grid->addWidget(cells.back(), line, first + int(cells.size()));
             connect(cells.back(), &Editor::edited, this, &Editor::edited);
         }

@@ -3,6 +3,7 @@
 #include "app/odds_command.h"
 #include "app/play_commands.h"
 #include "app/roster_command.h"
+#include "app/rules_command.h"
 #include "app/serve_command.h"
 #include "app/terminal.h"
 #include "app/window_commands.h"
@@ -34,6 +35,7 @@ const QList<Command>& commands()
          Text::tr("Give the odds for two typed lines, or two units’ names."),
          Nothing,
          attackCommand},
+        {"rules", {"GAME", "[QUERY]"}, {}, Text::tr("Look up a game’s rules."), Nothing, rulesCommand},
         {"plays", {}, {}, Text::tr("List the stored plays, each with its id."), Nothing, playsCommand},
         {"import", {"FILE"}, {}, Text::tr("Store a record, and give its id."), Nothing, importCommand},
         {"export", {"ID"}, {}, Text::tr("Print a stored play as a record."), Nothing, exportCommand},

@@ -16,7 +16,9 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 tableside_layer(rosters FOLDER ${here}/rosters USES tableside_files PkgConfig::libzip)
 
 tableside_layer(journal MOC FOLDER ${here}/journal USES tableside_files Qt6::Sql)
-tableside_layer(presenters MOC FOLDER ${here}/presenters USES tableside_journal tableside_rosters)
+tableside_layer(reference FOLDER ${here}/reference USES tableside_rules Qt6::Sql)
+tableside_resources(tableside_reference rules/*/*.md rules/pictures/*.svg)
+tableside_layer(presenters MOC FOLDER ${here}/presenters USES tableside_journal tableside_reference tableside_rosters)
 tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_presenters)
 
 tableside_layer(phones MOC FOLDER ${here}/phones USES tableside_journal Qt6::HttpServer Qt6::WebSockets)

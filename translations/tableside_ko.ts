@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>This map’s rules come from one unfinished source, and the rest are open. Enter any differences from your rule sheet in the map editor.</source>
-        <translation>이 맵의 규칙은 미완성 자료 하나에서 가져왔으며 나머지는 미확정입니다. 규칙서와 다른 점은 맵 편집기에 입력하세요.</translation>
+        <translation>이 맵의 규칙은 불완전한 자료 하나만 참고해 확인되지 않은 부분이 있습니다. 규칙서와 다른 점은 맵 편집기에 입력하세요.</translation>
     </message>
     <message>
         <source>No track crosses a red border. Build toward Russia and Sweden, never from them.</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Put one cube on each green foreign terminal. It shows the colour that the terminal accepts.</source>
-        <translation>초록색 해외 종착역마다 큐브 1개를 놓으세요. 그 종착역이 받는 색을 나타냅니다.</translation>
+        <translation>초록색 해외 종착역마다 큐브를 1개씩 놓으세요. 그 색의 상품만 받는다는 표시입니다.</translation>
     </message>
     <message>
         <source>Only complete links may be built. The direct link joins Köln/Düsseldorf and Essen/Dortmund.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Berlin gets one more cube from the bag. Terminals produce nothing.</source>
-        <translation>베를린은 주머니에서 큐브를 하나 더 받습니다. 종착역은 생산하지 않습니다.</translation>
+        <translation>베를린에는 주머니에서 큐브를 하나 더 뽑아 놓습니다. 종착역에는 상품이 늘지 않습니다.</translation>
     </message>
     <message>
         <source>Hungary</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>Atlanta gets one more cube from the bag.</source>
-        <translation>애틀랜타는 주머니에서 큐브를 하나 더 받습니다.</translation>
+        <translation>애틀랜타에는 주머니에서 큐브를 하나 더 뽑아 놓습니다.</translation>
     </message>
     <message>
         <source>St. Lucia</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>A cube on track can be delivered, even from an unfinished link. Tap that stretch as a link.</source>
-        <translation>선로 위의 큐브는 미완성 노선에서도 수송할 수 있습니다. 그 구간도 노선 하나로 누르세요.</translation>
+        <translation>선로 위의 큐브는 미완성 노선에서도 수송할 수 있습니다. 그 선로도 노선 하나로 쳐서 누르세요.</translation>
     </message>
     <message>
         <source>Western U.S.</source>
@@ -228,16 +228,12 @@
         <translation>에스포, 헬싱키, 반타 사이의 노선은 주인이 없습니다.</translation>
     </message>
     <message>
-        <source>Russia takes any colour and loses a random cube each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
-        <translation>러시아는 모든 색을 받으며, 빌 때까지 매번 무작위 큐브 하나를 잃습니다. 스웨덴도 같으며, 누군가의 엔진이 4가 되면 열립니다.</translation>
-    </message>
-    <message>
         <source>The town’s cube goes back in the bag.</source>
-        <translation>마을의 큐브는 주머니로 돌아갑니다.</translation>
+        <translation>마을의 큐브는 주머니에 다시 넣습니다.</translation>
     </message>
     <message>
         <source>Start at a printed east or west city, and keep your track in one piece until the coasts are joined.</source>
-        <translation>인쇄된 동부나 서부 도시에서 시작하고, 동서가 연결될 때까지 자기 선로를 하나로 이어 가세요.</translation>
+        <translation>맵에 인쇄된 동부나 서부 도시에서 시작하세요. 동서가 연결될 때까지는 자기 선로가 모두 이어져 있어야 합니다.</translation>
     </message>
     <message>
         <source>A town’s cube can be delivered, and is never refilled. The Setup tab lists east and west.</source>
@@ -411,16 +407,20 @@
         <source>Jihad</source>
         <translation>지하드</translation>
     </message>
+    <message>
+        <source>Russia takes any colour and loses a cube of the mover’s choice each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
+        <translation>러시아는 모든 색을 받고, 그때마다 수송한 사람이 고른 큐브 하나를 뺍니다(다 떨어질 때까지). 스웨덴도 같지만 누군가의 엔진이 4가 되어야 열립니다.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
     <message>
         <source>Undone.</source>
-        <translation>되돌렸습니다.</translation>
+        <translation>실행을 취소했습니다.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation>%1(으)로 저장했습니다.</translation>
+        <translation>저장했습니다: %1</translation>
     </message>
     <message>
         <source>Game</source>
@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>Nothing is lost here: a deleted play can be brought back.</source>
-        <translation>여기서는 아무것도 사라지지 않습니다. 삭제한 플레이도 되살릴 수 있습니다.</translation>
+        <translation>삭제한 플레이도 언제든 복원할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -488,7 +488,7 @@
     <name>tableside::Editor</name>
     <message>
         <source>Your taps line up here. Tap one to take it back.</source>
-        <translation>누른 항목이 여기에 놓입니다. 다시 누르면 취소됩니다.</translation>
+        <translation>누른 항목이 여기에 표시됩니다. 항목을 누르면 취소됩니다.</translation>
     </message>
     <message>
         <source>Less</source>
@@ -519,7 +519,7 @@
     </message>
     <message>
         <source>What changes</source>
-        <translation>바뀌는 내용</translation>
+        <translation>변경 내용</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -555,11 +555,11 @@
     </message>
     <message>
         <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
-        <translation>말과 주사위는 테이블에서, 계산은 여기서 합니다.</translation>
+        <translation>게임은 테이블에서, 계산은 여기서.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation>이어 하기</translation>
+        <translation>이어하기</translation>
     </message>
     <message>
         <source>New play</source>
@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>Every play is saved as you go, and is listed here. Start one, or look around in a demo.</source>
-        <translation>모든 플레이는 진행하는 대로 저장되어 여기에 표시됩니다. 새로 시작하거나 데모를 둘러보세요.</translation>
+        <translation>플레이는 자동으로 저장되어 여기에 표시됩니다. 새로 시작하거나 데모를 둘러보세요.</translation>
     </message>
     <message>
         <source>Quick tools</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>On the table</source>
-        <translation>테이블에</translation>
+        <translation>진행 중</translation>
     </message>
     <message>
         <source>Recent plays</source>
@@ -607,11 +607,15 @@
     </message>
     <message>
         <source>Score a finished game</source>
-        <translation>끝난 게임 채점</translation>
+        <translation>최종 점수 계산</translation>
     </message>
     <message>
         <source>Log a play</source>
         <translation>플레이 기록</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
     </message>
 </context>
 <context>
@@ -666,6 +670,10 @@
         <source>Entry</source>
         <translation>항목</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
 </context>
 <context>
     <name>tableside::LogModel</name>
@@ -713,7 +721,7 @@
     </message>
     <message>
         <source>Start again</source>
-        <translation>다시 시작</translation>
+        <translation>새로 시작</translation>
     </message>
 </context>
 <context>
@@ -732,7 +740,7 @@
     </message>
     <message>
         <source>Export what we entered from the box</source>
-        <translation>구성물에서 입력한 값 내보내기</translation>
+        <translation>입력한 구성물 정보 내보내기</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -744,11 +752,11 @@
     </message>
     <message>
         <source>&amp;Export this play as a record…</source>
-        <translation>이 플레이를 기록으로 내보내기(&amp;E)…</translation>
+        <translation>플레이 기록 내보내기(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>끝내기(&amp;Q)</translation>
+        <translation>종료(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -772,11 +780,11 @@
 The games belong to their publishers, who do not endorse this app.
 
 The Korean and Malay translations are model-written.</source>
-        <translation>Tableside %1: GNU GPL 버전 3 이상을 따르는 자유 소프트웨어입니다.
+        <translation>Tableside %1 버전은 GNU GPL 버전 3 이상을 따르는 자유 소프트웨어입니다.
 
-각 게임은 해당 발행사의 것이며, 발행사는 이 앱을 보증하지 않습니다.
+각 게임의 권리는 해당 퍼블리셔에 있으며, 이 앱은 퍼블리셔가 공인한 앱이 아닙니다.
 
-한국어와 말레이어 번역은 모델이 작성했습니다.</translation>
+한국어와 말레이어 번역은 AI 모델이 작성했습니다.</translation>
     </message>
     <message>
         <source>&amp;Table display</source>
@@ -784,7 +792,7 @@ The Korean and Malay translations are model-written.</source>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation>어두운 테마(&amp;D)</translation>
+        <translation>다크 모드(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -800,7 +808,7 @@ The Korean and Malay translations are model-written.</source>
     </message>
     <message>
         <source>Share with the table</source>
-        <translation>테이블과 공유</translation>
+        <translation>휴대폰과 공유</translation>
     </message>
     <message>
         <source>History</source>
@@ -808,7 +816,7 @@ The Korean and Malay translations are model-written.</source>
     </message>
     <message>
         <source>This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? Stored plays keep their own.</source>
-        <translation>이 파일의 %1 값이 직접 입력한 값과 다릅니다. 새 플레이에 파일의 값을 쓸까요? 저장된 플레이의 값은 유지됩니다.</translation>
+        <translation>이 파일의 %1 값이 직접 입력한 값과 다릅니다. 새 플레이부터 파일의 값을 사용할까요? 저장된 플레이는 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>Use the file’s</source>
@@ -816,11 +824,15 @@ The Korean and Malay translations are model-written.</source>
     </message>
     <message>
         <source>Export what we entered from the &amp;box</source>
-        <translation>구성물에서 입력한 값 내보내기(&amp;B)</translation>
+        <translation>입력한 구성물 정보 내보내기(&amp;B)</translation>
     </message>
     <message>
         <source>Save picture</source>
-        <translation>그림 저장</translation>
+        <translation>사진 저장</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Enter: the lit answer, or Confirm
@@ -830,6 +842,7 @@ R: roll the dice
 Tab, arrows, Space: reach and press anything else
 Ctrl+Z, Ctrl+Shift+Z: undo, redo
 Ctrl+E: adjust
+F2: the rules
 Ctrl+1, Ctrl+2…: the tabs
 Ctrl++, Ctrl+-: text size
 F11: table display
@@ -842,6 +855,7 @@ R: 주사위 굴리기
 Tab, 화살표, Space: 그 밖의 항목으로 이동해 누르기
 Ctrl+Z, Ctrl+Shift+Z: 실행 취소, 다시 실행
 Ctrl+E: 조정
+F2: 규칙
 Ctrl+1, Ctrl+2…: 탭 전환
 Ctrl++, Ctrl+-: 글자 크기
 F11: 테이블 화면
@@ -877,7 +891,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Score it</source>
-        <translation>채점</translation>
+        <translation>계산</translation>
     </message>
     <message>
         <source>Result</source>
@@ -898,12 +912,16 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <source>Undo</source>
         <translation>실행 취소</translation>
     </message>
+    <message>
+        <source>The rule</source>
+        <translation>관련 규칙</translation>
+    </message>
 </context>
 <context>
     <name>tableside::PhaseBar</name>
     <message>
         <source>Phases</source>
-        <translation>페이즈</translation>
+        <translation>단계</translation>
     </message>
 </context>
 <context>
@@ -945,7 +963,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>&amp;Adjust, or enter out of turn…</source>
-        <translation>조정 또는 차례 밖 입력(&amp;A)…</translation>
+        <translation>조정 / 차례 외 입력(&amp;A)…</translation>
     </message>
     <message>
         <source>Undo: %1</source>
@@ -957,7 +975,15 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>End with a result…</source>
-        <translation>결과를 입력하고 끝내기…</translation>
+        <translation>결과 입력 후 종료…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Explain each new step</source>
+        <translation>새 단계마다 설명하기</translation>
     </message>
 </context>
 <context>
@@ -983,11 +1009,11 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <name>tableside::PlayersTab</name>
     <message>
         <source>People</source>
-        <translation>사람</translation>
+        <translation>명단</translation>
     </message>
     <message>
         <source>Same person as</source>
-        <translation>같은 사람</translation>
+        <translation>합칠 대상</translation>
     </message>
     <message>
         <source>Name</source>
@@ -999,7 +1025,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation>이름 바꾸기</translation>
+        <translation>이름 변경</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -1007,7 +1033,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>%1 is now %2.</source>
-        <translation>%1의 이름이 이제 %2입니다.</translation>
+        <translation>이름을 바꿨습니다: %1 → %2</translation>
     </message>
 </context>
 <context>
@@ -1053,7 +1079,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation>끝남</translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Under way</source>
@@ -1069,7 +1095,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>No plays found.</source>
-        <translation>플레이를 찾지 못했습니다.</translation>
+        <translation>해당하는 플레이가 없습니다.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1088,7 +1114,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation>뒤로</translation>
+        <translation>이전</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1104,7 +1130,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Import into BG Stats has not been tried.</source>
-        <translation>BG Stats로 가져오기는 시험해 보지 않았습니다.</translation>
+        <translation>BG Stats에서 가져오기가 되는지는 확인하지 않았습니다.</translation>
     </message>
     <message>
         <source>Link copied.</source>
@@ -1128,7 +1154,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation>되살리기</translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1140,15 +1166,15 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Entry %1 of %2</source>
-        <translation>입력 %1 / %2</translation>
+        <translation>항목 %1 / %2</translation>
     </message>
     <message>
         <source>Brought back: %1</source>
-        <translation>되살림: %1</translation>
+        <translation>복원됨: %1</translation>
     </message>
     <message>
         <source>Deleted: %1</source>
-        <translation>삭제함: %1</translation>
+        <translation>삭제됨: %1</translation>
     </message>
 </context>
 <context>
@@ -1171,7 +1197,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Save picture</source>
-        <translation>그림 저장</translation>
+        <translation>사진 저장</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1190,7 +1216,37 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Points ahead of the table’s average</source>
-        <translation>평균보다 앞선 점수</translation>
+        <translation>평균 대비 점수</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::RulesPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Save as a page to print…</source>
+        <translation>인쇄용으로 저장…</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>규칙 검색</translation>
+    </message>
+    <message>
+        <source>Other topics</source>
+        <translation>다른 항목</translation>
+    </message>
+    <message>
+        <source>Close the rules</source>
+        <translation>규칙 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::RulesScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
     </message>
 </context>
 <context>
@@ -1211,7 +1267,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <name>tableside::ShareWindow</name>
     <message>
         <source>Share with the table</source>
-        <translation>테이블과 공유</translation>
+        <translation>휴대폰과 공유</translation>
     </message>
     <message>
         <source>This computer is on no network, so no phone can reach it.</source>
@@ -1219,7 +1275,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same network, and take a seat.</source>
-        <translation>같은 네트워크의 휴대폰으로 스캔하고 자리를 고르세요.</translation>
+        <translation>같은 네트워크에 연결된 휴대폰으로 스캔한 뒤 자리를 고르세요.</translation>
     </message>
     <message>
         <source>Anyone with this address can join. The traffic is not encrypted.</source>
@@ -1235,11 +1291,11 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>seated: tap to free</source>
-        <translation>착석: 누르면 비움</translation>
+        <translation>접속됨: 눌러 해제</translation>
     </message>
     <message>
         <source>no phone</source>
-        <translation>휴대폰 없음</translation>
+        <translation>접속 안 함</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1307,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <message>
         <source>Home</source>
         <translation>홈</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
     </message>
 </context>
 <context>
@@ -1272,7 +1332,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation>장부</translation>
+        <translation>내역</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -1284,7 +1344,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Tap a line to mend it</source>
-        <translation>줄을 탭해 고치기</translation>
+        <translation>눌러서 수정</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1292,7 +1352,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>Just now</source>
-        <translation>방금</translation>
+        <translation>최근</translation>
     </message>
 </context>
 <context>
@@ -1360,7 +1420,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>No finished plays to count.</source>
-        <translation>집계할 끝난 플레이가 없습니다.</translation>
+        <translation>완료된 플레이가 없습니다.</translation>
     </message>
     <message>
         <source>By player</source>
@@ -1407,7 +1467,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>No play is open. Esc closes this.</source>
-        <translation>열린 플레이가 없습니다. Esc로 닫습니다.</translation>
+        <translation>열려 있는 플레이가 없습니다. Esc를 누르면 닫힙니다.</translation>
     </message>
     <message>
         <source>%1’s turn</source>
@@ -1429,7 +1489,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
     <message>
         <source>--%1 does not go with: %2</source>
-        <translation>--%1 옵션과 함께 쓸 수 없습니다: %2</translation>
+        <translation>--%1 옵션은 %2과(와) 함께 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>--lang must be one of %1.</source>
@@ -1567,7 +1627,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>To keep it anyway, add &quot;override&quot;: true.</source>
-        <translation>그래도 유지하려면 &quot;override&quot;: true를 추가하세요.</translation>
+        <translation>그대로 진행하려면 &quot;override&quot;: true를 추가하세요.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1655,7 +1715,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The output cannot be written.</source>
-        <translation>출력을 쓸 수 없습니다.</translation>
+        <translation>결과를 출력할 수 없습니다.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1737,11 +1797,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>It is not a Tableside file of this kind: its field “format” must be “%1”.</source>
-        <translation>이 종류의 Tableside 파일이 아닙니다. “format” 필드가 “%1”이어야 합니다.</translation>
+        <translation>올바른 종류의 Tableside 파일이 아닙니다. “format” 필드에는 “%1”이(가) 들어가야 합니다.</translation>
     </message>
     <message>
         <source>It is a version %1 file, from a newer Tableside. This one reads up to version %2.</source>
-        <translation>더 새로운 Tableside에서 만든 버전 %1 파일입니다. 이 프로그램은 버전 %2까지 읽습니다.</translation>
+        <translation>상위 버전의 Tableside에서 만든 파일(버전 %1)입니다. 이 앱은 버전 %2까지만 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -1753,23 +1813,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is damaged, and cannot be moved aside.</source>
-        <translation>%1: 손상되었으며 다른 곳으로 옮길 수 없습니다.</translation>
+        <translation>%1 파일이 손상되었으며 다른 곳으로 옮길 수도 없습니다.</translation>
     </message>
     <message>
         <source>%1 is from a newer Tableside: its version is %2, and this one reads up to %3. It has not been changed.</source>
-        <translation>%1: 더 새로운 Tableside에서 만든 버전 %2 파일이며, 이 프로그램은 %3까지 읽습니다. 파일은 바꾸지 않았습니다.</translation>
+        <translation>%1은(는) 상위 버전의 Tableside에서 만든 파일(버전 %2)입니다. 이 앱은 버전 %3까지만 읽을 수 있습니다. 파일은 변경하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 is another program’s database. It has not been changed.</source>
-        <translation>%1: 다른 프로그램의 데이터베이스입니다. 파일은 바꾸지 않았습니다.</translation>
+        <translation>%1은(는) 다른 프로그램의 데이터베이스입니다. 파일은 바꾸지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a database (%2). It has not been changed.</source>
-        <translation>%1: 손상되었거나 데이터베이스가 아닙니다(%2). 파일은 바꾸지 않았습니다.</translation>
+        <translation>%1은(는) 손상되었거나 데이터베이스가 아닙니다(%2). 파일은 바꾸지 않았습니다.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing is lost: free some space and try again.</source>
-        <translation>%1 파일이 있는 디스크가 가득 찼습니다. 잃은 내용은 없습니다. 공간을 확보하고 다시 시도하세요.</translation>
+        <translation>%1 파일이 있는 디스크가 가득 찼습니다. 데이터는 그대로 있으니 공간을 확보한 뒤 다시 시도하세요.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it or its folder is read-only or missing (%2).</source>
@@ -1839,7 +1899,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>“%1” is in a catalogue that is not in the folder.</source>
-        <translation>“%1”: 폴더에 없는 카탈로그에 들어 있습니다.</translation>
+        <translation>“%1”이(가) 실린 카탈로그가 폴더에 없습니다.</translation>
     </message>
     <message>
         <source>Its statistics are from a catalogue for %1th edition.</source>
@@ -1847,7 +1907,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not a folder with catalogues (.cat, .gst or .json) in it.</source>
-        <translation>%1: 카탈로그(.cat, .gst, .json)가 든 폴더가 아닙니다.</translation>
+        <translation>%1은(는) 카탈로그(.cat, .gst, .json)가 든 폴더가 아닙니다.</translation>
     </message>
     <message>
         <source>It is not a catalogue.</source>
@@ -1883,7 +1943,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The list does not say which models “%1” are; “%2” is used.</source>
-        <translation>“%1”이(가) 어떤 모델인지 리스트에 없어 “%2”을(를) 사용합니다.</translation>
+        <translation>리스트에 “%1”의 모델 정보가 없어 “%2”을(를) 사용합니다.</translation>
     </message>
     <message>
         <source>No unit of this name is in the catalogues.</source>
@@ -1891,7 +1951,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The list does not say which “%1” carries what, so their wargear is shared out.</source>
-        <translation>“%1” 중 누가 무엇을 들었는지 리스트에 없어 워기어를 나누어 배정했습니다.</translation>
+        <translation>“%1”의 모델별 장비가 리스트에 없어 워기어를 나누어 배정했습니다.</translation>
     </message>
     <message>
         <source>It is a catalogue, not an army list.</source>
@@ -1915,7 +1975,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>It joins a unit that is not in the list.</source>
-        <translation>리스트에 없는 유닛에 합류합니다.</translation>
+        <translation>합류할 유닛이 리스트에 없습니다.</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 units.</source>
@@ -1943,7 +2003,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The list marks none of it as a model, so it is taken as one model.</source>
-        <translation>리스트에 모델로 표시된 것이 없어 모델 하나로 봅니다.</translation>
+        <translation>리스트에 모델 표시가 없어 모델 1개로 처리합니다.</translation>
     </message>
     <message>
         <source>The number of “%1” is taken from its name.</source>
@@ -1951,35 +2011,35 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The list does not say that any model carries “%1”.</source>
-        <translation>리스트에 “%1”을(를) 든 모델이 적혀 있지 않습니다.</translation>
+        <translation>리스트에 “%1”을(를) 장비한 모델이 없습니다.</translation>
     </message>
     <message>
         <source>The list does not say who carries “%1”, so it is given to “%2”.</source>
-        <translation>“%1”을(를) 누가 들었는지 리스트에 없어 “%2”에게 배정했습니다.</translation>
+        <translation>“%1”을(를) 장비한 모델이 리스트에 없어 “%2”에 배정했습니다.</translation>
     </message>
     <message>
         <source>Several profiles could be that of “%1”; “%2” is used.</source>
-        <translation>“%1”에 맞을 수 있는 프로필이 여러 개여서 “%2”을(를) 사용합니다.</translation>
+        <translation>“%1”에 해당하는 프로필이 여러 개여서 “%2”을(를) 사용합니다.</translation>
     </message>
     <message>
         <source>“%1” lacks a number for T, Sv or W.</source>
-        <translation>“%1”: T, Sv, W 중 빠진 수치가 있습니다.</translation>
+        <translation>“%1”의 T, Sv, W 중 빠진 값이 있습니다.</translation>
     </message>
     <message>
         <source>No profile is given for: %1.</source>
-        <translation>프로필이 없습니다: %1.</translation>
+        <translation>%1의 프로필이 없습니다.</translation>
     </message>
     <message>
         <source>No statistics are given for: %1.</source>
-        <translation>능력치가 없습니다: %1.</translation>
+        <translation>%1의 능력치가 없습니다.</translation>
     </message>
     <message>
         <source>“%1” lacks a value for A, S or D.</source>
-        <translation>“%1”: A, S, D 중 빠진 값이 있습니다.</translation>
+        <translation>“%1”의 A, S, D 중 빠진 값이 있습니다.</translation>
     </message>
     <message>
         <source>It has %1 of “%2” for %3 models. Check its size.</source>
-        <translation>모델 %3개에 “%2” %1개가 있습니다. 유닛 규모를 확인하세요.</translation>
+        <translation>모델은 %3개인데 “%2”은(는) %1개입니다. 유닛 규모를 확인하세요.</translation>
     </message>
     <message>
         <source>Line %1: a pasted list can have %2 lines of %3 characters at most.</source>
@@ -2043,7 +2103,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Entry %1 (%2) is kept as an override. %3</source>
-        <translation>항목 %1(%2): 예외 허용으로 유지합니다. %3</translation>
+        <translation>항목 %1(%2)은(는) 예외로 허용해 유지합니다. %3</translation>
     </message>
     <message>
         <source>There is no entry %1.</source>
@@ -2055,7 +2115,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Entry %1 (%2) no longer makes sense, and is kept as void.</source>
-        <translation>항목 %1(%2): 더는 성립하지 않아 무효로 남겨 둡니다.</translation>
+        <translation>항목 %1(%2)은(는) 앞뒤가 맞지 않게 되어 무효 처리합니다.</translation>
     </message>
     <message>
         <source>a time in ISO 8601, such as 2026-03-01T19:30:00Z</source>
@@ -2123,7 +2183,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Two players have the same name, “%1”.</source>
-        <translation>두 플레이어의 이름이 같습니다: “%1”.</translation>
+        <translation>이름이 “%1”인 플레이어가 두 명입니다.</translation>
     </message>
     <message>
         <source>Two players have the same UUID.</source>
@@ -2135,11 +2195,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Nobody is called “%1”. The players are %2.</source>
-        <translation>이름이 “%1”인 사람은 없습니다. 플레이어는 %2입니다.</translation>
+        <translation>“%1” 플레이어는 없습니다. 참가자는 %2입니다.</translation>
     </message>
     <message>
         <source>%1 is listed twice.</source>
-        <translation>%1: 두 번 적혀 있습니다.</translation>
+        <translation>%1이(가) 두 번 들어 있습니다.</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -2199,11 +2259,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 set to %2</source>
-        <translation>%1: %2(으)로 설정</translation>
+        <translation>%1을(를) %2(으)로 설정했습니다</translation>
     </message>
     <message>
         <source>%1 set to %2 (%3)</source>
-        <translation>%1: %2(으)로 설정 (%3)</translation>
+        <translation>%1을(를) %2(으)로 설정했습니다 (%3)</translation>
     </message>
     <message>
         <source>yes</source>
@@ -2243,7 +2303,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Phase</source>
-        <translation>페이즈</translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Armies on the card</source>
@@ -2331,7 +2391,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Replaces my retired army</source>
-        <translation>내 퇴역 군대 대체</translation>
+        <translation>내 퇴역 군대 교체</translation>
     </message>
     <message>
         <source>Fort</source>
@@ -2403,11 +2463,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No battle has just been lost.</source>
-        <translation>방금 패배한 전투가 없습니다.</translation>
+        <translation>직전에 패배한 전투가 없습니다.</translation>
     </message>
     <message>
         <source>No battle is waiting for its dice.</source>
-        <translation>주사위를 기다리는 전투가 없습니다.</translation>
+        <translation>주사위를 굴릴 전투가 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>That side rolls %n dice, not %1.</source>
@@ -2437,11 +2497,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no army in %2.</source>
-        <translation>%1: %2에 군대가 없습니다.</translation>
+        <translation>%2에는 %1의 군대가 없습니다.</translation>
     </message>
     <message>
         <source>%1 invades %2</source>
-        <translation>%1: %2 침공</translation>
+        <translation>%1이(가) %2을(를) 침공했습니다</translation>
     </message>
     <message>
         <source>Win %1, tie %2, lose %3.</source>
@@ -2449,15 +2509,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 wins the battle</source>
-        <translation>%1: 전투 승리</translation>
+        <translation>%1이(가) 전투에서 승리했습니다</translation>
     </message>
     <message>
         <source>%1 ties the battle</source>
-        <translation>%1: 전투 공멸</translation>
+        <translation>%1이(가) 전투에서 공멸했습니다</translation>
     </message>
     <message>
         <source>%1 loses the battle</source>
-        <translation>%1: 전투 패배</translation>
+        <translation>%1이(가) 전투에서 패배했습니다</translation>
     </message>
     <message>
         <source>Enter the siege track from your catapult first.</source>
@@ -2469,23 +2529,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 holds no siege token.</source>
-        <translation>%1: 공성토큰이 없습니다.</translation>
+        <translation>%1에게는 공성토큰이 없습니다.</translation>
     </message>
     <message>
         <source>%1 lays siege, at +%2</source>
-        <translation>%1: 공성, +%2</translation>
+        <translation>%1이(가) 공성을 시도했습니다 (+%2)</translation>
     </message>
     <message>
         <source>%1 removes the invading army</source>
-        <translation>%1: 침공 군대 제거</translation>
+        <translation>%1이(가) 침공한 군대를 제거했습니다</translation>
     </message>
     <message>
         <source>The siege track is noted</source>
-        <translation>공성트랙 기록됨</translation>
+        <translation>공성트랙을 저장했습니다</translation>
     </message>
     <message>
         <source>The roll is lost. Lay siege, or give up?</source>
-        <translation>굴림에서 졌습니다. 공성할까요, 포기할까요?</translation>
+        <translation>전투에서 졌습니다. 공성할까요, 포기할까요?</translation>
     </message>
     <message>
         <source>A siege puts a piece on the catapult’s track, and fights again with that space’s bonus.</source>
@@ -2529,11 +2589,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What are you up against?</source>
-        <translation>상대의 방어 조건은 무엇인가요?</translation>
+        <translation>방어 조건을 고르세요.</translation>
     </message>
     <message>
         <source>Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result.</source>
-        <translation>양쪽 모두 가장 높은 주사위를 씁니다. 같으면 두 군대 모두 제거됩니다. 주사위나 결과만 누르세요.</translation>
+        <translation>양쪽의 가장 높은 눈을 비교하며, 같으면 공멸합니다. 주사위 눈을 입력하거나 결과만 누르세요.</translation>
     </message>
     <message>
         <source>A player has only %1 armies.</source>
@@ -2557,7 +2617,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The land has</source>
-        <translation>땅의 건축물</translation>
+        <translation>현재 건축물</translation>
     </message>
     <message>
         <source>Monument</source>
@@ -2597,11 +2657,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Our readings of open rules</source>
-        <translation>미확정 규칙의 해석</translation>
+        <translation>모호한 규칙의 해석</translation>
     </message>
     <message>
         <source>A tie by sea</source>
-        <translation>해상 침공 동점</translation>
+        <translation>해상 침공 공멸</translation>
     </message>
     <message>
         <source>Re-roll to win</source>
@@ -2633,7 +2693,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The army is lost</source>
-        <translation>군대를 잃음</translation>
+        <translation>군대 제거</translation>
     </message>
     <message>
         <source>Use the last space again</source>
@@ -2689,15 +2749,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has already claimed %2.</source>
-        <translation>%1: 이미 %2을(를) 선언했습니다.</translation>
+        <translation>%1은(는) 이미 %2을(를) 선언했습니다.</translation>
     </message>
     <message>
         <source>%1 has had a turn in this epoch.</source>
-        <translation>%1: 이번 시대에 이미 차례를 진행했습니다.</translation>
+        <translation>%1은(는) 이번 시대의 차례를 이미 마쳤습니다.</translation>
     </message>
     <message>
         <source>The call has already passed %1.</source>
-        <translation>%1 호명은 이미 지나갔습니다.</translation>
+        <translation>%1은(는) 이미 호명이 지나갔습니다.</translation>
     </message>
     <message>
         <source>no token</source>
@@ -2705,7 +2765,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The card of %1 is noted</source>
-        <translation>%1 카드 기록됨</translation>
+        <translation>%1 카드를 저장했습니다</translation>
     </message>
     <message>
         <source>The region tokens are placed</source>
@@ -2721,7 +2781,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Nobody has %1</source>
-        <translation>%1: 주인 없음</translation>
+        <translation>%1을(를) 가진 사람이 없습니다</translation>
     </message>
     <message>
         <source>The draft is done</source>
@@ -2729,15 +2789,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 stops expanding</source>
-        <translation>%1: 확장 종료</translation>
+        <translation>%1이(가) 확장을 마쳤습니다</translation>
     </message>
     <message>
         <source>This step needs an answer of its own.</source>
-        <translation>이 단계는 따로 답해야 합니다.</translation>
+        <translation>이 단계는 직접 입력해야 합니다.</translation>
     </message>
     <message>
         <source>%1’s turn is not scored yet.</source>
-        <translation>%1의 차례는 아직 점수를 계산하지 않았습니다.</translation>
+        <translation>%1의 승점을 아직 계산하지 않았습니다.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -2745,11 +2805,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 takes a turn</source>
-        <translation>%1: 차례 시작</translation>
+        <translation>%1이(가) 차례를 시작했습니다</translation>
     </message>
     <message>
         <source>%1 plays %2</source>
-        <translation>%1: %2 플레이</translation>
+        <translation>%1이(가) %2 카드를 냈습니다</translation>
     </message>
     <message>
         <source>Region tokens</source>
@@ -2757,15 +2817,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What does the token of %1 show in this epoch?</source>
-        <translation>이번 시대 %1 토큰의 값은 무엇인가요?</translation>
+        <translation>이번 시대 %1 토큰에 적힌 숫자는 무엇인가요?</translation>
     </message>
     <message>
         <source>Read the three numbers from your tokens. They are remembered for later plays. The buttons are only guesses.</source>
-        <translation>토큰에 적힌 숫자 세 개를 입력하세요. 다음 플레이를 위해 저장됩니다. 버튼의 값은 추측일 뿐입니다.</translation>
+        <translation>토큰에 적힌 숫자 세 개를 입력하세요. 다음 플레이에도 그대로 쓰입니다. 버튼의 값은 추정치입니다.</translation>
     </message>
     <message>
         <source>That is all</source>
-        <translation>여기까지</translation>
+        <translation>입력 끝</translation>
     </message>
     <message>
         <source>no more tokens</source>
@@ -2785,7 +2845,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Both piles travel at once. Keep your picks secret: the owner claims each empire when it is called.</source>
-        <translation>두 더미는 동시에 돕니다. 고른 카드는 비밀로 하고, 제국이 호명되면 주인이 선언하세요.</translation>
+        <translation>두 더미를 동시에 돌립니다. 고른 카드는 숨겨 두었다가 자기 제국이 호명되면 공개하세요.</translation>
     </message>
     <message>
         <source>Empire pick</source>
@@ -2797,11 +2857,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Everyone has both cards</source>
-        <translation>모두 두 장을 받음</translation>
+        <translation>모두 두 장씩 받음</translation>
     </message>
     <message>
         <source>%1 gets both piles together, and chooses which to look at first.</source>
-        <translation>%1: 두 더미를 함께 받아 먼저 볼 쪽을 고릅니다.</translation>
+        <translation>%1은(는) 두 더미를 함께 받아 먼저 볼 쪽을 고릅니다.</translation>
     </message>
     <message>
         <source>Place in the call</source>
@@ -2813,7 +2873,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Who has this empire?</source>
-        <translation>이 제국은 누구의 것인가요?</translation>
+        <translation>이 제국은 누가 가지고 있나요?</translation>
     </message>
     <message>
         <source>Call the empires from the card back. Who is next?</source>
@@ -2841,11 +2901,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>In their first order, the players start on 1 to %1 points.</source>
-        <translation>처음 순서대로 1~%1점에서 시작합니다.</translation>
+        <translation>첫 순서에 따라 1~%1점에서 시작합니다.</translation>
     </message>
     <message>
         <source>Tableside asks for card and token values from your box when it first needs them, and remembers them.</source>
-        <translation>Tableside는 카드와 토큰의 값이 처음 필요할 때 물어보고 저장해 둡니다.</translation>
+        <translation>카드와 토큰의 값은 처음 필요할 때 한 번만 입력하면 저장됩니다.</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -2861,7 +2921,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Join a game under way</source>
-        <translation>진행 중인 게임부터</translation>
+        <translation>게임 도중부터 기록</translation>
     </message>
     <message>
         <source>History of the World</source>
@@ -2877,15 +2937,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No two players share a score, and %1 is taken: go up or down.</source>
-        <translation>두 플레이어의 점수는 같을 수 없는데 %1점은 이미 차 있습니다. 위나 아래로 가세요.</translation>
+        <translation>%1점에는 이미 다른 플레이어가 있습니다. 동점은 안 되므로 위나 아래 칸으로 옮기세요.</translation>
     </message>
     <message>
         <source>That score was taken</source>
-        <translation>점수 겹침</translation>
+        <translation>동점 조정</translation>
     </message>
     <message>
         <source>%1 scores %2, and is on %3</source>
-        <translation>%1: %2점 획득, 현재 %3점</translation>
+        <translation>%1이(가) %2점을 얻어 %3점이 되었습니다</translation>
     </message>
     <message>
         <source>%1 +%2</source>
@@ -2893,23 +2953,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Is the board right? Then score.</source>
-        <translation>보드가 맞나요? 맞으면 점수를 계산하세요.</translation>
+        <translation>보드와 맞는지 확인하고 승점을 계산하세요.</translation>
     </message>
     <message>
         <source>Tap your standing in each region that changed, then score.</source>
-        <translation>바뀐 지역마다 자기 세력을 누른 뒤 점수를 계산하세요.</translation>
+        <translation>세력이 바뀐 지역을 눌러 고친 뒤 승점을 계산하세요.</translation>
     </message>
     <message>
         <source>Presence is 1 army, dominance 2 and more than each rival, supremacy 3 and no rival. A capital is 2, a city or monument 1.</source>
-        <translation>잔존은 군대 1개, 우세는 2개 이상이면서 각 상대보다 많을 때, 제패는 3개 이상이면서 상대가 없을 때입니다. 수도는 2점, 도시와 기념물은 1점입니다.</translation>
+        <translation>잔존은 군대 1개 이상, 우세는 2개 이상이면서 어느 상대보다도 많을 때, 제패는 3개 이상이면서 상대 군대가 없을 때입니다. 수도는 2점, 도시와 기념물은 1점입니다.</translation>
     </message>
     <message>
         <source>Nothing scores yet.</source>
-        <translation>아직 얻을 점수가 없습니다.</translation>
+        <translation>아직 얻을 승점이 없습니다.</translation>
     </message>
     <message>
         <source>If the score is taken</source>
-        <translation>점수가 겹치면</translation>
+        <translation>동점이 되면</translation>
     </message>
     <message>
         <source>Up</source>
@@ -2933,11 +2993,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is taken</source>
-        <translation>%1점은 겹침</translation>
+        <translation>%1점은 동점</translation>
     </message>
     <message>
         <source>No two players can share a score.</source>
-        <translation>두 플레이어의 점수는 같을 수 없습니다.</translation>
+        <translation>다른 플레이어와 동점이 될 수 없습니다.</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -2953,11 +3013,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A kingdom is played before the empire is founded.</source>
-        <translation>왕국은 제국을 건국하기 전에 플레이합니다.</translation>
+        <translation>왕국카드는 제국을 건국하기 전에 냅니다.</translation>
     </message>
     <message>
         <source>A kingdom must be played in its own epoch.</source>
-        <translation>왕국은 해당 시대에 플레이해야 합니다.</translation>
+        <translation>왕국카드는 해당 시대에만 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>Nobody has claimed a turn.</source>
@@ -2965,7 +3025,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>It is %1’s turn, not %2’s.</source>
-        <translation>%2의 차례가 아니라 %1의 차례입니다.</translation>
+        <translation>지금은 %2이(가) 아니라 %1의 차례입니다.</translation>
     </message>
     <message>
         <source>The armies have stopped expanding.</source>
@@ -2974,7 +3034,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>The card gives %n army(s), and none is left.</source>
         <translation>
-            <numerusform>카드가 주는 군대 %n개를 모두 썼습니다.</numerusform>
+            <numerusform>카드의 군대 %n개를 모두 썼습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2995,23 +3055,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 settles the start land</source>
-        <translation>%1: 시작 땅에 정착</translation>
+        <translation>%1이(가) 시작 땅에 건국했습니다</translation>
     </message>
     <message>
         <source>Expanded</source>
-        <translation>확장함</translation>
+        <translation>확장</translation>
     </message>
     <message>
         <source>%1 places an army</source>
-        <translation>%1: 군대 배치</translation>
+        <translation>%1이(가) 군대를 놓았습니다</translation>
     </message>
     <message>
         <source>%1 places an army in %2</source>
-        <translation>%1: %2에 군대 배치</translation>
+        <translation>%1이(가) %2에 군대를 놓았습니다</translation>
     </message>
     <message>
         <source>%1 builds a fort</source>
-        <translation>%1: 요새 건설</translation>
+        <translation>%1이(가) 요새를 지었습니다</translation>
     </message>
     <message>
         <source>The monuments are built already.</source>
@@ -3019,12 +3079,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Built</source>
-        <translation>건설함</translation>
+        <translation>건설</translation>
     </message>
     <message numerus="yes">
         <source>%1 builds %n monument(s)</source>
         <translation>
-            <numerusform>%1: 기념물 %n개 건설</numerusform>
+            <numerusform>%1이(가) 기념물 %n개를 지었습니다</numerusform>
         </translation>
     </message>
     <message>
@@ -3033,11 +3093,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No event is played during a battle.</source>
-        <translation>전투 중에는 사건을 쓸 수 없습니다.</translation>
+        <translation>전투 중에는 사건카드를 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>A player drafts one event an epoch, and %1 has played them all.</source>
-        <translation>사건카드는 시대마다 한 장씩 받으며, %1은(는) 모두 사용했습니다.</translation>
+        <translation>%1은(는) 사건카드를 모두 썼습니다. 사건카드는 시대마다 한 장씩만 받습니다.</translation>
     </message>
     <message>
         <source>A kingdom takes no boosts.</source>
@@ -3081,15 +3141,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>With neither</source>
-        <translation>둘 다 없이</translation>
+        <translation>둘 다 없음</translation>
     </message>
     <message>
         <source>With a city</source>
-        <translation>도시와 함께</translation>
+        <translation>도시로 시작</translation>
     </message>
     <message>
         <source>With a capital</source>
-        <translation>수도와 함께</translation>
+        <translation>수도로 시작</translation>
     </message>
     <message>
         <source>a marauder</source>
@@ -3101,7 +3161,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Go next to an active army, or through a fleet or caravan. Your own retired army there goes back to your supply.</source>
-        <translation>활동 군대 옆으로 가거나 함대나 카라반을 거쳐 가세요. 그곳의 자기 퇴역 군대는 공급처로 돌아갑니다.</translation>
+        <translation>활동 군대와 인접한 땅이나 함대, 카라반으로 이어진 땅에 확장합니다. 그곳에 있던 자기 퇴역 군대는 공급처로 되돌립니다.</translation>
     </message>
     <message>
         <source>Done expanding</source>
@@ -3143,7 +3203,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>It is a kingdom</source>
-        <translation>왕국카드임</translation>
+        <translation>왕국카드</translation>
     </message>
     <message>
         <source>Armies it brings</source>
@@ -3155,11 +3215,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Which event do you play?</source>
-        <translation>어떤 사건을 쓰나요?</translation>
+        <translation>어떤 사건카드를 쓰나요?</translation>
     </message>
     <message>
         <source>A boost has a + and can be kept for later. A kingdom is played in its own epoch, before the empire, and scored with it.</source>
-        <translation>강화카드는 +가 있으며 나중에 써도 됩니다. 왕국은 해당 시대에 제국보다 먼저 플레이하고 제국과 함께 점수를 계산합니다.</translation>
+        <translation>+ 표시가 있는 강화카드는 아껴 두었다가 나중에 써도 됩니다. 왕국카드는 해당 시대에 제국보다 먼저 내고, 승점은 제국과 함께 계산합니다.</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -3211,7 +3271,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Ports</source>
-        <translation>포트</translation>
+        <translation>항구</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -3223,7 +3283,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>That follows from the map. Set the segment instead.</source>
-        <translation>맵에서 계산되는 값입니다. 대신 구역을 설정하세요.</translation>
+        <translation>맵에서 자동으로 계산되는 값입니다. 구역을 수정하세요.</translation>
     </message>
     <message>
         <source>This play keeps no map.</source>
@@ -3287,7 +3347,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Follow up</source>
-        <translation>추격</translation>
+        <translation>후속 공격</translation>
     </message>
     <message>
         <source>Diplomacy</source>
@@ -3339,11 +3399,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 does not hold %2.</source>
-        <translation>%2 구역은 %1의 소유가 아닙니다.</translation>
+        <translation>%2은(는) %1의 구역이 아닙니다.</translation>
     </message>
     <message>
         <source>A Nuclear Port needs a deposit without one.</source>
-        <translation>Nuclear Port는 아직 포트가 없는 매장지에 지어야 합니다.</translation>
+        <translation>핵 항구는 아직 항구가 없는 매장지에만 지을 수 있습니다.</translation>
     </message>
     <message>
         <source>That hex has a base already.</source>
@@ -3373,23 +3433,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>price from your box</source>
-        <translation>구성물에 적힌 가격</translation>
+        <translation>구성물의 가격</translation>
     </message>
     <message>
         <source>Nuclear Ports come in Universe %1.</source>
-        <translation>Nuclear Port는 우주 %1부터 나옵니다.</translation>
+        <translation>핵 항구는 우주 %1부터 나옵니다.</translation>
     </message>
     <message>
         <source>%1: all %2 are on the board.</source>
-        <translation>%1: %2개 모두 보드에 있습니다.</translation>
+        <translation>%1은(는) %2개가 모두 보드에 나와 있습니다.</translation>
     </message>
     <message>
         <source>%1 has no artifact.</source>
-        <translation>%1: 유물이 없습니다.</translation>
+        <translation>%1에게는 유물이 없습니다.</translation>
     </message>
     <message>
         <source>%1 builds: %2</source>
-        <translation>%1 건설: %2</translation>
+        <translation>%1이(가) 건설했습니다 (%2)</translation>
     </message>
     <message>
         <source>Build</source>
@@ -3409,24 +3469,24 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What do you build, and for how much?</source>
-        <translation>무엇을 얼마에 건설하나요?</translation>
+        <translation>건설할 것과 비용을 고르세요.</translation>
     </message>
     <message>
         <source>No source gives the prices. Type each from your box once, and it is remembered.</source>
-        <translation>가격이 나온 자료가 없습니다. 구성물을 보고 한 번씩 입력하면 저장됩니다.</translation>
+        <translation>가격 정보가 없습니다. 구성물을 보고 한 번만 입력하면 저장됩니다.</translation>
     </message>
     <message>
         <source>%1 takes the segment.</source>
-        <translation>%1: 구역을 차지합니다.</translation>
+        <translation>%1이(가) 구역을 차지합니다.</translation>
     </message>
     <message>
         <source>Its port is destroyed.</source>
-        <translation>그곳의 포트는 파괴됩니다.</translation>
+        <translation>그곳의 항구는 파괴됩니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1 loses %n token(s) to the supply.</source>
         <translation>
-            <numerusform>%1: 토큰 %n개를 잃어 공급처로 돌려놓습니다.</numerusform>
+            <numerusform>%1이(가) 토큰 %n개를 잃고 공급처로 되돌립니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3436,30 +3496,30 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 has only %n token(s) on the board.</source>
         <translation>
-            <numerusform>%1: 보드에 토큰이 %n개뿐입니다.</numerusform>
+            <numerusform>%1의 토큰은 보드에 %n개뿐입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 attacks %2 with %n token(s)</source>
         <translation>
-            <numerusform>%1: 토큰 %n개로 %2 공격</numerusform>
+            <numerusform>%1이(가) 토큰 %n개로 %2을(를) 공격했습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>No spare token of a won combat is waiting.</source>
-        <translation>전투에서 이기고 대기 중인 여분 토큰이 없습니다.</translation>
+        <translation>후속 공격을 할 여분 토큰이 없습니다.</translation>
     </message>
     <message>
         <source>%1 follows up</source>
-        <translation>%1: 추격</translation>
+        <translation>%1이(가) 후속 공격을 했습니다</translation>
     </message>
     <message>
         <source>A follow-up goes to a segment adjacent to %1.</source>
-        <translation>추격은 %1에 인접한 구역으로 합니다.</translation>
+        <translation>후속 공격은 %1에 인접한 구역에만 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Diplomacy takes a segment of the map that is not yours.</source>
-        <translation>외교는 맵에서 자기 것이 아닌 구역을 대상으로 합니다.</translation>
+        <translation>외교는 맵에서 자기 소유가 아닌 구역에만 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Only the Terano take territory by diplomacy, unless tribute was withheld.</source>
@@ -3467,11 +3527,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 holds nothing adjacent to %2.</source>
-        <translation>%1: %2에 인접한 영토가 없습니다.</translation>
+        <translation>%2에 인접한 %1의 영토가 없습니다.</translation>
     </message>
     <message>
         <source>%1 takes %2 by diplomacy</source>
-        <translation>%1: 외교로 %2 획득</translation>
+        <translation>%1이(가) 외교로 %2을(를) 차지했습니다</translation>
     </message>
     <message numerus="yes">
         <source>%n segment(s) %1</source>
@@ -3493,7 +3553,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Combat with %1.</source>
-        <translation>전투 상대: %1.</translation>
+        <translation>%1과(와) 전투합니다.</translation>
     </message>
     <message>
         <source>Add up the strengths of each side’s tokens.</source>
@@ -3502,12 +3562,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%n spare token(s) may follow up, for no action.</source>
         <translation>
-            <numerusform>여분 토큰 %n개가 행동 소모 없이 추격할 수 있습니다.</numerusform>
+            <numerusform>여분 토큰 %n개로 행동 소모 없이 후속 공격을 할 수 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation>머물기</translation>
+        <translation>대기</translation>
     </message>
     <message>
         <source>A card is drawn on entering its place.</source>
@@ -3515,11 +3575,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 draws an artifact</source>
-        <translation>%1: 유물 뽑음</translation>
+        <translation>%1이(가) 유물을 뽑았습니다</translation>
     </message>
     <message>
         <source>%1 finds Paradox X, number %2</source>
-        <translation>%1: %2번째 Paradox X 발견</translation>
+        <translation>%1이(가) %2번째 Paradox X를 찾았습니다</translation>
     </message>
     <message>
         <source>Sold an artifact</source>
@@ -3527,7 +3587,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 sells an artifact</source>
-        <translation>%1: 유물 판매</translation>
+        <translation>%1이(가) 유물을 팔았습니다</translation>
     </message>
     <message>
         <source>The table ends the universe</source>
@@ -3547,11 +3607,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Drew an artifact</source>
-        <translation>유물 뽑음</translation>
+        <translation>유물 획득</translation>
     </message>
     <message>
         <source>Drew Paradox X</source>
-        <translation>Paradox X 뽑음</translation>
+        <translation>Paradox X 획득</translation>
     </message>
     <message>
         <source>Ending</source>
@@ -3563,7 +3623,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.</source>
-        <translation>유물 하나, 코어 발견, 마지막 탐험마다 5 Nn을 받습니다. 기지 %1개는 %2입니다.</translation>
+        <translation>유물 1개당, 그리고 코어 발견과 마지막 탐험에 각각 5 Nn을 받습니다. 기지 %1개의 보너스는 %2입니다.</translation>
     </message>
     <message>
         <source>Pay the bonuses</source>
@@ -3581,7 +3641,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Draw a card. What is it?</source>
-        <translation>카드를 뽑으세요. 무엇인가요?</translation>
+        <translation>카드를 뽑으세요. 무엇이 나왔나요?</translation>
     </message>
     <message>
         <source>No card</source>
@@ -3601,7 +3661,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>That costs %1 Nn, and %2 has %3.</source>
-        <translation>비용은 %1 Nn인데 %2의 보유량은 %3입니다.</translation>
+        <translation>비용은 %1 Nn인데 %2에게는 %3 Nn뿐입니다.</translation>
     </message>
     <message>
         <source>Tribute goes to a rival.</source>
@@ -3617,11 +3677,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 pays %2 Nn to %3</source>
-        <translation>%1: %3에게 %2 Nn 지불</translation>
+        <translation>%1이(가) %3에게 %2 Nn을 냈습니다</translation>
     </message>
     <message>
         <source>That belongs to the phase “%1”, and the game is at “%2”.</source>
-        <translation>“%1” 페이즈에 하는 일인데 지금은 “%2” 페이즈입니다.</translation>
+        <translation>“%1” 단계에만 할 수 있습니다. 지금은 “%2” 단계입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n territory(s)</source>
@@ -3632,7 +3692,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%n Nuclear Port(s)</source>
         <translation>
-            <numerusform>Nuclear Port %n개</numerusform>
+            <numerusform>핵 항구 %n개</numerusform>
         </translation>
     </message>
     <message>
@@ -3669,7 +3729,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 및 %2</translation>
+        <translation>%1과(와) %2</translation>
     </message>
     <message>
         <source>Neighbours: %1.</source>
@@ -3677,15 +3737,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Income for everyone, then the first player moves on.</source>
-        <translation>모두 수익을 받은 뒤 선 플레이어가 넘어갑니다.</translation>
+        <translation>모두 수익을 받은 뒤 선을 다음 사람에게 넘깁니다.</translation>
     </message>
     <message>
         <source>Sector, upgrade and race bonuses are not known: enter them as other Nn.</source>
-        <translation>섹터, 업그레이드, 종족 보너스는 알려져 있지 않습니다. 기타 Nn으로 입력하세요.</translation>
+        <translation>섹터, 업그레이드, 종족 보너스는 정보가 없으니 기타 Nn에 입력하세요.</translation>
     </message>
     <message>
         <source>New Nn</source>
-        <translation>새 Nn</translation>
+        <translation>잔액</translation>
     </message>
     <message>
         <source>Collect</source>
@@ -3698,12 +3758,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 does not have %n token(s) at %2.</source>
         <translation>
-            <numerusform>%1: %2에 토큰 %n개가 없습니다.</numerusform>
+            <numerusform>%2에 있는 %1의 토큰이 %n개보다 적습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has a base already.</source>
-        <translation>%1: 이미 기지가 있습니다.</translation>
+        <translation>%1에게는 이미 기지가 있습니다.</translation>
     </message>
     <message>
         <source>A first base goes on a free hex.</source>
@@ -3711,7 +3771,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 places a base on %2</source>
-        <translation>%1: %2에 기지 배치</translation>
+        <translation>%1이(가) %2에 기지를 놓았습니다</translation>
     </message>
     <message>
         <source>A move needs the map, and two different segments.</source>
@@ -3720,12 +3780,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 moves %n token(s) from %2 to %3</source>
         <translation>
-            <numerusform>%1: 토큰 %n개 이동, %2 → %3</numerusform>
+            <numerusform>%1이(가) 토큰 %n개를 %2에서 %3(으)로 옮겼습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>A move ends where combat starts.</source>
-        <translation>이동은 전투가 시작되는 곳에서 끝납니다.</translation>
+        <translation>전투가 벌어지면 이동은 거기서 끝납니다.</translation>
     </message>
     <message>
         <source>Only the player whose turn it is can attack.</source>
@@ -3733,19 +3793,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The Alpha Core is hex %1.</source>
-        <translation>Alpha Core는 %1번 헥스입니다.</translation>
+        <translation>알파 코어는 %1번 헥스입니다.</translation>
     </message>
     <message>
         <source>Hex %1 is the Alpha Core</source>
-        <translation>헥스 %1: Alpha Core</translation>
+        <translation>%1번 헥스는 알파 코어입니다</translation>
     </message>
     <message>
         <source>Hex %1 is turned over</source>
-        <translation>헥스 %1 공개</translation>
+        <translation>%1번 헥스를 공개했습니다</translation>
     </message>
     <message>
         <source>Where is your base?</source>
-        <translation>기지는 어디인가요?</translation>
+        <translation>기지를 어디에 놓을까요?</translation>
     </message>
     <message>
         <source>Turn hex %1 over. What does it show?</source>
@@ -3761,7 +3821,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The Alpha Core</source>
-        <translation>Alpha Core</translation>
+        <translation>알파 코어</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -3777,7 +3837,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Only whoever holds the Alpha Core may use the wormhole.</source>
-        <translation>Alpha Core를 차지한 플레이어만 웜홀을 쓸 수 있습니다.</translation>
+        <translation>알파 코어를 차지한 플레이어만 웜홀을 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>No attack is made through the wormhole.</source>
@@ -3785,7 +3845,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>An action moves a token one hex, and %1 is not adjacent to %2.</source>
-        <translation>행동 한 번에 토큰은 한 헥스 이동하는데, %1 구역은 %2에 인접하지 않습니다.</translation>
+        <translation>%1은(는) %2과(와) 인접하지 않습니다. 행동 1회로는 한 헥스만 이동합니다.</translation>
     </message>
     <message>
         <source>Core to any hex</source>
@@ -3845,7 +3905,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Follow-ups</source>
-        <translation>추격</translation>
+        <translation>후속 공격</translation>
     </message>
     <message>
         <source>Each on its own</source>
@@ -3869,11 +3929,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Port income</source>
-        <translation>포트 수익</translation>
+        <translation>항구 수익</translation>
     </message>
     <message>
         <source>As on the pages</source>
-        <translation>웹페이지대로</translation>
+        <translation>웹 설명대로</translation>
     </message>
     <message>
         <source>Each round</source>
@@ -3997,7 +4057,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Ports from</source>
-        <translation>포트 도입</translation>
+        <translation>항구 도입</translation>
     </message>
     <message>
         <source>Tokens a hex</source>
@@ -4021,7 +4081,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Nuclear Port</source>
-        <translation>Nuclear Port</translation>
+        <translation>핵 항구</translation>
     </message>
     <message>
         <source>Token</source>
@@ -4037,11 +4097,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>This universe has movement, combat, follow-ups, income, tribute, ports and artifacts.</source>
-        <translation>이 우주에는 이동, 전투, 추격, 수익, 공물, 포트, 유물이 있습니다.</translation>
+        <translation>이 우주에는 이동, 전투, 후속 공격, 수익, 공물, 항구, 유물이 있습니다.</translation>
     </message>
     <message>
         <source>No source says what this universe adds. Keep a note of it under Adjust.</source>
-        <translation>이 우주에 무엇이 추가되는지 나온 자료가 없습니다. 조정에서 메모해 두세요.</translation>
+        <translation>이 우주에 추가되는 규칙은 정보가 없습니다. 조정에서 메모해 두세요.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -4069,11 +4129,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Carry on the campaign</source>
-        <translation>캠페인 이어 하기</translation>
+        <translation>캠페인 이어하기</translation>
     </message>
     <message>
         <source>The publisher describes two games. Tableside follows the one with army tokens and an action budget. For the one with heroes, set the actions to 0 and keep no map.</source>
-        <translation>퍼블리셔는 두 가지 게임을 설명합니다. Tableside는 군대 토큰과 행동 횟수가 있는 쪽을 따릅니다. 영웅이 있는 쪽은 행동을 0으로 하고 맵 기록을 끄세요.</translation>
+        <translation>퍼블리셔가 소개하는 규칙은 두 가지입니다. Tableside는 군대 토큰과 행동 수를 쓰는 규칙을 따릅니다. 영웅 규칙으로 하려면 행동 수를 0으로 하고 맵 기록을 끄세요.</translation>
     </message>
     <message>
         <source>The actions, starting Nn and starting tokens are our placeholders, not the game’s values. Correct them from your box; they are remembered.</source>
@@ -4111,16 +4171,16 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 ends the turn</source>
-        <translation>%1: 차례 종료</translation>
+        <translation>%1이(가) 차례를 마쳤습니다</translation>
     </message>
     <message>
         <source>Undefended, and within a rival’s reach: %1.</source>
-        <translation>무방비이면서 상대가 닿을 수 있는 곳: %1.</translation>
+        <translation>상대가 닿을 수 있는 무방비 구역: %1.</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n action(s), and %1 has %2 left.</source>
         <translation>
-            <numerusform>행동 %n회가 필요한데 %1의 남은 행동은 %2회입니다.</numerusform>
+            <numerusform>행동 %n회가 필요한데 %1에게는 %2회만 남았습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -4129,7 +4189,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Take your actions.</source>
-        <translation>행동을 하세요.</translation>
+        <translation>행동을 선택하세요.</translation>
     </message>
     <message numerus="yes">
         <source>%n action(s) left.</source>
@@ -4147,7 +4207,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The wormhole is open: one action through the Alpha Core.</source>
-        <translation>웜홀이 열렸습니다. 행동 1회로 Alpha Core를 통해 이동합니다.</translation>
+        <translation>웜홀이 열렸습니다. 행동 1회로 알파 코어를 통해 이동합니다.</translation>
     </message>
     <message>
         <source>1 action</source>
@@ -4167,11 +4227,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What do you do, and what does it bring or cost?</source>
-        <translation>무엇을 하고, 얼마를 얻거나 내나요?</translation>
+        <translation>행동을 고르고 얻거나 내는 양을 입력하세요.</translation>
     </message>
     <message>
         <source>move first in both move rounds</source>
-        <translation>두 수송 라운드 모두 먼저 수송</translation>
+        <translation>두 번의 수송 모두 먼저</translation>
     </message>
     <message>
         <source>build first</source>
@@ -4215,7 +4275,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Each action is taken once a round, and %1 has %2.</source>
-        <translation>각 행동은 라운드에 한 번만 고를 수 있으며, %2은(는) %1의 것입니다.</translation>
+        <translation>%2은(는) %1이(가) 이미 선택했습니다. 각 행동은 라운드마다 한 명만 고를 수 있습니다.</translation>
     </message>
     <message>
         <source>This map has no action %1.</source>
@@ -4223,11 +4283,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 takes %2</source>
-        <translation>%1: %2 선택</translation>
+        <translation>%1이(가) %2을(를) 선택했습니다</translation>
     </message>
     <message>
         <source>Which action do you take?</source>
-        <translation>어떤 행동을 고르나요?</translation>
+        <translation>어떤 행동을 고를까요?</translation>
     </message>
     <message>
         <source>Each action can be taken by one player a round.</source>
@@ -4239,7 +4299,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Cash</source>
-        <translation>현금</translation>
+        <translation>돈</translation>
     </message>
     <message>
         <source>Shares</source>
@@ -4251,7 +4311,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Sections</source>
-        <translation>구간</translation>
+        <translation>선로</translation>
     </message>
     <message>
         <source>Bankrupt</source>
@@ -4259,11 +4319,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>This round has no phase “%1”.</source>
-        <translation>이번 라운드에는 “%1” 페이즈가 없습니다.</translation>
+        <translation>이번 라운드에는 “%1” 단계가 없습니다.</translation>
     </message>
     <message>
         <source>Nobody has a turn in the phase “%1”.</source>
-        <translation>“%1” 페이즈에는 누구의 차례도 없습니다.</translation>
+        <translation>“%1” 단계는 차례 없이 진행합니다.</translation>
     </message>
     <message>
         <source>Whose turn</source>
@@ -4283,7 +4343,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 pays %2</source>
-        <translation>%1: %2 지불</translation>
+        <translation>%1이(가) %2 지불</translation>
     </message>
     <message>
         <source>New order: %1.</source>
@@ -4291,27 +4351,27 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has already dropped out of this auction.</source>
-        <translation>%1: 이미 이 경매를 포기했습니다.</translation>
+        <translation>%1은(는) 이미 입찰을 포기했습니다.</translation>
     </message>
     <message>
         <source>A bid must be within the player’s cash: %1 has %2 and bids %3.</source>
-        <translation>입찰액은 현금을 넘을 수 없습니다. %1: 현금 %2, 입찰액 %3.</translation>
+        <translation>가진 돈보다 많이 입찰할 수 없습니다. %1의 돈은 %2인데 입찰액은 %3입니다.</translation>
     </message>
     <message>
         <source>A bid must beat the highest so far: at least %1, not %2.</source>
-        <translation>입찰액은 현재 최고가보다 높아야 합니다. %2 대신 %1 이상을 부르세요.</translation>
+        <translation>%2(으)로는 입찰할 수 없습니다. 현재 최고가보다 높은 %1 이상을 부르세요.</translation>
     </message>
     <message>
         <source>%1 bids %2</source>
-        <translation>%1: %2 입찰</translation>
+        <translation>%1이(가) %2에 입찰했습니다</translation>
     </message>
     <message>
         <source>%1 drops out</source>
-        <translation>%1: 입찰 포기</translation>
+        <translation>%1이(가) 입찰을 포기했습니다</translation>
     </message>
     <message>
         <source>Turn Order allows one pass, and %1 has used it.</source>
-        <translation>턴 순서 행동의 패스는 한 번뿐이며, %1은(는) 이미 썼습니다.</translation>
+        <translation>%1은(는) 턴 순서 행동의 패스를 이미 썼습니다. 패스는 한 번만 가능합니다.</translation>
     </message>
     <message>
         <source>Only the player who took Turn Order last round may pass.</source>
@@ -4319,7 +4379,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 passes and stays in</source>
-        <translation>%1: 패스하고 경매에 남음</translation>
+        <translation>%1이(가) 패스하고 경매에 남았습니다</translation>
     </message>
     <message>
         <source>First place goes to the highest bid: %1 bid %2, and %3 bid %4.</source>
@@ -4327,7 +4387,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 wins the auction</source>
-        <translation>%1: 경매 1위</translation>
+        <translation>%1이(가) 경매에서 이겼습니다</translation>
     </message>
     <message>
         <source>First and second pay their last bid. Last place pays nothing. The others pay half, rounded up.</source>
@@ -4351,7 +4411,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Beat %1’s %2, or drop out?</source>
-        <translation>%1의 %2보다 높게 부를까요, 포기할까요?</translation>
+        <translation>%1이(가) %2을(를) 불렀습니다. 더 부를까요, 포기할까요?</translation>
     </message>
     <message>
         <source>Still in after you: %1.</source>
@@ -4367,7 +4427,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>stay in, once, with Turn Order</source>
-        <translation>턴 순서 행동으로 한 번 남기</translation>
+        <translation>턴 순서 행동, 1회만</translation>
     </message>
     <message>
         <source>Bid</source>
@@ -4411,7 +4471,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>New city %1 is already on the map.</source>
-        <translation>신도시 %1: 이미 맵에 있습니다.</translation>
+        <translation>신도시 %1은(는) 이미 맵에 있습니다.</translation>
     </message>
     <message>
         <source>All eight new cities are on the map.</source>
@@ -4419,25 +4479,25 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 builds no track</source>
-        <translation>%1: 선로 건설 안 함</translation>
+        <translation>%1이(가) 선로를 건설하지 않았습니다</translation>
     </message>
     <message numerus="yes">
         <source>%1 builds %n tile(s) for %2</source>
         <translation>
-            <numerusform>%1: %2에 타일 %n개 건설</numerusform>
+            <numerusform>%1이(가) %2을(를) 내고 타일 %n개를 놓았습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 builds for %2</source>
-        <translation>%1: %2에 건설</translation>
+        <translation>%1이(가) %2을(를) 내고 선로를 건설했습니다</translation>
     </message>
     <message>
         <source>%1 and places new city %2</source>
-        <translation>%1, 신도시 %2 배치</translation>
+        <translation>%1 (신도시 %2 배치)</translation>
     </message>
     <message>
         <source>%1 and places a new city</source>
-        <translation>%1, 신도시 배치</translation>
+        <translation>%1 (신도시 배치)</translation>
     </message>
     <message>
         <source>New city</source>
@@ -4463,11 +4523,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 may build %2 tiles this round, not %3.</source>
-        <translation>%1: 이번 라운드에는 타일을 %3개가 아니라 %2개까지 건설할 수 있습니다.</translation>
+        <translation>%1은(는) 이번 라운드에는 타일을 %3개가 아니라 %2개까지 건설할 수 있습니다.</translation>
     </message>
     <message>
         <source>Track is paid from cash: this costs %1, and %2 has %3.</source>
-        <translation>선로는 현금으로 짓습니다. 비용은 %1인데 %2의 현금은 %3입니다.</translation>
+        <translation>돈이 모자랍니다. 선로 비용은 %1인데 %2에게는 %3뿐입니다.</translation>
     </message>
     <message>
         <source>Built track</source>
@@ -4479,7 +4539,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Tap the tiles that you lay, up to %1.</source>
-        <translation>놓는 타일을 %1개까지 누르세요.</translation>
+        <translation>놓을 타일을 누르세요(최대 %1개).</translation>
     </message>
     <message>
         <source>Type the total</source>
@@ -4511,11 +4571,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>light %1</source>
-        <translation>밝은 쪽 %1</translation>
+        <translation>밝은 구역 %1</translation>
     </message>
     <message>
         <source>dark %1</source>
-        <translation>어두운 쪽 %1</translation>
+        <translation>어두운 구역 %1</translation>
     </message>
     <message>
         <source>This play does not track the goods display.</source>
@@ -4571,15 +4631,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 pays to go first</source>
-        <translation>%1: 선 비용 지불</translation>
+        <translation>%1이(가) 돈을 내고 선을 잡았습니다</translation>
     </message>
     <message>
         <source>%1 does not pay to go first</source>
-        <translation>%1: 선 비용 지불 안 함</translation>
+        <translation>%1이(가) 선을 잡지 않았습니다</translation>
     </message>
     <message>
         <source>Going first costs %1, and %2 has %3.</source>
-        <translation>선 비용은 %1인데 %2의 현금은 %3입니다.</translation>
+        <translation>선을 잡으려면 %1이(가) 필요한데 %2에게는 %3뿐입니다.</translation>
     </message>
     <message>
         <source>Going first</source>
@@ -4587,7 +4647,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Do you pay %1 to go first?</source>
-        <translation>%1 내고 선을 잡을까요?</translation>
+        <translation>%1을(를) 내고 선을 잡을까요?</translation>
     </message>
     <message>
         <source>If nobody pays, whoever was asked first goes first for free.</source>
@@ -4607,23 +4667,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Can spend %1 more and still meet expenses of %2.</source>
-        <translation>%1 더 써도 경비 %2 지불이 가능합니다.</translation>
+        <translation>%1을(를) 더 써도 경비 %2을(를) 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>Expenses are %1: deliver +%2 income to avoid a shortfall.</source>
-        <translation>경비는 %1입니다. 부족하지 않으려면 수송으로 수익을 +%2 올리세요.</translation>
+        <translation>경비 %1을(를) 내려면 수송으로 수익을 %2 더 올려야 합니다.</translation>
     </message>
     <message>
         <source>Expenses are %1: deliver +%2 income to avoid a shortfall, and +%3 to avoid bankruptcy.</source>
-        <translation>경비는 %1입니다. 부족하지 않으려면 수송으로 수익을 +%2, 파산을 피하려면 +%3 올리세요.</translation>
+        <translation>경비 %1을(를) 내려면 수송으로 수익을 %2, 파산을 피하려면 %3 더 올려야 합니다.</translation>
     </message>
     <message>
         <source>%1 short of expenses.</source>
-        <translation>경비가 %1 부족합니다.</translation>
+        <translation>경비를 내기에 %1이(가) 모자랍니다.</translation>
     </message>
     <message>
         <source>Expenses of %1 are covered.</source>
-        <translation>경비 %1 지불이 가능합니다.</translation>
+        <translation>경비 %1을(를) 낼 수 있습니다.</translation>
     </message>
     <message>
         <source>With the bid of %1 paid in full: %2</source>
@@ -4635,7 +4695,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Age of Steam</source>
-        <translation>증기의 시대</translation>
+        <translation>에이지 오브 스팀</translation>
     </message>
     <message>
         <source>%1 +%2 if on the map</source>
@@ -4643,15 +4703,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Each side takes one die for every player who started: %1, not %2.</source>
-        <translation>양쪽 모두 시작 인원만큼 주사위를 굴립니다. %2개가 아니라 %1개입니다.</translation>
+        <translation>주사위는 구역마다 시작 인원수만큼 굴립니다. %2개가 아니라 %1개입니다.</translation>
     </message>
     <message>
         <source>Light: %1.</source>
-        <translation>밝은 쪽: %1.</translation>
+        <translation>밝은 구역: %1.</translation>
     </message>
     <message>
         <source>Dark: %1.</source>
-        <translation>어두운 쪽: %1.</translation>
+        <translation>어두운 구역: %1.</translation>
     </message>
     <message>
         <source>Goods growth</source>
@@ -4660,24 +4720,24 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>Roll %n dice for each side, and tap them in.</source>
         <translation>
-            <numerusform>양쪽에 주사위를 %n개씩 굴려 입력하세요.</numerusform>
+            <numerusform>구역마다 주사위를 %n개씩 굴려 입력하세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each die moves the top cube of its column to the city. An empty column gives nothing.</source>
-        <translation>주사위마다 해당 열의 맨 위 큐브를 도시로 옮깁니다. 빈 열에서는 나오지 않습니다.</translation>
+        <translation>나온 눈에 해당하는 열의 맨 위 큐브를 도시로 옮깁니다. 빈 열은 건너뜁니다.</translation>
     </message>
     <message>
         <source>Production first: %1 draws two cubes for empty places on the display.</source>
-        <translation>생산 먼저: %1이(가) 큐브 2개를 뽑아 현황판의 빈칸에 놓습니다.</translation>
+        <translation>먼저 %1이(가) 생산 행동으로 큐브 2개를 뽑아 현황판의 빈칸에 놓습니다.</translation>
     </message>
     <message>
         <source>Production first: %1 draws one cube, and may put it on any town.</source>
-        <translation>생산 먼저: %1이(가) 큐브 1개를 뽑아 원하는 마을에 놓을 수 있습니다.</translation>
+        <translation>먼저 %1이(가) 생산 행동으로 큐브 1개를 뽑아 원하는 마을에 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>Done at the table</source>
-        <translation>테이블에서 처리함</translation>
+        <translation>직접 처리함</translation>
     </message>
     <message>
         <source>go on without the dice</source>
@@ -4685,11 +4745,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Light</source>
-        <translation>밝은 쪽</translation>
+        <translation>밝은 구역</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation>어두운 쪽</translation>
+        <translation>어두운 구역</translation>
     </message>
     <message>
         <source>Its key must be a number from %1 to %2.</source>
@@ -4725,7 +4785,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Cash breaks ties</source>
-        <translation>동점 시 현금 우선</translation>
+        <translation>동점 시 돈 우선</translation>
     </message>
     <message>
         <source>Half-price Engineer</source>
@@ -4753,7 +4813,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Starting cash</source>
-        <translation>시작 현금</translation>
+        <translation>시작 자금</translation>
     </message>
     <message>
         <source>Special rules</source>
@@ -4791,7 +4851,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Raise the engine</source>
-        <translation>엔진 올리기</translation>
+        <translation>엔진 증가</translation>
     </message>
     <message>
         <source>engine %1 → %2</source>
@@ -4807,7 +4867,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A cube crosses at most as many links as the engine: %1 has engine %2, and this is %3.</source>
-        <translation>큐브는 엔진 수치만큼의 노선만 지날 수 있습니다. %1의 엔진은 %2인데 노선은 %3개입니다.</translation>
+        <translation>큐브는 엔진 수치만큼만 노선을 지날 수 있습니다. %1의 엔진은 %2인데 노선은 %3개입니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) in %1’s delivery</source>
@@ -4817,7 +4877,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 goes to the owner of a link that was used.</source>
-        <translation>%1: 사용한 노선의 소유자가 받습니다.</translation>
+        <translation>%1은(는) 사용한 노선의 소유자가 받습니다.</translation>
     </message>
     <message>
         <source>%1 +%2 (%3)</source>
@@ -4826,16 +4886,16 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 delivers over %n link(s): %2</source>
         <translation>
-            <numerusform>%1: 노선 %n개로 수송, %2</numerusform>
+            <numerusform>%1이(가) 노선 %n개로 수송했습니다 (%2)</numerusform>
         </translation>
     </message>
     <message>
         <source>nobody is paid</source>
-        <translation>수익 받는 사람 없음</translation>
+        <translation>수익 없음</translation>
     </message>
     <message>
         <source>The engine rises once in the two move rounds, and %1 has already raised it.</source>
-        <translation>엔진은 두 수송 라운드 중 한 번만 올릴 수 있으며, %1은(는) 이미 올렸습니다.</translation>
+        <translation>%1은(는) 이미 엔진을 올렸습니다. 엔진 증가는 두 번의 수송 중 한 번만 가능합니다.</translation>
     </message>
     <message>
         <source>No engine goes past %1.</source>
@@ -4843,15 +4903,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Raised instead of moving</source>
-        <translation>수송 대신 올림</translation>
+        <translation>수송 대신 증가</translation>
     </message>
     <message>
         <source>%1 raises the engine to %2</source>
-        <translation>%1: 엔진을 %2단계로 올림</translation>
+        <translation>%1이(가) 엔진을 %2(으)로 올렸습니다</translation>
     </message>
     <message>
         <source>%1 moves nothing</source>
-        <translation>%1: 수송 안 함</translation>
+        <translation>%1이(가) 수송하지 않았습니다</translation>
     </message>
     <message>
         <source>Move goods</source>
@@ -4859,7 +4919,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Move %1 of 2: tap the owner of each link, up to %2.</source>
-        <translation>수송 %1/2: 각 노선의 소유자를 %2개까지 누르세요.</translation>
+        <translation>수송 %1/2: 지나는 노선의 주인을 누르세요(최대 %2개).</translation>
     </message>
     <message>
         <source>A cube stops at the first city of its colour and visits no place twice. Each link pays its owner 1 income.</source>
@@ -4883,7 +4943,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Track sections</source>
-        <translation>선로 구간</translation>
+        <translation>선로</translation>
     </message>
     <message>
         <source>Track, estimated from the tiles built</source>
@@ -4895,16 +4955,16 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>How many track sections are in your completed links?</source>
-        <translation>완성된 노선의 선로 구간은 몇 개인가요?</translation>
+        <translation>완성된 노선의 선로는 몇 개인가요?</translation>
     </message>
     <message>
         <source>Count each of your sections, and each spoke of a town. Unfinished links and cash are worth nothing.</source>
-        <translation>자기 구간과 마을에서 뻗은 선로를 하나씩 세세요. 미완성 노선과 현금은 점수가 없습니다.</translation>
+        <translation>자기 선로와 마을에서 뻗은 선로를 하나씩 세세요. 미완성 노선과 돈은 승점이 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n section(s)</source>
         <translation>
-            <numerusform>%n개 구간</numerusform>
+            <numerusform>선로 %n개</numerusform>
         </translation>
     </message>
     <message>
@@ -4917,7 +4977,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A tie goes to the most cash, then the most track, then a die roll.</source>
-        <translation>동점이면 현금, 선로가 많은 순으로 가리고, 그래도 같으면 주사위를 굴립니다.</translation>
+        <translation>동점이면 돈, 선로가 많은 순으로 가리고, 그래도 같으면 주사위를 굴립니다.</translation>
     </message>
     <message>
         <source>%1’s track is already counted.</source>
@@ -4925,12 +4985,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Track counted</source>
-        <translation>선로 집계됨</translation>
+        <translation>선로 집계</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n section(s) and scores %2</source>
         <translation>
-            <numerusform>%1: %n개 구간, %2점</numerusform>
+            <numerusform>%1이(가) 선로 %n개를 포함해 %2점을 얻었습니다</numerusform>
         </translation>
     </message>
     <message>
@@ -4951,7 +5011,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is %2 short, and loses that much income.</source>
-        <translation>%1: %2 부족하여 그만큼 수익을 잃습니다.</translation>
+        <translation>%1은(는) %2이(가) 모자라 그만큼 수익이 줄어듭니다.</translation>
     </message>
     <message numerus="yes">
         <source>Expenses: %n share(s), engine %1</source>
@@ -4965,7 +5025,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Reduction at income %1, band %2</source>
-        <translation>수익 %1에서 감소, 구간 %2</translation>
+        <translation>수익 %1에 따른 감소(%2 구간)</translation>
     </message>
     <message>
         <source>Income, expenses and income reduction</source>
@@ -4973,7 +5033,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off income, and income below 0 is bankruptcy.</source>
-        <translation>경비는 주식마다 $1, 엔진 단계마다 $1입니다. 현금으로 못 낸 만큼 수익이 줄고, 수익이 0 미만이면 파산합니다.</translation>
+        <translation>경비는 주식 1주당 $1, 엔진 1당 $1입니다. 돈이 모자라면 그만큼 수익이 줄고, 수익이 0 미만이 되면 파산합니다.</translation>
     </message>
     <message>
         <source>Expenses</source>
@@ -4981,7 +5041,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>New cash</source>
-        <translation>새 현금</translation>
+        <translation>잔액</translation>
     </message>
     <message>
         <source>Short</source>
@@ -5023,7 +5083,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0.</source>
-        <translation>각자 선로 마커 20개를 가져갑니다. 현금 %1, 주식 2주, 엔진 1, 수익 0은 Tableside가 기록합니다.</translation>
+        <translation>각자 선로 마커 20개를 가져갑니다. 시작 자금 %1, 주식 2주, 엔진 1, 수익 0은 Tableside가 기록합니다.</translation>
     </message>
     <message>
         <source>Leave the white cubes out of the bag.</source>
@@ -5045,25 +5105,25 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 issues no shares</source>
-        <translation>%1: 주식 발행 안 함</translation>
+        <translation>%1이(가) 주식을 발행하지 않았습니다</translation>
     </message>
     <message numerus="yes">
         <source>%1 issues %n share(s)</source>
         <translation>
-            <numerusform>%1: 주식 %n주 발행</numerusform>
+            <numerusform>%1이(가) 주식 %n주를 발행했습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>How many shares do you issue?</source>
-        <translation>주식을 몇 주 발행하나요?</translation>
+        <translation>주식을 몇 주 발행할까요?</translation>
     </message>
     <message>
         <source>A share brings $5 now, costs $1 every round and 3 points at the end. The limit is 15.</source>
-        <translation>주식 한 주로 지금 $5를 받고, 라운드마다 $1를 내며, 종료 시 3점을 잃습니다. 한도는 15주입니다.</translation>
+        <translation>주식은 1주당 지금 $5를 받는 대신 라운드마다 $1를 내고, 게임이 끝나면 승점 3점을 잃습니다. 최대 15주입니다.</translation>
     </message>
     <message>
         <source>cash %1, upkeep %2</source>
-        <translation>현금 %1, 경비 %2</translation>
+        <translation>돈 %1, 경비 %2</translation>
     </message>
     <message>
         <source>No shares</source>
@@ -5093,7 +5153,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>점수 계산</translation>
+        <translation>승점 계산</translation>
     </message>
     <message>
         <source>First Move</source>
@@ -5207,15 +5267,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The phase “%1” comes first.</source>
-        <translation>“%1” 페이즈가 먼저입니다.</translation>
+        <translation>“%1” 단계를 먼저 진행해야 합니다.</translation>
     </message>
     <message>
         <source>The phase “%1” is not over: it is %2’s turn.</source>
-        <translation>“%1” 페이즈가 끝나지 않았습니다. %2의 차례입니다.</translation>
+        <translation>“%1” 단계가 끝나지 않았습니다. %2의 차례입니다.</translation>
     </message>
     <message>
         <source>%1 is bankrupt and out of the game.</source>
-        <translation>%1: 파산하여 게임에서 탈락했습니다.</translation>
+        <translation>%1은(는) 파산하여 게임에서 탈락했습니다.</translation>
     </message>
     <message>
         <source>An army holds at most %1 units.</source>
@@ -5243,7 +5303,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>This unit already has “%1”.</source>
-        <translation>이 유닛에 이미 있습니다: “%1”.</translation>
+        <translation>이 유닛에는 이미 “%1”이(가) 있습니다.</translation>
     </message>
     <message>
         <source>Ability</source>
@@ -5291,7 +5351,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Roll the %1 for Strength first, and give the result.</source>
-        <translation>먼저 힘의 %1 주사위를 굴려 결과를 입력하세요.</translation>
+        <translation>먼저 %1을(를) 굴려 힘을 정하고 결과를 입력하세요.</translation>
     </message>
     <message>
         <source>a number such as 3+, since the weapon has no Torrent</source>
@@ -5320,13 +5380,13 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1: remove %n model(s).</source>
         <translation>
-            <numerusform>%1: 모델 %n개를 제거하세요.</numerusform>
+            <numerusform>%1에서 모델 %n개를 제거하세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: one model has %n wound(s) left.</source>
         <translation>
-            <numerusform>%1: 모델 하나의 운드가 %n 남았습니다.</numerusform>
+            <numerusform>%1의 모델 하나는 운드가 %n 남았습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5347,7 +5407,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Roll %1 for mortal wounds.</source>
-        <translation>%1 굴림으로 모탈 운드를 정하세요.</translation>
+        <translation>%1을(를) 굴려 모탈 운드를 정하세요.</translation>
     </message>
     <message>
         <source>Hazardous</source>
@@ -5359,11 +5419,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Roll %1 for the number of attacks.</source>
-        <translation>%1 굴림으로 공격횟수를 정하세요.</translation>
+        <translation>%1을(를) 굴려 공격횟수를 정하세요.</translation>
     </message>
     <message>
         <source>Roll %1 for the extra hits.</source>
-        <translation>%1 굴림으로 추가 명중을 정하세요.</translation>
+        <translation>%1을(를) 굴려 추가 명중 수를 정하세요.</translation>
     </message>
     <message numerus="yes">
         <source>%n more from Lethal Hits need no roll</source>
@@ -5379,11 +5439,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Roll %1 for all the damage.</source>
-        <translation>%1 굴림으로 전체 데미지를 정하세요.</translation>
+        <translation>%1을(를) 굴려 전체 데미지를 정하세요.</translation>
     </message>
     <message>
         <source>Roll %1 for Melta.</source>
-        <translation>%1 굴림으로 핵융합열광선 데미지를 정하세요.</translation>
+        <translation>%1을(를) 굴려 멜타 데미지를 정하세요.</translation>
     </message>
     <message>
         <source>WS</source>
@@ -5455,7 +5515,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Re-roll failures.</source>
-        <translation>실패는 리롤하세요.</translation>
+        <translation>실패한 주사위를 리롤하세요.</translation>
     </message>
     <message>
         <source>Re-roll all below %1.</source>
@@ -5501,11 +5561,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Wound on %1.</source>
-        <translation>%1에 운드를 입힙니다.</translation>
+        <translation>%1에 운드 성공입니다.</translation>
     </message>
     <message>
         <source>How many dice wound?</source>
-        <translation>몇 개가 운드를 입혔나요?</translation>
+        <translation>운드굴림에 몇 개가 성공했나요?</translation>
     </message>
     <message>
         <source>Each %1 allows no save.</source>
@@ -5514,7 +5574,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
         <translation>
-            <numerusform>방어자: 세이브 주사위 %n개를 굴리세요. 낮은 눈부터 적용됩니다.</numerusform>
+            <numerusform>방어자는 세이브 주사위 %n개를 굴리세요. 낮은 눈부터 적용합니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5523,7 +5583,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Roll %1 for one attack’s damage.</source>
-        <translation>%1 굴림으로 공격 하나의 데미지를 정하세요.</translation>
+        <translation>%1을(를) 굴려 공격 1회의 데미지를 정하세요.</translation>
     </message>
     <message>
         <source>Re-roll below %1.</source>
@@ -5593,11 +5653,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Primary</source>
-        <translation>주 임무</translation>
+        <translation>주 미션</translation>
     </message>
     <message>
         <source>Secondary</source>
-        <translation>보조 임무</translation>
+        <translation>보조 미션</translation>
     </message>
     <message>
         <source>Wounds left</source>
@@ -5749,7 +5809,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has %2 of %3 left to use, not %4.</source>
-        <translation>%1: 쓸 수 있는 %3은(는) %4개가 아니라 %2개입니다.</translation>
+        <translation>%1에게 남은 %3은(는) %4개가 아니라 %2개입니다.</translation>
     </message>
     <message numerus="yes">
         <source>The Firing Deck has room for %n weapon(s).</source>
@@ -5760,28 +5820,28 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 fails %n Hazardous test(s).</source>
         <translation>
-            <numerusform>%1: 불안정한 무기 테스트에 %n회 실패했습니다.</numerusform>
+            <numerusform>%1이(가) 불안정한 무기 테스트에 %n회 실패했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>An attack needs two living units of different armies.</source>
-        <translation>공격에는 서로 다른 아미의 살아 있는 유닛 둘이 필요합니다.</translation>
+        <translation>공격하려면 양쪽 아미에 살아 있는 유닛이 하나씩 있어야 합니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1 fights %2: %n wound(s), %3 slain</source>
         <translation>
-            <numerusform>%1 → %2 백병전: 운드 %n, 처치 %3</numerusform>
+            <numerusform>%1이(가) %2을(를) 근접 공격했습니다 (운드 %n, 처치 %3)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 shoots %2: %n wound(s), %3 slain</source>
         <translation>
-            <numerusform>%1 → %2 사격: 운드 %n, 처치 %3</numerusform>
+            <numerusform>%1이(가) %2에 사격했습니다 (운드 %n, 처치 %3)</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is done</source>
-        <translation>%1: 완료</translation>
+        <translation>%1 완료</translation>
     </message>
     <message>
         <source>Further wounds</source>
@@ -5873,7 +5933,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Fought</source>
-        <translation>싸움 마침</translation>
+        <translation>백병전함</translation>
     </message>
     <message>
         <source>Battle-shocked</source>
@@ -5885,7 +5945,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not on the table.</source>
-        <translation>%1: 테이블 위에 없습니다.</translation>
+        <translation>%1은(는) 테이블 위에 없습니다.</translation>
     </message>
     <message>
         <source>An engaged unit cannot charge.</source>
@@ -5905,27 +5965,27 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The roll for a gap up to %1</source>
-        <translation>최대 거리별 필요 굴림: %1</translation>
+        <translation>최대 거리별 필요한 눈: %1</translation>
     </message>
     <message>
         <source>%1 and %2 are in the same army.</source>
-        <translation>%1, %2: 같은 아미의 유닛입니다.</translation>
+        <translation>%1과(와) %2은(는) 같은 아미입니다.</translation>
     </message>
     <message>
         <source>%1 charges %2</source>
-        <translation>%1: %2에 돌격</translation>
+        <translation>%1이(가) %2에 돌격했습니다</translation>
     </message>
     <message>
         <source>%1 fails to charge %2</source>
-        <translation>%1: %2에 돌격 실패</translation>
+        <translation>%1이(가) %2에 돌격하다 실패했습니다</translation>
     </message>
     <message>
         <source>%1 is engaged with %2</source>
-        <translation>%1: %2와(과) 근접전 중</translation>
+        <translation>%1이(가) %2과(와) 근접전에 들어갔습니다</translation>
     </message>
     <message>
         <source>%1 is clear of %2</source>
-        <translation>%1: %2와(과) 근접전 해제</translation>
+        <translation>%1이(가) %2과(와)의 근접전에서 벗어났습니다</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -5941,11 +6001,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The clock runs for %1</source>
-        <translation>%1의 시계 작동</translation>
+        <translation>%1의 시계를 켰습니다</translation>
     </message>
     <message>
         <source>The clock stops</source>
-        <translation>시계 정지</translation>
+        <translation>시계를 멈췄습니다</translation>
     </message>
     <message>
         <source>At most half the units start in reserve: this is %1 of %2.</source>
@@ -5961,23 +6021,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not a Leader.</source>
-        <translation>%1: 리더가 아닙니다.</translation>
+        <translation>%1은(는) 리더가 아닙니다.</translation>
     </message>
     <message>
         <source>%1 can take no more leaders.</source>
-        <translation>%1: 리더를 더 받을 수 없습니다.</translation>
+        <translation>%1에는 리더가 더 합류할 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 joins %2</source>
-        <translation>%1: %2에 합류</translation>
+        <translation>%1이(가) %2에 합류했습니다</translation>
     </message>
     <message>
         <source>%1 waits in reserve</source>
-        <translation>%1: 예비대로 대기</translation>
+        <translation>%1이(가) 예비대로 대기합니다</translation>
     </message>
     <message>
         <source>%1 starts on the table</source>
-        <translation>%1: 테이블에서 시작</translation>
+        <translation>%1이(가) 테이블에서 시작합니다</translation>
     </message>
     <message>
         <source>The battle has begun.</source>
@@ -5985,7 +6045,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 takes the first turn</source>
-        <translation>%1: 선공</translation>
+        <translation>%1이(가) 선공입니다</translation>
     </message>
     <message>
         <source>Deployment</source>
@@ -6001,7 +6061,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Infiltrators deploy over %1″ from enemies and their zone. Scouts move before the first turn.</source>
-        <translation>인필트레이터는 적과 적 배치 구역에서 %1″ 넘게 떨어져 배치합니다. 스카웃은 첫 차례 전에 이동합니다.</translation>
+        <translation>인필트레이터는 적과 적 배치 구역에서 %1″ 넘게 떨어져 배치합니다. 스카웃은 첫 턴 전에 이동합니다.</translation>
     </message>
     <message>
         <source>%1 goes first</source>
@@ -6021,7 +6081,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A shocked unit has OC 0, takes no stratagems, and risks every model if it falls back.</source>
-        <translation>배틀쇼크 상태의 유닛은 OC가 0이고 스트라타젬을 받을 수 없으며, 퇴각하면 모든 모델이 위험해집니다.</translation>
+        <translation>배틀쇼크 상태의 유닛은 OC가 0이고 스트라타젬의 대상이 될 수 없으며, 퇴각하면 모든 모델이 필사적 탈출 테스트를 합니다.</translation>
     </message>
     <message>
         <source>1 CP: it passes</source>
@@ -6044,40 +6104,40 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 bails out within 6″: roll %n dice. How many show 1 or 2?</source>
         <translation>
-            <numerusform>%1: 6″ 안으로 긴급 하차합니다. 주사위 %n개를 굴리세요. 1이나 2는 몇 개인가요?</numerusform>
+            <numerusform>%1이(가) 6″ 안으로 긴급 하차합니다. 주사위 %n개를 굴리세요. 1이나 2는 몇 개인가요?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 bails out: roll %n dice. How many show 1, or 1 to 3 if there is no room within 3″?</source>
         <translation>
-            <numerusform>%1: 긴급 하차합니다. 주사위 %n개를 굴리세요. 1(3″ 안에 자리가 없으면 1~3)은 몇 개인가요?</numerusform>
+            <numerusform>%1이(가) 긴급 하차합니다. 주사위 %n개를 굴리세요. 1(3″ 안에 자리가 없으면 1~3)은 몇 개인가요?</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 passes its Battle-shock test</source>
-        <translation>%1: 배틀쇼크 테스트 통과</translation>
+        <translation>%1이(가) 배틀쇼크 테스트를 통과했습니다</translation>
     </message>
     <message>
         <source>%1 is Battle-shocked</source>
-        <translation>%1: 배틀쇼크 상태</translation>
+        <translation>%1이(가) 배틀쇼크에 빠졌습니다</translation>
     </message>
     <message>
         <source>%1 owes no roll.</source>
-        <translation>%1: 남은 굴림이 없습니다.</translation>
+        <translation>%1은(는) 남은 굴림이 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1 fails %2 of %n dice</source>
         <translation>
-            <numerusform>%1: 주사위 %n개 중 %2개 실패</numerusform>
+            <numerusform>%1이(가) 주사위 %n개 중 %2개를 실패했습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 hurts nobody as it dies</source>
-        <translation>%1: 피해를 주지 않고 격파됨</translation>
+        <translation>%1이(가) 폭발하지 않고 격파되었습니다</translation>
     </message>
     <message>
         <source>%1 explodes</source>
-        <translation>%1: 폭발</translation>
+        <translation>%1이(가) 폭발했습니다</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -6101,7 +6161,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has already shot.</source>
-        <translation>%1: 이미 사격했습니다.</translation>
+        <translation>%1은(는) 이미 사격했습니다.</translation>
     </message>
     <message>
         <source>A unit that Fell Back cannot shoot.</source>
@@ -6109,15 +6169,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no ranged weapon.</source>
-        <translation>%1: 사격 무기가 없습니다.</translation>
+        <translation>%1에는 사격 무기가 없습니다.</translation>
     </message>
     <message>
         <source>%1 has already fought.</source>
-        <translation>%1: 이미 싸웠습니다.</translation>
+        <translation>%1은(는) 이미 백병전을 했습니다.</translation>
     </message>
     <message>
         <source>%1 is not engaged, and did not charge.</source>
-        <translation>%1: 근접전 중이 아니며 돌격하지도 않았습니다.</translation>
+        <translation>%1은(는) 근접전 중이 아니며 돌격하지도 않았습니다.</translation>
     </message>
     <message>
         <source>Units with Fights First go before %1.</source>
@@ -6129,39 +6189,39 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Pistols shoot only at a unit that their own is engaged with.</source>
-        <translation>권총은 자기 유닛과 근접전 중인 유닛만 쏠 수 있습니다.</translation>
+        <translation>권총은 근접전 중인 상대에게만 쏠 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 is engaged, so it cannot be shot.</source>
-        <translation>%1: 근접전 중이라 사격 대상이 될 수 없습니다.</translation>
+        <translation>%1은(는) 근접전 중이라 사격 대상이 될 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 is destroyed.</source>
-        <translation>%1: 격파되었습니다.</translation>
+        <translation>%1은(는) 격파되었습니다.</translation>
     </message>
     <message>
         <source>%1 has lost no wounds.</source>
-        <translation>%1: 잃은 운드가 없습니다.</translation>
+        <translation>%1은(는) 잃은 운드가 없습니다.</translation>
     </message>
     <message>
         <source>%1 has no such wound to lose.</source>
-        <translation>%1: 잃을 수 있는 해당 운드가 없습니다.</translation>
+        <translation>%1은(는) 그만큼 운드를 잃을 수 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1 loses %n wound(s)</source>
         <translation>
-            <numerusform>%1: 운드 %n 손실</numerusform>
+            <numerusform>%1이(가) 운드를 %n 잃었습니다</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 regains %n wound(s)</source>
         <translation>
-            <numerusform>%1: 운드 %n 회복</numerusform>
+            <numerusform>%1이(가) 운드를 %n 회복했습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is not in reserve.</source>
-        <translation>%1: 예비대가 아닙니다.</translation>
+        <translation>%1은(는) 예비대가 아닙니다.</translation>
     </message>
     <message>
         <source>These reserves arrive from round 2.</source>
@@ -6169,11 +6229,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not in a transport on the table.</source>
-        <translation>%1: 테이블 위의 수송수단에 타고 있지 않습니다.</translation>
+        <translation>%1은(는) 테이블 위의 수송수단에 타고 있지 않습니다.</translation>
     </message>
     <message>
         <source>%1 did not begin the phase inside.</source>
-        <translation>%1: 페이즈를 시작할 때 타고 있지 않았습니다.</translation>
+        <translation>%1은(는) 페이즈를 시작할 때 타고 있지 않았습니다.</translation>
     </message>
     <message>
         <source>Nobody leaves a transport that Advanced or Fell Back.</source>
@@ -6201,7 +6261,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has had its move.</source>
-        <translation>%1: 이미 이동했습니다.</translation>
+        <translation>%1은(는) 이미 이동했습니다.</translation>
     </message>
     <message>
         <source>A unit that disembarked is never stationary.</source>
@@ -6261,15 +6321,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not a Transport.</source>
-        <translation>%1: 수송수단이 아닙니다.</translation>
+        <translation>%1은(는) 수송수단이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 holds %2 models, and this would make %3.</source>
-        <translation>%1의 정원은 모델 %2개인데 %3개가 됩니다.</translation>
+        <translation>%1에는 모델이 %2개까지만 탈 수 있는데 %3개가 됩니다.</translation>
     </message>
     <message>
         <source>%1 has only just been set up, so it cannot embark.</source>
-        <translation>%1: 방금 배치되어 승차할 수 없습니다.</translation>
+        <translation>%1은(는) 방금 배치되어 승차할 수 없습니다.</translation>
     </message>
     <message>
         <source>A unit embarks at the end of a move.</source>
@@ -6277,11 +6337,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 cannot ride in %2.</source>
-        <translation>%1: %2에 탈 수 없습니다.</translation>
+        <translation>%1은(는) %2에 탈 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 embarks in %2</source>
-        <translation>%1: %2에 승차</translation>
+        <translation>%1이(가) %2에 승차했습니다</translation>
     </message>
     <message>
         <source>Mark the units that stay still, Advance or Fall Back.</source>
@@ -6306,20 +6366,20 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 has %n model(s) on marker %2</source>
         <translation>
-            <numerusform>%1: 마커 %2에 모델 %n개</numerusform>
+            <numerusform>%1의 모델 %n개가 마커 %2에 있습니다</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 leaves marker %2</source>
-        <translation>%1: 마커 %2에서 이탈</translation>
+        <translation>%1이(가) 마커 %2에서 벗어났습니다</translation>
     </message>
     <message>
         <source>%1 holds marker %2</source>
-        <translation>%1: 마커 %2 점령</translation>
+        <translation>%1이(가) 마커 %2을(를) 점령했습니다</translation>
     </message>
     <message>
         <source>Nobody holds marker %1</source>
-        <translation>마커 %1: 점령자 없음</translation>
+        <translation>마커 %1을(를) 점령한 쪽이 없습니다</translation>
     </message>
     <message>
         <source>Marker</source>
@@ -6331,7 +6391,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Are the markers right? Tap one to take it or give it up.</source>
-        <translation>마커가 맞나요? 눌러서 점령하거나 포기하세요.</translation>
+        <translation>점령 상태를 확인하세요. 마커를 누르면 점령하거나 해제합니다.</translation>
     </message>
     <message>
         <source>The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher.</source>
@@ -6371,7 +6431,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 VP over the cap are lost.</source>
-        <translation>상한을 넘은 %1 VP는 사라집니다.</translation>
+        <translation>상한을 넘은 승점 %1점은 얻지 못합니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n marker(s) held</source>
@@ -6381,15 +6441,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 scores %2 VP.</source>
-        <translation>%1: %2 VP를 얻습니다.</translation>
+        <translation>%1이(가) 승점 %2점을 얻습니다.</translation>
     </message>
     <message>
         <source>%1 scores %2 VP (%3)</source>
-        <translation>%1: %2 VP 획득 (%3)</translation>
+        <translation>%1이(가) 승점 %2점을 얻었습니다 (%3)</translation>
     </message>
     <message>
         <source>%1 concedes</source>
-        <translation>%1: 기권</translation>
+        <translation>%1이(가) 기권했습니다</translation>
     </message>
     <message>
         <source>For</source>
@@ -6397,7 +6457,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>VP</source>
-        <translation>VP</translation>
+        <translation>승점</translation>
     </message>
     <message>
         <source>Who scores, and how much?</source>
@@ -6405,7 +6465,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Points past a cap are cut off. Discarding unscored Tactical cards at the end of your turn gives an extra CP.</source>
-        <translation>상한을 넘는 점수는 버립니다. 자기 차례 끝에 득점하지 않은 전술 카드를 버리면 추가 CP를 얻습니다.</translation>
+        <translation>상한을 넘는 승점은 얻지 못합니다. 자기 턴이 끝날 때 득점하지 않은 전술 카드를 버리면 추가 CP를 얻습니다.</translation>
     </message>
     <message>
         <source>Equal scores are a draw.</source>
@@ -6425,11 +6485,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Primary a round</source>
-        <translation>라운드당 주 임무</translation>
+        <translation>라운드당 주 미션</translation>
     </message>
     <message>
         <source>Secondary a round</source>
-        <translation>라운드당 보조 임무</translation>
+        <translation>라운드당 보조 미션</translation>
     </message>
     <message>
         <source>A Fixed card</source>
@@ -6491,11 +6551,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Choose Fixed or Tactical secondary missions.</source>
-        <translation>보조 임무를 고정과 전술 중에서 고르세요.</translation>
+        <translation>보조 미션을 고정과 전술 중에서 고르세요.</translation>
     </message>
     <message>
         <source>%1 has no stratagem “%2”.</source>
-        <translation>%1: “%2” 스트라타젬이 없습니다.</translation>
+        <translation>%1에게는 “%2” 스트라타젬이 없습니다.</translation>
     </message>
     <message>
         <source>%1 is not for this moment: %2.</source>
@@ -6507,7 +6567,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>end of enemy Movement; shoot within 24″, hitting on 6s</source>
-        <translation>적 이동 페이즈 끝: 24″ 이내 사격, 6에 명중</translation>
+        <translation>적 이동페이즈 끝: 24″ 이내 사격, 6에 명중</translation>
     </message>
     <message>
         <source>Explosives</source>
@@ -6515,7 +6575,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>your Shooting, within 8″; 6 dice, each 4+ a mortal wound</source>
-        <translation>내 사격 페이즈, 8″ 이내: 주사위 6개, 4+마다 모탈 운드</translation>
+        <translation>내 사격페이즈, 8″ 이내: 주사위 6개, 4+마다 모탈 운드</translation>
     </message>
     <message>
         <source>Crushing Impact</source>
@@ -6531,7 +6591,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>enemy Movement or Charge; shoot within 24″, hitting on 6s</source>
-        <translation>적 이동·돌격 페이즈: 24″ 이내 사격, 6에 명중</translation>
+        <translation>적 이동·돌격페이즈: 24″ 이내 사격, 6에 명중</translation>
     </message>
     <message>
         <source>Grenade</source>
@@ -6543,7 +6603,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>enemy Shooting; Infantry get cover and a 6+ invulnerable save</source>
-        <translation>적 사격 페이즈: 보병이 엄폐와 6+ 인불 세이브 획득</translation>
+        <translation>적 사격페이즈: 보병이 엄폐와 6+ 인불 세이브 획득</translation>
     </message>
     <message>
         <source>Tank Shock</source>
@@ -6571,7 +6631,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>your Command phase, once a battle; a Battle-shock test passes</source>
-        <translation>내 명령 페이즈, 전투당 1회: 배틀쇼크 테스트 통과</translation>
+        <translation>내 명령페이즈, 전투당 1회: 배틀쇼크 테스트 통과</translation>
     </message>
     <message>
         <source>Rapid Ingress</source>
@@ -6579,7 +6639,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>end of enemy Movement; a reserve unit arrives</source>
-        <translation>적 이동 페이즈 끝: 예비대 유닛 하나 도착</translation>
+        <translation>적 이동페이즈 끝: 예비대 유닛 하나 도착</translation>
     </message>
     <message>
         <source>Smokescreen</source>
@@ -6591,7 +6651,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Fight; a Character’s attacks gain Precision</source>
-        <translation>백병전: 캐릭터의 공격이 저격 획득</translation>
+        <translation>백병전: 캐릭터의 공격에 저격 부여</translation>
     </message>
     <message>
         <source>Counter-offensive</source>
@@ -6603,23 +6663,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has already used %2.</source>
-        <translation>%1: 이미 %2을(를) 사용했습니다.</translation>
+        <translation>%1은(는) 이미 %2을(를) 사용했습니다.</translation>
     </message>
     <message>
         <source>%1 costs %2 CP, and %3 has %4.</source>
-        <translation>%1의 비용은 %2 CP인데 %3의 CP는 %4입니다.</translation>
+        <translation>%1에는 %2 CP가 필요한데 %3에게는 %4 CP뿐입니다.</translation>
     </message>
     <message>
         <source>No stratagem may target %1 while it is Battle-shocked.</source>
-        <translation>%1: 배틀쇼크 상태에서는 스트라타젬의 대상이 될 수 없습니다.</translation>
+        <translation>%1은(는) 배틀쇼크 상태라 스트라타젬의 대상이 될 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 has already had a stratagem this phase.</source>
-        <translation>%1: 이번 페이즈에 이미 스트라타젬을 받았습니다.</translation>
+        <translation>%1에는 이번 페이즈에 이미 스트라타젬을 썼습니다.</translation>
     </message>
     <message>
         <source>%1 is for a unit with the keyword %2.</source>
-        <translation>%1: %2 키워드가 있는 유닛에만 씁니다.</translation>
+        <translation>%1은(는) %2 키워드가 있는 유닛에만 씁니다.</translation>
     </message>
     <message>
         <source>An engaged or Titanic unit cannot fire Overwatch.</source>
@@ -6627,11 +6687,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 uses %2 on %3</source>
-        <translation>%1: %3에 %2 사용</translation>
+        <translation>%1이(가) %3에 %2을(를) 사용했습니다</translation>
     </message>
     <message>
         <source>%1 uses %2</source>
-        <translation>%1: %2 사용</translation>
+        <translation>%1이(가) %2을(를) 사용했습니다</translation>
     </message>
     <message>
         <source>any phase</source>
@@ -6643,11 +6703,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 adds the stratagem %2</source>
-        <translation>%1: 스트라타젬 %2 추가</translation>
+        <translation>%1이(가) %2 스트라타젬을 추가했습니다</translation>
     </message>
     <message>
         <source>A player gains at most 1 extra CP a round, and %1 has had it.</source>
-        <translation>추가 CP는 라운드마다 1까지이며, %1은(는) 이미 받았습니다.</translation>
+        <translation>%1은(는) 이미 추가 CP를 받았습니다. 추가 CP는 라운드당 1까지입니다.</translation>
     </message>
     <message>
         <source>Extra CP</source>
@@ -6655,7 +6715,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 gains an extra CP</source>
-        <translation>%1: 추가 CP 획득</translation>
+        <translation>%1이(가) 추가 CP를 얻었습니다</translation>
     </message>
     <message>
         <source>%1: CP</source>
@@ -6663,7 +6723,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Spend or gain CP.</source>
-        <translation>CP를 쓰거나 얻으세요.</translation>
+        <translation>사용하거나 얻은 CP를 입력하세요.</translation>
     </message>
     <message>
         <source>%1, %2 CP</source>
@@ -6679,15 +6739,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1’s Command phase</source>
-        <translation>%1의 명령 페이즈</translation>
+        <translation>%1의 명령페이즈</translation>
     </message>
     <message>
         <source>%1 never arrived, and counts as destroyed.</source>
-        <translation>%1: 끝내 도착하지 않아 격파된 것으로 봅니다.</translation>
+        <translation>%1은(는) 끝내 도착하지 않아 격파된 것으로 봅니다.</translation>
     </message>
     <message>
         <source>%1 ends the phase “%2”</source>
-        <translation>%1: “%2” 페이즈 종료</translation>
+        <translation>%1이(가) %2 페이즈를 마쳤습니다</translation>
     </message>
     <message>
         <source>Remove models from any unit that is out of coherency.</source>
@@ -6703,7 +6763,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>scores %1 VP</source>
-        <translation>%1 VP 획득</translation>
+        <translation>%1점 획득</translation>
     </message>
     <message>
         <source>Fall Back through them</source>
@@ -6783,7 +6843,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>with %1</source>
-        <translation>%1와(과)</translation>
+        <translation>%1과(와)</translation>
     </message>
     <message>
         <source>Edition</source>
@@ -6807,15 +6867,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Melta, halve, reduce</source>
-        <translation>열광선, 절반, 감소</translation>
+        <translation>멜타, 절반, 감소</translation>
     </message>
     <message>
         <source>Halve, Melta, reduce</source>
-        <translation>절반, 열광선, 감소</translation>
+        <translation>절반, 멜타, 감소</translation>
     </message>
     <message>
         <source>Melta, reduce, halve</source>
-        <translation>열광선, 감소, 절반</translation>
+        <translation>멜타, 감소, 절반</translation>
     </message>
     <message>
         <source>Reduce Devastating</source>
@@ -6903,7 +6963,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Another</source>
-        <translation>하나 더</translation>
+        <translation>그 외</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -6931,7 +6991,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no %2 in its list. Fill it in under Armies.</source>
-        <translation>%1: 리스트에 %2 값이 없습니다. 군대 화면에서 입력하세요.</translation>
+        <translation>리스트에 %1의 %2 값이 없습니다. 아미 화면에서 입력하세요.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6943,7 +7003,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no model left.</source>
-        <translation>%1: 남은 모델이 없습니다.</translation>
+        <translation>%1에는 남은 모델이 없습니다.</translation>
     </message>
     <message>
         <source>round %1</source>
@@ -7003,7 +7063,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Mode of</source>
-        <translation>모드의 원 무기</translation>
+        <translation>원래 무기</translation>
     </message>
     <message>
         <source>Each carries</source>
@@ -7019,7 +7079,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Against mortal wounds</source>
-        <translation>모탈 운드 상대</translation>
+        <translation>모탈 운드 대상</translation>
     </message>
     <message>
         <source>When</source>
@@ -7061,7 +7121,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Random first order</source>
-        <translation>첫 순서 무작위</translation>
+        <translation>시작 순서 랜덤</translation>
     </message>
     <message>
         <source>Tap your tokens to move, or a segment to build.</source>
@@ -7069,12 +7129,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no weapon in use for this attack.</source>
-        <translation>%1: 이 공격에 쓰는 무기가 없습니다.</translation>
+        <translation>%1에는 이 공격에 쓸 무기가 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n wound(s) lost, against %1 expected: luckier than %2 of rolls.</source>
         <translation>
-            <numerusform>잃은 운드 %n, 기댓값 %1: 전체 굴림의 %2보다 운이 좋았습니다.</numerusform>
+            <numerusform>잃은 운드 %n(기댓값 %1). 전체 굴림의 %2보다 운이 좋았습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -7115,7 +7175,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>There is a player called “%1” already. Merge the two instead.</source>
-        <translation>“%1” 이름의 플레이어가 이미 있습니다. 대신 둘을 합치세요.</translation>
+        <translation>이름이 “%1”인 플레이어가 이미 있습니다. 같은 사람이면 합치기를 사용하세요.</translation>
     </message>
     <message>
         <source>Choose two different players.</source>
@@ -7131,27 +7191,27 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>That seat is taken. The host can free it.</source>
-        <translation>이미 찬 자리입니다. 호스트가 비울 수 있습니다.</translation>
+        <translation>이미 사용 중인 자리입니다. 호스트가 자리를 비울 수 있습니다.</translation>
     </message>
     <message>
         <source>That is not for this seat to answer.</source>
-        <translation>이 자리에서 답할 내용이 아닙니다.</translation>
+        <translation>다른 플레이어가 입력할 내용입니다.</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation>누구인가요?</translation>
+        <translation>누구신가요?</translation>
     </message>
     <message>
         <source>Just watch</source>
-        <translation>구경만 하기</translation>
+        <translation>관전하기</translation>
     </message>
     <message>
         <source>Change seat</source>
-        <translation>자리 바꾸기</translation>
+        <translation>자리 변경</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation>확정</translation>
+        <translation>확인</translation>
     </message>
     <message>
         <source>Roll for us</source>
@@ -7199,7 +7259,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Another player has that score too.</source>
-        <translation>다른 플레이어와 점수가 같습니다.</translation>
+        <translation>다른 플레이어와 동점입니다.</translation>
     </message>
     <message>
         <source>The defender may roll one die again.</source>
@@ -7211,11 +7271,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Marauding: +%1 at scoring.</source>
-        <translation>약탈: 점수 계산 시 +%1.</translation>
+        <translation>약탈로 승점 계산 때 %1점을 더 받습니다.</translation>
     </message>
     <message>
         <source>%1 invades %2 in %3</source>
-        <translation>%1: %3에서 %2 침공</translation>
+        <translation>%1이(가) %3에서 %2을(를) 침공했습니다</translation>
     </message>
     <message>
         <source>An empire with a capital is no marauder.</source>
@@ -7243,11 +7303,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The roll is lost, and nothing is left to lay siege with.</source>
-        <translation>굴림에서 졌고, 공성에 쓸 말이 없습니다.</translation>
+        <translation>전투에서 졌고, 공성에 쓸 말이 없습니다.</translation>
     </message>
     <message>
         <source>The roll is lost, and the siege track is full.</source>
-        <translation>굴림에서 졌고, 공성트랙이 가득 찼습니다.</translation>
+        <translation>전투에서 졌고, 공성트랙이 가득 찼습니다.</translation>
     </message>
     <message>
         <source>Other defence is for whatever else your rulebook or a card gives, such as at a strait.</source>
@@ -7283,7 +7343,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The card of %1 is forgotten</source>
-        <translation>%1 카드 삭제됨</translation>
+        <translation>%1 카드를 삭제했습니다</translation>
     </message>
     <message>
         <source>Tap the bonus of each space on your catapult, in order.</source>
@@ -7327,7 +7387,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A kingdom is being played already.</source>
-        <translation>이미 왕국을 플레이하는 중입니다.</translation>
+        <translation>이미 왕국을 진행하고 있습니다.</translation>
     </message>
     <message>
         <source>A player has at most one kingdom in an epoch.</source>
@@ -7339,7 +7399,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No two players may share a score, but two start on %1.</source>
-        <translation>두 플레이어의 점수는 같을 수 없는데 두 명이 %1점에서 시작합니다.</translation>
+        <translation>두 명이 %1점에서 시작합니다. 동점으로 시작할 수는 없습니다.</translation>
     </message>
     <message>
         <source>If everyone has played, start in the next epoch.</source>
@@ -7347,7 +7407,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No region has a token in this epoch, so none scores.</source>
-        <translation>이번 시대에는 토큰이 놓인 지역이 없어 지역 점수가 없습니다.</translation>
+        <translation>이번 시대에는 토큰이 놓인 지역이 없어 지역 승점이 없습니다.</translation>
     </message>
     <message>
         <source>The empire has not been played yet.</source>
@@ -7359,7 +7419,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 was taken.</source>
-        <translation>%1점은 이미 차 있었습니다.</translation>
+        <translation>%1점에는 이미 다른 플레이어가 있었습니다.</translation>
     </message>
     <message>
         <source>Take the catapult, and put the armies on the card.</source>
@@ -7382,7 +7442,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 takes %n siege token(s) for a short supply</source>
         <translation>
-            <numerusform>%1: 군대 부족으로 공성토큰 %n개 획득</numerusform>
+            <numerusform>%1이(가) 군대가 모자라 공성토큰 %n개를 받았습니다</numerusform>
         </translation>
     </message>
     <message>
@@ -7407,7 +7467,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1: that makes %2, and the box has %3.</source>
-        <translation>%1: 모두 %2개가 되는데 구성물은 %3개입니다.</translation>
+        <translation>%1이(가) 모두 %2개가 되는데 구성물은 %3개뿐입니다.</translation>
     </message>
     <message>
         <source>Lay out the %1 capitals (cities on the reverse), %2 monuments, %3 forts and %4 siege tokens.</source>
@@ -7427,7 +7487,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 settles the start land in %2</source>
-        <translation>%1: %2의 시작 땅에 정착</translation>
+        <translation>%1이(가) %2의 시작 땅에 건국했습니다</translation>
     </message>
     <message>
         <source>Add a capital.</source>
@@ -7447,11 +7507,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 replaces a retired army</source>
-        <translation>%1: 퇴역 군대 대체</translation>
+        <translation>%1이(가) 퇴역 군대를 교체했습니다</translation>
     </message>
     <message>
         <source>The active armies hold at most %1 of the lands, not %2.</source>
-        <translation>활동 군대가 차지한 땅은 %2개가 아니라 %1개입니다.</translation>
+        <translation>활동 군대가 차지한 땅은 최대 %1개이므로 %2개일 수 없습니다.</translation>
     </message>
     <message>
         <source>In this play a kingdom builds no monuments.</source>
@@ -7467,7 +7527,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The card shows what it starts with. Without a capital it is a marauder, and scores for the structures that it reduces.</source>
-        <translation>시작 건축물은 카드에 나와 있습니다. 수도가 없으면 약탈자이며, 건축물을 붕괴시켜 점수를 얻습니다.</translation>
+        <translation>시작 건축물은 카드에 나와 있습니다. 수도가 없으면 약탈자이며, 건축물을 붕괴시켜 승점을 얻습니다.</translation>
     </message>
     <message>
         <source>No army is left on the card.</source>
@@ -7479,7 +7539,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>replace a retired army</source>
-        <translation>퇴역 군대 대체</translation>
+        <translation>퇴역 군대 교체</translation>
     </message>
     <message>
         <source>Empty, in %1</source>
@@ -7499,15 +7559,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 holds no deposit without a port.</source>
-        <translation>%1: 포트가 없는 매장지를 가지고 있지 않습니다.</translation>
+        <translation>%1에게는 항구를 지을 빈 매장지가 없습니다.</translation>
     </message>
     <message>
         <source>Enriching is done at the Alpha Core.</source>
-        <translation>농축은 Alpha Core에서 합니다.</translation>
+        <translation>농축은 알파 코어에서 합니다.</translation>
     </message>
     <message>
         <source>Move and claim</source>
-        <translation>이동 후 차지</translation>
+        <translation>이동·점령</translation>
     </message>
     <message>
         <source>1 action, +1 hex</source>
@@ -7535,7 +7595,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Whoever holds the Alpha Core may use the wormhole, though not to attack.</source>
-        <translation>Alpha Core를 차지한 플레이어는 웜홀을 쓸 수 있지만 공격에는 쓸 수 없습니다.</translation>
+        <translation>알파 코어를 차지한 플레이어는 웜홀을 쓸 수 있지만 공격에는 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>With no token and no base, you may build a base on any free hex.</source>
@@ -7563,19 +7623,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A rival can reach your port on %1. Guard it first.</source>
-        <translation>상대가 %1의 내 포트에 닿을 수 있습니다. 먼저 지키세요.</translation>
+        <translation>상대가 %1의 내 항구를 노릴 수 있습니다. 먼저 방어하세요.</translation>
     </message>
     <message>
         <source>The stack on %1 threatens %2 of your segments. Bring reserves before it attacks.</source>
-        <translation>%1에 모인 토큰이 내 구역 %2개를 위협합니다. 공격받기 전에 증원하세요.</translation>
+        <translation>%1의 토큰 더미가 내 구역 %2개를 위협합니다. 공격받기 전에 증원하세요.</translation>
     </message>
     <message>
         <source>Mi-TO adds 1 on %1. Going round may cost less.</source>
-        <translation>Mi-TO는 %1에서 +1을 받습니다. 돌아가는 편이 나을 수 있습니다.</translation>
+        <translation>Mi-TO는 %1에서 +1을 받습니다. 우회하는 편이 나을 수 있습니다.</translation>
     </message>
     <message>
         <source>Attack %1 with several tokens, and the spare ones follow up for free.</source>
-        <translation>토큰 여러 개로 %1 구역을 공격하면 여분 토큰이 행동 소모 없이 추격합니다.</translation>
+        <translation>토큰 여러 개로 %1 구역을 공격하면 여분 토큰으로 행동 소모 없이 후속 공격을 할 수 있습니다.</translation>
     </message>
     <message>
         <source>In the first universes, actions are best spent on moving.</source>
@@ -7583,7 +7643,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Weigh each move against what the action could build.</source>
-        <translation>이동할 때마다 그 행동으로 건설할 수 있는 것과 비교해 보세요.</translation>
+        <translation>이동하기 전에 그 행동으로 건설하는 편이 낫지 않은지 따져 보세요.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
@@ -7595,7 +7655,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1: type the price from your box.</source>
-        <translation>%1: 구성물에 적힌 가격을 입력하세요.</translation>
+        <translation>구성물에 적힌 %1 가격을 입력하세요.</translation>
     </message>
     <message>
         <source>It shows at the setup of that universe.</source>
@@ -7611,11 +7671,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A card costs an action. What is it?</source>
-        <translation>카드를 뽑으려면 행동 1회가 듭니다. 무엇인가요?</translation>
+        <translation>카드를 뽑으면 행동 1회를 씁니다. 무엇이 나왔나요?</translation>
     </message>
     <message>
         <source>%1 has no Nuclear Port.</source>
-        <translation>%1: Nuclear Port가 없습니다.</translation>
+        <translation>%1에게는 핵 항구가 없습니다.</translation>
     </message>
     <message>
         <source>A token has a strength of 1 to 6, so that side has %1 to %2.</source>
@@ -7627,11 +7687,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A follow-up attacks a rival’s segment.</source>
-        <translation>추격은 상대의 구역을 공격합니다.</translation>
+        <translation>후속 공격은 상대의 구역에만 할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 follows up on %2</source>
-        <translation>%1: %2 추격</translation>
+        <translation>%1이(가) %2에 후속 공격을 했습니다</translation>
     </message>
     <message>
         <source>undefended</source>
@@ -7667,15 +7727,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 adds %2.</source>
-        <translation>%1: +%2.</translation>
+        <translation>%1이(가) +%2 보너스를 받습니다.</translation>
     </message>
     <message>
         <source>Combat with %1 for %2.</source>
-        <translation>%2 구역 전투, 상대: %1.</translation>
+        <translation>%2을(를) 두고 %1과(와) 전투합니다.</translation>
     </message>
     <message>
         <source>One die each, before any bonus. More tokens add nothing.</source>
-        <translation>보너스를 더하기 전의 주사위를 하나씩 입력하세요. 토큰이 많아도 더해지지 않습니다.</translation>
+        <translation>주사위를 하나씩 굴려 보너스를 더하기 전의 눈을 입력하세요. 토큰이 많아도 보너스는 없습니다.</translation>
     </message>
     <message>
         <source>%1 wins a tie.</source>
@@ -7735,11 +7795,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has reached the book’s goal of %2 Nn.</source>
-        <translation>%1: 규칙서의 목표인 %2 Nn에 도달했습니다.</translation>
+        <translation>%1이(가) 규칙서의 목표인 %2 Nn에 도달했습니다.</translation>
     </message>
     <message>
         <source>%1 has the Nn and stations for the book’s Mega-Structure, which also needs sectors D, E and F.</source>
-        <translation>%1: 규칙서의 Mega-Structure에 필요한 Nn과 정거장을 갖췄습니다. 섹터 D, E, F도 필요합니다.</translation>
+        <translation>%1이(가) 규칙서의 Mega-Structure에 필요한 Nn과 정거장을 갖췄습니다. 섹터 D, E, F도 필요합니다.</translation>
     </message>
     <message>
         <source>If you play to that, name the winner under Adjust ▸ Ending.</source>
@@ -7755,11 +7815,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 does not have that many hexes.</source>
-        <translation>%1: 헥스가 그만큼 없습니다.</translation>
+        <translation>%1의 헥스가 그만큼 되지 않습니다.</translation>
     </message>
     <message>
         <source>Income is paid, and %1 plays first</source>
-        <translation>수익 지급 완료, 선 플레이어: %1</translation>
+        <translation>수익을 지급했고 %1이(가) 선이 되었습니다</translation>
     </message>
     <message>
         <source>It was %1’s.</source>
@@ -7839,11 +7899,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>This universe has movement, combat, follow-ups, income, tribute and artifacts.</source>
-        <translation>이 우주에는 이동, 전투, 추격, 수익, 공물, 유물이 있습니다.</translation>
+        <translation>이 우주에는 이동, 전투, 후속 공격, 수익, 공물, 유물이 있습니다.</translation>
     </message>
     <message>
         <source>This universe adds Nuclear Ports.</source>
-        <translation>이 우주에는 Nuclear Port가 추가됩니다.</translation>
+        <translation>이 우주에는 핵 항구가 추가됩니다.</translation>
     </message>
     <message>
         <source>Carried over: %1.</source>
@@ -7851,7 +7911,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Your table’s readings. %1.</source>
-        <translation>이 테이블의 규칙 해석입니다. %1.</translation>
+        <translation>이번 플레이의 규칙 해석입니다. %1.</translation>
     </message>
     <message>
         <source>Nobody shares a border.</source>
@@ -7859,7 +7919,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>You entered %1’s territory. What tribute do you pay?</source>
-        <translation>%1의 영토에 들어갔습니다. 공물을 얼마 내나요?</translation>
+        <translation>%1의 영토에 들어갔습니다. 공물을 얼마나 낼까요?</translation>
     </message>
     <message>
         <source>Withhold it</source>
@@ -7867,19 +7927,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has had this round’s turn.</source>
-        <translation>%1: 이번 라운드의 차례를 이미 마쳤습니다.</translation>
+        <translation>%1은(는) 이번 라운드의 차례를 이미 마쳤습니다.</translation>
     </message>
     <message>
         <source>%1 draws no card</source>
-        <translation>%1: 카드 뽑지 않음</translation>
+        <translation>%1이(가) 카드를 뽑지 않았습니다</translation>
     </message>
     <message>
         <source>%1 does not follow up</source>
-        <translation>%1: 추격 안 함</translation>
+        <translation>%1이(가) 후속 공격을 하지 않았습니다</translation>
     </message>
     <message>
         <source>%1 withholds tribute</source>
-        <translation>%1: 공물 거부</translation>
+        <translation>%1이(가) 공물을 거부했습니다</translation>
     </message>
     <message>
         <source>That is not on offer.</source>
@@ -7895,7 +7955,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or back to the same city. Keep all track that you replace. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
-        <translation>도시나 자기 선로에 잇고, 상대 선로에는 잇지 마세요. 도시나 물 위, 맵 밖으로 짓거나 같은 도시로 돌아올 수 없습니다. 교체할 때는 기존 선로를 모두 유지하세요. 새 노선과 마을에 표시하세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
+        <translation>선로는 도시나 자기 선로에 이어야 하며 상대 선로에는 이을 수 없습니다. 도시나 물 위, 맵 밖에는 지을 수 없고 같은 도시로 되돌아와도 안 됩니다. 교체할 때는 기존 선로를 모두 유지하세요. 새 노선과 마을에는 마커를 놓으세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
     </message>
     <message>
         <source>All tiles</source>
@@ -7939,7 +7999,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Score, cash and track are level. Who wins the die roll?</source>
-        <translation>점수, 현금, 선로가 모두 같습니다. 주사위 굴림은 누가 이겼나요?</translation>
+        <translation>승점, 돈, 선로가 모두 같습니다. 주사위를 굴려 누가 이겼나요?</translation>
     </message>
     <message>
         <source>city %1</source>
@@ -7955,7 +8015,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Without the dice, take the cubes that moved off the Goods tab yourself.</source>
-        <translation>주사위를 입력하지 않았으니 옮긴 큐브를 상품 탭에서 직접 빼세요.</translation>
+        <translation>주사위를 입력하지 않았으므로 옮긴 큐브는 상품 탭에서 직접 빼세요.</translation>
     </message>
     <message>
         <source>the Goods tab will be out of date</source>
@@ -7967,7 +8027,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No goods display and no growth phase.</source>
-        <translation>상품 현황판과 상품 증가 페이즈가 없습니다.</translation>
+        <translation>상품 현황판과 상품 증가 단계가 없습니다.</translation>
     </message>
     <message>
         <source>Joining the coasts gives +4 income, or +2 each to two players.</source>
@@ -7975,7 +8035,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Engineer halves the dearest tile, and gives no fourth.</source>
-        <translation>철도 기술자는 네 번째 타일 대신 가장 비싼 타일을 반값으로 해 줍니다.</translation>
+        <translation>철도 기술자는 타일을 하나 더 놓는 대신 가장 비싼 타일을 반값에 놓습니다.</translation>
     </message>
     <message>
         <source>Some hexes show their own price, from $6 to $12.</source>
@@ -7995,7 +8055,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 needs a cost.</source>
-        <translation>%1: 비용이 필요합니다.</translation>
+        <translation>%1의 비용을 입력하세요.</translation>
     </message>
     <message>
         <source>Each terrain needs a name of its own.</source>
@@ -8007,7 +8067,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Give the starting cash.</source>
-        <translation>시작 현금을 입력하세요.</translation>
+        <translation>시작 자금을 입력하세요.</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -8135,11 +8195,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not in a tie for the win.</source>
-        <translation>%1: 공동 1위가 아닙니다.</translation>
+        <translation>%1은(는) 공동 1위가 아닙니다.</translation>
     </message>
     <message>
         <source>%1 wins the die roll</source>
-        <translation>%1: 주사위 굴림 승리</translation>
+        <translation>%1이(가) 주사위를 굴려 이겼습니다</translation>
     </message>
     <message>
         <source>Die roll for a tie</source>
@@ -8147,7 +8207,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is bankrupt.</source>
-        <translation>%1: 파산했습니다.</translation>
+        <translation>%1이(가) 파산했습니다.</translation>
     </message>
     <message>
         <source>Take their markers off unfinished links. Their other links pay nobody.</source>
@@ -8199,27 +8259,27 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Whether a second, separate link between the coasts pays again is open. In this play it does.</source>
-        <translation>별개의 두 번째 동서 연결에도 보너스를 주는지는 미확정입니다. 이 플레이에서는 줍니다.</translation>
+        <translation>동서를 따로 한 번 더 연결해도 보너스를 주는지는 확실하지 않습니다. 이 플레이에서는 줍니다.</translation>
     </message>
     <message>
         <source>Whether a second, separate link between the coasts pays again is open. In this play it does not.</source>
-        <translation>별개의 두 번째 동서 연결에도 보너스를 주는지는 미확정입니다. 이 플레이에서는 주지 않습니다.</translation>
+        <translation>동서를 따로 한 번 더 연결해도 보너스를 주는지는 확실하지 않습니다. 이 플레이에서는 주지 않습니다.</translation>
     </message>
     <message>
         <source>%1 has already placed a new city this round.</source>
-        <translation>%1: 이번 라운드에 이미 신도시를 놓았습니다.</translation>
+        <translation>%1은(는) 이번 라운드에 이미 신도시를 놓았습니다.</translation>
     </message>
     <message>
         <source>%1 places no new city</source>
-        <translation>%1: 신도시 배치 안 함</translation>
+        <translation>%1이(가) 신도시를 놓지 않았습니다</translation>
     </message>
     <message>
         <source>%1 places new city %2 (%3)</source>
-        <translation>%1: 신도시 %2 (%3) 배치</translation>
+        <translation>%1이(가) 신도시 %2을(를) 놓았습니다 (%3)</translation>
     </message>
     <message>
         <source>Which new city do you place?</source>
-        <translation>어떤 신도시를 놓나요?</translation>
+        <translation>어떤 신도시를 놓을까요?</translation>
     </message>
     <message>
         <source>It takes the place of a town and its tile. It is free, and is not one of your tiles.</source>
@@ -8267,7 +8327,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Melta</source>
-        <translation>핵융합열광선</translation>
+        <translation>멜타</translation>
     </message>
     <message>
         <source>Modifier</source>
@@ -8327,7 +8387,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Tableside adds the +%1</source>
-        <translation>+%1 보정은 Tableside가 더합니다</translation>
+        <translation>+%1 보정은 자동으로 더해집니다</translation>
     </message>
     <message>
         <source>What is the D3?</source>
@@ -8344,7 +8404,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>Attacker: choose for %n critical hit(s).</source>
         <translation>
-            <numerusform>공격자: 크리티컬 히트 %n개의 처리를 고르세요.</numerusform>
+            <numerusform>공격자는 크리티컬 히트 %n개를 어떻게 처리할지 고르세요.</numerusform>
         </translation>
     </message>
     <message>
@@ -8353,7 +8413,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>How many wound at once?</source>
-        <translation>몇 개를 바로 운드로 하나요?</translation>
+        <translation>몇 개를 바로 운드로 처리할까요?</translation>
     </message>
     <message>
         <source>%1 of %2 wound at once</source>
@@ -8429,11 +8489,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has had its charge.</source>
-        <translation>%1: 이미 돌격을 시도했습니다.</translation>
+        <translation>%1은(는) 이미 돌격을 시도했습니다.</translation>
     </message>
     <message>
         <source>%1 cannot charge after that disembarkation.</source>
-        <translation>%1: 그렇게 하차한 뒤에는 돌격할 수 없습니다.</translation>
+        <translation>%1은(는) 이 방식으로 하차한 뒤에는 돌격할 수 없습니다.</translation>
     </message>
     <message>
         <source>A charge’s target must be within 12″, not %1″.</source>
@@ -8441,19 +8501,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is engaged.</source>
-        <translation>%1: 근접전 중입니다.</translation>
+        <translation>%1은(는) 근접전 중입니다.</translation>
     </message>
     <message>
         <source>%1 has no Battle-shock test to take.</source>
-        <translation>%1: 받을 배틀쇼크 테스트가 없습니다.</translation>
+        <translation>%1은(는) 배틀쇼크 테스트 대상이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 has Advanced, Fallen Back or shot.</source>
-        <translation>%1: 이미 진격, 퇴각 또는 사격했습니다.</translation>
+        <translation>%1은(는) 이미 진격, 퇴각 또는 사격했습니다.</translation>
     </message>
     <message>
         <source>%1 has not made a charge.</source>
-        <translation>%1: 돌격하지 않았습니다.</translation>
+        <translation>%1은(는) 돌격하지 않았습니다.</translation>
     </message>
     <message>
         <source>Of Vehicles, only a Walker can intervene.</source>
@@ -8461,31 +8521,31 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No enemy has charged.</source>
-        <translation>돌격한 적 유닛이 없습니다.</translation>
+        <translation>적 유닛이 돌격하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 is not engaged, or has fought.</source>
-        <translation>%1: 근접전 중이 아니거나 이미 싸웠습니다.</translation>
+        <translation>%1은(는) 근접전 중이 아니거나 이미 싸웠습니다.</translation>
     </message>
     <message>
         <source>%1 is not engaged with a unit that has a leader.</source>
-        <translation>%1: 리더가 있는 유닛과 근접전 중이 아닙니다.</translation>
+        <translation>%1은(는) 리더가 있는 유닛과 근접전 중이 아닙니다.</translation>
     </message>
     <message>
         <source>No enemy has fought yet.</source>
-        <translation>아직 싸운 적 유닛이 없습니다.</translation>
+        <translation>아직 적 유닛이 싸우지 않았습니다.</translation>
     </message>
     <message>
         <source>start of enemy Shooting; a Smoke unit gets cover</source>
-        <translation>적 사격 페이즈 시작: 연막 유닛이 엄폐 획득</translation>
+        <translation>적 사격페이즈 시작: 연막 유닛이 엄폐 획득</translation>
     </message>
     <message>
         <source>enemy Shooting; a Smoke unit gets cover and Stealth</source>
-        <translation>적 사격 페이즈: 연막 유닛이 엄폐와 스텔스 획득</translation>
+        <translation>적 사격페이즈: 연막 유닛이 엄폐와 스텔스 획득</translation>
     </message>
     <message>
         <source>end of enemy Charge; charge a charger within 12″</source>
-        <translation>적 돌격 페이즈 끝: 12″ 안의 돌격한 유닛에 돌격</translation>
+        <translation>적 돌격페이즈 끝: 12″ 안의 돌격한 유닛에 돌격</translation>
     </message>
     <message>
         <source>any unit within 6″, with the roll capped at 6</source>
@@ -8497,7 +8557,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>end of your Command phase; swap a Tactical card</source>
-        <translation>내 명령 페이즈 끝: 전술 카드 한 장 교체</translation>
+        <translation>내 명령페이즈 끝: 전술 카드 한 장 교체</translation>
     </message>
     <message>
         <source>Leaders join and leave before the battle.</source>
@@ -8513,16 +8573,16 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no leader.</source>
-        <translation>%1: 리더가 없습니다.</translation>
+        <translation>%1에는 리더가 없습니다.</translation>
     </message>
     <message>
         <source>%1 leaves %2</source>
-        <translation>%1: %2에서 분리</translation>
+        <translation>%1이(가) %2에서 분리되었습니다</translation>
     </message>
     <message numerus="yes">
         <source>%1 takes %n mortal wound(s). Roll Feel No Pain %2+: how many failed?</source>
         <translation>
-            <numerusform>%1: 모탈 운드를 %n만큼 받습니다. 필노페인 %2+ 굴림에서 몇 개가 실패했나요?</numerusform>
+            <numerusform>%1이(가) 모탈 운드를 %n 받습니다. 필노페인 %2+ 굴림에서 몇 개가 실패했나요?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8537,7 +8597,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>To lose another model instead, tap the unit afterwards, then More.</source>
-        <translation>다른 모델을 대신 제거하려면 이후에 유닛을 누르고 더 보기를 누르세요.</translation>
+        <translation>다른 모델을 대신 제거하려면 나중에 유닛을 누르고 더보기를 누르세요.</translation>
     </message>
     <message>
         <source>Its bearers have attacked this phase.</source>
@@ -8549,19 +8609,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>This model cannot take the place of one that %1 has just lost.</source>
-        <translation>%1: 방금 잃은 모델 중 이 모델로 대신할 수 있는 것이 없습니다.</translation>
+        <translation>%1이(가) 방금 잃은 모델은 이 모델로 대신할 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 loses another model instead: %2</source>
-        <translation>%1: 다른 모델을 대신 제거 (%2)</translation>
+        <translation>%1이(가) %2을(를) 대신 잃었습니다</translation>
     </message>
     <message>
         <source>%1 has made no attack with known odds.</source>
-        <translation>%1: 확률을 아는 공격을 한 적이 없습니다.</translation>
+        <translation>%1은(는) 확률을 계산할 수 있는 공격을 하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1: wounds dealt %2, expected %3. Luckier than %4 of battles.</source>
-        <translation>%1: 입힌 운드 %2, 기댓값 %3. 전체 전투의 %4보다 운이 좋았습니다.</translation>
+        <translation>%1이(가) 입힌 운드는 %2(기댓값 %3)입니다. 전체 전투의 %4보다 운이 좋았습니다.</translation>
     </message>
     <message>
         <source>That stratagem deals at most %1 mortal wounds.</source>
@@ -8569,12 +8629,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 deals no mortal wound</source>
-        <translation>%1: 입힌 모탈 운드 없음</translation>
+        <translation>%1이(가) 모탈 운드를 입히지 못했습니다</translation>
     </message>
     <message numerus="yes">
         <source>%1 takes %n mortal wound(s)</source>
         <translation>
-            <numerusform>%1: 모탈 운드 %n 받음</numerusform>
+            <numerusform>%1이(가) 모탈 운드를 %n 받았습니다</numerusform>
         </translation>
     </message>
     <message>
@@ -8587,7 +8647,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1: roll %2. Each %3+ is a mortal wound.</source>
-        <translation>%1: %2 굴림을 하세요. %3+마다 모탈 운드 1입니다.</translation>
+        <translation>%1: %2을(를) 굴리세요. %3+마다 모탈 운드 1을 입힙니다.</translation>
     </message>
     <message>
         <source>No wounds</source>
@@ -8603,7 +8663,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>With no room within 3″, %1 stays inside.</source>
-        <translation>%1: 3″ 안에 자리가 없어 하차하지 않습니다.</translation>
+        <translation>%1은(는) 3″ 안에 자리가 없어 하차하지 않습니다.</translation>
     </message>
     <message>
         <source>%1; every model risks Desperate Escape</source>
@@ -8627,7 +8687,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 drops the stratagem %2</source>
-        <translation>%1: 스트라타젬 %2 삭제</translation>
+        <translation>%1이(가) %2 스트라타젬을 삭제했습니다</translation>
     </message>
     <message>
         <source>Round %1 has not begun.</source>
@@ -8635,7 +8695,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Enter any primary points under Score, and draw any Tactical cards.</source>
-        <translation>주 임무 점수가 있으면 점수에서 입력하고, 필요하면 전술 카드를 뽑으세요.</translation>
+        <translation>주 미션 승점이 있으면 점수에 입력하고, 필요하면 전술 카드를 뽑으세요.</translation>
     </message>
     <message>
         <source>Draw any Tactical cards.</source>
@@ -8643,15 +8703,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Before the battle ends, enter the last missions and painted armies under Score.</source>
-        <translation>전투를 끝내기 전에 마지막 임무와 도색된 아미를 점수에서 입력하세요.</translation>
+        <translation>전투를 끝내기 전에 마지막 미션과 도색 승점을 점수에 입력하세요.</translation>
     </message>
     <message>
         <source>Before the turn ends, enter any missions under Score.</source>
-        <translation>차례를 끝내기 전에 달성한 임무를 점수에서 입력하세요.</translation>
+        <translation>턴을 끝내기 전에 달성한 미션을 점수에 입력하세요.</translation>
     </message>
     <message>
         <source>Primary + secondary</source>
-        <translation>주 임무 + 보조 임무</translation>
+        <translation>주 미션 + 보조 미션</translation>
     </message>
     <message>
         <source>Points limit</source>
@@ -8663,11 +8723,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>To track your own units, add their list under Armies before you start.</source>
-        <translation>내 유닛을 기록하려면 시작하기 전에 군대 화면에서 리스트를 추가하세요.</translation>
+        <translation>내 유닛을 기록하려면 시작하기 전에 아미 화면에서 리스트를 추가하세요.</translation>
     </message>
     <message>
         <source>%1 is for a unit of your own.</source>
-        <translation>%1: 자기 유닛에만 씁니다.</translation>
+        <translation>%1은(는) 자기 유닛에만 씁니다.</translation>
     </message>
     <message>
         <source>No stratagem is waiting for a unit.</source>
@@ -8675,7 +8735,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No unit is marked for %1</source>
-        <translation>%1: 지정한 유닛 없음</translation>
+        <translation>%1의 대상 유닛을 지정하지 않았습니다</translation>
     </message>
     <message>
         <source>Each stratagem once a phase. Those shown can be used now; Adjust has the rest.</source>
@@ -8683,7 +8743,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1: for which unit?</source>
-        <translation>%1: 어느 유닛에 쓰나요?</translation>
+        <translation>%1을(를) 어느 유닛에 쓸까요?</translation>
     </message>
     <message>
         <source>skips the rolls</source>
@@ -8763,15 +8823,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has no weapon statistics in its list. Fill them in under Armies.</source>
-        <translation>%1: 리스트에 무기 능력치가 없습니다. 군대 화면에서 입력하세요.</translation>
+        <translation>리스트에 %1의 무기 능력치가 없습니다. 아미 화면에서 입력하세요.</translation>
     </message>
     <message>
         <source>%1 has no melee weapon.</source>
-        <translation>%1: 근접 무기가 없습니다.</translation>
+        <translation>%1에는 근접 무기가 없습니다.</translation>
     </message>
     <message>
         <source>%1 Type it in under Armies.</source>
-        <translation>%1 군대 화면에서 입력하세요.</translation>
+        <translation>%1 아미 화면에서 입력하세요.</translation>
     </message>
     <message>
         <source>Tap to give its Strength, %1</source>
@@ -8815,7 +8875,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Answer on the Turn tab.</source>
-        <translation>차례 탭에서 답하세요.</translation>
+        <translation>차례 탭에서 입력하세요.</translation>
     </message>
     <message>
         <source>Your strength against theirs:</source>
@@ -8831,7 +8891,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Tokens in hand: %1. Tap %2 for more, or where to go. The discs show the cost in actions.</source>
-        <translation>집은 토큰: %1개. 더 집으려면 %2 구역을, 이동하려면 목적지를 누르세요. 원 안의 숫자는 행동 수입니다.</translation>
+        <translation>토큰 %1개를 골랐습니다. 더 고르려면 %2 구역을, 이동하려면 목적지를 누르세요. 원 안의 숫자는 필요한 행동 수입니다.</translation>
     </message>
     <message>
         <source>As shown</source>
@@ -8869,7 +8929,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The field “%1” means nothing there, and is ignored.</source>
-        <translation>“%1” 필드는 그 위치에서 의미가 없어 무시됩니다.</translation>
+        <translation>“%1” 필드는 해당 위치에서 쓰이지 않아 무시합니다.</translation>
     </message>
     <message>
         <source>Not given</source>
@@ -8915,7 +8975,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A stratagem needs a name.</source>
-        <translation>스트라타젬에는 이름이 필요합니다.</translation>
+        <translation>스트라타젬 이름을 입력하세요.</translation>
     </message>
     <message>
         <source>More than %1 rolls are owed, so the last are passed over.</source>
@@ -8924,12 +8984,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 rolls %n dice, so %2 cannot fail.</source>
         <translation>
-            <numerusform>%1: 주사위가 %n개이므로 %2개가 실패할 수는 없습니다.</numerusform>
+            <numerusform>%1은(는) 주사위를 %n개 굴리므로 %2개가 실패할 수는 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>A reminder needs some words.</source>
-        <translation>알림에는 내용이 필요합니다.</translation>
+        <translation>알림 내용을 입력하세요.</translation>
     </message>
     <message>
         <source>Minutes used</source>
@@ -8993,7 +9053,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>No other order slays more.</source>
-        <translation>더 많이 처치하는 순서는 없습니다.</translation>
+        <translation>지금 순서가 가장 많이 처치합니다.</translation>
     </message>
     <message>
         <source>The weapons are now in the order that slays most.</source>
@@ -9001,11 +9061,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
-        <translation>무기를 누르면 제외하고, 개수를 누르면 줄이며, 숫자를 누르면 근거를 보여 줍니다.</translation>
+        <translation>무기를 누르면 제외되고, 개수를 누르면 줄어듭니다. 수치를 누르면 계산 근거가 나옵니다.</translation>
     </message>
     <message>
         <source>Roll %1 for the Strength of %2. What is the total?</source>
-        <translation>%1 굴림으로 %2의 힘을 정하세요. 합은 얼마인가요?</translation>
+        <translation>%1을(를) 굴려 %2의 힘을 정하세요. 합은 얼마인가요?</translation>
     </message>
     <message>
         <source>%1 into %2.</source>
@@ -9125,7 +9185,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Save on %1.</source>
-        <translation>%1에 세이브합니다.</translation>
+        <translation>%1에 세이브 성공입니다.</translation>
     </message>
     <message>
         <source>%1 of %2 re-rolled saves fail</source>
@@ -9149,7 +9209,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is once a battle, and has been used.</source>
-        <translation>%1: 전투당 한 번이며 이미 사용했습니다.</translation>
+        <translation>%1은(는) 전투당 한 번만 쓸 수 있으며 이미 사용했습니다.</translation>
     </message>
     <message>
         <source>Command Re-rolls, by player</source>
@@ -9161,7 +9221,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Engaged Monster or Vehicle</source>
-        <translation>근접전 중인 몬스터 또는 차량</translation>
+        <translation>근접전 중인 괴수 또는 탈것</translation>
     </message>
     <message>
         <source>No unit or army here has the rule “%1”.</source>
@@ -9169,7 +9229,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The reading of %1 is corrected</source>
-        <translation>%1 해석 수정</translation>
+        <translation>%1의 해석을 수정했습니다</translation>
     </message>
     <message>
         <source>Correct a rule’s reading</source>
@@ -9177,7 +9237,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1: against which unit?</source>
-        <translation>%1: 어느 유닛을 상대로 하나요?</translation>
+        <translation>%1의 대상은 어느 유닛인가요?</translation>
     </message>
     <message>
         <source>%1: rules</source>
@@ -9205,23 +9265,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is not declared at this point of the turn.</source>
-        <translation>%1: 턴의 이 시점에는 선언하지 않습니다.</translation>
+        <translation>%1은(는) 지금 선언할 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 declares %2 against %3</source>
-        <translation>%1: %3 상대로 %2 선언</translation>
+        <translation>%1이(가) %3을(를) 상대로 %2을(를) 선언했습니다</translation>
     </message>
     <message>
         <source>%1 declares %2</source>
-        <translation>%1: %2 선언</translation>
+        <translation>%1이(가) %2을(를) 선언했습니다</translation>
     </message>
     <message>
         <source>%1 declares %2 for %3</source>
-        <translation>%1: %3에 %2 선언</translation>
+        <translation>%1이(가) %3에 %2을(를) 선언했습니다</translation>
     </message>
     <message>
         <source>%1 has no rule “%2” to declare.</source>
-        <translation>%1: 선언할 “%2” 규칙이 없습니다.</translation>
+        <translation>%1에게는 선언할 “%2” 규칙이 없습니다.</translation>
     </message>
     <message>
         <source>That unit does not have the rule.</source>
@@ -9229,15 +9289,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A rule is declared for a unit of your own, and against one of the enemy’s.</source>
-        <translation>규칙은 아군 유닛에, 적 유닛을 상대로 선언합니다.</translation>
+        <translation>규칙을 적용할 유닛은 아군, 상대 유닛은 적이어야 합니다.</translation>
     </message>
     <message>
         <source>%1 is not in force.</source>
-        <translation>%1: 적용 중이 아닙니다.</translation>
+        <translation>%1은(는) 적용 중이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 ends %2</source>
-        <translation>%1: %2 종료</translation>
+        <translation>%1이(가) %2을(를) 종료했습니다</translation>
     </message>
     <message>
         <source>At most %1 rules can be in force at once.</source>
@@ -9277,11 +9337,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to the Hit roll</source>
-        <translation>명중굴림에 더하기</translation>
+        <translation>명중굴림 증가</translation>
     </message>
     <message>
         <source>Add to the Wound roll</source>
-        <translation>운드굴림에 더하기</translation>
+        <translation>운드굴림 증가</translation>
     </message>
     <message>
         <source>Improve BS or WS</source>
@@ -9289,7 +9349,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to Attacks</source>
-        <translation>공격횟수에 더하기</translation>
+        <translation>공격횟수 증가</translation>
     </message>
     <message>
         <source>%1 A</source>
@@ -9297,7 +9357,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to Strength</source>
-        <translation>힘에 더하기</translation>
+        <translation>힘 증가</translation>
     </message>
     <message>
         <source>%1 S</source>
@@ -9313,7 +9373,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to Damage</source>
-        <translation>데미지에 더하기</translation>
+        <translation>데미지 증가</translation>
     </message>
     <message>
         <source>%1 D</source>
@@ -9321,7 +9381,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to Toughness</source>
-        <translation>강인함에 더하기</translation>
+        <translation>강인함 증가</translation>
     </message>
     <message>
         <source>%1 T</source>
@@ -9337,7 +9397,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to Wounds</source>
-        <translation>운드에 더하기</translation>
+        <translation>운드 증가</translation>
     </message>
     <message>
         <source>%1 W</source>
@@ -9345,7 +9405,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to OC</source>
-        <translation>OC에 더하기</translation>
+        <translation>OC 증가</translation>
     </message>
     <message>
         <source>%1 OC</source>
@@ -9361,7 +9421,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Add to Damage on a critical wound</source>
-        <translation>크리티컬 운드 시 데미지에 더하기</translation>
+        <translation>크리티컬 운드 시 데미지 증가</translation>
     </message>
     <message>
         <source>%1 D on a critical wound</source>
@@ -9489,11 +9549,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Re-roll 1s for damage</source>
-        <translation>데미지 굴림 1 리롤</translation>
+        <translation>데미지굴림 1 리롤</translation>
     </message>
     <message>
         <source>Re-roll 1s to save</source>
-        <translation>세이브 굴림 1 리롤</translation>
+        <translation>세이브굴림 1 리롤</translation>
     </message>
     <message>
         <source>Re-roll saves</source>
@@ -9509,7 +9569,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Re-roll one damage roll</source>
-        <translation>데미지 굴림 하나 리롤</translation>
+        <translation>데미지굴림 하나 리롤</translation>
     </message>
     <message>
         <source>Ignore Hit modifiers</source>
@@ -9529,7 +9589,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>“%1” is not a weapon ability that Tableside knows.</source>
-        <translation>“%1”: Tableside가 아는 무기 능력이 아닙니다.</translation>
+        <translation>“%1”은(는) 지원하지 않는 무기 능력입니다.</translation>
     </message>
     <message>
         <source>“%1” takes no words or dice.</source>
@@ -9545,7 +9605,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Change</source>
-        <translation>변동</translation>
+        <translation>변경</translation>
     </message>
     <message>
         <source>Number</source>
@@ -9557,7 +9617,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Not understood</source>
-        <translation>이해하지 못함</translation>
+        <translation>해석하지 못함</translation>
     </message>
     <message>
         <source>When it attacks</source>
@@ -9843,7 +9903,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Back to the app’s reading</source>
-        <translation>앱의 해석으로 되돌리기</translation>
+        <translation>기본 해석으로 되돌리기</translation>
     </message>
     <message>
         <source>It changes no attack</source>
@@ -9859,7 +9919,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Adjust, or enter out of turn</source>
-        <translation>조정 또는 차례 밖 입력</translation>
+        <translation>조정 / 차례 외 입력</translation>
     </message>
     <message>
         <source>Edit entry %1: %2</source>
@@ -9887,7 +9947,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>adds %1</source>
-        <translation>%1 더함</translation>
+        <translation>%1 추가</translation>
     </message>
     <message>
         <source>Roll 1 die</source>
@@ -9923,15 +9983,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>may re-roll one</source>
-        <translation>하나 다시 굴리기 가능</translation>
+        <translation>1개 리롤 가능</translation>
     </message>
     <message>
         <source>rolls one</source>
-        <translation>하나 굴림</translation>
+        <translation>1개 굴림</translation>
     </message>
     <message>
         <source>adds a die</source>
-        <translation>주사위 하나 추가</translation>
+        <translation>주사위 1개 추가</translation>
     </message>
     <message>
         <source>The land</source>
@@ -9963,7 +10023,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Still to be called</source>
-        <translation>아직 불리지 않음</translation>
+        <translation>호명 전</translation>
     </message>
     <message>
         <source>Most monuments</source>
@@ -9987,7 +10047,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>One re-roll</source>
-        <translation>다시 굴리기 한 번</translation>
+        <translation>리롤 1회</translation>
     </message>
     <message>
         <source>Whose total is higher?</source>
@@ -10011,7 +10071,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.</source>
-        <translation>B 기지, +1 식민지, S 정거장, P Nuclear Port, ☢ 매장지, ✦ 유물, α 코어, ! 무방비. 화살표와 Space도 됩니다.</translation>
+        <translation>B 기지, +1 식민지, S 정거장, P 핵 항구, ☢ 매장지, ✦ 유물, α 코어, ! 무방비. 방향키와 Space로도 조작할 수 있습니다.</translation>
     </message>
     <message>
         <source>Correct…</source>
@@ -10043,11 +10103,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
-        <translation>모든 내용은 진행하는 대로 저장됩니다. 배치할 것은 준비 탭에 있습니다.</translation>
+        <translation>진행 내용은 자동으로 저장됩니다. 게임 준비 방법은 준비 탭에 있습니다.</translation>
     </message>
     <message>
         <source>These fields mean nothing where they stand, and are ignored: %1</source>
-        <translation>다음 필드는 그 위치에서 의미가 없어 무시됩니다: %1</translation>
+        <translation>다음 필드는 해당 위치에서 쓰이지 않아 무시합니다: %1</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -10055,7 +10115,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>More</source>
-        <translation>늘리기</translation>
+        <translation>더보기</translation>
     </message>
     <message>
         <source>up to %1</source>
@@ -10226,23 +10286,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>Defender: roll %n dice.</source>
         <translation>
-            <numerusform>방어자: 주사위 %n개를 굴리세요.</numerusform>
+            <numerusform>방어자는 주사위 %n개를 굴리세요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Defender: re-roll the next %n dice, from the lowest up.</source>
         <translation>
-            <numerusform>방어자: 낮은 눈부터 다음 주사위 %n개를 리롤하세요.</numerusform>
+            <numerusform>방어자는 낮은 눈부터 다음 주사위 %n개를 리롤하세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Feel No Pain on %1.</source>
-        <translation>필노페인은 %1입니다.</translation>
+        <translation>필노페인은 %1에 성공합니다.</translation>
     </message>
     <message numerus="yes">
         <source>Attacker: roll %n dice.</source>
         <translation>
-            <numerusform>공격자: 주사위 %n개를 굴리세요.</numerusform>
+            <numerusform>공격자는 주사위 %n개를 굴리세요.</numerusform>
         </translation>
     </message>
     <message>
@@ -10267,11 +10327,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>“%1” is taken as %2, of %3.</source>
-        <translation>“%1”: %3의 %2 유닛으로 읽었습니다.</translation>
+        <translation>“%1”을(를) %3의 %2(으)로 인식했습니다.</translation>
     </message>
     <message>
         <source>A unit shoots or fights, but not both in one attack.</source>
-        <translation>한 번의 공격에서 사격과 근접전을 함께 할 수는 없습니다.</translation>
+        <translation>사격과 백병전은 한 번의 공격에 함께 넣을 수 없습니다.</translation>
     </message>
     <message>
         <source>No unit is called “%1”.</source>
@@ -10283,7 +10343,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Saved as “%1”. Type that name to use it again.</source>
-        <translation>“%1” 이름으로 저장했습니다. 이 이름을 입력하면 다시 쓸 수 있습니다.</translation>
+        <translation>“%1”(으)로 저장했습니다. 이 이름을 입력하면 다시 불러옵니다.</translation>
     </message>
     <message>
         <source>Full strength</source>
@@ -10323,7 +10383,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The links of “%1” lead round in a circle.</source>
-        <translation>“%1”의 연결이 순환합니다.</translation>
+        <translation>“%1”의 링크가 순환 참조됩니다.</translation>
     </message>
     <message>
         <source>Only other factions than “%1” have a unit of this name.</source>
@@ -10347,11 +10407,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The catalogue may change “%1” in a way that cannot be worked out. Check it.</source>
-        <translation>카탈로그가 “%1” 항목을 계산할 수 없는 방식으로 바꿀 수 있습니다. 확인하세요.</translation>
+        <translation>카탈로그의 “%1” 변경 조건을 계산할 수 없습니다. 직접 확인하세요.</translation>
     </message>
     <message>
         <source>The catalogue names no default for one choice, so “%1” is taken.</source>
-        <translation>카탈로그에 기본값이 없는 선택이 있어 “%1” 항목을 골랐습니다.</translation>
+        <translation>카탈로그에 기본값이 없어 “%1”을(를) 선택했습니다.</translation>
     </message>
     <message>
         <source>“%1” has more than %2 choices.</source>
@@ -10367,11 +10427,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>“%1” is not understood.</source>
-        <translation>알 수 없는 단어: “%1”.</translation>
+        <translation>“%1”을(를) 해석하지 못했습니다.</translation>
     </message>
     <message>
         <source>“%1” says again what the line has said.</source>
-        <translation>이미 입력한 항목과 겹칩니다: “%1”.</translation>
+        <translation>“%1”은(는) 앞에서 입력한 내용과 겹칩니다.</translation>
     </message>
     <message>
         <source>The target still needs %1, as in “5x T4 3+ W2”.</source>
@@ -10503,7 +10563,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Before the battle ends, enter painted armies under Score.</source>
-        <translation>전투가 끝나기 전에 점수 탭에서 도색 점수를 입력하세요.</translation>
+        <translation>전투를 끝내기 전에 도색 승점을 점수에 입력하세요.</translation>
     </message>
     <message>
         <source>Draw two cards a turn, not up to two</source>
@@ -10511,7 +10571,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Marker 1 is %1’s home, and marker %2 is %3’s.</source>
-        <translation>마커 1은 %1의 본진, 마커 %2번은 %3의 본진입니다.</translation>
+        <translation>마커 1은 %1의 본진, 마커 %2은(는) %3의 본진입니다.</translation>
     </message>
     <message>
         <source>provisional</source>
@@ -10549,7 +10609,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 goes to the scoring</source>
-        <translation>%1: 득점으로 넘어감</translation>
+        <translation>%1이(가) 승점 계산으로 넘어갔습니다</translation>
     </message>
     <message>
         <source>Score a card</source>
@@ -10569,15 +10629,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Which primary mission?</source>
-        <translation>어떤 주 임무인가요?</translation>
+        <translation>주 미션을 고르세요.</translation>
     </message>
     <message>
         <source>Which force disposition?</source>
-        <translation>어떤 부대 배치 성향인가요?</translation>
+        <translation>부대 배치 성향을 고르세요.</translation>
     </message>
     <message>
         <source>Tactical cards, or two Fixed ones?</source>
-        <translation>전술 카드인가요, 고정 카드 두 장인가요?</translation>
+        <translation>전술 카드와 고정 카드 두 장 중에서 고르세요.</translation>
     </message>
     <message>
         <source>Tactical</source>
@@ -10595,7 +10655,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Draw for me</source>
-        <translation>대신 뽑기</translation>
+        <translation>자동 뽑기</translation>
     </message>
     <message>
         <source>Draw no more</source>
@@ -10619,23 +10679,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>The mission pack has no such card as “%1”.</source>
-        <translation>미션 팩에 그런 카드가 없습니다: “%1”.</translation>
+        <translation>미션 팩에 “%1” 카드가 없습니다.</translation>
     </message>
     <message>
         <source>Give a force disposition or a primary.</source>
-        <translation>부대 배치 성향이나 주 임무를 지정하세요.</translation>
+        <translation>부대 배치 성향이나 주 미션을 지정하세요.</translation>
     </message>
     <message>
         <source>%1 takes the disposition %2</source>
-        <translation>%1: 배치 성향 %2 선택</translation>
+        <translation>%1이(가) 배치 성향으로 %2을(를) 선택했습니다</translation>
     </message>
     <message>
         <source>%1’s primary is %2.</source>
-        <translation>%1의 주 임무: %2.</translation>
+        <translation>%1의 주 미션은 %2입니다.</translation>
     </message>
     <message>
         <source>Fixed secondaries are two different cards.</source>
-        <translation>고정 보조 임무는 서로 다른 카드 두 장입니다.</translation>
+        <translation>고정 보조 미션은 서로 다른 카드 두 장입니다.</translation>
     </message>
     <message>
         <source>%1 cannot be taken as a Fixed card.</source>
@@ -10643,29 +10703,29 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Secondaries are chosen before the battle.</source>
-        <translation>보조 임무는 전투 전에 고릅니다.</translation>
+        <translation>보조 미션은 전투 전에 고릅니다.</translation>
     </message>
     <message>
         <source>%1 plays Tactical secondaries</source>
-        <translation>%1: 전술 보조 임무 선택</translation>
+        <translation>%1이(가) 전술 보조 미션을 선택했습니다</translation>
     </message>
     <message>
         <source>%1 takes the Fixed cards %2</source>
-        <translation>%1: 고정 카드 %2 선택</translation>
+        <translation>%1이(가) 고정 카드로 %2을(를) 선택했습니다</translation>
     </message>
     <message>
         <source>%1 plays Fixed secondaries, and draws no cards.</source>
-        <translation>%1: 고정 보조 임무라서 카드를 뽑지 않습니다.</translation>
+        <translation>%1은(는) 고정 보조 미션을 골라 카드를 뽑지 않습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n card(s) to draw.</source>
         <translation>
-            <numerusform>%1: 뽑을 카드는 %n장입니다.</numerusform>
+            <numerusform>%1이(가) 뽑을 카드는 %n장입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 holds %2 already.</source>
-        <translation>%1: %2 카드를 이미 들고 있습니다.</translation>
+        <translation>%1은(는) %2 카드를 이미 들고 있습니다.</translation>
     </message>
     <message>
         <source>%1 has been discarded.</source>
@@ -10673,11 +10733,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 draws no more cards</source>
-        <translation>%1: 카드를 더 뽑지 않음</translation>
+        <translation>%1이(가) 카드를 더 뽑지 않았습니다</translation>
     </message>
     <message>
         <source>%1 draws %2</source>
-        <translation>%1: %2 뽑음</translation>
+        <translation>%1이(가) %2을(를) 뽑았습니다</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -10693,7 +10753,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 has scored, and goes by itself.</source>
-        <translation>%1 카드는 득점했으므로 저절로 버려집니다.</translation>
+        <translation>%1 카드는 득점했으므로 자동으로 버려집니다.</translation>
     </message>
     <message>
         <source>Cards are discarded at the end of your own turn.</source>
@@ -10701,27 +10761,27 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>New Orders is for your own Command phase.</source>
-        <translation>새로운 명령은 자기 명령 단계에 씁니다.</translation>
+        <translation>새로운 명령은 자기 명령페이즈에만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 cannot be changed for nothing now.</source>
-        <translation>%1 카드는 지금 공짜로 바꿀 수 없습니다.</translation>
+        <translation>%1 카드는 지금 비용 없이 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 holds no Tactical card %2.</source>
-        <translation>%1: 전술 카드 %2 없음.</translation>
+        <translation>%1에게는 %2 전술 카드가 없습니다.</translation>
     </message>
     <message>
         <source>%1 shuffles %2 back</source>
-        <translation>%1: %2 카드를 덱에 섞음</translation>
+        <translation>%1이(가) %2을(를) 덱에 넣고 섞었습니다</translation>
     </message>
     <message>
         <source>%1 discards %2</source>
-        <translation>%1: %2 버림</translation>
+        <translation>%1이(가) %2을(를) 버렸습니다</translation>
     </message>
     <message>
         <source>Primary mission</source>
-        <translation>주 임무</translation>
+        <translation>주 미션</translation>
     </message>
     <message>
         <source>Force disposition</source>
@@ -10745,7 +10805,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>End of Command</source>
-        <translation>명령 단계 끝</translation>
+        <translation>명령페이즈 끝</translation>
     </message>
     <message>
         <source>End of the turn</source>
@@ -10769,19 +10829,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Markers held</source>
-        <translation>장악한 마커</translation>
+        <translation>점령한 마커</translation>
     </message>
     <message>
         <source>Markers held, not home</source>
-        <translation>본진 외에 장악한 마커</translation>
+        <translation>본진 외에 점령한 마커</translation>
     </message>
     <message>
         <source>Your home held</source>
-        <translation>내 본진 장악</translation>
+        <translation>내 본진 점령</translation>
     </message>
     <message>
         <source>Their home held</source>
-        <translation>상대 본진 장악</translation>
+        <translation>상대 본진 점령</translation>
     </message>
     <message>
         <source>More markers than they hold</source>
@@ -10793,11 +10853,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Units destroyed this turn</source>
-        <translation>이번 턴에 파괴한 유닛</translation>
+        <translation>이번 턴에 격파한 유닛</translation>
     </message>
     <message>
         <source>More destroyed than lost last turn</source>
-        <translation>지난 턴 손실보다 많이 파괴</translation>
+        <translation>지난 턴 손실보다 많이 격파</translation>
     </message>
     <message>
         <source>It is not a mission pack.</source>
@@ -10805,7 +10865,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>This mission pack needs a newer Tableside.</source>
-        <translation>이 미션 팩에는 더 새로운 Tableside가 필요합니다.</translation>
+        <translation>이 미션 팩을 쓰려면 Tableside를 업데이트해야 합니다.</translation>
     </message>
     <message>
         <source>Each card needs a name of its own.</source>
@@ -10817,11 +10877,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A match-up needs the primary “%1”.</source>
-        <translation>대진표에 필요한 주 임무가 없습니다: “%1”.</translation>
+        <translation>대진표에 필요한 주 미션 “%1”이(가) 없습니다.</translation>
     </message>
     <message>
         <source>For each</source>
-        <translation>하나마다</translation>
+        <translation>개당</translation>
     </message>
     <message>
         <source>From round</source>
@@ -10833,11 +10893,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>At most, each time</source>
-        <translation>한 번에 최대</translation>
+        <translation>1회 상한</translation>
     </message>
     <message>
         <source>At most, in all</source>
-        <translation>모두 합쳐 최대</translation>
+        <translation>전체 상한</translation>
     </message>
     <message>
         <source>Only one of group</source>
@@ -10845,11 +10905,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Secondaries</source>
-        <translation>보조 임무 방식</translation>
+        <translation>보조 미션 방식</translation>
     </message>
     <message>
         <source>The board counts</source>
-        <translation>보드가 세는 것</translation>
+        <translation>자동 집계 항목</translation>
     </message>
     <message>
         <source>May be Fixed</source>
@@ -10861,7 +10921,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>At most, a round</source>
-        <translation>라운드마다 최대</translation>
+        <translation>라운드당 상한</translation>
     </message>
     <message>
         <source>When drawn</source>
@@ -10881,7 +10941,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Added %1.</source>
-        <translation>%1: 추가했습니다.</translation>
+        <translation>추가했습니다: %1</translation>
     </message>
     <message>
         <source>This mission pack is for %1th edition.</source>
@@ -10889,11 +10949,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 can use %2.</source>
-        <translation>%1 사용 가능: %2.</translation>
+        <translation>%1이(가) %2을(를) 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 can react with %2.</source>
-        <translation>%1 대응 가능: %2.</translation>
+        <translation>%1이(가) %2(으)로 대응할 수 있습니다.</translation>
     </message>
     <message>
         <source>Modifiers for</source>
@@ -10918,7 +10978,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</source>
         <translation>
-            <numerusform>%1에 %2이(가) 있습니다: 주사위 %n개를 굴리세요. 6이 나오면 6″ 안의 유닛을 모두 고르세요.</numerusform>
+            <numerusform>%1에 %2이(가) 있습니다. 주사위 %n개를 굴려 6이 나오면 6″ 안의 유닛을 모두 고르세요.</numerusform>
         </translation>
     </message>
     <message>
@@ -10947,7 +11007,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Bring back: %1</source>
-        <translation>다시 알림: %1</translation>
+        <translation>알림 켜기: %1</translation>
     </message>
     <message>
         <source>Silence a reminder</source>
@@ -10991,11 +11051,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 VP</source>
-        <translation>%1 VP</translation>
+        <translation>%1점</translation>
     </message>
     <message>
         <source>%1: scored %2</source>
-        <translation>%1: %2점 득점</translation>
+        <translation>%1: %2점 획득</translation>
     </message>
     <message>
         <source>if its text allows</source>
@@ -11003,11 +11063,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 joins only a unit that is led by: %2.</source>
-        <translation>%1은(는) 다음이 이끄는 유닛에만 합류합니다: %2.</translation>
+        <translation>%1은(는) %2이(가) 이끄는 유닛에만 합류할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 joins only: %2.</source>
-        <translation>%1은(는) 다음에만 합류합니다: %2.</translation>
+        <translation>%1은(는) %2에만 합류할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 already has %2.</source>
@@ -11015,7 +11075,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 cannot carry: %2.</source>
-        <translation>%1에는 탑승할 수 없습니다: %2.</translation>
+        <translation>%1에는 %2이(가) 탈 수 없습니다.</translation>
     </message>
     <message>
         <source>By round: %1</source>
@@ -11023,7 +11083,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is %2 to %3, not %4.</source>
-        <translation>%1은(는) %2부터 %3까지입니다. %4은(는) 안 됩니다.</translation>
+        <translation>%1에 %4은(는) 쓸 수 없습니다. %2부터 %3까지 입력하세요.</translation>
     </message>
     <message>
         <source>Mi-TO attacks</source>
@@ -11051,19 +11111,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Give the date as year-month-day, no later than %1.</source>
-        <translation>날짜는 연-월-일로, %1까지만 입력할 수 있습니다.</translation>
+        <translation>날짜는 연-월-일 형식으로 입력하세요. %1보다 뒤일 수는 없습니다.</translation>
     </message>
     <message>
         <source>Type each player’s numbers. Enter goes on to the next.</source>
-        <translation>각 플레이어의 숫자를 입력하세요. Enter를 누르면 다음 칸으로 갑니다.</translation>
+        <translation>플레이어별로 숫자를 입력하세요. Enter를 누르면 다음 칸으로 넘어갑니다.</translation>
     </message>
     <message>
         <source>Some numbers are still blank.</source>
-        <translation>아직 비어 있는 숫자가 있습니다.</translation>
+        <translation>아직 빈칸이 있습니다.</translation>
     </message>
     <message>
         <source>%1 behind after %2</source>
-        <translation>%2 후 %1점 뒤짐</translation>
+        <translation>%2 후 %1점 열세</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
@@ -11087,7 +11147,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 does not have the best score.</source>
-        <translation>%1의 점수는 가장 좋은 점수가 아닙니다.</translation>
+        <translation>%1은(는) 1위 점수가 아닙니다.</translation>
     </message>
     <message>
         <source>The result: %1</source>
@@ -11099,7 +11159,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>End with a result</source>
-        <translation>결과를 입력하고 끝내기</translation>
+        <translation>결과 입력 후 종료</translation>
     </message>
     <message>
         <source>A tie goes to</source>
@@ -11107,19 +11167,19 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Score from the board</source>
-        <translation>보드를 보고 채점</translation>
+        <translation>보드 보고 계산</translation>
     </message>
     <message>
         <source>Only the draft, the call and the score</source>
-        <translation>드래프트, 호명, 점수만</translation>
+        <translation>드래프트, 호명, 승점만</translation>
     </message>
     <message>
         <source>The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.</source>
-        <translation>공격자는 주사위 2개에 +%1, %2은(는) %3개에 +%4입니다.</translation>
+        <translation>공격자는 주사위 2개(+%1), %2은(는) %3개(+%4)를 굴립니다.</translation>
     </message>
     <message>
         <source>%1 holds none of these: %2.</source>
-        <translation>%1에게는 다음이 없습니다: %2.</translation>
+        <translation>%1에게는 %2 중 어느 것도 없습니다.</translation>
     </message>
     <message>
         <source>First place this epoch’s region tokens.</source>
@@ -11127,7 +11187,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Which kingdom do you play?</source>
-        <translation>어느 왕국을 사용합니까?</translation>
+        <translation>어떤 왕국카드를 쓰나요?</translation>
     </message>
     <message>
         <source>A kingdom</source>
@@ -11135,7 +11195,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>without noting its card</source>
-        <translation>카드는 기록하지 않고</translation>
+        <translation>카드 기록 없이</translation>
     </message>
     <message>
         <source>epoch %1</source>
@@ -11155,7 +11215,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>On the score track</source>
-        <translation>점수 트랙의 점수</translation>
+        <translation>승점 트랙의 승점</translation>
     </message>
     <message>
         <source>Ask for region tokens</source>
@@ -11167,7 +11227,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>When one is scored</source>
-        <translation>채점할 때</translation>
+        <translation>계산할 때</translation>
     </message>
     <message>
         <source>The suggested names are from players’ reports. Your box may differ.</source>
@@ -11175,11 +11235,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is on the board</source>
-        <translation>%1을(를) 보드에 추가</translation>
+        <translation>%1을(를) 보드에 추가했습니다</translation>
     </message>
     <message>
         <source>What is the region called?</source>
-        <translation>지역 이름은 무엇입니까?</translation>
+        <translation>지역 이름은 무엇인가요?</translation>
     </message>
     <message>
         <source>No name</source>
@@ -11187,7 +11247,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Do you hold a kingdom? Play it first.</source>
-        <translation>왕국이 있으면 먼저 사용하세요.</translation>
+        <translation>왕국카드가 있으면 먼저 내세요.</translation>
     </message>
     <message>
         <source>Tokens cannot retreat to a rival’s segment.</source>
@@ -11195,11 +11255,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What does it cost, and what becomes of the pieces?</source>
-        <translation>비용은 얼마이고, 말은 어떻게 됩니까?</translation>
+        <translation>비용과 말 처리 방법을 정하세요.</translation>
     </message>
     <message>
         <source>No source gives the terms. Take them from your box, or agree them.</source>
-        <translation>조건을 밝힌 자료가 없습니다. 규칙서를 따르거나 합의하세요.</translation>
+        <translation>조건에 대한 정보가 없습니다. 규칙서를 따르거나 합의해서 정하세요.</translation>
     </message>
     <message>
         <source>Price</source>
@@ -11211,7 +11271,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Its port stays</source>
-        <translation>포트 유지</translation>
+        <translation>항구 유지</translation>
     </message>
     <message>
         <source>Its buildings go</source>
@@ -11227,7 +11287,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Each spare token attacks a segment of its own, and %1 has been tried.</source>
-        <translation>남은 토큰은 각자 다른 구역을 공격하며, %1은(는) 이미 시도했습니다.</translation>
+        <translation>%1은(는) 이미 공격했습니다. 여분 토큰은 각각 다른 구역을 공격해야 합니다.</translation>
     </message>
     <message>
         <source>wins a tie</source>
@@ -11263,11 +11323,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What does each player score in round %1?</source>
-        <translation>%1라운드에 각자 몇 점을 얻습니까?</translation>
+        <translation>%1라운드 점수를 각각 입력하세요.</translation>
     </message>
     <message>
         <source>End the game</source>
-        <translation>게임 끝내기</translation>
+        <translation>게임 종료</translation>
     </message>
     <message>
         <source>with the scores so far</source>
@@ -11287,7 +11347,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Each bid must beat the last, so %1 and %2 cannot both have bid %3.</source>
-        <translation>입찰은 직전보다 높아야 하므로 %1와(과) %2이(가) 모두 %3일 수는 없습니다.</translation>
+        <translation>입찰액은 직전보다 높아야 하므로 %1과(와) %2이(가) 똑같이 %3을(를) 부를 수는 없습니다.</translation>
     </message>
     <message>
         <source>%1 if first or second</source>
@@ -11299,15 +11359,15 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Take from the bank: %1.</source>
-        <translation>은행에서 가져가세요: %1.</translation>
+        <translation>은행에서 받을 돈: %1.</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
-        <translation>%1: %2 받기.</translation>
+        <translation>%1이(가) %2을(를) 받습니다.</translation>
     </message>
     <message>
         <source>%1 pays %2.</source>
-        <translation>%1: %2 지불.</translation>
+        <translation>%1이(가) %2을(를) 냅니다.</translation>
     </message>
     <message>
         <source>take %1</source>
@@ -11339,11 +11399,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>How many shares does each player issue?</source>
-        <translation>각자 주식을 몇 주 발행합니까?</translation>
+        <translation>각자 주식을 몇 주 발행하나요?</translation>
     </message>
     <message>
         <source>Which action does each player take?</source>
-        <translation>각자 어떤 행동을 고릅니까?</translation>
+        <translation>각자 어떤 행동을 고르나요?</translation>
     </message>
     <message>
         <source>Build in turn, and pay the bank.</source>
@@ -11351,23 +11411,23 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>What does each player’s track cost?</source>
-        <translation>각자의 선로 비용은 얼마입니까?</translation>
+        <translation>각자 선로 비용은 얼마인가요?</translation>
     </message>
     <message>
         <source>What do the moves that are left bring each player?</source>
-        <translation>남은 수송으로 각자 무엇을 얻습니까?</translation>
+        <translation>남은 수송의 결과를 각각 입력하세요.</translation>
     </message>
     <message>
         <source>Everyone’s shares</source>
-        <translation>모두의 주식</translation>
+        <translation>전원 주식</translation>
     </message>
     <message>
         <source>Everyone’s actions</source>
-        <translation>모두의 행동</translation>
+        <translation>전원 행동</translation>
     </message>
     <message>
         <source>Everyone’s track</source>
-        <translation>모두의 선로</translation>
+        <translation>전원 선로</translation>
     </message>
     <message>
         <source>Income gained</source>
@@ -11375,7 +11435,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Everyone’s moves</source>
-        <translation>모두의 수송</translation>
+        <translation>전원 수송</translation>
     </message>
     <message>
         <source>Income reduction to come</source>
@@ -11392,7 +11452,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message numerus="yes">
         <source>Then grow the goods, with %n dice for each side.</source>
         <translation>
-            <numerusform>이어서 양쪽에 주사위 %n개씩 굴려 상품을 늘리세요.</numerusform>
+            <numerusform>이어서 구역마다 주사위를 %n개씩 굴려 상품 증가를 진행하세요.</numerusform>
         </translation>
     </message>
     <message>
@@ -11413,7 +11473,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>By how much is each player short?</source>
-        <translation>각 플레이어는 얼마가 모자랍니까?</translation>
+        <translation>각자 얼마가 모자라나요?</translation>
     </message>
     <message>
         <source>Everyone can pay</source>
@@ -11422,6 +11482,73 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>All who tie</source>
         <translation>동점자 모두</translation>
+    </message>
+    <message>
+        <source>Look up a game’s rules.</source>
+        <translation>게임 규칙을 찾아봅니다.</translation>
+    </message>
+    <message>
+        <source>No topic has those words.</source>
+        <translation>일치하는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>a rules summary</source>
+        <translation>규칙 요약</translation>
+    </message>
+    <message>
+        <source>the rulebook</source>
+        <translation>규칙서</translation>
+    </message>
+    <message>
+        <source>other players and programs</source>
+        <translation>다른 플레이어와 프로그램</translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation>출처: %1.</translation>
+    </message>
+    <message>
+        <source>No source settles all of this.</source>
+        <translation>자료로 확인되지 않은 부분이 있습니다.</translation>
+    </message>
+    <message>
+        <source>From the army list.</source>
+        <translation>아미 리스트에 있는 내용입니다.</translation>
+    </message>
+    <message>
+        <source>not entered yet</source>
+        <translation>아직 입력하지 않음</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>상한 없음</translation>
+    </message>
+    <message>
+        <source>Tableside’s own way</source>
+        <translation>Tableside의 방식</translation>
+    </message>
+    <message>
+        <source>Another empire</source>
+        <translation>다른 제국</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <comment>in Nn</comment>
+        <translation>수입</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <comment>a player</comment>
+        <translation>%1이(가) %2에게 지불</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>scored</comment>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Teach us the game</source>
+        <translation>게임 배우면서 하기</translation>
     </message>
 </context>
 <context>
@@ -11441,6 +11568,21 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Adjust</source>
         <translation>조정</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TopicPage</name>
+    <message>
+        <source>Topic</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>No topic has those words.</source>
+        <translation>일치하는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Set this at setup</source>
+        <translation>게임 준비에서 설정</translation>
     </message>
 </context>
 <context>
@@ -11465,7 +11607,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Tap a line to change it</source>
-        <translation>줄을 눌러 변경</translation>
+        <translation>눌러서 변경</translation>
     </message>
     <message>
         <source>Place</source>
@@ -11525,11 +11667,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <name>tableside::history::SourcesTab</name>
     <message>
         <source>Points</source>
-        <translation>포인트</translation>
+        <translation>승점</translation>
     </message>
     <message>
         <source>Points by epoch</source>
-        <translation>시대별 점수</translation>
+        <translation>시대별 승점</translation>
     </message>
 </context>
 <context>
@@ -11581,7 +11723,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Ports</source>
-        <translation>포트</translation>
+        <translation>항구</translation>
     </message>
     <message>
         <source>Artifacts</source>
@@ -11614,7 +11756,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1 is deleted. Plays keep their own copy.</source>
-        <translation>%1: 삭제했습니다. 각 플레이의 사본은 유지됩니다.</translation>
+        <translation>%1 지도를 삭제했습니다. 기존 플레이에는 영향이 없습니다.</translation>
     </message>
     <message>
         <source>Maps</source>
@@ -11622,7 +11764,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Age of Steam maps</source>
-        <translation>증기의 시대 맵</translation>
+        <translation>에이지 오브 스팀 맵</translation>
     </message>
     <message>
         <source>Share as a file…</source>
@@ -11630,11 +11772,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Every change is saved as you make it.</source>
-        <translation>바꾼 내용은 바로 저장됩니다.</translation>
+        <translation>변경 내용은 자동으로 저장됩니다.</translation>
     </message>
     <message>
         <source>This map is built in. Change anything, and you get a copy of your own.</source>
-        <translation>기본 제공 맵입니다. 내용을 바꾸면 내 사본이 만들어집니다.</translation>
+        <translation>기본 제공 맵입니다. 수정하면 사본이 만들어집니다.</translation>
     </message>
     <message>
         <source>%1 (ours)</source>
@@ -11642,7 +11784,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation>%1(으)로 저장했습니다.</translation>
+        <translation>저장했습니다: %1</translation>
     </message>
     <message>
         <source>Map editor</source>
@@ -11670,7 +11812,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>A map has no such fields, so these were left out: %1</source>
-        <translation>맵에 없는 필드여서 제외했습니다: %1</translation>
+        <translation>맵에서 쓰지 않는 필드는 제외했습니다: %1</translation>
     </message>
     <message>
         <source>Written to %1.</source>
@@ -11697,7 +11839,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Armies</source>
-        <translation>군대</translation>
+        <translation>아미</translation>
     </message>
     <message>
         <source>Open a list…</source>
@@ -11721,7 +11863,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Open, paste or drop an army list. Every change is saved as you make it.</source>
-        <translation>아미 리스트를 열거나, 붙여넣거나, 끌어다 놓으세요. 바꾼 내용은 바로 저장됩니다.</translation>
+        <translation>아미 리스트를 열거나 붙여넣거나 끌어다 놓으세요. 변경 내용은 자동으로 저장됩니다.</translation>
     </message>
     <message>
         <source>Open an army list</source>
@@ -11752,7 +11894,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Try an attack</source>
-        <translation>공격해 보기</translation>
+        <translation>공격 계산</translation>
     </message>
     <message>
         <source>No armies are saved. Open a list, paste one or drop one here, or start a new army.</source>
@@ -11776,7 +11918,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1. Tap a unit to see or change it.</source>
-        <translation>%1. 유닛을 눌러 보거나 바꾸세요.</translation>
+        <translation>%1. 유닛을 누르면 보거나 수정할 수 있습니다.</translation>
     </message>
     <message>
         <source>This army has no units yet.</source>
@@ -11795,11 +11937,11 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <name>tableside::warhammer::ArmyShelf</name>
     <message>
         <source>Added %1.</source>
-        <translation>%1: 추가했습니다.</translation>
+        <translation>추가했습니다: %1</translation>
     </message>
     <message>
         <source>Deleted %1.</source>
-        <translation>%1: 삭제했습니다.</translation>
+        <translation>삭제했습니다: %1</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -11815,7 +11957,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Removed %1.</source>
-        <translation>%1: 제거했습니다.</translation>
+        <translation>제거했습니다: %1</translation>
     </message>
     <message>
         <source>Undid the last change to %1.</source>
@@ -11823,7 +11965,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Saved for every unit with the text of %1.</source>
-        <translation>%1: 문구가 같은 모든 유닛에 저장했습니다.</translation>
+        <translation>%1 능력과 문구가 같은 모든 유닛에 적용했습니다.</translation>
     </message>
 </context>
 <context>
@@ -11913,7 +12055,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Armies…</source>
-        <translation>군대…</translation>
+        <translation>아미…</translation>
     </message>
     <message>
         <source>40K attack</source>
@@ -11937,7 +12079,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>Armies</source>
-        <translation>군대</translation>
+        <translation>아미</translation>
     </message>
     <message>
         <source>Save as a unit</source>
@@ -11981,11 +12123,15 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Names are found in your saved armies. With BSData’s datasheets, any unit can be found.</source>
-        <translation>저장한 군대에서 이름을 찾습니다. BSData의 데이터시트를 받으면 어떤 유닛이든 찾을 수 있습니다.</translation>
+        <translation>저장한 아미에서 이름을 찾습니다. BSData의 데이터시트를 받으면 모든 유닛을 찾을 수 있습니다.</translation>
     </message>
     <message>
         <source>Reading the datasheets…</source>
         <translation>데이터시트를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
     </message>
 </context>
 <context>
@@ -12055,7 +12201,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     <name>tableside::warhammer::ChipRow</name>
     <message>
         <source>Not understood</source>
-        <translation>이해하지 못함</translation>
+        <translation>해석하지 못함</translation>
     </message>
 </context>
 <context>
@@ -12088,11 +12234,11 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Use a folder…</source>
-        <translation>폴더 사용…</translation>
+        <translation>폴더 선택…</translation>
     </message>
     <message>
         <source>Use a zip…</source>
-        <translation>zip 파일 사용…</translation>
+        <translation>zip 파일 선택…</translation>
     </message>
     <message>
         <source>Choose the folder of BSData files</source>
@@ -12104,7 +12250,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Downloading: %1 KiB so far.</source>
-        <translation>내려받는 중: %1 KiB</translation>
+        <translation>다운로드 중: %1 KiB</translation>
     </message>
     <message>
         <source>Reading the datasheets…</source>
@@ -12112,7 +12258,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
-        <translation>바뀐 것은 없습니다. %1</translation>
+        <translation>변경된 내용은 없습니다. %1</translation>
     </message>
     <message>
         <source>The datasheets are ready.</source>
@@ -12124,7 +12270,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Download %1th edition</source>
-        <translation>%1판 내려받기</translation>
+        <translation>%1판 다운로드</translation>
     </message>
     <message>
         <source>Your copy is from %1</source>
@@ -12140,7 +12286,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Tableside uses the internet only when you ask for a download.</source>
-        <translation>데이터시트는 BSData 자원봉사자들이 만든 것으로, github.com/BSData 저장소에서 받아 옵니다. Tableside는 내려받기를 요청할 때만 인터넷을 씁니다.</translation>
+        <translation>데이터시트는 BSData 자원봉사자들이 만든 자료로, github.com/BSData 저장소에서 가져옵니다. Tableside는 다운로드를 요청할 때만 인터넷을 사용합니다.</translation>
     </message>
 </context>
 <context>
@@ -12162,11 +12308,11 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>The download was cancelled.</source>
-        <translation>내려받기를 취소했습니다.</translation>
+        <translation>다운로드를 취소했습니다.</translation>
     </message>
     <message>
         <source>The server answered with error %1.</source>
-        <translation>서버가 오류 코드를 보냈습니다: %1</translation>
+        <translation>서버에서 %1 오류가 발생했습니다.</translation>
     </message>
     <message>
         <source>The connection failed: %1</source>
@@ -12213,11 +12359,11 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Filled in %1 from %2.</source>
-        <translation>%1: %2의 자료로 채웠습니다.</translation>
+        <translation>%1 목록을 %2의 자료로 채웠습니다.</translation>
     </message>
     <message>
         <source>Added %1. Some units have no statistics: type them in, or get datasheets.</source>
-        <translation>%1 추가됨. 능력치가 없는 유닛이 있습니다. 직접 입력하거나 데이터시트를 받으세요.</translation>
+        <translation>%1 목록을 추가했습니다. 능력치가 없는 유닛은 직접 입력하거나 데이터시트를 받으세요.</translation>
     </message>
 </context>
 <context>
@@ -12236,15 +12382,15 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>New primary</source>
-        <translation>새 주 임무</translation>
+        <translation>새 주 미션</translation>
     </message>
     <message>
         <source>New secondary</source>
-        <translation>새 보조 임무</translation>
+        <translation>새 보조 미션</translation>
     </message>
     <message>
         <source>Every change is saved as you make it. A battle keeps the pack that it began with.</source>
-        <translation>고치는 즉시 저장됩니다. 진행 중인 전투는 시작할 때의 팩을 그대로 씁니다.</translation>
+        <translation>변경 내용은 자동으로 저장됩니다. 진행 중인 전투는 시작할 때의 팩을 그대로 씁니다.</translation>
     </message>
     <message>
         <source>Choose the folder of 40kdc-data</source>
@@ -12264,7 +12410,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Download 11th edition’s</source>
-        <translation>11판 미션 내려받기</translation>
+        <translation>11판 미션 다운로드</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -12272,7 +12418,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Use a folder…</source>
-        <translation>폴더 사용…</translation>
+        <translation>폴더 선택…</translation>
     </message>
     <message>
         <source>New pack</source>
@@ -12284,7 +12430,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Downloading: %1 KiB so far.</source>
-        <translation>내려받는 중: %1 KiB</translation>
+        <translation>다운로드 중: %1 KiB</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -12292,7 +12438,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
-        <translation>바뀐 것은 없습니다. %1</translation>
+        <translation>변경된 내용은 없습니다. %1</translation>
     </message>
     <message>
         <source>Share as a file…</source>
@@ -12300,7 +12446,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>%1 (primary)</source>
-        <translation>%1 (주 임무)</translation>
+        <translation>%1 (주 미션)</translation>
     </message>
     <message>
         <source>Award %1</source>
@@ -12440,7 +12586,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>%1 to kill</source>
-        <translation>처치 확률 %1</translation>
+        <translation>격파 확률 %1</translation>
     </message>
 </context>
 <context>
@@ -12451,7 +12597,7 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
     <message>
         <source>Report</source>
-        <translation>보고서</translation>
+        <translation>리포트</translation>
     </message>
     <message>
         <source>Score by round</source>

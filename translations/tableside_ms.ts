@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>This map’s rules come from one unfinished source, and the rest are open. Enter any differences from your rule sheet in the map editor.</source>
-        <translation>Peraturan peta ini datang daripada satu sumber yang belum siap, dan selebihnya belum pasti. Masukkan sebarang perbezaan daripada helaian peraturan anda dalam editor peta.</translation>
+        <translation>Peraturan peta ini diambil daripada satu sumber yang tidak lengkap; selebihnya belum pasti. Jika helaian peraturan anda berbeza, betulkan dalam editor peta.</translation>
     </message>
     <message>
         <source>No track crosses a red border. Build toward Russia and Sweden, never from them.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>No source was found for this map’s special rules, so it plays by the base rules. Enter the differences from your rule sheet once, in the map editor.</source>
-        <translation>Tiada sumber ditemui untuk peraturan khas peta ini, jadi peraturan asas digunakan. Masukkan perbezaan daripada helaian peraturan anda sekali sahaja, dalam editor peta.</translation>
+        <translation>Peraturan khas peta ini tidak ditemui, jadi peraturan asas digunakan. Jika helaian peraturan anda berbeza, betulkan sekali sahaja dalam editor peta.</translation>
     </message>
     <message>
         <source>Germany</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Put three cubes each on Warsaw, Wrocław and Gdańsk, and two on every other city.</source>
-        <translation>Letakkan tiga kiub masing-masing di Warsaw, Wrocław dan Gdańsk, dan dua di setiap bandar lain.</translation>
+        <translation>Letakkan tiga kiub setiap satu di Warsaw, Wrocław dan Gdańsk, dan dua di setiap bandar lain.</translation>
     </message>
     <message>
         <source>Before the dice, Warsaw gets a black cube from the bag, if there is one.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Put three cubes each on Pittsburgh and Wheeling, and two on every other city.</source>
-        <translation>Letakkan tiga kiub masing-masing di Pittsburgh dan Wheeling, dan dua di setiap bandar lain.</translation>
+        <translation>Letakkan tiga kiub setiap satu di Pittsburgh dan Wheeling, dan dua di setiap bandar lain.</translation>
     </message>
     <message>
         <source>Southern U.S.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Building on a hex puts its cube on that track.</source>
-        <translation>Apabila heks dibina, kiubnya diletakkan di atas landasan itu.</translation>
+        <translation>Apabila anda membina di heks, letakkan kiubnya di atas landasan itu.</translation>
     </message>
     <message>
         <source>A cube on track can be delivered, even from an unfinished link. Tap that stretch as a link.</source>
@@ -221,15 +221,11 @@
     </message>
     <message>
         <source>Put five cubes each on Russia and Sweden. Fill the other cities as your rule sheet says.</source>
-        <translation>Letakkan lima kiub masing-masing di Rusia dan Sweden. Isi bandar lain mengikut helaian peraturan anda.</translation>
+        <translation>Letakkan lima kiub setiap satu di Rusia dan Sweden. Isi bandar lain mengikut helaian peraturan anda.</translation>
     </message>
     <message>
         <source>The links between Espoo, Helsinki and Vantaa are nobody’s.</source>
-        <translation>Laluan antara Espoo, Helsinki dan Vantaa tidak bertuan.</translation>
-    </message>
-    <message>
-        <source>Russia takes any colour and loses a random cube each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
-        <translation>Rusia menerima sebarang warna dan kehilangan satu kiub rawak setiap kali, hingga kosong. Begitu juga Sweden, yang dibuka setelah mana-mana enjin mencapai 4.</translation>
+        <translation>Laluan antara Espoo, Helsinki dan Vantaa tiada pemilik.</translation>
     </message>
     <message>
         <source>The town’s cube goes back in the bag.</source>
@@ -411,6 +407,10 @@
         <source>Jihad</source>
         <translation>Jihad</translation>
     </message>
+    <message>
+        <source>Russia takes any colour and loses a cube of the mover’s choice each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
+        <translation>Rusia menerima sebarang warna dan kehilangan satu kiub pilihan penghantar setiap kali, hingga kosong. Begitu juga Sweden, yang dibuka setelah mana-mana enjin mencapai 4.</translation>
+    </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>Nothing is lost here: a deleted play can be brought back.</source>
-        <translation>Tiada yang hilang di sini: sesi yang dipadam boleh dikembalikan.</translation>
+        <translation>Jangan risau: sesi yang dipadam boleh dipulihkan.</translation>
     </message>
 </context>
 <context>
@@ -488,7 +488,7 @@
     <name>tableside::Editor</name>
     <message>
         <source>Your taps line up here. Tap one to take it back.</source>
-        <translation>Ketikan anda tersusun di sini. Ketik satu untuk menariknya balik.</translation>
+        <translation>Pilihan anda tersusun di sini. Ketik untuk membatalkannya.</translation>
     </message>
     <message>
         <source>Less</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>The pieces and dice stay on the table. The arithmetic happens here.</source>
-        <translation>Buah dan dadu kekal di meja. Kira-kira dibuat di sini.</translation>
+        <translation>Buah dan dadu kekal di meja. Biar kami yang mengira.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>Every play is saved as you go, and is listed here. Start one, or look around in a demo.</source>
-        <translation>Setiap sesi disimpan sambil anda bermain, dan disenaraikan di sini. Mulakan satu, atau cuba demo.</translation>
+        <translation>Setiap sesi disimpan secara automatik dan disenaraikan di sini. Mulakan sesi baharu atau cuba demo.</translation>
     </message>
     <message>
         <source>Quick tools</source>
@@ -591,7 +591,7 @@
     </message>
     <message>
         <source>Recent plays</source>
-        <translation>Permainan terkini</translation>
+        <translation>Sesi terkini</translation>
     </message>
     <message>
         <source>None yet.</source>
@@ -607,11 +607,15 @@
     </message>
     <message>
         <source>Score a finished game</source>
-        <translation>Kira skor akhir</translation>
+        <translation>Kira mata akhir</translation>
     </message>
     <message>
         <source>Log a play</source>
-        <translation>Catat permainan</translation>
+        <translation>Catat sesi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
     </message>
 </context>
 <context>
@@ -666,6 +670,10 @@
         <source>Entry</source>
         <translation>Entri</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>Peraturan</translation>
+    </message>
 </context>
 <context>
     <name>tableside::LogModel</name>
@@ -690,7 +698,7 @@
     </message>
     <message>
         <source>Edit…</source>
-        <translation>Sunting…</translation>
+        <translation>Edit…</translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -732,7 +740,7 @@
     </message>
     <message>
         <source>Export what we entered from the box</source>
-        <translation>Eksport apa yang kami catat dari kotak</translation>
+        <translation>Eksport data kotak yang dicatat</translation>
     </message>
     <message>
         <source>&amp;Home</source>
@@ -772,11 +780,11 @@
 The games belong to their publishers, who do not endorse this app.
 
 The Korean and Malay translations are model-written.</source>
-        <translation>Tableside %1 ialah perisian bebas di bawah GNU GPL, versi 3 atau kemudian.
+        <translation>Tableside %1 ialah perisian bebas di bawah GNU GPL, versi 3 atau lebih baharu.
 
-Permainan ini milik penerbit masing-masing, yang tidak mengendors aplikasi ini.
+Semua permainan ialah milik penerbit masing-masing. Aplikasi ini tidak diperakui oleh mereka.
 
-Terjemahan Korea dan Melayu ditulis oleh model.</translation>
+Terjemahan Korea dan Melayu ditulis oleh model AI.</translation>
     </message>
     <message>
         <source>&amp;Table display</source>
@@ -800,7 +808,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>Share with the table</source>
-        <translation>Kongsi dengan meja</translation>
+        <translation>Kongsi ke telefon</translation>
     </message>
     <message>
         <source>History</source>
@@ -808,7 +816,7 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>This file’s values for %1 differ from those that you have entered. Use the file’s for new plays? Stored plays keep their own.</source>
-        <translation>Nilai dalam fail ini untuk %1 berbeza daripada yang anda catat. Guna nilai fail untuk sesi baharu? Sesi tersimpan mengekalkan nilainya sendiri.</translation>
+        <translation>Nilai %1 dalam fail ini berbeza daripada yang anda catat. Guna nilai fail untuk sesi baharu? Sesi yang tersimpan tidak berubah.</translation>
     </message>
     <message>
         <source>Use the file’s</source>
@@ -816,11 +824,15 @@ Terjemahan Korea dan Melayu ditulis oleh model.</translation>
     </message>
     <message>
         <source>Export what we entered from the &amp;box</source>
-        <translation>Eksport apa yang kami catat dari &amp;kotak</translation>
+        <translation>Eksport data &amp;kotak yang dicatat</translation>
     </message>
     <message>
         <source>Save picture</source>
         <translation>Simpan gambar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
     </message>
     <message>
         <source>Enter: the lit answer, or Confirm
@@ -830,6 +842,7 @@ R: roll the dice
 Tab, arrows, Space: reach and press anything else
 Ctrl+Z, Ctrl+Shift+Z: undo, redo
 Ctrl+E: adjust
+F2: the rules
 Ctrl+1, Ctrl+2…: the tabs
 Ctrl++, Ctrl+-: text size
 F11: table display
@@ -842,6 +855,7 @@ R: baling dadu
 Tab, anak panah, Space: capai dan tekan yang lain
 Ctrl+Z, Ctrl+Shift+Z: undur, buat semula
 Ctrl+E: laras
+F2: peraturan
 Ctrl+1, Ctrl+2…: tab
 Ctrl++, Ctrl+-: saiz teks
 F11: paparan meja
@@ -877,7 +891,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Score it</source>
-        <translation>Kira skor</translation>
+        <translation>Kira mata</translation>
     </message>
     <message>
         <source>Result</source>
@@ -889,14 +903,18 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Log a play</source>
-        <translation>Catat permainan</translation>
+        <translation>Catat sesi</translation>
     </message>
 </context>
 <context>
     <name>tableside::NoticeBar</name>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>Peraturannya</translation>
     </message>
 </context>
 <context>
@@ -910,7 +928,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <name>tableside::PhaseCards</name>
     <message>
         <source>How the phase stands</source>
-        <translation>Keadaan fasa ini</translation>
+        <translation>Status fasa</translation>
     </message>
 </context>
 <context>
@@ -937,11 +955,11 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Ulang</translation>
+        <translation>Buat semula</translation>
     </message>
     <message>
         <source>&amp;Adjust, or enter out of turn…</source>
@@ -949,15 +967,23 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation>Undur: %1</translation>
+        <translation>Buat asal: %1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation>Ulang: %1</translation>
+        <translation>Buat semula: %1</translation>
     </message>
     <message>
         <source>End with a result…</source>
         <translation>Tamatkan dengan keputusan…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Explain each new step</source>
+        <translation>Terangkan setiap langkah baharu</translation>
     </message>
 </context>
 <context>
@@ -987,7 +1013,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Same person as</source>
-        <translation>Orang yang sama dengan</translation>
+        <translation>Sama orang dengan</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1022,7 +1048,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Won by %1</source>
-        <translation>Dimenangi %1</translation>
+        <translation>%1 menang</translation>
     </message>
     <message>
         <source>Today</source>
@@ -1038,7 +1064,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Under way, %1</source>
-        <translation>Sedang berjalan, %1</translation>
+        <translation>Belum tamat, %1</translation>
     </message>
 </context>
 <context>
@@ -1057,7 +1083,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Under way</source>
-        <translation>Sedang berjalan</translation>
+        <translation>Belum tamat</translation>
     </message>
     <message>
         <source>Deleted</source>
@@ -1128,7 +1154,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation>Kembalikan</translation>
+        <translation>Pulihkan</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1140,11 +1166,11 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Entry %1 of %2</source>
-        <translation>Catatan %1 daripada %2</translation>
+        <translation>Entri %1 daripada %2</translation>
     </message>
     <message>
         <source>Brought back: %1</source>
-        <translation>Dikembalikan: %1</translation>
+        <translation>Dipulihkan: %1</translation>
     </message>
     <message>
         <source>Deleted: %1</source>
@@ -1159,7 +1185,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
     </message>
     <message>
         <source>Log</source>
@@ -1182,22 +1208,52 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <name>tableside::ResultSheet</name>
     <message>
         <source>The lead</source>
-        <translation>Pendahuluan</translation>
+        <translation>Pendahulu</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation>Mata akhir</translation>
+        <translation>Skor akhir</translation>
     </message>
     <message>
         <source>Points ahead of the table’s average</source>
-        <translation>Mata mendahului purata meja</translation>
+        <translation>Mata melebihi purata pemain</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::RulesPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Save as a page to print…</source>
+        <translation>Simpan untuk dicetak…</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Cari peraturan</translation>
+    </message>
+    <message>
+        <source>Other topics</source>
+        <translation>Topik lain</translation>
+    </message>
+    <message>
+        <source>Close the rules</source>
+        <translation>Tutup peraturan</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::RulesScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>Utama</translation>
     </message>
 </context>
 <context>
     <name>tableside::ScoreTable</name>
     <message>
         <source>Final score</source>
-        <translation>Mata akhir</translation>
+        <translation>Skor akhir</translation>
     </message>
 </context>
 <context>
@@ -1211,19 +1267,19 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <name>tableside::ShareWindow</name>
     <message>
         <source>Share with the table</source>
-        <translation>Kongsi dengan meja</translation>
+        <translation>Kongsi ke telefon</translation>
     </message>
     <message>
         <source>This computer is on no network, so no phone can reach it.</source>
-        <translation>Komputer ini tiada dalam rangkaian, jadi telefon tidak dapat mencapainya.</translation>
+        <translation>Komputer ini tidak bersambung ke rangkaian, jadi telefon tidak dapat menyertai.</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same network, and take a seat.</source>
-        <translation>Imbas ini dengan telefon dalam rangkaian yang sama, dan ambil tempat.</translation>
+        <translation>Imbas dengan telefon dalam rangkaian yang sama, lalu pilih tempat anda.</translation>
     </message>
     <message>
         <source>Anyone with this address can join. The traffic is not encrypted.</source>
-        <translation>Sesiapa yang ada alamat ini boleh menyertai. Trafiknya tidak disulitkan.</translation>
+        <translation>Sesiapa yang ada alamat ini boleh masuk. Sambungan tidak disulitkan.</translation>
     </message>
     <message>
         <source>Stop sharing</source>
@@ -1235,7 +1291,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>seated: tap to free</source>
-        <translation>duduk: ketik untuk kosongkan</translation>
+        <translation>diisi: ketik untuk kosongkan</translation>
     </message>
     <message>
         <source>no phone</source>
@@ -1251,6 +1307,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <message>
         <source>Home</source>
         <translation>Utama</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
     </message>
 </context>
 <context>
@@ -1284,7 +1344,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>Tap a line to mend it</source>
-        <translation>Ketik baris untuk membetulkan</translation>
+        <translation>Ketik baris untuk betulkan</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1407,7 +1467,7 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
     <message>
         <source>No play is open. Esc closes this.</source>
-        <translation>Tiada sesi dibuka. Esc menutup paparan ini.</translation>
+        <translation>Tiada sesi dibuka. Tekan Esc untuk tutup.</translation>
     </message>
     <message>
         <source>%1’s turn</source>
@@ -1475,7 +1535,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Failed saves</source>
-        <translation>Gagal tangkis</translation>
+        <translation>Save gagal</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -1483,7 +1543,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Wounds lost</source>
-        <translation>Luka dialami</translation>
+        <translation>Luka hilang</translation>
     </message>
     <message>
         <source>Models slain</source>
@@ -1559,7 +1619,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Draw the play screen for a record.</source>
-        <translation>Lukis skrin permainan bagi sesuatu rekod.</translation>
+        <translation>Jana imej skrin permainan bagi sesuatu rekod.</translation>
     </message>
     <message>
         <source>“tableside --help” lists the commands.</source>
@@ -1671,11 +1731,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>There is no display to open %1 on. “tableside replay” shows a record here.</source>
-        <translation>Tiada paparan untuk membuka %1. “tableside replay” menunjukkan rekod di sini.</translation>
+        <translation>Tiada paparan untuk membuka %1. Guna “tableside replay” untuk melihat rekod di sini.</translation>
     </message>
     <message>
         <source>There is no display, so here is a demo play, from its last entries.</source>
-        <translation>Tiada paparan, jadi inilah sesi demo, daripada entri-entri terakhirnya.</translation>
+        <translation>Tiada paparan, jadi entri terakhir sesi demo ditunjukkan di sini.</translation>
     </message>
     <message>
         <source>To open the window, run this again on a desktop, where DISPLAY or WAYLAND_DISPLAY is set.
@@ -1685,7 +1745,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The file of plays was damaged. It is kept, unchanged, as %1, and a new one has been started.</source>
-        <translation>Fail sesi telah rosak. Fail itu disimpan tanpa diubah sebagai %1, dan fail baharu telah dimulakan.</translation>
+        <translation>Fail sesi rosak. Fail asal disimpan tanpa diubah sebagai %1, dan fail baharu telah dibuat.</translation>
     </message>
     <message>
         <source>--size needs a width and height from 320x240 to 8192x8192, not “%1”.</source>
@@ -1741,7 +1801,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>It is a version %1 file, from a newer Tableside. This one reads up to version %2.</source>
-        <translation>Ini fail versi %1, daripada Tableside yang lebih baharu. Yang ini membaca hingga versi %2.</translation>
+        <translation>Ini fail versi %1, daripada Tableside yang lebih baharu. Aplikasi ini hanya menyokong hingga versi %2.</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -1757,7 +1817,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is from a newer Tableside: its version is %2, and this one reads up to %3. It has not been changed.</source>
-        <translation>%1 daripada Tableside yang lebih baharu: versinya %2, dan yang ini membaca hingga %3. Fail itu tidak diubah.</translation>
+        <translation>%1 daripada Tableside yang lebih baharu: versinya %2, tetapi aplikasi ini hanya menyokong hingga %3. Fail tidak diubah.</translation>
     </message>
     <message>
         <source>%1 is another program’s database. It has not been changed.</source>
@@ -1769,7 +1829,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full. Nothing is lost: free some space and try again.</source>
-        <translation>Cakera yang menyimpan %1 penuh. Tiada apa yang hilang: kosongkan sedikit ruang dan cuba lagi.</translation>
+        <translation>Cakera yang menyimpan %1 penuh. Data anda selamat: kosongkan sedikit ruang dan cuba lagi.</translation>
     </message>
     <message>
         <source>%1 cannot be written: it or its folder is read-only or missing (%2).</source>
@@ -1777,7 +1837,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Another program is keeping %1 locked. Try again.</source>
-        <translation>Program lain sedang mengunci %1. Cuba lagi.</translation>
+        <translation>%1 dikunci oleh program lain. Cuba lagi.</translation>
     </message>
     <message>
         <source>%1 cannot be read or written (%2). Check that the disk has space, and try again.</source>
@@ -1801,7 +1861,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Edit entry %1</source>
-        <translation>Sunting entri %1</translation>
+        <translation>Edit entri %1</translation>
     </message>
     <message>
         <source>Remove entry %1</source>
@@ -1827,7 +1887,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The database is damaged: a play’s revisions do not fit together.</source>
-        <translation>Pangkalan data rosak: semakan-semakan satu sesi tidak sepadan.</translation>
+        <translation>Pangkalan data rosak: versi-versi satu sesi tidak sepadan.</translation>
     </message>
     <message>
         <source>Reading the catalogues was stopped.</source>
@@ -1891,7 +1951,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The list does not say which “%1” carries what, so their wargear is shared out.</source>
-        <translation>Senarai tidak menyatakan “%1” yang mana membawa apa, jadi kelengkapannya diagihkan.</translation>
+        <translation>Senarai tidak menyatakan kelengkapan setiap “%1”, jadi kelengkapannya diagihkan.</translation>
     </message>
     <message>
         <source>It is a catalogue, not an army list.</source>
@@ -1907,11 +1967,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The units add up to %1 points, but the list says %2.</source>
-        <translation>Jumlah unit ialah %1 mata, tetapi senarai menyatakan %2.</translation>
+        <translation>Semua unit berjumlah %1 mata, tetapi senarai menyatakan %2.</translation>
     </message>
     <message>
         <source>“%1” has “%2” for its %3, which must be a whole number up to %4.</source>
-        <translation>“%1” mempunyai “%2” bagi %3, yang mestilah nombor bulat hingga %4.</translation>
+        <translation>%3 bagi “%1” ialah “%2”, sepatutnya nombor bulat hingga %4.</translation>
     </message>
     <message>
         <source>It joins a unit that is not in the list.</source>
@@ -1931,7 +1991,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The invulnerable save “%1” cannot be read.</source>
-        <translation>Tangkisan kebal “%1” tidak dapat dibaca.</translation>
+        <translation>Save kebal “%1” tidak dapat dibaca.</translation>
     </message>
     <message>
         <source>The number of “%1” must be from 0 to %2.</source>
@@ -1943,7 +2003,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The list marks none of it as a model, so it is taken as one model.</source>
-        <translation>Senarai tidak menandakan apa-apa di dalamnya sebagai model, jadi dikira sebagai satu model.</translation>
+        <translation>Tiada model ditandakan dalam senarai, jadi unit ini dikira satu model.</translation>
     </message>
     <message>
         <source>The number of “%1” is taken from its name.</source>
@@ -1951,7 +2011,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The list does not say that any model carries “%1”.</source>
-        <translation>Senarai tidak menyatakan bahawa ada model yang membawa “%1”.</translation>
+        <translation>Dalam senarai, tiada model yang membawa “%1”.</translation>
     </message>
     <message>
         <source>The list does not say who carries “%1”, so it is given to “%2”.</source>
@@ -2011,7 +2071,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Its heading counts %1 models, but %2 are listed.</source>
-        <translation>Tajuknya mengira %1 model, tetapi %2 disenaraikan.</translation>
+        <translation>Tajuknya menyatakan %1 model, tetapi %2 disenaraikan.</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -2051,11 +2111,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A play can hold at most %1 entries.</source>
-        <translation>Satu sesi boleh memuatkan paling banyak %1 entri.</translation>
+        <translation>Satu sesi terhad kepada %1 entri.</translation>
     </message>
     <message>
         <source>Entry %1 (%2) no longer makes sense, and is kept as void.</source>
-        <translation>Entri %1 (%2) tidak lagi munasabah, dan dikekalkan sebagai terbatal.</translation>
+        <translation>Entri %1 (%2) tidak lagi sah, dan ditandakan sebagai terbatal.</translation>
     </message>
     <message>
         <source>a time in ISO 8601, such as 2026-03-01T19:30:00Z</source>
@@ -2135,7 +2195,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Nobody is called “%1”. The players are %2.</source>
-        <translation>Tiada sesiapa bernama “%1”. Pemainnya ialah %2.</translation>
+        <translation>Tiada pemain bernama “%1”. Pemain yang ada: %2.</translation>
     </message>
     <message>
         <source>%1 is listed twice.</source>
@@ -2219,7 +2279,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Set by hand</source>
-        <translation>Ditetapkan sendiri</translation>
+        <translation>Ditetapkan manual</translation>
     </message>
     <message>
         <source>Nobody wins</source>
@@ -2287,7 +2347,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Start land</source>
-        <translation>Tanah mula</translation>
+        <translation>Permulaan</translation>
     </message>
     <message>
         <source>Fleets and caravans</source>
@@ -2307,7 +2367,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Claim a turn</source>
-        <translation>Tuntut giliran</translation>
+        <translation>Ambil giliran</translation>
     </message>
     <message>
         <source>Empire</source>
@@ -2319,11 +2379,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>It ousts</source>
-        <translation>Menyingkirkan</translation>
+        <translation>Menyingkir</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation>Tiada sesiapa</translation>
+        <translation>Tiada</translation>
     </message>
     <message>
         <source>Expand</source>
@@ -2363,7 +2423,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation>Pertahanan</translation>
+        <translation>Pembela</translation>
     </message>
     <message>
         <source>Re-roll, if due</source>
@@ -2387,7 +2447,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Resource lands</source>
-        <translation>Tanah sumber</translation>
+        <translation>Sumber</translation>
     </message>
     <message>
         <source>Count armies</source>
@@ -2395,15 +2455,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Count structures</source>
-        <translation>Kira struktur</translation>
+        <translation>Kira binaan</translation>
     </message>
     <message>
         <source>Structures</source>
-        <translation>Struktur</translation>
+        <translation>Binaan</translation>
     </message>
     <message>
         <source>No battle has just been lost.</source>
-        <translation>Tiada kekalahan yang baru berlaku.</translation>
+        <translation>Tiada pertempuran yang baru kalah.</translation>
     </message>
     <message>
         <source>No battle is waiting for its dice.</source>
@@ -2421,7 +2481,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Remove the defending army.</source>
-        <translation>Keluarkan tentera yang bertahan.</translation>
+        <translation>Keluarkan tentera pembela.</translation>
     </message>
     <message>
         <source>Remove both armies.</source>
@@ -2485,11 +2545,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The roll is lost. Lay siege, or give up?</source>
-        <translation>Balingan kalah. Kepung, atau mengalah?</translation>
+        <translation>Anda kalah balingan. Kepung atau mengalah?</translation>
     </message>
     <message>
         <source>A siege puts a piece on the catapult’s track, and fights again with that space’s bonus.</source>
-        <translation>Kepungan meletakkan satu buah pada trek katapel, lalu bertempur lagi dengan bonus petak itu.</translation>
+        <translation>Untuk mengepung, letakkan satu buah pada trek katapel dan bertempur lagi dengan bonus petak itu.</translation>
     </message>
     <message>
         <source>remove the invading army</source>
@@ -2529,11 +2589,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What are you up against?</source>
-        <translation>Apakah yang anda hadapi?</translation>
+        <translation>Apa yang anda hadapi?</translation>
     </message>
     <message>
         <source>Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result.</source>
-        <translation>Setiap pihak mengira dadu tertingginya. Jika seri, kedua-dua tentera dikeluarkan. Ketik dadu, atau keputusannya sahaja.</translation>
+        <translation>Setiap pihak guna dadu tertingginya. Jika seri, kedua-dua tentera dikeluarkan. Ketik nilai dadu, atau keputusannya sahaja.</translation>
     </message>
     <message>
         <source>A player has only %1 armies.</source>
@@ -2545,7 +2605,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>This play keeps no grid of armies. Give a standing instead.</source>
-        <translation>Sesi ini tidak menggunakan grid tentera. Berikan taraf sebagai ganti.</translation>
+        <translation>Sesi ini tidak menggunakan grid tentera. Masukkan taraf sahaja.</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -2553,11 +2613,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>This play keeps the grid, and standings follow from it.</source>
-        <translation>Sesi ini menggunakan grid, dan taraf ditentukan daripadanya.</translation>
+        <translation>Sesi ini menggunakan grid, jadi taraf dikira daripadanya.</translation>
     </message>
     <message>
         <source>The land has</source>
-        <translation>Tanah itu ada</translation>
+        <translation>Di wilayah</translation>
     </message>
     <message>
         <source>Monument</source>
@@ -2573,7 +2633,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Supremacy</source>
-        <translation>Ketuanan</translation>
+        <translation>Penguasaan</translation>
     </message>
     <message>
         <source>Neither</source>
@@ -2589,7 +2649,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>three numbers: presence, dominance and supremacy</source>
-        <translation>tiga nombor: kehadiran, dominasi dan ketuanan</translation>
+        <translation>tiga nombor: kehadiran, dominasi dan penguasaan penuh</translation>
     </message>
     <message>
         <source>Region %1</source>
@@ -2597,11 +2657,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Our readings of open rules</source>
-        <translation>Tafsiran kami bagi peraturan kabur</translation>
+        <translation>Tafsiran peraturan yang kabur</translation>
     </message>
     <message>
         <source>A tie by sea</source>
-        <translation>Seri ikut laut</translation>
+        <translation>Seri di laut</translation>
     </message>
     <message>
         <source>Re-roll to win</source>
@@ -2641,7 +2701,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>That score taken too</source>
-        <translation>Skor itu juga diambil</translation>
+        <translation>Mata itu pun diambil</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -2681,7 +2741,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Empty lands reduce</source>
-        <translation>Tanah kosong diturunkan</translation>
+        <translation>Runtuh walau kosong</translation>
     </message>
     <message>
         <source>Kingdoms build</source>
@@ -2689,15 +2749,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has already claimed %2.</source>
-        <translation>%1 sudah menuntut %2.</translation>
+        <translation>%1 sudah mengambil %2.</translation>
     </message>
     <message>
         <source>%1 has had a turn in this epoch.</source>
-        <translation>%1 sudah mengambil giliran pada zaman ini.</translation>
+        <translation>%1 sudah bermain pada zaman ini.</translation>
     </message>
     <message>
         <source>The call has already passed %1.</source>
-        <translation>Panggilan sudah melepasi %1.</translation>
+        <translation>%1 sudah pun dipanggil.</translation>
     </message>
     <message>
         <source>no token</source>
@@ -2725,19 +2785,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The draft is done</source>
-        <translation>Draf selesai</translation>
+        <translation>Pemilihan kad selesai</translation>
     </message>
     <message>
         <source>%1 stops expanding</source>
-        <translation>%1 berhenti meluaskan kuasa</translation>
+        <translation>%1 berhenti meluaskan empayar</translation>
     </message>
     <message>
         <source>This step needs an answer of its own.</source>
-        <translation>Langkah ini memerlukan jawapannya sendiri.</translation>
+        <translation>Langkah ini perlu dijawab dahulu.</translation>
     </message>
     <message>
         <source>%1’s turn is not scored yet.</source>
-        <translation>Skor giliran %1 belum dikira.</translation>
+        <translation>Mata giliran %1 belum dikira.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -2757,11 +2817,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What does the token of %1 show in this epoch?</source>
-        <translation>Apakah yang tertera pada token %1 pada zaman ini?</translation>
+        <translation>Apakah nilai token %1 pada zaman ini?</translation>
     </message>
     <message>
         <source>Read the three numbers from your tokens. They are remembered for later plays. The buttons are only guesses.</source>
-        <translation>Baca tiga nombor pada token anda. Nombor itu diingati untuk sesi akan datang. Butang hanyalah tekaan.</translation>
+        <translation>Masukkan tiga nombor pada token anda. Nilainya disimpan untuk sesi akan datang. Nilai pada butang hanya tekaan.</translation>
     </message>
     <message>
         <source>That is all</source>
@@ -2773,19 +2833,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation>Draf</translation>
+        <translation>Pilih kad</translation>
     </message>
     <message>
         <source>In this order, draw a card and give it to anyone who has none.</source>
-        <translation>Mengikut urutan ini, cabut sekeping kad dan berikan kepada sesiapa yang belum ada.</translation>
+        <translation>Ikut urutan ini, cabut sekeping kad dan berikan kepada pemain yang belum ada kad.</translation>
     </message>
     <message>
         <source>In this order, look through the pile and keep one card.</source>
-        <translation>Mengikut urutan ini, lihat timbunan dan simpan sekeping kad.</translation>
+        <translation>Ikut urutan ini, lihat timbunan dan ambil sekeping kad.</translation>
     </message>
     <message>
         <source>Both piles travel at once. Keep your picks secret: the owner claims each empire when it is called.</source>
-        <translation>Kedua-dua timbunan diedarkan serentak. Rahsiakan pilihan anda: pemilik menuntut setiap empayar apabila dipanggil.</translation>
+        <translation>Kedua-dua timbunan diedarkan serentak. Rahsiakan pilihan anda hingga empayar anda dipanggil.</translation>
     </message>
     <message>
         <source>Empire pick</source>
@@ -2801,11 +2861,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 gets both piles together, and chooses which to look at first.</source>
-        <translation>%1 mendapat kedua-dua timbunan serentak, dan memilih yang mana dilihat dahulu.</translation>
+        <translation>%1 menerima kedua-dua timbunan serentak, dan boleh pilih yang mana hendak dilihat dahulu.</translation>
     </message>
     <message>
         <source>Place in the call</source>
-        <translation>Tempat dalam panggilan</translation>
+        <translation>Urutan panggilan</translation>
     </message>
     <message>
         <source>The call</source>
@@ -2813,15 +2873,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Who has this empire?</source>
-        <translation>Siapa memegang empayar ini?</translation>
+        <translation>Empayar ini milik siapa?</translation>
     </message>
     <message>
         <source>Call the empires from the card back. Who is next?</source>
-        <translation>Panggil empayar mengikut belakang kad. Siapa seterusnya?</translation>
+        <translation>Panggil empayar mengikut senarai di belakang kad. Siapa seterusnya?</translation>
     </message>
     <message>
         <source>An empire that nobody has is skipped.</source>
-        <translation>Empayar yang tidak dipegang sesiapa dilangkau.</translation>
+        <translation>Empayar tanpa pemilik dilangkau.</translation>
     </message>
     <message>
         <source>Epoch %1 of %2</source>
@@ -2845,7 +2905,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tableside asks for card and token values from your box when it first needs them, and remembers them.</source>
-        <translation>Tableside meminta nilai kad dan token dari kotak anda apabila mula-mula diperlukan, dan mengingatinya.</translation>
+        <translation>Tableside akan bertanya nilai kad dan token dalam kotak anda apabila perlu, sekali sahaja.</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -2861,7 +2921,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Join a game under way</source>
-        <translation>Sertai permainan yang berjalan</translation>
+        <translation>Sambung permainan semasa</translation>
     </message>
     <message>
         <source>History of the World</source>
@@ -2877,15 +2937,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No two players share a score, and %1 is taken: go up or down.</source>
-        <translation>Dua pemain tidak boleh sama skor, dan %1 sudah diambil: naik atau turun.</translation>
+        <translation>Dua pemain tidak boleh sama mata. %1 sudah diambil: naik atau turun.</translation>
     </message>
     <message>
         <source>That score was taken</source>
-        <translation>Skor itu sudah diambil</translation>
+        <translation>Mata itu sudah diambil</translation>
     </message>
     <message>
         <source>%1 scores %2, and is on %3</source>
-        <translation>%1 mendapat %2, dan kini %3</translation>
+        <translation>%1 dapat %2, jumlahnya kini %3</translation>
     </message>
     <message>
         <source>%1 +%2</source>
@@ -2893,15 +2953,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Is the board right? Then score.</source>
-        <translation>Papan sudah betul? Kira skor.</translation>
+        <translation>Papan sudah betul? Kira mata.</translation>
     </message>
     <message>
         <source>Tap your standing in each region that changed, then score.</source>
-        <translation>Ketik taraf anda di setiap rantau yang berubah, kemudian kira skor.</translation>
+        <translation>Ketik taraf anda di setiap rantau yang berubah, kemudian kira mata.</translation>
     </message>
     <message>
         <source>Presence is 1 army, dominance 2 and more than each rival, supremacy 3 and no rival. A capital is 2, a city or monument 1.</source>
-        <translation>Kehadiran ialah 1 tentera, dominasi 2 dan melebihi setiap lawan, ketuanan 3 tanpa lawan. Ibu kota bernilai 2, bandar atau monumen 1.</translation>
+        <translation>Kehadiran: 1 tentera. Dominasi: 2 dan melebihi setiap lawan. Penguasaan penuh: 3 tanpa lawan. Ibu kota 2 mata, bandar atau monumen 1.</translation>
     </message>
     <message>
         <source>Nothing scores yet.</source>
@@ -2909,7 +2969,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>If the score is taken</source>
-        <translation>Jika skor sudah diambil</translation>
+        <translation>Jika mata sudah diambil</translation>
     </message>
     <message>
         <source>Up</source>
@@ -2929,7 +2989,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Score, and go to %1</source>
-        <translation>Kira skor, dan ke %1</translation>
+        <translation>Kira mata, jadi %1</translation>
     </message>
     <message>
         <source>%1 is taken</source>
@@ -2937,7 +2997,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No two players can share a score.</source>
-        <translation>Dua pemain tidak boleh sama skor.</translation>
+        <translation>Dua pemain tidak boleh sama mata.</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -2961,7 +3021,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Nobody has claimed a turn.</source>
-        <translation>Belum ada yang menuntut giliran.</translation>
+        <translation>Belum ada yang mengambil giliran.</translation>
     </message>
     <message>
         <source>It is %1’s turn, not %2’s.</source>
@@ -2969,12 +3029,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The armies have stopped expanding.</source>
-        <translation>Tentera sudah berhenti meluaskan kuasa.</translation>
+        <translation>Peluasan empayar sudah tamat.</translation>
     </message>
     <message numerus="yes">
         <source>The card gives %n army(s), and none is left.</source>
         <translation>
-            <numerusform>Kad memberi %n tentera, dan semuanya sudah habis.</numerusform>
+            <numerusform>Kesemua %n tentera pada kad sudah digunakan.</numerusform>
         </translation>
     </message>
     <message>
@@ -2995,7 +3055,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 settles the start land</source>
-        <translation>%1 menduduki tanah mula</translation>
+        <translation>%1 menduduki wilayah permulaan</translation>
     </message>
     <message>
         <source>Expanded</source>
@@ -3041,7 +3101,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A kingdom takes no boosts.</source>
-        <translation>Kerajaan tidak menerima rangsangan.</translation>
+        <translation>Kad pengukuhan bukan untuk kerajaan.</translation>
     </message>
     <message>
         <source>a kingdom</source>
@@ -3073,7 +3133,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Clear the start land, and put an army there.</source>
-        <translation>Kosongkan tanah mula, dan letakkan tentera di situ.</translation>
+        <translation>Kosongkan wilayah permulaan, dan letakkan tentera di situ.</translation>
     </message>
     <message>
         <source>Clear %1, and put an army there.</source>
@@ -3081,7 +3141,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>With neither</source>
-        <translation>Tanpa kedua-dua</translation>
+        <translation>Tiada kedua-dua</translation>
     </message>
     <message>
         <source>With a city</source>
@@ -3101,11 +3161,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Go next to an active army, or through a fleet or caravan. Your own retired army there goes back to your supply.</source>
-        <translation>Pergi ke sebelah tentera aktif, atau melalui armada atau kafilah. Tentera bersara anda di situ kembali ke bekalan anda.</translation>
+        <translation>Letakkan di sebelah tentera aktif, atau melalui armada atau kafilah. Tentera bersara anda di situ dipulangkan ke bekalan.</translation>
     </message>
     <message>
         <source>Done expanding</source>
-        <translation>Selesai meluas</translation>
+        <translation>Tamat peluasan</translation>
     </message>
     <message>
         <source>An army</source>
@@ -3113,23 +3173,23 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Take the emptied land</source>
-        <translation>Ambil tanah yang dikosongkan</translation>
+        <translation>Ambil wilayah yang kosong</translation>
     </message>
     <message>
         <source>How many resource lands do your active armies hold?</source>
-        <translation>Berapakah tanah sumber yang dikuasai tentera aktif anda?</translation>
+        <translation>Tentera aktif anda menguasai berapa wilayah bersumber?</translation>
     </message>
     <message>
         <source>Build at a capital first, then a city, then a resource. One to a land.</source>
-        <translation>Bina di ibu kota dahulu, kemudian bandar, kemudian sumber. Satu bagi setiap tanah.</translation>
+        <translation>Bina di ibu kota dahulu, kemudian bandar, kemudian sumber. Satu sahaja setiap wilayah.</translation>
     </message>
     <message>
         <source>Any land of yours will do.</source>
-        <translation>Mana-mana tanah anda boleh digunakan.</translation>
+        <translation>Semua wilayah anda dikira.</translation>
     </message>
     <message>
         <source>Only lands with active armies count.</source>
-        <translation>Hanya tanah dengan tentera aktif dikira.</translation>
+        <translation>Hanya wilayah dengan tentera aktif dikira.</translation>
     </message>
     <message numerus="yes">
         <source>%n monument(s)</source>
@@ -3155,11 +3215,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Which event do you play?</source>
-        <translation>Peristiwa mana yang anda mainkan?</translation>
+        <translation>Anda mahu main peristiwa yang mana?</translation>
     </message>
     <message>
         <source>A boost has a + and can be kept for later. A kingdom is played in its own epoch, before the empire, and scored with it.</source>
-        <translation>Rangsangan bertanda + dan boleh disimpan untuk kemudian. Kerajaan dimainkan pada zamannya sendiri, sebelum empayar, dan skornya dikira bersama.</translation>
+        <translation>Kad pengukuhan bertanda + dan boleh disimpan dahulu. Kad kerajaan dimainkan pada zamannya, sebelum empayar, dan matanya dikira bersama.</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -3223,7 +3283,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>That follows from the map. Set the segment instead.</source>
-        <translation>Itu ditentukan oleh peta. Tetapkan segmennya sebagai ganti.</translation>
+        <translation>Nilai ini mengikut peta. Ubah segmennya.</translation>
     </message>
     <message>
         <source>This play keeps no map.</source>
@@ -3231,7 +3291,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Say first who holds %1.</source>
-        <translation>Nyatakan dahulu siapa menguasai %1.</translation>
+        <translation>Tetapkan dahulu siapa menguasai %1.</translation>
     </message>
     <message>
         <source>Holder</source>
@@ -3243,7 +3303,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The order must name each of %1 once.</source>
-        <translation>Urutan mesti menyebut setiap seorang daripada %1 sekali.</translation>
+        <translation>Setiap seorang daripada %1 mesti muncul sekali dalam urutan.</translation>
     </message>
     <message>
         <source>Round</source>
@@ -3319,7 +3379,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A note on a universe</source>
-        <translation>Nota tentang alam semesta</translation>
+        <translation>Nota alam semesta</translation>
     </message>
     <message>
         <source>Universe</source>
@@ -3351,21 +3411,21 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>That needs a base.</source>
-        <translation>Itu memerlukan pangkalan.</translation>
+        <translation>Perlu ada pangkalan.</translation>
     </message>
     <message numerus="yes">
         <source>A hex takes at most %n token(s) of a player.</source>
         <translation>
-            <numerusform>Satu heks memuatkan paling banyak %n token seorang pemain.</numerusform>
+            <numerusform>Setiap pemain terhad kepada %n token dalam satu heks.</numerusform>
         </translation>
     </message>
     <message>
         <source>A base grows by three colonies, and then to a station.</source>
-        <translation>Pangkalan berkembang dengan tiga koloni, kemudian menjadi stesen.</translation>
+        <translation>Pangkalan ditambah tiga koloni dahulu, kemudian menjadi stesen.</translation>
     </message>
     <message>
         <source>A colony is not upgraded in the round that it is built.</source>
-        <translation>Koloni tidak boleh dinaik taraf dalam pusingan pembinaannya.</translation>
+        <translation>Koloni yang baru dibina tidak boleh dinaik taraf pusingan ini.</translation>
     </message>
     <message>
         <source>%1 Nn</source>
@@ -3409,11 +3469,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What do you build, and for how much?</source>
-        <translation>Apakah yang anda bina, dan berapa harganya?</translation>
+        <translation>Anda mahu bina apa, dan berapa harganya?</translation>
     </message>
     <message>
         <source>No source gives the prices. Type each from your box once, and it is remembered.</source>
-        <translation>Tiada sumber menyatakan harga. Taip setiap harga dari kotak anda sekali, dan harga itu diingati.</translation>
+        <translation>Harga tidak diketahui. Taip harga dari kotak anda sekali sahaja, dan aplikasi akan menyimpannya.</translation>
     </message>
     <message>
         <source>%1 takes the segment.</source>
@@ -3426,12 +3486,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>%1 loses %n token(s) to the supply.</source>
         <translation>
-            <numerusform>%1 kehilangan %n token ke bekalan.</numerusform>
+            <numerusform>%1 memulangkan %n token ke bekalan.</numerusform>
         </translation>
     </message>
     <message>
         <source>With no map, the player whose turn it is attacks a rival. With the map, an attack is a move.</source>
-        <translation>Tanpa peta, pemain yang mendapat giliran menyerang lawan. Dengan peta, serangan ialah pergerakan.</translation>
+        <translation>Tanpa peta, pemain menyerang lawan pada gilirannya. Dengan peta, serang dengan menggerakkan token.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has only %n token(s) on the board.</source>
@@ -3459,15 +3519,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Diplomacy takes a segment of the map that is not yours.</source>
-        <translation>Diplomasi mengambil segmen peta yang bukan milik anda.</translation>
+        <translation>Diplomasi hanya untuk segmen yang bukan milik anda.</translation>
     </message>
     <message>
         <source>Only the Terano take territory by diplomacy, unless tribute was withheld.</source>
-        <translation>Hanya Terano mengambil wilayah melalui diplomasi, kecuali jika ufti ditahan.</translation>
+        <translation>Hanya Terano boleh mengambil wilayah melalui diplomasi, kecuali jika ufti tidak dibayar.</translation>
     </message>
     <message>
         <source>%1 holds nothing adjacent to %2.</source>
-        <translation>%1 tidak menguasai apa-apa yang bersebelahan dengan %2.</translation>
+        <translation>%1 tiada segmen bersebelahan dengan %2.</translation>
     </message>
     <message>
         <source>%1 takes %2 by diplomacy</source>
@@ -3502,7 +3562,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>%n spare token(s) may follow up, for no action.</source>
         <translation>
-            <numerusform>%n token lebihan boleh membuat serangan susulan, tanpa kos tindakan.</numerusform>
+            <numerusform>%n token lebihan boleh membuat serangan susulan secara percuma.</numerusform>
         </translation>
     </message>
     <message>
@@ -3511,7 +3571,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A card is drawn on entering its place.</source>
-        <translation>Kad dicabut apabila memasuki tempatnya.</translation>
+        <translation>Kad dicabut apabila anda memasuki lokasinya.</translation>
     </message>
     <message>
         <source>%1 draws an artifact</source>
@@ -3571,7 +3631,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>All three Paradox X win outright. Otherwise most Nn, then most Paradox X, then most territories.</source>
-        <translation>Ketiga-tiga Paradox X menang terus. Jika tidak, Nn terbanyak, kemudian Paradox X terbanyak, kemudian wilayah terbanyak.</translation>
+        <translation>Pemilik ketiga-tiga Paradox X terus menang. Jika tiada: Nn terbanyak, kemudian Paradox X, kemudian wilayah.</translation>
     </message>
     <message numerus="yes">
         <source>%n action(s)</source>
@@ -3581,7 +3641,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Draw a card. What is it?</source>
-        <translation>Cabut kad. Kad apakah itu?</translation>
+        <translation>Cabut kad. Dapat kad apa?</translation>
     </message>
     <message>
         <source>No card</source>
@@ -3601,7 +3661,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>That costs %1 Nn, and %2 has %3.</source>
-        <translation>Kosnya %1 Nn, dan %2 ada %3.</translation>
+        <translation>Kosnya %1 Nn, tetapi %2 hanya ada %3.</translation>
     </message>
     <message>
         <source>Tribute goes to a rival.</source>
@@ -3621,7 +3681,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>That belongs to the phase “%1”, and the game is at “%2”.</source>
-        <translation>Itu untuk fasa “%1”, sedangkan permainan kini pada “%2”.</translation>
+        <translation>Itu untuk fasa “%1”, tetapi sekarang fasa “%2”.</translation>
     </message>
     <message numerus="yes">
         <source>%n territory(s)</source>
@@ -3657,11 +3717,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Does anyone pay tribute to a neighbour?</source>
-        <translation>Ada sesiapa membayar ufti kepada jiran?</translation>
+        <translation>Ada yang membayar ufti kepada jiran?</translation>
     </message>
     <message>
         <source>Tribute may be withheld, at the risk of capture by diplomacy.</source>
-        <translation>Ufti boleh ditahan, dengan risiko ditawan melalui diplomasi.</translation>
+        <translation>Anda boleh enggan bayar ufti, tetapi berisiko ditawan melalui diplomasi.</translation>
     </message>
     <message>
         <source>No more tribute</source>
@@ -3677,7 +3737,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Income for everyone, then the first player moves on.</source>
-        <translation>Pendapatan untuk semua, kemudian pemain pertama bertukar.</translation>
+        <translation>Semua menerima pendapatan, kemudian pemain pertama bertukar.</translation>
     </message>
     <message>
         <source>Sector, upgrade and race bonuses are not known: enter them as other Nn.</source>
@@ -3725,11 +3785,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A move ends where combat starts.</source>
-        <translation>Pergerakan tamat di tempat pertempuran bermula.</translation>
+        <translation>Pergerakan berhenti apabila pertempuran bermula.</translation>
     </message>
     <message>
         <source>Only the player whose turn it is can attack.</source>
-        <translation>Hanya pemain yang mendapat giliran boleh menyerang.</translation>
+        <translation>Pemain hanya boleh menyerang pada gilirannya.</translation>
     </message>
     <message>
         <source>The Alpha Core is hex %1.</source>
@@ -3745,11 +3805,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Where is your base?</source>
-        <translation>Di manakah pangkalan anda?</translation>
+        <translation>Di mana pangkalan anda?</translation>
     </message>
     <message>
         <source>Turn hex %1 over. What does it show?</source>
-        <translation>Buka heks %1. Apakah yang tertera?</translation>
+        <translation>Buka heks %1. Ada apa di situ?</translation>
     </message>
     <message>
         <source>Segment a is on the right, b at the lower left and c at the upper left.</source>
@@ -3785,7 +3845,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>An action moves a token one hex, and %1 is not adjacent to %2.</source>
-        <translation>Satu tindakan menggerakkan token satu heks, dan %1 tidak bersebelahan dengan %2.</translation>
+        <translation>Token bergerak satu heks setiap tindakan, dan %1 tidak bersebelahan dengan %2.</translation>
     </message>
     <message>
         <source>Core to any hex</source>
@@ -3833,7 +3893,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Buildings defend</source>
-        <translation>Bangunan bertahan</translation>
+        <translation>Bonus bangunan</translation>
     </message>
     <message>
         <source>No</source>
@@ -3981,7 +4041,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Actions a turn</source>
-        <translation>Tindakan segiliran</translation>
+        <translation>Elaun giliran</translation>
     </message>
     <message>
         <source>Starting Nn</source>
@@ -4041,7 +4101,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No source says what this universe adds. Keep a note of it under Adjust.</source>
-        <translation>Tiada sumber menyatakan apa yang ditambah oleh alam semesta ini. Catatkannya dalam Laras.</translation>
+        <translation>Tambahan dalam alam semesta ini tidak diketahui. Catat sendiri dalam Laras.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -4077,7 +4137,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The actions, starting Nn and starting tokens are our placeholders, not the game’s values. Correct them from your box; they are remembered.</source>
-        <translation>Tindakan, Nn awal dan token awal ialah nilai sementara kami, bukan nilai permainan. Betulkan mengikut kotak anda; nilainya diingati.</translation>
+        <translation>Tindakan, Nn awal dan token awal hanyalah nilai sementara, bukan nilai sebenar. Betulkan mengikut kotak anda; nilainya akan disimpan.</translation>
     </message>
     <message>
         <source>Your note: %1</source>
@@ -4086,7 +4146,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>Shuffle %n tile(s) face down. Each player places a base, and the last to place plays first.</source>
         <translation>
-            <numerusform>Kocok %n jubin secara tertutup. Setiap pemain meletakkan pangkalan, dan yang terakhir meletakkannya bermain dahulu.</numerusform>
+            <numerusform>Kocok %n jubin menghadap ke bawah. Setiap pemain meletakkan pangkalan, dan yang terakhir meletakkannya mula dahulu.</numerusform>
         </translation>
     </message>
     <message>
@@ -4115,12 +4175,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Undefended, and within a rival’s reach: %1.</source>
-        <translation>Tanpa pertahanan, dan dalam jangkauan lawan: %1.</translation>
+        <translation>Tanpa pertahanan dan boleh dicapai lawan: %1.</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n action(s), and %1 has %2 left.</source>
         <translation>
-            <numerusform>Itu memerlukan %n tindakan, dan %1 tinggal %2.</numerusform>
+            <numerusform>Perlu %n tindakan, tetapi baki %1 hanya %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -4139,7 +4199,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>One action moves one token one hex. A rival’s segment means combat at once. Where your tokens end is your defence.</source>
-        <translation>Satu tindakan menggerakkan satu token satu heks. Memasuki segmen lawan terus mencetuskan pertempuran. Tempat token anda berhenti menjadi pertahanan anda.</translation>
+        <translation>Satu tindakan menggerakkan satu token sejauh satu heks. Masuk segmen lawan, terus bertempur. Token anda bertahan di tempat ia berhenti.</translation>
     </message>
     <message>
         <source>End the turn</source>
@@ -4167,7 +4227,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What do you do, and what does it bring or cost?</source>
-        <translation>Apakah yang anda lakukan, dan apakah hasil atau kosnya?</translation>
+        <translation>Apa tindakan anda, dan berapa hasil atau kosnya?</translation>
     </message>
     <message>
         <source>move first in both move rounds</source>
@@ -4203,7 +4263,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>two new cubes for the display</source>
-        <translation>dua kiub baharu untuk paparan</translation>
+        <translation>dua kiub baharu untuk papan</translation>
     </message>
     <message>
         <source>next round’s first offer</source>
@@ -4215,7 +4275,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Each action is taken once a round, and %1 has %2.</source>
-        <translation>Setiap tindakan diambil sekali sepusingan, dan %1 sudah mengambil %2.</translation>
+        <translation>Setiap tindakan hanya sekali sepusingan. %1 sudah memilih %2.</translation>
     </message>
     <message>
         <source>This map has no action %1.</source>
@@ -4223,19 +4283,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 takes %2</source>
-        <translation>%1 mengambil %2</translation>
+        <translation>%1 memilih %2</translation>
     </message>
     <message>
         <source>Which action do you take?</source>
-        <translation>Tindakan mana yang anda ambil?</translation>
+        <translation>Anda pilih tindakan yang mana?</translation>
     </message>
     <message>
         <source>Each action can be taken by one player a round.</source>
-        <translation>Setiap tindakan boleh diambil oleh seorang pemain sepusingan.</translation>
+        <translation>Setiap tindakan hanya untuk seorang pemain dalam satu pusingan.</translation>
     </message>
     <message>
         <source>Take an action</source>
-        <translation>Ambil tindakan</translation>
+        <translation>Pilih tindakan</translation>
     </message>
     <message>
         <source>Cash</source>
@@ -4251,7 +4311,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation>Seksyen</translation>
+        <translation>Ruas</translation>
     </message>
     <message>
         <source>Bankrupt</source>
@@ -4295,11 +4355,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A bid must be within the player’s cash: %1 has %2 and bids %3.</source>
-        <translation>Bidaan tidak boleh melebihi tunai pemain: %1 ada %2 dan membida %3.</translation>
+        <translation>Bidaan tidak boleh melebihi wang tunai: %1 ada %2 tetapi membida %3.</translation>
     </message>
     <message>
         <source>A bid must beat the highest so far: at least %1, not %2.</source>
-        <translation>Bidaan mesti mengatasi yang tertinggi setakat ini: sekurang-kurangnya %1, bukan %2.</translation>
+        <translation>Bidaan mesti melebihi bidaan tertinggi: sekurang-kurangnya %1, bukan %2.</translation>
     </message>
     <message>
         <source>%1 bids %2</source>
@@ -4315,7 +4375,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Only the player who took Turn Order last round may pass.</source>
-        <translation>Hanya pemain yang mengambil Urutan Giliran pada pusingan lalu boleh pas.</translation>
+        <translation>Hanya pemain yang memilih Urutan Giliran pada pusingan lalu boleh pas.</translation>
     </message>
     <message>
         <source>%1 passes and stays in</source>
@@ -4343,15 +4403,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Bid by bid</source>
-        <translation>Bida satu-satu</translation>
+        <translation>Satu demi satu</translation>
     </message>
     <message>
         <source>Open the bidding, or drop out?</source>
-        <translation>Buka bidaan, atau tarik diri?</translation>
+        <translation>Mula membida atau tarik diri?</translation>
     </message>
     <message>
         <source>Beat %1’s %2, or drop out?</source>
-        <translation>Atasi bidaan %2 oleh %1, atau tarik diri?</translation>
+        <translation>%1 membida %2. Atasi atau tarik diri?</translation>
     </message>
     <message>
         <source>Still in after you: %1.</source>
@@ -4387,11 +4447,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tap the new order, first to last, and give the last bids.</source>
-        <translation>Ketik urutan baharu, dari pertama hingga terakhir, dan berikan bidaan akhir.</translation>
+        <translation>Ketik urutan baharu dari pertama hingga terakhir, dan masukkan bidaan akhir.</translation>
     </message>
     <message>
         <source>With more than two owners, whoever laid the last tile picks two for the bonus.</source>
-        <translation>Jika pemiliknya lebih daripada dua, peletak jubin terakhir memilih dua untuk bonus.</translation>
+        <translation>Jika ada lebih daripada dua pemilik, pembina jubin terakhir memilih dua penerima bonus.</translation>
     </message>
     <message>
         <source>The transcontinental bonus has been paid already.</source>
@@ -4407,7 +4467,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Only the player who took Urbanization may place a new city.</source>
-        <translation>Hanya pemain yang mengambil Urbanisasi boleh meletakkan bandar baharu.</translation>
+        <translation>Hanya pemain yang memilih Pembandaran boleh meletakkan bandar baharu.</translation>
     </message>
     <message>
         <source>New city %1 is already on the map.</source>
@@ -4467,7 +4527,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Track is paid from cash: this costs %1, and %2 has %3.</source>
-        <translation>Landasan dibayar dengan tunai: kosnya %1, dan %2 ada %3.</translation>
+        <translation>Landasan dibayar tunai: kosnya %1, tetapi %2 hanya ada %3.</translation>
     </message>
     <message>
         <source>Built track</source>
@@ -4479,7 +4539,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tap the tiles that you lay, up to %1.</source>
-        <translation>Ketik jubin yang anda letakkan, hingga %1.</translation>
+        <translation>Ketik jubin yang anda bina, maksimum %1.</translation>
     </message>
     <message>
         <source>Type the total</source>
@@ -4487,7 +4547,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What does your track cost in all?</source>
-        <translation>Berapakah jumlah kos landasan anda?</translation>
+        <translation>Berapa jumlah kos landasan anda?</translation>
     </message>
     <message>
         <source>Total cost</source>
@@ -4519,19 +4579,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>This play does not track the goods display.</source>
-        <translation>Sesi ini tidak menjejaki paparan barangan.</translation>
+        <translation>Sesi ini tidak menjejaki papan barangan.</translation>
     </message>
     <message>
         <source>The goods display is entered</source>
-        <translation>Paparan barangan dicatat</translation>
+        <translation>Papan barangan dicatat</translation>
     </message>
     <message>
         <source>%1 has no such empty place.</source>
-        <translation>%1 tiada petak kosong sedemikian.</translation>
+        <translation>Petak kosong itu tiada di %1.</translation>
     </message>
     <message>
         <source>Goods display</source>
-        <translation>Paparan barangan</translation>
+        <translation>Papan barangan</translation>
     </message>
     <message>
         <source>Place a cube</source>
@@ -4559,11 +4619,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Only a town tile has a count of exits.</source>
-        <translation>Hanya jubin pekan mempunyai bilangan jalan keluar.</translation>
+        <translation>Hanya jubin pekan ada bilangan cabang.</translation>
     </message>
     <message>
         <source>Give the tiles or their total cost, not both.</source>
-        <translation>Berikan jubin atau jumlah kosnya, bukan kedua-duanya.</translation>
+        <translation>Masukkan jubin atau jumlah kosnya, bukan kedua-duanya.</translation>
     </message>
     <message>
         <source>A delivery uses at least one link.</source>
@@ -4579,7 +4639,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Going first costs %1, and %2 has %3.</source>
-        <translation>Kos mula dahulu ialah %1, dan %2 ada %3.</translation>
+        <translation>Kos mula dahulu ialah %1, tetapi %2 hanya ada %3.</translation>
     </message>
     <message>
         <source>Going first</source>
@@ -4607,15 +4667,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Can spend %1 more and still meet expenses of %2.</source>
-        <translation>Boleh belanja %1 lagi dan masih menampung perbelanjaan %2.</translation>
+        <translation>Boleh belanja %1 lagi dan masih cukup untuk perbelanjaan %2.</translation>
     </message>
     <message>
         <source>Expenses are %1: deliver +%2 income to avoid a shortfall.</source>
-        <translation>Perbelanjaan %1: hantar untuk +%2 pendapatan supaya tidak kekurangan.</translation>
+        <translation>Perbelanjaan anda %1. Tambah %2 pendapatan lagi supaya wang cukup.</translation>
     </message>
     <message>
         <source>Expenses are %1: deliver +%2 income to avoid a shortfall, and +%3 to avoid bankruptcy.</source>
-        <translation>Perbelanjaan %1: hantar untuk +%2 pendapatan supaya tidak kekurangan, dan +%3 supaya tidak muflis.</translation>
+        <translation>Perbelanjaan anda %1. Tambah %2 pendapatan lagi supaya wang cukup, atau %3 supaya tidak muflis.</translation>
     </message>
     <message>
         <source>%1 short of expenses.</source>
@@ -4623,7 +4683,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Expenses of %1 are covered.</source>
-        <translation>Perbelanjaan %1 dapat ditampung.</translation>
+        <translation>Wang cukup untuk perbelanjaan %1.</translation>
     </message>
     <message>
         <source>With the bid of %1 paid in full: %2</source>
@@ -4655,7 +4715,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Goods growth</source>
-        <translation>Pertumbuhan barangan</translation>
+        <translation>Tambah barangan</translation>
     </message>
     <message numerus="yes">
         <source>Roll %n dice for each side, and tap them in.</source>
@@ -4665,11 +4725,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Each die moves the top cube of its column to the city. An empty column gives nothing.</source>
-        <translation>Setiap dadu memindahkan kiub teratas lajurnya ke bandar. Lajur kosong tidak memberi apa-apa.</translation>
+        <translation>Setiap dadu memindahkan kiub teratas lajurnya ke bandar. Lajur kosong dilangkau.</translation>
     </message>
     <message>
         <source>Production first: %1 draws two cubes for empty places on the display.</source>
-        <translation>Pengeluaran dahulu: %1 mencabut dua kiub untuk petak kosong pada paparan.</translation>
+        <translation>Pengeluaran dahulu: %1 mencabut dua kiub untuk petak kosong di papan barangan.</translation>
     </message>
     <message>
         <source>Production first: %1 draws one cube, and may put it on any town.</source>
@@ -4717,7 +4777,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No growth</source>
-        <translation>Tiada pertumbuhan</translation>
+        <translation>Tiada tambahan</translation>
     </message>
     <message>
         <source>Transcontinental bonus</source>
@@ -4807,7 +4867,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A cube crosses at most as many links as the engine: %1 has engine %2, and this is %3.</source>
-        <translation>Bilangan laluan kiub tidak boleh melebihi tahap enjin: enjin %1 ialah %2, dan ini %3.</translation>
+        <translation>Bilangan laluan tidak boleh melebihi tahap enjin: enjin %1 tahap %2, tetapi laluannya %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) in %1’s delivery</source>
@@ -4835,7 +4895,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The engine rises once in the two move rounds, and %1 has already raised it.</source>
-        <translation>Enjin naik sekali sahaja dalam dua pusingan hantar, dan %1 sudah menaikkannya.</translation>
+        <translation>Enjin hanya boleh dinaik taraf sekali dalam dua pusingan hantar, dan %1 sudah melakukannya.</translation>
     </message>
     <message>
         <source>No engine goes past %1.</source>
@@ -4843,11 +4903,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Raised instead of moving</source>
-        <translation>Dinaikkan sebagai ganti hantaran</translation>
+        <translation>Naik taraf, tidak menghantar</translation>
     </message>
     <message>
         <source>%1 raises the engine to %2</source>
-        <translation>%1 menaikkan enjin ke %2</translation>
+        <translation>%1 menaik taraf enjin ke %2</translation>
     </message>
     <message>
         <source>%1 moves nothing</source>
@@ -4859,7 +4919,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Move %1 of 2: tap the owner of each link, up to %2.</source>
-        <translation>Hantaran %1 daripada 2: ketik pemilik setiap laluan, hingga %2.</translation>
+        <translation>Hantaran %1 daripada 2: ketik pemilik setiap laluan, maksimum %2.</translation>
     </message>
     <message>
         <source>A cube stops at the first city of its colour and visits no place twice. Each link pays its owner 1 income.</source>
@@ -4883,7 +4943,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Track sections</source>
-        <translation>Seksyen landasan</translation>
+        <translation>Ruas landasan</translation>
     </message>
     <message>
         <source>Track, estimated from the tiles built</source>
@@ -4895,16 +4955,16 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>How many track sections are in your completed links?</source>
-        <translation>Berapakah seksyen landasan dalam laluan lengkap anda?</translation>
+        <translation>Ada berapa ruas landasan dalam laluan lengkap anda?</translation>
     </message>
     <message>
         <source>Count each of your sections, and each spoke of a town. Unfinished links and cash are worth nothing.</source>
-        <translation>Kira setiap seksyen anda, dan setiap cabang pekan. Laluan belum siap dan tunai tidak bernilai.</translation>
+        <translation>Kira setiap ruas anda, dan setiap cabang pekan. Laluan belum siap dan tunai tidak bernilai.</translation>
     </message>
     <message numerus="yes">
         <source>%n section(s)</source>
         <translation>
-            <numerusform>%n seksyen</numerusform>
+            <numerusform>%n ruas</numerusform>
         </translation>
     </message>
     <message>
@@ -4917,7 +4977,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A tie goes to the most cash, then the most track, then a die roll.</source>
-        <translation>Seri diputuskan dengan tunai terbanyak, kemudian landasan terbanyak, kemudian balingan dadu.</translation>
+        <translation>Jika seri, pemenang ditentukan ikut wang tunai, kemudian landasan, kemudian balingan dadu.</translation>
     </message>
     <message>
         <source>%1’s track is already counted.</source>
@@ -4930,7 +4990,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>%1 has %n section(s) and scores %2</source>
         <translation>
-            <numerusform>%1 ada %n seksyen dan mendapat %2</numerusform>
+            <numerusform>%1 ada %n ruas dan mendapat %2</numerusform>
         </translation>
     </message>
     <message>
@@ -4951,7 +5011,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is %2 short, and loses that much income.</source>
-        <translation>%1 kurang %2, dan kehilangan pendapatan sebanyak itu.</translation>
+        <translation>Wang %1 kurang %2, jadi pendapatannya ditolak sebanyak itu.</translation>
     </message>
     <message numerus="yes">
         <source>Expenses: %n share(s), engine %1</source>
@@ -4973,7 +5033,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Expenses are $1 a share and $1 an engine level. What cash cannot pay comes off income, and income below 0 is bankruptcy.</source>
-        <translation>Perbelanjaan ialah $1 sesaham dan $1 setiap tahap enjin. Baki yang tidak terbayar dengan tunai ditolak daripada pendapatan, dan pendapatan bawah 0 bererti muflis.</translation>
+        <translation>Perbelanjaan: $1 sesaham dan $1 setiap tahap enjin. Jika tunai tidak cukup, bakinya ditolak daripada pendapatan. Pendapatan bawah 0 bererti muflis.</translation>
     </message>
     <message>
         <source>Expenses</source>
@@ -5001,11 +5061,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Settle for everyone</source>
-        <translation>Selesaikan untuk semua</translation>
+        <translation>Kira untuk semua</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation>Akaun</translation>
+        <translation>Kira wang</translation>
     </message>
     <message>
         <source>Map</source>
@@ -5013,7 +5073,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Track the goods display</source>
-        <translation>Jejak paparan barangan</translation>
+        <translation>Jejak papan barangan</translation>
     </message>
     <message numerus="yes">
         <source>%1 players play %n round(s).</source>
@@ -5031,7 +5091,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Fill the goods display with 52 cubes.</source>
-        <translation>Isi paparan barangan dengan 52 kiub.</translation>
+        <translation>Isi papan barangan dengan 52 kiub.</translation>
     </message>
     <message>
         <source>Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.</source>
@@ -5055,11 +5115,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>How many shares do you issue?</source>
-        <translation>Berapakah saham yang anda terbitkan?</translation>
+        <translation>Anda mahu terbitkan berapa saham?</translation>
     </message>
     <message>
         <source>A share brings $5 now, costs $1 every round and 3 points at the end. The limit is 15.</source>
-        <translation>Satu saham memberi $5 sekarang, dengan kos $1 setiap pusingan dan 3 mata pada akhirnya. Hadnya 15.</translation>
+        <translation>Setiap saham memberi $5 sekarang, tetapi menolak $1 setiap pusingan dan 3 mata di akhir permainan. Had: 15.</translation>
     </message>
     <message>
         <source>cash %1, upkeep %2</source>
@@ -5089,11 +5149,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation>Tumbuh</translation>
+        <translation>Tambah</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation>Kira skor</translation>
+        <translation>Kira mata</translation>
     </message>
     <message>
         <source>First Move</source>
@@ -5113,7 +5173,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Urbanization</source>
-        <translation>Urbanisasi</translation>
+        <translation>Pembandaran</translation>
     </message>
     <message>
         <source>Production</source>
@@ -5187,7 +5247,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Simple to crossing</source>
-        <translation>Biasa ke bersilang</translation>
+        <translation>Tunggal ke silang</translation>
     </message>
     <message>
         <source>Replace in town</source>
@@ -5207,7 +5267,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The phase “%1” comes first.</source>
-        <translation>Fasa “%1” perlu didahulukan.</translation>
+        <translation>Selesaikan fasa “%1” dahulu.</translation>
     </message>
     <message>
         <source>The phase “%1” is not over: it is %2’s turn.</source>
@@ -5219,7 +5279,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>An army holds at most %1 units.</source>
-        <translation>Satu tentera memuatkan paling banyak %1 unit.</translation>
+        <translation>Satu tentera terhad kepada %1 unit.</translation>
     </message>
     <message>
         <source>New unit</source>
@@ -5227,7 +5287,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>a save from 2+ to 7+</source>
-        <translation>tangkisan dari 2+ hingga 7+</translation>
+        <translation>save dari 2+ hingga 7+</translation>
     </message>
     <message>
         <source>the name of a unit in this army</source>
@@ -5291,7 +5351,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Roll the %1 for Strength first, and give the result.</source>
-        <translation>Baling %1 untuk Kekuatan dahulu, dan berikan hasilnya.</translation>
+        <translation>Baling %1 untuk Kekuatan dahulu, dan masukkan hasilnya.</translation>
     </message>
     <message>
         <source>a number such as 3+, since the weapon has no Torrent</source>
@@ -5331,11 +5391,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No wounds are lost.</source>
-        <translation>Tiada luka dialami.</translation>
+        <translation>Tiada luka hilang.</translation>
     </message>
     <message>
         <source>This attack is too large to work out exactly. Use fewer attacks, fewer different saves in 11th edition, or fewer different Devastating weapons.</source>
-        <translation>Serangan ini terlalu besar untuk dikira dengan tepat. Kurangkan serangan, jenis tangkisan dalam edisi ke-11, atau jenis senjata Devastating.</translation>
+        <translation>Serangan ini terlalu besar untuk dikira dengan tepat. Kurangkan serangan, jenis save dalam edisi ke-11, atau jenis senjata Devastating.</translation>
     </message>
     <message>
         <source>%1: Devastating Wounds</source>
@@ -5355,7 +5415,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Those dice cannot give that result.</source>
-        <translation>Dadu itu tidak mungkin memberi hasil itu.</translation>
+        <translation>Hasil itu mustahil dengan dadu tersebut.</translation>
     </message>
     <message>
         <source>Roll %1 for the number of attacks.</source>
@@ -5363,7 +5423,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Roll %1 for the extra hits.</source>
-        <translation>Baling %1 untuk kenaan tambahan.</translation>
+        <translation>Baling %1 untuk kena tambahan.</translation>
     </message>
     <message numerus="yes">
         <source>%n more from Lethal Hits need no roll</source>
@@ -5374,7 +5434,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>%n more may meet another save</source>
         <translation>
-            <numerusform>%n lagi mungkin menghadapi tangkisan lain</numerusform>
+            <numerusform>%n lagi mungkin guna save lain</numerusform>
         </translation>
     </message>
     <message>
@@ -5395,7 +5455,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 to skill</source>
-        <translation>%1 pada skil</translation>
+        <translation>%1 BS/WS</translation>
     </message>
     <message>
         <source>Cover</source>
@@ -5469,7 +5529,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>How many of them show %1?</source>
-        <translation>Berapa antaranya menunjukkan %1?</translation>
+        <translation>Berapa dadu yang dapat %1?</translation>
     </message>
     <message>
         <source>How many failed?</source>
@@ -5477,15 +5537,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What do the dice add up to?</source>
-        <translation>Berapakah jumlah dadu?</translation>
+        <translation>Berapa jumlah dadu?</translation>
     </message>
     <message>
         <source>Each %1 adds a hit.</source>
-        <translation>Setiap %1 menambah satu kenaan.</translation>
+        <translation>Setiap %1 dikira satu kena tambahan.</translation>
     </message>
     <message>
         <source>Each %1 adds %2 hits.</source>
-        <translation>Setiap %1 menambah %2 kenaan.</translation>
+        <translation>Setiap %1 dikira %2 kena tambahan.</translation>
     </message>
     <message>
         <source>Each %1 wounds at once.</source>
@@ -5509,17 +5569,17 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Each %1 allows no save.</source>
-        <translation>Setiap %1 tidak boleh ditangkis.</translation>
+        <translation>Tiada save untuk setiap %1.</translation>
     </message>
     <message numerus="yes">
         <source>Defender: roll %n dice to save. They apply from the lowest up.</source>
         <translation>
-            <numerusform>Pihak bertahan: baling %n dadu untuk menangkis. Dadu digunakan dari yang terendah.</numerusform>
+            <numerusform>Pembela: baling %n dadu save. Dadu dikira dari yang terendah.</numerusform>
         </translation>
     </message>
     <message>
         <source>How many show %1?</source>
-        <translation>Berapa yang menunjukkan %1?</translation>
+        <translation>Berapa yang dapat %1?</translation>
     </message>
     <message>
         <source>Roll %1 for one attack’s damage.</source>
@@ -5621,7 +5681,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Lose or regain wounds</source>
-        <translation>Alami atau pulihkan luka</translation>
+        <translation>Tolak atau pulihkan luka</translation>
     </message>
     <message>
         <source>Models crossing enemies</source>
@@ -5749,7 +5809,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has %2 of %3 left to use, not %4.</source>
-        <translation>%1 berbaki %2 %3 untuk digunakan, bukan %4.</translation>
+        <translation>%1 hanya ada %2 %3 lagi, bukan %4.</translation>
     </message>
     <message numerus="yes">
         <source>The Firing Deck has room for %n weapon(s).</source>
@@ -5961,7 +6021,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is not a Leader.</source>
-        <translation>%1 bukan Ketua.</translation>
+        <translation>%1 bukan Leader.</translation>
     </message>
     <message>
         <source>%1 can take no more leaders.</source>
@@ -5989,7 +6049,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation>Aturan tentera</translation>
+        <translation>Atur tentera</translation>
     </message>
     <message>
         <source>Who won the roll-off?</source>
@@ -6021,7 +6081,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A shocked unit has OC 0, takes no stratagems, and risks every model if it falls back.</source>
-        <translation>Unit yang kena Battle-shock mempunyai OC 0, tidak menerima stratagem, dan setiap modelnya berisiko jika berundur.</translation>
+        <translation>Unit yang kena Battle-shock menjadi OC 0, tidak boleh guna stratagem, dan semua modelnya berisiko jika berundur.</translation>
     </message>
     <message>
         <source>1 CP: it passes</source>
@@ -6038,19 +6098,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>Desperate Escape for %1: roll %n dice. How many show 1 or 2?</source>
         <translation>
-            <numerusform>Desperate Escape untuk %1: baling %n dadu. Berapa yang menunjukkan 1 atau 2?</numerusform>
+            <numerusform>Desperate Escape untuk %1: baling %n dadu. Berapa yang dapat 1 atau 2?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 bails out within 6″: roll %n dice. How many show 1 or 2?</source>
         <translation>
-            <numerusform>%1 turun cemas dalam jarak 6″: baling %n dadu. Berapa yang menunjukkan 1 atau 2?</numerusform>
+            <numerusform>%1 turun cemas dalam jarak 6″: baling %n dadu. Berapa yang dapat 1 atau 2?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 bails out: roll %n dice. How many show 1, or 1 to 3 if there is no room within 3″?</source>
         <translation>
-            <numerusform>%1 turun cemas: baling %n dadu. Berapa yang menunjukkan 1, atau 1 hingga 3 jika tiada ruang dalam jarak 3″?</numerusform>
+            <numerusform>%1 turun cemas: baling %n dadu. Berapa yang dapat 1 (1 hingga 3 jika tiada ruang dalam jarak 3″)?</numerusform>
         </translation>
     </message>
     <message>
@@ -6141,16 +6201,16 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has lost no wounds.</source>
-        <translation>%1 belum mengalami luka.</translation>
+        <translation>%1 belum hilang luka.</translation>
     </message>
     <message>
         <source>%1 has no such wound to lose.</source>
-        <translation>%1 tiada baki luka sedemikian.</translation>
+        <translation>Baki luka %1 tidak mencukupi.</translation>
     </message>
     <message numerus="yes">
         <source>%1 loses %n wound(s)</source>
         <translation>
-            <numerusform>%1 mengalami %n luka</numerusform>
+            <numerusform>%1 hilang %n luka</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6161,11 +6221,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is not in reserve.</source>
-        <translation>%1 bukan dalam simpanan.</translation>
+        <translation>%1 bukan pasukan simpanan.</translation>
     </message>
     <message>
         <source>These reserves arrive from round 2.</source>
-        <translation>Simpanan ini tiba mulai pusingan 2.</translation>
+        <translation>Pasukan simpanan ini tiba mulai pusingan 2.</translation>
     </message>
     <message>
         <source>%1 is not in a transport on the table.</source>
@@ -6177,7 +6237,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Nobody leaves a transport that Advanced or Fell Back.</source>
-        <translation>Tiada yang boleh turun dari pengangkut yang telah Mara atau Berundur.</translation>
+        <translation>Unit tidak boleh turun dari pengangkut yang telah Mara atau Berundur.</translation>
     </message>
     <message>
         <source>Stay still</source>
@@ -6261,11 +6321,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is not a Transport.</source>
-        <translation>%1 bukan Pengangkut.</translation>
+        <translation>%1 bukan Transport.</translation>
     </message>
     <message>
         <source>%1 holds %2 models, and this would make %3.</source>
-        <translation>%1 memuatkan %2 model, dan ini menjadikannya %3.</translation>
+        <translation>%1 hanya muat %2 model, bukan %3.</translation>
     </message>
     <message>
         <source>%1 has only just been set up, so it cannot embark.</source>
@@ -6335,7 +6395,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The higher sum of OC holds a marker. One that you take here stays yours until the enemy’s sum is higher.</source>
-        <translation>Jumlah OC yang lebih tinggi menguasai penanda. Penanda yang diambil di sini kekal milik anda hingga jumlah musuh lebih tinggi.</translation>
+        <translation>Pihak dengan jumlah OC lebih tinggi menguasai penanda. Penanda yang diambil di sini kekal milik anda hingga OC musuh lebih tinggi.</translation>
     </message>
     <message>
         <source>Marker %1</source>
@@ -6371,7 +6431,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 VP over the cap are lost.</source>
-        <translation>%1 VP yang melebihi had hilang.</translation>
+        <translation>%1 VP melebihi had dan tidak dikira.</translation>
     </message>
     <message numerus="yes">
         <source>%n marker(s) held</source>
@@ -6401,11 +6461,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Who scores, and how much?</source>
-        <translation>Siapa mendapat mata, dan berapa?</translation>
+        <translation>Siapa dapat mata, dan berapa?</translation>
     </message>
     <message>
         <source>Points past a cap are cut off. Discarding unscored Tactical cards at the end of your turn gives an extra CP.</source>
-        <translation>Mata yang melebihi had dipotong. Membuang kad Taktikal yang belum memberi mata pada akhir giliran anda memberi satu CP tambahan.</translation>
+        <translation>Mata yang melebihi had tidak dikira. Buang kad Taktikal yang belum memberi mata pada akhir giliran anda untuk dapat 1 CP tambahan.</translation>
     </message>
     <message>
         <source>Equal scores are a draw.</source>
@@ -6499,7 +6559,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is not for this moment: %2.</source>
-        <translation>%1 bukan untuk saat ini: %2.</translation>
+        <translation>%1 tidak boleh digunakan sekarang: %2.</translation>
     </message>
     <message>
         <source>Fire Overwatch</source>
@@ -6531,7 +6591,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>enemy Movement or Charge; shoot within 24″, hitting on 6s</source>
-        <translation>fasa Gerakan atau Serbu musuh; tembak dalam 24″, kena pada 6</translation>
+        <translation>fasa Gerakan atau Serbuan musuh; tembak dalam 24″, kena pada 6</translation>
     </message>
     <message>
         <source>Grenade</source>
@@ -6543,7 +6603,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>enemy Shooting; Infantry get cover and a 6+ invulnerable save</source>
-        <translation>Tembakan musuh; Infantry mendapat lindungan dan tangkisan kebal 6+</translation>
+        <translation>Tembakan musuh; Infantry mendapat perlindungan dan save kebal 6+</translation>
     </message>
     <message>
         <source>Tank Shock</source>
@@ -6563,7 +6623,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>re-roll one roll, but not Battle-shock</source>
-        <translation>ulang satu balingan, kecuali Battle-shock</translation>
+        <translation>baling semula sekali, kecuali Battle-shock</translation>
     </message>
     <message>
         <source>Insane Bravery</source>
@@ -6607,7 +6667,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 costs %2 CP, and %3 has %4.</source>
-        <translation>Kos %1 ialah %2 CP, dan %3 ada %4.</translation>
+        <translation>Kos %1 ialah %2 CP, tetapi %3 hanya ada %4.</translation>
     </message>
     <message>
         <source>No stratagem may target %1 while it is Battle-shocked.</source>
@@ -6619,7 +6679,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is for a unit with the keyword %2.</source>
-        <translation>%1 adalah untuk unit dengan kata kunci %2.</translation>
+        <translation>%1 hanya untuk unit dengan kata kunci %2.</translation>
     </message>
     <message>
         <source>An engaged or Titanic unit cannot fire Overwatch.</source>
@@ -6639,7 +6699,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A battle can hold at most 200 stratagems.</source>
-        <translation>Satu pertempuran boleh memuatkan paling banyak 200 stratagem.</translation>
+        <translation>Satu pertempuran terhad kepada 200 stratagem.</translation>
     </message>
     <message>
         <source>%1 adds the stratagem %2</source>
@@ -6647,7 +6707,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A player gains at most 1 extra CP a round, and %1 has had it.</source>
-        <translation>Pemain mendapat paling banyak 1 CP tambahan sepusingan, dan %1 sudah mendapatnya.</translation>
+        <translation>Hadnya 1 CP tambahan sepusingan, dan %1 sudah mendapatnya.</translation>
     </message>
     <message>
         <source>Extra CP</source>
@@ -6823,11 +6883,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Lone leader’s own T</source>
-        <translation>T sendiri ketua tunggal</translation>
+        <translation>Ketua solo guna T asal</translation>
     </message>
     <message>
         <source>Matched play</source>
-        <translation>Perlawanan setara</translation>
+        <translation>Matched play</translation>
     </message>
     <message>
         <source>%1, %2th</source>
@@ -6855,7 +6915,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Unseen</source>
-        <translation>Terselindung</translation>
+        <translation>Tersorok</translation>
     </message>
     <message>
         <source>Spotter</source>
@@ -6891,7 +6951,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Critical hits</source>
-        <translation>Kenaan kritikal</translation>
+        <translation>Kena kritikal</translation>
     </message>
     <message>
         <source>Critical wounds</source>
@@ -6903,7 +6963,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation>Satu lagi</translation>
+        <translation>Lain</translation>
     </message>
     <message>
         <source>Strength</source>
@@ -6931,11 +6991,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has no %2 in its list. Fill it in under Armies.</source>
-        <translation>%1 tiada %2 dalam senarainya. Isikannya dalam Tentera.</translation>
+        <translation>%1 tiada %2 dalam senarainya. Isi di bahagian Tentera.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Tangkis</translation>
+        <translation>Save</translation>
     </message>
     <message>
         <source>Toughness</source>
@@ -6979,7 +7039,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation>Dekat</translation>
+        <translation>Melee</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -7074,7 +7134,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>%n wound(s) lost, against %1 expected: luckier than %2 of rolls.</source>
         <translation>
-            <numerusform>%n luka dialami, berbanding jangkaan %1: lebih bertuah daripada %2 balingan.</numerusform>
+            <numerusform>%n luka hilang, jangkaan %1: lebih bertuah daripada %2 balingan.</numerusform>
         </translation>
     </message>
     <message>
@@ -7083,7 +7143,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 attacks → %2 hits → %3 wounds → %4 failed saves → %5 damage</source>
-        <translation>%1 serangan → %2 kena → %3 luka → %4 gagal tangkis → %5 kerosakan</translation>
+        <translation>%1 serangan → %2 kena → %3 luka → %4 save gagal → %5 kerosakan</translation>
     </message>
     <message>
         <source>More targets</source>
@@ -7127,7 +7187,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tableside cannot listen on %1: %2</source>
-        <translation>Tableside tidak dapat mendengar di %1: %2</translation>
+        <translation>Tableside tidak dapat menerima sambungan di %1: %2</translation>
     </message>
     <message>
         <source>That seat is taken. The host can free it.</source>
@@ -7135,11 +7195,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>That is not for this seat to answer.</source>
-        <translation>Itu bukan untuk dijawab oleh tempat ini.</translation>
+        <translation>Soalan itu untuk pemain lain.</translation>
     </message>
     <message>
         <source>Who are you?</source>
-        <translation>Siapakah anda?</translation>
+        <translation>Anda siapa?</translation>
     </message>
     <message>
         <source>Just watch</source>
@@ -7155,7 +7215,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Roll for us</source>
-        <translation>Tolong baling</translation>
+        <translation>Balingkan</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
@@ -7199,19 +7259,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Another player has that score too.</source>
-        <translation>Pemain lain juga mempunyai skor itu.</translation>
+        <translation>Pemain lain ada mata yang sama.</translation>
     </message>
     <message>
         <source>The defender may roll one die again.</source>
-        <translation>Pihak bertahan boleh membaling semula satu dadu.</translation>
+        <translation>Pembela boleh membaling semula satu dadu.</translation>
     </message>
     <message>
         <source>No re-roll is due, so that die does not count.</source>
-        <translation>Tiada balingan semula diperlukan, jadi dadu itu tidak dikira.</translation>
+        <translation>Tiada hak baling semula, jadi dadu itu tidak dikira.</translation>
     </message>
     <message>
         <source>Marauding: +%1 at scoring.</source>
-        <translation>Jarahan: +%1 semasa kira skor.</translation>
+        <translation>Jarahan: +%1 semasa kira mata.</translation>
     </message>
     <message>
         <source>%1 invades %2 in %3</source>
@@ -7223,7 +7283,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Structures reduced</source>
-        <translation>Struktur diturunkan</translation>
+        <translation>Binaan diruntuhkan</translation>
     </message>
     <message>
         <source>Armies in all</source>
@@ -7231,7 +7291,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Takes the land</source>
-        <translation>Menawan tanah</translation>
+        <translation>Tawan wilayah</translation>
     </message>
     <message>
         <source>(mean cost; tokens go first)</source>
@@ -7243,11 +7303,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The roll is lost, and nothing is left to lay siege with.</source>
-        <translation>Balingan kalah, dan tiada apa lagi untuk mengepung.</translation>
+        <translation>Anda kalah balingan, dan tiada buah lagi untuk mengepung.</translation>
     </message>
     <message>
         <source>The roll is lost, and the siege track is full.</source>
-        <translation>Balingan kalah, dan trek kepungan penuh.</translation>
+        <translation>Anda kalah balingan, dan trek kepungan penuh.</translation>
     </message>
     <message>
         <source>Other defence is for whatever else your rulebook or a card gives, such as at a strait.</source>
@@ -7271,7 +7331,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A card needs a name, and a box holds at most %1 of a kind.</source>
-        <translation>Kad memerlukan nama, dan satu kotak memuatkan paling banyak %1 bagi setiap jenis.</translation>
+        <translation>Kad perlu ada nama, dan satu kotak terhad kepada %1 bagi setiap jenis.</translation>
     </message>
     <message>
         <source>A monument for every resource</source>
@@ -7279,11 +7339,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No card named %1 is known.</source>
-        <translation>Tiada kad bernama %1 yang diketahui.</translation>
+        <translation>Kad bernama %1 tidak ditemui.</translation>
     </message>
     <message>
         <source>The card of %1 is forgotten</source>
-        <translation>Kad %1 dilupakan</translation>
+        <translation>Kad %1 dipadam</translation>
     </message>
     <message>
         <source>Tap the bonus of each space on your catapult, in order.</source>
@@ -7291,7 +7351,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Forget this card</source>
-        <translation>Lupakan kad ini</translation>
+        <translation>Padam kad ini</translation>
     </message>
     <message>
         <source>Resources per monument</source>
@@ -7307,11 +7367,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>First place this epoch’s region tokens. The Board tab has their remembered values.</source>
-        <translation>Letakkan token rantau zaman ini dahulu. Nilai yang diingati ada dalam tab Papan.</translation>
+        <translation>Letakkan token rantau zaman ini dahulu. Nilai yang disimpan ada dalam tab Papan.</translation>
     </message>
     <message>
         <source>No region has a token yet. Undo, or tap a region on the Board tab to give it one.</source>
-        <translation>Belum ada rantau yang mempunyai token. Undur, atau ketik rantau dalam tab Papan untuk memberinya token.</translation>
+        <translation>Belum ada rantau yang bertoken. Buat asal, atau ketik rantau dalam tab Papan untuk meletakkan token.</translation>
     </message>
     <message>
         <source>A known empire</source>
@@ -7319,7 +7379,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A tap on the name is enough. Fill in the card first, and it is remembered; 0 means not known.</source>
-        <translation>Cukup dengan mengetik nama. Isi kad dahulu supaya diingati; 0 bermaksud tidak diketahui.</translation>
+        <translation>Ketik nama sahaja sudah cukup. Jika kad diisi dahulu, nilainya disimpan; 0 bermaksud tidak diketahui.</translation>
     </message>
     <message>
         <source>Empire %1 of %2 in the call.</source>
@@ -7331,7 +7391,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A player has at most one kingdom in an epoch.</source>
-        <translation>Pemain boleh ada paling banyak satu kerajaan dalam satu zaman.</translation>
+        <translation>Setiap pemain terhad kepada satu kerajaan dalam satu zaman.</translation>
     </message>
     <message>
         <source>Not rolled yet</source>
@@ -7339,7 +7399,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No two players may share a score, but two start on %1.</source>
-        <translation>Dua pemain tidak boleh sama skor, tetapi dua bermula dengan %1.</translation>
+        <translation>Dua pemain tidak boleh sama mata, tetapi ada dua yang bermula dengan %1.</translation>
     </message>
     <message>
         <source>If everyone has played, start in the next epoch.</source>
@@ -7391,11 +7451,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>How many of the card’s armies does your supply lack?</source>
-        <translation>Berapakah tentera pada kad yang tiada dalam bekalan anda?</translation>
+        <translation>Berbanding kad, bekalan anda kurang berapa tentera?</translation>
     </message>
     <message>
         <source>A player has %1 armies. Each that is lacking becomes a siege token.</source>
-        <translation>Setiap pemain ada %1 tentera. Setiap yang kurang menjadi token kepungan.</translation>
+        <translation>Setiap pemain ada %1 tentera. Yang kurang diganti dengan token kepungan.</translation>
     </message>
     <message>
         <source>Capitals and cities</source>
@@ -7419,15 +7479,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Take the regions in any order. A name keeps them apart in later epochs and plays.</source>
-        <translation>Ambil rantau mengikut sebarang urutan. Nama membezakannya pada zaman dan sesi akan datang.</translation>
+        <translation>Urutan rantau tidak penting. Beri nama supaya mudah dikenal pada zaman dan sesi akan datang.</translation>
     </message>
     <message>
         <source>as before</source>
-        <translation>seperti dahulu</translation>
+        <translation>seperti lalu</translation>
     </message>
     <message>
         <source>%1 settles the start land in %2</source>
-        <translation>%1 menduduki tanah mula di %2</translation>
+        <translation>%1 menduduki wilayah permulaan di %2</translation>
     </message>
     <message>
         <source>Add a capital.</source>
@@ -7451,7 +7511,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The active armies hold at most %1 of the lands, not %2.</source>
-        <translation>Tentera aktif menguasai %1 tanah, bukan %2.</translation>
+        <translation>Tentera aktif hanya menguasai %1 wilayah, bukan %2.</translation>
     </message>
     <message>
         <source>In this play a kingdom builds no monuments.</source>
@@ -7467,7 +7527,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The card shows what it starts with. Without a capital it is a marauder, and scores for the structures that it reduces.</source>
-        <translation>Kad menunjukkan apa yang dimiliki pada permulaan. Tanpa ibu kota, empayar itu penjarah, dan mendapat mata bagi struktur yang diturunkannya.</translation>
+        <translation>Kad menunjukkan binaan permulaannya. Empayar tanpa ibu kota ialah penjarah, dan mendapat mata bagi binaan yang diruntuhkannya.</translation>
     </message>
     <message>
         <source>No army is left on the card.</source>
@@ -7475,7 +7535,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>My own land</source>
-        <translation>Tanah saya</translation>
+        <translation>Milik saya</translation>
     </message>
     <message>
         <source>replace a retired army</source>
@@ -7487,7 +7547,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The land had</source>
-        <translation>Tanah itu tadi ada</translation>
+        <translation>Tadi di wilayah</translation>
     </message>
     <message>
         <source>It had a monument</source>
@@ -7527,7 +7587,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Counting takes no action.</source>
-        <translation>Mengira tidak menggunakan tindakan.</translation>
+        <translation>Kiraan ini tidak menolak tindakan.</translation>
     </message>
     <message>
         <source>Pass for the round</source>
@@ -7571,7 +7631,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Mi-TO adds 1 on %1. Going round may cost less.</source>
-        <translation>Mi-TO mendapat tambahan 1 di %1. Melencong mungkin lebih murah.</translation>
+        <translation>Mi-TO dapat +1 di %1. Ikut jalan lain mungkin lebih jimat.</translation>
     </message>
     <message>
         <source>Attack %1 with several tokens, and the spare ones follow up for free.</source>
@@ -7579,11 +7639,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>In the first universes, actions are best spent on moving.</source>
-        <translation>Dalam alam semesta yang awal, tindakan paling baik digunakan untuk bergerak.</translation>
+        <translation>Dalam alam semesta awal, lebih baik guna tindakan untuk bergerak.</translation>
     </message>
     <message>
         <source>Weigh each move against what the action could build.</source>
-        <translation>Bandingkan setiap pergerakan dengan apa yang boleh dibina dengan tindakan itu.</translation>
+        <translation>Sebelum bergerak, fikirkan apa yang boleh dibina dengan tindakan itu.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
@@ -7607,11 +7667,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The deck has no such card left.</source>
-        <translation>Kad sedemikian sudah habis dalam dek.</translation>
+        <translation>Kad jenis itu sudah habis dalam dek.</translation>
     </message>
     <message>
         <source>A card costs an action. What is it?</source>
-        <translation>Sekeping kad memerlukan satu tindakan. Kad apakah itu?</translation>
+        <translation>Cabut kad guna satu tindakan. Dapat kad apa?</translation>
     </message>
     <message>
         <source>%1 has no Nuclear Port.</source>
@@ -7627,7 +7687,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A follow-up attacks a rival’s segment.</source>
-        <translation>Serangan susulan menyerang segmen lawan.</translation>
+        <translation>Serangan susulan mesti ke segmen lawan.</translation>
     </message>
     <message>
         <source>%1 follows up on %2</source>
@@ -7695,7 +7755,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The table names %1 the winner.</source>
-        <translation>Para pemain menamakan %1 sebagai pemenang.</translation>
+        <translation>Para pemain memilih %1 sebagai pemenang.</translation>
     </message>
     <message>
         <source>A new play from Home goes on to Universe %1.</source>
@@ -7743,7 +7803,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>If you play to that, name the winner under Adjust ▸ Ending.</source>
-        <translation>Jika itu matlamat anda, namakan pemenang dalam Laras ▸ Penamat.</translation>
+        <translation>Jika itu matlamat anda, pilih pemenang dalam Laras ▸ Penamat.</translation>
     </message>
     <message>
         <source>The book’s goal here is %1 Nn. Tableside says when it is reached.</source>
@@ -7799,7 +7859,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A beaten attacker loses</source>
-        <translation>Penyerang tewas hilang</translation>
+        <translation>Jika kalah, hilang</translation>
     </message>
     <message>
         <source>One token</source>
@@ -7851,7 +7911,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Your table’s readings. %1.</source>
-        <translation>Tafsiran meja anda. %1.</translation>
+        <translation>Tafsiran kumpulan anda. %1.</translation>
     </message>
     <message>
         <source>Nobody shares a border.</source>
@@ -7859,7 +7919,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>You entered %1’s territory. What tribute do you pay?</source>
-        <translation>Anda memasuki wilayah %1. Berapakah ufti yang anda bayar?</translation>
+        <translation>Anda memasuki wilayah %1. Mahu bayar ufti berapa?</translation>
     </message>
     <message>
         <source>Withhold it</source>
@@ -7867,7 +7927,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has had this round’s turn.</source>
-        <translation>%1 sudah mengambil giliran pusingan ini.</translation>
+        <translation>%1 sudah bermain pusingan ini.</translation>
     </message>
     <message>
         <source>%1 draws no card</source>
@@ -7879,11 +7939,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 withholds tribute</source>
-        <translation>%1 menahan ufti</translation>
+        <translation>%1 enggan membayar ufti</translation>
     </message>
     <message>
         <source>That is not on offer.</source>
-        <translation>Itu tidak ditawarkan.</translation>
+        <translation>Pilihan itu tiada.</translation>
     </message>
     <message>
         <source>engine %1 → %2, upkeep %3</source>
@@ -7903,7 +7963,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What does your track cost, with the dearest tile at half price?</source>
-        <translation>Berapakah kos landasan anda, dengan jubin termahal separuh harga?</translation>
+        <translation>Berapa kos landasan anda, dengan jubin termahal separuh harga?</translation>
     </message>
     <message>
         <source>%1: which cube is in place %2, from the top?</source>
@@ -7927,7 +7987,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Name at least one player.</source>
-        <translation>Namakan sekurang-kurangnya seorang pemain.</translation>
+        <translation>Pilih sekurang-kurangnya seorang pemain.</translation>
     </message>
     <message>
         <source>bankrupt without +%1 income</source>
@@ -7967,7 +8027,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No goods display and no growth phase.</source>
-        <translation>Tiada paparan barangan dan tiada fasa pertumbuhan.</translation>
+        <translation>Tiada papan barangan dan tiada fasa tambah barangan.</translation>
     </message>
     <message>
         <source>Joining the coasts gives +4 income, or +2 each to two players.</source>
@@ -7975,7 +8035,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Engineer halves the dearest tile, and gives no fourth.</source>
-        <translation>Jurutera menjadikan jubin termahal separuh harga, dan tidak memberi jubin keempat.</translation>
+        <translation>Dengan Jurutera, jubin termahal separuh harga, tetapi tiada jubin keempat.</translation>
     </message>
     <message>
         <source>Some hexes show their own price, from $6 to $12.</source>
@@ -7995,19 +8055,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 needs a cost.</source>
-        <translation>%1 memerlukan kos.</translation>
+        <translation>Masukkan kos %1.</translation>
     </message>
     <message>
         <source>Each terrain needs a name of its own.</source>
-        <translation>Setiap rupa bumi memerlukan namanya sendiri.</translation>
+        <translation>Setiap rupa bumi perlu ada nama yang berbeza.</translation>
     </message>
     <message>
         <source>Each band of income reduction needs an income of its own, and a loss.</source>
-        <translation>Setiap julat potongan pendapatan memerlukan pendapatannya sendiri, dan jumlah potongan.</translation>
+        <translation>Setiap julat potongan perlu ada nilai pendapatan yang berbeza dan jumlah potongan.</translation>
     </message>
     <message>
         <source>Give the starting cash.</source>
-        <translation>Berikan tunai awal.</translation>
+        <translation>Masukkan tunai awal.</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -8015,7 +8075,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Leave a count of players empty if the map is not for it.</source>
-        <translation>Biarkan bilangan pemain kosong jika peta ini bukan untuknya.</translation>
+        <translation>Kosongkan bilangan pemain yang tidak sesuai untuk peta ini.</translation>
     </message>
     <message>
         <source>%1 players</source>
@@ -8043,7 +8103,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The cost of a simple tile</source>
-        <translation>Kos jubin biasa</translation>
+        <translation>Jubin tunggal</translation>
     </message>
     <message>
         <source>Leave a terrain empty if the map does not have it.</source>
@@ -8095,7 +8155,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Growth names these cities. For an empty one it gives the number.</source>
-        <translation>Fasa pertumbuhan menyebut nama bandar ini. Jika kosong, nombornya digunakan.</translation>
+        <translation>Nama bandar ini dipaparkan semasa tambah barangan. Jika kosong, nombornya digunakan.</translation>
     </message>
     <message>
         <source>Setup checklist</source>
@@ -8103,7 +8163,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>These follow the steps that every map has.</source>
-        <translation>Ini menyusuli langkah yang ada pada setiap peta.</translation>
+        <translation>Dipaparkan selepas langkah biasa bagi semua peta.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -8151,7 +8211,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Take their markers off unfinished links. Their other links pay nobody.</source>
-        <translation>Keluarkan penandanya dari laluan belum siap. Laluannya yang lain tidak membayar sesiapa.</translation>
+        <translation>Keluarkan penandanya dari laluan belum siap. Laluannya yang lain tidak memberi pendapatan.</translation>
     </message>
     <message>
         <source>The game ends at once.</source>
@@ -8195,7 +8255,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>One owner gains 4 income, and two gain 2 each. With more, whoever laid the last tile picks two.</source>
-        <translation>Seorang pemilik mendapat 4 pendapatan, dan dua pemilik mendapat 2 seorang. Jika lebih, peletak jubin terakhir memilih dua.</translation>
+        <translation>Seorang pemilik dapat 4 pendapatan; dua pemilik dapat 2 seorang. Jika lebih, pembina jubin terakhir memilih dua.</translation>
     </message>
     <message>
         <source>Whether a second, separate link between the coasts pays again is open. In this play it does.</source>
@@ -8219,7 +8279,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Which new city do you place?</source>
-        <translation>Bandar baharu mana yang anda letakkan?</translation>
+        <translation>Anda pilih bandar baharu yang mana?</translation>
     </message>
     <message>
         <source>It takes the place of a town and its tile. It is free, and is not one of your tiles.</source>
@@ -8243,7 +8303,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 with no save</source>
-        <translation>%1 tanpa tangkisan</translation>
+        <translation>%1 tanpa save</translation>
     </message>
     <message>
         <source>Wounds left on the model: %1</source>
@@ -8275,7 +8335,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Torrent cannot fire at an unseen target</source>
-        <translation>Torrent tidak boleh menembak sasaran terselindung</translation>
+        <translation>Torrent tidak boleh menembak sasaran tersorok</translation>
     </message>
     <message>
         <source>%1 × A %2</source>
@@ -8299,7 +8359,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Cover does not help 3+ or better against AP 0</source>
-        <translation>Lindungan tidak membantu 3+ atau lebih baik terhadap AP 0</translation>
+        <translation>Perlindungan tidak membantu 3+ atau lebih baik terhadap AP 0</translation>
     </message>
     <message>
         <source>%1 critical</source>
@@ -8311,7 +8371,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Extra hits: %1</source>
-        <translation>Kenaan tambahan: %1</translation>
+        <translation>Kena tambahan: %1</translation>
     </message>
     <message>
         <source>Damage rolled: %1</source>
@@ -8327,15 +8387,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tableside adds the +%1</source>
-        <translation>Tableside menambah +%1 itu</translation>
+        <translation>Tableside akan tambah +%1</translation>
     </message>
     <message>
         <source>What is the D3?</source>
-        <translation>Berapakah nilai D3?</translation>
+        <translation>D3 dapat berapa?</translation>
     </message>
     <message>
         <source>What does the die show?</source>
-        <translation>Berapakah nilai dadu?</translation>
+        <translation>Dadu dapat berapa?</translation>
     </message>
     <message>
         <source>%1 of %2 hit</source>
@@ -8344,7 +8404,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>Attacker: choose for %n critical hit(s).</source>
         <translation>
-            <numerusform>Penyerang: pilih untuk %n kenaan kritikal.</numerusform>
+            <numerusform>Penyerang: pilih untuk %n kena kritikal.</numerusform>
         </translation>
     </message>
     <message>
@@ -8365,7 +8425,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 of %2 saves fail</source>
-        <translation>%1 daripada %2 tangkisan gagal</translation>
+        <translation>%1 daripada %2 save gagal</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -8373,7 +8433,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Saves: %1</source>
-        <translation>Tangkisan: %1</translation>
+        <translation>Save: %1</translation>
     </message>
     <message>
         <source>%1 of %2 Feel No Pain fail</source>
@@ -8413,7 +8473,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Remove this stratagem</source>
-        <translation>Gugurkan sahaja</translation>
+        <translation>Buang stratagem</translation>
     </message>
     <message>
         <source>Hazardous is next</source>
@@ -8429,7 +8489,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has had its charge.</source>
-        <translation>%1 sudah mencuba serbuannya.</translation>
+        <translation>%1 sudah cuba menyerbu.</translation>
     </message>
     <message>
         <source>%1 cannot charge after that disembarkation.</source>
@@ -8445,7 +8505,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has no Battle-shock test to take.</source>
-        <translation>%1 tidak perlu mengambil ujian Battle-shock.</translation>
+        <translation>%1 tidak perlu ujian Battle-shock.</translation>
     </message>
     <message>
         <source>%1 has Advanced, Fallen Back or shot.</source>
@@ -8477,15 +8537,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>start of enemy Shooting; a Smoke unit gets cover</source>
-        <translation>awal Tembakan musuh; satu unit Smoke mendapat lindungan</translation>
+        <translation>awal Tembakan musuh; satu unit Smoke mendapat perlindungan</translation>
     </message>
     <message>
         <source>enemy Shooting; a Smoke unit gets cover and Stealth</source>
-        <translation>Tembakan musuh; satu unit Smoke mendapat lindungan dan Stealth</translation>
+        <translation>Tembakan musuh; satu unit Smoke mendapat perlindungan dan Stealth</translation>
     </message>
     <message>
         <source>end of enemy Charge; charge a charger within 12″</source>
-        <translation>akhir fasa Serbu musuh; serbu penyerbu dalam 12″</translation>
+        <translation>akhir fasa Serbuan musuh; serbu penyerbu dalam 12″</translation>
     </message>
     <message>
         <source>any unit within 6″, with the roll capped at 6</source>
@@ -8537,7 +8597,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>To lose another model instead, tap the unit afterwards, then More.</source>
-        <translation>Untuk mengorbankan model lain, ketik unit itu selepas ini, kemudian Lebih.</translation>
+        <translation>Untuk mengorbankan model lain, ketik unit itu selepas ini, kemudian Lagi.</translation>
     </message>
     <message>
         <source>Its bearers have attacked this phase.</source>
@@ -8557,7 +8617,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has made no attack with known odds.</source>
-        <translation>%1 belum membuat serangan yang diketahui peluangnya.</translation>
+        <translation>Belum ada serangan %1 yang diketahui peluangnya.</translation>
     </message>
     <message>
         <source>%1: wounds dealt %2, expected %3. Luckier than %4 of battles.</source>
@@ -8619,7 +8679,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The higher sum of OC holds a marker. Tap a unit on the board, then ⚑, to count its models.</source>
-        <translation>Jumlah OC yang lebih tinggi menguasai penanda. Ketik unit di papan, kemudian ⚑, untuk mengira modelnya.</translation>
+        <translation>Pihak dengan jumlah OC lebih tinggi menguasai penanda. Ketik unit di papan, kemudian ⚑, untuk mengira modelnya.</translation>
     </message>
     <message>
         <source>OC %1:%2</source>
@@ -8627,7 +8687,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 drops the stratagem %2</source>
-        <translation>%1 menggugurkan stratagem %2</translation>
+        <translation>%1 membuang stratagem %2</translation>
     </message>
     <message>
         <source>Round %1 has not begun.</source>
@@ -8667,7 +8727,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is for a unit of your own.</source>
-        <translation>%1 adalah untuk unit anda sendiri.</translation>
+        <translation>%1 hanya untuk unit anda sendiri.</translation>
     </message>
     <message>
         <source>No stratagem is waiting for a unit.</source>
@@ -8731,7 +8791,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>melee</source>
-        <translation>dekat</translation>
+        <translation>melee</translation>
     </message>
     <message>
         <source>Leader on %1 W</source>
@@ -8763,19 +8823,19 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has no weapon statistics in its list. Fill them in under Armies.</source>
-        <translation>%1 tiada statistik senjata dalam senarainya. Isikannya dalam Tentera.</translation>
+        <translation>%1 tiada statistik senjata dalam senarainya. Isi di bahagian Tentera.</translation>
     </message>
     <message>
         <source>%1 has no melee weapon.</source>
-        <translation>%1 tiada senjata jarak dekat.</translation>
+        <translation>%1 tiada senjata melee.</translation>
     </message>
     <message>
         <source>%1 Type it in under Armies.</source>
-        <translation>%1 Taipkannya dalam Tentera.</translation>
+        <translation>%1 Taip di bahagian Tentera.</translation>
     </message>
     <message>
         <source>Tap to give its Strength, %1</source>
-        <translation>Ketik untuk memberikan Kekuatannya, %1</translation>
+        <translation>Ketik untuk isi Kekuatannya, %1</translation>
     </message>
     <message>
         <source>Ignored: %1</source>
@@ -8783,7 +8843,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>re-roll 1s</source>
-        <translation>ulang dadu 1</translation>
+        <translation>baling semula 1</translation>
     </message>
     <message>
         <source>crit %1</source>
@@ -8803,7 +8863,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tap your column, or that of the rival in the land.</source>
-        <translation>Ketik lajur anda, atau lajur lawan di tanah itu.</translation>
+        <translation>Ketik lajur anda, atau lajur lawan di wilayah itu.</translation>
     </message>
     <message>
         <source>Tap its segment.</source>
@@ -8865,11 +8925,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The play’s export could not be imported again</source>
-        <translation>Eksport permainan ini tidak akan dapat diimport semula</translation>
+        <translation>Eksport sesi ini tidak akan dapat diimport semula</translation>
     </message>
     <message>
         <source>The field “%1” means nothing there, and is ignored.</source>
-        <translation>Medan “%1” tidak bermakna di situ, dan diabaikan.</translation>
+        <translation>Medan “%1” tidak berkenaan di situ, jadi diabaikan.</translation>
     </message>
     <message>
         <source>Not given</source>
@@ -8877,7 +8937,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Give the dice of both sides, or the result.</source>
-        <translation>Berikan dadu kedua-dua pihak, atau keputusannya.</translation>
+        <translation>Masukkan dadu kedua-dua pihak, atau keputusannya.</translation>
     </message>
     <message>
         <source>A wormhole joins two different hexes.</source>
@@ -8889,7 +8949,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Wounds lost by each group</source>
-        <translation>Luka yang ditanggung setiap kumpulan</translation>
+        <translation>Luka hilang setiap kumpulan</translation>
     </message>
     <message>
         <source>Modifiers</source>
@@ -8897,7 +8957,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The losses must have a number for each group of the target.</source>
-        <translation>Kerugian mesti ada satu nombor bagi setiap kumpulan sasaran.</translation>
+        <translation>Masukkan luka yang hilang bagi setiap kumpulan sasaran.</translation>
     </message>
     <message numerus="yes">
         <source>Group %1 of the target has only %n wound(s) to lose.</source>
@@ -8929,7 +8989,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A reminder needs some words.</source>
-        <translation>Peringatan memerlukan teks.</translation>
+        <translation>Isi teks peringatan.</translation>
     </message>
     <message>
         <source>Minutes used</source>
@@ -8949,7 +9009,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Other matched play</source>
-        <translation>Perlawanan setara lain</translation>
+        <translation>Matched play lain</translation>
     </message>
     <message>
         <source>applied</source>
@@ -8973,7 +9033,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation>Keadaan</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Id</source>
@@ -8993,7 +9053,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>No other order slays more.</source>
-        <translation>Tiada urutan lain yang membunuh lebih banyak.</translation>
+        <translation>Urutan ini sudah paling banyak membunuh.</translation>
     </message>
     <message>
         <source>The weapons are now in the order that slays most.</source>
@@ -9001,11 +9061,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Tap a weapon to leave it out, its count to use fewer, or a number to see why.</source>
-        <translation>Ketik senjata untuk mengetepikannya, bilangannya untuk mengurangkannya, atau nombor untuk melihat sebabnya.</translation>
+        <translation>Ketik senjata untuk ketepikan, bilangannya untuk kurangkan, atau nombor untuk lihat kiraannya.</translation>
     </message>
     <message>
         <source>Roll %1 for the Strength of %2. What is the total?</source>
-        <translation>Baling %1 untuk Kekuatan %2. Berapakah jumlahnya?</translation>
+        <translation>Baling %1 untuk Kekuatan %2. Berapa jumlahnya?</translation>
     </message>
     <message>
         <source>%1 into %2.</source>
@@ -9017,7 +9077,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>one save</source>
-        <translation>satu tangkisan</translation>
+        <translation>satu save</translation>
     </message>
     <message>
         <source>one die of the last roll</source>
@@ -9065,15 +9125,15 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>It changes no attack.</source>
-        <translation>Ia tidak mengubah sebarang serangan.</translation>
+        <translation>Tiada kesan pada serangan.</translation>
     </message>
     <message>
         <source>The unit’s numbers already include it.</source>
-        <translation>Angka unit sudah mengambil kiranya.</translation>
+        <translation>Sudah termasuk dalam statistik unit.</translation>
     </message>
     <message>
         <source>Corrected by you.</source>
-        <translation>Dibetulkan oleh anda.</translation>
+        <translation>Anda telah betulkan.</translation>
     </message>
     <message>
         <source>Re-roll none yet.</source>
@@ -9125,11 +9185,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Save on %1.</source>
-        <translation>Tangkis pada %1.</translation>
+        <translation>Save pada %1.</translation>
     </message>
     <message>
         <source>%1 of %2 re-rolled saves fail</source>
-        <translation>%1 daripada %2 tangkisan yang dibaling semula gagal</translation>
+        <translation>%1 daripada %2 save yang dibaling semula gagal</translation>
     </message>
     <message>
         <source>Re-roll the lowest die.</source>
@@ -9137,11 +9197,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Saves of 1 are re-rolled</source>
-        <translation>Tangkisan yang menunjukkan 1 dibaling semula</translation>
+        <translation>Save yang dapat 1 dibaling semula</translation>
     </message>
     <message>
         <source>Failed saves are re-rolled</source>
-        <translation>Tangkisan yang gagal dibaling semula</translation>
+        <translation>Save yang gagal dibaling semula</translation>
     </message>
     <message>
         <source>%1: ignored</source>
@@ -9169,11 +9229,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The reading of %1 is corrected</source>
-        <translation>Bacaan %1 dibetulkan</translation>
+        <translation>Tafsiran %1 dibetulkan</translation>
     </message>
     <message>
         <source>Correct a rule’s reading</source>
-        <translation>Betulkan bacaan peraturan</translation>
+        <translation>Betulkan tafsiran</translation>
     </message>
     <message>
         <source>%1: against which unit?</source>
@@ -9185,7 +9245,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Declare a rule once, and it counts in every attack until it ends.</source>
-        <translation>Isytiharkan peraturan sekali, dan ia dikira dalam setiap serangan sehingga tamat.</translation>
+        <translation>Isytiharkan sekali, dan peraturan terpakai pada setiap serangan hingga tamat.</translation>
     </message>
     <message>
         <source>Those shown can be declared now. Adjust has the rest.</source>
@@ -9205,7 +9265,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is not declared at this point of the turn.</source>
-        <translation>%1 tidak diisytiharkan pada ketika ini dalam giliran.</translation>
+        <translation>%1 tidak boleh diisytiharkan pada ketika ini.</translation>
     </message>
     <message>
         <source>%1 declares %2 against %3</source>
@@ -9329,11 +9389,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Improve the armour save</source>
-        <translation>Tingkatkan tangkisan perisai</translation>
+        <translation>Tingkatkan save perisai</translation>
     </message>
     <message>
         <source>%1 to the save</source>
-        <translation>%1 pada tangkisan</translation>
+        <translation>%1 pada save</translation>
     </message>
     <message>
         <source>Add to Wounds</source>
@@ -9417,11 +9477,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Set the armour save</source>
-        <translation>Tetapkan tangkisan perisai</translation>
+        <translation>Tetapkan save perisai</translation>
     </message>
     <message>
         <source>%1+ save</source>
-        <translation>Tangkisan %1+</translation>
+        <translation>Save %1+</translation>
     </message>
     <message>
         <source>Set Wounds</source>
@@ -9441,11 +9501,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Critical hits on</source>
-        <translation>Kenaan kritikal pada</translation>
+        <translation>Kena kritikal pada</translation>
     </message>
     <message>
         <source>Critical hits on %1+</source>
-        <translation>Kenaan kritikal pada %1+</translation>
+        <translation>Kena kritikal pada %1+</translation>
     </message>
     <message>
         <source>Critical wounds on</source>
@@ -9493,11 +9553,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Re-roll 1s to save</source>
-        <translation>Baling semula dadu 1 untuk tangkis</translation>
+        <translation>Baling semula dadu 1 untuk save</translation>
     </message>
     <message>
         <source>Re-roll saves</source>
-        <translation>Baling semula tangkisan</translation>
+        <translation>Baling semula save</translation>
     </message>
     <message>
         <source>Re-roll one hit</source>
@@ -9665,7 +9725,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Until your next turn</source>
-        <translation>Hingga giliran anda yang seterusnya</translation>
+        <translation>Hingga giliran anda berikutnya</translation>
     </message>
     <message>
         <source>This round</source>
@@ -9815,11 +9875,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>it is in range</source>
-        <translation>ia dalam jarak</translation>
+        <translation>dalam jarak</translation>
     </message>
     <message>
         <source>it is in use</source>
-        <translation>ia sedang digunakan</translation>
+        <translation>sedang digunakan</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -9843,7 +9903,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Back to the app’s reading</source>
-        <translation>Kembali kepada bacaan aplikasi</translation>
+        <translation>Guna semula tafsiran aplikasi</translation>
     </message>
     <message>
         <source>It changes no attack</source>
@@ -9863,7 +9923,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Edit entry %1: %2</source>
-        <translation>Sunting entri %1: %2</translation>
+        <translation>Edit entri %1: %2</translation>
     </message>
     <message>
         <source>Remove entry %1: %2</source>
@@ -9907,7 +9967,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>keeps the higher</source>
-        <translation>ambil yang tinggi</translation>
+        <translation>ambil tertinggi</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -9919,7 +9979,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The defender</source>
-        <translation>Pihak bertahan</translation>
+        <translation>Pembela</translation>
     </message>
     <message>
         <source>may re-roll one</source>
@@ -9935,7 +9995,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The land</source>
-        <translation>Tanah</translation>
+        <translation>Wilayah</translation>
     </message>
     <message>
         <source>Battle in %1</source>
@@ -9943,7 +10003,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The land is taken</source>
-        <translation>Tanah ditawan</translation>
+        <translation>Wilayah jatuh</translation>
     </message>
     <message>
         <source>Both armies go</source>
@@ -9979,7 +10039,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Defender +1</source>
-        <translation>Bertahan +1</translation>
+        <translation>Pembela +1</translation>
     </message>
     <message>
         <source>A second die</source>
@@ -10011,7 +10071,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.</source>
-        <translation>B pangkalan, +1 koloni, S stesen, P Nuclear Port, ☢ deposit, ✦ artifak, α Teras, ! terdedah. Anak panah dan Space juga boleh.</translation>
+        <translation>B pangkalan, +1 koloni, S stesen, P Nuclear Port, ☢ deposit, ✦ artifak, α Core, ! terdedah. Anak panah dan Space juga boleh.</translation>
     </message>
     <message>
         <source>Correct…</source>
@@ -10043,11 +10103,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Everything is saved as you go. The Setup tab lists what to lay out.</source>
-        <translation>Semuanya disimpan sambil anda bermain. Tab Persediaan menyenaraikan apa yang perlu disusun.</translation>
+        <translation>Semuanya disimpan secara automatik. Lihat tab Persediaan untuk menyusun permainan.</translation>
     </message>
     <message>
         <source>These fields mean nothing where they stand, and are ignored: %1</source>
-        <translation>Medan ini tidak bermakna di tempatnya, dan diabaikan: %1</translation>
+        <translation>Medan ini tidak berkenaan di situ, jadi diabaikan: %1</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -10055,7 +10115,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation>Lebih</translation>
+        <translation>Lagi</translation>
     </message>
     <message>
         <source>up to %1</source>
@@ -10076,7 +10136,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>By %n point(s)</source>
         <translation>
-            <numerusform>Dengan %n mata</numerusform>
+            <numerusform>Beza %n mata</numerusform>
         </translation>
     </message>
     <message>
@@ -10093,11 +10153,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Each cube’s chance at the next growth. Tap a place to change it.</source>
-        <translation>Peluang setiap kiub pada pertumbuhan seterusnya. Ketik petak untuk mengubahnya.</translation>
+        <translation>Peluang setiap kiub keluar pada fasa tambah barangan nanti. Ketik petak untuk mengubahnya.</translation>
     </message>
     <message>
         <source>What is in this place?</source>
-        <translation>Apakah yang ada di petak ini?</translation>
+        <translation>Apa isi petak ini?</translation>
     </message>
     <message>
         <source>Still bidding</source>
@@ -10105,7 +10165,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Placed</source>
-        <translation>Sudah bertempat</translation>
+        <translation>Dapat tempat</translation>
     </message>
     <message>
         <source>pays %1</source>
@@ -10113,7 +10173,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Actions taken</source>
-        <translation>Tindakan diambil</translation>
+        <translation>Tindakan dipilih</translation>
     </message>
     <message>
         <source>Build order</source>
@@ -10147,7 +10207,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Chance, and with a re-roll</source>
-        <translation>Peluang, dan dengan baling semula</translation>
+        <translation>Peluang, dan jika baling semula</translation>
     </message>
     <message>
         <source>wounds</source>
@@ -10199,7 +10259,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Shocked</source>
-        <translation>Tergugat</translation>
+        <translation>Shocked</translation>
     </message>
     <message>
         <source>Aboard</source>
@@ -10226,13 +10286,13 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>Defender: roll %n dice.</source>
         <translation>
-            <numerusform>Pihak bertahan: baling %n dadu.</numerusform>
+            <numerusform>Pembela: baling %n dadu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Defender: re-roll the next %n dice, from the lowest up.</source>
         <translation>
-            <numerusform>Pihak bertahan: baling semula %n dadu seterusnya, dari yang terendah.</numerusform>
+            <numerusform>Pembela: baling semula %n dadu seterusnya, dari yang terendah.</numerusform>
         </translation>
     </message>
     <message>
@@ -10259,7 +10319,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Give the odds for two typed lines, or two units’ names.</source>
-        <translation>Beri kebarangkalian bagi dua baris yang ditaip, atau dua nama unit.</translation>
+        <translation>Kira peluang bagi dua baris yang ditaip, atau dua nama unit.</translation>
     </message>
     <message>
         <source>“units” needs --catalogue DIR.</source>
@@ -10271,7 +10331,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>A unit shoots or fights, but not both in one attack.</source>
-        <translation>Unit menembak atau bertempur, tetapi bukan kedua-duanya dalam satu serangan.</translation>
+        <translation>Dalam satu serangan, unit hanya boleh menembak atau bertarung.</translation>
     </message>
     <message>
         <source>No unit is called “%1”.</source>
@@ -10323,27 +10383,27 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The links of “%1” lead round in a circle.</source>
-        <translation>Pautan “%1” berpusing dalam bulatan.</translation>
+        <translation>Pautan “%1” merujuk kembali kepada dirinya.</translation>
     </message>
     <message>
         <source>Only other factions than “%1” have a unit of this name.</source>
-        <translation>Hanya puak selain “%1” mempunyai unit dengan nama ini.</translation>
+        <translation>Unit dengan nama ini hanya ada dalam puak selain “%1”.</translation>
     </message>
     <message>
         <source>Its statistics are from the catalogue “%1”. Check that this is its faction.</source>
-        <translation>Statistiknya daripada katalog “%1”. Semak bahawa ini puaknya.</translation>
+        <translation>Statistiknya daripada katalog “%1”. Pastikan puaknya betul.</translation>
     </message>
     <message>
         <source>It is not a zip archive, or it is damaged or cut short.</source>
-        <translation>Ini bukan arkib zip, atau ia rosak atau terpotong.</translation>
+        <translation>Fail ini bukan arkib zip, atau sudah rosak atau terpotong.</translation>
     </message>
     <message>
         <source>It has no catalogues (.cat, .gst or .json) in it.</source>
-        <translation>Ia tidak mengandungi katalog (.cat, .gst atau .json).</translation>
+        <translation>Tiada katalog (.cat, .gst atau .json) di dalamnya.</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 catalogues.</source>
-        <translation>Ia melebihi had %1 katalog.</translation>
+        <translation>Kandungannya melebihi had %1 katalog.</translation>
     </message>
     <message>
         <source>The catalogue may change “%1” in a way that cannot be worked out. Check it.</source>
@@ -10351,7 +10411,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The catalogue names no default for one choice, so “%1” is taken.</source>
-        <translation>Katalog tidak menyatakan lalai bagi satu pilihan, jadi “%1” diambil.</translation>
+        <translation>Satu pilihan dalam katalog tiada nilai lalai, jadi “%1” digunakan.</translation>
     </message>
     <message>
         <source>“%1” has more than %2 choices.</source>
@@ -10359,7 +10419,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>It has %1 of “%2”, since its datasheet does not allow %3 here.</source>
-        <translation>Ia mempunyai %1 “%2”, kerana helaian datanya tidak membenarkan %3 di sini.</translation>
+        <translation>Unit ini ada %1 “%2”, kerana helaian datanya tidak membenarkan %3 di sini.</translation>
     </message>
     <message>
         <source>Its datasheet does not allow a size of %1, so the size is %2.</source>
@@ -10435,11 +10495,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>An award is due at a moment that Tableside does not know: %1</source>
-        <translation>Satu ganjaran jatuh pada masa yang tidak dikenali Tableside: %1</translation>
+        <translation>Tableside tidak mengenali masa bagi satu ganjaran: %1</translation>
     </message>
     <message>
         <source>“%1” has a count of %2, so it is left out.</source>
-        <translation>Bilangan “%1” ialah %2, jadi ia diabaikan.</translation>
+        <translation>Bilangan “%1” ialah %2, jadi diabaikan.</translation>
     </message>
     <message>
         <source>It is a web page, but not a list that BattleScribe exported.</source>
@@ -10503,7 +10563,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Before the battle ends, enter painted armies under Score.</source>
-        <translation>Sebelum pertempuran tamat, masukkan tentera bercat di bawah Skor.</translation>
+        <translation>Sebelum pertempuran tamat, masukkan tentera bercat dalam Skor.</translation>
     </message>
     <message>
         <source>Draw two cards a turn, not up to two</source>
@@ -10519,7 +10579,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Score the cards</source>
-        <translation>Kira skor kad</translation>
+        <translation>Kira mata kad</translation>
     </message>
     <message>
         <source>%1 does not have %2 in play.</source>
@@ -10531,7 +10591,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has scored for that already.</source>
-        <translation>%1 sudah mendapat skor untuk itu.</translation>
+        <translation>%1 sudah mendapat mata untuk itu.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n award(s).</source>
@@ -10553,7 +10613,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Score a card</source>
-        <translation>Kira skor satu kad</translation>
+        <translation>Kira mata satu kad</translation>
     </message>
     <message>
         <source>Card</source>
@@ -10590,7 +10650,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>Draw %n card(s). Tap what you drew, or let the app draw.</source>
         <translation>
-            <numerusform>Cabut %n kad. Ketik yang dicabut, atau biar aplikasi mencabut.</numerusform>
+            <numerusform>Cabut %n kad. Ketik kad yang anda dapat, atau biar aplikasi cabutkan.</numerusform>
         </translation>
     </message>
     <message>
@@ -10619,7 +10679,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The mission pack has no such card as “%1”.</source>
-        <translation>Pek misi tiada kad seperti “%1”.</translation>
+        <translation>Kad “%1” tiada dalam pek misi.</translation>
     </message>
     <message>
         <source>Give a force disposition or a primary.</source>
@@ -10647,7 +10707,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 plays Tactical secondaries</source>
-        <translation>%1 bermain sekunder Taktikal</translation>
+        <translation>%1 memilih sekunder Taktikal</translation>
     </message>
     <message>
         <source>%1 takes the Fixed cards %2</source>
@@ -10655,7 +10715,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 plays Fixed secondaries, and draws no cards.</source>
-        <translation>%1 bermain sekunder Tetap, dan tidak mencabut kad.</translation>
+        <translation>%1 memilih sekunder Tetap, jadi tidak mencabut kad.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n card(s) to draw.</source>
@@ -10693,7 +10753,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 has scored, and goes by itself.</source>
-        <translation>%1 sudah mendapat skor, dan dibuang sendiri.</translation>
+        <translation>%1 sudah memberi mata, dan dibuang secara automatik.</translation>
     </message>
     <message>
         <source>Cards are discarded at the end of your own turn.</source>
@@ -10701,7 +10761,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>New Orders is for your own Command phase.</source>
-        <translation>New Orders adalah untuk fasa Perintah anda sendiri.</translation>
+        <translation>New Orders hanya untuk fasa Perintah anda sendiri.</translation>
     </message>
     <message>
         <source>%1 cannot be changed for nothing now.</source>
@@ -10757,7 +10817,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Either</source>
-        <translation>Kedua-duanya</translation>
+        <translation>Mana-mana</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -10769,7 +10829,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Markers held</source>
-        <translation>Penanda dipegang</translation>
+        <translation>Penanda dikuasai</translation>
     </message>
     <message>
         <source>Markers held, not home</source>
@@ -10777,11 +10837,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Your home held</source>
-        <translation>Pangkalan anda dipegang</translation>
+        <translation>Kuasai pangkalan anda</translation>
     </message>
     <message>
         <source>Their home held</source>
-        <translation>Pangkalan lawan dipegang</translation>
+        <translation>Kuasai pangkalan lawan</translation>
     </message>
     <message>
         <source>More markers than they hold</source>
@@ -10801,7 +10861,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>It is not a mission pack.</source>
-        <translation>Ia bukan pek misi.</translation>
+        <translation>Ini bukan pek misi.</translation>
     </message>
     <message>
         <source>This mission pack needs a newer Tableside.</source>
@@ -10809,11 +10869,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Each card needs a name of its own.</source>
-        <translation>Setiap kad memerlukan namanya sendiri.</translation>
+        <translation>Setiap kad perlu ada nama yang berbeza.</translation>
     </message>
     <message>
         <source>An award’s last round comes before its first.</source>
-        <translation>Pusingan terakhir suatu ganjaran mendahului pusingan pertamanya.</translation>
+        <translation>Pusingan akhir ganjaran lebih awal daripada pusingan mulanya.</translation>
     </message>
     <message>
         <source>A match-up needs the primary “%1”.</source>
@@ -10849,7 +10909,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>The board counts</source>
-        <translation>Papan mengira</translation>
+        <translation>Kiraan papan</translation>
     </message>
     <message>
         <source>May be Fixed</source>
@@ -10913,7 +10973,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Failed saves, at %1 damage each</source>
-        <translation>Tangkis yang gagal, %1 kerosakan setiap satu</translation>
+        <translation>Save gagal, %1 kerosakan setiap satu</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %2: roll %n dice. On a 6, pick each unit within 6″.</source>
@@ -10943,7 +11003,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>in later battles too</source>
-        <translation>dalam pertempuran kemudian juga</translation>
+        <translation>untuk pertempuran lain juga</translation>
     </message>
     <message>
         <source>Bring back: %1</source>
@@ -10967,7 +11027,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Lose wounds…</source>
-        <translation>Alami luka…</translation>
+        <translation>Tolak luka…</translation>
     </message>
     <message>
         <source>%1 joins it</source>
@@ -11023,7 +11083,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1 is %2 to %3, not %4.</source>
-        <translation>%1 ialah %2 hingga %3, bukan %4.</translation>
+        <translation>%1 mesti %2 hingga %3, bukan %4.</translation>
     </message>
     <message>
         <source>Mi-TO attacks</source>
@@ -11035,7 +11095,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Give the game’s title.</source>
-        <translation>Berikan tajuk permainan.</translation>
+        <translation>Masukkan nama permainan.</translation>
     </message>
     <message>
         <source>Played on</source>
@@ -11051,11 +11111,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Give the date as year-month-day, no later than %1.</source>
-        <translation>Berikan tarikh sebagai tahun-bulan-hari, tidak lewat daripada %1.</translation>
+        <translation>Masukkan tarikh (tahun-bulan-hari), selewat-lewatnya %1.</translation>
     </message>
     <message>
         <source>Type each player’s numbers. Enter goes on to the next.</source>
-        <translation>Taip nombor setiap pemain. Enter beralih ke kotak seterusnya.</translation>
+        <translation>Taip nombor setiap pemain. Tekan Enter untuk ke ruang seterusnya.</translation>
     </message>
     <message>
         <source>Some numbers are still blank.</source>
@@ -11083,11 +11143,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation>Mata akhir</translation>
+        <translation>Skor akhir</translation>
     </message>
     <message>
         <source>%1 does not have the best score.</source>
-        <translation>%1 tidak mempunyai skor terbaik.</translation>
+        <translation>Skor %1 bukan yang terbaik.</translation>
     </message>
     <message>
         <source>The result: %1</source>
@@ -11107,11 +11167,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Score from the board</source>
-        <translation>Kira skor daripada papan</translation>
+        <translation>Kira mata daripada papan</translation>
     </message>
     <message>
         <source>Only the draft, the call and the score</source>
-        <translation>Hanya draf, panggilan dan skor</translation>
+        <translation>Hanya pilih kad, panggil, mata</translation>
     </message>
     <message>
         <source>The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.</source>
@@ -11127,11 +11187,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Which kingdom do you play?</source>
-        <translation>Kerajaan manakah yang anda mainkan?</translation>
+        <translation>Anda mahu main kerajaan yang mana?</translation>
     </message>
     <message>
         <source>A kingdom</source>
-        <translation>Sebuah kerajaan</translation>
+        <translation>Kerajaan</translation>
     </message>
     <message>
         <source>without noting its card</source>
@@ -11147,7 +11207,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Those standings take %1 armies, and a player has %2.</source>
-        <translation>Kedudukan itu memerlukan %1 tentera, sedangkan seorang pemain ada %2.</translation>
+        <translation>Taraf itu memerlukan %1 tentera, tetapi setiap pemain hanya ada %2.</translation>
     </message>
     <message>
         <source>The token of %1 is not known yet.</source>
@@ -11179,7 +11239,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What is the region called?</source>
-        <translation>Apakah nama rantau itu?</translation>
+        <translation>Apa nama rantau ini?</translation>
     </message>
     <message>
         <source>No name</source>
@@ -11187,7 +11247,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Do you hold a kingdom? Play it first.</source>
-        <translation>Ada kerajaan? Mainkannya dahulu.</translation>
+        <translation>Ada kad kerajaan? Main dahulu.</translation>
     </message>
     <message>
         <source>Tokens cannot retreat to a rival’s segment.</source>
@@ -11195,11 +11255,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What does it cost, and what becomes of the pieces?</source>
-        <translation>Berapakah kosnya, dan apa jadi pada buahnya?</translation>
+        <translation>Berapa kosnya, dan apa jadi pada buahnya?</translation>
     </message>
     <message>
         <source>No source gives the terms. Take them from your box, or agree them.</source>
-        <translation>Tiada sumber yang memberikan syaratnya. Rujuk kotak anda, atau berbincang.</translation>
+        <translation>Syaratnya tidak diketahui. Rujuk kotak anda, atau putuskan bersama.</translation>
     </message>
     <message>
         <source>Price</source>
@@ -11207,7 +11267,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Paid to the holder</source>
-        <translation>Dibayar kepada pemegang</translation>
+        <translation>Dibayar kepada pemilik</translation>
     </message>
     <message>
         <source>Its port stays</source>
@@ -11219,7 +11279,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Its tokens go to</source>
-        <translation>Tokennya pergi ke</translation>
+        <translation>Token dipindah ke</translation>
     </message>
     <message>
         <source>The supply</source>
@@ -11247,7 +11307,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation>Tajuk</translation>
+        <translation>Nama</translation>
     </message>
     <message>
         <source>The lowest score wins</source>
@@ -11263,7 +11323,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What does each player score in round %1?</source>
-        <translation>Berapakah mata setiap pemain dalam pusingan %1?</translation>
+        <translation>Berapa mata setiap pemain dalam pusingan %1?</translation>
     </message>
     <message>
         <source>End the game</source>
@@ -11295,7 +11355,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Expenses are %1, and income is %2.</source>
-        <translation>Belanja %1, dan pendapatan %2.</translation>
+        <translation>Perbelanjaan %1, pendapatan %2.</translation>
     </message>
     <message>
         <source>Take from the bank: %1.</source>
@@ -11343,7 +11403,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Which action does each player take?</source>
-        <translation>Tindakan apakah yang diambil setiap pemain?</translation>
+        <translation>Apa tindakan pilihan setiap pemain?</translation>
     </message>
     <message>
         <source>Build in turn, and pay the bank.</source>
@@ -11351,11 +11411,11 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>What does each player’s track cost?</source>
-        <translation>Berapakah kos landasan setiap pemain?</translation>
+        <translation>Berapa kos landasan setiap pemain?</translation>
     </message>
     <message>
         <source>What do the moves that are left bring each player?</source>
-        <translation>Apakah hasil baki gerakan bagi setiap pemain?</translation>
+        <translation>Berapa hasil baki penghantaran setiap pemain?</translation>
     </message>
     <message>
         <source>Everyone’s shares</source>
@@ -11379,7 +11439,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Income reduction to come</source>
-        <translation>Pengurangan pendapatan nanti</translation>
+        <translation>Potongan pendapatan nanti</translation>
     </message>
     <message>
         <source>%1 owes only %2.</source>
@@ -11392,7 +11452,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message numerus="yes">
         <source>Then grow the goods, with %n dice for each side.</source>
         <translation>
-            <numerusform>Kemudian tambah barangan, dengan %n dadu untuk setiap sisi.</numerusform>
+            <numerusform>Kemudian tambah barangan, dengan %n dadu setiap bahagian.</numerusform>
         </translation>
     </message>
     <message>
@@ -11413,7 +11473,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>By how much is each player short?</source>
-        <translation>Berapakah kekurangan setiap pemain?</translation>
+        <translation>Setiap pemain kurang berapa?</translation>
     </message>
     <message>
         <source>Everyone can pay</source>
@@ -11423,12 +11483,79 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>All who tie</source>
         <translation>Semua yang seri</translation>
     </message>
+    <message>
+        <source>Look up a game’s rules.</source>
+        <translation>Cari peraturan sesuatu permainan.</translation>
+    </message>
+    <message>
+        <source>No topic has those words.</source>
+        <translation>Tiada topik yang sepadan.</translation>
+    </message>
+    <message>
+        <source>a rules summary</source>
+        <translation>ringkasan peraturan</translation>
+    </message>
+    <message>
+        <source>the rulebook</source>
+        <translation>buku peraturan</translation>
+    </message>
+    <message>
+        <source>other players and programs</source>
+        <translation>pemain dan program lain</translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation>Sumber: %1.</translation>
+    </message>
+    <message>
+        <source>No source settles all of this.</source>
+        <translation>Sebahagiannya belum disahkan oleh mana-mana sumber.</translation>
+    </message>
+    <message>
+        <source>From the army list.</source>
+        <translation>Daripada senarai tentera.</translation>
+    </message>
+    <message>
+        <source>not entered yet</source>
+        <translation>belum dimasukkan</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>tiada had</translation>
+    </message>
+    <message>
+        <source>Tableside’s own way</source>
+        <translation>cara Tableside sendiri</translation>
+    </message>
+    <message>
+        <source>Another empire</source>
+        <translation>Empayar lain</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <comment>in Nn</comment>
+        <translation>Pendapatan</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <comment>a player</comment>
+        <translation>%1 membayar %2</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>scored</comment>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>Teach us the game</source>
+        <translation>Ajar kami bermain</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -11436,11 +11563,26 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation>Undur: %1</translation>
+        <translation>Buat asal: %1</translation>
     </message>
     <message>
         <source>Adjust</source>
         <translation>Laras</translation>
+    </message>
+</context>
+<context>
+    <name>tableside::TopicPage</name>
+    <message>
+        <source>Topic</source>
+        <translation>Topik</translation>
+    </message>
+    <message>
+        <source>No topic has those words.</source>
+        <translation>Tiada topik yang sepadan.</translation>
+    </message>
+    <message>
+        <source>Set this at setup</source>
+        <translation>Tetapkan semasa persediaan</translation>
     </message>
 </context>
 <context>
@@ -11596,7 +11738,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <name>tableside::steam::GoodsBoard</name>
     <message>
         <source>Goods display</source>
-        <translation>Paparan barangan</translation>
+        <translation>Papan barangan</translation>
     </message>
 </context>
 <context>
@@ -11634,7 +11776,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>This map is built in. Change anything, and you get a copy of your own.</source>
-        <translation>Peta ini terbina dalam. Ubah apa-apa, dan anda mendapat salinan sendiri.</translation>
+        <translation>Ini peta terbina dalam. Jika diubah, salinan anda sendiri akan dibuat.</translation>
     </message>
     <message>
         <source>%1 (ours)</source>
@@ -11674,7 +11816,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Written to %1.</source>
-        <translation>Ditulis ke %1.</translation>
+        <translation>Disimpan ke %1.</translation>
     </message>
     <message>
         <source>Chips or full books…</source>
@@ -11685,7 +11827,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <name>tableside::warhammer::ArmiesScreen</name>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
     </message>
     <message>
         <source>New army</source>
@@ -11737,7 +11879,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>There is no text to read. Copy the list in your list builder first.</source>
-        <translation>Tiada teks untuk dibaca. Salin senarai dalam pembina senarai anda dahulu.</translation>
+        <translation>Tiada teks untuk dibaca. Salin senarai dari aplikasi pembina senarai dahulu.</translation>
     </message>
     <message>
         <source>Get datasheets…</source>
@@ -11819,7 +11961,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>Undid the last change to %1.</source>
-        <translation>Perubahan terakhir pada %1 diundurkan.</translation>
+        <translation>Perubahan terakhir pada %1 dibuat asal.</translation>
     </message>
     <message>
         <source>Saved for every unit with the text of %1.</source>
@@ -11987,6 +12129,10 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
         <source>Reading the datasheets…</source>
         <translation>Membaca helaian data…</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::BestTargetsPage</name>
@@ -12008,7 +12154,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>The points that each unit can expect to destroy, in the open and at full range. A target with no points counts as 100. Tap one to open that attack.</source>
-        <translation>Mata yang dijangka dapat dimusnahkan oleh setiap unit, di kawasan terbuka dan pada jarak penuh. Sasaran tanpa mata dikira 100. Ketik satu untuk membuka serangan itu.</translation>
+        <translation>Mata yang dijangka dimusnahkan oleh setiap unit, di kawasan terbuka dan pada jarak penuh. Sasaran tanpa mata dikira 100. Ketik untuk membuka serangan itu.</translation>
     </message>
 </context>
 <context>
@@ -12026,7 +12172,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     <name>tableside::warhammer::BoardPage</name>
     <message>
         <source>The other army</source>
-        <translation>Tentera yang lain</translation>
+        <translation>Tukar tentera</translation>
     </message>
     <message>
         <source>%1’s units</source>
@@ -12140,7 +12286,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>The datasheets are the work of the volunteers of BSData, and come from their repository at github.com/BSData. Tableside uses the internet only when you ask for a download.</source>
-        <translation>Helaian data ini hasil kerja sukarelawan BSData, dan datang dari repositori mereka di github.com/BSData. Tableside menggunakan internet hanya apabila anda meminta muat turun.</translation>
+        <translation>Helaian data ini hasil kerja sukarelawan BSData, diambil daripada repositori mereka di github.com/BSData. Tableside hanya menggunakan internet apabila anda memuat turun.</translation>
     </message>
 </context>
 <context>
@@ -12158,7 +12304,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>It could not be saved: %1</source>
-        <translation>Ia tidak dapat disimpan: %1</translation>
+        <translation>Tidak dapat disimpan: %1</translation>
     </message>
     <message>
         <source>The download was cancelled.</source>
@@ -12166,7 +12312,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>The server answered with error %1.</source>
-        <translation>Pelayan menjawab dengan ralat %1.</translation>
+        <translation>Pelayan memberi ralat %1.</translation>
     </message>
     <message>
         <source>The connection failed: %1</source>
@@ -12217,14 +12363,14 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Added %1. Some units have no statistics: type them in, or get datasheets.</source>
-        <translation>%1 ditambah. Sesetengah unit tiada statistik: taipkannya, atau dapatkan helaian data.</translation>
+        <translation>%1 ditambah. Sesetengah unit tiada statistik: taip sendiri, atau dapatkan helaian data.</translation>
     </message>
 </context>
 <context>
     <name>tableside::warhammer::MissionsScreen</name>
     <message>
         <source>Undo</source>
-        <translation>Undur</translation>
+        <translation>Buat asal</translation>
     </message>
     <message>
         <source>Mission pack</source>
@@ -12244,7 +12390,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Every change is saved as you make it. A battle keeps the pack that it began with.</source>
-        <translation>Setiap perubahan disimpan serta-merta. Pertempuran mengekalkan pek asalnya.</translation>
+        <translation>Setiap perubahan terus disimpan. Pertempuran mengekalkan pek asalnya.</translation>
     </message>
     <message>
         <source>Choose the folder of 40kdc-data</source>
@@ -12374,7 +12520,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Tangkis</translation>
+        <translation>Save</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -12409,11 +12555,11 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Wounds lost (chance in %)</source>
-        <translation>Luka dialami (peluang dalam %)</translation>
+        <translation>Luka hilang (peluang, %)</translation>
     </message>
     <message>
         <source>Models slain (chance in %)</source>
-        <translation>Model terbunuh (peluang dalam %)</translation>
+        <translation>Model terbunuh (peluang, %)</translation>
     </message>
     <message>
         <source>Chances</source>
@@ -12559,11 +12705,11 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Saves with a condition</source>
-        <translation>Tangkisan bersyarat</translation>
+        <translation>Save bersyarat</translation>
     </message>
     <message>
         <source>Add a save</source>
-        <translation>Tambah tangkisan</translation>
+        <translation>Tambah save</translation>
     </message>
     <message>
         <source>Split off a model</source>
@@ -12571,7 +12717,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Dies sooner</source>
-        <translation>Mati lebih awal</translation>
+        <translation>Mati dahulu</translation>
     </message>
     <message>
         <source>No unit</source>
@@ -12591,7 +12737,7 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>How they were read: tap one to correct it</source>
-        <translation>Cara ia dibaca: ketik satu untuk membetulkannya</translation>
+        <translation>Tafsiran aplikasi: ketik untuk membetulkan</translation>
     </message>
 </context>
 <context>
@@ -12606,11 +12752,11 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Tangkis</translation>
+        <translation>Save</translation>
     </message>
     <message>
         <source>What to roll: %1</source>
-        <translation>Apa yang dibaling: %1</translation>
+        <translation>Perlu dibaling: %1</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "files/input.h"
 #include "journal/box_file.h"
+#include "rules/games.h"
 #include "ui/archive/archive_screen.h"
 #include "ui/common/label.h"
 #include "ui/common/play/play_screen.h"
@@ -10,6 +11,7 @@
 #include "ui/game_views.h"
 #include "ui/home/home_screen.h"
 #include "ui/home/new_play_screen.h"
+#include "ui/home/rules_screen.h"
 #include "ui/share_window.h"
 #include "ui/table_display.h"
 
@@ -97,6 +99,7 @@ void MainWindow::showHome()
                 [this](const Game& game) { showNewPlay(game, NewPlay::Purpose::Score); });
         connect(home, &HomeScreen::demoWanted, this, [this](const Game& game) { showUnstored(demoOf(game)); });
         connect(home, &HomeScreen::toolWanted, this, [this](const Tool& tool) { guarded([&] { showTool(tool); }); });
+        connect(home, &HomeScreen::rulesWanted, this, [this] { showRules(games().front()); });
         connect(home, &HomeScreen::fileWanted, this, &MainWindow::chooseFile);
         connect(home, &HomeScreen::historyWanted, this, [this] { showArchive(); });
         connect(home, &HomeScreen::statisticsWanted, this, [this] { showArchive(true); });
@@ -138,6 +141,19 @@ void MainWindow::showNewPlay(const Game& game, NewPlay::Purpose purpose)
     });
 }
 
+void MainWindow::showRules(const Game& game)
+{
+    guarded([&] {
+        useAccentOf(game.id);
+        auto* screen = new RulesScreen(m_journal, game);
+        connect(screen, &RulesScreen::gameWanted, this, &MainWindow::showRules);
+        connect(screen, &RulesScreen::setupWanted, this, [this, &game] { showNewPlay(game); });
+        connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
+        showScreen(screen, tr("Rules"));
+        m_reopen = [this, &game] { showRules(game); };
+    });
+}
+
 void MainWindow::showPlay(const QString& uuid)
 {
     guarded([&] {
@@ -163,6 +179,7 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
     auto* screen = new PlayScreen(std::move(open), views);
     connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
     connect(screen, &PlayScreen::sharingWanted, this, [this] { share(PhoneServer::localAddress()); });
+    connect(screen, &PlayScreen::setupWanted, this, [this, screen] { showNewPlay(screen->open().play().game()); });
     connect(screen, &PlayScreen::menuWanted, this, &MainWindow::showMenu);
     connect(screen, &PlayScreen::exportWanted, this, &MainWindow::exportPlay);
     connect(screen, &PlayScreen::rematchWanted, this, &MainWindow::rematch);

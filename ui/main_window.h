@@ -33,6 +33,7 @@ public:
     void showHome();
     void showArchive(bool startsOnStatistics = false);
     void showNewPlay(const Game& game, NewPlay::Purpose purpose = NewPlay::Purpose::Start);
+    void showRules(const Game& game);
     void showPlay(const QString& uuid);
     // Plays a record without storing it.
     void showUnstored(const Record& record);

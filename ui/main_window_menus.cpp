@@ -44,6 +44,7 @@ void MainWindow::buildMenus()
                      "take back a tap, or all of them\n"
                      "R: roll the dice\nTab, arrows, Space: reach and press anything else\nCtrl+Z, "
                      "Ctrl+Shift+Z: undo, redo\nCtrl+E: adjust\n"
+                     "F2: the rules\n"
                      "Ctrl+1, Ctrl+2…: the tabs\nCtrl++, Ctrl+-: text size\nF11: table display\nCtrl+T: share "
                      "with phones\nCtrl+H, "
                      "Ctrl+O, Ctrl+Q: home, open, quit"));

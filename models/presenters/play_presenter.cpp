@@ -111,6 +111,7 @@ bool PlayPresenter::attempt(const std::function<void()>& write, const std::funct
 
 bool PlayPresenter::send(const QJsonObject& entry)
 {
+    m_lastSent = entry["type"].toString();
     return attempt(
         [this, entry] {
             const QScopedValueRollback<const Presenter*> sending(m_sender, &front());
@@ -175,6 +176,7 @@ void PlayPresenter::follow()
 void PlayPresenter::tellLastEntry()
 {
     m_wayOut = {};
+    m_lastSent.clear();
     if (m_open.play().count() == 0) {
         m_notice = {Text::tr("Everything is saved as you go. The Setup tab lists what to lay out.")};
         return;
@@ -195,6 +197,12 @@ void PlayPresenter::tellOfStrayKeys(const StrayKeys& strays)
         m_notice = {Text::tr("These fields mean nothing where they stand, and are ignored: %1")
                         .with(QString(pathsOf(strays.mid(0, 5)).join(", ") + (strays.size() > 5 ? "…" : ""))),
                     Notice::Kind::Warning};
+}
+
+QStringList PlayPresenter::subjects() const
+{
+    QStringList all = m_notice.kind == Notice::Kind::Warning ? QStringList{m_lastSent} : QStringList();
+    return all + (m_showsBoard ? m_board->subjects() : QStringList()) + m_prompt.subjects();
 }
 
 CardGroups PlayPresenter::phaseCards() const

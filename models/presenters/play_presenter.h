@@ -45,6 +45,8 @@ public:
     std::optional<Seat> due() const { return isOver() ? std::nullopt : m_prompts.front().player; }
     const Notice& notice() const { return m_notice; }
     CardGroups phaseCards() const;
+    // What the rules should explain now: a refusal first, and then what is being asked.
+    QStringList subjects() const;
 
     const PromptPresenter& prompt() const { return m_prompt; }
     // There is none if the play keeps no board.
@@ -83,6 +85,7 @@ private:
     bool m_isChanging = false;
     mutable std::optional<PromptView> m_view;
     Notice m_notice;
+    QString m_lastSent; // This is the type of an entry that has not been stored.
     std::function<void()> m_wayOut;
     QJsonValue m_storedDraft;
 };

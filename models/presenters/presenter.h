@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presenters/view.h"
+#include "reference/topic.h"
 #include "rules/core/play.h"
 
 #include <QJsonObject>
@@ -31,6 +32,9 @@ public:
     // A board comes forward for the prompts that it serves.
     virtual bool serves(const QString& /*promptId*/) const { return true; }
 
+    // What it is about beyond the prompt, for the rules to explain: types of entry and weapon abilities.
+    virtual QStringList subjects() const { return {}; }
+
     // It is empty when nothing would be lost.
     virtual QJsonObject draft() const = 0;
     // It may throw a Refusal if the draft no longer fits the play.
@@ -54,6 +58,8 @@ struct GamePresenters {
     Text (*figure)(const QString& field, int value) = [](const QString&, int value) { return Text(value); };
     // Gives the players the colours that they have on the table.
     Players (*players)(const State& state) = [](const State& state) { return state.players(); };
+    // The rules that the players have brought, such as their armies' abilities.
+    Topics (*ownTopics)(const State& state) = [](const State&) { return Topics(); };
 };
 
 // Rolls a die for a table that asks the app to.

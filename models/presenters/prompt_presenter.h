@@ -16,6 +16,7 @@ public:
     void act(const QString& id, const QJsonValue& value) override;
     bool press(const QString& key) override;
     PromptView view() const override;
+    QStringList subjects() const override { return {m_prompt.id, m_prompt.entry["type"].toString()}; }
     QJsonObject draft() const override;
     void restore(const QJsonObject& draft) override;
 

@@ -1,4 +1,5 @@
 #include "tables/ledger_model.h"
+#include "rules/core/types.h"
 
 namespace tableside {
 namespace {
@@ -20,7 +21,10 @@ Cells ledgerRow(const Play& play, const QList<Measure>& measures, const LedgerLi
                 numberCell(line.after, emphasis)};
     for (Cell& cell : cells)
         cell.id = step ? int(step - play.steps().data()) : QVariant();
-    return cells;
+    return cells << Cell{.text = step ? "?" : "",
+                         .isNumber = true,
+                         .id = step ? QVariant(step->entry["type"].toString()) : QVariant(),
+                         .isAccented = true};
 }
 
 template <typename Wanted>
@@ -72,15 +76,17 @@ void LedgerModel::showNumber(const Play& play, Seat seat, const QByteArray& fiel
     const Standings standings = play.state().standings();
     for (const ScoreItem& item : standings.rows[seat].items) {
         total += item.points;
-        rows << Cells{
-            {item.label.toString(), {}, seat}, numberCell(Text::signedNumber(item.points)), numberCell(total)};
+        rows << Cells{{item.label.toString(), {}, seat},
+                      numberCell(Text::signedNumber(item.points)),
+                      numberCell(total),
+                      {.text = "?", .isNumber = true, .id = QString(tallyType()), .isAccented = true}};
     }
     showRows(rows);
 }
 
 void LedgerModel::showRows(const QList<Cells>& rows)
 {
-    show({tr("Reason"), tr("Change"), tr("Now")}, rows);
+    show({tr("Reason"), tr("Change"), tr("Now"), tr("Rule")}, rows);
 }
 
 } // namespace tableside

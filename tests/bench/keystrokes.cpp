@@ -1,6 +1,7 @@
 #include "bare_window.h"
 #include "journal/datasheet_places.h"
 #include "measure.h"
+#include "support/battle_table.h"
 #include "support/hands.h"
 #include "ui/warhammer/datasheets/catalogue_loader.h"
 
@@ -51,8 +52,37 @@ void benchmarkKeystrokes()
     reportRatio("The same, on to the best match's odds drawn", {mean(toOdds), mean(bare)}, 0);
 }
 
+// 40K has the most topics. The first key of all builds the index, and is counted too.
+void benchmarkRulesKeystrokes()
+{
+    Hands hands;
+    hands.open(battleAt("shooting").play()).tap("Rules");
+    const QTemporaryDir folder;
+    BareWindow window(folder.filePath("bare.sqlite"));
+    window.show();
+    double toResults = 0;
+    double bare = 0;
+    int keys = 0;
+    for (const QString query : {"cover", "lethal hits", "fall back shoot", "deep strike", "overwatch", "save ap",
+                                "mortal wounds spill", "half strength"}) {
+        QWidget* line = hands.fill("Search the rules", "").named("Search the rules");
+        for (const QChar key : query) {
+            toResults += millisecondsOf([&] {
+                QTest::keyClick(line, key.toLatin1());
+                for (int turn = 0; turn < 3; ++turn)
+                    QApplication::processEvents();
+            });
+            bare += millisecondsOf([&] { window.draw(true); });
+            ++keys;
+        }
+    }
+    reportRatio("A keystroke in rules search, to results drawn", {toResults / keys, bare / keys}, 2);
+}
+
 const bool hasKeystrokes = addBenchmark("keystroke", [] {
     benchmarkKeystrokes();
+    QSqlDatabase::removeDatabase("bare");
+    benchmarkRulesKeystrokes();
     QSqlDatabase::removeDatabase("bare");
 });
 

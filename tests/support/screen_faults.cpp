@@ -63,8 +63,11 @@ private:
 
     void drawTextItem(const QPointF& baseline, const QTextItem& item) override
     {
-        const QString text = item.text();
-        if (text.trimmed().isEmpty())
+        // A word joiner has no ink, and the dots after a Korean name come from another font.
+        const QString text = item.text().remove(QChar(0x2060));
+        if (text == u"…" && !m_inks.isEmpty())
+            m_inks.back().text += text;
+        if (text.trimmed().isEmpty() || (text == u"…" && !m_inks.isEmpty()))
             return;
         const QFontMetricsF metrics(item.font());
         const QRectF tight = metrics.tightBoundingRect(text);

@@ -16,8 +16,6 @@
 #include "ui/steam/map_sheet.h"
 #include "ui/table_display.h"
 
-#include <QScrollBar>
-
 namespace tableside {
 
 // Goes through the app at one size and in one language, and gathers what is wrong with each screen.
@@ -117,6 +115,11 @@ private:
         for (const Game& game : games()) {
             m_hands.window().showNewPlay(game, NewPlay::Purpose::Score);
             inspect(QString("score-") + game.id);
+            m_hands.window().showRules(game);
+            inspect(QString("rules-") + game.id);
+            m_hands.open(demoOf(game).replay()).press(QKeySequence("Ctrl+1")).press(QKeySequence("F2"));
+            m_names += QString::fromUtf8(demoOf(game).toBytes());
+            inspect(QString("rules-beside-") + game.id);
         }
     }
 
@@ -328,8 +331,9 @@ private slots:
             hands.open(steamAt("build", {}, 6, 2, "western-us").play()).shoot(QString("largest-") + language);
             QCOMPARE(hands.window().size(), QSize(1366, 768));
             QCOMPARE(faultsOnScreen(&hands.window(), colourNames(6).join(u' ')).join("; "), "");
-            for (const QScrollBar* bar : hands.window().findChildren<QScrollBar*>())
-                QVERIFY(!bar->isVisible());
+            for (const TapButton* button : hands.window().findChildren<TapButton*>())
+                QVERIFY2(!button->isVisible() || button->visibleRegion() == button->rect(),
+                         qPrintable(button->accessibleName()));
         }
     }
 

@@ -98,7 +98,8 @@ QLayout* HomeScreen::makeTopBar()
         row({new Badge(touchSize, "logo"), {Label::oneLine(tr("Tableside"), TextSize::Question, true), 1}});
     for (const Tool& tool : filtered(allTools(), std::not_fn(&Tool::isQuick)))
         bar->addWidget(TapButton::make({tool.title}, this, [this, tool] { emit toolWanted(tool); }));
-    bar->addWidget(TapButton::make({.title = tr("Open a file…"), .icon = "folder"}, this, &HomeScreen::fileWanted));
+    bar->addWidget(TapButton::make({.title = tr("Rules"), .icon = "book"}, this, &HomeScreen::rulesWanted));
+    bar->addWidget(m_openFile = TapButton::make({}, this, &HomeScreen::fileWanted));
     bar->addWidget(menu);
     return bar;
 }
@@ -200,6 +201,8 @@ void HomeScreen::resizeEvent(QResizeEvent* /*event*/)
     const bool isStacked = width() < scaledWithText(1100);
     const int columns = isStacked ? 2 : int(m_games.size());
     stackIf(isStacked, m_halves);
+    m_openFile->setFace(
+        {.title = isPortrait(this) ? QString() : tr("Open a file…"), .icon = "folder", .name = tr("Open a file…")});
     m_recent->setMinimumWidth(isStacked ? 0 : scaledWithText(340));
     m_recent->setMaximumWidth(isStacked ? QWIDGETSIZE_MAX : scaledWithText(340));
     for (int index = 0; index < m_games.size(); ++index) {

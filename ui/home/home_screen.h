@@ -10,6 +10,8 @@ class QGridLayout;
 
 namespace tableside {
 
+class TapButton;
+
 // The home screen offers the play in progress, a new play, past plays and the demos.
 class HomeScreen : public QWidget
 {
@@ -24,6 +26,7 @@ signals:
     void scoringWanted(const tableside::Game& game);
     void demoWanted(const tableside::Game& game);
     void toolWanted(const tableside::Tool& tool);
+    void rulesWanted();
     void fileWanted();
     void historyWanted();
     void statisticsWanted();
@@ -45,6 +48,7 @@ private:
     QList<QWidget*> m_games;
     QGridLayout* m_gameGrid;
     QWidget* m_recent = nullptr;
+    TapButton* m_openFile = nullptr;
     QBoxLayout* m_halves = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/home/new_play_screen.h"
 
+#include "presenters/lessons.h"
 #include "rules/core/spelling.h"
 #include "rules/games.h"
 #include "ui/common/forms/group_editor.h"
@@ -84,6 +85,7 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game, NewPlay::Purpos
     , m_play(journal, game, purpose)
     , m_players(new PlayersEditor(game, journal.knownPlayers(), journal.plays(1).value(0).players))
     , m_shuffle(Editor::create(Field::flag("shuffle", Text::tr("Random first order"), true), {}))
+    , m_firstGame(Editor::create(Field::flag("first", Text::tr("Teach us the game")), {}))
     , m_settingsPlace(column({}))
     , m_checklist(new Label)
     , m_problem(new Label)
@@ -96,9 +98,11 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game, NewPlay::Purpos
         [this] { finish(m_purpose); });
     go->setMinimumSize(200, mainButtonHeight);
     QBoxLayout* players =
-        column({Label::heading(tr("Players")), m_players, m_shuffle,
+        column({Label::heading(tr("Players")), m_players, m_shuffle, m_firstGame,
                 Label::heading(isScoring ? tr("Result") : tr("Setup checklist")), m_checklist, Item::space()});
-    players->insertSpacing(3, gap);
+    players->insertSpacing(4, gap);
+    if (isScoring)
+        m_firstGame->hide();
     QWidget* halves =
         stacking({{new Panel(theme().deep, column({scrolling(players)}, panelPadding)), 2},
                   {new Panel(theme().panel,
@@ -168,13 +172,14 @@ bool NewPlayScreen::focusNextBlank(const QWidget* passed)
 
 NewPlayScreen::Draft NewPlayScreen::draft() const
 {
-    return {m_players->players(), values(), m_shuffle->value().toBool()};
+    return {m_players->players(), values(), m_shuffle->value().toBool(), m_firstGame->value().toBool()};
 }
 
 void NewPlayScreen::restore(const Draft& draft)
 {
     m_players->setPlayers(draft.players);
     m_shuffle->setValue(draft.shuffles);
+    m_firstGame->setValue(draft.isFirstGame);
     // Twice, since one setting can bring others into the form.
     for (int pass = 0; pass < 2 && m_settings; ++pass) {
         m_settings->setValue(draft.settings);
@@ -245,7 +250,8 @@ void NewPlayScreen::refresh()
         // A game under way has its order already.
         m_shuffle->setHidden(m_purpose == NewPlay::Purpose::Score || values().contains("start"));
         const Play play = m_play.trial(named, values());
-        m_players->showColoursOf(viewsOf(m_game).presenters.players(play.state()));
+        if (m_purpose == NewPlay::Purpose::Start)
+            m_players->showColoursOf(viewsOf(m_game).presenters.players(play.state()));
         QStringList steps;
         for (const Text& step : m_play.notes(play))
             steps << "•  " + step.toString();
@@ -259,10 +265,13 @@ void NewPlayScreen::refresh()
 void NewPlayScreen::finish(NewPlay::Purpose purpose)
 {
     try {
-        emit started(
-            purpose == NewPlay::Purpose::Score
-                ? m_play.score(m_players->players(), values())
-                : m_play.start(m_players->players(), values(), m_shuffle->value().toBool() && !m_shuffle->isHidden()));
+        const QString uuid =
+            (purpose == NewPlay::Purpose::Score
+                 ? m_play.score(m_players->players(), values())
+                 : m_play.start(m_players->players(), values(), m_shuffle->value().toBool() && !m_shuffle->isHidden()));
+        if (m_firstGame->value().toBool())
+            Lessons(m_journal, uuid).turn(true);
+        emit started(uuid);
     } catch (const Refusal& refusal) {
         m_problem->setText(refusal.cause().toString());
     }

@@ -29,6 +29,7 @@ public:
         QJsonArray players;
         QJsonObject settings;
         bool shuffles = true;
+        bool isFirstGame = false;
     };
     Draft draft() const;
     void restore(const Draft& draft);
@@ -62,6 +63,7 @@ private:
     NewPlay m_play;
     PlayersEditor* m_players;
     Editor* m_shuffle;
+    Editor* m_firstGame;
     QBoxLayout* m_settingsPlace;
     GroupEditor* m_settings = nullptr;
     QJsonObject m_defaults;

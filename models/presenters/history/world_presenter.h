@@ -20,6 +20,10 @@ public:
     void act(const QString& id, const QJsonValue& value) override;
     PromptView view() const override;
     bool serves(const QString& promptId) const override;
+    QStringList subjects() const override
+    {
+        return invaded() ? QStringList{"battle", "invade", "siege"} : QStringList();
+    }
     QJsonObject draft() const override;
     void restore(const QJsonObject& draft) override;
 

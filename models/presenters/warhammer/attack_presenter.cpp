@@ -396,4 +396,12 @@ void AttackPresenter::recalculate()
     }
 }
 
+QStringList AttackPresenter::subjects() const
+{
+    QStringList abilities;
+    for (const CarriedWeapon& weapon : matchup().available)
+        abilities += weapon.sheet.abilities;
+    return abilities << "attack";
+}
+
 } // namespace tableside::warhammer

@@ -49,6 +49,8 @@ public:
     void restore(const QJsonObject& draft);
 
     const Matchup& matchup() const { return m_matchup; }
+    // The weapons' abilities and the attack itself, for the rules to explain.
+    QStringList subjects() const;
     bool isOneTypedWeapon() const { return m_isOneTypedWeapon; }
     const AttackView& view() const { return m_view; }
     // There are none unless the dice are out.

@@ -26,6 +26,7 @@ public:
     bool press(const QString& key) override;
     PromptView view() const override;
     bool serves(const QString& promptId) const override;
+    QStringList subjects() const override;
     QJsonObject draft() const override;
     void restore(const QJsonObject& draft) override;
 

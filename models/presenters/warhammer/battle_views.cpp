@@ -222,6 +222,17 @@ PromptView BattlePresenter::sheetView() const
     return view;
 }
 
+QStringList BattlePresenter::subjects() const
+{
+    if (m_attack)
+        return m_attackPresenter.subjects();
+    QStringList abilities;
+    for (const Squad::ListedWeapon& weapon :
+         first() && m_showsSheet ? first()->squad.weapons() : QList<Squad::ListedWeapon>())
+        abilities += weapon.sheet.abilities;
+    return abilities;
+}
+
 ArmyHeader BattlePresenter::header(Seat seat) const
 {
     return headerOf(battle(), seat, play().prompts());

@@ -19,6 +19,33 @@ CardGroups battleCards(const State& state)
     return {ready};
 }
 
+Topics armyAbilities(const State& state)
+{
+    Topics topics;
+    const auto add = [&](const QString& holder, const QList<Ability>& abilities) {
+        for (const Ability& ability : abilities) {
+            Topic* same = firstWhere(
+                topics, [&](const Topic& each) { return each.title == ability.name && each.text == ability.text; });
+            if (same)
+                same->words += ", " + holder;
+            else if (!ability.text.isEmpty())
+                topics << Topic{.id = "own-" + QString::number(topics.size()),
+                                .title = ability.name,
+                                .text = ability.text,
+                                .words = holder,
+                                .isUsersOwn = true};
+        }
+    };
+    for (const Side& side : battleOf(state).sides) {
+        if (!side.army)
+            continue;
+        add(side.army->name, side.army->rules);
+        for (const Unit& unit : side.army->units)
+            add(unit.name, unit.abilities);
+    }
+    return topics;
+}
+
 Highlights battleHighlights(const Play& play)
 {
     const Battle& battle = battleOf(play.state());
@@ -39,7 +66,10 @@ Highlights battleHighlights(const Play& play)
 
 GamePresenters presenters()
 {
-    return {.makeBoard = BattlePresenter::make, .phaseCards = battleCards, .highlights = battleHighlights};
+    return {.makeBoard = BattlePresenter::make,
+            .phaseCards = battleCards,
+            .highlights = battleHighlights,
+            .ownTopics = armyAbilities};
 }
 
 } // namespace tableside::warhammer

@@ -4,6 +4,7 @@
 #include "rules/core/referee.h"
 #include "rules/core/standings.h"
 
+#include <QMap>
 #include <QStringList>
 #include <memory>
 
@@ -63,6 +64,8 @@ public:
     // The map or mission, and what a player plays as, for statistics. They are stored, so they are never translated.
     virtual QString variant() const { return {}; }
     virtual QString faction(Seat /*seat*/) const { return {}; }
+    // The numbers that the rules topics name, where this play's map or settings decide them.
+    virtual QMap<QString, Text> ruleValues() const { return {}; }
     // Adds the game's own fields to the output of `replay --json`.
     virtual void extendReport(QJsonObject& /*report*/) const {}
     // The game's own fields for one player there.

@@ -1,5 +1,6 @@
 #include "rules/core/text.h"
 
+#include "rules/core/korean.h"
 #include "rules/core/lists.h"
 
 #include <QCoreApplication>
@@ -83,13 +84,15 @@ QString Text::toString() const
         return m_isData ? translated("data", m_verbatim.toUtf8().constData()) : m_verbatim;
 
     // One pass, unlike a chain of QString::arg(), so that a player named "%2" keeps that name.
-    const QString pattern = translated("tableside::Text", m_source, m_disambiguation, m_count);
+    QString pattern = translated("tableside::Text", m_source, m_disambiguation, m_count);
     QString result;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int slot = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
         if (slot >= 1 && slot <= m_arguments.size()) {
             result += m_arguments[slot - 1].toString();
             ++i;
+            if (pattern.contains(u'('))
+                pattern = pattern.first(i + 1) + withFittingParticle(result, pattern.sliced(i + 1));
         } else {
             result += pattern[i];
         }

@@ -20,7 +20,7 @@ struct Claim : Entry {
     Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players, table().player});
     std::optional<QString> known =
         optional(&known, "known", Text::tr("A known empire"), Picked<Name>{{}, knownEmpires(table())},
-                 {.none = Text::tr("Another"), .isShown = !knownEmpires(table()).isEmpty()});
+                 {.none = Text::tr("Another empire"), .isShown = !knownEmpires(table()).isEmpty()});
     std::optional<QString> empire = optional(&empire, "empire", Text::tr("Empire"), Suggested{{}, newEmpires(table())});
     CardDetails card = inlined(&card, false);
     void apply(World& world, Referee& referee) const;

@@ -34,6 +34,13 @@ public:
     Standings standings() const override { return standingsOf(table()); }
     QJsonObject rememberedSetup() const override { return rememberedSetupOf(table()); }
 
+    QMap<QString, Text> ruleValues() const override
+    {
+        const QList<int>& track = table().box.siegeTrack;
+        return {{"siegeTrack",
+                 track.isEmpty() ? Text::tr("not entered yet") : Text::join(mapped(track, Text::signedNumber))}};
+    }
+
     Agenda agenda() const override
     {
         Agenda agenda{{}, Text::tr("Epoch %1 of %2").with(table().epoch, lastEpoch)};

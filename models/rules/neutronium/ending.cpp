@@ -10,15 +10,6 @@
 namespace tableside::neutronium {
 namespace {
 
-// The bases needed, and what they pay.
-std::pair<int, int> baseBonus(const Universe& universe)
-{
-    using Row = std::array<std::pair<int, int>, 5>;
-    static constexpr Row small{{{4, 16}, {3, 12}, {2, 8}, {2, 8}, {2, 8}}};
-    static constexpr Row large{{{10, 60}, {7, 42}, {5, 30}, {5, 30}, {4, 24}}};
-    return (universe.board.isLarge() ? large : small)[universe.players.count() - 2];
-}
-
 constexpr int explorersBonus = 5;
 
 QList<std::pair<Text, int>> bonusesOf(const Universe& universe, Seat seat, bool foundTheCore, bool exploredLast)
@@ -157,7 +148,7 @@ Standings standingsOf(const Universe& universe)
 {
     Standings standings{
         .measures = {{"nn", Text::tr("Nn"), true},
-                     {"income", Text::tr("Income"), true},
+                     {"income", Text::tr("Income", "in Nn"), true},
                      {"territories", Text::tr("Hexes"), true}},
         .order = universe.order,
         .tieBreak = Text::tr(
@@ -194,6 +185,14 @@ Standings standingsOf(const Universe& universe)
     standings.leaders.removeIf(
         [&, best = rank(std::ranges::max(standings.leaders, {}, rank))](Seat seat) { return rank(seat) < best; });
     return standings;
+}
+
+std::pair<int, int> baseBonus(const Universe& universe)
+{
+    using Row = std::array<std::pair<int, int>, 5>;
+    static constexpr Row small{{{4, 16}, {3, 12}, {2, 8}, {2, 8}, {2, 8}}};
+    static constexpr Row large{{{10, 60}, {7, 42}, {5, 30}, {5, 30}, {4, 24}}};
+    return (universe.board.isLarge() ? large : small)[universe.players.count() - 2];
 }
 
 } // namespace tableside::neutronium

@@ -37,6 +37,8 @@ struct Tally : Entry {
     void apply(Universe& universe, Referee& referee) const;
 };
 
+// The bases needed, and what they pay.
+std::pair<int, int> baseBonus(const Universe& universe);
 // Names what the players hold more of than the box or the board has.
 Text whyNotThesePieces(const Universe& universe);
 // Call it for a universe that is played on after all, so that no bonus is paid twice.

@@ -62,6 +62,18 @@ public:
 
     QString faction(Seat seat) const override { return nameOf(table().factions[seat].race).toString(); }
 
+    QMap<QString, Text> ruleValues() const override
+    {
+        Texts incomes;
+        for (int ports = 1; ports <= 10; ++ports)
+            incomes << Text::tr("%1: %2").with(ports, portIncome(table().settings, ports));
+        const auto [needed, bonus] = baseBonus(table());
+        return {{"universe", table().number},
+                {"portIncome", Text::join(incomes)},
+                {"basesNeeded", needed},
+                {"basesBonus", bonus}};
+    }
+
     Agenda agenda() const override
     {
         Agenda agenda{Text::tr("Universe %1").with(table().number), Text::tr("Round %1").with(table().round)};

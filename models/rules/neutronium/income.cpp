@@ -6,13 +6,6 @@
 namespace tableside::neutronium {
 namespace {
 
-int portIncome(const Settings& settings, int ports)
-{
-    static constexpr std::array pages{0, 2, 5, 10, 18, 30, 50, 80, 120, 165, 220};
-    static constexpr std::array book{0, 2, 5, 10, 20, 40, 70, 100, 140, 180, 220};
-    return (settings.portIncome == u"pages" ? pages : book)[std::clamp(ports, 0, 10)];
-}
-
 void countOnMap(Universe& universe, Seat seat, const Text& reason, Referee& referee)
 {
     const Board& board = universe.board;
@@ -125,7 +118,7 @@ Prompt otherNnPrompt(const Universe& universe)
 Prompt incomePrompt(const Universe& universe)
 {
     Prompt prompt{.id = "income",
-                  .title = Text::tr("Income"),
+                  .title = Text::tr("Income", "in Nn"),
                   .text = Text::tr("Income for everyone, then the first player moves on."),
                   .reminder = Text::tr("Sector, upgrade and race bonuses are not known: enter them as other Nn."),
                   .statement = {{Text::tr("Player"), Text::tr("Nn"), Text::tr("Hexes"), Text::tr("Ports"),
@@ -146,6 +139,13 @@ Prompt incomePrompt(const Universe& universe)
     if (universe.round >= roundsBeforeAdvanceEnds)
         prompt.advancing = 1;
     return prompt;
+}
+
+int portIncome(const Settings& settings, int ports)
+{
+    static constexpr std::array pages{0, 2, 5, 10, 18, 30, 50, 80, 120, 165, 220};
+    static constexpr std::array book{0, 2, 5, 10, 20, 40, 70, 100, 140, 180, 220};
+    return (settings.portIncome == u"pages" ? pages : book)[std::clamp(ports, 0, 10)];
 }
 
 } // namespace tableside::neutronium

@@ -14,7 +14,7 @@ struct HexChange : Entry {
 void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& referee);
 
 struct Income : Entry {
-    static inline const EntryType type{"income", Text::tr("Income")};
+    static inline const EntryType type{"income", Text::tr("Income", "in Nn")};
     void apply(Universe& universe, Referee& referee) const;
 };
 
@@ -27,6 +27,7 @@ struct OtherNn : Entry {
     void apply(Universe& universe, Referee& referee) const;
 };
 
+int portIncome(const Settings& settings, int ports);
 // Brings the counts in step with the map, and the income with the counts.
 void recount(Universe& universe, Referee& referee);
 void pay(Universe& universe, Seat seat, int amount, const Text& reason, Referee& referee);

@@ -17,8 +17,8 @@ QList<Choice> usualTribute(const Universe& universe, Seat payer, Seat payee)
     const int amount = universe.settings.tributeAmount;
     if (amount == 0 || amount > universe.factions[payer].nn)
         return {};
-    return {{Text::tr("%1 pays %2").with(universe.name(payer), universe.name(payee)), Text::tr("%1 Nn").with(amount),
-             entryOf(Tribute{universe, payer, payee, amount})}};
+    return {{Text::tr("%1 pays %2", "a player").with(universe.name(payer), universe.name(payee)),
+             Text::tr("%1 Nn").with(amount), entryOf(Tribute{universe, payer, payee, amount})}};
 }
 
 Text withholdingRule()

@@ -33,8 +33,8 @@ void endTurn(Universe& universe, Seat player, Referee& referee)
 
 Text nameOf(Phase phase)
 {
-    return std::array{Text::tr("Bases"),  Text::tr("Actions"), Text::tr("Tribute"),
-                      Text::tr("Income"), Text::tr("Ending"),  Text::tr("Game over")}[size_t(phase)];
+    return std::array{Text::tr("Bases"),           Text::tr("Actions"), Text::tr("Tribute"),
+                      Text::tr("Income", "in Nn"), Text::tr("Ending"),  Text::tr("Game over")}[size_t(phase)];
 }
 
 Text wrongPhase(const Universe& universe, Phase needed)

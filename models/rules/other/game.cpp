@@ -59,11 +59,11 @@ struct AddPoints : Fields<Sheet> {
     static inline const EntryType type{"points", Text::tr("One player’s points")};
 
     Seat player = required(&player, "player", Text::tr("Player"), PlayerName{table().players});
-    int points = required(&points, "points", Text::tr("Points"), anyPoints);
+    int points = required(&points, "points", Text::tr("Points", "scored"), anyPoints);
 
     void apply(Sheet& sheet, Referee& referee) const
     {
-        sheet.add(player, points, Text::tr("Points"), referee);
+        sheet.add(player, points, Text::tr("Points", "scored"), referee);
         referee.say(Text::tr("%1: %2").with(sheet.players.name(player), Text::signedNumber(points)));
     }
 };
@@ -111,7 +111,7 @@ public:
         Standings standings{.order = players().seats(), .tieBreak = whoWins(), .lowWins = table().lowWins};
         for (const Seat seat : players().seats()) {
             const int score = table().scores[seat];
-            standings.rows << Standing{.seat = seat, .score = score, .items = {{Text::tr("Points"), score}}};
+            standings.rows << Standing{.seat = seat, .score = score, .items = {{Text::tr("Points", "scored"), score}}};
         }
         standings.leaders = standings.highestScorers();
         return standings;

@@ -69,6 +69,21 @@ public:
         return all;
     }
 
+    QMap<QString, Text> ruleValues() const override
+    {
+        const Map& map = *table().map;
+        const auto price = [](const Terrain& terrain) {
+            return Text::tr("%1 %2").with(terrainName(terrain.id), dollars(terrain.cost));
+        };
+        return {{"map", map.title()},
+                {"startingCash", dollars(map.startingCash)},
+                {"players", players().count()},
+                {"rounds", table().lastRound},
+                {"terrainCosts", Text::join(mapped(map.terrains, price))},
+                {"reduction", reductionBands(map)},
+                {"actions", Text::join(mapped(map.actions, [](Action action) { return nameOf(action); }))}};
+    }
+
     QString variant() const override { return table().map->name; }
 
     QJsonObject pinnedSetup() const override { return {{"map", table().map->id}, {"mapData", table().map->toJson()}}; }

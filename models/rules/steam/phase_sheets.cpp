@@ -23,6 +23,16 @@ void playEachTurn(Table& table, Phase phase, Referee& referee, const auto& entry
     referee.say(Text::join(said));
 }
 
+// The sheet starts on an action for each that nobody else has.
+QJsonObject freeActions(const Table& table)
+{
+    const QList<Action> free = filtered(table.map->actions, [&](Action action) { return !table.holderOf(action); });
+    QJsonObject byName;
+    for (int place = 0; place < std::min(table.due.size(), free.size()); ++place)
+        byName[table.name(table.due[place])] = actionIds[size_t(free[place])];
+    return byName;
+}
+
 Prompt sheetOf(const auto& entry, const Text& question)
 {
     Prompt sheet = formOf(entry);
@@ -88,6 +98,7 @@ void addPhaseSheet(const Table& table, QList<Prompt>& prompts)
         sheet = sheetOf(AllShares{table}, Text::tr("How many shares does each player issue?"));
     } else if (table.phase == Phase::Actions) {
         sheet = sheetOf(AllActions{table}, Text::tr("Which action does each player take?"));
+        sheet.fields.front().initial = freeActions(table);
     } else if (table.phase == Phase::Build) {
         sheet = sheetOf(AllBuilds{table}, table.usesChips() ? Text::tr("Build in turn, and pay the bank.")
                                                             : Text::tr("What does each player’s track cost?"));

@@ -20,6 +20,12 @@ struct Accounts {
     bool isBankrupt() const { return incomeLeft < 0; }
 };
 
+Text bandFrom(int lowest, const QMap<int, int>& bands)
+{
+    const auto above = bands.upperBound(lowest);
+    return above == bands.end() ? Text::tr("%1 and up").with(lowest) : Text::tr("%1–%2").with(lowest, above.key() - 1);
+}
+
 // With chips, the table says by how much it is short.
 Accounts accountsOf(const Table& table, const Company& company, int shortBy = 0)
 {
@@ -34,9 +40,7 @@ Accounts accountsOf(const Table& table, const Company& company, int shortBy = 0)
         const auto band = std::prev(above);
         const bool isDoubled = table.map->doubledReductionRounds.contains(table.round);
         accounts.reduction = std::min(accounts.incomeLeft, *band * (isDoubled ? 2 : 1));
-        accounts.band = Text::join({above == bands.end() ? Text::tr("%1 and up").with(band.key())
-                                                         : Text::tr("%1–%2").with(band.key(), above.key() - 1),
-                                    isDoubled ? Text::tr("doubled") : Text()});
+        accounts.band = Text::join({bandFrom(band.key(), bands), isDoubled ? Text::tr("doubled") : Text()});
     }
     return accounts;
 }
@@ -120,6 +124,13 @@ void Settle::apply(Table& table, Referee& referee) const
 Seats Settle::mayBeShort(const Table& table)
 {
     return filtered(table.order, [&](Seat seat) { return table[seat].income < expensesOf(table[seat]); });
+}
+
+Text reductionBands(const Map& map)
+{
+    return Text::join(mapped(map.reduction.keys(), [&](int lowest) {
+        return Text::tr("%1: %2").with(bandFrom(lowest, map.reduction), -map.reduction[lowest]);
+    }));
 }
 
 int reductionDue(const Table& table, Company company)

@@ -22,6 +22,7 @@ struct Settle : Entry {
 
 // The income that a company would lose to this round's reduction, as it stands.
 int reductionDue(const Table& table, Company company);
+Text reductionBands(const Map& map);
 QList<Prompt> settlePrompts(const Table& table);
 
 } // namespace tableside::steam

@@ -97,6 +97,16 @@ public:
         return std::array{"Only War", "Take and Hold", "Matched play"}[size_t(table().mission.kind)];
     }
 
+    QMap<QString, Text> ruleValues() const override
+    {
+        // The topics tell of matched play's caps, which another mission does not have.
+        const Caps caps = table().mission.isMatched() ? table().mission.caps : Caps{std::optional(table().edition)};
+        const auto cap = [](int points) { return points > 0 ? Text(points) : Text::tr("no cap"); };
+        return {{"edition", table().edition.number},   {"primaryCap", cap(caps.primary)},
+                {"secondaryCap", cap(caps.secondary)}, {"fixedCardCap", cap(caps.fixedCard)},
+                {"paintedCap", cap(caps.painted)},     {"roundCap", cap(caps.primaryRound)}};
+    }
+
     Agenda agenda() const override
     {
         const Battle& battle = table();

@@ -1,4 +1,5 @@
 #include "ui/common/look/text_block.h"
+#include "rules/core/korean.h"
 
 #include <QCache>
 #include <QCoreApplication>
@@ -22,7 +23,8 @@ QStaticText laidOut(const QString& text, const QFont& font, int width, bool isCe
         return *known;
     QTextOption option(isCentred ? Qt::AlignHCenter : Qt::AlignLeft | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QStaticText block(QString(text).replace(u'\n', QChar::LineSeparator));
+    QStaticText block(
+        (width == unwrapped ? QString(text) : withUnbrokenWords(text)).replace(u'\n', QChar::LineSeparator));
     block.setTextFormat(Qt::PlainText);
     block.setTextOption(option);
     block.setTextWidth(width);

@@ -61,6 +61,12 @@ void NoticeBar::say(bool isWarning, const QString& text, const QString& wayOutTi
     m_button->setVisible(bool(m_wayOut));
 }
 
+void NoticeBar::linkToRules(const std::function<void()>& open)
+{
+    layout()->addWidget(
+        TapButton::make({.kind = Face::Kind::Link, .icon = "book", .name = tr("The rule")}, this, open));
+}
+
 QString NoticeBar::text() const
 {
     return m_text->text();

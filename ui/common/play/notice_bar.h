@@ -24,6 +24,8 @@ public:
     // A warning can offer a button, such as "Allow anyway", that gets past it.
     void warn(const QString& text, const QString& wayOutTitle = {}, std::function<void()> wayOut = {});
 
+    // Adds a link to the rule behind whatever it says.
+    void linkToRules(const std::function<void()>& open);
     QString text() const;
     bool isWarning() const { return m_isWarning; }
 

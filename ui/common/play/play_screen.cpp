@@ -14,6 +14,7 @@
 #include "ui/common/play/top_bar.h"
 #include "ui/common/play/turn_tab.h"
 #include "ui/common/result/result_screen.h"
+#include "ui/common/rules/rules_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -47,6 +48,7 @@ QList<PlayTab> tabsOf(const PlayPresenter& play, const GameViews& views)
 PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open, const GameViews& views)
     : m_open(std::move(open))
     , m_play(*m_open, views.presenters)
+    , m_lessons(m_open->journal(), m_open->uuid())
     , m_tabs(tabsOf(m_play, views))
     , m_made(m_tabs.size())
     , m_rail(new SideRail(views.game, m_tabs))
@@ -66,6 +68,10 @@ PlayScreen::PlayScreen(std::unique_ptr<OpenPlay> open, const GameViews& views)
     setLayout(row({m_frame}));
 
     connect(m_rail, &SideRail::tabWanted, this, &PlayScreen::showTab);
+    connect(m_rail, &SideRail::rulesWanted, this,
+            [this] { m_rules && !m_rules->isHidden() ? closeRules() : showRules(m_play.subjects()); });
+    connect(m_standings, &StandingsPanel::ruleWanted, this, [this](const QString& type) { showRules({type}); });
+    m_notice->linkToRules([this] { showRules(m_play.subjects()); });
     connect(m_rail, &SideRail::sharingWanted, this, &PlayScreen::sharingWanted);
     connect(m_rail, &SideRail::homeWanted, this, &PlayScreen::homeWanted);
     connect(m_topBar, &TopBar::menuWanted, this, &PlayScreen::menuWanted);
@@ -106,6 +112,13 @@ void PlayScreen::makeActions(const GameViews& views)
     m_undo = action({}, {QKeySequence::Undo}, [this] { m_play.act("undo"); });
     m_redo = action({}, {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, [this] { m_play.act("redo"); });
     m_adjust = action(tr("&Adjust, or enter out of turn…"), {QKeySequence("Ctrl+E")}, [this] { m_play.act("adjust"); });
+    action(tr("Rules"), {QKeySequence("F2")}, [this] { showRules(m_play.subjects()); });
+    m_forms << action(tr("Explain each new step"), {}, [this] {
+        m_lessons.turn(!m_lessons.areOn());
+        refresh();
+    });
+    m_forms.back()->setCheckable(true);
+    m_forms.back()->setChecked(m_lessons.areOn());
     for (const auto& [kind, title] : views.menuEntries + QList{std::pair(QString("result"), tr("End with a result…"))})
         m_forms << action(title, {}, [this, wanted = kind] { m_play.act("compose-type", wanted); });
     for (int index = 0; index < m_tabs.size(); ++index)
@@ -133,6 +146,7 @@ void PlayScreen::refresh()
     if (!m_result) {
         showPage(m_tab);
         m_topBar->refresh();
+        teach();
         arrange();
     }
     const auto describe = [](QAction* action, const QString& bare, const QString& withWhat, const Text& what) {
@@ -175,6 +189,56 @@ void PlayScreen::showResult(bool isShown)
     m_result->setFocus();
 }
 
+RulesPanel* PlayScreen::rules()
+{
+    if (!m_rules) {
+        m_rules = new RulesPanel(m_open->play(), m_play.game().ownTopics(m_open->state()));
+        m_rules->hide();
+        m_body->insertWidget(1, m_rules);
+        connect(m_rules, &RulesPanel::closed, this, &PlayScreen::closeRules);
+        connect(m_rules, &RulesPanel::setupWanted, this, &PlayScreen::setupWanted);
+    }
+    return m_rules;
+}
+
+void PlayScreen::showRules(const QStringList& subjects)
+{
+    if (m_result)
+        return;
+    m_taught.clear();
+    m_opensStandings = false;
+    rules()->explain(subjects);
+    m_rules->show();
+    arrange();
+    m_rules->startTyping();
+}
+
+// The panel goes, so that the next one has whatever the play has learnt since.
+void PlayScreen::closeRules()
+{
+    m_rules->hide();
+    std::exchange(m_rules, nullptr)->deleteLater();
+    m_taught.clear();
+    m_pages->current()->setFocus();
+    refresh();
+}
+
+// A lesson takes no focus, so the keys go on answering. It closes when its step is over.
+void PlayScreen::teach()
+{
+    const bool isBeingRead = m_rules && !m_rules->isHidden() && m_taught.isEmpty();
+    const QStringList subjects = m_play.subjects();
+    if (!m_lessons.areOn() || isBeingRead || subjects == m_taught || m_play.notice().kind == Notice::Kind::Warning)
+        return;
+    const QString lesson = m_lessons.next(rules()->topics(), subjects);
+    m_taught = lesson.isEmpty() ? QStringList() : subjects;
+    m_rules->setVisible(!lesson.isEmpty());
+    if (lesson.isEmpty())
+        return;
+    m_rules->explain(subjects);
+    m_rules->open(lesson);
+}
+
 void PlayScreen::arrange()
 {
     using Place = StandingsPanel::Place;
@@ -182,7 +246,9 @@ void PlayScreen::arrange()
     const auto* page = qobject_cast<const GameTab*>(m_made[m_tab]);
     const PlayTab::Room room = page && page->isWide() ? PlayTab::Room::Wide : m_tabs[m_tab].room;
     const bool isTall = isPortrait(this);
-    const bool isFolded = room != PlayTab::Room::Beside || isLargeText() || (!isTall && width() < narrowest);
+    const bool showsRules = m_rules && !m_rules->isHidden();
+    const bool isFolded =
+        showsRules || room != PlayTab::Room::Beside || isLargeText() || (!isTall && width() < narrowest);
     const Place place = isFolded ? Place::Alone : isTall ? Place::Above : Place::Beside;
     static_cast<QBoxLayout*>(m_frame->layout())
         ->setDirection(isTall ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
@@ -195,11 +261,31 @@ void PlayScreen::arrange()
         std::max(std::clamp(width() / 3, 380, 560), m_standings->isHidden() ? 0 : m_standings->leastWidth() + 2 * gap);
     m_standings->setMinimumWidth(place == Place::Beside ? side : 0);
     m_standings->setMaximumWidth(place == Place::Beside ? side : QWIDGETSIZE_MAX);
+    if (showsRules)
+        placeRules();
     m_centre->setHidden(isFolded && m_opensStandings);
     m_strip->setVisible(isFolded && room != PlayTab::Room::Whole);
     if (!m_strip->isHidden())
         m_strip->refresh();
     showNotice();
+}
+
+// A board has no room to give in portrait or at large text, so there the rules lie over a part of it.
+void PlayScreen::placeRules()
+{
+    const bool isTall = isPortrait(this);
+    const QSize size(isTall ? 0 : isLargeText() ? 460 : 380, isTall ? height() / 3 : 0);
+    m_rules->setMinimumSize(size);
+    m_rules->setMaximumSize(isTall ? QWIDGETSIZE_MAX : size.width(), isTall ? size.height() : QWIDGETSIZE_MAX);
+    if (!m_play.showsBoard() || !(isTall || isLargeText())) {
+        if (m_body->indexOf(m_rules) < 0)
+            m_body->insertWidget(1, m_rules);
+        return;
+    }
+    m_body->removeWidget(m_rules);
+    const QRect body = m_body->geometry();
+    m_rules->setGeometry(isTall ? body : body.adjusted(body.width() - size.width(), 0, 0, 0));
+    m_rules->raise();
 }
 
 void PlayScreen::showNotice()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presenters/lessons.h"
 #include "presenters/play_presenter.h"
 #include "ui/common/play/game_views.h"
 
@@ -14,6 +15,7 @@ namespace tableside {
 class NoticeBar;
 class Pages;
 class ResultScreen;
+class RulesPanel;
 class SideRail;
 class StandingsPanel;
 class StandingsStrip;
@@ -39,6 +41,7 @@ public:
 signals:
     void homeWanted();
     void sharingWanted();
+    void setupWanted();
     void menuWanted(QWidget* button);
     void exportWanted();
     void rematchWanted();
@@ -53,6 +56,11 @@ private:
     void refresh();
     void showPage(int index);
     void showResult(bool isShown);
+    void showRules(const QStringList& subjects);
+    void closeRules();
+    RulesPanel* rules();
+    void placeRules();
+    void teach();
     void arrange();
     void showNotice();
     // The first tab, and the board if there is one, take answers.
@@ -60,6 +68,8 @@ private:
 
     std::unique_ptr<OpenPlay> m_open;
     PlayPresenter m_play;
+    Lessons m_lessons;
+    QStringList m_taught; // The rules were opened for a lesson about these.
     QList<PlayTab> m_tabs;
     QList<QWidget*> m_made; // These go by tab, and are null until it is shown.
     int m_tab = 0;
@@ -75,6 +85,7 @@ private:
     QWidget* m_frame = nullptr;
     QBoxLayout* m_body = nullptr;
     ResultScreen* m_result = nullptr;
+    RulesPanel* m_rules = nullptr; // It is made when it is first wanted.
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QAction* m_adjust = nullptr;

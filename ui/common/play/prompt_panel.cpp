@@ -91,6 +91,8 @@ void PromptPanel::showView(const PromptView& view)
     const std::optional<Mark> mark = Mark::of(m_play.players(), view.player);
     m_mark->showMark(mark);
     m_name->showText(view.player && view.title.isEmpty() ? m_play.players().name(*view.player) : QString());
+    // A name in another script can be taller than the line that the layout has measured.
+    m_name->setMinimumHeight(m_name->minimumSizeHint().height());
     m_title->showText(view.title.toString());
     m_ways->showButtons(view.ways);
     m_question->showText(view.question.toString());

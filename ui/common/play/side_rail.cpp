@@ -25,6 +25,7 @@ SideRail::SideRail(QString game, const QList<PlayTab>& tabs)
                 [this, index] { emit tabWanted(index); });
     }
     m_buttons->addStretch();
+    connect(addButton(tr("Rules"), "book"), &TapButton::clicked, this, &SideRail::rulesWanted);
     connect(addButton(tr("Phones"), "phone"), &TapButton::clicked, this, &SideRail::sharingWanted);
     connect(addButton(tr("Home"), "home"), &TapButton::clicked, this, &SideRail::homeWanted);
     setUpright(true);
@@ -39,7 +40,7 @@ TapButton* SideRail::addButton(const QString& title, const QString& icon)
                                   .name = title});
     button->setToolTip(isLargeText() ? title : QString());
     button->setMinimumSize(std::max(railWidth - gap, button->sizeHint().width() + 4),
-                           std::max(mainButtonHeight + 4, button->sizeHint().height()));
+                           std::max(mainButtonHeight, button->sizeHint().height()));
     m_buttons->addWidget(button);
     return button;
 }

@@ -23,6 +23,7 @@ public:
 
 signals:
     void tabWanted(int tab);
+    void rulesWanted();
     void sharingWanted();
     void homeWanted();
 

@@ -57,8 +57,11 @@ StandingsPanel::StandingsPanel(PlayPresenter& play, QWidget* extra)
 
     connect(m_view, &GridView::chosen, this, &StandingsPanel::choose);
     connect(lines, &GridView::chosen, this, [this](const QModelIndex& index) {
-        if (const QVariant position = index.data(IdRole); position.isValid())
-            this->play().act("edit", position.toInt());
+        const QVariant id = index.data(IdRole);
+        if (id.typeId() == QMetaType::QString)
+            emit ruleWanted(id.toString());
+        else if (id.isValid())
+            this->play().act("edit", id.toInt());
     });
     StandingsPanel::refresh();
 }

@@ -29,6 +29,7 @@ public:
 
 signals:
     void closed();
+    void ruleWanted(const QString& entryType);
 
 protected:
     void refresh() override;

@@ -2,6 +2,7 @@
 
 #include "journal/datasheet_places.h"
 #include "rules/warhammer/attack/small_rolls.h"
+#include "rules/warhammer/game.h"
 #include "tables/grid_model.h"
 #include "ui/common/flow_row.h"
 #include "ui/common/grid_view.h"
@@ -9,6 +10,7 @@
 #include "ui/common/layout.h"
 #include "ui/common/length_limit.h"
 #include "ui/common/panel.h"
+#include "ui/common/rules/rules_panel.h"
 #include "ui/common/tap_grid.h"
 #include "ui/common/title_bar.h"
 #include "ui/warhammer/armies/armies_screen.h"
@@ -46,7 +48,9 @@ AttackScreen::AttackScreen(Journal& journal)
     , m_swap(TapButton::make({.title = tr("Swap sides"), .icon = "swap"}, this, [this] { act("swap"); }))
     , m_keep(TapButton::make({.title = tr("Keep the losses")}, this, [this] { act("keep"); }))
     , m_save(TapButton::make({.title = tr("Save as a unit"), .icon = "save"}, this, &AttackScreen::saveAsUnit))
-    , m_attack(new AttackPanel(m_presenter.attack(), new FlowRow({m_swap, m_save, m_keep})))
+    , m_attack(new AttackPanel(m_presenter.attack(), new FlowRow({m_swap, m_save, m_keep,
+                                                                  TapButton::make(Face::ofIcon("book", tr("Rules")),
+                                                                                  this, &AttackScreen::showRules)})))
     , m_problem(new Label({}, TextSize::Lead, true))
     , m_datasheetsNote(Label::quiet())
     , m_bestTargets(new BestTargetsPage(m_presenter))
@@ -198,6 +202,22 @@ void AttackScreen::saveAsUnit()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setMinimumWidth(scaledWithText(460));
     dialog->open();
+}
+
+void AttackScreen::showRules()
+{
+    const Game warhammer = game();
+    auto* panel =
+        new RulesPanel(Rulebook::usualPlay(warhammer, {{"edition", QString::number(m_presenter.edition().number)}}));
+    panel->explain(m_presenter.attack().subjects());
+    auto* dialog = new QDialog(this);
+    dialog->setLayout(column({panel}));
+    dialog->setWindowTitle(tr("Rules"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(scaledWithText(420), height() - 2 * panelPadding);
+    connect(panel, &RulesPanel::closed, dialog, &QDialog::accept);
+    dialog->open();
+    panel->startTyping();
 }
 
 void AttackScreen::getDatasheets()

@@ -49,6 +49,7 @@ private:
     void pick(Role role, const UnitMatch& unit);
     void enter(Role role);
     void saveAsUnit();
+    void showRules();
     void getDatasheets();
     void openCatalogue();
     void redraw();

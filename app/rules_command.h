@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/invocation.h"
+
+namespace tableside {
+
+int rulesCommand(const Invocation& call);
+
+} // namespace tableside

@@ -1,0 +1,99 @@
+#include "reference/rulebook.h"
+
+#include "rules/core/korean.h"
+#include "rules/core/lists.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace tableside {
+
+namespace {
+
+void forEachSetting(const QList<Field>& fields, const QJsonObject& given,
+                    const std::function<void(const Field&, const Text&)>& take)
+{
+    for (const Field& field : fields) {
+        const QJsonValue value = given.contains(field.key) ? given[field.key] : field.initial;
+        const Option* option = field.optionFor(value);
+        take(field, option ? option->label : valueText(value));
+        if (field.kind == Field::Kind::Group && field.key != u"start")
+            forEachSetting(field.parts, value.toObject(), take);
+    }
+}
+
+// A value can be a user's text, such as a map's name, so Markdown must not read it.
+QString filledIn(const QString& text, const QMap<QString, Text>& values)
+{
+    static const QRegularExpression name("\\{(\\w+)\\}");
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#~&]))");
+    QString filled = text;
+    for (auto match = name.match(filled); match.hasMatch();) {
+        const QString value = !values.contains(match.captured(1))
+                                  ? match.captured()
+                                  : values[match.captured(1)].toString().replace(markup, R"(\\1)");
+        filled = filled.first(match.capturedStart()) + value +
+                 withFittingParticle(value, filled.sliced(match.capturedEnd()));
+        match = name.match(filled, match.capturedStart() + value.size());
+    }
+    return filled;
+}
+
+} // namespace
+
+Rulebook::Rulebook(const Play& play, const Topics& own)
+    : m_language(QLocale().name().left(2))
+    , m_topics(readTopics(play.game().id, m_language))
+{
+    QMap<QString, Text> values = play.state().ruleValues();
+    forEachSetting(play.game().setupFields(Reader(play.setup())), play.setup(),
+                   [&](const Field& field, const Text& value) {
+                       values.insert(field.key, values.value(field.key, value));
+                       m_settings[field.key] =
+                           field.kind == Field::Kind::Group ? field.label : Text::tr("%1: %2").with(field.label, value);
+                   });
+    for (Topic& topic : m_topics)
+        topic.text = filledIn(topic.text, values);
+    m_topics += own;
+}
+
+Play Rulebook::usualPlay(const Game& game, const QJsonObject& remembered)
+{
+    const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
+    return {game, merged(remembered, {{"players", QJsonArray::fromStringList(standIns)}}), Origin::Stored};
+}
+
+const Topic* Rulebook::topic(const QString& id) const
+{
+    return firstWith(m_topics, id, &Topic::id);
+}
+
+QList<const Topic*> Rulebook::search(const QString& query) const
+{
+    if (query.trimmed().isEmpty())
+        return mapped(m_topics, [](const Topic& topic) { return &topic; });
+    if (!m_index)
+        m_index = std::make_unique<TopicIndex>(m_topics, m_language);
+    return mapped(m_index->search(query), [this](int place) { return &m_topics[place]; });
+}
+
+Texts Rulebook::settingsOf(const Topic& topic) const
+{
+    return filtered(mapped(topic.settings, [this](const QString& key) { return m_settings.value(key); }),
+                    std::not_fn(&Text::isEmpty));
+}
+
+Text Rulebook::standingOf(const Topic& topic)
+{
+    const QMap<QString, Text> sources{{"summary", Text::tr("a rules summary")},
+                                      {"rulebook", Text::tr("the rulebook")},
+                                      {"peer", Text::tr("other players and programs")},
+                                      {"app", Text::tr("Tableside’s own way")}};
+    const Text named = Text::join(mapped(topic.standings, [&](const QString& each) { return sources.value(each); }));
+    return Text::join({named.isEmpty() ? Text() : Text::tr("Source: %1.").with(named),
+                       topic.standings.contains("open") ? Text::tr("No source settles all of this.") : Text(),
+                       topic.isUsersOwn ? Text::tr("From the army list.") : Text()},
+                      " ");
+}
+
+} // namespace tableside

@@ -7954,10 +7954,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>타일을 %1개까지 누르세요. 가장 비싼 타일은 반값입니다.</translation>
     </message>
     <message>
-        <source>Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or back to the same city. Keep all track that you replace. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
-        <translation>선로는 도시나 자기 선로에 이어야 하며 상대 선로에는 이을 수 없습니다. 도시나 물 위, 맵 밖에는 지을 수 없고 같은 도시로 되돌아와도 안 됩니다. 교체할 때는 기존 선로를 모두 유지하세요. 새 노선과 마을에는 마커를 놓으세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
-    </message>
-    <message>
         <source>All tiles</source>
         <translation>모든 타일</translation>
     </message>
@@ -11549,6 +11545,10 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Teach us the game</source>
         <translation>게임 배우면서 하기</translation>
+    </message>
+    <message>
+        <source>Join a city or your own track, never a rival’s. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
+        <translation>선로는 도시나 자기 선로에 잇고, 상대 선로에는 이을 수 없습니다. 새 노선과 마을에는 마커를 놓으세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
     </message>
 </context>
 <context>

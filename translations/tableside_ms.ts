@@ -7954,10 +7954,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Ketik hingga %1 jubin. Yang termahal separuh harga.</translation>
     </message>
     <message>
-        <source>Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or back to the same city. Keep all track that you replace. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
-        <translation>Sambung ke bandar atau landasan sendiri, bukan landasan lawan. Jangan bina di atas bandar atau air, ke luar peta, atau kembali ke bandar yang sama. Kekalkan semua landasan pada jubin yang diganti. Tandakan laluan dan pekan baharu. Laluan belum siap yang tidak disambung hilang pemiliknya.</translation>
-    </message>
-    <message>
         <source>All tiles</source>
         <translation>Semua jubin</translation>
     </message>
@@ -11549,6 +11545,10 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Teach us the game</source>
         <translation>Ajar kami bermain</translation>
+    </message>
+    <message>
+        <source>Join a city or your own track, never a rival’s. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
+        <translation>Sambung ke bandar atau landasan sendiri, bukan landasan lawan. Tanda laluan dan pekan baharu. Laluan belum siap yang tidak disambung hilang pemiliknya.</translation>
     </message>
 </context>
 <context>

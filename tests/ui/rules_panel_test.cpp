@@ -81,6 +81,7 @@ private slots:
         const QSize board = hands.window().findChild<QGraphicsView*>()->size();
         QVERIFY(isOpen(hands.press(QKeySequence("F2")).shoot("rules-portrait")));
         QVERIFY(hands.window().findChild<QGraphicsView*>()->height() >= board.height());
+        QVERIFY(hands.named("Topic")->visibleRegion().boundingRect().width() > 400);
     }
 
     void anArmysTextStaysText()

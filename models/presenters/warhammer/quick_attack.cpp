@@ -254,4 +254,9 @@ void QuickAttack::storeDraft()
     }
 }
 
+QStringList QuickAttack::subjects() const
+{
+    return m_sides[0].line().values("abilities") + m_attack.subjects();
+}
+
 } // namespace tableside::warhammer

@@ -37,6 +37,8 @@ public:
     const Text& problem() const { return m_problem; }
     bool isMelee() const { return m_isMelee; }
     Edition edition() const;
+    // A typed line's abilities and the attack's, for the rules to explain.
+    QStringList subjects() const;
     bool canKeepLosses() const { return m_survivors.has_value(); }
     bool canSave(Role role) const;
 

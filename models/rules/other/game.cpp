@@ -87,7 +87,9 @@ struct AdjustScore : Adjustment<AdjustScore, Fields<Sheet>> {
 Sheet setUpSheet(const Reader& json, Referee& /*referee*/)
 {
     const auto setup = read<Setup>(json);
-    return {setup.players, setup.title.simplified(), setup.lowWins, QList<int>(setup.players.count())};
+    QString title = setup.title.simplified();
+    title.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    return {setup.players, title, setup.lowWins, QList<int>(setup.players.count())};
 }
 
 class SheetState : public StateOf<SheetState, Sheet, phaseIds, AddRound, AddPoints, AdjustScore>

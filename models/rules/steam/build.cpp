@@ -115,17 +115,17 @@ QList<Prompt> buildPrompts(const Table& table)
     const Seat player = table.due.front();
     const int limit = tileLimit(table, player);
     const bool isHalved = halvesATile(table, player);
-    Prompt tiles{.id = "build",
-                 .title = Text::tr("Tile by tile"),
-                 .text = (isHalved ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
-                                   : Text::tr("Tap the tiles that you lay, up to %1."))
-                             .with(limit),
-                 .player = player,
-                 .reminder = Text::tr(
-                     "Join a city or your own track, never a rival’s. Never onto a city or water, off the map, or "
-                     "back to the same city. Keep all track that you replace. Mark new links and towns. An "
-                     "unfinished link that you do not extend loses its owner."),
-                 .choices = buildChoices(table, player)};
+    Prompt tiles{
+        .id = "build",
+        .title = Text::tr("Tile by tile"),
+        .text = (isHalved ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
+                          : Text::tr("Tap the tiles that you lay, up to %1."))
+                    .with(limit),
+        .player = player,
+        .reminder = Text::tr(
+            "Join a city or your own track, never a rival’s. Mark new links and towns. An unfinished link that you "
+            "do not extend loses its owner."),
+        .choices = buildChoices(table, player)};
     Field& laid = ask(tiles, Build{table, player}, &Build::tiles).front().limitTo(0, limit);
     const Field any = std::exchange(laid.parts.front(), TileChoice{*table.map}.usualField());
     QList<Prompt> ways{tiles};

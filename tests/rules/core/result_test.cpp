@@ -57,6 +57,7 @@ private slots:
             .all("round", "'points': {'Red': 26}")
             .by("Blue", "points", "'points': -3");
         QCOMPARE(table.at("round"), 3);
+        QCOMPARE(TestTable("other", {"Red"}, "{'title': ' Go\\u001b\\n Fish'}").at("title"), "Go Fish");
         QCOMPARE(table.number("Red", "score"), 39);
         QCOMPARE(table.advanceTo("finished").names("winners"), "Blue");
         QCOMPARE(table.number("Blue", "score"), 10);

@@ -51,7 +51,7 @@ void NoticeBar::say(bool isWarning, const QString& text, const QString& wayOutTi
     m_text->showText(text);
     m_text->setColour(isWarning ? theme().bad : theme().text);
     // A long rule is small print, so that it does not crowd the prompt.
-    constexpr int shortRule = 160;
+    const int shortRule = text.isEmpty() ? 160 : 80;
     m_rule->setFont(fontOf(isLargeText() || rule.size() > shortRule ? TextSize::Caption : TextSize::Body));
     m_rule->showText(rule);
     m_rule->setColour(text.isEmpty() ? theme().text : theme().quiet);

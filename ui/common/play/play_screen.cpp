@@ -283,7 +283,8 @@ void PlayScreen::placeRules()
         return;
     }
     m_body->removeWidget(m_rules);
-    const QRect body = m_body->geometry();
+    const int top = m_topBar->geometry().bottom() + panelGap;
+    const QRect body(m_topBar->x(), top, m_topBar->width(), m_frame->height() - top - panelGap);
     m_rules->setGeometry(isTall ? body : body.adjusted(body.width() - size.width(), 0, 0, 0));
     m_rules->raise();
 }

@@ -36,6 +36,8 @@ RulesPanel::RulesPanel(const Play& play, const Topics& own)
     , m_list(new GridView(m_others, {}))
 {
     setObjectName("rules");
+    // It can lie over a board of the same colour.
+    setPlate({theme().panel, panelRadius, theme().line});
     m_search->setAccessibleName(tr("Search the rules"));
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->setFont(fontOf(isLargeText() ? TextSize::Body : TextSize::Lead));

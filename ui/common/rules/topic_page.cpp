@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScrollBar>
 #include <QScroller>
 #include <QSvgRenderer>
 #include <QTextBlock>
@@ -118,7 +119,14 @@ void TopicPage::showView(const RulesView& view)
     if (!view.topic->settings.isEmpty())
         addParagraph(*document(), Text::join(Texts{tr("Set this at setup")} + view.settings, "\u2028").toString(),
                      small);
-    moveCursor(QTextCursor::Start);
+    verticalScrollBar()->setValue(0);
+}
+
+// Qt would scroll to the cursor, which the writing has left at the end.
+void TopicPage::showEvent(QShowEvent* event)
+{
+    QTextBrowser::showEvent(event);
+    verticalScrollBar()->setValue(0);
 }
 
 QByteArray TopicPage::pdfOf(const QString& game, const Topic& topic)

@@ -19,6 +19,7 @@ public:
     static QByteArray pdfOf(const QString& game, const Topic& topic);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     QVariant loadResource(int type, const QUrl& name) override;
 };
 

@@ -209,7 +209,7 @@ void AttackScreen::showRules()
     const Game warhammer = game();
     auto* panel =
         new RulesPanel(Rulebook::usualPlay(warhammer, {{"edition", QString::number(m_presenter.edition().number)}}));
-    panel->explain(m_presenter.attack().subjects());
+    panel->explain(m_presenter.subjects());
     auto* dialog = new QDialog(this);
     dialog->setLayout(column({panel}));
     dialog->setWindowTitle(tr("Rules"));

@@ -34,7 +34,7 @@ QList<Tool> quickTools()
 {
     QList<Tool> tools = filtered(allTools(), &Tool::isQuick);
     // The one that is wanted many times in a game has the first key.
-    std::ranges::stable_partition(tools, [](const Tool& tool) { return tool.takesFile != nullptr; });
+    std::ranges::stable_sort(tools, {}, [](const Tool& tool) { return tool.takesFile == nullptr; });
     return tools;
 }
 

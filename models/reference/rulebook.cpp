@@ -25,7 +25,7 @@ void forEachSetting(const QList<Field>& fields, const QJsonObject& given,
 // A value can be a user's text, such as a map's name, so Markdown must not read it.
 QString filledIn(const QString& text, const QMap<QString, Text>& values)
 {
-    static const QRegularExpression name("\\{(\\w+)\\}");
+    static const QRegularExpression name(R"(\{(\w+)\})");
     static const QRegularExpression markup(R"(([\\`*_\[\]<>|#~&]))");
     QString filled = text;
     for (auto match = name.match(filled); match.hasMatch();) {

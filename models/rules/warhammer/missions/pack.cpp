@@ -52,7 +52,8 @@ MissionPack MissionPack::read(const Reader& fields)
     QSet<QString> names{QString()};
     for (const MissionCard& card : std::as_const(pack.cards)) {
         if (names.contains(nameKey(card.name)))
-            throw Refusal(Text::tr("Each card needs a name of its own.")).within(card.name);
+            throw Refusal(Text::tr("Each card needs a name of its own."))
+                .within(card.name.isEmpty() ? Text(int(names.size())) : card.name);
         names << nameKey(card.name);
         if (std::ranges::any_of(card.awards, [](const Award& award) { return award.fromRound > award.toRound; }))
             throw Refusal(Text::tr("An award’s last round comes before its first.")).within(card.name);

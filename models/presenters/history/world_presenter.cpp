@@ -220,6 +220,9 @@ PromptView WorldPresenter::boardView() const
         if ((other.id != prompt.id || other.id == u"score") && !startsOnBoard)
             view.tools << buttonFor(other);
     }
+    // A full bar has room for only one of these two. The Turn tab has both.
+    if (constexpr int mostTools = 3; view.tools.size() > mostTools && firstWith(prompts, u"kingdom", &Prompt::id))
+        view.tools.removeIf([&](const Button& tool) { return tool.value == (now.keepsGrid ? "event" : "kingdom"); });
     for (const int counter : now.keepsGrid ? QList{0, 1, -1} : QList<int>())
         view.ways << Button{.id = "counter",
                             .value = counter,

@@ -31,8 +31,7 @@ BoxFile BoxFile::read(const QByteArray& bytes)
     checkFormat(fields, format, 1);
     const Game& game = gameNamed(fields["game"]);
     const QJsonObject given = fields["setup"].toObject().json();
-    const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
-    const Play trial(game, merged(given, {{"players", QJsonArray::fromStringList(standIns)}}));
+    const Play trial(game, merged(given, {{"players", standInPlayers(game.usualPlayers)}}));
     // Only what the game itself would remember is taken, so a file cannot plant a starting position.
     return {&game, withoutCampaign(trial.state().rememberedSetup())};
 }

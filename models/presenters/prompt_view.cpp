@@ -61,8 +61,7 @@ void PromptPresenter::addAnswers(PromptView& view) const
         if (m_prompt.choices.size() == 1 && isContradicted(choice))
             continue;
         Button button = buttonFor(choice, index == m_prompt.likely && !isDraftNext());
-        if (entry != choice.entry && m_prompt.player && !choice.result.isEmpty() &&
-            choice.result.toString().contains(u'→'))
+        if (entry != choice.entry && m_prompt.player && choice.result.toString().contains(u'→'))
             button.result = changesBy(entry);
         button.id = "choice";
         button.value = index;

@@ -32,7 +32,7 @@ void RulesPresenter::search(const QString& query)
 
 void RulesPresenter::open(const QString& id)
 {
-    if (const Topic* topic = m_rulebook.topic(id); topic && topic != view().topic)
+    if (const Topic* topic = m_rulebook.topic(id); topic && !m_path.endsWith(topic))
         m_path << topic;
 }
 

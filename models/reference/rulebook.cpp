@@ -59,8 +59,7 @@ Rulebook::Rulebook(const Play& play, const Topics& own)
 
 Play Rulebook::usualPlay(const Game& game, const QJsonObject& remembered)
 {
-    const QStringList standIns(playerColours.begin(), playerColours.begin() + game.usualPlayers);
-    return {game, merged(remembered, {{"players", QJsonArray::fromStringList(standIns)}}), Origin::Stored};
+    return {game, merged(remembered, {{"players", standInPlayers(game.usualPlayers)}}), Origin::Stored};
 }
 
 const Topic* Rulebook::topic(const QString& id) const

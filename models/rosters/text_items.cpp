@@ -72,8 +72,7 @@ QStringList splitOutsideBrackets(const QString& text)
     for (const QChar character : text) {
         depth += int(character == u'(' || character == u'[');
         depth -= int((character == u')' || character == u']') && depth > 0);
-        if (depth > deepestNesting)
-            throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
+        JsonSize{.depth = depth}.check(usualLimits);
         if (character == u',' && depth == 0)
             parts << QString();
         else

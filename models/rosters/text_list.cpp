@@ -20,6 +20,11 @@ bool isSectionName(const QString& text)
     return text.contains(section);
 }
 
+bool looksLikeBody(const ListLine& line)
+{
+    return line.hasBullet() || CountedName::of(line.text).isCounted || isWithGroup(line.text) || isNote(line.text);
+}
+
 class ListParser
 {
 public:
@@ -65,11 +70,7 @@ private:
         return m_headings.value(m_at + 1) && !isBattleSize(next().text) && !next().text.startsWith(u'+');
     }
 
-    bool isBodyNext() const
-    {
-        return !m_headings.value(m_at + 1) && (next().hasBullet() || CountedName::of(next().text).isCounted ||
-                                               isWithGroup(next().text) || isNote(next().text));
-    }
+    bool isBodyNext() const { return !m_headings.value(m_at + 1) && looksLikeBody(next()); }
 
     // The official app starts with the list's name, which can be any text, so the battle size below identifies it.
     bool isAboveBattleSize() const
@@ -192,8 +193,7 @@ private:
         static const auto numbered = linePattern(R"(\d)");
         if (m_open && (m_ties.back().read(line.text) || isFootnote(line)))
             return;
-        if (m_open && (line.hasBullet() || line.indent > m_openLine.indent || CountedName::of(line.text).isCounted ||
-                       isWithGroup(line.text) || isNote(line.text))) {
+        if (m_open && (line.indent > m_openLine.indent || looksLikeBody(line))) {
             m_open->lines << line;
             checkSelectionCount(m_open->lines.size());
             return;

@@ -70,8 +70,7 @@ QList<OutlineEntry> outlineOf(const QList<ListLine>& lines, const QString& unit)
     for (const ListLine& line : lines) {
         const OutlineEntry entry = outlineEntryFrom(line, unit);
         open.resize(depthOf(entry, open));
-        if (open.size() == deepestNesting)
-            throw Refusal(Text::tr("It is nested more than %1 levels deep.").with(deepestNesting));
+        JsonSize{.depth = int(open.size()) + 1}.check(usualLimits);
         open << &(open.isEmpty() ? top : open.back()->entries).emplace_back(entry);
     }
     return withoutGatherers(top, unit);

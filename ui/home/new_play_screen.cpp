@@ -7,8 +7,9 @@
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/panel.h"
-#include "ui/common/tap_grid.h"
+#include "ui/common/tap_button.h"
 #include "ui/game_views.h"
+#include "ui/home/game_tabs.h"
 #include "ui/home/players_editor.h"
 
 #include <QKeyEvent>
@@ -130,11 +131,7 @@ QLayout* NewPlayScreen::makeTopBar()
     const bool isLog = &m_game == &otherGame();
     QBoxLayout* top = spaced(panelGap, row({new Badge(touchSize + 4, QString("emblem/") + m_game.id)}));
     if (m_purpose == NewPlay::Purpose::Score && !isLog) {
-        auto* tabs = new TapGrid(TapGrid::Fit::Snug);
-        tabs->setTabs(mapped(games(), [](const Game& game) { return game.name.toString(); }));
-        tabs->choose(int(&m_game - games().data()));
-        connect(tabs, &TapGrid::tapped, this, [this](int index) { emit otherGameWanted(games()[index]); });
-        top->addWidget(tabs, 1);
+        top->addWidget(gameTabs(m_game, [this](const Game& other) { emit otherGameWanted(other); }), 1);
         return top;
     }
     top->addWidget(new Label(isLog ? tr("Log a play") : m_game.name.toString(), TextSize::Question, true), 1);

@@ -142,6 +142,11 @@ Seats Players::seatsOf(const Value& names) const
     return listed;
 }
 
+QJsonArray standInPlayers(int count)
+{
+    return QJsonArray::fromStringList(QStringList(playerColours.begin(), playerColours.begin() + count));
+}
+
 QJsonArray inRandomOrder(const QJsonArray& players, bool isClockwise, QRandomGenerator& random)
 {
     QVariantList order = players.toVariantList();

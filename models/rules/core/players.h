@@ -52,6 +52,8 @@ private:
     QList<Player> m_players;
 };
 
+// The players of a setup that is only tried out. Each is named after a colour.
+QJsonArray standInPlayers(int count);
 // Draws a first order for the players of a setup. Those who play clockwise keep their seats.
 QJsonArray inRandomOrder(const QJsonArray& players, bool isClockwise, QRandomGenerator& random);
 

@@ -105,14 +105,19 @@ void Tally::apply(Universe& universe, Referee& referee) const
     referee.say(type.title);
 }
 
+Text whyNotTheseHexes(const Universe& universe)
+{
+    if (const int held = sumOf(universe.factions, &Faction::territories); held > universe.board.hexes())
+        return Text::tr("The board has %1 hexes, and the players would hold %2.").with(universe.board.hexes(), held);
+    return {};
+}
+
 Text whyNotThesePieces(const Universe& universe)
 {
     constexpr int paradoxCards = 3;
     if (const int held = sumOf(universe.factions, &Faction::paradoxes); held > paradoxCards)
         return Text::tr("There are %1 Paradox X, and the players would hold %2.").with(paradoxCards, held);
-    if (const int held = sumOf(universe.factions, &Faction::territories); held > universe.board.hexes())
-        return Text::tr("The board has %1 hexes, and the players would hold %2.").with(universe.board.hexes(), held);
-    return {};
+    return whyNotTheseHexes(universe);
 }
 
 void takeBackEnding(Universe& universe, Referee& referee)

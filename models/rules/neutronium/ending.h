@@ -41,6 +41,7 @@ struct Tally : Entry {
 std::pair<int, int> baseBonus(const Universe& universe);
 // Names what the players hold more of than the box or the board has.
 Text whyNotThesePieces(const Universe& universe);
+Text whyNotTheseHexes(const Universe& universe);
 // Call it for a universe that is played on after all, so that no bonus is paid twice.
 void takeBackEnding(Universe& universe, Referee& referee);
 Prompt endingPrompt(const Universe& universe);

@@ -70,10 +70,8 @@ void countHexes(Universe& universe, Seat seat, const HexChange& hexes, Referee& 
     count(seat, hexes.gained);
     if (hexes.from)
         count(*hexes.from, -hexes.gained);
-    if (const int held = sumOf(universe.factions, &Faction::territories);
-        hexes.gained > 0 && !hexes.from && held > universe.board.hexes())
-        referee.breach(
-            Text::tr("The board has %1 hexes, and the players would hold %2.").with(universe.board.hexes(), held));
+    else if (hexes.gained > 0)
+        referee.breach(whyNotTheseHexes(universe));
 }
 
 void Income::apply(Universe& universe, Referee& referee) const

@@ -66,9 +66,7 @@ void LoneBattleScreen::refresh()
     }
     const Notice notice = m_battle.notice();
     if (notice.kind == Notice::Kind::Warning)
-        m_notice->warn(
-            notice.text.toString(), notice.wayOut.toString(),
-            notice.wayOut.isEmpty() ? std::function<void()>() : [&play] { play.act("way-out"); });
+        m_notice->warn(notice.text.toString(), notice.wayOut.toString(), [&play] { play.act("way-out"); });
     else
         m_notice->remind(notice.text.toString(), notice.text.isEmpty() ? play.view().reminder.toString() : QString());
     m_notice->setVisible(!notice.text.isEmpty() || !play.view().reminder.isEmpty());

@@ -39,7 +39,7 @@ void NoticeBar::offerUndo(const QString& done, std::function<void()> undo)
 
 void NoticeBar::warn(const QString& text, const QString& wayOutTitle, std::function<void()> wayOut)
 {
-    say(true, text, wayOutTitle, std::move(wayOut));
+    say(true, text, wayOutTitle, wayOutTitle.isEmpty() ? nullptr : std::move(wayOut));
 }
 
 void NoticeBar::say(bool isWarning, const QString& text, const QString& wayOutTitle, std::function<void()> wayOut,

@@ -227,8 +227,10 @@ void PlayScreen::closeRules()
 void PlayScreen::teach()
 {
     const bool isBeingRead = m_rules && !m_rules->isHidden() && m_taught.isEmpty();
+    if (!m_lessons.areOn() || isBeingRead || m_play.notice().kind == Notice::Kind::Warning)
+        return;
     const QStringList subjects = m_play.subjects();
-    if (!m_lessons.areOn() || isBeingRead || subjects == m_taught || m_play.notice().kind == Notice::Kind::Warning)
+    if (subjects == m_taught)
         return;
     const QString lesson = m_lessons.next(rules()->topics(), subjects);
     m_taught = lesson.isEmpty() ? QStringList() : subjects;
@@ -294,9 +296,7 @@ void PlayScreen::showNotice()
     const Notice& notice = m_play.notice();
     if (notice.kind == Notice::Kind::Warning) {
         m_notice->show();
-        const std::function<void()> wayOut = [this] { m_play.act("way-out"); };
-        return m_notice->warn(notice.text.toString(), notice.wayOut.toString(),
-                              notice.wayOut.isEmpty() ? nullptr : wayOut);
+        return m_notice->warn(notice.text.toString(), notice.wayOut.toString(), [this] { m_play.act("way-out"); });
     }
     // A board's own bar has its rule, and the list beside the prompt has the last entry.
     const QString rule = takesAnswers(m_tab) && !m_play.showsBoard() ? m_play.view().reminder.toString() : QString();

@@ -15,7 +15,6 @@ class ChoiceCards;
 class CountStrip;
 class GroupEditor;
 class Label;
-class SideDice;
 class StatementView;
 
 // Draws a PromptView on the game's deep colour: who, one question, and its answers.

@@ -131,8 +131,7 @@ void ScoreAward::apply(Battle& battle, Referee& referee) const
 
 void BeginScoring::apply(Battle& battle, Referee& referee) const
 {
-    if (!battle.mission.pack)
-        throw Refusal(Text::tr("This battle has no mission pack."));
+    packOf(battle);
     battle.isScoring = true;
     referee.say(Text::tr("%1 goes to the scoring").with(battle.name(battle.active)));
 }

@@ -23,8 +23,7 @@ Prompt missionPrompt(const Battle& battle, Seat player)
                   .player = player,
                   .reminder = pack.credit,
                   .likely = noneLikely,
-                  .advancing = 0,
-                  .entry = entryOf(ChooseMission{battle, player})};
+                  .advancing = 0};
     for (int index = 0; index < dispositions.size(); ++index)
         prompt.offer(dispositions[index], {}, ChooseMission{battle, player, index}, prompt.nextKey());
     for (const int card : dispositions.isEmpty() ? pack.placesOf(true) : QList<int>())

@@ -6,13 +6,6 @@
 namespace tableside::warhammer {
 namespace {
 
-const MissionPack& packOf(const Battle& battle)
-{
-    if (!battle.mission.pack)
-        throw Refusal(Text::tr("This battle has no mission pack."));
-    return *battle.mission.pack;
-}
-
 Text namesOfCards(const Battle& battle, const QList<int>& cards)
 {
     return Text::join(mapped<Text>(cards, [&](int card) { return packOf(battle).cards[card].name; }));
@@ -24,6 +17,13 @@ int newOrdersOf(const Battle& battle)
 }
 
 } // namespace
+
+const MissionPack& packOf(const Battle& battle)
+{
+    if (!battle.mission.pack)
+        throw Refusal(Text::tr("This battle has no mission pack."));
+    return *battle.mission.pack;
+}
 
 int CardName::read(const Value& name) const
 {

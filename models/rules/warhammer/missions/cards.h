@@ -5,6 +5,9 @@
 // Choosing missions, and drawing and discarding secondary cards.
 namespace tableside::warhammer {
 
+// Refuses a battle that has none.
+const MissionPack& packOf(const Battle& battle);
+
 // A card of the battle's pack, by its name in any letter case.
 struct CardName {
     const Battle& battle;

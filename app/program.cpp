@@ -36,6 +36,7 @@ const QList<Command>& commands()
          Nothing,
          attackCommand},
         {"rules", {"GAME", "[QUERY]"}, {}, Text::tr("Look up a game’s rules."), Nothing, rulesCommand},
+        {"maps", {}, {}, Text::tr("List the Age of Steam maps."), Nothing, mapsCommand},
         {"plays", {}, {}, Text::tr("List the stored plays, each with its id."), Nothing, playsCommand},
         {"import", {"FILE"}, {}, Text::tr("Store a record, and give its id."), Nothing, importCommand},
         {"export", {"ID"}, {}, Text::tr("Print a stored play as a record."), Nothing, exportCommand},

@@ -4,6 +4,7 @@
 #include "reference/rulebook.h"
 #include "rules/core/lists.h"
 #include "rules/games.h"
+#include "rules/steam/map.h"
 
 #include <QRegularExpression>
 
@@ -32,6 +33,29 @@ int rulesCommand(const Invocation& call)
             << Text::join({topic->title.toUpper(), QString(topic->text).replace(link, "\\1"), foot}, "\n\n").toString();
     }
     print(pages.isEmpty() ? Text::tr("No topic has those words.").toString() : pages.join("\n\n\n"));
+    return 0;
+}
+
+int mapsCommand(const Invocation& call)
+{
+    QJsonArray maps;
+    QList<QStringList> rows{
+        mapped(Texts{Text::tr("Id"), Text::tr("Map"), Text::tr("Players"), Text::tr("In a line")}, &Text::toString)};
+    for (const steam::Map& map : steam::builtInMaps()) {
+        const int fewest = map.rounds.firstKey();
+        const int most = map.rounds.lastKey();
+        const QString tagline = Text::fromData(map.tagline).toString();
+        maps << QJsonObject{{"id", map.id},
+                            {"name", map.title().toString()},
+                            {"players", QJsonArray{fewest, most}},
+                            {"tagline", tagline}};
+        rows << QStringList{map.id, map.title().toString(),
+                            (fewest == most ? Text(most) : Text::tr("%1–%2").with(fewest, most)).toString(), tagline};
+    }
+    if (call.wantsJson())
+        printJson(maps);
+    else
+        print(tabulate(rows));
     return 0;
 }
 

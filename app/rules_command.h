@@ -5,5 +5,6 @@
 namespace tableside {
 
 int rulesCommand(const Invocation& call);
+int mapsCommand(const Invocation& call);
 
 } // namespace tableside

@@ -573,6 +573,27 @@
             <numerusform>Then grow the goods, with %n dice for each side.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n simple tile(s) for %1</source>
+        <translation>
+            <numerusform>%n simple tile for %1</numerusform>
+            <numerusform>%n simple tiles for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice for the light side, and tap them in.</source>
+        <translation>
+            <numerusform>Roll %n die for the light side, and tap them in.</numerusform>
+            <numerusform>Roll %n dice for the light side, and tap them in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then grow the goods, with %n dice for the light side.</source>
+        <translation>
+            <numerusform>Then grow the goods, with %n die for the light side.</numerusform>
+            <numerusform>Then grow the goods, with %n dice for the light side.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>

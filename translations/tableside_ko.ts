@@ -411,6 +411,634 @@
         <source>Russia takes any colour and loses a cube of the mover’s choice each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
         <translation>러시아는 모든 색을 받고, 그때마다 수송한 사람이 고른 큐브 하나를 뺍니다(다 떨어질 때까지). 스웨덴도 같지만 누군가의 엔진이 4가 되어야 열립니다.</translation>
     </message>
+    <message>
+        <source>Direct link</source>
+        <translation>직통 노선</translation>
+    </message>
+    <message>
+        <source>Alabama Railways</source>
+        <translation>앨라배마 철도</translation>
+    </message>
+    <message>
+        <source>For two, with two actions and one link unpaid</source>
+        <translation>2인용, 행동 둘, 노선 하나는 수익 없음</translation>
+    </message>
+    <message>
+        <source>These rules follow choochoo.games, not a publisher’s sheet. Check them against yours.</source>
+        <translation>이 규칙은 출판사 규칙서가 아니라 choochoo.games를 따릅니다. 가지고 있는 규칙서와 비교해 보세요.</translation>
+    </message>
+    <message>
+        <source>Leave the yellow and purple cubes out. On the display, a red or blue city’s column gets no cube of its own colour.</source>
+        <translation>노랑과 보라 큐브는 뺍니다. 현황판에서 빨강·파랑 도시의 열에는 그 도시와 같은 색 큐브를 놓지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put two cubes on every city.</source>
+        <translation>도시마다 큐브를 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>One link of each delivery pays nobody. The mover picks it, and enters it as nobody’s.</source>
+        <translation>수송마다 노선 하나는 수익을 주지 않습니다. 수송하는 사람이 골라 주인 없는 노선으로 입력합니다.</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>호주</translation>
+    </message>
+    <message>
+        <source>A bonus for reaching Perth, and a free tile for the Engineer</source>
+        <translation>퍼스 수송 보너스, 철도 기술자의 무료 타일</translation>
+    </message>
+    <message>
+        <source>Set 12 blue cubes aside before drawing any.</source>
+        <translation>큐브를 뽑기 전에 파랑 큐브 12개를 빼 두세요.</translation>
+    </message>
+    <message>
+        <source>Put three cubes on each light city. Each dark city gets two from the bag and two of those blues.</source>
+        <translation>밝은 도시에는 큐브를 3개씩 놓으세요. 어두운 도시에는 주머니에서 2개, 빼 둔 파랑 2개를 놓습니다.</translation>
+    </message>
+    <message>
+        <source>To Perth</source>
+        <translation>퍼스 도착</translation>
+    </message>
+    <message>
+        <source>Tap To Perth for a delivery that ends there.</source>
+        <translation>퍼스에서 끝나는 수송이면 ‘퍼스 도착’을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Cyprus</source>
+        <translation>키프로스</translation>
+    </message>
+    <message>
+        <source>Three unequal sides, and two tiles a turn</source>
+        <translation>조건이 다른 세 진영, 한 턴에 타일 2개</translation>
+    </message>
+    <message>
+        <source>Each player takes a side: the UN (green), Greece (blue) or Turkey (red).</source>
+        <translation>각자 진영을 고르세요: UN(초록), 그리스(파랑), 튀르키예(빨강).</translation>
+    </message>
+    <message>
+        <source>The UN never takes Urbanization.</source>
+        <translation>UN은 도시화를 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Greece delivers nothing to the north, and Turkey nothing to the south. Nikosia is open to all.</source>
+        <translation>그리스는 북쪽으로, 튀르키예는 남쪽으로 수송할 수 없습니다. 니코시아는 누구에게나 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>D.C. Metro</source>
+        <translation>D.C. 메트로</translation>
+    </message>
+    <message>
+        <source>Drop a cube at every stop on the way</source>
+        <translation>지나는 역마다 큐브 하나를 내림</translation>
+    </message>
+    <message>
+        <source>Put two cubes on National Airport, and four on every other city.</source>
+        <translation>National Airport에 큐브 2개, 다른 도시에는 4개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Each stop on the way gets one more cube from where the delivery began, so there must be enough. White cubes serve for this, and are never delivered.</source>
+        <translation>도중의 역마다 출발지의 큐브를 하나씩 더 내려놓으므로 큐브가 충분해야 합니다. 흰 큐브는 여기에만 쓰고 수송하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>생산</translation>
+    </message>
+    <message>
+        <source>put two white cubes on towns or cities now</source>
+        <translation>지금 흰 큐브 2개를 마을이나 도시에 놓음</translation>
+    </message>
+    <message>
+        <source>Disco Inferno</source>
+        <translation>디스코 인페르노</translation>
+    </message>
+    <message>
+        <source>Chains of deliveries, and cities that burn out</source>
+        <translation>연쇄 수송, 불타 없어지는 도시</translation>
+    </message>
+    <message>
+        <source>Put four cubes on every city, and three on each new city.</source>
+        <translation>도시마다 큐브 4개, 신도시마다 3개를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>With engine to spare, carry on with a cube from where the last one ended. Enter the chain as one delivery.</source>
+        <translation>엔진이 남으면 도착한 도시의 큐브로 이어서 수송할 수 있습니다. 연쇄 전체를 수송 하나로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A city with no cubes has no colour, and accepts nothing.</source>
+        <translation>큐브가 없는 도시는 색이 없어져 아무것도 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Afterwards, Production draws two cubes and puts both on one city.</source>
+        <translation>정산 뒤 생산을 고른 사람은 큐브 2개를 뽑아 한 도시에 놓습니다.</translation>
+    </message>
+    <message>
+        <source>after the moves, draw two cubes for one city</source>
+        <translation>수송 뒤 큐브 2개를 뽑아 한 도시에 놓음</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>불</translation>
+    </message>
+    <message>
+        <source>Russia and Sweden take any colour</source>
+        <translation>러시아와 스웨덴은 모든 색을 받음</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>포 코너스</translation>
+    </message>
+    <message>
+        <source>Collect four colours for a bonus</source>
+        <translation>네 가지 색을 모으면 보너스</translation>
+    </message>
+    <message>
+        <source>Fourth colour</source>
+        <translation>네 번째 색</translation>
+    </message>
+    <message>
+        <source>Keep each cube that you deliver. With four colours, hand those four in and tap Fourth colour.</source>
+        <translation>수송한 큐브는 가져갑니다. 네 가지 색이 모이면 그 4개를 반납하고 ‘네 번째 색’을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Paris takes nearly everything, and only the Engineer builds on diamonds</source>
+        <translation>거의 모든 색을 받는 파리, 마름모는 철도 기술자만 건설</translation>
+    </message>
+    <message>
+        <source>This map’s rules come from one player’s account of the 2009 printing, and the rest are open. Enter any differences from your rule sheet in the map editor.</source>
+        <translation>이 맵의 규칙은 2009년판을 해 본 한 플레이어의 설명만 참고해 확인되지 않은 부분이 있습니다. 규칙서와 다른 점은 맵 편집기에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Put eight cubes on Paris. Fill the other cities as your rule sheet says.</source>
+        <translation>파리에 큐브 8개를 놓으세요. 다른 도시는 규칙서대로 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Only the Engineer builds on a diamond. Enter a green one as plain, and a black one as mountain.</source>
+        <translation>마름모 칸에는 철도 기술자만 건설합니다. 녹색은 평지, 검정은 산으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Paris accepts every colour but black.</source>
+        <translation>파리는 검정을 뺀 모든 색을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>철도 기술자</translation>
+    </message>
+    <message>
+        <source>build on diamonds, with no fourth tile</source>
+        <translation>마름모 칸에 건설, 네 번째 타일은 없음</translation>
+    </message>
+    <message>
+        <source>Complete links only, printed costs and foreign terminals</source>
+        <translation>완성된 노선만 건설, 인쇄된 비용, 해외 종착역</translation>
+    </message>
+    <message>
+        <source>Holland</source>
+        <translation>네덜란드</translation>
+    </message>
+    <message>
+        <source>Polders open in the middle of the game</source>
+        <translation>게임 중반에 열리는 간척지</translation>
+    </message>
+    <message>
+        <source>Polder</source>
+        <translation>간척지</translation>
+    </message>
+    <message>
+        <source>The base rules, until you enter its own</source>
+        <translation>고유 규칙을 입력하기 전까지는 기본 규칙</translation>
+    </message>
+    <message>
+        <source>A monsoon to pay each round, and goods that follow the track</source>
+        <translation>라운드마다 내는 몬순 비용, 선로를 따라 나오는 상품</translation>
+    </message>
+    <message>
+        <source>Put three cubes on every city.</source>
+        <translation>도시마다 큐브를 3개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>A new city gets a cube from its column for each player whose track reaches it.</source>
+        <translation>신도시에는 선로가 닿은 플레이어마다 그 열의 큐브를 하나씩 놓습니다.</translation>
+    </message>
+    <message>
+        <source>When your track first reaches a city, it gets the top cube of its column.</source>
+        <translation>내 선로가 처음 닿은 도시에는 그 열의 맨 위 큐브를 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Afterwards, Production names a city, draws two cubes and puts one of them there.</source>
+        <translation>정산 뒤 생산을 고른 사람은 도시를 정하고 큐브 2개를 뽑아 하나를 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Monsoon</source>
+        <translation>몬순</translation>
+    </message>
+    <message>
+        <source>name a city, draw two cubes, put one there</source>
+        <translation>도시를 정하고 큐브 2개를 뽑아 하나를 놓음</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>사막</translation>
+    </message>
+    <message>
+        <source>Ireland</source>
+        <translation>아일랜드</translation>
+    </message>
+    <message>
+        <source>No new cities, sea links, and two engine raises</source>
+        <translation>신도시 없음, 해상 노선, 엔진 두 번 증가</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Glenties, Sligo, Westport, Athlone, Clifden, Ballybunion, Valentia and Bantry, and two on every other city.</source>
+        <translation>Glenties, Sligo, Westport, Athlone, Clifden, Ballybunion, Valentia, Bantry에 큐브를 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Each of England’s two hexes gets two cubes of its own.</source>
+        <translation>잉글랜드의 두 칸에는 칸마다 큐브를 2개씩 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Some hex edges are closed to track.</source>
+        <translation>선로가 지날 수 없는 칸 경계가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Before the first move, Deurbanization may put any one cube back in the bag.</source>
+        <translation>첫 수송 전에 역도시화를 고른 사람은 큐브 하나를 주머니로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Brown cities accept nothing and are never refilled. A city of two colours accepts both.</source>
+        <translation>갈색 도시는 아무것도 받지 않고 다시 채워지지 않습니다. 두 색 도시는 두 색을 모두 받습니다.</translation>
+    </message>
+    <message>
+        <source>Sea link</source>
+        <translation>해상 노선</translation>
+    </message>
+    <message>
+        <source>Deurbanization</source>
+        <translation>역도시화</translation>
+    </message>
+    <message>
+        <source>put one cube on the map back in the bag</source>
+        <translation>맵의 큐브 하나를 주머니로 되돌림</translation>
+    </message>
+    <message>
+        <source>Track over water, and a Locomotive for one round</source>
+        <translation>바다 위 선로, 한 라운드만 쓰는 기관차</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Abashiri and Kagoshima, and two on every other city.</source>
+        <translation>아바시리와 가고시마에 큐브를 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Water takes a straight or a gentle curve, with land at both ends. Tokyo’s bay is river.</source>
+        <translation>바다에는 양 끝이 육지인 직선이나 완만한 곡선만 놓습니다. 도쿄만은 강으로 칩니다.</translation>
+    </message>
+    <message>
+        <source>A half-water hex gains one track at a time and is never redirected. Enter each as river if it keeps to land, or else as water.</source>
+        <translation>반이 바다인 칸에는 선로를 하나씩 놓고 방향 전환은 못 합니다. 육지만 지나면 강, 아니면 바다로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>바다</translation>
+    </message>
+    <message>
+        <source>Korea</source>
+        <translation>한국</translation>
+    </message>
+    <message>
+        <source>Cities take the colours of the cubes on them</source>
+        <translation>도시의 색은 그 위에 놓인 큐브의 색</translation>
+    </message>
+    <message>
+        <source>Put four cubes on Pyongyang, three each on Inchon and Pusan, and two on every other city.</source>
+        <translation>평양에 큐브 4개, 인천과 부산에 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>A new city takes its column’s cubes at once. Refill the column with two from the bag.</source>
+        <translation>신도시는 자기 열의 큐브를 바로 가져옵니다. 그 열은 주머니에서 2개를 뽑아 채웁니다.</translation>
+    </message>
+    <message>
+        <source>The city links are Inchon–Suwon and Suwon–Seoul.</source>
+        <translation>도시 간 노선은 인천–수원과 수원–서울입니다.</translation>
+    </message>
+    <message>
+        <source>No city has a colour here. A cube ends at the first city that holds a cube like it.</source>
+        <translation>이 맵의 도시에는 색이 없습니다. 큐브는 같은 색 큐브가 있는 첫 도시에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>City link</source>
+        <translation>도시 간 노선</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>언덕</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>런던</translation>
+    </message>
+    <message>
+        <source>Five tiles with rising fees, 20 shares, and its own scoring</source>
+        <translation>수수료가 오르는 타일 5개, 주식 20주, 다른 승점 계산</translation>
+    </message>
+    <message>
+        <source>Put four cubes each on Ruislip, Twickenham, Ilford and St. Paul’s Cray, and three on every other city.</source>
+        <translation>Ruislip, Twickenham, Ilford, St. Paul’s Cray에 큐브를 4개씩, 다른 도시에는 3개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Put one cube each on the towns Fulham, St. John’s Wood, Brixton and Deptford.</source>
+        <translation>마을 Fulham, St. John’s Wood, Brixton, Deptford에 큐브를 1개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Only a town that has a tile can be urbanized.</source>
+        <translation>타일이 놓인 마을만 도시화할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The city links, Bloomsbury–Shoreditch and Westminster–Waterloo, bring no fee.</source>
+        <translation>도시 간 노선(Bloomsbury–Shoreditch, Westminster–Waterloo)에는 수수료가 없습니다.</translation>
+    </message>
+    <message>
+        <source>After a delivery, pick its first or last city to get the top cube of its column. An empty column gets a cube from the bag instead.</source>
+        <translation>수송 뒤 출발 도시나 도착 도시를 골라 그 열의 맨 위 큐브를 놓습니다. 열이 비었으면 대신 그 열에 주머니에서 큐브를 하나 놓습니다.</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>달</translation>
+    </message>
+    <message>
+        <source>Day and night, two tiles a turn, and Low Gravitation</source>
+        <translation>낮과 밤, 한 턴에 타일 2개, 저중력</translation>
+    </message>
+    <message>
+        <source>Put two cubes for each player on Moon Base, and two on every other city.</source>
+        <translation>달 기지에는 플레이어당 큐브 2개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>All track traces back to Moon Base. Track that leaves the edge comes in opposite.</source>
+        <translation>모든 선로는 달 기지와 이어져야 합니다. 가장자리로 나간 선로는 반대편으로 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>Night covers the light half in odd rounds and the dark half in even ones. There a city accepts only black.</source>
+        <translation>홀수 라운드에는 밝은 구역, 짝수 라운드에는 어두운 구역이 밤입니다. 밤인 도시는 검정만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Low Gravitation may enter one link that is not theirs as their own.</source>
+        <translation>저중력을 고른 사람은 남의 노선 하나를 자기 것으로 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A city grows only by day, and only if track reaches it. Leave the other cubes on the display, and put them back on the Goods tab.</source>
+        <translation>낮이고 선로가 닿은 도시에만 상품이 늘어납니다. 나머지 큐브는 현황판에 두고, 상품 탭에도 되돌려 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Low Gravitation</source>
+        <translation>저중력</translation>
+    </message>
+    <message>
+        <source>one other link pays you in each delivery</source>
+        <translation>수송마다 남의 노선 하나가 내 수익이 됨</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>크레이터</translation>
+    </message>
+    <message>
+        <source>New Hampshire</source>
+        <translation>뉴햄프셔</translation>
+    </message>
+    <message>
+        <source>Deliver over your own links alone</source>
+        <translation>내 노선으로만 수송</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Colebrook, Hanover and Keene, and two on every other city.</source>
+        <translation>Colebrook, Hanover, Keene에 큐브를 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>A new city must not leave two links between the same places.</source>
+        <translation>신도시 때문에 같은 두 곳을 잇는 노선이 둘이 되면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Two places that have a link between them cannot get a second.</source>
+        <translation>이미 노선으로 이어진 두 곳 사이에는 노선을 더 놓을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A cube uses none but the mover’s links.</source>
+        <translation>큐브는 수송하는 사람의 노선만 지납니다.</translation>
+    </message>
+    <message>
+        <source>Northern California</source>
+        <translation>북부 캘리포니아</translation>
+    </message>
+    <message>
+        <source>Two bridges, and ships that land at Santa Cruz</source>
+        <translation>다리 두 개, 산타크루즈에 들어오는 배</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on San Francisco and Sacramento, two each on Oakland and Santa Cruz, none on San Jose, and one on every other city.</source>
+        <translation>샌프란시스코와 새크라멘토에 큐브 3개씩, 오클랜드와 산타크루즈에 2개씩, 다른 도시에 1개씩 놓으세요. 산호세에는 놓지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Line up ten more cubes as the ships off Santa Cruz.</source>
+        <translation>큐브 10개를 더 뽑아 산타크루즈 앞바다에 배로 줄 세우세요.</translation>
+    </message>
+    <message>
+        <source>The bridges start at San Francisco and Foster City, and need a city at both ends.</source>
+        <translation>다리는 샌프란시스코와 포스터시티에서 시작하며 양쪽 끝이 모두 도시여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A step between San Jose’s three cities is free, so do not enter it. When Santa Cruz is emptied, the next ship lands there.</source>
+        <translation>산호세의 세 도시 사이 이동은 무료이므로 입력하지 않습니다. 산타크루즈가 비면 다음 배가 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>Sacramento accepts the colour of the last ship to land (at first, the first in line), until ships and Santa Cruz are both empty.</source>
+        <translation>새크라멘토는 마지막에 들어온 배(처음에는 맨 앞 배)의 색을 받습니다. 배와 산타크루즈가 모두 비면 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Oakland bridge</source>
+        <translation>오클랜드 다리</translation>
+    </message>
+    <message>
+        <source>Hayward bridge</source>
+        <translation>헤이워드 다리</translation>
+    </message>
+    <message>
+        <source>Pittsburgh</source>
+        <translation>피츠버그</translation>
+    </message>
+    <message>
+        <source>Straight track costs $10, and towns are free</source>
+        <translation>직선 선로는 $10, 마을은 무료</translation>
+    </message>
+    <message>
+        <source>Leave out the X-shaped crossing tile.</source>
+        <translation>X자 교차 타일은 뺍니다.</translation>
+    </message>
+    <message>
+        <source>A town is free. Elsewhere, adding a straight costs $10, a simple curve $3, and anything else $4.</source>
+        <translation>마을은 무료입니다. 그 밖에 직선을 새로 놓으면 $10, 단일 곡선은 $3, 나머지는 $4입니다.</translation>
+    </message>
+    <message>
+        <source>Commonwealth</source>
+        <translation>커먼웰스</translation>
+    </message>
+    <message>
+        <source>one $10 tile costs you $7</source>
+        <translation>$10 타일 하나를 $7에 건설</translation>
+    </message>
+    <message>
+        <source>Towns bring income</source>
+        <translation>마을이 수익을 줌</translation>
+    </message>
+    <message>
+        <source>Sea links to the islands, and one link a turn out of Lisboa</source>
+        <translation>섬으로 가는 해상 노선, 리스보아에서는 한 턴에 노선 하나</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Açores and Madeira, and two on every other city.</source>
+        <translation>아소르스와 마데이라에 큐브를 3개씩, 다른 도시에는 2개씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Start at most one link out of Lisboa a turn, by land or sea. Never own two sea links between the same places.</source>
+        <translation>리스보아에서 시작하는 노선은 육로든 해로든 한 턴에 하나뿐입니다. 같은 두 곳 사이의 해상 노선을 둘 가질 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Sea links work from Sines and Sagres while they are still towns.</source>
+        <translation>시네스와 사그레스는 마을일 때도 해상 노선을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Açores and Madeira each get a cube from the bag.</source>
+        <translation>아소르스와 마데이라에 주머니에서 큐브를 하나씩 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Reversteam</source>
+        <translation>리버스팀</translation>
+    </message>
+    <message>
+        <source>Cities accept every colour but their own</source>
+        <translation>도시가 자기 색을 뺀 모든 색을 받음</translation>
+    </message>
+    <message>
+        <source>Here a city accepts every colour but its own, and a black city accepts nothing.</source>
+        <translation>이 맵의 도시는 자기 색을 뺀 모든 색을 받고, 검정 도시는 아무것도 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The base rules, and the map to learn on</source>
+        <translation>기본 규칙, 처음 배우기 좋은 맵</translation>
+    </message>
+    <message>
+        <source>Scandinavia</source>
+        <translation>스칸디나비아</translation>
+    </message>
+    <message>
+        <source>Sea links, and a Ferry between coasts</source>
+        <translation>해상 노선과 해안을 잇는 페리</translation>
+    </message>
+    <message>
+        <source>A sea link needs a city at both ends.</source>
+        <translation>해상 노선은 양쪽 끝이 모두 도시여야 합니다.</translation>
+    </message>
+    <message>
+        <source>In one delivery, Ferry may carry the cube once between coastal cities. That step is free, so do not enter it.</source>
+        <translation>페리는 수송 한 번에서 큐브를 해안 도시 사이로 한 번 옮길 수 있습니다. 무료이므로 입력하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Ferry</source>
+        <translation>페리</translation>
+    </message>
+    <message>
+        <source>one free step between coastal cities</source>
+        <translation>해안 도시 사이를 한 번 무료로 이동</translation>
+    </message>
+    <message>
+        <source>Scotland</source>
+        <translation>스코틀랜드</translation>
+    </message>
+    <message>
+        <source>For two, and Turn Order skips the auction</source>
+        <translation>2인용, 턴 순서를 고르면 경매 없음</translation>
+    </message>
+    <message>
+        <source>When Ayr becomes a city, whoever had track from it to Glasgow keeps that link. Otherwise it is for sale.</source>
+        <translation>에어가 도시가 되면 글래스고까지 선로가 있던 사람이 그 노선을 갖습니다. 없으면 누구나 살 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The sea links, Stornoway–Ullapool and Belfast–Ayr, need a city at both ends.</source>
+        <translation>해상 노선(스토너웨이–울라풀, 벨파스트–에어)은 양쪽 끝이 모두 도시여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Ayr–Glasgow</source>
+        <translation>에어–글래스고</translation>
+    </message>
+    <message>
+        <source>River mountain</source>
+        <translation>강과 산</translation>
+    </message>
+    <message>
+        <source>Sicily</source>
+        <translation>시칠리아</translation>
+    </message>
+    <message>
+        <source>Black cubes in the towns need Protection</source>
+        <translation>마을의 검정 큐브를 옮기려면 보호가 필요</translation>
+    </message>
+    <message>
+        <source>Before drawing any, put a black cube on every town.</source>
+        <translation>큐브를 뽑기 전에 마을마다 검정 큐브를 하나씩 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The town’s black cube leaves the map.</source>
+        <translation>그 마을의 검정 큐브는 맵에서 치웁니다.</translation>
+    </message>
+    <message>
+        <source>Only Protection may move a black cube out of a town.</source>
+        <translation>보호를 고른 사람만 마을의 검정 큐브를 수송할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>보호</translation>
+    </message>
+    <message>
+        <source>move black cubes out of towns</source>
+        <translation>마을의 검정 큐브를 수송할 수 있음</translation>
+    </message>
+    <message>
+        <source>Cotton for the ports, and a hard fourth round</source>
+        <translation>항구로 가는 목화, 힘든 4라운드</translation>
+    </message>
+    <message>
+        <source>For two, with cubes on the track and no auction</source>
+        <translation>2인용, 선로 위의 큐브, 경매 없음</translation>
+    </message>
+    <message>
+        <source>Union Pacific Express</source>
+        <translation>유니언 퍼시픽 익스프레스</translation>
+    </message>
+    <message>
+        <source>Six rounds, $3 for any tile, and a yard for changing cubes</source>
+        <translation>6라운드, 모든 타일 $3, 큐브를 갈아 싣는 조차장</translation>
+    </message>
+    <message>
+        <source>Put three cubes on every city, two on each hex of Bailey Yard, one on every town, and two with each new city.</source>
+        <translation>도시마다 큐브 3개, 베일리 조차장의 칸마다 2개, 마을마다 1개, 신도시마다 2개를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>With four players, Omaha and Cheyenne get one cube each instead.</source>
+        <translation>4인 게임에서는 오마하와 샤이엔에 큐브를 1개씩만 놓습니다.</translation>
+    </message>
+    <message>
+        <source>A new city brings its two cubes with it.</source>
+        <translation>신도시는 자기 큐브 2개와 함께 놓습니다.</translation>
+    </message>
+    <message>
+        <source>Every tile costs $3 here, so enter any terrain as plain.</source>
+        <translation>이 맵의 타일은 모두 $3이므로 어떤 지형이든 평지로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Bailey Yard is one city with no colour, and no delivery starts there. A cube may stay there while another carries on. Enter both legs as one delivery.</source>
+        <translation>베일리 조차장은 색 없는 도시 하나이며 여기서 수송을 시작할 수 없습니다. 큐브를 내려 두고 다른 큐브로 이어 갈 수 있습니다. 두 구간을 수송 하나로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>$20 to start, and bonuses from coast to coast</source>
+        <translation>$20로 시작, 대륙 횡단 보너스</translation>
+    </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
@@ -505,6 +1133,22 @@
     <message>
         <source>Remove</source>
         <translation>제거</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>간단히 보기</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>찾은 맵 없음</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>%1개 모두 보기</translation>
     </message>
 </context>
 <context>
@@ -4242,10 +4886,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>가장 비싼 타일 반값</translation>
     </message>
     <message>
-        <source>four tiles instead of three</source>
-        <translation>타일 3개 대신 4개</translation>
-    </message>
-    <message>
         <source>no use: engine is at its best</source>
         <translation>효과 없음: 엔진이 최대</translation>
     </message>
@@ -4474,10 +5114,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>신도시 %1은(는) 이미 맵에 있습니다.</translation>
     </message>
     <message>
-        <source>All eight new cities are on the map.</source>
-        <translation>신도시 8개가 모두 맵에 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 builds no track</source>
         <translation>%1이(가) 선로를 건설하지 않았습니다</translation>
     </message>
@@ -4702,10 +5338,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1 +%2 (맵에 있으면)</translation>
     </message>
     <message>
-        <source>Each side takes one die for every player who started: %1, not %2.</source>
-        <translation>주사위는 구역마다 시작 인원수만큼 굴립니다. %2개가 아니라 %1개입니다.</translation>
-    </message>
-    <message>
         <source>Light: %1.</source>
         <translation>밝은 구역: %1.</translation>
     </message>
@@ -4758,10 +5390,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>It must give the rounds for an unbroken range of player counts.</source>
         <translation>연속된 인원수 범위에 대해 라운드 수를 지정해야 합니다.</translation>
-    </message>
-    <message>
-        <source>It must have “plain”, and at most eight terrains in all.</source>
-        <translation>“plain”이 있어야 하며, 지형은 모두 8개까지입니다.</translation>
     </message>
     <message>
         <source>%1 players need at least as many actions.</source>
@@ -4938,20 +5566,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>입찰 포기, %1위</translation>
     </message>
     <message>
-        <source>Income %1 × 3</source>
-        <translation>수익 %1 × 3</translation>
-    </message>
-    <message>
         <source>Track sections</source>
         <translation>선로</translation>
     </message>
     <message>
         <source>Track, estimated from the tiles built</source>
         <translation>선로(건설한 타일로 추정)</translation>
-    </message>
-    <message>
-        <source>Shares %1 × −3</source>
-        <translation>주식 %1 × −3</translation>
     </message>
     <message>
         <source>How many track sections are in your completed links?</source>
@@ -5090,10 +5710,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>흰색 큐브는 주머니에서 빼 두세요.</translation>
     </message>
     <message>
-        <source>Fill the goods display with 52 cubes.</source>
-        <translation>상품 현황판을 큐브 52개로 채우세요.</translation>
-    </message>
-    <message>
         <source>Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.</source>
         <translation>주식은 모두 %1주까지만 발행할 수 있습니다. %2의 주식은 %3주이며 %4주를 더하면 %5주가 됩니다.</translation>
     </message>
@@ -5116,10 +5732,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>How many shares do you issue?</source>
         <translation>주식을 몇 주 발행할까요?</translation>
-    </message>
-    <message>
-        <source>A share brings $5 now, costs $1 every round and 3 points at the end. The limit is 15.</source>
-        <translation>주식은 1주당 지금 $5를 받는 대신 라운드마다 $1를 내고, 게임이 끝나면 승점 3점을 잃습니다. 최대 15주입니다.</translation>
     </message>
     <message>
         <source>cash %1, upkeep %2</source>
@@ -8022,20 +8634,12 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>경매가 없습니다. 주식 발행 전에 차례대로 $5를 내고 선을 잡을 수 있습니다.</translation>
     </message>
     <message>
-        <source>No goods display and no growth phase.</source>
-        <translation>상품 현황판과 상품 증가 단계가 없습니다.</translation>
-    </message>
-    <message>
         <source>Joining the coasts gives +4 income, or +2 each to two players.</source>
         <translation>동서를 연결하면 수익 +4, 두 명이면 각각 +2를 받습니다.</translation>
     </message>
     <message>
         <source>Engineer halves the dearest tile, and gives no fourth.</source>
         <translation>철도 기술자는 타일을 하나 더 놓는 대신 가장 비싼 타일을 반값에 놓습니다.</translation>
-    </message>
-    <message>
-        <source>Some hexes show their own price, from $6 to $12.</source>
-        <translation>일부 헥스에는 $6~$12의 비용이 따로 적혀 있습니다.</translation>
     </message>
     <message>
         <source>One link between two cities costs $2, and counts as a tile.</source>
@@ -8148,10 +8752,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Cities, by their die</source>
         <translation>주사위 눈별 도시</translation>
-    </message>
-    <message>
-        <source>Growth names these cities. For an empty one it gives the number.</source>
-        <translation>상품 증가 때 이 도시 이름이 표시됩니다. 비워 두면 번호로 표시됩니다.</translation>
     </message>
     <message>
         <source>Setup checklist</source>
@@ -10271,14 +10871,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
             <numerusform>%1: %n운드</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Income × 3</source>
-        <translation>수익 × 3</translation>
-    </message>
-    <message>
-        <source>Shares × −3</source>
-        <translation>주식 × −3</translation>
-    </message>
     <message numerus="yes">
         <source>Defender: roll %n dice.</source>
         <translation>
@@ -11549,6 +12141,512 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Join a city or your own track, never a rival’s. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
         <translation>선로는 도시나 자기 선로에 잇고, 상대 선로에는 이을 수 없습니다. 새 노선과 마을에는 마커를 놓으세요. 연장하지 않은 미완성 노선은 소유권을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>List the Age of Steam maps.</source>
+        <translation>에이지 오브 스팀 맵을 나열합니다.</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>한 줄 소개</translation>
+    </message>
+    <message>
+        <source>%1 tiles instead of %2</source>
+        <translation>타일 %2개 대신 %1개</translation>
+    </message>
+    <message>
+        <source>the dearest free</source>
+        <translation>가장 비싼 타일 무료</translation>
+    </message>
+    <message>
+        <source>the Engineer’s fees</source>
+        <translation>철도 기술자 수수료 적용</translation>
+    </message>
+    <message>
+        <source>deliver over %1 links this round</source>
+        <translation>이번 라운드에는 노선 %1개까지 수송</translation>
+    </message>
+    <message>
+        <source>raise the engine in both move rounds</source>
+        <translation>두 수송 라운드 모두 엔진 증가 가능</translation>
+    </message>
+    <message>
+        <source>a new city in place of one tile</source>
+        <translation>타일 하나 대신 신도시</translation>
+    </message>
+    <message>
+        <source>lead the next round, with no auction</source>
+        <translation>다음 라운드에 경매 없이 선</translation>
+    </message>
+    <message>
+        <source>%1 is closed in this round.</source>
+        <translation>이번 라운드에는 %1을(를) 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This map has no action %1 for %2 players.</source>
+        <translation>이 맵의 %2인 게임에는 %1 행동이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simple tile(s) for %1</source>
+        <translation>
+            <numerusform>단일 타일 %n개, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On this map, give the total cost and not the tiles.</source>
+        <translation>이 맵에서는 타일 대신 총비용을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Tap up to %1 tiles. The dearest is free.</source>
+        <translation>타일을 %1개까지 누르세요. 가장 비싼 타일은 무료입니다.</translation>
+    </message>
+    <message>
+        <source>What does your track cost, without the dearest tile?</source>
+        <translation>가장 비싼 타일을 뺀 선로 비용은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>What does your track cost, with the fee?</source>
+        <translation>수수료를 포함한 선로 비용은 얼마인가요?</translation>
+    </message>
+    <message>
+        <source>may lose %1 income</source>
+        <translation>수익 %1 감소 위험</translation>
+    </message>
+    <message>
+        <source>Keep %2 in cash for the %1.</source>
+        <translation>%1에 대비해 %2를 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>The worst %1, %2, would cost %3 income.</source>
+        <translation>%1이(가) 최악(%2)이면 수익이 %3 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>This allows for the worst %1, %2.</source>
+        <translation>최악의 %1(%2)까지 계산한 값입니다.</translation>
+    </message>
+    <message>
+        <source>This side takes %1 dice, not %2.</source>
+        <translation>이 구역의 주사위는 %2개가 아니라 %1개입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice for the light side, and tap them in.</source>
+        <translation>
+            <numerusform>밝은 구역에 주사위 %n개를 굴려 입력하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then grow the goods, with %n dice for the light side.</source>
+        <translation>
+            <numerusform>그다음 밝은 구역에 주사위 %n개를 굴려 상품을 늘리세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temporary Locomotive</source>
+        <translation>임시 기관차</translation>
+    </message>
+    <message>
+        <source>Two raises</source>
+        <translation>엔진 두 번 증가</translation>
+    </message>
+    <message>
+        <source>Dearest tile free</source>
+        <translation>가장 비싼 타일 무료</translation>
+    </message>
+    <message>
+        <source>A new city takes a tile</source>
+        <translation>신도시가 타일 하나를 차지</translation>
+    </message>
+    <message>
+        <source>Turn Order goes first</source>
+        <translation>턴 순서가 선</translation>
+    </message>
+    <message>
+        <source>Light dice only</source>
+        <translation>밝은 구역 주사위만</translation>
+    </message>
+    <message>
+        <source>Display without growth</source>
+        <translation>상품 증가 없는 현황판</translation>
+    </message>
+    <message>
+        <source>Totals only</source>
+        <translation>총비용만 입력</translation>
+    </message>
+    <message>
+        <source>One link unpaid</source>
+        <translation>노선 하나는 수익 없음</translation>
+    </message>
+    <message>
+        <source>There is no growth phase.</source>
+        <translation>상품 증가 단계가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Some hexes show their own price, from $6 up.</source>
+        <translation>$6 이상의 비용이 인쇄된 칸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Locomotive does not raise the engine. Its holder delivers over one more link this round.</source>
+        <translation>기관차를 골라도 엔진은 오르지 않습니다. 대신 이번 라운드에 노선을 하나 더 지날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Locomotive does not raise the engine. Its holder may raise it in both move rounds.</source>
+        <translation>기관차를 골라도 엔진은 오르지 않습니다. 대신 두 수송 라운드 모두 엔진을 올릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The Engineer’s dearest tile costs nothing.</source>
+        <translation>철도 기술자의 가장 비싼 타일은 무료입니다.</translation>
+    </message>
+    <message>
+        <source>Placing a new city leaves one tile fewer.</source>
+        <translation>신도시를 놓으면 놓을 수 있는 타일이 하나 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Turn Order leads the next round, which has no auction.</source>
+        <translation>턴 순서를 고른 사람이 다음 라운드의 선이 되고, 그 라운드에는 경매가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Growth rolls no dice for the dark side.</source>
+        <translation>상품 증가 때 어두운 구역에는 주사위를 굴리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The goods display is filled, although there is no growth phase.</source>
+        <translation>상품 증가 단계는 없지만 상품 현황판은 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Players add up their own track, and enter the total.</source>
+        <translation>선로 비용은 각자 더해서 총비용으로 입력합니다.</translation>
+    </message>
+    <message>
+        <source>One link of each delivery pays nobody.</source>
+        <translation>수송마다 노선 하나는 수익을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It must have from one to eight terrains.</source>
+        <translation>지형은 1개에서 8개 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Each needs a name and an id of its own.</source>
+        <translation>항목마다 이름과 고유한 ID가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The map has no terrain “%1”.</source>
+        <translation>이 맵에는 “%1” 지형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It needs two different actions.</source>
+        <translation>서로 다른 행동 두 개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a name, and an amount for each of the die’s six faces.</source>
+        <translation>이름과 주사위 여섯 눈 각각의 금액이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” exclude each other.</source>
+        <translation>“%1” 규칙과 “%2” 규칙은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Shares, points and dice</source>
+        <translation>주식, 승점, 주사위</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>선로</translation>
+    </message>
+    <message>
+        <source>Growth names these cities. For an empty one it gives the number. A dash is a column with no city.</source>
+        <translation>상품 증가 때 이 이름을 보여 줍니다. 비워 두면 번호로 표시합니다. 도시가 없는 열에는 -를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>New cities in play</source>
+        <translation>사용하는 신도시</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>With %1 players: %2</source>
+        <translation>%1인 게임: %2</translation>
+    </message>
+    <message>
+        <source>as the map’s topic says</source>
+        <translation>맵 설명 참고</translation>
+    </message>
+    <message>
+        <source>Not on offer</source>
+        <translation>없는 행동</translation>
+    </message>
+    <message>
+        <source>One of %1 and %2, drawn by lot, is closed in odd rounds, and the other in even rounds.</source>
+        <translation>%1, %2 중 추첨한 하나는 홀수 라운드에, 다른 하나는 짝수 라운드에 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is closed in odd rounds, and %2 in even rounds.</source>
+        <translation>%1은(는) 홀수 라운드에, %2은(는) 짝수 라운드에 고를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes no track before round %2.</source>
+        <translation>%1에는 %2라운드부터 건설할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, and counts as a tile and as one section.</source>
+        <translation>%1: 비용은 %2이고, 타일 하나와 구간 하나로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Most in one turn</source>
+        <translation>한 턴의 최대 개수</translation>
+    </message>
+    <message>
+        <source>%1 for %2 players</source>
+        <translation>%2인은 %1</translation>
+    </message>
+    <message>
+        <source>%1: before income, one die sets what everyone pays, from 1 to 6: %2. What cash cannot pay comes off income.</source>
+        <translation>%1: 수익을 받기 전에 주사위 하나로 모두가 낼 금액을 정합니다. 1부터 6까지 %2입니다. 못 낸 만큼 수익이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>+%1 income</source>
+        <translation>수익 +%1</translation>
+    </message>
+    <message>
+        <source>Light, from 1 to 6</source>
+        <translation>밝은 구역 1~6</translation>
+    </message>
+    <message>
+        <source>Dark, from 1 to 6</source>
+        <translation>어두운 구역 1~6</translation>
+    </message>
+    <message>
+        <source>Map: %1</source>
+        <translation>맵: %1</translation>
+    </message>
+    <message>
+        <source>This play’s map: %1</source>
+        <translation>이 게임의 맵: %1</translation>
+    </message>
+    <message>
+        <source>Id in records</source>
+        <translation>기록에 쓰는 ID</translation>
+    </message>
+    <message>
+        <source>With this many players</source>
+        <translation>적용할 인원</translation>
+    </message>
+    <message>
+        <source>Closed in odd rounds</source>
+        <translation>홀수 라운드에 닫힘</translation>
+    </message>
+    <message>
+        <source>Closed in even rounds</source>
+        <translation>짝수 라운드에 닫힘</translation>
+    </message>
+    <message>
+        <source>Drawn by lot at setup</source>
+        <translation>준비할 때 추첨</translation>
+    </message>
+    <message>
+        <source>Dollars on each face of the die, from 1 to 6</source>
+        <translation>주사위 눈 1~6의 금액</translation>
+    </message>
+    <message>
+        <source>Most shares</source>
+        <translation>주식 한도</translation>
+    </message>
+    <message>
+        <source>Points for each income</source>
+        <translation>수익 1당 승점</translation>
+    </message>
+    <message>
+        <source>Points against each share</source>
+        <translation>주식 한 주당 감점</translation>
+    </message>
+    <message>
+        <source>Growth dice for each player</source>
+        <translation>플레이어당 상품 증가 주사위</translation>
+    </message>
+    <message>
+        <source>Growth dice, whatever the count of players</source>
+        <translation>인원과 상관없는 상품 증가 주사위</translation>
+    </message>
+    <message>
+        <source>Tiles a turn</source>
+        <translation>한 턴의 타일 수</translation>
+    </message>
+    <message>
+        <source>Tiles for the Engineer</source>
+        <translation>철도 기술자의 타일 수</translation>
+    </message>
+    <message>
+        <source>Added cost of a coexisting tile</source>
+        <translation>병렬 타일 추가 비용</translation>
+    </message>
+    <message>
+        <source>Added cost of a crossing tile</source>
+        <translation>교차 타일 추가 비용</translation>
+    </message>
+    <message>
+        <source>Cost of a town before its exits</source>
+        <translation>마을 기본 비용</translation>
+    </message>
+    <message>
+        <source>Cost of each exit</source>
+        <translation>출구당 비용</translation>
+    </message>
+    <message>
+        <source>Cost of simple to crossing</source>
+        <translation>단일을 교차로 바꾸는 비용</translation>
+    </message>
+    <message>
+        <source>Cost of replacing in a town</source>
+        <translation>마을에서 교체하는 비용</translation>
+    </message>
+    <message>
+        <source>Cost of other replacing</source>
+        <translation>그 밖의 교체 비용</translation>
+    </message>
+    <message>
+        <source>Cost of redirecting</source>
+        <translation>방향 전환 비용</translation>
+    </message>
+    <message>
+        <source>Highest printed cost</source>
+        <translation>인쇄된 비용의 최댓값</translation>
+    </message>
+    <message>
+        <source>The map’s own actions</source>
+        <translation>맵 고유 행동</translation>
+    </message>
+    <message>
+        <source>Actions that are not on offer</source>
+        <translation>고를 수 없는 행동</translation>
+    </message>
+    <message>
+        <source>Two actions alternate</source>
+        <translation>두 행동이 번갈아 닫힘</translation>
+    </message>
+    <message>
+        <source>Terrain that opens late</source>
+        <translation>나중에 열리는 지형</translation>
+    </message>
+    <message>
+        <source>Printed links</source>
+        <translation>인쇄된 노선</translation>
+    </message>
+    <message>
+        <source>The fee in all for one tile, two, and so on</source>
+        <translation>타일 1개, 2개, …의 총 수수료</translation>
+    </message>
+    <message>
+        <source>The Engineer’s own fees</source>
+        <translation>철도 기술자의 수수료</translation>
+    </message>
+    <message>
+        <source>A levy before income</source>
+        <translation>수익 전에 내는 부담금</translation>
+    </message>
+    <message>
+        <source>Every link was paid. On this map one of them should be entered as nobody’s.</source>
+        <translation>모든 노선이 수익을 받았습니다. 이 맵에서는 하나를 주인 없는 노선으로 입력해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Raise it again</source>
+        <translation>한 번 더 증가</translation>
+    </message>
+    <message>
+        <source>Income %1 × %2</source>
+        <translation>수익 %1 × %2</translation>
+    </message>
+    <message>
+        <source>Income × %1</source>
+        <translation>수익 × %1</translation>
+    </message>
+    <message>
+        <source>Shares %1 × %2</source>
+        <translation>주식 %1 × %2</translation>
+    </message>
+    <message>
+        <source>Shares × %1</source>
+        <translation>주식 × %1</translation>
+    </message>
+    <message>
+        <source>%1 short of the %2</source>
+        <translation>%2 비용 %1 부족</translation>
+    </message>
+    <message>
+        <source>%1 is %2 short of the %3, and loses that much income.</source>
+        <translation>%1: %3 비용이 %2 모자라 그만큼 수익이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Roll one die for the %1.</source>
+        <translation>%1 주사위를 하나 굴리세요.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1일 때</translation>
+    </message>
+    <message>
+        <source>%1, income %2</source>
+        <translation>%1, 수익 %2</translation>
+    </message>
+    <message>
+        <source>Die %1</source>
+        <translation>주사위 %1</translation>
+    </message>
+    <message>
+        <source>everyone pays %1</source>
+        <translation>모두 %1 지불</translation>
+    </message>
+    <message>
+        <source>No face of the die makes the %1 %2.</source>
+        <translation>%1 비용이 %2인 주사위 눈은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: everyone pays %2 first.</source>
+        <translation>%1: 모두 먼저 %2를 냅니다.</translation>
+    </message>
+    <message>
+        <source>Short of the levy by $</source>
+        <translation>부담금 부족액($)</translation>
+    </message>
+    <message>
+        <source>Fill the goods display with %1 cubes.</source>
+        <translation>상품 현황판에 큐브 %1개를 채우세요.</translation>
+    </message>
+    <message>
+        <source>A share brings $5 now, costs $1 every round and %1 points at the end. The limit is %2.</source>
+        <translation>주식 한 주에 지금 $5를 받고, 라운드마다 $1를 내며, 끝나면 %1점을 잃습니다. 한도는 %2주입니다.</translation>
+    </message>
+    <message>
+        <source>This map has no printed links.</source>
+        <translation>이 맵에는 인쇄된 노선이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: at most %2 in one turn.</source>
+        <translation>%1: 한 턴에 %2개까지입니다.</translation>
+    </message>
+    <message>
+        <source>The Engineer’s fee for one tile, two, and so on: %1.</source>
+        <translation>철도 기술자의 수수료(타일 1개부터): %1.</translation>
+    </message>
+    <message>
+        <source>The fee for one tile, two, and so on: %1.</source>
+        <translation>수수료(타일 1개부터): %1.</translation>
+    </message>
+    <message>
+        <source>This map has no new city %1.</source>
+        <translation>이 맵에서는 신도시 %1 타일을 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No new city is left to place.</source>
+        <translation>남은 신도시가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It takes the place of a town and its tile. It is free, but leaves you one tile fewer.</source>
+        <translation>마을과 그 타일을 대신해 놓습니다. 무료이지만 놓을 수 있는 타일이 하나 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>For %1 players</source>
+        <translation>%1인용만</translation>
     </message>
 </context>
 <context>

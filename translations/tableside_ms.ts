@@ -411,6 +411,634 @@
         <source>Russia takes any colour and loses a cube of the mover’s choice each time, until it is empty. So does Sweden, which opens once some engine reaches 4.</source>
         <translation>Rusia menerima sebarang warna dan kehilangan satu kiub pilihan penghantar setiap kali, hingga kosong. Begitu juga Sweden, yang dibuka setelah mana-mana enjin mencapai 4.</translation>
     </message>
+    <message>
+        <source>Direct link</source>
+        <translation>Laluan terus</translation>
+    </message>
+    <message>
+        <source>Alabama Railways</source>
+        <translation>Alabama Railways</translation>
+    </message>
+    <message>
+        <source>For two, with two actions and one link unpaid</source>
+        <translation>Untuk berdua, dua tindakan, satu laluan tidak dibayar</translation>
+    </message>
+    <message>
+        <source>These rules follow choochoo.games, not a publisher’s sheet. Check them against yours.</source>
+        <translation>Peraturan ini mengikut choochoo.games, bukan helaian penerbit. Bandingkan dengan helaian anda.</translation>
+    </message>
+    <message>
+        <source>Leave the yellow and purple cubes out. On the display, a red or blue city’s column gets no cube of its own colour.</source>
+        <translation>Keluarkan kiub kuning dan ungu. Di papan barangan, lajur bandar merah atau biru tidak mendapat kiub warnanya sendiri.</translation>
+    </message>
+    <message>
+        <source>Put two cubes on every city.</source>
+        <translation>Letakkan dua kiub di setiap bandar.</translation>
+    </message>
+    <message>
+        <source>One link of each delivery pays nobody. The mover picks it, and enters it as nobody’s.</source>
+        <translation>Satu laluan dalam setiap hantaran tidak membayar sesiapa. Penghantar memilihnya, dan memasukkannya sebagai tiada pemilik.</translation>
+    </message>
+    <message>
+        <source>Australia</source>
+        <translation>Australia</translation>
+    </message>
+    <message>
+        <source>A bonus for reaching Perth, and a free tile for the Engineer</source>
+        <translation>Bonus sampai ke Perth, jubin percuma untuk Jurutera</translation>
+    </message>
+    <message>
+        <source>Set 12 blue cubes aside before drawing any.</source>
+        <translation>Asingkan 12 kiub biru sebelum mencabut apa-apa.</translation>
+    </message>
+    <message>
+        <source>Put three cubes on each light city. Each dark city gets two from the bag and two of those blues.</source>
+        <translation>Letakkan tiga kiub di setiap bandar cerah. Setiap bandar gelap mendapat dua dari beg dan dua kiub biru tadi.</translation>
+    </message>
+    <message>
+        <source>To Perth</source>
+        <translation>Ke Perth</translation>
+    </message>
+    <message>
+        <source>Tap To Perth for a delivery that ends there.</source>
+        <translation>Ketik Ke Perth bagi hantaran yang berakhir di situ.</translation>
+    </message>
+    <message>
+        <source>Cyprus</source>
+        <translation>Cyprus</translation>
+    </message>
+    <message>
+        <source>Three unequal sides, and two tiles a turn</source>
+        <translation>Tiga pihak yang berbeza, dua jubin segiliran</translation>
+    </message>
+    <message>
+        <source>Each player takes a side: the UN (green), Greece (blue) or Turkey (red).</source>
+        <translation>Setiap pemain memilih pihak: PBB (hijau), Greece (biru) atau Turki (merah).</translation>
+    </message>
+    <message>
+        <source>The UN never takes Urbanization.</source>
+        <translation>PBB tidak boleh memilih Pembandaran.</translation>
+    </message>
+    <message>
+        <source>Greece delivers nothing to the north, and Turkey nothing to the south. Nikosia is open to all.</source>
+        <translation>Greece tidak boleh menghantar ke utara, dan Turki tidak boleh ke selatan. Nikosia terbuka kepada semua.</translation>
+    </message>
+    <message>
+        <source>D.C. Metro</source>
+        <translation>D.C. Metro</translation>
+    </message>
+    <message>
+        <source>Drop a cube at every stop on the way</source>
+        <translation>Turunkan satu kiub di setiap perhentian</translation>
+    </message>
+    <message>
+        <source>Put two cubes on National Airport, and four on every other city.</source>
+        <translation>Letakkan dua kiub di National Airport, dan empat di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Each stop on the way gets one more cube from where the delivery began, so there must be enough. White cubes serve for this, and are never delivered.</source>
+        <translation>Setiap perhentian mendapat satu lagi kiub dari tempat mula, jadi kiub mesti cukup. Kiub putih boleh digunakan untuk ini, tetapi tidak boleh dihantar.</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Pengeluaran</translation>
+    </message>
+    <message>
+        <source>put two white cubes on towns or cities now</source>
+        <translation>letak dua kiub putih di pekan atau bandar sekarang</translation>
+    </message>
+    <message>
+        <source>Disco Inferno</source>
+        <translation>Disco Inferno</translation>
+    </message>
+    <message>
+        <source>Chains of deliveries, and cities that burn out</source>
+        <translation>Hantaran berantai, dan bandar yang hangus</translation>
+    </message>
+    <message>
+        <source>Put four cubes on every city, and three on each new city.</source>
+        <translation>Letakkan empat kiub di setiap bandar, dan tiga di setiap bandar baharu.</translation>
+    </message>
+    <message>
+        <source>With engine to spare, carry on with a cube from where the last one ended. Enter the chain as one delivery.</source>
+        <translation>Jika enjin masih berbaki, teruskan dengan kiub dari tempat kiub tadi berakhir. Masukkan rantaian sebagai satu hantaran.</translation>
+    </message>
+    <message>
+        <source>A city with no cubes has no colour, and accepts nothing.</source>
+        <translation>Bandar tanpa kiub tidak berwarna, dan tidak menerima apa-apa.</translation>
+    </message>
+    <message>
+        <source>Afterwards, Production draws two cubes and puts both on one city.</source>
+        <translation>Selepas itu, Pengeluaran mencabut dua kiub dan meletakkan kedua-duanya di satu bandar.</translation>
+    </message>
+    <message>
+        <source>after the moves, draw two cubes for one city</source>
+        <translation>selepas hantaran, cabut dua kiub untuk satu bandar</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Api</translation>
+    </message>
+    <message>
+        <source>Russia and Sweden take any colour</source>
+        <translation>Rusia dan Sweden menerima semua warna</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Four Corners</translation>
+    </message>
+    <message>
+        <source>Collect four colours for a bonus</source>
+        <translation>Kumpul empat warna untuk bonus</translation>
+    </message>
+    <message>
+        <source>Fourth colour</source>
+        <translation>Warna keempat</translation>
+    </message>
+    <message>
+        <source>Keep each cube that you deliver. With four colours, hand those four in and tap Fourth colour.</source>
+        <translation>Simpan setiap kiub yang anda hantar. Apabila cukup empat warna, pulangkan empat kiub itu dan ketik Warna keempat.</translation>
+    </message>
+    <message>
+        <source>Paris takes nearly everything, and only the Engineer builds on diamonds</source>
+        <translation>Paris menerima hampir semua, hanya Jurutera membina di berlian</translation>
+    </message>
+    <message>
+        <source>This map’s rules come from one player’s account of the 2009 printing, and the rest are open. Enter any differences from your rule sheet in the map editor.</source>
+        <translation>Peraturan peta ini daripada catatan seorang pemain tentang cetakan 2009; selebihnya belum pasti. Jika helaian peraturan anda berbeza, betulkan dalam editor peta.</translation>
+    </message>
+    <message>
+        <source>Put eight cubes on Paris. Fill the other cities as your rule sheet says.</source>
+        <translation>Letakkan lapan kiub di Paris. Isi bandar lain mengikut helaian peraturan anda.</translation>
+    </message>
+    <message>
+        <source>Only the Engineer builds on a diamond. Enter a green one as plain, and a black one as mountain.</source>
+        <translation>Hanya Jurutera membina di berlian. Masukkan yang hijau sebagai dataran, dan yang hitam sebagai gunung.</translation>
+    </message>
+    <message>
+        <source>Paris accepts every colour but black.</source>
+        <translation>Paris menerima semua warna kecuali hitam.</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>Jurutera</translation>
+    </message>
+    <message>
+        <source>build on diamonds, with no fourth tile</source>
+        <translation>bina di berlian, tanpa jubin keempat</translation>
+    </message>
+    <message>
+        <source>Complete links only, printed costs and foreign terminals</source>
+        <translation>Laluan lengkap sahaja, kos bercetak, terminal asing</translation>
+    </message>
+    <message>
+        <source>Holland</source>
+        <translation>Belanda</translation>
+    </message>
+    <message>
+        <source>Polders open in the middle of the game</source>
+        <translation>Polder dibuka pada pertengahan permainan</translation>
+    </message>
+    <message>
+        <source>Polder</source>
+        <translation>Polder</translation>
+    </message>
+    <message>
+        <source>The base rules, until you enter its own</source>
+        <translation>Peraturan asas, sehingga anda memasukkan peraturannya</translation>
+    </message>
+    <message>
+        <source>A monsoon to pay each round, and goods that follow the track</source>
+        <translation>Monsun dibayar setiap pusingan, barangan mengikut landasan</translation>
+    </message>
+    <message>
+        <source>Put three cubes on every city.</source>
+        <translation>Letakkan tiga kiub di setiap bandar.</translation>
+    </message>
+    <message>
+        <source>A new city gets a cube from its column for each player whose track reaches it.</source>
+        <translation>Bandar baharu mendapat satu kiub dari lajurnya bagi setiap pemain yang landasannya sampai.</translation>
+    </message>
+    <message>
+        <source>When your track first reaches a city, it gets the top cube of its column.</source>
+        <translation>Apabila landasan anda mula-mula sampai ke bandar, bandar itu mendapat kiub teratas lajurnya.</translation>
+    </message>
+    <message>
+        <source>Afterwards, Production names a city, draws two cubes and puts one of them there.</source>
+        <translation>Selepas itu, Pengeluaran menamakan bandar, mencabut dua kiub dan meletakkan satu di situ.</translation>
+    </message>
+    <message>
+        <source>Monsoon</source>
+        <translation>Monsun</translation>
+    </message>
+    <message>
+        <source>name a city, draw two cubes, put one there</source>
+        <translation>namakan bandar, cabut dua kiub, letak satu di situ</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Gurun</translation>
+    </message>
+    <message>
+        <source>Ireland</source>
+        <translation>Ireland</translation>
+    </message>
+    <message>
+        <source>No new cities, sea links, and two engine raises</source>
+        <translation>Tiada bandar baharu, laluan laut, dua kali naik taraf enjin</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Glenties, Sligo, Westport, Athlone, Clifden, Ballybunion, Valentia and Bantry, and two on every other city.</source>
+        <translation>Letakkan tiga kiub setiap satu di Glenties, Sligo, Westport, Athlone, Clifden, Ballybunion, Valentia dan Bantry, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Each of England’s two hexes gets two cubes of its own.</source>
+        <translation>Kedua-dua heks England masing-masing mendapat dua kiub.</translation>
+    </message>
+    <message>
+        <source>Some hex edges are closed to track.</source>
+        <translation>Sesetengah sisi heks tertutup kepada landasan.</translation>
+    </message>
+    <message>
+        <source>Before the first move, Deurbanization may put any one cube back in the bag.</source>
+        <translation>Sebelum hantaran pertama, Nyahbandaran boleh memulangkan satu kiub ke dalam beg.</translation>
+    </message>
+    <message>
+        <source>Brown cities accept nothing and are never refilled. A city of two colours accepts both.</source>
+        <translation>Bandar coklat tidak menerima apa-apa dan tidak diisi semula. Bandar dua warna menerima kedua-duanya.</translation>
+    </message>
+    <message>
+        <source>Sea link</source>
+        <translation>Laluan laut</translation>
+    </message>
+    <message>
+        <source>Deurbanization</source>
+        <translation>Nyahbandaran</translation>
+    </message>
+    <message>
+        <source>put one cube on the map back in the bag</source>
+        <translation>pulangkan satu kiub di peta ke dalam beg</translation>
+    </message>
+    <message>
+        <source>Track over water, and a Locomotive for one round</source>
+        <translation>Landasan atas air, Lokomotif untuk satu pusingan</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Abashiri and Kagoshima, and two on every other city.</source>
+        <translation>Letakkan tiga kiub setiap satu di Abashiri dan Kagoshima, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Water takes a straight or a gentle curve, with land at both ends. Tokyo’s bay is river.</source>
+        <translation>Air hanya menerima landasan lurus atau lengkung landai, dengan darat di kedua-dua hujung. Teluk Tokyo dikira sungai.</translation>
+    </message>
+    <message>
+        <source>A half-water hex gains one track at a time and is never redirected. Enter each as river if it keeps to land, or else as water.</source>
+        <translation>Heks separuh air menerima satu landasan pada satu masa dan tidak boleh diubah arah. Masukkan sebagai sungai jika kekal di darat, atau sebagai air.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Korea</source>
+        <translation>Korea</translation>
+    </message>
+    <message>
+        <source>Cities take the colours of the cubes on them</source>
+        <translation>Warna bandar mengikut kiub di atasnya</translation>
+    </message>
+    <message>
+        <source>Put four cubes on Pyongyang, three each on Inchon and Pusan, and two on every other city.</source>
+        <translation>Letakkan empat kiub di Pyongyang, tiga setiap satu di Inchon dan Pusan, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>A new city takes its column’s cubes at once. Refill the column with two from the bag.</source>
+        <translation>Bandar baharu terus mengambil kiub lajurnya. Isi semula lajur itu dengan dua kiub dari beg.</translation>
+    </message>
+    <message>
+        <source>The city links are Inchon–Suwon and Suwon–Seoul.</source>
+        <translation>Laluan bandar ialah Inchon–Suwon dan Suwon–Seoul.</translation>
+    </message>
+    <message>
+        <source>No city has a colour here. A cube ends at the first city that holds a cube like it.</source>
+        <translation>Bandar di sini tidak berwarna. Kiub berhenti di bandar pertama yang mempunyai kiub sewarna.</translation>
+    </message>
+    <message>
+        <source>City link</source>
+        <translation>Laluan bandar</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Bukit</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>London</translation>
+    </message>
+    <message>
+        <source>Five tiles with rising fees, 20 shares, and its own scoring</source>
+        <translation>Lima jubin dengan fi meningkat, 20 saham, kiraan mata sendiri</translation>
+    </message>
+    <message>
+        <source>Put four cubes each on Ruislip, Twickenham, Ilford and St. Paul’s Cray, and three on every other city.</source>
+        <translation>Letakkan empat kiub setiap satu di Ruislip, Twickenham, Ilford dan St. Paul’s Cray, dan tiga di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Put one cube each on the towns Fulham, St. John’s Wood, Brixton and Deptford.</source>
+        <translation>Letakkan satu kiub setiap satu di pekan Fulham, St. John’s Wood, Brixton dan Deptford.</translation>
+    </message>
+    <message>
+        <source>Only a town that has a tile can be urbanized.</source>
+        <translation>Hanya pekan yang berjubin boleh dijadikan bandar.</translation>
+    </message>
+    <message>
+        <source>The city links, Bloomsbury–Shoreditch and Westminster–Waterloo, bring no fee.</source>
+        <translation>Laluan bandar, Bloomsbury–Shoreditch dan Westminster–Waterloo, tidak dikenakan fi.</translation>
+    </message>
+    <message>
+        <source>After a delivery, pick its first or last city to get the top cube of its column. An empty column gets a cube from the bag instead.</source>
+        <translation>Selepas hantaran, pilih bandar mula atau akhir untuk mendapat kiub teratas lajurnya. Jika lajur kosong, lajur itu mendapat satu kiub dari beg.</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>Bulan</translation>
+    </message>
+    <message>
+        <source>Day and night, two tiles a turn, and Low Gravitation</source>
+        <translation>Siang dan malam, dua jubin segiliran, Graviti Rendah</translation>
+    </message>
+    <message>
+        <source>Put two cubes for each player on Moon Base, and two on every other city.</source>
+        <translation>Letakkan dua kiub bagi setiap pemain di Moon Base, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>All track traces back to Moon Base. Track that leaves the edge comes in opposite.</source>
+        <translation>Semua landasan bersambung ke Moon Base. Landasan yang keluar di tepi masuk di sisi bertentangan.</translation>
+    </message>
+    <message>
+        <source>Night covers the light half in odd rounds and the dark half in even ones. There a city accepts only black.</source>
+        <translation>Malam meliputi separuh cerah pada pusingan ganjil dan separuh gelap pada pusingan genap. Bandar di situ hanya menerima hitam.</translation>
+    </message>
+    <message>
+        <source>Low Gravitation may enter one link that is not theirs as their own.</source>
+        <translation>Graviti Rendah boleh memasukkan satu laluan orang lain sebagai miliknya.</translation>
+    </message>
+    <message>
+        <source>A city grows only by day, and only if track reaches it. Leave the other cubes on the display, and put them back on the Goods tab.</source>
+        <translation>Bandar hanya mendapat kiub pada waktu siang, dan jika landasan sampai. Biarkan kiub lain di papan, dan pulangkannya dalam tab Barangan.</translation>
+    </message>
+    <message>
+        <source>Low Gravitation</source>
+        <translation>Graviti Rendah</translation>
+    </message>
+    <message>
+        <source>one other link pays you in each delivery</source>
+        <translation>satu laluan lain membayar anda dalam setiap hantaran</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Kawah</translation>
+    </message>
+    <message>
+        <source>New Hampshire</source>
+        <translation>New Hampshire</translation>
+    </message>
+    <message>
+        <source>Deliver over your own links alone</source>
+        <translation>Hantar melalui laluan sendiri sahaja</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Colebrook, Hanover and Keene, and two on every other city.</source>
+        <translation>Letakkan tiga kiub setiap satu di Colebrook, Hanover dan Keene, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>A new city must not leave two links between the same places.</source>
+        <translation>Bandar baharu tidak boleh menghasilkan dua laluan antara tempat yang sama.</translation>
+    </message>
+    <message>
+        <source>Two places that have a link between them cannot get a second.</source>
+        <translation>Dua tempat yang sudah bersambung tidak boleh mendapat laluan kedua.</translation>
+    </message>
+    <message>
+        <source>A cube uses none but the mover’s links.</source>
+        <translation>Kiub hanya menggunakan laluan penghantar.</translation>
+    </message>
+    <message>
+        <source>Northern California</source>
+        <translation>California Utara</translation>
+    </message>
+    <message>
+        <source>Two bridges, and ships that land at Santa Cruz</source>
+        <translation>Dua jambatan, dan kapal yang berlabuh di Santa Cruz</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on San Francisco and Sacramento, two each on Oakland and Santa Cruz, none on San Jose, and one on every other city.</source>
+        <translation>Letakkan tiga kiub setiap satu di San Francisco dan Sacramento, dua di Oakland dan Santa Cruz, tiada di San Jose, dan satu di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Line up ten more cubes as the ships off Santa Cruz.</source>
+        <translation>Susun sepuluh kiub lagi sebagai kapal di luar Santa Cruz.</translation>
+    </message>
+    <message>
+        <source>The bridges start at San Francisco and Foster City, and need a city at both ends.</source>
+        <translation>Jambatan bermula di San Francisco dan Foster City, dan memerlukan bandar di kedua-dua hujung.</translation>
+    </message>
+    <message>
+        <source>A step between San Jose’s three cities is free, so do not enter it. When Santa Cruz is emptied, the next ship lands there.</source>
+        <translation>Langkah antara tiga bandar San Jose percuma, jadi jangan masukkannya. Apabila Santa Cruz kosong, kapal seterusnya berlabuh.</translation>
+    </message>
+    <message>
+        <source>Sacramento accepts the colour of the last ship to land (at first, the first in line), until ships and Santa Cruz are both empty.</source>
+        <translation>Sacramento menerima warna kapal terakhir berlabuh (mulanya, kapal pertama), sehingga kapal dan Santa Cruz kedua-duanya kosong.</translation>
+    </message>
+    <message>
+        <source>Oakland bridge</source>
+        <translation>Jambatan Oakland</translation>
+    </message>
+    <message>
+        <source>Hayward bridge</source>
+        <translation>Jambatan Hayward</translation>
+    </message>
+    <message>
+        <source>Pittsburgh</source>
+        <translation>Pittsburgh</translation>
+    </message>
+    <message>
+        <source>Straight track costs $10, and towns are free</source>
+        <translation>Landasan lurus $10, pekan percuma</translation>
+    </message>
+    <message>
+        <source>Leave out the X-shaped crossing tile.</source>
+        <translation>Keluarkan jubin bersilang berbentuk X.</translation>
+    </message>
+    <message>
+        <source>A town is free. Elsewhere, adding a straight costs $10, a simple curve $3, and anything else $4.</source>
+        <translation>Pekan percuma. Di tempat lain, menambah landasan lurus $10, lengkung tunggal $3, dan yang lain $4.</translation>
+    </message>
+    <message>
+        <source>Commonwealth</source>
+        <translation>Komanwel</translation>
+    </message>
+    <message>
+        <source>one $10 tile costs you $7</source>
+        <translation>satu jubin $10 berharga $7</translation>
+    </message>
+    <message>
+        <source>Towns bring income</source>
+        <translation>Pekan memberi pendapatan</translation>
+    </message>
+    <message>
+        <source>Sea links to the islands, and one link a turn out of Lisboa</source>
+        <translation>Laluan laut ke pulau, satu laluan segiliran dari Lisboa</translation>
+    </message>
+    <message>
+        <source>Put three cubes each on Açores and Madeira, and two on every other city.</source>
+        <translation>Letakkan tiga kiub setiap satu di Açores dan Madeira, dan dua di setiap bandar lain.</translation>
+    </message>
+    <message>
+        <source>Start at most one link out of Lisboa a turn, by land or sea. Never own two sea links between the same places.</source>
+        <translation>Mulakan paling banyak satu laluan dari Lisboa segiliran, darat atau laut. Jangan miliki dua laluan laut antara tempat yang sama.</translation>
+    </message>
+    <message>
+        <source>Sea links work from Sines and Sagres while they are still towns.</source>
+        <translation>Laluan laut boleh digunakan dari Sines dan Sagres walaupun masih pekan.</translation>
+    </message>
+    <message>
+        <source>Açores and Madeira each get a cube from the bag.</source>
+        <translation>Açores dan Madeira masing-masing mendapat satu kiub dari beg.</translation>
+    </message>
+    <message>
+        <source>Reversteam</source>
+        <translation>Reversteam</translation>
+    </message>
+    <message>
+        <source>Cities accept every colour but their own</source>
+        <translation>Bandar menerima semua warna kecuali warnanya sendiri</translation>
+    </message>
+    <message>
+        <source>Here a city accepts every colour but its own, and a black city accepts nothing.</source>
+        <translation>Di sini bandar menerima semua warna kecuali warnanya sendiri, dan bandar hitam tidak menerima apa-apa.</translation>
+    </message>
+    <message>
+        <source>The base rules, and the map to learn on</source>
+        <translation>Peraturan asas, sesuai untuk belajar</translation>
+    </message>
+    <message>
+        <source>Scandinavia</source>
+        <translation>Scandinavia</translation>
+    </message>
+    <message>
+        <source>Sea links, and a Ferry between coasts</source>
+        <translation>Laluan laut, dan Feri antara pantai</translation>
+    </message>
+    <message>
+        <source>A sea link needs a city at both ends.</source>
+        <translation>Laluan laut memerlukan bandar di kedua-dua hujung.</translation>
+    </message>
+    <message>
+        <source>In one delivery, Ferry may carry the cube once between coastal cities. That step is free, so do not enter it.</source>
+        <translation>Dalam satu hantaran, Feri boleh membawa kiub sekali antara bandar pantai. Langkah itu percuma, jadi jangan masukkannya.</translation>
+    </message>
+    <message>
+        <source>Ferry</source>
+        <translation>Feri</translation>
+    </message>
+    <message>
+        <source>one free step between coastal cities</source>
+        <translation>satu langkah percuma antara bandar pantai</translation>
+    </message>
+    <message>
+        <source>Scotland</source>
+        <translation>Scotland</translation>
+    </message>
+    <message>
+        <source>For two, and Turn Order skips the auction</source>
+        <translation>Untuk berdua, Urutan Giliran melangkau lelongan</translation>
+    </message>
+    <message>
+        <source>When Ayr becomes a city, whoever had track from it to Glasgow keeps that link. Otherwise it is for sale.</source>
+        <translation>Apabila Ayr menjadi bandar, pemilik landasan darinya ke Glasgow mengekalkan laluan itu. Jika tiada, laluan itu boleh dibeli.</translation>
+    </message>
+    <message>
+        <source>The sea links, Stornoway–Ullapool and Belfast–Ayr, need a city at both ends.</source>
+        <translation>Laluan laut, Stornoway–Ullapool dan Belfast–Ayr, memerlukan bandar di kedua-dua hujung.</translation>
+    </message>
+    <message>
+        <source>Ayr–Glasgow</source>
+        <translation>Ayr–Glasgow</translation>
+    </message>
+    <message>
+        <source>River mountain</source>
+        <translation>Sungai gunung</translation>
+    </message>
+    <message>
+        <source>Sicily</source>
+        <translation>Sicily</translation>
+    </message>
+    <message>
+        <source>Black cubes in the towns need Protection</source>
+        <translation>Kiub hitam di pekan memerlukan Perlindungan</translation>
+    </message>
+    <message>
+        <source>Before drawing any, put a black cube on every town.</source>
+        <translation>Sebelum mencabut, letakkan satu kiub hitam di setiap pekan.</translation>
+    </message>
+    <message>
+        <source>The town’s black cube leaves the map.</source>
+        <translation>Kiub hitam pekan itu dikeluarkan dari peta.</translation>
+    </message>
+    <message>
+        <source>Only Protection may move a black cube out of a town.</source>
+        <translation>Hanya Perlindungan boleh menghantar kiub hitam dari pekan.</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Perlindungan</translation>
+    </message>
+    <message>
+        <source>move black cubes out of towns</source>
+        <translation>hantar kiub hitam dari pekan</translation>
+    </message>
+    <message>
+        <source>Cotton for the ports, and a hard fourth round</source>
+        <translation>Kapas ke pelabuhan, pusingan keempat yang sukar</translation>
+    </message>
+    <message>
+        <source>For two, with cubes on the track and no auction</source>
+        <translation>Untuk berdua, kiub di atas landasan, tiada lelongan</translation>
+    </message>
+    <message>
+        <source>Union Pacific Express</source>
+        <translation>Union Pacific Express</translation>
+    </message>
+    <message>
+        <source>Six rounds, $3 for any tile, and a yard for changing cubes</source>
+        <translation>Enam pusingan, $3 setiap jubin, limbungan untuk menukar kiub</translation>
+    </message>
+    <message>
+        <source>Put three cubes on every city, two on each hex of Bailey Yard, one on every town, and two with each new city.</source>
+        <translation>Letakkan tiga kiub di setiap bandar, dua di setiap heks Bailey Yard, satu di setiap pekan, dan dua bersama setiap bandar baharu.</translation>
+    </message>
+    <message>
+        <source>With four players, Omaha and Cheyenne get one cube each instead.</source>
+        <translation>Dengan empat pemain, Omaha dan Cheyenne hanya mendapat satu kiub setiap satu.</translation>
+    </message>
+    <message>
+        <source>A new city brings its two cubes with it.</source>
+        <translation>Bandar baharu membawa dua kiubnya bersama.</translation>
+    </message>
+    <message>
+        <source>Every tile costs $3 here, so enter any terrain as plain.</source>
+        <translation>Setiap jubin berharga $3 di sini, jadi masukkan semua rupa bumi sebagai dataran.</translation>
+    </message>
+    <message>
+        <source>Bailey Yard is one city with no colour, and no delivery starts there. A cube may stay there while another carries on. Enter both legs as one delivery.</source>
+        <translation>Bailey Yard ialah satu bandar tanpa warna, dan hantaran tidak boleh bermula di situ. Kiub boleh ditinggalkan di situ dan kiub lain meneruskan. Masukkan kedua-duanya sebagai satu hantaran.</translation>
+    </message>
+    <message>
+        <source>$20 to start, and bonuses from coast to coast</source>
+        <translation>Mula dengan $20, bonus merentas benua</translation>
+    </message>
 </context>
 <context>
     <name>tableside::ArchivePanel</name>
@@ -505,6 +1133,22 @@
     <message>
         <source>Remove</source>
         <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Tunjuk kurang</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>Tiada ditemui</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Tunjuk semua %1</translation>
     </message>
 </context>
 <context>
@@ -4242,10 +4886,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>jubin termahal anda separuh harga</translation>
     </message>
     <message>
-        <source>four tiles instead of three</source>
-        <translation>empat jubin, bukan tiga</translation>
-    </message>
-    <message>
         <source>no use: engine is at its best</source>
         <translation>tiada guna: enjin sudah maksimum</translation>
     </message>
@@ -4474,10 +5114,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Bandar baharu %1 sudah ada di peta.</translation>
     </message>
     <message>
-        <source>All eight new cities are on the map.</source>
-        <translation>Kesemua lapan bandar baharu sudah ada di peta.</translation>
-    </message>
-    <message>
         <source>%1 builds no track</source>
         <translation>%1 tidak membina landasan</translation>
     </message>
@@ -4702,10 +5338,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>%1 +%2 jika ada di peta</translation>
     </message>
     <message>
-        <source>Each side takes one die for every player who started: %1, not %2.</source>
-        <translation>Setiap bahagian menggunakan satu dadu bagi setiap pemain asal: %1, bukan %2.</translation>
-    </message>
-    <message>
         <source>Light: %1.</source>
         <translation>Cerah: %1.</translation>
     </message>
@@ -4758,10 +5390,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>It must give the rounds for an unbroken range of player counts.</source>
         <translation>Bilangan pusingan mesti diberi bagi julat bilangan pemain yang tidak terputus.</translation>
-    </message>
-    <message>
-        <source>It must have “plain”, and at most eight terrains in all.</source>
-        <translation>Mesti ada “plain”, dan paling banyak lapan rupa bumi kesemuanya.</translation>
     </message>
     <message>
         <source>%1 players need at least as many actions.</source>
@@ -4938,20 +5566,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Tarik diri, tempat %1</translation>
     </message>
     <message>
-        <source>Income %1 × 3</source>
-        <translation>Pendapatan %1 × 3</translation>
-    </message>
-    <message>
         <source>Track sections</source>
         <translation>Ruas landasan</translation>
     </message>
     <message>
         <source>Track, estimated from the tiles built</source>
         <translation>Landasan, dianggar daripada jubin yang dibina</translation>
-    </message>
-    <message>
-        <source>Shares %1 × −3</source>
-        <translation>Saham %1 × −3</translation>
     </message>
     <message>
         <source>How many track sections are in your completed links?</source>
@@ -5090,10 +5710,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Jangan masukkan kiub putih ke dalam beg.</translation>
     </message>
     <message>
-        <source>Fill the goods display with 52 cubes.</source>
-        <translation>Isi papan barangan dengan 52 kiub.</translation>
-    </message>
-    <message>
         <source>Nobody may issue more than %1 shares in all: %2 has %3, and %4 more would make %5.</source>
         <translation>Jumlah saham yang diterbitkan tidak boleh melebihi %1: %2 ada %3, dan %4 lagi menjadikannya %5.</translation>
     </message>
@@ -5116,10 +5732,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>How many shares do you issue?</source>
         <translation>Anda mahu terbitkan berapa saham?</translation>
-    </message>
-    <message>
-        <source>A share brings $5 now, costs $1 every round and 3 points at the end. The limit is 15.</source>
-        <translation>Setiap saham memberi $5 sekarang, tetapi menolak $1 setiap pusingan dan 3 mata di akhir permainan. Had: 15.</translation>
     </message>
     <message>
         <source>cash %1, upkeep %2</source>
@@ -8022,20 +8634,12 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Tiada lelongan. Sebelum saham, setiap pemain mengikut giliran boleh membayar $5 untuk mula dahulu.</translation>
     </message>
     <message>
-        <source>No goods display and no growth phase.</source>
-        <translation>Tiada papan barangan dan tiada fasa tambah barangan.</translation>
-    </message>
-    <message>
         <source>Joining the coasts gives +4 income, or +2 each to two players.</source>
         <translation>Menghubungkan kedua-dua pantai memberi +4 pendapatan, atau +2 seorang kepada dua pemain.</translation>
     </message>
     <message>
         <source>Engineer halves the dearest tile, and gives no fourth.</source>
         <translation>Dengan Jurutera, jubin termahal separuh harga, tetapi tiada jubin keempat.</translation>
-    </message>
-    <message>
-        <source>Some hexes show their own price, from $6 to $12.</source>
-        <translation>Sesetengah heks menunjukkan harganya sendiri, dari $6 hingga $12.</translation>
     </message>
     <message>
         <source>One link between two cities costs $2, and counts as a tile.</source>
@@ -8148,10 +8752,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Cities, by their die</source>
         <translation>Bandar, ikut dadunya</translation>
-    </message>
-    <message>
-        <source>Growth names these cities. For an empty one it gives the number.</source>
-        <translation>Nama bandar ini dipaparkan semasa tambah barangan. Jika kosong, nombornya digunakan.</translation>
     </message>
     <message>
         <source>Setup checklist</source>
@@ -10271,14 +10871,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
             <numerusform>%1: %n luka</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Income × 3</source>
-        <translation>Pendapatan × 3</translation>
-    </message>
-    <message>
-        <source>Shares × −3</source>
-        <translation>Saham × −3</translation>
-    </message>
     <message numerus="yes">
         <source>Defender: roll %n dice.</source>
         <translation>
@@ -11549,6 +12141,512 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Join a city or your own track, never a rival’s. Mark new links and towns. An unfinished link that you do not extend loses its owner.</source>
         <translation>Sambung ke bandar atau landasan sendiri, bukan landasan lawan. Tanda laluan dan pekan baharu. Laluan belum siap yang tidak disambung hilang pemiliknya.</translation>
+    </message>
+    <message>
+        <source>List the Age of Steam maps.</source>
+        <translation>Senaraikan peta Age of Steam.</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>Ringkasnya</translation>
+    </message>
+    <message>
+        <source>%1 tiles instead of %2</source>
+        <translation>%1 jubin, bukan %2</translation>
+    </message>
+    <message>
+        <source>the dearest free</source>
+        <translation>yang termahal percuma</translation>
+    </message>
+    <message>
+        <source>the Engineer’s fees</source>
+        <translation>fi Jurutera</translation>
+    </message>
+    <message>
+        <source>deliver over %1 links this round</source>
+        <translation>hantar melalui %1 laluan pada pusingan ini</translation>
+    </message>
+    <message>
+        <source>raise the engine in both move rounds</source>
+        <translation>naik taraf enjin pada kedua-dua giliran hantar</translation>
+    </message>
+    <message>
+        <source>a new city in place of one tile</source>
+        <translation>bandar baharu sebagai ganti satu jubin</translation>
+    </message>
+    <message>
+        <source>lead the next round, with no auction</source>
+        <translation>mendahului pusingan seterusnya, tanpa lelongan</translation>
+    </message>
+    <message>
+        <source>%1 is closed in this round.</source>
+        <translation>%1 ditutup pada pusingan ini.</translation>
+    </message>
+    <message>
+        <source>This map has no action %1 for %2 players.</source>
+        <translation>Peta ini tiada tindakan %1 untuk %2 pemain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simple tile(s) for %1</source>
+        <translation>
+            <numerusform>%n jubin tunggal, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On this map, give the total cost and not the tiles.</source>
+        <translation>Pada peta ini, masukkan jumlah kos, bukan jubin.</translation>
+    </message>
+    <message>
+        <source>Tap up to %1 tiles. The dearest is free.</source>
+        <translation>Ketik hingga %1 jubin. Yang termahal percuma.</translation>
+    </message>
+    <message>
+        <source>What does your track cost, without the dearest tile?</source>
+        <translation>Berapa kos landasan anda, tanpa jubin termahal?</translation>
+    </message>
+    <message>
+        <source>What does your track cost, with the fee?</source>
+        <translation>Berapa kos landasan anda, termasuk fi?</translation>
+    </message>
+    <message>
+        <source>may lose %1 income</source>
+        <translation>mungkin hilang %1 pendapatan</translation>
+    </message>
+    <message>
+        <source>Keep %2 in cash for the %1.</source>
+        <translation>Simpan %2 tunai untuk %1.</translation>
+    </message>
+    <message>
+        <source>The worst %1, %2, would cost %3 income.</source>
+        <translation>%1 terburuk, %2, akan memotong %3 pendapatan.</translation>
+    </message>
+    <message>
+        <source>This allows for the worst %1, %2.</source>
+        <translation>Ini sudah mengambil kira %1 terburuk, %2.</translation>
+    </message>
+    <message>
+        <source>This side takes %1 dice, not %2.</source>
+        <translation>Bahagian ini memerlukan %1 dadu, bukan %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice for the light side, and tap them in.</source>
+        <translation>
+            <numerusform>Baling %n dadu untuk bahagian cerah, dan masukkannya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then grow the goods, with %n dice for the light side.</source>
+        <translation>
+            <numerusform>Kemudian tambah barangan, dengan %n dadu untuk bahagian cerah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temporary Locomotive</source>
+        <translation>Lokomotif sementara</translation>
+    </message>
+    <message>
+        <source>Two raises</source>
+        <translation>Dua kali naik taraf</translation>
+    </message>
+    <message>
+        <source>Dearest tile free</source>
+        <translation>Jubin termahal percuma</translation>
+    </message>
+    <message>
+        <source>A new city takes a tile</source>
+        <translation>Bandar baharu dikira satu jubin</translation>
+    </message>
+    <message>
+        <source>Turn Order goes first</source>
+        <translation>Urutan Giliran mendahului</translation>
+    </message>
+    <message>
+        <source>Light dice only</source>
+        <translation>Dadu cerah sahaja</translation>
+    </message>
+    <message>
+        <source>Display without growth</source>
+        <translation>Papan tanpa tambah barangan</translation>
+    </message>
+    <message>
+        <source>Totals only</source>
+        <translation>Jumlah sahaja</translation>
+    </message>
+    <message>
+        <source>One link unpaid</source>
+        <translation>Satu laluan tidak dibayar</translation>
+    </message>
+    <message>
+        <source>There is no growth phase.</source>
+        <translation>Tiada fasa tambah barangan.</translation>
+    </message>
+    <message>
+        <source>Some hexes show their own price, from $6 up.</source>
+        <translation>Sesetengah heks menunjukkan harganya sendiri, dari $6 ke atas.</translation>
+    </message>
+    <message>
+        <source>Locomotive does not raise the engine. Its holder delivers over one more link this round.</source>
+        <translation>Lokomotif tidak menaik taraf enjin. Pemegangnya menghantar melalui satu lagi laluan pada pusingan ini.</translation>
+    </message>
+    <message>
+        <source>Locomotive does not raise the engine. Its holder may raise it in both move rounds.</source>
+        <translation>Lokomotif tidak menaik taraf enjin. Pemegangnya boleh menaik tarafnya pada kedua-dua giliran hantar.</translation>
+    </message>
+    <message>
+        <source>The Engineer’s dearest tile costs nothing.</source>
+        <translation>Jubin termahal Jurutera adalah percuma.</translation>
+    </message>
+    <message>
+        <source>Placing a new city leaves one tile fewer.</source>
+        <translation>Meletakkan bandar baharu mengurangkan satu jubin.</translation>
+    </message>
+    <message>
+        <source>Turn Order leads the next round, which has no auction.</source>
+        <translation>Urutan Giliran mendahului pusingan seterusnya, yang tiada lelongan.</translation>
+    </message>
+    <message>
+        <source>Growth rolls no dice for the dark side.</source>
+        <translation>Tiada dadu dibaling untuk bahagian gelap.</translation>
+    </message>
+    <message>
+        <source>The goods display is filled, although there is no growth phase.</source>
+        <translation>Papan barangan diisi walaupun tiada fasa tambah barangan.</translation>
+    </message>
+    <message>
+        <source>Players add up their own track, and enter the total.</source>
+        <translation>Pemain mengira sendiri kos landasan, dan memasukkan jumlahnya.</translation>
+    </message>
+    <message>
+        <source>One link of each delivery pays nobody.</source>
+        <translation>Satu laluan dalam setiap hantaran tidak membayar sesiapa.</translation>
+    </message>
+    <message>
+        <source>It must have from one to eight terrains.</source>
+        <translation>Mesti ada satu hingga lapan rupa bumi.</translation>
+    </message>
+    <message>
+        <source>Each needs a name and an id of its own.</source>
+        <translation>Setiap satu memerlukan nama dan id sendiri.</translation>
+    </message>
+    <message>
+        <source>The map has no terrain “%1”.</source>
+        <translation>Peta ini tiada rupa bumi “%1”.</translation>
+    </message>
+    <message>
+        <source>It needs two different actions.</source>
+        <translation>Dua tindakan yang berbeza diperlukan.</translation>
+    </message>
+    <message>
+        <source>It needs a name, and an amount for each of the die’s six faces.</source>
+        <translation>Nama dan amaun bagi setiap enam muka dadu diperlukan.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” exclude each other.</source>
+        <translation>“%1” dan “%2” tidak boleh digunakan bersama.</translation>
+    </message>
+    <message>
+        <source>Shares, points and dice</source>
+        <translation>Saham, mata dan dadu</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Landasan</translation>
+    </message>
+    <message>
+        <source>Growth names these cities. For an empty one it gives the number. A dash is a column with no city.</source>
+        <translation>Nama ini digunakan semasa tambah barangan. Jika kosong, nombor digunakan. Tanda sempang bermaksud lajur tanpa bandar.</translation>
+    </message>
+    <message>
+        <source>New cities in play</source>
+        <translation>Bandar baharu yang digunakan</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2. {1:?}</translation>
+    </message>
+    <message>
+        <source>With %1 players: %2</source>
+        <translation>Dengan %1 pemain: %2</translation>
+    </message>
+    <message>
+        <source>as the map’s topic says</source>
+        <translation>seperti dalam topik peta</translation>
+    </message>
+    <message>
+        <source>Not on offer</source>
+        <translation>Tidak ditawarkan</translation>
+    </message>
+    <message>
+        <source>One of %1 and %2, drawn by lot, is closed in odd rounds, and the other in even rounds.</source>
+        <translation>Salah satu daripada %1 dan %2, melalui undian, ditutup pada pusingan ganjil, dan satu lagi pada pusingan genap.</translation>
+    </message>
+    <message>
+        <source>%1 is closed in odd rounds, and %2 in even rounds.</source>
+        <translation>%1 ditutup pada pusingan ganjil, dan %2 pada pusingan genap.</translation>
+    </message>
+    <message>
+        <source>%1 takes no track before round %2.</source>
+        <translation>%1 tidak menerima landasan sebelum pusingan %2.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, and counts as a tile and as one section.</source>
+        <translation>%1 berharga %2, dan dikira sebagai satu jubin dan satu ruas.</translation>
+    </message>
+    <message>
+        <source>Most in one turn</source>
+        <translation>Had dalam satu giliran</translation>
+    </message>
+    <message>
+        <source>%1 for %2 players</source>
+        <translation>%1 untuk %2 pemain</translation>
+    </message>
+    <message>
+        <source>%1: before income, one die sets what everyone pays, from 1 to 6: %2. What cash cannot pay comes off income.</source>
+        <translation>%1: sebelum pendapatan, satu dadu menetapkan bayaran semua pemain, dari 1 hingga 6: %2. Yang tidak terbayar dipotong daripada pendapatan.</translation>
+    </message>
+    <message>
+        <source>+%1 income</source>
+        <translation>+%1 pendapatan</translation>
+    </message>
+    <message>
+        <source>Light, from 1 to 6</source>
+        <translation>Cerah, dari 1 hingga 6</translation>
+    </message>
+    <message>
+        <source>Dark, from 1 to 6</source>
+        <translation>Gelap, dari 1 hingga 6</translation>
+    </message>
+    <message>
+        <source>Map: %1</source>
+        <translation>Peta: %1</translation>
+    </message>
+    <message>
+        <source>This play’s map: %1</source>
+        <translation>Peta permainan ini: %1</translation>
+    </message>
+    <message>
+        <source>Id in records</source>
+        <translation>Id dalam rekod</translation>
+    </message>
+    <message>
+        <source>With this many players</source>
+        <translation>Dengan bilangan pemain ini</translation>
+    </message>
+    <message>
+        <source>Closed in odd rounds</source>
+        <translation>Ditutup pada pusingan ganjil</translation>
+    </message>
+    <message>
+        <source>Closed in even rounds</source>
+        <translation>Ditutup pada pusingan genap</translation>
+    </message>
+    <message>
+        <source>Drawn by lot at setup</source>
+        <translation>Diundi semasa persediaan</translation>
+    </message>
+    <message>
+        <source>Dollars on each face of the die, from 1 to 6</source>
+        <translation>Dolar bagi setiap muka dadu, dari 1 hingga 6</translation>
+    </message>
+    <message>
+        <source>Most shares</source>
+        <translation>Had saham</translation>
+    </message>
+    <message>
+        <source>Points for each income</source>
+        <translation>Mata bagi setiap pendapatan</translation>
+    </message>
+    <message>
+        <source>Points against each share</source>
+        <translation>Mata ditolak bagi setiap saham</translation>
+    </message>
+    <message>
+        <source>Growth dice for each player</source>
+        <translation>Dadu barangan bagi setiap pemain</translation>
+    </message>
+    <message>
+        <source>Growth dice, whatever the count of players</source>
+        <translation>Dadu barangan, tanpa mengira bilangan pemain</translation>
+    </message>
+    <message>
+        <source>Tiles a turn</source>
+        <translation>Jubin segiliran</translation>
+    </message>
+    <message>
+        <source>Tiles for the Engineer</source>
+        <translation>Jubin untuk Jurutera</translation>
+    </message>
+    <message>
+        <source>Added cost of a coexisting tile</source>
+        <translation>Kos tambahan jubin seiring</translation>
+    </message>
+    <message>
+        <source>Added cost of a crossing tile</source>
+        <translation>Kos tambahan jubin bersilang</translation>
+    </message>
+    <message>
+        <source>Cost of a town before its exits</source>
+        <translation>Kos pekan sebelum cabang</translation>
+    </message>
+    <message>
+        <source>Cost of each exit</source>
+        <translation>Kos setiap cabang</translation>
+    </message>
+    <message>
+        <source>Cost of simple to crossing</source>
+        <translation>Kos tunggal ke bersilang</translation>
+    </message>
+    <message>
+        <source>Cost of replacing in a town</source>
+        <translation>Kos ganti di pekan</translation>
+    </message>
+    <message>
+        <source>Cost of other replacing</source>
+        <translation>Kos ganti yang lain</translation>
+    </message>
+    <message>
+        <source>Cost of redirecting</source>
+        <translation>Kos ubah arah</translation>
+    </message>
+    <message>
+        <source>Highest printed cost</source>
+        <translation>Kos bercetak tertinggi</translation>
+    </message>
+    <message>
+        <source>The map’s own actions</source>
+        <translation>Tindakan khas peta</translation>
+    </message>
+    <message>
+        <source>Actions that are not on offer</source>
+        <translation>Tindakan yang tidak ditawarkan</translation>
+    </message>
+    <message>
+        <source>Two actions alternate</source>
+        <translation>Dua tindakan berselang-seli</translation>
+    </message>
+    <message>
+        <source>Terrain that opens late</source>
+        <translation>Rupa bumi yang dibuka lewat</translation>
+    </message>
+    <message>
+        <source>Printed links</source>
+        <translation>Laluan bercetak</translation>
+    </message>
+    <message>
+        <source>The fee in all for one tile, two, and so on</source>
+        <translation>Jumlah fi bagi satu jubin, dua, dan seterusnya</translation>
+    </message>
+    <message>
+        <source>The Engineer’s own fees</source>
+        <translation>Fi khas Jurutera</translation>
+    </message>
+    <message>
+        <source>A levy before income</source>
+        <translation>Levi sebelum pendapatan</translation>
+    </message>
+    <message>
+        <source>Every link was paid. On this map one of them should be entered as nobody’s.</source>
+        <translation>Semua laluan dibayar. Pada peta ini, satu patut dimasukkan sebagai tiada pemilik.</translation>
+    </message>
+    <message>
+        <source>Raise it again</source>
+        <translation>Naik taraf lagi</translation>
+    </message>
+    <message>
+        <source>Income %1 × %2</source>
+        <translation>Pendapatan %1 × %2</translation>
+    </message>
+    <message>
+        <source>Income × %1</source>
+        <translation>Pendapatan × %1</translation>
+    </message>
+    <message>
+        <source>Shares %1 × %2</source>
+        <translation>Saham %1 × %2</translation>
+    </message>
+    <message>
+        <source>Shares × %1</source>
+        <translation>Saham × %1</translation>
+    </message>
+    <message>
+        <source>%1 short of the %2</source>
+        <translation>Kurang %1 untuk %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 short of the %3, and loses that much income.</source>
+        <translation>%1 kurang %2 untuk %3, dan hilang pendapatan sebanyak itu.</translation>
+    </message>
+    <message>
+        <source>Roll one die for the %1.</source>
+        <translation>Baling satu dadu untuk %1.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Selepas %1</translation>
+    </message>
+    <message>
+        <source>%1, income %2</source>
+        <translation>%1, pendapatan %2</translation>
+    </message>
+    <message>
+        <source>Die %1</source>
+        <translation>Dadu %1</translation>
+    </message>
+    <message>
+        <source>everyone pays %1</source>
+        <translation>semua membayar %1</translation>
+    </message>
+    <message>
+        <source>No face of the die makes the %1 %2.</source>
+        <translation>Tiada muka dadu yang menjadikan %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1: everyone pays %2 first.</source>
+        <translation>%1: semua membayar %2 dahulu.</translation>
+    </message>
+    <message>
+        <source>Short of the levy by $</source>
+        <translation>Kurang untuk levi sebanyak $</translation>
+    </message>
+    <message>
+        <source>Fill the goods display with %1 cubes.</source>
+        <translation>Isi papan barangan dengan %1 kiub.</translation>
+    </message>
+    <message>
+        <source>A share brings $5 now, costs $1 every round and %1 points at the end. The limit is %2.</source>
+        <translation>Satu saham memberi $5 sekarang, berkos $1 setiap pusingan dan %1 mata pada akhirnya. Hadnya %2.</translation>
+    </message>
+    <message>
+        <source>This map has no printed links.</source>
+        <translation>Peta ini tiada laluan bercetak.</translation>
+    </message>
+    <message>
+        <source>%1: at most %2 in one turn.</source>
+        <translation>%1: paling banyak %2 dalam satu giliran.</translation>
+    </message>
+    <message>
+        <source>The Engineer’s fee for one tile, two, and so on: %1.</source>
+        <translation>Fi Jurutera bagi satu jubin, dua, dan seterusnya: %1.</translation>
+    </message>
+    <message>
+        <source>The fee for one tile, two, and so on: %1.</source>
+        <translation>Fi bagi satu jubin, dua, dan seterusnya: %1.</translation>
+    </message>
+    <message>
+        <source>This map has no new city %1.</source>
+        <translation>Peta ini tiada bandar baharu %1.</translation>
+    </message>
+    <message>
+        <source>No new city is left to place.</source>
+        <translation>Tiada lagi bandar baharu untuk diletakkan.</translation>
+    </message>
+    <message>
+        <source>It takes the place of a town and its tile. It is free, but leaves you one tile fewer.</source>
+        <translation>Ia menggantikan pekan dan jubinnya. Percuma, tetapi anda kurang satu jubin.</translation>
+    </message>
+    <message>
+        <source>For %1 players</source>
+        <translation>Untuk %1 pemain</translation>
     </message>
 </context>
 <context>

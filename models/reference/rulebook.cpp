@@ -5,6 +5,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTranslator>
 
 namespace tableside {
 
@@ -23,15 +24,32 @@ void forEachSetting(const QList<Field>& fields, const QJsonObject& given,
 }
 
 // A value can be a user's text, such as a map's name, so Markdown must not read it.
+QString escaped(const Text& value)
+{
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#~&]))");
+    return value.toString().replace(markup, R"(\\1)");
+}
+
+Topic topicOf(const RuleList& list)
+{
+    const auto item = [](const Text& line) { return "- " + escaped(line).simplified(); };
+    Topic topic{.id = list.id,
+                .title = list.title.toString(),
+                .text = mapped(list.lines, item).join(u'\n'),
+                .standings = {list.standing}};
+    const QTranslator english;
+    const Text::InLanguage inEnglish(&english);
+    topic.inEnglish = list.title.toString();
+    return topic;
+}
+
 QString filledIn(const QString& text, const QMap<QString, Text>& values)
 {
     static const QRegularExpression name(R"(\{(\w+)\})");
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#~&]))");
     QString filled = text;
     for (auto match = name.match(filled); match.hasMatch();) {
-        const QString value = !values.contains(match.captured(1))
-                                  ? match.captured()
-                                  : values[match.captured(1)].toString().replace(markup, R"(\\1)");
+        const QString value =
+            !values.contains(match.captured(1)) ? match.captured() : escaped(values[match.captured(1)]);
         filled = filled.first(match.capturedStart()) + value +
                  withFittingParticle(value, filled.sliced(match.capturedEnd()));
         match = name.match(filled, match.capturedStart() + value.size());
@@ -54,6 +72,14 @@ Rulebook::Rulebook(const Play& play, const Topics& own)
                    });
     for (Topic& topic : m_topics)
         topic.text = filledIn(topic.text, values);
+    for (const RuleList& list : play.state().ruleLists()) {
+        // It follows the topics whose ids begin with the same word.
+        const auto isAkin = [kind = list.id.section(u'-', 0, 0)](const Topic& each) {
+            return each.id.startsWith(kind);
+        };
+        if (!topic(list.id))
+            m_topics.insert(std::find_if(m_topics.rbegin(), m_topics.rend(), isAkin).base(), topicOf(list));
+    }
     m_topics += own;
 }
 

@@ -84,7 +84,7 @@ private slots:
                 const Topics raw = readTopics(game.id, language);
                 const Rulebook book(Rulebook::usualPlay(game));
                 for (int index = 0; index < raw.size(); ++index) {
-                    const Topic& topic = book.topics()[index];
+                    const Topic& topic = *book.topic(raw[index].id);
                     const QByteArray where = (language + u' ' + game.id + u' ' + topic.id).toUtf8();
                     QVERIFY2(language == u"en" || topic.text != english[index].text, where);
                     QVERIFY2(topic.inEnglish.isEmpty() == (language == u"en") && !topic.words.isEmpty(), where);

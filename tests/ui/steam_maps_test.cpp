@@ -1,10 +1,10 @@
+#include "presenters/steam/saved_maps.h"
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
 #include "ui/common/play/prompt_panel.h"
 #include "ui/common/tap_button.h"
 #include "ui/steam/map_editor.h"
-#include "ui/steam/saved_maps.h"
 
 #include <QScrollBar>
 
@@ -19,7 +19,7 @@ private slots:
     {
         Hands hands;
         hands.tap("Map editor")
-            .pick("Maps", "France")
+            .pick("Maps", "Hungary")
             .fill("Starting cash", "12")
             .fill("2 players", "9")
             .shoot("map-numbers");
@@ -35,13 +35,56 @@ private slots:
             .fill("Player 1", "Red")
             .fill("Player 2", "Blue")
             .fill("Player 3", "Green");
-        hands.tap("Random first order").tap("France (ours)").shoot("new-play-maps");
-        QVERIFY(!hands.screenText().contains("base rules"));
+        hands.tap("Random first order").tap("Hungary (ours)").shoot("new-play-maps");
+        QVERIFY(!hands.screenText().contains("plays by the base rules"));
         VERIFY_CONTAINS(hands.tap("Start").type("000dd").type("127").screenText(), "Mind the vines.");
         // Everyone dropped out in turn, so Green leads, and Blue has First Build.
         hands.tap("Salt").tap("Town, 2 exits").type("\n00").tap("Wine").tap("1 own link");
         QCOMPARE(firstMismatch(hands.at("players"), json("{'Blue': {'cash': 4, 'income': 1}, 'Green': {'income': 3}}")),
                  "");
+    }
+
+    void theMechanismsCanBeEditedAndAreKept()
+    {
+        Hands hands;
+        hands.tap("Map editor").pick("Maps", "Holland").fill("Most shares", "18").tap("Terrain").shoot("map-late");
+        hands.tap("Actions")
+            .shoot("map-alternating")
+            .tap("Track")
+            .fill("Cost of redirecting", "5")
+            .tap("Add a line", "links");
+        hands.fill("Name", "Dyke").fill("Cost", "7").shoot("map-track");
+        const QJsonObject holland = firstWith(steam::builtInMaps(), "holland", &steam::Map::id)->toJson();
+        const QJsonObject copy = steam::savedMaps(hands.journal()).front().toJson();
+        QCOMPARE(
+            firstMismatch(copy, json("{'mostShares': 18, 'redirectCost': 5, 'links': [{'id': 'dyke', 'cost': 7}]}")),
+            "");
+        for (const char* key : {"lateTerrains", "alternating", "newCities", "terrains", "cities"})
+            QCOMPARE(copy[key], holland[key]);
+    }
+
+    void thePickerSearchesFiltersAndRemembers()
+    {
+        Hands hands;
+        hands.open(newSteamTable(3, "korea").play()).tap("Home").tap("Age of Steam").shoot("map-picker");
+        QVERIFY(hands.screenText().indexOf("Korea") < hands.screenText().indexOf("Rust Belt"));
+        VERIFY_CONTAINS(hands.screenText(), "Cities take the colours");
+        QVERIFY(!hands.tap("Show all 27").shoot("map-picker-all").screenText().contains("Scotland"));
+        VERIFY_CONTAINS(hands.tap("For 3 players").screenText(), "Scotland");
+        hands.fill("Search", "monsoon").tap("India").shoot("map-picker-search");
+        VERIFY_CONTAINS(hands.screenText(), "not a publisher’s sheet");
+    }
+
+    void theMonsoonIsOneTap()
+    {
+        Hands hands;
+        hands.open(steamAt("settle", "'Red': {'cash': 0, 'income': 3}", 6, 2, "india").play()).shoot("india-settle");
+        QCOMPARE(hands.tap("Die 6").at("players.Blue.cash"), 10 - 2 - 3);
+        hands.open(TestTable("steam", colourNames(3), "{'map': 'ireland', 'goods': true}").play())
+            .type("1234")
+            .shoot("ireland-goods");
+        hands.open(steamAt("actions", {}, 3, 2, "moon").play()).shoot("moon-actions").type("8");
+        QCOMPARE(hands.at("players.Red.action"), "low-gravitation");
     }
 
     void aFileIsTakenInOnceAndReplacesNothing()
@@ -107,6 +150,7 @@ private slots:
         for (const steam::Map& map : steam::builtInMaps()) {
             hands.open(steamAt("build", {}, map.rounds.lastKey(), 2, map.id).play());
             const PromptPanel* panel = hands.window().findChild<PromptPanel*>();
+
             for (const QScrollBar* bar : panel->findChildren<QScrollBar*>())
                 QVERIFY2(!bar->isVisible(), qPrintable(map.id));
             // Once the tiles are laid, a map's own note may make way for them and for their cost.

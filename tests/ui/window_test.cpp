@@ -168,7 +168,7 @@ private slots:
         const auto restore = qScopeGuard([] { Preferences{"en"}.apply(); });
         Hands hands;
         hands.tap("Age of Steam").fill("Player 1", "Ann").fill("Player 2", "Bo").fill("Player 3", "Cy");
-        hands.tap("Germany").window().setPreferences({"en", true, 120});
+        hands.fill("Search", "ger").tap("Germany").window().setPreferences({"en", true, 120});
         QCOMPARE(hands.tap("Start").at("map"), "germany");
         VERIFY_CONTAINS(hands.screenText(), "Cy");
         const int log = hands.tap("Log").window().playScreen()->tab();

@@ -158,7 +158,8 @@ bool NewPlayScreen::focusNextBlank(const QWidget* passed)
         return m_players->focusNextEmptyName();
     for (const QWidget* part : std::initializer_list<const QWidget*>{m_players, m_settings}) {
         for (QLineEdit* box : part ? part->findChildren<QLineEdit*>() : QList<QLineEdit*>()) {
-            if (box->isVisibleTo(this) && box->text().trimmed().isEmpty() && box != passed) {
+            if (box->isVisibleTo(this) && box->text().trimmed().isEmpty() && box != passed &&
+                box->objectName() != u"search") {
                 box->setFocus(Qt::TabFocusReason);
                 return true;
             }

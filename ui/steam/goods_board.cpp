@@ -42,7 +42,7 @@ public:
         const Theme& colours = theme();
         const QRect cell = option.rect.adjusted(1, 1, -1, -1);
         const bool isDarkHeading = index.row() == 0 && index.column() >= cityColumns / 2;
-        const bool isPlace = placeInCell(index.row(), index.column()).has_value();
+        const bool isPlace = index.flags().testFlag(Qt::ItemIsSelectable);
         if (isPlace || index.row() == 0) {
             const bool isSelected = option.state.testFlag(QStyle::State_Selected);
             Plate{isSelected      ? colours.deep
@@ -88,7 +88,7 @@ GoodsBoard::GoodsBoard()
     for (int row = 0; row < boardRows; ++row) {
         for (int column = 0; column < cityColumns; ++column) {
             auto* cell = new QStandardItem;
-            cell->setFlags(placeInCell(row, column) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemFlags());
+            cell->setFlags({});
             m_cells->setItem(row, column, cell);
         }
     }
@@ -119,8 +119,9 @@ void GoodsBoard::showDisplay(const Table& table)
         cell->setToolTip(asHtml(whole.toString()));
     };
     for (int column = 0; column < cityColumns; ++column) {
-        show(0, column, {}, column % 6 + 1, columnName(table, column), columnName(table, column));
-        if (const std::optional<int> below = newCityUnder(column)) {
+        show(0, column, {}, column % 6 + 1, isInUse(*table.map, column) ? columnName(table, column) : Text(),
+             columnName(table, column));
+        if (const std::optional<int> below = newCityUnder(column); below && isInUse(*table.map, *below)) {
             const QString letter = newCityIds[*below - cityColumns];
             const Text state = table.newCities[*below - cityColumns] ? Text::tr("on map") : Text();
             show(newCityRow, column, "steam/city/" + letter, letter, state,
@@ -128,8 +129,9 @@ void GoodsBoard::showDisplay(const Table& table)
         }
         for (int row = 0; row < boardRows; ++row) {
             const std::optional<Place> place = placeInCell(row, column);
-            if (!place)
+            if (!place || !isInUse(*table.map, place->column))
                 continue;
+            m_cells->item(row, column)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
             const std::optional<int> cube = cubeAt(table, *place);
             const std::optional<double> chance = chanceOfArriving(table, *place);
             const Text colour = cube ? colourName(cubeIds[*cube]) : Text();

@@ -1,17 +1,14 @@
 #include "ui/steam/map_editor.h"
 
 #include "files/input.h"
+#include "presenters/steam/saved_maps.h"
 #include "rules/core/spelling.h"
-#include "rules/steam/move.h"
-#include "rules/steam/tiles.h"
-#include "rules/steam/transcontinental.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/play/notice_bar.h"
 #include "ui/common/tap_button.h"
 #include "ui/common/title_bar.h"
 #include "ui/steam/map_sheet.h"
-#include "ui/steam/saved_maps.h"
 
 #include <QFileDialog>
 #include <QJsonDocument>

@@ -55,6 +55,9 @@ QLayout* MapSheet::layOut(const MapSection& section)
             Editor* cell =
                 Editor::create(field, {}, field.kind == Field::Kind::Number ? Editor::Room::Cell : Editor::Room::Ample);
             m_cells[field.key] = cell;
+            // A group that can be left out starts switched off.
+            if (field.kind == Field::Kind::Group)
+                cell->setValue(field.initial);
             connect(cell, &Editor::edited, this, &MapSheet::edited);
             if (field.kind == Field::Kind::Words || field.kind == Field::Kind::Choice) {
                 grid->setColumnStretch(place, 1);

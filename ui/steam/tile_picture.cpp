@@ -47,21 +47,25 @@ QColor groundColour(const QString& kind, const QString& detail)
     static constexpr std::array cities{"red", "blue", "black", "black", "yellow", "purple", "black", "black"};
     if (kind == u"city")
         return goodsColour(cities[std::clamp(detail.front().unicode() - u'A', 0, 7)]);
-    if (detail.contains(u"mountain"))
-        return detail == u"mountain" ? 0xd3b48c : 0xb8b2ad;
-    if (detail == u"swamp")
-        return 0x8fb5a0;
+    static const QHash<QString, QRgb> grounds{{"mountain", 0xd3b48c},      {"river-mountain", 0xd3b48c},
+                                              {"high-mountain", 0xb8b2ad}, {"swamp", 0x8fb5a0},
+                                              {"hill", 0xcfd08e},          {"crater", 0xc4c7cc},
+                                              {"water", 0x86bdf0},         {"desert", 0xf0dc9a},
+                                              {"polder", 0x9fd6c8},        {"fire", 0xf2a074}};
+    if (grounds.contains(detail))
+        return grounds[detail];
     return QStringList{"replace", "redirect", "printed", "link"}.contains(detail) ? 0xeee8d5 : 0xbfdc9a;
 }
 
 void paintTerrain(QPainter& painter, const QString& terrain)
 {
-    if (terrain == u"river" || terrain == u"swamp") {
+    if (terrain.startsWith(u"river") || terrain == u"swamp") {
         QPainterPath water(QPointF(-0.85, 0.15));
         water.cubicTo(-0.3, -0.5, 0.3, 0.7, 0.85, -0.1);
         painter.strokePath(
-            water, QPen(QColor(0x3c8fdd), 0.26, terrain == u"river" ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap));
-    } else if (terrain.contains(u"mountain")) {
+            water, QPen(QColor(0x3c8fdd), 0.26, terrain == u"swamp" ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+    }
+    if (terrain.contains(u"mountain")) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0x8a6238));
         for (const double x : {-0.45, 0.45})

@@ -1,23 +1,13 @@
 #include "ui/steam/views.h"
 
 #include "files/input.h"
+#include "presenters/steam/saved_maps.h"
 #include "presenters/steam/steam_presenters.h"
 #include "ui/steam/goods_tab.h"
 #include "ui/steam/map_editor.h"
-#include "ui/steam/saved_maps.h"
 #include "ui/steam/tile_picture.h"
 
 namespace tableside::steam {
-namespace {
-
-QList<Field> withSavedMaps(Journal& journal, const Players& /*players*/, QList<Field> fields)
-{
-    for (const Map& map : savedMaps(journal))
-        fields.front().options << Option{map.toJson(), map.title()};
-    return fields;
-}
-
-} // namespace
 
 GameViews views()
 {

@@ -50,7 +50,7 @@ CardGroup orderCards(const Table& table, const Text& title)
         group.cards << PhaseCard{seat,
                                  table.name(seat),
                                  {},
-                                 hasAction ? nameOf(table[seat].action) : Text(),
+                                 hasAction ? table.map->actionName(table[seat].action) : Text(),
                                  !isDone && seat == table.due.front(),
                                  isDone && table.phase != Phase::Actions};
     }

@@ -16,6 +16,7 @@ struct Option {
     std::optional<Seat> seat; // drawn with this player's mark
     QString picture;          // a game's own drawing, such as "steam/simple/river"
     int key = noKey;          // the digit that picks it
+    QList<int> playerCounts;  // If it suits only some tables, a form lets the players search and filter.
 };
 
 // One typed part of an entry, described well enough for a client that knows no rules.

@@ -29,6 +29,14 @@ struct Agenda {
     QList<PhaseLabel> phases;
 };
 
+// A rules topic that is made from data, such as a map's. One that is written under the same id takes its place.
+struct RuleList {
+    QString id;
+    Text title;
+    Texts lines;
+    QString standing;
+};
+
 class State;
 using StatePointer = std::shared_ptr<const State>;
 
@@ -66,6 +74,7 @@ public:
     virtual QString faction(Seat /*seat*/) const { return {}; }
     // The numbers that the rules topics name, where this play's map or settings decide them.
     virtual QMap<QString, Text> ruleValues() const { return {}; }
+    virtual QList<RuleList> ruleLists() const { return {}; }
     // Adds the game's own fields to the output of `replay --json`.
     virtual void extendReport(QJsonObject& /*report*/) const {}
     // The game's own fields for one player there.

@@ -45,7 +45,7 @@ Text adjustCompany(Table& table, const AdjustCompany& entry, Referee& referee)
     Company& company = table[entry.player];
     const Text reason = adjustmentReason(entry.reason);
     if (entry.what == What::Action)
-        return nameOf(company.action = entry.action);
+        return table.map->actionName(company.action = entry.action);
     if (entry.what == What::Out) {
         if (entry.isOut && !company.isOut)
             leave(table, entry.player, referee);
@@ -64,8 +64,8 @@ Text adjustCompany(Table& table, const AdjustCompany& entry, Referee& referee)
                                                      {"engine", &company.engine},
                                                      {"sections", &company.sections},
                                                      {"bonus", &company.bonus}}}[size_t(entry.what)];
-    referee.add(entry.player, field, *number, entry.number - (entry.what == What::Score ? score(company) : *number),
-                reason);
+    referee.add(entry.player, field, *number,
+                entry.number - (entry.what == What::Score ? score(*table.map, company) : *number), reason);
     return entry.number;
 }
 

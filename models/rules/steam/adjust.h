@@ -15,9 +15,8 @@ struct AdjustCompany : Adjustment<AdjustCompany, PlayerEntry> {
     int number = what <= What::Score ? required(&number, "value", title(),
                                                 Number{what == What::Score ? -largestAmount : 0, largestAmount})
                                      : 0;
-    Action action = what == What::Action
-                        ? defaulted(&action, "value", title(), actionOrNone(*table().map), Action::None)
-                        : Action::None;
+    Action action =
+        what == What::Action ? defaulted(&action, "value", title(), actionOrNone(table()), Action::None) : Action::None;
     bool isOut = valueFor(What::Out, &isOut, Flag(), {.start = true});
     QString reason = optional(&reason, "reason", Text::tr("Reason"), Words());
     void apply(Table& table, Referee& referee) const;

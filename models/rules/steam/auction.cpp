@@ -57,7 +57,8 @@ int highestBid(const Table& table)
 
 bool mayPass(const Table& table, Seat player)
 {
-    return table[player].action == Action::TurnOrder && !table[player].hasPassed;
+    return table[player].action == Action::TurnOrder && !table[player].hasPassed &&
+           !table.map->has(Rule::TurnOrderLeads);
 }
 
 void closeAuction(Table& table, Referee& referee)

@@ -21,7 +21,7 @@ Choice dropChoice(const Table& table, Seat player)
     const int place = int(table.due.size());
     const int payment = auctionPayment(table[player].lastBid, place, int(table.order.size()));
     const Text result = Text::tr("place %1, pays %2").with(place, dollars(payment));
-    return {Text::tr("Drop out"), Text::join({result, inBrief(forecast(table[player], payment))}, "\n"),
+    return {Text::tr("Drop out"), Text::join({result, inBrief(forecast(*table.map, table[player], payment))}, "\n"),
             entryOf(Drop{table, player}), dropKey};
 }
 
@@ -49,7 +49,7 @@ Prompt biddingPrompt(const Table& table)
         const Text result = table.usesChips() ? Text::tr("%1 if first or second").with(bankText(-amount))
                                               : afterPaying(table[player], amount);
         prompt.choices << Choice{Text::tr("Bid %1").with(dollars(amount)),
-                                 Text::join({result, inBrief(forecast(table[player], amount))}, "\n"),
+                                 Text::join({result, inBrief(forecast(*table.map, table[player], amount))}, "\n"),
                                  entryOf(Bid{table, player, amount}), amount <= largestDigit ? amount : noKey};
     }
     if (mayPass(table, player))

@@ -2,33 +2,11 @@
 
 #include "rules/steam/forecast.h"
 #include "rules/steam/money.h"
+#include "rules/steam/track_prices.h"
 #include "rules/steam/turns.h"
 
 namespace tableside::steam {
 namespace {
-
-constexpr int usualTiles = 3;
-
-bool halvesATile(const Table& table, Seat player)
-{
-    return table[player].action == Action::Engineer && table.map->has(Rule::HalfPriceEngineer);
-}
-
-int tileLimit(const Table& table, Seat player)
-{
-    return table[player].action == Action::Engineer && !halvesATile(table, player) ? usualTiles + 1 : usualTiles;
-}
-
-int priceOf(const Table& table, Seat player, const QList<Tile>& tiles)
-{
-    int total = 0;
-    int dearest = 0;
-    for (const Tile& tile : tiles) {
-        total += costOf(tile, *table.map);
-        dearest = std::max(dearest, costOf(tile, *table.map));
-    }
-    return total - (halvesATile(table, player) ? dearest / 2 : 0);
-}
 
 QList<Tile> tilesOf(const Build& entry)
 {
@@ -40,7 +18,8 @@ void applyMapRules(Table& table, const Build& entry, Referee& referee)
     int towns = entry.towns;
     for (const Tile& tile : tilesOf(entry)) {
         towns += tile.isNewTown() ? 1 : 0;
-        if (tile.work == Tile::Work::Link && std::exchange(table.hasDirectLink, true))
+        const bool isDirect = tile.work == Tile::Work::Link && tile.link == 0 && table.map->has(Rule::DirectLink);
+        if (isDirect && std::exchange(table.hasDirectLink, true))
             referee.breach(Text::tr("The direct link is built already."));
     }
     if (table.map->has(Rule::TownIncome))
@@ -66,15 +45,21 @@ QList<Choice> buildChoices(const Table& table, Seat player)
 {
     const Company& company = table[player];
     const auto result = [&](int cost) {
-        return Text::join({afterPaying(company, cost), inBrief(forecast(company, cost))});
+        return Text::join({afterPaying(company, cost), inBrief(forecast(*table.map, company, cost))});
     };
     QList<Choice> choices{
         {Text::tr("Build nothing"), result(0), entryOf(Build{table, player, {}, 0, QList<Tile>()}), 0}};
 
-    const QList<Tile> plain(tileLimit(table, player), Tile{*table.map});
-    if (const int cost = priceOf(table, player, plain); company.canPay(cost))
-        choices.prepend({Text::tr("%n plain tile(s) for %1", "", int(plain.size())).with(dollars(cost)), result(cost),
-                         entryOf(Build{table, player, {}, 0, plain})});
+    const Tile cheapest{*table.map};
+    // Where fees rise with each tile, a full build is not the usual one.
+    const int limit = tileLimit(table, player);
+    const QList<Tile> tiles(table.map->buildFees.isEmpty() ? limit : std::min(limit, 3), cheapest);
+    const int count = int(tiles.size());
+    const int cost = priceOf(table, player, tiles);
+    const Text label = table.map->terrains.front().id == u"plain" ? Text::tr("%n plain tile(s) for %1", "", count)
+                                                                  : Text::tr("%n simple tile(s) for %1", "", count);
+    if (count > 0 && company.canPay(cost) && !isClosed(table, cheapest) && !table.map->has(Rule::TotalsOnly))
+        choices.prepend({Text(label).with(dollars(cost)), result(cost), entryOf(Build{table, player, {}, 0, tiles})});
     return choices;
 }
 
@@ -89,17 +74,17 @@ void Build::apply(Table& table, Referee& referee) const
     if (!cost && !tiles && !placesCity)
         throw Refusal(Text::tr("Field “%1” is missing. It must be %2.")
                           .with(fieldsOf(*this, &Build::tiles).front().key, Text::tr("a list")));
+    if (!laid.isEmpty() && table.map->has(Rule::TotalsOnly))
+        throw Refusal(Text::tr("On this map, give the total cost and not the tiles."));
     takeTurn(table, Phase::Build, player, referee);
     Company& company = table[player];
     const int price = cost.value_or(priceOf(table, player, laid));
-    if (laid.size() > tileLimit(table, player))
-        referee.breach(Text::tr("%1 may build %2 tiles this round, not %3.")
-                           .with(table.name(player), tileLimit(table, player), int(laid.size())));
+    if (placesCity)
+        placeNewCity(table, player, newCity, referee);
+    checkTiles(table, player, laid, referee);
     if (!company.canPay(price))
         referee.breach(Text::tr("Track is paid from cash: this costs %1, and %2 has %3.")
                            .with(dollars(price), table.name(player), dollars(company.cash)));
-    if (placesCity)
-        placeNewCity(table, player, newCity, referee);
 
     applyMapRules(table, *this, referee);
     company.sectionsBuilt += sectionsFor(cost.value_or(0)) + sumOf(laid, sectionsIn);
@@ -114,20 +99,28 @@ QList<Prompt> buildPrompts(const Table& table)
         return {*urbanization};
     const Seat player = table.due.front();
     const int limit = tileLimit(table, player);
-    const bool isHalved = halvesATile(table, player);
+    const bool isEngineer = table[player].action == Action::Engineer;
+    const bool isHalved = isEngineer && table.map->has(Rule::HalfPriceEngineer);
+    const bool isOneFree = isEngineer && table.map->has(Rule::DearestFree);
     Prompt tiles{
         .id = "build",
         .title = Text::tr("Tile by tile"),
-        .text = (isHalved ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
-                          : Text::tr("Tap the tiles that you lay, up to %1."))
+        .text = (isHalved    ? Text::tr("Tap up to %1 tiles. The dearest costs half.")
+                 : isOneFree ? Text::tr("Tap up to %1 tiles. The dearest is free.")
+                             : Text::tr("Tap the tiles that you lay, up to %1."))
                     .with(limit),
         .player = player,
         .reminder = Text::tr(
             "Join a city or your own track, never a rival’s. Mark new links and towns. An unfinished link that you "
             "do not extend loses its owner."),
+        .notes = trackNotes(table, player),
         .choices = buildChoices(table, player)};
     Field& laid = ask(tiles, Build{table, player}, &Build::tiles).front().limitTo(0, limit);
-    const Field any = std::exchange(laid.parts.front(), TileChoice{*table.map}.usualField());
+    Field any = std::exchange(laid.parts.front(), TileChoice{*table.map}.usualField());
+    for (Field* offered : table.map->lateTerrains.isEmpty() ? QList<Field*>() : QList{&any, &laid.parts.front()})
+        offered->offerOnly([&](const Option& tile) {
+            return !isClosed(table, read<Tile>(Reader(tile.value.toObject()), *table.map));
+        });
     QList<Prompt> ways{tiles};
     if (any.options.size() > tiles.fields.front().parts.front().options.size()) {
         Prompt& all = ways.emplace_back(tiles);
@@ -138,23 +131,30 @@ QList<Prompt> buildPrompts(const Table& table)
     }
     Prompt total{.id = "build-total",
                  .title = Text::tr("Type the total"),
-                 .text = isHalved ? Text::tr("What does your track cost, with the dearest tile at half price?")
-                                  : Text::tr("What does your track cost in all?"),
+                 .text = isHalved    ? Text::tr("What does your track cost, with the dearest tile at half price?")
+                         : isOneFree ? Text::tr("What does your track cost, without the dearest tile?")
+                         : table.map->buildFees.isEmpty() ? Text::tr("What does your track cost in all?")
+                                                          : Text::tr("What does your track cost, with the fee?"),
                  .player = player,
                  .reminder = tiles.reminder,
+                 .notes = tiles.notes,
                  .isHabit = true};
     ask(total, Build{table, player, 0}, &Build::cost, &Build::towns)
         .front()
         .limitTo(0, table[player].mostToSpend())
         .isOptional = false;
-    return ways << total;
+    if (!table.map->has(Rule::TotalsOnly))
+        return ways << total;
+    total.choices = tiles.choices;
+    total.likely = noneLikely;
+    return {total};
 }
 
 QList<Prompt> Build::variants(const Table& table)
 {
     QList<Prompt> forms{formOf(Build{table}), formOf(Build{table, 0, 0})};
     forms.back().id = "build-total";
-    return forms;
+    return table.map->has(Rule::TotalsOnly) ? forms.sliced(1) : forms;
 }
 
 } // namespace tableside::steam

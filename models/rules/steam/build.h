@@ -17,10 +17,11 @@ struct Build : PlayerEntry {
                                 {.isShown = table().map->has(Rule::TownIncome)})
                      : 0;
     std::optional<QList<Tile>> tiles =
-        defaulted(&tiles, "tiles", Text::tr("Tiles"), ListOf{TileChoice{*table().map}, longestList, 0, 5}, {},
+        defaulted(&tiles, "tiles", Text::tr("Tiles"),
+                  ListOf{TileChoice{*table().map}, longestList, 0, std::max(5, table().map->track.engineerTiles)}, {},
                   {.isShown = !cost});
-    std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"), newCityLetter(table().newCities),
-                                          {.none = Text::tr("None")});
+    std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"),
+                                          newCityLetter(table().unavailableNewCities()), {.none = Text::tr("None")});
     bool urbanizes = optional(&urbanizes, "urbanize", Text::tr("A new city, letter not noted"), Flag());
     Seats coastOwners = optional(&coastOwners, "transcontinental", JoinCoasts::type.title, CoastOwners{table()},
                                  {.isShown = JoinCoasts::isOffered(table())});

@@ -1,11 +1,13 @@
 #include "rules/steam/display.h"
 
 #include "rules/dice/distribution.h"
+#include "rules/steam/actions.h"
 
 namespace tableside::steam {
 namespace {
 
 constexpr int cubesOfProduction = 2;
+constexpr int allColumns = cityColumns + int(newCityIds.size());
 
 // The box has 16 black cubes, and 20 of each other colour.
 int cubesInBox(int colour)
@@ -17,23 +19,25 @@ int cubesInBox(int colour)
 int countOnDisplay(const Table& table, std::optional<int> colour)
 {
     int count = 0;
-    for (int column = 0; column < int(table.display->columns.size()); ++column)
-        count += int(std::ranges::count(std::span(table.display->columns[column]).first(placesIn(column)), colour));
+    for (int column = 0; column < allColumns; ++column) {
+        if (isInUse(*table.map, column))
+            count += int(std::ranges::count(std::span(table.display->columns[column]).first(placesIn(column)), colour));
+    }
     return count;
 }
 
-std::optional<Place> placeAfter(const Display& display, Place place)
+std::optional<Place> placeAfter(const Map& map, Place place)
 {
     if (place.depth + 1 < placesIn(place.column))
         return Place{place.column, place.depth + 1};
-    return place.column + 1 < int(display.columns.size()) ? std::optional(Place{place.column + 1, 0}) : std::nullopt;
+    return firstPlaceFrom(map, place.column + 1);
 }
 
 bool isProducing(const Table& table)
 {
-    return table.phase == Phase::Growth && table.holderOf(Action::Production) &&
-           !table.map->has(Rule::OneCubeProduction) && table.display->cubesProduced < cubesOfProduction &&
-           !table.display->nextToFill && countOnDisplay(table, std::nullopt) > 0;
+    return table.phase == Phase::Growth && table.holderOf(Action::Production) && hasUsualProduction(*table.map) &&
+           table.display->cubesProduced < cubesOfProduction && !table.display->nextToFill &&
+           countOnDisplay(table, std::nullopt) > 0;
 }
 
 Prompt fillingPrompt(const Table& table, Place place)
@@ -69,7 +73,7 @@ Prompt productionPrompt(const Table& table)
 
 OneOf columnsOf(const Table& table)
 {
-    OneOf type;
+    OneOf type{{}, [map = table.map](int column) { return isInUse(*map, column); }};
     for (int column = 0; column < cityColumns; ++column)
         type.options << Option{QString(sideIds[column / 6]) + u'-' + QString::number(column % 6 + 1),
                                columnName(table, column)};
@@ -92,7 +96,7 @@ Text columnName(const Table& table, int column)
     if (column >= cityColumns)
         return Text::tr("new city %1 (%2)")
             .with(QString(newCityIds[column - cityColumns]), colourOfNewCity(column - cityColumns));
-    if (const QString city = table.map->cities[column / 6].value(column % 6); !city.isEmpty())
+    if (const QString city = table.map->cities[column / 6].value(column % 6); !city.isEmpty() && city != noCity)
         return city;
     return (column < 6 ? Text::tr("light %1") : Text::tr("dark %1")).with(column % 6 + 1);
 }
@@ -100,6 +104,27 @@ Text columnName(const Table& table, int column)
 int placesIn(int column)
 {
     return column < cityColumns ? 3 : 2;
+}
+
+bool isInUse(const Map& map, int column)
+{
+    return column < cityColumns ? map.cities[column / 6].value(column % 6) != noCity
+                                : map.newCities.contains(column - cityColumns);
+}
+
+int placesOnDisplay(const Map& map)
+{
+    int places = 0;
+    for (int column = 0; column < allColumns; ++column)
+        places += isInUse(map, column) ? placesIn(column) : 0;
+    return places;
+}
+
+std::optional<Place> firstPlaceFrom(const Map& map, int column)
+{
+    while (column < allColumns && !isInUse(map, column))
+        ++column;
+    return column < allColumns ? std::optional(Place{column}) : std::nullopt;
 }
 
 // A to D sit under light 3 to 6, and E to H under dark 1 to 4.
@@ -126,13 +151,14 @@ std::optional<int> cubeAt(const Table& table, Place place)
 std::optional<double> chanceOfArriving(const Table& table, Place place)
 {
     const bool isOnMap = place.column < cityColumns || table.newCities[place.column - cityColumns];
-    if (!cubeAt(table, place) || !isOnMap || table.round >= table.lastRound || table.phase >= Phase::Scoring)
+    if (!cubeAt(table, place) || !isOnMap || table.map->has(Rule::NoGrowth) || table.round >= table.lastRound ||
+        table.phase >= Phase::Scoring)
         return std::nullopt;
     // It takes one die for this cube, and one for each cube above it.
     const auto column = std::span(table.display->columns[place.column]).first(place.depth + 1);
     const int needed =
         int(std::ranges::count_if(column, [](const std::optional<int>& cube) { return cube.has_value(); }));
-    return dice::Distribution::binomial(table.players.count(), 1.0 / 6).atLeast(needed);
+    return dice::Distribution::binomial(table.map->growthDice(table.players.count()), 1.0 / 6).atLeast(needed);
 }
 
 void PlaceCube::apply(Table& table, Referee& referee) const
@@ -161,7 +187,7 @@ void PlaceCube::apply(Table& table, Referee& referee) const
         referee.breach(Text::tr("The box has only %1 cubes of this colour: %2.").with(cubesInBox(*colour), cube));
     referee.say(Text::tr("%1, place %2: %3").with(columnName(table, spot.column), spot.depth + 1, cube));
     if (display.nextToFill == spot)
-        display.nextToFill = placeAfter(display, spot);
+        display.nextToFill = placeAfter(*table.map, spot);
 }
 
 std::optional<Prompt> displayPrompt(const Table& table)

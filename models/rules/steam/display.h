@@ -12,6 +12,11 @@ OneOf columnsOf(const Table& table);
 OneOf cubeColours();
 Text columnName(const Table& table, int column);
 int placesIn(int column);
+// A column is out of use if the map lacks its city or its new city.
+bool isInUse(const Map& map, int column);
+int placesOnDisplay(const Map& map);
+// The top of the first column in use, from this one on.
+std::optional<Place> firstPlaceFrom(const Map& map, int column);
 // The column of the new city under a city's, if there is one.
 std::optional<int> newCityUnder(int column);
 

@@ -7,22 +7,33 @@ int expensesOf(const Company& company)
     return company.shares + company.engine;
 }
 
-Forecast forecast(const Company& company, int spending)
+int levyShortfall(int cash, int levy)
+{
+    return levy - std::clamp(cash, 0, levy);
+}
+
+Forecast forecast(const Map& map, const Company& company, int spending)
 {
     if (company.usesChips)
         return {.expenses = expensesOf(company), .isKnown = false};
-    const int cash = company.cash - spending;
+    const int levy = map.worstLevy();
+    const int lost = levyShortfall(company.cash - spending, levy);
+    const int cash = company.cash - spending - levy + lost;
+    const int income = company.income - lost;
     const int expenses = expensesOf(company);
-    const int left = cash + company.income - expenses;
+    const int left = cash + income - expenses;
     // A link delivered counts twice against bankruptcy: it pays a dollar, and it is a step of income to lose.
-    const int belowZero = -left - company.income;
-    return {expenses, std::max(0, std::min(cash, left)), std::max(0, -left), std::max(0, (belowZero + 1) / 2)};
+    const int belowZero = -left - income;
+    return {expenses, std::max(0, std::min(cash, left)), std::max(0, -left), std::max(0, (belowZero + 1) / 2), true,
+            lost};
 }
 
 Text inBrief(const Forecast& forecast)
 {
     if (!forecast.isKnown)
         return {};
+    if (forecast.toAvoidShortfall == 0 && forecast.lostToLevy > 0)
+        return Text::tr("may lose %1 income").with(forecast.lostToLevy);
     return forecast.toAvoidShortfall == 0 ? Text::tr("%1 to spare").with(dollars(forecast.spare))
                                           : Text::tr("needs +%1 income").with(forecast.toAvoidShortfall);
 }
@@ -46,11 +57,10 @@ Text inFull(const Forecast& forecast)
         .with(dollars(forecast.expenses), forecast.toAvoidShortfall, forecast.toAvoidBankruptcy);
 }
 
-Text outlookOf(const Table& table, Seat player)
+namespace {
+
+Text expensesOutlook(const Table& table, Seat player, const Forecast& ahead)
 {
-    if (table.phase > Phase::Settle || table[player].isOut)
-        return {};
-    const Forecast ahead = forecast(table[player], table[player].lastBid);
     if (!ahead.isKnown)
         return Text::tr("Expenses are %1, and income is %2.")
             .with(dollars(ahead.expenses), dollars(table[player].income));
@@ -61,6 +71,23 @@ Text outlookOf(const Table& table, Seat player)
     if (table[player].lastBid > 0)
         return Text::tr("With the bid of %1 paid in full: %2").with(dollars(table[player].lastBid), inFull(ahead));
     return inFull(ahead);
+}
+
+} // namespace
+
+Text outlookOf(const Table& table, Seat player)
+{
+    if (table.phase > Phase::Settle || table[player].isOut)
+        return {};
+    const Forecast ahead = forecast(*table.map, table[player], table[player].lastBid);
+    if (!table.map->levy)
+        return expensesOutlook(table, player, ahead);
+    const Text levy =
+        (!ahead.isKnown         ? Text::tr("Keep %2 in cash for the %1.")
+         : ahead.lostToLevy > 0 ? Text::tr("The worst %1, %2, would cost %3 income.")
+                                : Text::tr("This allows for the worst %1, %2."))
+            .with(Text::fromData(table.map->levy->name), dollars(table.map->worstLevy()), ahead.lostToLevy);
+    return Text::join({expensesOutlook(table, player, ahead), levy}, " ");
 }
 
 } // namespace tableside::steam

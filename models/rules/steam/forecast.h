@@ -11,11 +11,14 @@ struct Forecast {
     int toAvoidShortfall = 0;  // income that must still be delivered
     int toAvoidBankruptcy = 0; // the same
     bool isKnown = true;       // It is not while the money is in chips.
+    int lostToLevy = 0;        // income
 };
 
 int expensesOf(const Company& company);
-// `spending` is cash that is promised but not paid yet, such as a bid.
-Forecast forecast(const Company& company, int spending = 0);
+// The part of a levy that cash does not cover, which comes off income.
+int levyShortfall(int cash, int levy);
+// `spending` is cash that is promised but not paid yet, such as a bid. A levy is taken to be at its worst.
+Forecast forecast(const Map& map, const Company& company, int spending = 0);
 // A few words, for a button.
 Text inBrief(const Forecast& forecast);
 // The same, but empty unless there would be a shortfall, and plain about bankruptcy.

@@ -10,6 +10,7 @@
 #include "rules/steam/first_player.h"
 #include "rules/steam/forecast.h"
 #include "rules/steam/growth.h"
+#include "rules/steam/map_topics.h"
 #include "rules/steam/money.h"
 #include "rules/steam/move.h"
 #include "rules/steam/phase_sheets.h"
@@ -69,20 +70,8 @@ public:
         return all;
     }
 
-    QMap<QString, Text> ruleValues() const override
-    {
-        const Map& map = *table().map;
-        const auto price = [](const Terrain& terrain) {
-            return Text::tr("%1 %2").with(terrainName(terrain.id), dollars(terrain.cost));
-        };
-        return {{"map", map.title()},
-                {"startingCash", dollars(map.startingCash)},
-                {"players", players().count()},
-                {"rounds", table().lastRound},
-                {"terrainCosts", Text::join(mapped(map.terrains, price))},
-                {"reduction", reductionBands(map)},
-                {"actions", Text::join(mapped(map.actions, [](Action action) { return nameOf(action); }))}};
-    }
+    QMap<QString, Text> ruleValues() const override { return ruleValuesOf(table()); }
+    QList<RuleList> ruleLists() const override { return mapTopics(*table().map); }
 
     QString variant() const override { return table().map->name; }
 
@@ -99,8 +88,9 @@ public:
     QJsonObject reportOn(Seat seat) const override
     {
         const Company& company = table()[seat];
-        const Forecast ahead = forecast(company, company.lastBid);
-        return {{"action", company.action == Action::None ? QJsonValue() : actionIds[size_t(company.action)]},
+        const Forecast ahead = forecast(*table().map, company, company.lastBid);
+        return {{"action",
+                 company.action == Action::None ? QJsonValue() : table().map->allActionIds().at(int(company.action))},
                 {"sections", company.sections},
                 {"forecast", company.usesChips ? QJsonValue()
                                                : QJsonObject{{"expenses", ahead.expenses},

@@ -1,5 +1,6 @@
 #include "rules/steam/growth.h"
 
+#include "rules/steam/actions.h"
 #include "rules/steam/display.h"
 #include "rules/steam/turns.h"
 
@@ -8,6 +9,8 @@ namespace {
 
 Text arrivalAt(Table& table, int column, int rolled)
 {
+    if (!isInUse(*table.map, column))
+        return {};
     // The line names the side already.
     const bool isUnnamed = column < cityColumns && table.map->cities[column / 6].value(column % 6).isEmpty();
     const Text city = isUnnamed ? Text::tr("city %1").with(column % 6 + 1) : columnName(table, column);
@@ -29,7 +32,7 @@ Texts arrivals(Table& table, Side side, const QList<int>& dice)
         cities << arrivalAt(table, column, rolled);
         if (below && table.newCities[*below - cityColumns])
             cities << arrivalAt(table, *below, rolled);
-        else if (below && table.unnamedNewCities > 0)
+        else if (below && table.unnamedNewCities > 0 && isInUse(*table.map, *below))
             cities
                 << Text::tr("%1 +%2 if on the map").with(columnName(table, *below), std::min(rolled, placesIn(*below)));
     }
@@ -42,18 +45,19 @@ Texts arrivals(Table& table, Side side, const QList<int>& dice)
 void Grow::apply(Table& table, Referee& referee) const
 {
     requirePhase(table, Phase::Growth, referee);
+    const bool rollsDark = !table.map->has(Rule::LightDiceOnly);
     for (const Side side : {Side::Light, Side::Dark}) {
         const QList<int>& dice = side == Side::Light ? light : dark;
         if (dice.isEmpty())
             continue;
-        if (dice.size() != table.players.count())
-            referee.breach(Text::tr("Each side takes one die for every player who started: %1, not %2.")
-                               .with(table.players.count(), int(dice.size())));
+        const int due = side == Side::Dark && !rollsDark ? 0 : table.map->growthDice(table.players.count());
+        if (dice.size() != due)
+            referee.breach(Text::tr("This side takes %1 dice, not %2.").with(due, int(dice.size())));
         const Text arrived = Text::join(arrivals(table, side, dice));
         referee.note((side == Side::Light ? Text::tr("Light: %1.") : Text::tr("Dark: %1."))
                          .with(arrived.isEmpty() ? Text::tr("nothing arrives") : arrived));
     }
-    if (table.display && (light.isEmpty() || dark.isEmpty()))
+    if (table.display && (light.isEmpty() || (dark.isEmpty() && rollsDark)))
         referee.note(Text::tr("Without the dice, take the cubes that moved off the Goods tab yourself."));
     referee.say(Text::tr("Goods growth"));
     beginNextPhase(table);
@@ -62,11 +66,14 @@ void Grow::apply(Table& table, Referee& referee) const
 QList<Prompt> growthPrompts(const Table& table)
 {
     Prompt prompt = formOf(Grow{table});
-    prompt.text = Text::tr("Roll %n dice for each side, and tap them in.", "", table.players.count());
+    const int dice = table.map->growthDice(table.players.count());
+    prompt.text = table.map->has(Rule::LightDiceOnly)
+                      ? Text::tr("Roll %n dice for the light side, and tap them in.", "", dice)
+                      : Text::tr("Roll %n dice for each side, and tap them in.", "", dice);
     prompt.reminder = Text::tr("Each die moves the top cube of its column to the city. An empty column gives nothing.");
     const std::optional<Seat> producer = table.holderOf(Action::Production);
     // A tracked display has asked for Production's cubes already.
-    if (producer && !table.map->has(Rule::OneCubeProduction) && table.round > 1 && !table.display)
+    if (producer && hasUsualProduction(*table.map) && table.round > 1 && !table.display)
         prompt.notes << Text::tr("Production first: %1 draws two cubes for empty places on the display.")
                             .with(table.name(*producer));
     else if (producer && table.map->has(Rule::OneCubeProduction))
@@ -76,6 +83,17 @@ QList<Prompt> growthPrompts(const Table& table)
                  table.display ? Text::tr("the Goods tab will be out of date") : Text::tr("go on without the dice"),
                  prompt.entry);
     return {prompt};
+}
+
+Text growthByHand(const Table& table)
+{
+    const int dice = table.map->growthDice(table.players.count());
+    const Text rolling = table.map->has(Rule::LightDiceOnly)
+                             ? Text::tr("Then grow the goods, with %n dice for the light side.", "", dice)
+                             : Text::tr("Then grow the goods, with %n dice for each side.", "", dice);
+    return Text::join(growthPrompts(table).front().notes + Texts{rolling} +
+                          table.map->remindersFor(phaseIds[size_t(Phase::Growth)], table.round),
+                      " ");
 }
 
 } // namespace tableside::steam

@@ -6,11 +6,15 @@ namespace tableside::steam {
 
 struct Grow : Entry {
     static inline const EntryType type{"growth", Text::tr("Goods growth")};
-    QList<int> light = optional(&light, "light", Text::tr("Light"), Dice(table().players.count(), longestList));
-    QList<int> dark = optional(&dark, "dark", Text::tr("Dark"), Dice(table().players.count(), longestList));
+    Dice dice() const { return {table().map->growthDice(table().players.count()), longestList}; }
+    QList<int> light = optional(&light, "light", Text::tr("Light"), dice());
+    QList<int> dark =
+        optional(&dark, "dark", Text::tr("Dark"), dice(), {.isShown = !table().map->has(Rule::LightDiceOnly)});
     void apply(Table& table, Referee& referee) const;
 };
 
+// What a table that grows its goods by itself must know.
+Text growthByHand(const Table& table);
 QList<Prompt> growthPrompts(const Table& table);
 
 } // namespace tableside::steam

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/core/reader.h"
-#include "rules/steam/terms.h"
+#include "rules/steam/mechanisms.h"
 
 #include <QMap>
 
@@ -24,11 +23,26 @@ enum class Rule {
     PrintedCosts,
     DirectLink,
     TownIncome,
-    OneCubeProduction
+    OneCubeProduction,
+    TemporaryLocomotive,
+    TwoRaises,
+    DearestFree,
+    CityTakesTile,
+    TurnOrderLeads,
+    LightDiceOnly,
+    DisplayWithoutGrowth,
+    TotalsOnly,
+    OneLinkUnpaid
 };
-inline constexpr std::array ruleIds{"pay-to-go-first",  "no-growth",           "transcontinental",
-                                    "cash-breaks-ties", "half-price-engineer", "printed-costs",
-                                    "direct-link",      "town-income",         "one-cube-production"};
+inline constexpr std::array ruleIds{"pay-to-go-first",     "no-growth",
+                                    "transcontinental",    "cash-breaks-ties",
+                                    "half-price-engineer", "printed-costs",
+                                    "direct-link",         "town-income",
+                                    "one-cube-production", "temporary-locomotive",
+                                    "two-raises",          "dearest-free",
+                                    "city-takes-tile",     "turn-order-leads",
+                                    "light-dice-only",     "display-without-growth",
+                                    "totals-only",         "one-link-unpaid"};
 Text nameOf(Rule rule);
 Text effectOf(Rule rule);
 
@@ -44,7 +58,6 @@ struct DeliveryBonus {
 
 inline constexpr std::array bonusRecipients{"mover", "link-owner"};
 
-inline constexpr int mostRounds = 30;
 inline constexpr int mostTerrains = 8;
 inline constexpr int mostBands = 12;
 inline constexpr int mostBonuses = 6;
@@ -62,16 +75,17 @@ struct Reminder {
 };
 
 // What differs from one board to the next. A file gives only its differences from the base rules.
-struct Map {
+struct Map : Mechanisms {
     static constexpr auto format = "tableside-steam-map";
     static constexpr int longestName = 60;
 
     QString id;
     QString name;
+    QString tagline;       // what makes it different, in a line
     QMap<int, int> rounds; // by the count of players
     int startingCash = 0;
-    QList<Terrain> terrains; // cheapest first
-    QList<Action> actions;
+    QList<Terrain> terrains;  // plain first, then by cost
+    QList<Action> actions;    // of the usual seven
     QMap<int, int> reduction; // the loss, by the lowest income of its band
     QList<int> doubledReductionRounds;
     QList<DeliveryBonus> bonuses;
@@ -83,7 +97,7 @@ struct Map {
 
     // Refuses a broken map with the field and the cause.
     static Map read(const Reader& fields);
-    // The whole map as a file, with the base rules filled in and every key spelt one way.
+    // The whole map as a file, with every key spelt one way.
     QJsonObject toJson() const;
 
     Text title() const { return Text::fromData(name); }
@@ -91,8 +105,23 @@ struct Map {
     // Refuses an entry that needs a rule which the map lacks.
     void require(Rule rule) const;
     QStringList terrainIds() const;
+    int firstRoundOf(const Terrain& terrain, int players) const;
+    QList<PrintedLink> links() const;
+    int growthDice(int players) const { return numbers.fixedDice.value_or(numbers.dicePerPlayer * players); }
+    int worstLevy() const { return levy ? std::ranges::max(levy->byDie) : 0; }
+    bool hasDisplay() const { return !has(Rule::NoGrowth) || has(Rule::DisplayWithoutGrowth); }
+
+    // These are in the order of their Action values.
+    QStringList allActionIds() const;
+    QList<Action> actionsFor(int players) const;
+    // What the map says of an action that it adds or rewords, or null.
+    const OwnAction* wordingOf(Action action) const;
+    Text actionName(Action action) const;
     Texts remindersFor(const QString& step, int round) const;
 };
+
+// It stands among the cities for a column that has none.
+inline constexpr QStringView noCity = u"–";
 
 inline constexpr QLatin1String usualMapId("rust-belt");
 const QList<Map>& builtInMaps();

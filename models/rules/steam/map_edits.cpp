@@ -18,9 +18,10 @@ QJsonObject typedTerrains(const Map& map, const QJsonObject& values)
     const QStringList ids = terrainCells(map);
     for (qsizetype index = 0; index < ids.size(); ++index) {
         const bool isKnown = index < qsizetype(knownTerrainIds.size());
-        const QString name = isKnown ? ids[index] : values[cellKey("terrain", index)].toString();
+        const QString typed = values[cellKey("terrain", index)].toString();
+        const QString name = isKnown || typed == terrainName(ids[index]).toString() ? ids[index] : typed;
         const QJsonValue cost = values[cellKey("cost", index)];
-        if (cost.isNull() && (index == 0 || (!isKnown && !name.isEmpty())))
+        if (cost.isNull() && !isKnown && !name.isEmpty())
             throw Refusal(Text::tr("%1 needs a cost.").with(terrainName(name)));
         if (cost.isNull())
             continue;
@@ -76,6 +77,17 @@ QJsonObject typedReminders(const Map& map, const QJsonObject& values)
     return byStep;
 }
 
+QJsonObject typedMechanisms(const Map& map, const QJsonObject& values)
+{
+    QHash<QString, QString> untranslated;
+    withWords(write<Mechanisms>(map),
+              [&](const QString& words) { return untranslated[Text::fromData(words).toString()] = words; });
+    QJsonObject typed;
+    for (const Field& field : describe<Mechanisms>(Reader({})))
+        typed.insert(field.key, values[field.key]);
+    return withWords(typed, [&](const QString& words) { return untranslated.value(words, words); });
+}
+
 QJsonArray ticked(std::span<const char* const> ids, const QJsonObject& values)
 {
     QJsonArray on;
@@ -110,20 +122,22 @@ Map editedMap(const Map& map, const QJsonObject& values)
     static const QRegularExpression separators("[,;\\s]+");
     const QStringList doubled = values["doubled"].toString().split(separators, Qt::SkipEmptyParts);
 
-    return Map::read(Reader({{"id", map.id},
-                             {"name", typedOrKept(values["name"], map.name)},
-                             {"startingCash", values["startingCash"]},
-                             {"rounds", rounds},
-                             {"terrains", typedTerrains(map, values)},
-                             {"reduction", typedBands(values)},
-                             {"doubledReductionRounds", QJsonArray::fromStringList(doubled)},
-                             {"actions", ticked(actionIds, values)},
-                             {"rules", ticked(ruleIds, values)},
-                             {"bonuses", typedBonuses(map, values)},
-                             {"cities", cities},
-                             {"setup", steps},
-                             {"reminders", typedReminders(map, values)},
-                             {"open", typedOrKept(values["open"], map.open)}}));
+    return Map::read(
+        Reader(merged(typedMechanisms(map, values), {{"id", map.id},
+                                                     {"tagline", typedOrKept(values["tagline"], map.tagline)},
+                                                     {"name", typedOrKept(values["name"], map.name)},
+                                                     {"startingCash", values["startingCash"]},
+                                                     {"rounds", rounds},
+                                                     {"terrains", typedTerrains(map, values)},
+                                                     {"reduction", typedBands(values)},
+                                                     {"doubledReductionRounds", QJsonArray::fromStringList(doubled)},
+                                                     {"actions", ticked(actionIds, values)},
+                                                     {"rules", ticked(ruleIds, values)},
+                                                     {"bonuses", typedBonuses(map, values)},
+                                                     {"cities", cities},
+                                                     {"setup", steps},
+                                                     {"reminders", typedReminders(map, values)},
+                                                     {"open", typedOrKept(values["open"], map.open)}})));
 }
 
 } // namespace tableside::steam

@@ -29,10 +29,15 @@ std::vector<Value> linesIn(const Value& given, int most)
     return given.json().isString() ? std::vector{given} : given.toOptionalList(most);
 }
 
+QString idFrom(const QString& name)
+{
+    return excerpt(name).simplified().toLower().replace(u' ', u'-');
+}
+
 void readTerrains(Map& map, const Value& terrains)
 {
     for (const auto& [name, cost] : terrains.toObject().members()) {
-        const QString id = excerpt(name).simplified().toLower().replace(u' ', u'-');
+        const QString id = idFrom(name);
         if (wordKey(id).isEmpty() ||
             std::ranges::count(map.terrains, wordKey(id), [](const Terrain& each) { return wordKey(each.id); }) > 0)
             cost.refuse(Text::tr("Each terrain needs a name of its own."));
@@ -42,8 +47,8 @@ void readTerrains(Map& map, const Value& terrains)
     }
     std::ranges::stable_sort(map.terrains, {},
                              [](const Terrain& terrain) { return std::pair(terrain.id != u"plain", terrain.cost); });
-    if (map.terrains.value(0).id != u"plain" || map.terrains.size() > mostTerrains)
-        terrains.refuse(Text::tr("It must have “plain”, and at most eight terrains in all."));
+    if (map.terrains.isEmpty() || map.terrains.size() > mostTerrains)
+        terrains.refuse(Text::tr("It must have from one to eight terrains."));
 }
 
 void readEconomy(Map& map, const Reader& fields)
@@ -64,8 +69,13 @@ void readEconomy(Map& map, const Reader& fields)
             !map.actions.contains(action))
             map.actions << action;
     }
-    if (map.actions.size() < map.rounds.lastKey())
-        actions.refuse(Text::tr("%1 players need at least as many actions.").with(map.rounds.lastKey()));
+    for (const int players : map.rounds.keys()) {
+        QList<Action> open = map.actionsFor(players);
+        if (const auto& pair = map.alternation; pair && isAmong(players, pair->players) && !open.removeOne(pair->odd))
+            open.removeOne(pair->even);
+        if (open.size() < players)
+            actions.refuse(Text::tr("%1 players need at least as many actions.").with(players));
+    }
 
     const Value reduction = given("reduction");
     for (const auto& [key, loss] : reduction.toObject().members()) {
@@ -73,6 +83,41 @@ void readEconomy(Map& map, const Reader& fields)
         map.reduction[from] = loss.toInt(0, from);
     }
     reduction.requireAtMost(map.reduction.size(), mostBands);
+}
+
+// An action or a link with no id is known by its name.
+void settleIds(auto& items, const Value& given)
+{
+    QStringList taken{QString(), actionIds.back()};
+    for (auto& item : items) {
+        item.id = idFrom(item.id.isEmpty() ? item.name : item.id);
+        if (item.name.isEmpty() || taken.contains(wordKey(item.id)))
+            given.refuse(Text::tr("Each needs a name and an id of its own."));
+        taken << wordKey(item.id);
+    }
+}
+
+// Refuses what each field allows by itself, but that makes no sense beside the others.
+void checkMechanisms(Map& map, const Reader& fields)
+{
+    for (LateTerrain& late : map.lateTerrains) {
+        const Terrain* terrain = firstWhere(map.terrains, [key = wordKey(late.terrain)](const Terrain& each) {
+            return key == wordKey(each.id) || key == wordKey(terrainName(each.id).toString());
+        });
+        if (!terrain)
+            fields["lateTerrains"].refuse(Text::tr("The map has no terrain “%1”.").with(excerpt(late.terrain)));
+        late.terrain = terrain->id;
+    }
+    if (map.alternation && map.alternation->odd == map.alternation->even)
+        fields["alternating"].refuse(Text::tr("It needs two different actions."));
+    if (map.levy && (map.levy->byDie.size() != 6 || map.levy->name.isEmpty()))
+        fields["levy"].refuse(Text::tr("It needs a name, and an amount for each of the die’s six faces."));
+    for (const auto& [one, other] : {std::pair(Rule::TemporaryLocomotive, Rule::TwoRaises),
+                                     {Rule::HalfPriceEngineer, Rule::DearestFree},
+                                     {Rule::PayToGoFirst, Rule::TurnOrderLeads}}) {
+        if (map.has(one) && map.has(other))
+            fields["rules"].refuse(Text::tr("“%1” and “%2” exclude each other.").with(nameOf(one), nameOf(other)));
+    }
 }
 
 DeliveryBonus readBonus(const QString& key, const Value& given)
@@ -98,7 +143,9 @@ void readWords(Map& map, const Reader& fields)
     const Reader cities = fields["cities"].toOptionalObject();
     for (size_t side = 0; side < sideIds.size(); ++side) {
         for (const Value& city : cities[sideIds[side]].toOptionalList(6))
-            map.cities[side] << (city ? city.toString(60) : QString());
+            map.cities[side] << (city.json() == QStringLiteral("-") ? noCity.toString()
+                                 : city                             ? city.toString(60)
+                                                                    : QString());
     }
     for (const Value& step : linesIn(fields["setup"], mostSetupSteps))
         map.setupSteps << step.toString();
@@ -111,6 +158,7 @@ void readWords(Map& map, const Reader& fields)
     map.setupSteps.removeAll(QString());
     map.reminders.removeIf([](const Reminder& reminder) { return reminder.text.isEmpty(); });
     map.open = fields["open"].toString(QString());
+    map.tagline = fields["tagline"].toString(QString());
 }
 
 QJsonObject byNumber(const QMap<int, int>& pairs)
@@ -135,16 +183,32 @@ QJsonObject remindersJson(const QList<Reminder>& reminders)
     return json;
 }
 
+// What follows the base rules is left out, so a map that an earlier release stored is written back as it was.
+QJsonObject differencesOf(const Map& map)
+{
+    QJsonObject json = write<Mechanisms>(map);
+    const QJsonObject base = write(Mechanisms());
+    for (const QString& key : base.keys()) {
+        if (json[key] == base[key] && (key != u"engineerTiles" || map.track.tiles == TrackNumbers().tiles))
+            json.remove(key);
+    }
+    if (!map.tagline.isEmpty())
+        json["tagline"] = map.tagline;
+    return json;
+}
+
 } // namespace
 
 Map Map::read(const Reader& fields)
 {
     fields.allow({"format", "version"});
-    Map map;
+    Map map{tableside::read<Mechanisms>(fields)};
     map.name = fields["name"].toString(longestName).simplified();
     if (map.name.isEmpty())
         fields["name"].refuseAsNot(Text::tr("a name"));
     map.id = fields["id"].toString(map.name);
+    settleIds(map.ownActions, fields["ownActions"]);
+    settleIds(map.ownLinks, fields["links"]);
     readEconomy(map, fields);
     for (const Value& round : fields["doubledReductionRounds"].toOptionalList(mostRounds))
         map.doubledReductionRounds << round.toInt(1, mostRounds);
@@ -154,6 +218,7 @@ Map Map::read(const Reader& fields)
         map.bonuses << readBonus(key, bonus);
     fields["bonuses"].requireAtMost(map.bonuses.size(), mostBonuses);
     readWords(map, fields);
+    checkMechanisms(map, fields);
     return map;
 }
 
@@ -171,23 +236,24 @@ QJsonObject Map::toJson() const
     for (const DeliveryBonus& bonus : bonuses)
         byKey[QString(bonus.key)] = QJsonObject{
             {"label", bonus.label}, {"income", bonus.income}, {"to", bonusRecipients[bonus.goesToLinkOwner ? 1 : 0]}};
-    return {{"format", format},
-            {"version", 1},
-            {"id", id},
-            {"name", name},
-            {"rounds", byNumber(rounds)},
-            {"startingCash", startingCash},
-            {"terrains", costs},
-            {"actions", jsonArray(actions, [](Action action) { return actionIds[size_t(action)]; })},
-            {"reduction", byNumber(reduction)},
-            {"doubledReductionRounds", jsonArray(doubledReductionRounds, std::identity())},
-            {"bonuses", byKey},
-            {"rules", switchedOn},
-            {"cities", QJsonObject{{sideIds[0], QJsonArray::fromStringList(cities[0])},
-                                   {sideIds[1], QJsonArray::fromStringList(cities[1])}}},
-            {"setup", QJsonArray::fromStringList(setupSteps)},
-            {"reminders", remindersJson(reminders)},
-            {"open", open}};
+    return merged(differencesOf(*this),
+                  {{"format", format},
+                   {"version", 1},
+                   {"id", id},
+                   {"name", name},
+                   {"rounds", byNumber(rounds)},
+                   {"startingCash", startingCash},
+                   {"terrains", costs},
+                   {"actions", jsonArray(actions, [](Action action) { return actionIds[size_t(action)]; })},
+                   {"reduction", byNumber(reduction)},
+                   {"doubledReductionRounds", jsonArray(doubledReductionRounds, std::identity())},
+                   {"bonuses", byKey},
+                   {"rules", switchedOn},
+                   {"cities", QJsonObject{{sideIds[0], QJsonArray::fromStringList(cities[0])},
+                                          {sideIds[1], QJsonArray::fromStringList(cities[1])}}},
+                   {"setup", QJsonArray::fromStringList(setupSteps)},
+                   {"reminders", remindersJson(reminders)},
+                   {"open", open}});
 }
 
 } // namespace tableside::steam

@@ -30,12 +30,38 @@ qsizetype withSpares(qsizetype used, qsizetype most)
     return std::min(used + spareRows, most);
 }
 
+// The cells of some declared fields, which start on the map's values in the player's language.
+MapSection declaredSection(const Map& map, const Text& title, const QStringList& keys)
+{
+    const QJsonObject values =
+        withWords(write<Mechanisms>(map), [](const QString& words) { return Text::fromData(words).toString(); });
+    MapSection section{title};
+    for (Field field : describe<Mechanisms>(Reader({}))) {
+        if (!keys.contains(field.key))
+            continue;
+        field.startOn(values[field.key]);
+        if (field.kind == Field::Kind::Group && !values.contains(field.key))
+            field.initial = {};
+        const bool isNumber = field.kind == Field::Kind::Number;
+        section.rows << MapSection::Row{isNumber ? field.label : Text(), {field}};
+    }
+    return section;
+}
+
+template <typename Numbers>
+QStringList keysOf()
+{
+    return mapped(describe<Numbers>(Reader({})), &Field::key);
+}
+
 MapPage numbersPage(const Map& map)
 {
     const QStringList doubled = mapped(map.doubledReductionRounds, [](int round) { return QString::number(round); });
     const Text name = Text::tr("Name");
     const Text cash = Text::tr("Starting cash");
+    const Text tagline = Text::tr("In a line");
     const MapSection basics{.rows = {{name, {wordsCell("name", name, map.name)}},
+                                     {tagline, {wordsCell("tagline", tagline, map.tagline)}},
                                      {cash, {numberCell("startingCash", cash, largestAmount, map.startingCash)}}}};
 
     MapSection rounds{Text::tr("Rounds"), Text::tr("Leave a count of players empty if the map is not for it.")};
@@ -57,7 +83,12 @@ MapPage numbersPage(const Map& map)
     }
     const Text twice = Text::tr("Doubled in rounds");
     return {Text::tr("Numbers"),
-            {basics, rounds, bands, {.rows = {{twice, {wordsCell("doubled", twice, doubled.join(", "))}}}}}};
+            {basics,
+             rounds,
+             bands,
+             {.rows = {{twice, {wordsCell("doubled", twice, doubled.join(", "))}}}},
+             declaredSection(map, Text::tr("Shares, points and dice"), keysOf<MapNumbers>()),
+             declaredSection(map, {}, {"levy"})}};
 }
 
 MapPage terrainPage(const Map& map)
@@ -79,7 +110,14 @@ MapPage terrainPage(const Map& map)
             {wordsCell(cellKey("terrain", index), numbered(Text::tr("Terrain"), own.rows.size()), name.toString()),
              numberCell(cellKey("cost", index), numbered(Text::tr("Cost"), own.rows.size()), 99, cost)}};
     }
-    return {Text::tr("Terrain"), {known, own}};
+    return {Text::tr("Terrain"), {known, own, declaredSection(map, {}, {"lateTerrains"})}};
+}
+
+MapPage trackPage(const Map& map)
+{
+    return {Text::tr("Track"),
+            {declaredSection(map, {}, keysOf<TrackNumbers>()),
+             declaredSection(map, {}, {"links", "buildFees", "engineerFees"})}};
 }
 
 MapPage actionsPage(const Map& map)
@@ -88,7 +126,7 @@ MapPage actionsPage(const Map& map)
     for (int action = 0; action < int(Action::None); ++action)
         actions.rows << MapSection::Row{
             {}, {Field::flag(actionIds[action], nameOf(Action(action)), map.actions.contains(Action(action)))}};
-    return {actions.title, {actions}};
+    return {actions.title, {actions, declaredSection(map, {}, {"ownActions", "withheldActions", "alternating"})}};
 }
 
 MapPage rulesPage(const Map& map)
@@ -121,9 +159,10 @@ MapPage bonusesPage(const Map& map)
 
 MapPage citiesPage(const Map& map)
 {
-    MapSection cities{Text::tr("Cities, by their die"),
-                      Text::tr("Growth names these cities. For an empty one it gives the number."),
-                      {Text::tr("Light"), Text::tr("Dark")}};
+    MapSection cities{
+        Text::tr("Cities, by their die"),
+        Text::tr("Growth names these cities. For an empty one it gives the number. A dash is a column with no city."),
+        {Text::tr("Light"), Text::tr("Dark")}};
     for (int face = 0; face < 6; ++face) {
         cities.rows << MapSection::Row{face + 1};
         for (size_t side = 0; side < sideIds.size(); ++side)
@@ -131,7 +170,7 @@ MapPage citiesPage(const Map& map)
                                                      numbered(cities.headings[qsizetype(side)], face))
                                             .startingOn(map.cities[side].value(face));
     }
-    return {Text::tr("Cities"), {cities}};
+    return {Text::tr("Cities"), {cities, declaredSection(map, Text::tr("New cities in play"), {"newCities"})}};
 }
 
 MapPage setupPage(const Map& map)
@@ -167,6 +206,21 @@ MapPage remindersPage(const Map& map)
 
 } // namespace
 
+QJsonObject withWords(QJsonObject fields, const std::function<QString(const QString&)>& change)
+{
+    for (const QString& key : fields.keys()) {
+        const QJsonValue value = fields[key];
+        if (key == u"name" || key == u"reminder")
+            fields[key] = change(value.toString());
+        else if (value.isObject())
+            fields[key] = withWords(value.toObject(), change);
+        else if (value[0].isObject())
+            fields[key] =
+                jsonArray(value.toArray(), [&](const QJsonValue& item) { return withWords(item.toObject(), change); });
+    }
+    return fields;
+}
+
 QString cellKey(const QString& kind, qsizetype index)
 {
     return kind + u'-' + QString::number(index);
@@ -193,8 +247,8 @@ QList<Reminder> reminderRows(const Map& map)
 
 QList<MapPage> mapPages(const Map& map)
 {
-    return {numbersPage(map), terrainPage(map), actionsPage(map), rulesPage(map),
-            bonusesPage(map), citiesPage(map),  setupPage(map),   remindersPage(map)};
+    return {numbersPage(map), terrainPage(map), trackPage(map), actionsPage(map),  rulesPage(map),
+            bonusesPage(map), citiesPage(map),  setupPage(map), remindersPage(map)};
 }
 
 } // namespace tableside::steam

@@ -30,7 +30,9 @@ Map editedMap(const Map& map, const QJsonObject& values);
 
 // How both of those lay out the cells.
 QString cellKey(const QString& kind, qsizetype index);
-// The terrains of the built-in maps, then the map's own, then spares.
+// Changes the names and reminders among declared fields, at any depth.
+QJsonObject withWords(QJsonObject fields, const std::function<QString(const QString&)>& change);
+// The known terrains, then the map's own, then spares.
 QStringList terrainCells(const Map& map);
 // Each step's reminders, and a spare.
 QList<Reminder> reminderRows(const Map& map);

@@ -6,6 +6,22 @@
 namespace tableside::steam {
 namespace {
 
+bool hasLocomotive(const Table& table, Seat player, Rule effect)
+{
+    return table[player].action == Action::Locomotive && table.map->has(effect);
+}
+
+// The most links that the player can move a cube over.
+int reachOf(const Table& table, Seat player)
+{
+    return table[player].engine + (hasLocomotive(table, player, Rule::TemporaryLocomotive) ? 1 : 0);
+}
+
+bool hasRaiseLeft(const Table& table, Seat player)
+{
+    return table[player].engineRaises < (hasLocomotive(table, player, Rule::TwoRaises) ? 2 : 1);
+}
+
 QList<Choice> moveChoices(const Table& table, Seat player)
 {
     const Company& company = table[player];
@@ -13,14 +29,19 @@ QList<Choice> moveChoices(const Table& table, Seat player)
         Company after = company;
         after.income += moreIncome;
         after.engine += moreEngine;
-        return Text::join({effect, asWarning(forecast(after))}, "\n");
+        return Text::join({effect, asWarning(forecast(*table.map, after))}, "\n");
     };
     QList<Choice> choices;
-    if (const int links = std::min(company.engine, bestEngine); links > 0)
+    if (const int links = std::min(reachOf(table, player), bestEngine + 1); links > 0) {
+        QList<std::optional<Seat>> owners(links, player);
+        if (table.map->has(Rule::OneLinkUnpaid))
+            owners.back().reset();
+        const int gain = int(owners.count(player));
         choices << Choice{Text::tr("%n own link(s)", "", links),
-                          result(Text::tr("income %1 → %2").with(company.income, company.income + links), links, 0),
-                          entryOf(Deliver{table, player, QList<std::optional<Seat>>(links, player)}), 7};
-    if (!company.hasRaisedEngine && company.engine < bestEngine)
+                          result(Text::tr("income %1 → %2").with(company.income, company.income + gain), gain, 0),
+                          entryOf(Deliver{table, player, owners}), 7};
+    }
+    if (hasRaiseLeft(table, player) && company.engine < bestEngine)
         choices << Choice{Text::tr("Raise the engine"),
                           result(Text::tr("engine %1 → %2").with(company.engine, company.engine + 1), 0, 1),
                           entryOf(RaiseEngine{table, player}), 8};
@@ -57,9 +78,11 @@ void Deliver::apply(Table& table, Referee& referee) const
     takeTurn(table, Phase::Move, player, referee);
     const QString& mover = table.name(player);
     const int length = int(links.size());
-    if (length > table[player].engine)
+    if (table.map->has(Rule::OneLinkUnpaid) && !links.contains(std::nullopt))
+        referee.note(Text::tr("Every link was paid. On this map one of them should be entered as nobody’s."));
+    if (length > reachOf(table, player))
         referee.breach(Text::tr("A cube crosses at most as many links as the engine: %1 has engine %2, and this is %3.")
-                           .with(mover, table[player].engine, length));
+                           .with(mover, reachOf(table, player), length));
 
     Texts gains;
     for (const Seat owner : std::as_const(table.order)) {
@@ -89,12 +112,12 @@ void Deliver::apply(Table& table, Referee& referee) const
 void raiseEngine(Table& table, Seat player, Referee& referee)
 {
     Company& company = table[player];
-    if (company.hasRaisedEngine)
+    if (!hasRaiseLeft(table, player))
         referee.breach(Text::tr("The engine rises once in the two move rounds, and %1 has already raised it.")
                            .with(table.name(player)));
     if (company.engine >= bestEngine)
         referee.breach(Text::tr("No engine goes past %1.").with(bestEngine));
-    company.hasRaisedEngine = true;
+    ++company.engineRaises;
     referee.add(player, "engine", company.engine, 1, Text::tr("Raised instead of moving"));
 }
 
@@ -116,7 +139,7 @@ void SkipMove::apply(Table& table, Referee& referee) const
 QList<Prompt> movePrompts(const Table& table)
 {
     const Seat player = table.due.front();
-    const int engine = table[player].engine;
+    const int engine = reachOf(table, player);
     Prompt prompt{.id = "move",
                   .title = Text::tr("Move goods"),
                   .text = Text::tr("Move %1 of 2: tap the owner of each link, up to %2.")

@@ -4,6 +4,7 @@
 #include "rules/steam/build.h"
 #include "rules/steam/move.h"
 #include "rules/steam/shares.h"
+#include "rules/steam/track_prices.h"
 #include "rules/steam/turns.h"
 #include "rules/steam/urbanization.h"
 
@@ -26,10 +27,11 @@ void playEachTurn(Table& table, Phase phase, Referee& referee, const auto& entry
 // The sheet starts on an action for each that nobody else has.
 QJsonObject freeActions(const Table& table)
 {
-    const QList<Action> free = filtered(table.map->actions, [&](Action action) { return !table.holderOf(action); });
+    const QList<Action> free =
+        filtered(openActions(table).offered, [&](Action action) { return !table.holderOf(action); });
     QJsonObject byName;
     for (int place = 0; place < std::min(table.due.size(), free.size()); ++place)
-        byName[table.name(table.due[place])] = actionIds[size_t(free[place])];
+        byName[table.name(table.due[place])] = openActions(table).write(int(free[place]));
     return byName;
 }
 
@@ -82,8 +84,10 @@ void AllMoves::apply(Table& table, Referee& referee) const
     Texts said;
     for (const auto [seat, gain] : gains.asKeyValueRange()) {
         requireInGame(table, seat);
-        if (gain.raisesEngine)
-            raiseEngine(table, seat, referee);
+        for (const bool raises : {gain.raisesEngine, gain.raisesAgain}) {
+            if (raises)
+                raiseEngine(table, seat, referee);
+        }
         referee.add(seat, "income", table[seat].income, gain.income, Text::tr("Deliveries"));
         said << Text::tr("%1 +%2").with(table.name(seat), gain.income);
     }
@@ -102,6 +106,7 @@ void addPhaseSheet(const Table& table, QList<Prompt>& prompts)
     } else if (table.phase == Phase::Build) {
         sheet = sheetOf(AllBuilds{table}, table.usesChips() ? Text::tr("Build in turn, and pay the bank.")
                                                             : Text::tr("What does each player’s track cost?"));
+        sheet.notes = trackNotes(table, std::nullopt);
     } else if (table.phase == Phase::Move) {
         sheet = sheetOf(AllMoves{table}, Text::tr("What do the moves that are left bring each player?"));
     } else {

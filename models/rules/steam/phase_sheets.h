@@ -21,7 +21,7 @@ struct AllShares : Entry {
 struct AllActions : Entry {
     static inline const EntryType type{"all-actions", Text::tr("Everyone’s actions")};
 
-    QMap<Seat, int> actions = required(&actions, "actions", {}, MapOf{playersDue(table()), actionsOf(*table().map)});
+    QMap<Seat, int> actions = required(&actions, "actions", {}, MapOf{playersDue(table()), openActions(table())});
 
     void apply(Table& table, Referee& referee) const;
 };
@@ -40,16 +40,18 @@ struct AllBuilds : Entry {
     void apply(Table& table, Referee& referee) const;
 };
 
-struct MoveGains : Fields<> {
+struct MoveGains : Fields<Map> {
     int income = defaulted(&income, "income", Text::tr("Income gained"), Number{0, 99});
     bool raisesEngine = defaulted(&raisesEngine, "engine", Text::tr("Raise the engine"), Flag());
+    bool raisesAgain = optional(&raisesAgain, "engineAgain", Text::tr("Raise it again"), Flag(),
+                                {.isShown = table().has(Rule::TwoRaises)});
 };
 
 struct AllMoves : Entry {
     static inline const EntryType type{"all-moves", Text::tr("Everyone’s moves")};
 
-    QMap<Seat, MoveGains> gains =
-        required(&gains, "players", {}, MapOf{PlayerName{table().players, 0, table().order}, ObjectOf<MoveGains>()});
+    QMap<Seat, MoveGains> gains = required(
+        &gains, "players", {}, MapOf{PlayerName{table().players, 0, table().order}, ObjectOf<MoveGains>{*table().map}});
 
     void apply(Table& table, Referee& referee) const;
 };

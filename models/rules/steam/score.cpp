@@ -8,9 +8,6 @@
 namespace tableside::steam {
 namespace {
 
-constexpr int pointsAnIncome = 3;
-constexpr int pointsAShare = -3;
-
 Text statusOf(const Table& table, Seat seat)
 {
     const Company& company = table[seat];
@@ -23,7 +20,7 @@ Text statusOf(const Table& table, Seat seat)
     // Of last round's actions, only Turn Order still matters.
     const bool isSpent = table.phase >= Phase::Scoring ||
                          (table.phase < Phase::Actions && (company.action != Action::TurnOrder || company.hasPassed));
-    return isSpent || company.action == Action::None ? Text() : nameOf(company.action);
+    return isSpent || company.action == Action::None ? Text() : table.map->actionName(company.action);
 }
 
 Standing standingOf(const Table& table, Seat seat)
@@ -36,9 +33,11 @@ Standing standingOf(const Table& table, Seat seat)
     if (company.isOut)
         return row;
 
-    row.score = score(company);
-    row.items << ScoreItem{Text::tr("Income %1 × 3").with(company.income), pointsAnIncome * company.income,
-                           Text::tr("Income × 3")};
+    const int pointsAnIncome = table.map->numbers.incomePoints;
+    const int pointsAShare = -table.map->numbers.sharePoints;
+    row.score = score(*table.map, company);
+    row.items << ScoreItem{Text::tr("Income %1 × %2").with(company.income, pointsAnIncome),
+                           pointsAnIncome * company.income, Text::tr("Income × %1").with(pointsAnIncome)};
     if (company.hasCounted) {
         row.items << ScoreItem{Text::tr("Track sections"), company.sections};
     } else if (table.phase != Phase::Finished) {
@@ -50,8 +49,8 @@ Standing standingOf(const Table& table, Seat seat)
         row.items << ScoreItem{Text::tr("Income reduction to come"), -pointsAnIncome * lost};
         row.estimate = row.bestGuess() - pointsAnIncome * lost;
     }
-    row.items << ScoreItem{Text::tr("Shares %1 × −3").with(company.shares), pointsAShare * company.shares,
-                           Text::tr("Shares × −3")};
+    row.items << ScoreItem{Text::tr("Shares %1 × %2").with(company.shares, pointsAShare), pointsAShare * company.shares,
+                           Text::tr("Shares × %1").with(pointsAShare)};
     if (company.bonus != 0)
         row.items << ScoreItem{Text::tr("Set by hand"), company.bonus};
     return row;
@@ -77,16 +76,17 @@ Prompt countingPrompt(const Table& table, Seat player)
         prompt.likely = noneLikely;
     ask(prompt, CountTrack{table, player}, &CountTrack::sections, &CountTrack::cash).front().initial = guess;
     prompt.offer(Text::tr("%n section(s)", "", guess),
-                 Text::tr("score %1").with(score(company) - company.sections + guess),
+                 Text::tr("score %1").with(score(*table.map, company) - company.sections + guess),
                  CountTrack{table, player, guess});
     return prompt;
 }
 
 } // namespace
 
-int score(const Company& company)
+int score(const Map& map, const Company& company)
 {
-    return pointsAnIncome * company.income + company.sections + pointsAShare * company.shares + company.bonus;
+    return map.numbers.incomePoints * company.income + company.sections - map.numbers.sharePoints * company.shares +
+           company.bonus;
 }
 
 Standings standingsOf(const Table& table)
@@ -148,7 +148,8 @@ void CountTrack::apply(Table& table, Referee& referee) const
     company.hasCounted = true;
     referee.set(player, "sections", company.sections, sections, Text::tr("Track counted"));
     referee.set(player, "cash", company.cash, cash.value_or(company.cash), Text::tr("Counted"));
-    referee.say(Text::tr("%1 has %n section(s) and scores %2", "", sections).with(table.name(player), score(company)));
+    referee.say(Text::tr("%1 has %n section(s) and scores %2", "", sections)
+                    .with(table.name(player), score(*table.map, company)));
     endTurn(table);
 }
 

@@ -18,7 +18,7 @@ struct CountTrack : PlayerEntry {
 struct FinalCompany : Fields<Map> {
 
     int income = required(&income, "income", Text::tr("Income"), Number{0, largestAmount}, blank);
-    int shares = required(&shares, "shares", Text::tr("Shares"), Number{0, mostShares}, blank);
+    int shares = required(&shares, "shares", Text::tr("Shares"), Number{0, table().numbers.mostShares}, blank);
     int sections = required(&sections, "sections", Text::tr("Sections"), Number{0, largestAmount}, blank);
     int cash = table().has(Rule::CashBreaksTies)
                    ? required(&cash, "cash", Text::tr("Cash"), Number{0, largestAmount}, blank)
@@ -45,7 +45,7 @@ struct RollOff : PlayerEntry {
 // There are none unless the game has ended in a tie that only a die roll can break.
 QList<Choice> rollOffChoices(const Table& table);
 QList<Prompt> scoringPrompts(const Table& table);
-int score(const Company& company);
+int score(const Map& map, const Company& company);
 Standings standingsOf(const Table& table);
 
 } // namespace tableside::steam

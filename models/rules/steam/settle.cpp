@@ -45,6 +45,31 @@ Accounts accountsOf(const Table& table, const Company& company, int shortBy = 0)
     return accounts;
 }
 
+// Returns the company once it has paid. With chips, one that cannot pay is known to have no cash left.
+Company afterLevy(Company company, int levy, int shortBy = 0)
+{
+    const int missing = company.usesChips ? std::min(shortBy, levy) : levyShortfall(company.cash, levy);
+    company.cash -= company.usesChips ? 0 : levy - missing;
+    company.income -= missing;
+    return company;
+}
+
+// Returns whether the player could pay all of it.
+bool payLevy(Table& table, Seat seat, const Settle& entry, Referee& referee)
+{
+    Company& company = table[seat];
+    const Company after = afterLevy(company, entry.levy, entry.levyShortBy.value(seat));
+    const int missing = company.income - after.income;
+    const Text name = Text::fromData(table.map->levy->name);
+    referee.set(seat, "cash", company.cash, after.cash, name);
+    referee.set(seat, "income", company.income, after.income,
+                Text::tr("%1 short of the %2").with(dollars(missing), name));
+    if (missing > 0)
+        referee.note(Text::tr("%1 is %2 short of the %3, and loses that much income.")
+                         .with(table.name(seat), dollars(missing), name));
+    return missing == 0;
+}
+
 void payAccounts(Table& table, Seat seat, const Accounts& accounts, Referee& referee)
 {
     Company& company = table[seat];
@@ -57,6 +82,47 @@ void payAccounts(Table& table, Seat seat, const Accounts& accounts, Referee& ref
     if (accounts.shortfall > std::max(0, owed))
         referee.breach(Text::tr("%1 owes only %2.").with(table.name(seat), dollars(std::max(0, owed))));
     moveMoney(table, seat, accounts.shortfall - owed, {}, referee);
+}
+
+Text bankruptcies(const Table& table, int levy)
+{
+    const Seats ruined =
+        filtered(table.order, [&](Seat seat) { return accountsOf(table, afterLevy(table[seat], levy)).isBankrupt(); });
+    return ruined.isEmpty() ? Text() : Text::tr("Bankrupt: %1").with(table.players.names(ruined));
+}
+
+// The die decides, so Enter picks nothing.
+void offerLevies(const Table& table, Prompt& prompt)
+{
+    prompt.text = Text::tr("Roll one die for the %1.").with(Text::fromData(table.map->levy->name));
+    prompt.likely = noneLikely;
+    prompt.fields.clear();
+    for (const Option& amount : levyAmounts(*table.map->levy).options)
+        prompt.offer(amount.label, Text::join({amount.detail, bankruptcies(table, amount.value.toInt())}, "\n"),
+                     Settle{table, amount.value.toInt()});
+    prompt.entry = prompt.choices.front().entry;
+}
+
+// Each amount has a column, since the statement is read before the die is rolled.
+Statement levyStatement(const Table& table)
+{
+    const QList<Option> amounts = levyAmounts(*table.map->levy).options;
+    Statement statement{{Text::tr("Player"), Text::tr("Cash"), Text::tr("Income"), Text::tr("Expenses")}};
+    for (const Option& amount : amounts)
+        statement.headings << Text::tr("After %1").with(dollars(amount.value.toInt()));
+    for (const Seat seat : table.order) {
+        const Company& company = table[seat];
+        Texts cells{table.name(seat), dollars(company.cash), company.income, dollars(expensesOf(company))};
+        for (const Option& amount : amounts) {
+            const Accounts accounts = accountsOf(table, afterLevy(company, amount.value.toInt()));
+            cells << (accounts.isBankrupt()
+                          ? Text::tr("Bankrupt")
+                          : Text::tr("%1, income %2")
+                                .with(dollars(accounts.cashLeft), accounts.incomeLeft - accounts.reduction));
+        }
+        statement.rows << Statement::Row{seat, cells};
+    }
+    return statement;
 }
 
 // The bank takes or pays only the difference.
@@ -79,7 +145,10 @@ QList<Prompt> chipsPrompts(const Table& table, Prompt prompt)
                            .reminder = prompt.reminder,
                            .entry = prompt.entry,
                            .fields = shortfalls};
-    prompt.offer(Text::tr("Everyone can pay"), {}, prompt.entry);
+    if (table.map->levy)
+        offerLevies(table, prompt);
+    else
+        prompt.offer(Text::tr("Everyone can pay"), {}, prompt.entry);
     return shortfalls.isEmpty() ? QList{prompt} : QList{prompt, someShort};
 }
 
@@ -92,13 +161,39 @@ Text warningFor(const QString& name, const Accounts& accounts)
 
 } // namespace
 
+Picked<Number> levyAmounts(const Levy& levy)
+{
+    QMap<int, Texts> faces;
+    for (int face = 1; const int amount : levy.byDie)
+        faces[amount] << face++;
+    Picked<Number> amounts{{0, 99}};
+    for (const auto [amount, rolled] : faces.asKeyValueRange())
+        amounts.options << Option{amount, Text::tr("Die %1").with(Text::join(rolled)),
+                                  Text::tr("everyone pays %1").with(dollars(amount))};
+    return amounts;
+}
+
 void Settle::apply(Table& table, Referee& referee) const
 {
     requirePhase(table, Phase::Settle, referee);
+    if (const std::optional<Levy>& rolled = table.map->levy) {
+        if (!rolled->byDie.contains(levy))
+            referee.breach(
+                Text::tr("No face of the die makes the %1 %2.").with(Text::fromData(rolled->name), dollars(levy)));
+        if (levy > 0)
+            referee.note(Text::tr("%1: everyone pays %2 first.").with(Text::fromData(rolled->name), dollars(levy)));
+    }
     const Seats settling = table.order;
     for (const Seat seat : settling) {
         Company& company = table[seat];
-        const Accounts accounts = accountsOf(table, company, shortBy.value(seat));
+        const bool hasNothingLeft = table.map->levy && !payLevy(table, seat, *this, referee);
+        if (hasNothingLeft && company.income < 0) {
+            referee.note(Text::tr("%1 is bankrupt.").with(table.name(seat)));
+            goBankrupt(table, seat);
+            continue;
+        }
+        const Accounts accounts = accountsOf(
+            table, company, hasNothingLeft ? std::max(0, expensesOf(company) - company.income) : shortBy.value(seat));
         payAccounts(table, seat, accounts, referee);
         referee.add(seat, "income", company.income, -accounts.shortfall,
                     Text::tr("%1 short of expenses").with(dollars(accounts.shortfall)));
@@ -114,9 +209,7 @@ void Settle::apply(Table& table, Referee& referee) const
                          ? Text::tr("Take their markers off unfinished links. Their other links pay nobody.")
                          : Text::tr("The game ends at once."));
     if (table.order.size() > 1 && !table.isLastRound() && !table.map->has(Rule::NoGrowth) && !entersGrowth(table))
-        referee.note(Text::join(growthPrompts(table).front().notes << Text::tr(
-                                    "Then grow the goods, with %n dice for each side.", "", table.players.count()),
-                                " "));
+        referee.note(growthByHand(table));
     referee.say(Text::tr("Income, expenses and income reduction"));
     beginNextPhase(table);
 }
@@ -148,15 +241,19 @@ QList<Prompt> settlePrompts(const Table& table)
                                "income, and income below 0 is bankruptcy.");
     if (table.usesChips())
         return chipsPrompts(table, prompt);
+    if (table.map->levy) {
+        prompt.statement = levyStatement(table);
+        offerLevies(table, prompt);
+        return {prompt};
+    }
     prompt.statement.headings = {Text::tr("Player"),    Text::tr("Cash"),      Text::tr("Income"),
                                  Text::tr("Expenses"),  Text::tr("New cash"),  Text::tr("Short"),
                                  Text::tr("Reduction"), Text::tr("New income")};
-    Seats ruined;
+
     for (const Seat seat : table.order) {
         const Company& company = table[seat];
         const Accounts accounts = accountsOf(table, company);
-        if (accounts.isBankrupt())
-            ruined << seat;
+
         const auto loss = [](int amount) { return amount == 0 ? Text() : Text(-amount); };
         prompt.statement.rows << Statement::Row{
             seat,
@@ -165,8 +262,7 @@ QList<Prompt> settlePrompts(const Table& table)
              loss(accounts.reduction),
              accounts.isBankrupt() ? Text::tr("Bankrupt") : Text(accounts.incomeLeft - accounts.reduction)}};
     }
-    const Text warning = ruined.isEmpty() ? Text() : Text::tr("Bankrupt: %1").with(table.players.names(ruined));
-    prompt.offer(Text::tr("Settle for everyone"), warning, prompt.entry);
+    prompt.offer(Text::tr("Settle for everyone"), bankruptcies(table, 0), prompt.entry);
     return {prompt};
 }
 

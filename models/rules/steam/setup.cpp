@@ -2,6 +2,8 @@
 
 #include "rules/core/spelling.h"
 #include "rules/steam/actions.h"
+#include "rules/steam/display.h"
+#include "rules/steam/map_topics.h"
 #include "rules/steam/transcontinental.h"
 #include "rules/steam/turns.h"
 #include "rules/steam/urbanization.h"
@@ -11,7 +13,7 @@ namespace {
 
 QList<Option> mapOptions()
 {
-    return mapped(builtInMaps(), [](const Map& map) { return Option{map.id, map.title()}; });
+    return mapped(builtInMaps(), [](const Map& map) { return optionFor(map, map.id); });
 }
 
 // The map is given by its id or in full. A stored play has its own copy, which stands while the id is the copy's.
@@ -27,8 +29,8 @@ Table emptyTable(std::shared_ptr<const Map> map, const Players& players, bool us
 {
     const int lastRound = map->rounds.value(players.count(), mostRounds);
     Table table{std::move(map), players, std::vector<Company>(players.count(), {.usesChips = usesChips}), 1, lastRound};
-    if (tracksGoods && !table.map->has(Rule::NoGrowth))
-        table.display = Display{.nextToFill = Place()};
+    if (tracksGoods && table.map->hasDisplay())
+        table.display = Display{.nextToFill = firstPlaceFrom(*table.map, 0)};
     return table;
 }
 
@@ -46,10 +48,11 @@ struct PlayersFor : PlayerList {
     }
 };
 
-struct StartingCompany : Fields<Map> {
-    int cash = defaulted(&cash, "cash", Text::tr("Cash"), Number{0, largestAmount}, table().startingCash);
+struct StartingCompany : Fields<Table> {
+    int cash = defaulted(&cash, "cash", Text::tr("Cash"), Number{0, largestAmount}, table().map->startingCash);
     int income = defaulted(&income, "income", Text::tr("Income"), Number{0, largestAmount});
-    int shares = defaulted(&shares, "shares", Text::tr("Shares"), Number{0, mostShares}, startingShares);
+    int shares =
+        defaulted(&shares, "shares", Text::tr("Shares"), Number{0, table().map->numbers.mostShares}, startingShares);
     int engine = defaulted(&engine, "engine", Text::tr("Engine"), Number{1, bestEngine}, 1);
     int sections = defaulted(&sections, "sections", Text::tr("Sections"), Number{0, largestAmount});
     Action action = defaulted(&action, "action", Text::tr("Action"), actionOrNone(table()), Action::None);
@@ -60,9 +63,15 @@ struct Start : Fields<Table> {
     int round = defaulted(&round, "round", Text::tr("Round"), Number{1, table().lastRound}, 1);
     Phase phase = defaulted(&phase, "phase", Text::tr("Phase"), phasesToJoin(table()), phasesOfRound(table()).front());
     QMap<Seat, StartingCompany> companies =
-        defaulted(&companies, "players", {}, startingNumbers<StartingCompany>(table().players, *table().map));
+        defaulted(&companies, "players", {}, startingNumbers<StartingCompany>(table().players, table()));
     QList<int> newCities = optional(&newCities, "newCities", Text::tr("New cities"), newCityLetters());
 };
+
+OneOf alternatingActions(const Map& map)
+{
+    const QList<Option> all = usualActions().options;
+    return {{all[int(map.alternation->odd)], all[int(map.alternation->even)]}};
+}
 
 struct Setup : Fields<> {
     std::optional<Value> mapName =
@@ -72,13 +81,17 @@ struct Setup : Fields<> {
     Players players =
         required(&players, "players", {}, PlayersFor{{map->rounds.firstKey(), map->rounds.lastKey()}, *map}, hidden);
     bool usesChips = optional(&usesChips, "chips", Text::tr("Keep the money in chips"), Flag());
-    bool tracksGoods = optional(&tracksGoods, "goods", Text::tr("Track the goods display"), Flag(),
-                                {.isShown = !map->has(Rule::NoGrowth)});
+    bool tracksGoods =
+        optional(&tracksGoods, "goods", Text::tr("Track the goods display"), Flag(), {.isShown = map->hasDisplay()});
     bool bonusRepeats =
         optional(&bonusRepeats, "transcontinentalRepeats", Text::tr("A second link between the coasts pays again"),
                  Flag(), {.isShown = map->has(Rule::Transcontinental)});
-    std::optional<Start> start = optional(&start, "start", Text::tr("Join a game under way"),
-                                          ObjectOf<Start>{emptyTable(map, players, usesChips, tracksGoods)});
+    bool swapsClosedActions =
+        map->alternation &&
+        defaulted(&swapsClosedActions, "closedFirst", Text::tr("Closed in odd rounds"), alternatingActions(*map), false,
+                  {.isShown = map->alternation->isByLot && isAmong(players.count(), map->alternation->players)});
+    Table empty = emptyTable(map, players, usesChips, tracksGoods);
+    std::optional<Start> start = optional(&start, "start", Text::tr("Join a game under way"), ObjectOf<Start>{empty});
 };
 
 void openCompany(Table& table, Seat seat, const StartingCompany& given, Referee& referee)
@@ -100,8 +113,8 @@ void requireDistinctActions(const Table& table)
     for (const Seat seat : table.order) {
         const Action action = table[seat].action;
         if (const Seat holder = table.holderOf(action).value_or(seat); action != Action::None && holder != seat)
-            throw Refusal(
-                Text::tr("Each action is taken once a round, and %1 has %2.").with(table.name(holder), nameOf(action)));
+            throw Refusal(Text::tr("Each action is taken once a round, and %1 has %2.")
+                              .with(table.name(holder), table.map->actionName(action)));
     }
 }
 
@@ -120,22 +133,31 @@ void openPhase(Table& table, Phase phase)
 
 } // namespace
 
+Option optionFor(const Map& map, const QJsonValue& value)
+{
+    return {
+        .value = value, .label = map.title(), .detail = Text::fromData(map.tagline), .playerCounts = map.rounds.keys()};
+}
+
 Table setUpTable(const Reader& json, Referee& referee)
 {
     const auto setup = read<Setup>(json);
-    Table table = emptyTable(setup.map, setup.players, setup.usesChips, setup.tracksGoods);
+    Table table = setup.empty;
     table.order = table.players.seats();
     table.transcontinentalRepeats = setup.bonusRepeats;
+    table.swapsClosedActions = setup.swapsClosedActions;
 
     const Start start = setup.start.value_or(Start{table});
     table.round = start.round;
     for (const Seat seat : table.players.seats())
-        openCompany(table, seat, start.companies.value(seat, {*table.map}), referee);
+        openCompany(table, seat, start.companies.value(seat, {table}), referee);
     // What a release has stored must still open.
     if (referee.setupOrigin == Origin::New)
         requireDistinctActions(table);
     for (const int city : start.newCities)
         table.newCities.set(city);
+    if (start.phase == Phase::Shares)
+        takeTheLead(table);
     openPhase(table, start.phase);
     return table;
 }
@@ -157,7 +179,8 @@ Texts checklistFor(const Table& table)
                    "Each player takes 20 track markers. Tableside keeps their %1, 2 shares, engine 1 and income 0."))
             .with(dollars(map.startingCash)),
         Text::tr("Leave the white cubes out of the bag."),
-        map.has(Rule::NoGrowth) ? Text() : Text::tr("Fill the goods display with 52 cubes.")};
+        map.hasDisplay() ? Text::tr("Fill the goods display with %1 cubes.").with(placesOnDisplay(map)) : Text(),
+        newCitiesText(map)};
     steps.removeIf([](const Text& step) { return step.isEmpty(); });
     return openRulesOf(table) + steps + mapped(map.setupSteps, Text::fromData);
 }

@@ -5,6 +5,8 @@
 
 namespace tableside::steam {
 
+// The map as the picker offers it. The value is its id, or the whole of it.
+Option optionFor(const Map& map, const QJsonValue& value);
 Table setUpTable(const Reader& json, Referee& referee);
 QList<Field> setupFields(const Reader& setup);
 Texts checklistFor(const Table& table);

@@ -3,7 +3,6 @@
 #include "rules/core/referee.h"
 #include "rules/steam/map.h"
 
-#include <bitset>
 #include <memory>
 
 namespace tableside::steam {
@@ -21,7 +20,7 @@ struct Company {
 
     int lastBid = 0;
     bool hasPassed = false;
-    bool hasRaisedEngine = false;
+    int engineRaises = 0;
     bool hasDeclinedNewCity = false;
     bool hasPlacedNewCity = false;
 
@@ -48,8 +47,6 @@ struct Display {
     int cubesProduced = 0;                                     // in this growth phase
 };
 
-using NewCities = std::bitset<newCityIds.size()>;
-
 // Everything that is tracked of a game of Age of Steam.
 struct Table {
     std::shared_ptr<const Map> map;
@@ -65,6 +62,8 @@ struct Table {
     NewCities newCities;
     int unnamedNewCities = 0;
     std::optional<Display> display;
+    bool skipsAuction = false;
+    bool swapsClosedActions = false; // The lot fell the other way from the map's own order.
     bool hasDirectLink = false;
     bool isCoastToCoast = false;
     bool transcontinentalRepeats = false;
@@ -82,6 +81,15 @@ struct Table {
         Seats seats = order;
         std::ranges::sort(seats);
         return seats;
+    }
+
+    // These are on the map already, or are not in play on it.
+    NewCities unavailableNewCities() const
+    {
+        NewCities lacking = NewCities().set();
+        for (const int city : map->newCities)
+            lacking.reset(city);
+        return newCities | lacking;
     }
 
     std::optional<Seat> holderOf(Action action) const

@@ -25,12 +25,25 @@ Text colourOfNewCity(int city)
     return colours[city];
 }
 
+OneOf newCityLetter(NewCities taken)
+{
+    OneOf type{{}, [taken](int city) { return !taken[city]; }};
+    for (const QString letter : newCityIds)
+        type.options << Option{.value = letter, .label = letter, .picture = "steam/city/" + letter};
+    return type;
+}
+
+ListOf<OneOf> newCityLetters()
+{
+    return {.item = newCityLetter(), .longest = newCityIds.size(), .isDistinct = true};
+}
+
 Text terrainName(const QString& id)
 {
     const std::array names{Text::tr("Plain"), Text::tr("River"), Text::tr("Mountain"), Text::tr("Swamp"),
                            Text::tr("High mountain")};
     const auto* const known = std::ranges::find_if(knownTerrainIds, [&](const char* each) { return id == each; });
-    return known == knownTerrainIds.end() ? id.left(1).toUpper() + id.mid(1).replace(u'-', u' ')
+    return known == knownTerrainIds.end() ? Text::fromData(id.left(1).toUpper() + id.mid(1).replace(u'-', u' '))
                                           : names[known - knownTerrainIds.begin()];
 }
 

@@ -30,9 +30,9 @@ QList<Option> usualOptions(const Map& map)
     options << tileOption({map, Work::Replace, Kind::Crossing}, Text::tr("Simple to crossing"), "replace")
             << tileOption({map, Work::Replace, Kind::Town}, Text::tr("Replace in town"), "replace")
             << tileOption({map, Work::Replace, Kind::Coexist}, Text::tr("Replace other"), "replace");
-    if (map.has(Rule::DirectLink))
-        options << tileOption({map, Work::Link}, Text::tr("Direct link"), "link");
-    for (int price = 6; price <= 12 && map.has(Rule::PrintedCosts); ++price)
+    for (int kind = 0; const PrintedLink& link : map.links())
+        options << tileOption({map, Work::Link, Kind::Simple, 0, {}, 0, kind++}, Text::fromData(link.name), "link");
+    for (int price = 6; price <= map.track.dearestPrinted && map.has(Rule::PrintedCosts); ++price)
         options << tileOption({map, Work::Place, Kind::Simple, 0, price}, Text::tr("Printed"), "printed");
     return options << tileOption({map, Work::Redirect}, Text::tr("Redirect"), "redirect");
 }
@@ -65,13 +65,20 @@ Field asTileField(const Map& map, QList<Option> options)
 
 int costOf(const Tile& tile, const Map& map)
 {
-    if (tile.work == Work::Redirect || tile.work == Work::Link)
-        return 2;
+    const TrackNumbers& prices = map.track;
+    if (tile.work == Work::Link)
+        return map.links().at(tile.link).cost;
+    if (tile.work == Work::Redirect)
+        return prices.redirectCost;
     if (tile.work == Work::Replace)
-        return tile.kind == Kind::Crossing || tile.kind == Kind::Town ? 3 : 2;
+        return tile.kind == Kind::Crossing ? prices.toCrossingCost
+               : tile.kind == Kind::Town   ? prices.townReplaceCost
+                                           : prices.replaceCost;
     if (tile.kind == Kind::Town)
-        return 1 + tile.exits;
-    const int extra = tile.kind == Kind::Crossing ? 2 : tile.kind == Kind::Coexist ? 1 : 0;
+        return prices.townCost + prices.exitCost * tile.exits;
+    const int extra = tile.kind == Kind::Crossing  ? prices.crossingExtra
+                      : tile.kind == Kind::Coexist ? prices.coexistExtra
+                                                   : 0;
     return tile.printedCost.value_or(map.terrains[tile.terrain].cost) + extra;
 }
 
@@ -97,13 +104,18 @@ OneOf terrainsOf(const Map& map)
     return {mapped(map.terrains, [](const Terrain& terrain) { return Option{terrain.id}; })};
 }
 
+OneOf linksOf(const Map& map)
+{
+    return {mapped(map.links(), [](const PrintedLink& link) { return Option{link.id}; })};
+}
+
 Tile TileChoice::read(const Value& value) const
 {
     Tile tile = ObjectOf::read(value);
     if (tile.printedCost)
         context.require(Rule::PrintedCosts);
-    if (tile.work == Work::Link)
-        context.require(Rule::DirectLink);
+    if (tile.work == Work::Link && context.links().isEmpty())
+        throw Refusal(Text::tr("This map has no printed links."));
     if (tile.kind != Kind::Town && tile.exits != 0 && tile.exits != 2)
         value.refuse(Text::tr("Only a town tile has a count of exits."));
     return tile;
@@ -118,7 +130,13 @@ Field TileChoice::usualField() const
 {
     constexpr int mostOnScreen = 18;
     const Field all = field();
-    return all.options.size() <= mostOnScreen ? all : asTileField(context, usualOptions(context).mid(0, mostOnScreen));
+    // A reminder of more than one line takes the room of a row of tiles.
+    constexpr int lettersInALine = 90;
+    const auto length = [](const Reminder& each) {
+        return each.step == phaseIds[size_t(Phase::Build)] ? int(each.text.size()) : 0;
+    };
+    const int room = sumOf(context.reminders, length) > lettersInALine ? mostOnScreen - 3 : mostOnScreen;
+    return all.options.size() <= room ? all : asTileField(context, usualOptions(context).mid(0, mostOnScreen));
 }
 
 } // namespace tableside::steam

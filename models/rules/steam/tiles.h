@@ -6,6 +6,7 @@
 namespace tableside::steam {
 
 OneOf terrainsOf(const Map& map);
+OneOf linksOf(const Map& map);
 
 struct Tile : Fields<Map> {
     enum class Work { Place, Replace, Redirect, Link };
@@ -20,6 +21,9 @@ struct Tile : Fields<Map> {
     std::optional<int> printedCost = optional(&printedCost, "printedCost", {}, Number{1, 99});
     int terrain = defaulted(&terrain, "terrain", {}, terrainsOf(table()), 0,
                             {.isShown = work == Work::Place && kind != Kind::Town && !printedCost});
+    int link = work == Work::Link && !table().links().isEmpty()
+                   ? requiredIf(table().links().size() > 1, &link, "link", {}, linksOf(table()))
+                   : 0;
 };
 
 // A form offers whole tiles, one for each price.

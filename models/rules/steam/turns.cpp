@@ -57,6 +57,8 @@ QList<Phase> phasesOfRound(const Table& table)
 {
     QList<Phase> phases =
         table.map->has(Rule::PayToGoFirst) ? QList{Phase::Order, Phase::Shares} : QList{Phase::Shares, Phase::Auction};
+    if (table.skipsAuction)
+        phases.removeAll(Phase::Auction);
     phases << Phase::Actions << Phase::Build << Phase::Move << Phase::Settle;
     if (table.isLastRound() || entersGrowth(table))
         phases << (table.isLastRound() ? Phase::Scoring : Phase::Growth);
@@ -87,7 +89,7 @@ void beginPhase(Table& table, Phase phase)
         if (phase == Phase::Actions)
             company.action = Action::None;
         if (phase == Phase::Move)
-            company.hasRaisedEngine = false;
+            company.engineRaises = 0;
         if (phase == Phase::Build)
             company.hasDeclinedNewCity = company.hasPlacedNewCity = false;
     }
@@ -103,11 +105,20 @@ void beginPhase(Table& table, Phase phase)
         table.due.clear();
 }
 
+void takeTheLead(Table& table)
+{
+    table.skipsAuction = table.map->has(Rule::TurnOrderLeads) && table.holderOf(Action::TurnOrder);
+    if (table.skipsAuction)
+        table.order = ledBy(table, Action::TurnOrder);
+}
+
 void beginNextPhase(Table& table)
 {
     const Phase next = phaseAfter(table);
-    if (next < table.phase && table.order.size() > 1)
+    if (next < table.phase && table.order.size() > 1) {
         ++table.round;
+        takeTheLead(table);
+    }
     beginPhase(table, next);
 }
 

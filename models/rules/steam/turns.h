@@ -16,6 +16,8 @@ void requirePhaseInRound(const Table& table, Phase phase);
 // Sets the phase and lines up its turns.
 void beginPhase(Table& table, Phase phase);
 void beginNextPhase(Table& table);
+// As a round starts on a map where Turn Order goes first, puts its holder in front and drops the auction.
+void takeTheLead(Table& table);
 
 // Brings the table to the phase if that comes next, noting what was skipped. Refuses an entry from any other phase.
 void requirePhase(Table& table, Phase phase, Referee& referee);

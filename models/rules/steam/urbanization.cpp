@@ -7,7 +7,7 @@ namespace {
 
 bool hasNewCityLeft(const Table& table)
 {
-    return table.newCities.count() + table.unnamedNewCities < newCityIds.size();
+    return table.unavailableNewCities().count() + table.unnamedNewCities < newCityIds.size();
 }
 
 } // namespace
@@ -20,8 +20,10 @@ void placeNewCity(Table& table, Seat player, std::optional<int> city, Referee& r
         referee.breach(Text::tr("%1 has already placed a new city this round.").with(table.name(player)));
     if (city && table.newCities[*city])
         referee.breach(Text::tr("New city %1 is already on the map.").with(QString(newCityIds[*city])));
+    else if (city && table.unavailableNewCities()[*city])
+        referee.breach(Text::tr("This map has no new city %1.").with(QString(newCityIds[*city])));
     else if (!city && !hasNewCityLeft(table))
-        referee.breach(Text::tr("All eight new cities are on the map."));
+        referee.breach(Text::tr("No new city is left to place."));
     if (city)
         table.newCities.set(*city);
     else
@@ -48,33 +50,23 @@ std::optional<Prompt> urbanizationPrompt(const Table& table)
     if (company.action != Action::Urbanization || company.hasPlacedNewCity || company.hasDeclinedNewCity ||
         !hasNewCityLeft(table))
         return std::nullopt;
-    Prompt prompt{.id = urbanizeStep,
-                  .title = nameOf(Action::Urbanization),
-                  .text = Text::tr("Which new city do you place?"),
-                  .player = player,
-                  .reminder =
-                      Text::tr("It takes the place of a town and its tile. It is free, and is not one of your tiles."),
-                  .entry = entryOf(Urbanize{table, player})};
+    Prompt prompt{
+        .id = urbanizeStep,
+        .title = nameOf(Action::Urbanization),
+        .text = Text::tr("Which new city do you place?"),
+        .player = player,
+        .reminder =
+            table.map->has(Rule::CityTakesTile)
+                ? Text::tr("It takes the place of a town and its tile. It is free, but leaves you one tile fewer.")
+                : Text::tr("It takes the place of a town and its tile. It is free, and is not one of your tiles."),
+        .entry = entryOf(Urbanize{table, player})};
     for (int city = 0; city < int(newCityIds.size()); ++city) {
-        if (!table.newCities[city])
+        if (!table.unavailableNewCities()[city])
             prompt.offer(QString(newCityIds[city]), colourOfNewCity(city), Urbanize{table, player, city}, city + 1);
     }
     prompt.likely = int(prompt.choices.size());
     prompt.offer(Text::tr("None"), Text::tr("go on to the track"), prompt.entry, 0);
     return prompt;
-}
-
-OneOf newCityLetter(NewCities taken)
-{
-    OneOf type{{}, [taken](int city) { return !taken[city]; }};
-    for (const QString letter : newCityIds)
-        type.options << Option{.value = letter, .label = letter, .picture = "steam/city/" + letter};
-    return type;
-}
-
-ListOf<OneOf> newCityLetters()
-{
-    return {.item = newCityLetter(), .longest = newCityIds.size(), .isDistinct = true};
 }
 
 QStringList newCitiesOn(const Table& table)

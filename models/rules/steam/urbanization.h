@@ -4,15 +4,12 @@
 
 namespace tableside::steam {
 
-// A form offers the new cities that are not among those `taken`.
-OneOf newCityLetter(NewCities taken = {});
-ListOf<OneOf> newCityLetters();
 QStringList newCitiesOn(const Table& table);
 
 struct Urbanize : PlayerEntry {
     static inline const EntryType type{"urbanize", Text::tr("Place a new city")};
-    std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"), newCityLetter(table().newCities),
-                                          {.none = Text::tr("None")});
+    std::optional<int> newCity = optional(&newCity, "newCity", Text::tr("New city"),
+                                          newCityLetter(table().unavailableNewCities()), {.none = Text::tr("None")});
     void apply(Table& table, Referee& referee) const;
 };
 

@@ -39,15 +39,25 @@ private slots:
 
     void aBrokenMapNamesItsField()
     {
-        for (const auto& wrong : {std::pair("'rounds': {'3': 8, '5': 6}", "“rounds”"),
-                                  {"'terrains': {'river': 3}", "“plain”"},
-                                  {"'actions': ['engineer']", "as many actions"},
-                                  {"'rules': ['flying']", "rules[1]"},
-                                  {"'startingCash': -1", "startingCash"},
-                                  {"'terrains': {'plain': 2, 'Salt flat': 3, 'salt-flat': 4}", "name of its own"},
-                                  {"'reminders': {'build': [{'text': 'x', 'untilRond': 2}]}", "Did you mean"},
-                                  {"'cities': {'ligt': []}", "Did you mean"},
-                                  {"'terains': {}", "Did you mean"}}) {
+        for (const auto& wrong :
+             {std::pair("'rounds': {'3': 8, '5': 6}", "“rounds”"),
+              {"'terrains': {}", "one to eight"},
+              {"'lateTerrains': [{'terrain': 'ice', 'fromRound': 3}]", "no terrain “ice”"},
+              {"'levy': {'name': 'Tax', 'byDie': [1]}", "six faces"},
+              {"'links': [{'name': 'A', 'cost': 1}, {'name': 'a', 'cost': 2}]", "id of its own"},
+              {"'ownActions': [{'name': 'None'}]", "id of its own"},
+              {"'alternating': {'odd': 'engineer', 'even': 'engineer'}", "two different"},
+              {"'withheldActions': [{'action': 'engineer'}, {'action': 'production', 'players': [6]}]",
+               "6 players need"},
+              {"'rules': ['two-raises', 'temporary-locomotive']", "exclude each other"},
+              {"'mostShare': 20", "Did you mean"},
+              {"'actions': ['engineer']", "as many actions"},
+              {"'rules': ['flying']", "rules[1]"},
+              {"'startingCash': -1", "startingCash"},
+              {"'terrains': {'plain': 2, 'Salt flat': 3, 'salt-flat': 4}", "name of its own"},
+              {"'reminders': {'build': [{'text': 'x', 'untilRond': 2}]}", "Did you mean"},
+              {"'cities': {'ligt': []}", "Did you mean"},
+              {"'terains': {}", "Did you mean"}}) {
             const Reader file(json(QString("{'name': 'X', %1}").arg(wrong.first)));
             VERIFY_REFUSED(steam::Map::read(file); refuseMisspelt(file.strayKeys()), wrong.second);
         }
@@ -59,6 +69,16 @@ private slots:
         Record record = OpenPlay(journal, journal.add(Record::of(newSteamTable().play(), {}))).record();
         record.setup["mapData"] = merged(record.setup["mapData"].toObject(), {{"startingCash", 33}});
         QCOMPARE(TestTable(record.replay()).number("Red", "cash"), 33);
+    }
+
+    void aStoredFrancePlayKeepsItsFourthTile()
+    {
+        const QJsonObject released =
+            json("{'format': 'tableside-steam-map', 'version': 1, 'id': 'france', 'name': 'France'}");
+        const QJsonObject setup = json("{'map': 'france', 'players': ['Red', 'Blue', 'Green'], 'start': {'phase': "
+                                       "'build', 'players': {'Red': {'action': 'engineer'}}}}");
+        TestTable table(Play(newSteamTable().play().game(), merged(setup, {{"mapData", released}}), Origin::Stored));
+        QCOMPARE(table.by("Red", "build", "'tiles': [{}, {}, {}, {}]").number("Red", "cash"), 2);
     }
 
     void aMapTypedByHandIsTidied()
@@ -89,10 +109,10 @@ private slots:
 
     void aHalfTypedFormIsRefused()
     {
-        const steam::Map map = steam::builtInMaps().front();
+        const steam::Map map = *firstWith(steam::builtInMaps(), "hungary", &steam::Map::id);
         for (const auto& wrong : {std::pair("'terrain-5': 'Salt'", "Salt needs a cost"),
                                   {"'cost-5': 3", "name of its own"},
-                                  {"'cost-0': null", "Plain needs a cost"},
+                                  {"'cost-0': null, 'cost-1': null, 'cost-2': null", "one to eight"},
                                   {"'from-5': 60", "and a loss"},
                                   {"'from-5': 11, 'loss-5': 1", "income of its own"},
                                   {"'startingCash': null", "starting cash"},

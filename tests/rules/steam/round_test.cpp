@@ -179,7 +179,7 @@ private slots:
         auto table = steamAt("build", "'Red': {'action': 'urbanization'}, 'Blue': {'action': 'production'}", 4);
         table.by("Red", "build", "'tiles': [], 'urbanize': true, 'newCity': 'B'").advanceTo("growth");
         VERIFY_CONTAINS(table.at("prompts.0.notes.0").toString(), "Production first: Blue");
-        VERIFY_REFUSED(table.all("growth", "'light': [1, 2]"), "4, not 2");
+        VERIFY_REFUSED(table.all("growth", "'light': [1, 2]"), "4 dice, not 2");
         VERIFY_REFUSED(table.all("growth", "'light': [1, 2, 3, 7]"), "from 1 to 6");
         table.all("growth", "'light': [4, 4, 4, 4], 'dark': [6, 1, 1, 3]");
         QCOMPARE(table.lastNotes(),

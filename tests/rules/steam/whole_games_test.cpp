@@ -12,7 +12,7 @@ class SteamWholeGamesTest : public QObject
 private slots:
     void outsideCasesHold()
     {
-        const QStringList files = outsideCases("steam");
+        const QStringList files = outsideCases("steam") + outsideCases("steam-more");
         if (files.isEmpty())
             QSKIP("The outside cases are not here.");
         for (const QString& file : files)
@@ -34,6 +34,19 @@ private slots:
                         TestTable("steam", colourNames(players), "{'goods': true, 'map': '" + map.id + "'}").play(),
                         seed),
                     "");
+            }
+        }
+    }
+
+    void everyMapIsPlayedToItsEndByItsPrompts()
+    {
+        for (const steam::Map& map : steam::builtInMaps()) {
+            for (const int players : map.rounds.keys()) {
+                for (const QString way : {"", ", 'chips': true", ", 'goods': true"}) {
+                    TestTable table("steam", colourNames(players), "{'map': '" + map.id + "'" + way + "}");
+                    QCOMPARE(table.advanceTo("scoring").at("round"), map.rounds[players]);
+                    QCOMPARE(table.advanceTo("finished").at("finished"), true);
+                }
             }
         }
     }

@@ -5,6 +5,7 @@
 #include "ui/common/forms/list_editor.h"
 #include "ui/common/forms/player_table_editor.h"
 #include "ui/common/forms/rows_editor.h"
+#include "ui/common/forms/search_editor.h"
 #include "ui/common/forms/typed_editors.h"
 
 namespace tableside {
@@ -40,6 +41,8 @@ Editor* Editor::create(const Field& field, const Players& players, Room room)
         return new WordsEditor(field);
     case Field::Kind::Choice:
     case Field::Kind::Player:
+        if (!field.options.value(0).playerCounts.isEmpty())
+            return new SearchEditor(field, players.count());
         if (room == Room::Cell || field.options.size() > mostOptionsOnButtons || field.options.value(1).value.isArray())
             return new DropDownEditor(field);
         return new ChoiceEditor(field, players);

@@ -1,9 +1,7 @@
-#include "ui/steam/saved_maps.h"
+#include "presenters/steam/saved_maps.h"
 
 #include "rules/core/spelling.h"
-#include "rules/steam/move.h"
-#include "rules/steam/tiles.h"
-#include "rules/steam/transcontinental.h"
+#include "rules/steam/setup.h"
 
 namespace tableside::steam {
 namespace {
@@ -26,6 +24,21 @@ QList<Map> savedMaps(Journal& journal)
         maps << Map::read(Reader(json.toObject()));
     std::ranges::stable_sort(maps, {}, [](const Map& map) { return nameKey(map.name); });
     return maps;
+}
+
+QList<Field> withSavedMaps(Journal& journal, const Players& /*players*/, QList<Field> fields)
+{
+    constexpr int recentPlays = 30;
+    const QStringList recent = mapped(journal.search({.game = "steam"}, {}, recentPlays), &PlaySummary::variant);
+    const QList<Map> saved = savedMaps(journal);
+    QList<Map> maps = saved + builtInMaps();
+    std::ranges::stable_sort(maps, {}, [&](const Map& map) {
+        return std::pair(recent.contains(map.name) ? recent.indexOf(map.name) : recentPlays, map.id != usualMapId);
+    });
+    fields.front().options = mapped(maps, [&](const Map& map) {
+        return optionFor(map, firstWith(saved, map.id, &Map::id) ? QJsonValue(map.toJson()) : map.id);
+    });
+    return fields;
 }
 
 void saveMap(Journal& journal, const Map& map)

@@ -8,6 +8,8 @@ namespace tableside::steam {
 
 // In the order of their names.
 QList<Map> savedMaps(Journal& journal);
+// Offers every map in a new play's fields: those played lately, the usual one, the user's own, then the rest.
+QList<Field> withSavedMaps(Journal& journal, const Players& players, QList<Field> fields);
 // In place of the one with its id, if there is one.
 void saveMap(Journal& journal, const Map& map);
 void deleteMap(Journal& journal, const QString& id);

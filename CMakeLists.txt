@@ -11,7 +11,7 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TABLESIDE_COMPILE_HEADERS "Treat headers as sources, to check that each compiles alone" OFF)
 option(TABLESIDE_SANITIZE "Build with Clang's sanitizers, and build the fuzzer" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Charts Sql Network HttpServer WebSockets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Charts Sql Network WebSockets LinguistTools)
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})

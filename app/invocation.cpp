@@ -66,7 +66,8 @@ Invocation Invocation::parse(const QStringList& words, const QList<Command>& com
         const bool isOwn = std::ranges::count(call.command->options, name, optionName) > 0;
         if (!isOwn && !shared.contains(name))
             throw UsageError(Text::tr("--%1 does not go with: %2").with(name, synopsis(*call.command)));
-        const bool hasValue = isOwn || name == u"database" || name == u"lang";
+        const bool hasValue =
+            (isOwn && !call.command->options.contains(name)) || name == u"database" || name == u"lang";
         call.options[name == u"h" ? "help" : name] = hasValue ? parser.value(name) : QString();
     }
     if (call.options.contains("lang") && !languages.contains(call.options["lang"]))

@@ -48,7 +48,7 @@ const QList<Command>& commands()
          addCommand},
         {"serve",
          {"ID"},
-         {"listen HOST:PORT"},
+         {"listen HOST:PORT", "host PLAYER", "renew"},
          Text::tr("Share a stored play with phones, and print the address to join."),
          Nothing,
          serveCommand},

@@ -24,13 +24,13 @@ int rulesCommand(const Invocation& call)
         }));
         return 0;
     }
-    static const QRegularExpression link(R"(!\[[^\]]*\]\([^)]*\)|\[([^\]]*)\]\([^)]*\)|\*\*)");
+    static const QRegularExpression link(R"(!\[[^\]]*\]\([^)]*\)|\[([^\]]*)\]\([^)]*\)|\*\*|\\(.))");
     constexpr int mostInFull = 3;
     QStringList pages;
     for (const Topic* topic : query.isEmpty() ? found : found.mid(0, mostInFull)) {
         const Text foot = Text::join(Texts{Rulebook::standingOf(*topic)} + rulebook.settingsOf(*topic), "\n");
-        pages
-            << Text::join({topic->title.toUpper(), QString(topic->text).replace(link, "\\1"), foot}, "\n\n").toString();
+        pages << Text::join({topic->title.toUpper(), QString(topic->text).replace(link, "\\1\\2"), foot}, "\n\n")
+                     .toString();
     }
     print(pages.isEmpty() ? Text::tr("No topic has those words.").toString() : pages.join("\n\n\n"));
     return 0;

@@ -11,17 +11,23 @@ namespace tableside {
 
 int serveCommand(const Invocation& call)
 {
-    const QString given = call.options.value("listen", PhoneServer::localAddress().toString() + ":0");
+    const QString given = call.options.value("listen");
     const QUrl listen("http://" + given);
     const QHostAddress address =
         listen.host() == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(listen.host());
-    if (address.isNull() || listen.port() < 0)
+    const bool isGiven = call.options.contains("listen");
+    if (isGiven && (address.isNull() || listen.port() < 0))
         throw UsageError(
             Text::tr("--listen needs an IP address and a port, such as 127.0.0.1:8080, not “%1”.").with(given));
 
     quitOnStopSignals();
     Journal journal(call.databasePath());
-    PhoneServer server(journal, journal.find(call.arguments[0]), address, listen.port());
+    PhoneServer server(journal, journal.find(call.arguments[0]));
+    if (call.options.contains("renew"))
+        server.renew();
+    if (call.options.contains("host"))
+        server.table().giveHostRights(server.open().play().players().seatOf(Value(call.options["host"], "--host")));
+    isGiven ? server.listen(address, listen.port()) : server.listen();
     if (call.wantsJson())
         printJson(QJsonObject{{"id", server.open().uuid()}, {"address", server.joinAddress().toString()}});
     else

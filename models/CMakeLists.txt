@@ -21,5 +21,6 @@ tableside_resources(tableside_reference rules/*/*.md rules/pictures/*.svg)
 tableside_layer(presenters MOC FOLDER ${here}/presenters USES tableside_journal tableside_reference tableside_rosters)
 tableside_layer(tables MOC FOLDER ${here}/tables USES tableside_presenters)
 
-tableside_layer(phones MOC FOLDER ${here}/phones USES tableside_journal Qt6::HttpServer Qt6::WebSockets)
-tableside_resources(tableside_phones phone/*)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET GLOBAL md4c-html)
+tableside_layer(phones MOC FOLDER ${here}/phones USES tableside_tables Qt6::WebSockets PkgConfig::md4c)
+tableside_resources(tableside_phones phone/*.html phone/*.css phone/*.js motifs/*.svg)

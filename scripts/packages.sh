@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-charts-dev libqt6opengl6-dev libxkbcommon-dev libgl-dev
     libqt6sql6-sqlite qt6-qpa-plugins qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools fonts-dejavu-core fonts-noto-cjk
-    qt6-httpserver-dev qt6-websockets-dev libqrcodegencpp-dev
+    qt6-websockets-dev libmd4c-dev libmd4c-html0-dev libqrcodegencpp-dev
     libzip-dev pkgconf qt6-svg-dev fonts-inter fonts-material-design-icons-iconfont)
 
 # Everything here talks on standard error, so that the program's own output can be piped.

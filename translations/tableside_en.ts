@@ -594,6 +594,13 @@
             <numerusform>Then grow the goods, with %n dice for the light side.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 asks to take back “%2”, and the %n step(s) since.</source>
+        <translation>
+            <numerusform>%1 asks to take back “%2”, and the %n step since.</numerusform>
+            <numerusform>%1 asks to take back “%2”, and the %n steps since.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>

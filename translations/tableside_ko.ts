@@ -1297,29 +1297,6 @@
     </message>
 </context>
 <context>
-    <name>tableside::LedgerModel</name>
-    <message>
-        <source>Reason</source>
-        <translation>사유</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>변동</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>현재</translation>
-    </message>
-    <message>
-        <source>Entry</source>
-        <translation>항목</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>규칙</translation>
-    </message>
-</context>
-<context>
     <name>tableside::LogModel</name>
     <message>
         <source>No.</source>
@@ -1914,10 +1891,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <translation>휴대폰과 공유</translation>
     </message>
     <message>
-        <source>This computer is on no network, so no phone can reach it.</source>
-        <translation>이 컴퓨터가 네트워크에 연결되어 있지 않아 휴대폰이 접속할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same network, and take a seat.</source>
         <translation>같은 네트워크에 연결된 휴대폰으로 스캔한 뒤 자리를 고르세요.</translation>
     </message>
@@ -1941,6 +1914,26 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <source>no phone</source>
         <translation>접속 안 함</translation>
     </message>
+    <message>
+        <source>Renew the link</source>
+        <translation>링크 새로 만들기</translation>
+    </message>
+    <message>
+        <source>A phone with the host’s rights</source>
+        <translation>호스트 권한을 가진 휴대폰</translation>
+    </message>
+    <message>
+        <source>This computer’s addresses</source>
+        <translation>이 컴퓨터의 주소</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. Join a network, or pick another address.</source>
+        <translation>휴대폰에서 접속할 수 없는 주소입니다. 네트워크에 연결하거나 다른 주소를 고르세요.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
 </context>
 <context>
     <name>tableside::SideRail</name>
@@ -1955,17 +1948,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <message>
         <source>Rules</source>
         <translation>규칙</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::StandingsModel</name>
-    <message>
-        <source>Player</source>
-        <translation>플레이어</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>점수</translation>
     </message>
 </context>
 <context>
@@ -10666,10 +10648,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>%1의 주사위</translation>
     </message>
     <message>
-        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.</source>
-        <translation>B 기지, +1 식민지, S 정거장, P 핵 항구, ☢ 매장지, ✦ 유물, α 코어, ! 무방비. 방향키와 Space로도 조작할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Correct…</source>
         <translation>수정…</translation>
     </message>
@@ -12362,7 +12340,7 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>With %1 players: %2</source>
@@ -12648,6 +12626,215 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <source>For %1 players</source>
         <translation>%1인용만</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 asks to take back “%2”, and the %n step(s) since.</source>
+        <translation>
+            <numerusform>%1의 요청: “%2” 입력과 그 뒤의 입력 %n개를 되돌립니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stratagems</source>
+        <translation>스트라타젬</translation>
+    </message>
+    <message>
+        <source>Best order</source>
+        <translation>최적 순서</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>주사위 굴리기</translation>
+    </message>
+    <message>
+        <source>yours: tap to leave</source>
+        <translation>내 자리: 누르면 비웁니다</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>Tap another seat to play it on this phone too.</source>
+        <translation>다른 자리를 누르면 이 휴대폰에서 함께 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Tap a number to see how it came about.</source>
+        <translation>숫자를 누르면 내역을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>규칙 검색</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>차례</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>줄 추가</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Seats and language</source>
+        <translation>자리와 언어</translation>
+    </message>
+    <message>
+        <source>Tap to take back</source>
+        <translation>누르면 취소</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Check that this phone is on the table’s Wi-Fi, and that the computer is awake and sharing. This page keeps trying.</source>
+        <translation>호스트에 연결할 수 없습니다. 휴대폰이 같은 Wi-Fi에 있는지, 컴퓨터가 켜져 있고 공유 중인지 확인하세요. 계속 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the host’s screen again.</source>
+        <translation>더 이상 쓸 수 없는 링크입니다. 호스트 화면의 코드를 다시 스캔하세요.</translation>
+    </message>
+    <message>
+        <source>This browser stores nothing, so keep this tab open. If you lose your seat, the host can free it.</source>
+        <translation>이 브라우저는 아무것도 저장하지 않으니 탭을 닫지 마세요. 자리를 잃으면 호스트가 비워 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Someone else was quicker. Look again, and tap again if it still applies.</source>
+        <translation>다른 사람이 먼저 입력했습니다. 화면을 확인하고 필요하면 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>That is no longer on offer. Look again.</source>
+        <translation>지금은 고를 수 없는 항목입니다. 화면을 다시 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>호스트</translation>
+    </message>
+    <message>
+        <source>Your roll</source>
+        <translation>내가 굴릴 차례</translation>
+    </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation>%1 차례입니다</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>동의</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Host asked</source>
+        <translation>요청함</translation>
+    </message>
+    <message>
+        <source>Ask to undo</source>
+        <translation>실행 취소 요청</translation>
+    </message>
+    <message>
+        <source>once everyone has tapped this</source>
+        <translation>모두 누르면 진행합니다</translation>
+    </message>
+    <message>
+        <source>Adjust…</source>
+        <translation>조정…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>station</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>base</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>port</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed.</source>
+        <translation>B 기지, +1 식민지, S 정거장, P 핵 항구, ☢ 매장지, ✦ 유물, α 코어, ! 무방비.</translation>
+    </message>
+    <message>
+        <source>Arrows and Space work too.</source>
+        <translation>방향키와 스페이스도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This ends the game. Are you sure?</source>
+        <translation>게임이 끝납니다. 계속할까요?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>End the universe for everyone?</source>
+        <translation>모두의 우주를 여기서 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>ousting %1</source>
+        <translation>%1 몰아냄</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>득점</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>하나 더</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>%1개 중</translation>
+    </message>
+    <message>
+        <source>Using</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>명중</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>운드</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
@@ -12732,25 +12919,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>tableside::history::RegionsModel</name>
-    <message>
-        <source>Region</source>
-        <translation>지역</translation>
-    </message>
-    <message>
-        <source>One more</source>
-        <translation>하나 더</translation>
-    </message>
-    <message>
-        <source>ousting %1</source>
-        <translation>%1 몰아냄</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>득점</translation>
-    </message>
-</context>
-<context>
     <name>tableside::history::RegionsTab</name>
     <message>
         <source>Regions</source>
@@ -12785,21 +12953,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
 </context>
 <context>
     <name>tableside::neutronium::MapView</name>
-    <message>
-        <source>S</source>
-        <comment>station</comment>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <comment>base</comment>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>port</comment>
-        <translation>P</translation>
-    </message>
     <message>
         <source>Hex map</source>
         <translation>헥스 맵</translation>
@@ -13296,13 +13449,6 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::ChipRow</name>
-    <message>
-        <source>Not understood</source>
-        <translation>해석하지 못함</translation>
-    </message>
-</context>
-<context>
     <name>tableside::warhammer::DamageModel</name>
     <message>
         <source>Unit</source>
@@ -13588,41 +13734,6 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     <message>
         <source>Needs</source>
         <translation>필요한 눈</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::NeedsModel</name>
-    <message>
-        <source>of %1</source>
-        <translation>%1개 중</translation>
-    </message>
-    <message>
-        <source>Using</source>
-        <translation>사용</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>무기</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>공격횟수</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>명중</translation>
-    </message>
-    <message>
-        <source>Wound</source>
-        <translation>운드</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>세이브</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>데미지</translation>
     </message>
 </context>
 <context>

@@ -1297,29 +1297,6 @@
     </message>
 </context>
 <context>
-    <name>tableside::LedgerModel</name>
-    <message>
-        <source>Reason</source>
-        <translation>Sebab</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Perubahan</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Kini</translation>
-    </message>
-    <message>
-        <source>Entry</source>
-        <translation>Entri</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Peraturan</translation>
-    </message>
-</context>
-<context>
     <name>tableside::LogModel</name>
     <message>
         <source>No.</source>
@@ -1914,10 +1891,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <translation>Kongsi ke telefon</translation>
     </message>
     <message>
-        <source>This computer is on no network, so no phone can reach it.</source>
-        <translation>Komputer ini tidak bersambung ke rangkaian, jadi telefon tidak dapat menyertai.</translation>
-    </message>
-    <message>
         <source>Scan this with a phone on the same network, and take a seat.</source>
         <translation>Imbas dengan telefon dalam rangkaian yang sama, lalu pilih tempat anda.</translation>
     </message>
@@ -1941,6 +1914,26 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <source>no phone</source>
         <translation>tiada telefon</translation>
     </message>
+    <message>
+        <source>Renew the link</source>
+        <translation>Perbaharui pautan</translation>
+    </message>
+    <message>
+        <source>A phone with the host’s rights</source>
+        <translation>Telefon dengan hak hos</translation>
+    </message>
+    <message>
+        <source>This computer’s addresses</source>
+        <translation>Alamat komputer ini</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. Join a network, or pick another address.</source>
+        <translation>Tiada telefon dapat mencapai alamat ini. Sertai rangkaian, atau pilih alamat lain.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Tiada</translation>
+    </message>
 </context>
 <context>
     <name>tableside::SideRail</name>
@@ -1955,17 +1948,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <message>
         <source>Rules</source>
         <translation>Aturan</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::StandingsModel</name>
-    <message>
-        <source>Player</source>
-        <translation>Pemain</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Skor</translation>
     </message>
 </context>
 <context>
@@ -10666,10 +10648,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Dadu %1</translation>
     </message>
     <message>
-        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.</source>
-        <translation>B pangkalan, +1 koloni, S stesen, P Nuclear Port, ☢ deposit, ✦ artifak, α Core, ! terdedah. Anak panah dan Space juga boleh.</translation>
-    </message>
-    <message>
         <source>Correct…</source>
         <translation>Betulkan…</translation>
     </message>
@@ -12362,7 +12340,7 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1: %2. {1:?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>With %1 players: %2</source>
@@ -12648,6 +12626,215 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <source>For %1 players</source>
         <translation>Untuk %1 pemain</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 asks to take back “%2”, and the %n step(s) since.</source>
+        <translation>
+            <numerusform>%1 meminta untuk menarik balik “%2”, serta %n langkah selepasnya.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stratagems</source>
+        <translation>Stratagem</translation>
+    </message>
+    <message>
+        <source>Best order</source>
+        <translation>Urutan terbaik</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ketepikan</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Baling dadu</translation>
+    </message>
+    <message>
+        <source>yours: tap to leave</source>
+        <translation>milik anda: ketik untuk keluar</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>sudah diambil</translation>
+    </message>
+    <message>
+        <source>Tap another seat to play it on this phone too.</source>
+        <translation>Ketik tempat lain untuk memainkannya di telefon ini juga.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Kembali ke permainan</translation>
+    </message>
+    <message>
+        <source>Tap a number to see how it came about.</source>
+        <translation>Ketik nombor untuk melihat butirannya.</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Cari peraturan</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Kedudukan</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>Tambah baris</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zum</translation>
+    </message>
+    <message>
+        <source>Seats and language</source>
+        <translation>Tempat dan bahasa</translation>
+    </message>
+    <message>
+        <source>Tap to take back</source>
+        <translation>Ketik untuk membatalkan</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Check that this phone is on the table’s Wi-Fi, and that the computer is awake and sharing. This page keeps trying.</source>
+        <translation>Hos tidak dapat dicapai. Pastikan telefon ini menggunakan Wi-Fi yang sama, dan komputer hidup serta sedang berkongsi. Halaman ini terus mencuba.</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the host’s screen again.</source>
+        <translation>Pautan ini tidak lagi berfungsi. Imbas semula kod pada skrin hos.</translation>
+    </message>
+    <message>
+        <source>This browser stores nothing, so keep this tab open. If you lose your seat, the host can free it.</source>
+        <translation>Pelayar ini tidak menyimpan apa-apa, jadi biarkan tab ini terbuka. Jika tempat anda hilang, hos boleh mengosongkannya.</translation>
+    </message>
+    <message>
+        <source>Someone else was quicker. Look again, and tap again if it still applies.</source>
+        <translation>Orang lain lebih cepat. Lihat semula, dan ketik lagi jika masih perlu.</translation>
+    </message>
+    <message>
+        <source>That is no longer on offer. Look again.</source>
+        <translation>Pilihan itu sudah tiada. Lihat semula.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hos</translation>
+    </message>
+    <message>
+        <source>Your roll</source>
+        <translation>Giliran anda membaling</translation>
+    </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation>Giliran anda, %1</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Setuju</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Buat asal</translation>
+    </message>
+    <message>
+        <source>Host asked</source>
+        <translation>Hos sudah ditanya</translation>
+    </message>
+    <message>
+        <source>Ask to undo</source>
+        <translation>Minta buat asal</translation>
+    </message>
+    <message>
+        <source>once everyone has tapped this</source>
+        <translation>setelah semua mengetiknya</translation>
+    </message>
+    <message>
+        <source>Adjust…</source>
+        <translation>Laras…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Buat semula</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>station</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>base</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>port</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed.</source>
+        <translation>B pangkalan, +1 koloni, S stesen, P Nuclear Port, ☢ deposit, ✦ artifak, α Core, ! terdedah.</translation>
+    </message>
+    <message>
+        <source>Arrows and Space work too.</source>
+        <translation>Anak panah dan Space juga boleh digunakan.</translation>
+    </message>
+    <message>
+        <source>This ends the game. Are you sure?</source>
+        <translation>Ini menamatkan permainan. Anda pasti?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ya</translation>
+    </message>
+    <message>
+        <source>End the universe for everyone?</source>
+        <translation>Tamatkan alam semesta untuk semua?</translation>
+    </message>
+    <message>
+        <source>ousting %1</source>
+        <translation>menyingkirkan %1</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Satu lagi</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entri</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Kini</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>drp. %1</translation>
+    </message>
+    <message>
+        <source>Using</source>
+        <translation>Guna</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Kena</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Luka</translation>
+    </message>
 </context>
 <context>
     <name>tableside::TopBar</name>
@@ -12732,25 +12919,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::history::RegionsModel</name>
-    <message>
-        <source>Region</source>
-        <translation>Rantau</translation>
-    </message>
-    <message>
-        <source>One more</source>
-        <translation>Satu lagi</translation>
-    </message>
-    <message>
-        <source>ousting %1</source>
-        <translation>menyingkirkan %1</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Mata</translation>
-    </message>
-</context>
-<context>
     <name>tableside::history::RegionsTab</name>
     <message>
         <source>Regions</source>
@@ -12785,21 +12953,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
 </context>
 <context>
     <name>tableside::neutronium::MapView</name>
-    <message>
-        <source>S</source>
-        <comment>station</comment>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <comment>base</comment>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>port</comment>
-        <translation>P</translation>
-    </message>
     <message>
         <source>Hex map</source>
         <translation>Peta heks</translation>
@@ -13296,13 +13449,6 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     </message>
 </context>
 <context>
-    <name>tableside::warhammer::ChipRow</name>
-    <message>
-        <source>Not understood</source>
-        <translation>Tidak difahami</translation>
-    </message>
-</context>
-<context>
     <name>tableside::warhammer::DamageModel</name>
     <message>
         <source>Unit</source>
@@ -13588,41 +13734,6 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     <message>
         <source>Needs</source>
         <translation>Perlu</translation>
-    </message>
-</context>
-<context>
-    <name>tableside::warhammer::NeedsModel</name>
-    <message>
-        <source>of %1</source>
-        <translation>drp. %1</translation>
-    </message>
-    <message>
-        <source>Using</source>
-        <translation>Guna</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Senjata</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Serangan</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>Kena</translation>
-    </message>
-    <message>
-        <source>Wound</source>
-        <translation>Luka</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Kerosakan</translation>
     </message>
 </context>
 <context>

@@ -71,7 +71,7 @@ void MainWindow::showScreen(QWidget* screen, const QString& title)
     if (playScreen()) {
         m_menu->insertActions(m_playActions.front(), playScreen()->menuActions());
         if (m_share)
-            m_share->follow(playScreen()->open());
+            m_share->follow(playScreen()->presenter());
     }
     screen->show();
     if (!playScreen())
@@ -178,7 +178,7 @@ void MainWindow::showPlayOf(Journal& journal, const QString& uuid)
     useAccentOf(views.game);
     auto* screen = new PlayScreen(std::move(open), views);
     connect(screen, &PlayScreen::homeWanted, this, &MainWindow::showHome);
-    connect(screen, &PlayScreen::sharingWanted, this, [this] { share(PhoneServer::localAddress()); });
+    connect(screen, &PlayScreen::sharingWanted, this, [this] { share(); });
     connect(screen, &PlayScreen::setupWanted, this, [this, screen] { showNewPlay(screen->open().play().game()); });
     connect(screen, &PlayScreen::menuWanted, this, &MainWindow::showMenu);
     connect(screen, &PlayScreen::exportWanted, this, &MainWindow::exportPlay);
@@ -239,13 +239,13 @@ void MainWindow::dropEvent(QDropEvent* event)
     openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
-void MainWindow::share(const QHostAddress& address)
+void MainWindow::share(const std::optional<QHostAddress>& address)
 {
     guarded([&] {
         OpenPlay& open = playScreen()->open();
         if (!m_share) {
             m_share = new ShareWindow(open.journal(), open.uuid(), address, this);
-            m_share->follow(open);
+            m_share->follow(playScreen()->presenter());
         }
         m_share->open();
     });

@@ -4,10 +4,9 @@
 #include "presenters/new_play.h"
 #include "ui/preferences.h"
 
+#include <QHostAddress>
 #include <QMainWindow>
 #include <QPointer>
-
-class QHostAddress;
 
 namespace tableside {
 
@@ -43,7 +42,7 @@ public:
     void setPreferences(const Preferences& preferences);
 
     // Shows the QR code for the open play, and starts sharing it on this address if it is not shared yet.
-    void share(const QHostAddress& address);
+    void share(const std::optional<QHostAddress>& address = {});
 
     PlayScreen* playScreen() const;
 

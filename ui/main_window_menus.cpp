@@ -16,8 +16,7 @@ void MainWindow::buildMenus()
     QMenu* file = m_menu = new QMenu(this);
     // The window has no menu bar, so it takes the menu's keys itself.
     addAction(m_menu->menuAction());
-    m_playActions = {file->addAction(tr("Share with the table"), QKeySequence("Ctrl+T"), this,
-                                     [this] { share(PhoneServer::localAddress()); }),
+    m_playActions = {file->addAction(tr("Share with the table"), QKeySequence("Ctrl+T"), this, [this] { share(); }),
                      file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay),
                      file->addSeparator()};
     file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);

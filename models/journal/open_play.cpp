@@ -170,6 +170,13 @@ void OpenPlay::undoOrRedo(Change::Kind direction, const Change* target)
     emit changed(position);
 }
 
+const QList<Prompt>& OpenPlay::prompts() const
+{
+    if (std::exchange(m_promptsRevision, revision()) != revision())
+        m_prompts = state().prompts();
+    return m_prompts;
+}
+
 Text OpenPlay::undoText() const
 {
     const Change* change = m_timeline.nextUndo();

@@ -33,6 +33,10 @@ public:
     // These say what undo and redo would do. They are empty if there is nothing to do.
     Text undoText() const;
     Text redoText() const;
+    // Undo would take back the last entry, and not a correction.
+    bool undoesLastEntry() const { return m_timeline.nextUndo() && m_timeline.nextUndo()->kind == Change::Kind::Add; }
+    // These are the state's prompts, worked out once for all who look at the play.
+    const QList<Prompt>& prompts() const;
 
     // Takes in what another window or the command line has written. Returns whether there was any.
     bool catchUp();
@@ -58,6 +62,8 @@ private:
     // These two are worked out at the first change, so a play that is only read does not pay for them.
     std::optional<ExportSize> m_exportSize;
     std::optional<QJsonObject> m_rememberedSetup;
+    mutable QList<Prompt> m_prompts;
+    mutable int m_promptsRevision = -1;
 };
 
 } // namespace tableside

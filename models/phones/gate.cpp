@@ -32,11 +32,28 @@ bool isSameSecret(const QByteArray& one, const QByteArray& other)
            QCryptographicHash::hash(other, QCryptographicHash::Sha256);
 }
 
+// A connection carries only one request, so that no request gets past unchecked.
+void respond(QTcpSocket* socket, const QByteArray& status, const QByteArray& suffix, const QByteArray& body)
+{
+    static const QHash<QByteArray, QByteArray> types{{"html", "text/html"},
+                                                     {"js", "text/javascript"},
+                                                     {"css", "text/css"},
+                                                     {"json", "application/json"},
+                                                     {"svg", "image/svg+xml"}};
+    // A socket that closes with bytes unread resets the connection, and the answer could be lost.
+    socket->readAll();
+    socket->write("HTTP/1.1 " + status + "\r\nContent-Type: " + types.value(suffix, "text/plain") +
+                  "; charset=utf-8\r\nCache-Control: no-store\r\nConnection: close\r\nContent-Length: " +
+                  QByteArray::number(body.size()) + "\r\n\r\n" + body);
+    socket->disconnectFromHost();
+}
+
 } // namespace
 
-Gate::Gate(QByteArray token, QObject* parent)
+Gate::Gate(QHash<QByteArray, QByteArray> files, QByteArray forbidden, QObject* parent)
     : QTcpServer(parent)
-    , m_token(std::move(token))
+    , m_files(std::move(files))
+    , m_forbidden(std::move(forbidden))
 {
 }
 
@@ -78,21 +95,17 @@ void Gate::checkRequest(QTcpSocket* socket)
     disconnect(socket, &QTcpSocket::readyRead, this, nullptr);
 
     const Verdict verdict = judge(head, m_token, socket->localAddress(), socket->localPort());
-    if (verdict == Verdict::Forbidden) {
-        socket->write("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
-        return socket->disconnectFromHost();
-    }
+    if (verdict == Verdict::Forbidden)
+        return respond(socket, "403 Forbidden", "html", m_forbidden);
     if (verdict == Verdict::Socket) {
         // From here the socket belongs to the WebSocket server, which has its own timeout.
         delete socket->findChild<QTimer*>();
         disconnect(socket, &QTcpSocket::disconnected, this, nullptr);
         return upgradeWanted(socket);
     }
-    addPendingConnection(socket);
-    emit socket->readyRead();
-    // A connection may carry only one request, so that no request gets past unchecked.
-    disconnect(socket, &QTcpSocket::readyRead, nullptr, nullptr);
-    socket->disconnectFromHost();
+    const QByteArray path = head.split(' ').value(1).split('?').front().split('/').value(2);
+    const QByteArray name = path.isEmpty() ? "index.html" : path;
+    respond(socket, m_files.contains(name) ? "200 OK" : "404 Not Found", name.split('.').back(), m_files.value(name));
 }
 
 } // namespace tableside

@@ -7,7 +7,7 @@ class QTcpSocket;
 namespace tableside {
 
 // Looks at the head of each request before any parser does. Only a GET with the token, for this very address and from
-// no other site gets further: a page request as a pending connection, and a socket through `upgradeWanted`.
+// no other site gets further: a page request gets its file, and a socket goes through `upgradeWanted`.
 class Gate : public QTcpServer
 {
     Q_OBJECT
@@ -18,7 +18,9 @@ public:
 
     enum class Verdict { Forbidden, Page, Socket };
 
-    Gate(QByteArray token, QObject* parent);
+    // `files` are by name. `forbidden` is the page that says what to do about an old link.
+    Gate(QHash<QByteArray, QByteArray> files, QByteArray forbidden, QObject* parent);
+    void setToken(QByteArray token) { m_token = std::move(token); }
 
     // Judges the head of a request that came in at this address.
     static Verdict judge(const QByteArray& head, const QByteArray& token, const QHostAddress& address, quint16 port);
@@ -32,6 +34,8 @@ protected:
 private:
     void checkRequest(QTcpSocket* socket);
 
+    QHash<QByteArray, QByteArray> m_files;
+    QByteArray m_forbidden;
     QByteArray m_token;
     std::shared_ptr<int> m_open = std::make_shared<int>(0);
 };

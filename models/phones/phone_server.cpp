@@ -1,10 +1,11 @@
 #include "phones/phone_server.h"
 
 #include "files/input.h"
+#include "phones/addresses.h"
 #include "phones/gate.h"
+#include "phones/pages.h"
 
-#include <QHttpServer>
-#include <QNetworkInterface>
+#include <QDir>
 #include <QTimer>
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -12,37 +13,38 @@
 namespace tableside {
 namespace {
 
-void servePage(QHttpServer* http, const QString& token)
+Gate* newGate(PhoneTable& table, QObject* parent)
 {
-    for (const auto& [path, type] :
-         {std::pair("", "text/html"), {"phone.js", "text/javascript"}, {"phone.css", "text/css"}}) {
-        const QByteArray body = readFile(QString(":/phone/") + (*path ? path : "index.html"));
-        http->route(u'/' + token + u'/' + path, [body, mimeType = QByteArray(type) + "; charset=utf-8"] {
-            return QHttpServerResponse(mimeType, body);
-        });
+    QHash<QByteArray, QByteArray> files;
+    for (const char* folder : {":/phone", ":/rules/pictures"}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
+            files[file.fileName().toLatin1()] = readFile(file.filePath());
     }
+    // The page uses the emblem as a mask, and gives it the game's colour.
+    files["emblem.svg"] = readFile(QString(":/motifs/%1-emblem.svg").arg(table.open().play().game().id))
+                              .replace("@accent", "white")
+                              .replace("@text", "white")
+                              .replace("@deep", "none");
+    QJsonObject words;
+    QString forbidden = R"(<!doctype html><meta name="viewport" content="width=device-width"><title>Tableside</title>)";
+    for (const char* language : phoneLanguages) {
+        const Text::InLanguage own(table.translatorFor(language));
+        words[language] = pageWords();
+        forbidden += QString("<h2 lang=%1>%2</h2>").arg(language, pageWords().value("oldLink").toString());
+    }
+    files["words.json"] = toStored(words).toUtf8();
+    return new Gate(files, forbidden.toUtf8(), parent);
 }
 
 } // namespace
 
-PhoneServer::PhoneServer(Journal& journal, const QString& uuid, const QHostAddress& address, quint16 port)
+PhoneServer::PhoneServer(Journal& journal, const QString& uuid)
     : m_table(journal, uuid)
+    , m_gate(newGate(m_table, this))
 {
-    const QByteArray token = newSecret();
-    auto* gate = new Gate(token, this);
-    if (!gate->listen(address, port))
-        throw Refusal(Text::tr("Tableside cannot listen on %1: %2").with(address.toString(), gate->errorString()));
-    const bool isEveryAddress = QList<QHostAddress>{QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(address);
-    m_joinAddress.setScheme("http");
-    m_joinAddress.setHost((isEveryAddress ? localAddress() : address).toString());
-    m_joinAddress.setPort(gate->serverPort());
-    m_joinAddress.setPath('/' + token + '/');
-
-    auto* http = new QHttpServer(this);
-    servePage(http, token);
-    http->bind(gate);
+    takeToken();
     auto* sockets = new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this);
-    connect(gate, &Gate::upgradeWanted, sockets, &QWebSocketServer::handleConnection);
+    connect(m_gate, &Gate::upgradeWanted, sockets, &QWebSocketServer::handleConnection);
     connect(sockets, &QWebSocketServer::newConnection, this,
             [this, sockets] { admit(sockets->nextPendingConnection()); });
 
@@ -53,23 +55,50 @@ PhoneServer::PhoneServer(Journal& journal, const QString& uuid, const QHostAddre
 
 PhoneServer::~PhoneServer()
 {
-    for (const auto& [socket, link] : m_links) {
+    dropAll();
+}
+
+void PhoneServer::dropAll()
+{
+    for (const auto& [socket, link] : std::exchange(m_links, {})) {
+        m_table.leave(socket);
         socket->disconnect(this);
         socket->abort();
+        socket->deleteLater();
     }
 }
 
-QHostAddress PhoneServer::localAddress()
+void PhoneServer::takeToken()
 {
-    for (const QNetworkInterface& card : QNetworkInterface::allInterfaces()) {
-        const bool isReal = card.flags().testFlag(QNetworkInterface::IsRunning) &&
-                            (card.type() == QNetworkInterface::Wifi || card.type() == QNetworkInterface::Ethernet);
-        for (const QNetworkAddressEntry& entry : isReal ? card.addressEntries() : QList<QNetworkAddressEntry>()) {
-            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
-                return entry.ip();
-        }
-    }
-    return QHostAddress::LocalHost;
+    m_gate->setToken(m_table.seating().token().toLatin1());
+    m_joinAddress.setPath('/' + m_table.seating().token() + '/');
+}
+
+void PhoneServer::renew()
+{
+    m_table.renew();
+    dropAll();
+    takeToken();
+}
+
+void PhoneServer::listen(std::optional<QHostAddress> address, std::optional<quint16> port)
+{
+    Seating& seating = m_table.seating();
+    const QList<MachineAddress> own = machineAddresses();
+    // Loopback was perhaps only the last resort of a machine that had no network yet.
+    const MachineAddress* last = firstWith(own, QHostAddress(seating.address()), &MachineAddress::address);
+    const QHostAddress likeliest = last && !last->address.isLoopback() ? last->address : own.front().address;
+    const QHostAddress host = address.value_or(likeliest);
+    const QList<quint16> ports =
+        port ? QList{*port} : QList<quint16>{seating.port() > 0 ? seating.port() : usualPort, usualPort, 0};
+    m_gate->close();
+    if (std::ranges::none_of(ports, [&](quint16 each) { return m_gate->listen(host, each); }))
+        throw Refusal(Text::tr("Tableside cannot listen on %1: %2").with(host.toString(), m_gate->errorString()));
+    const bool isEveryAddress = QList<QHostAddress>{QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(host);
+    m_joinAddress.setScheme("http");
+    m_joinAddress.setHost((isEveryAddress ? likeliest : host).toString());
+    m_joinAddress.setPort(m_gate->serverPort());
+    seating.setAddress(m_joinAddress.host(), m_gate->serverPort());
 }
 
 void PhoneServer::admit(QWebSocket* socket)

@@ -12,6 +12,8 @@ class QWebSocket;
 
 namespace tableside {
 
+class Gate;
+
 // Serves the phones' page and carries their messages, within its limits, for as long as it lives.
 class PhoneServer : public QObject
 {
@@ -23,12 +25,17 @@ public:
     static constexpr int messagesASecond = 40;
     static constexpr int largestBacklog = 1024 * 1024;
 
-    // Port 0 takes any free one. Refuses an address that cannot be listened on.
-    PhoneServer(Journal& journal, const QString& uuid, const QHostAddress& address, quint16 port);
+    // One port for every play means that one firewall rule lasts.
+    static constexpr quint16 usualPort = 8437;
+
+    PhoneServer(Journal& journal, const QString& uuid);
     ~PhoneServer() override;
 
-    // Returns this machine's address on the local network, or loopback if it has none.
-    static QHostAddress localAddress();
+    // With no address or no port, it takes the play's last one, or else the likeliest. Port 0 takes any free one.
+    // Refuses an address that cannot be listened on.
+    void listen(std::optional<QHostAddress> address = {}, std::optional<quint16> port = {});
+    // Ends the old link and every seat.
+    void renew();
 
     const QUrl& joinAddress() const { return m_joinAddress; }
     PhoneTable& table() { return m_table; }
@@ -45,8 +52,11 @@ private:
     void receive(QWebSocket* socket, const QString& text);
     static void send(QWebSocket* socket, const QByteArray& json);
     void dropTheSilent();
+    void dropAll();
+    void takeToken();
 
     PhoneTable m_table;
+    Gate* m_gate;
     QUrl m_joinAddress;
     std::map<QWebSocket*, Link> m_links;
 };

@@ -1,11 +1,12 @@
 #include "phones/phone_table.h"
 
 #include "files/input.h"
+#include "phones/pages.h"
 #include "phones/phone_view.h"
-#include "phones/seat_rights.h"
+#include "presenters/seat_rights.h"
 
 #include <QJsonDocument>
-#include <QRandomGenerator>
+#include <QScopedValueRollback>
 #include <QTranslator>
 
 namespace tableside {
@@ -18,17 +19,25 @@ QByteArray compact(const QJsonObject& json)
 
 } // namespace
 
-QByteArray newSecret()
-{
-    std::array<quint32, 4> bits{};
-    QRandomGenerator::system()->fillRange(bits.data(), bits.size());
-    return QByteArray(reinterpret_cast<const char*>(bits.data()), sizeof bits).toHex();
-}
-
 PhoneTable::PhoneTable(Journal& journal, const QString& uuid)
     : m_open(journal, uuid)
+    , m_seating(journal, uuid)
+    , m_game(phoneGameOf(m_open.play().game()))
 {
-    connect(&m_open, &OpenPlay::changed, this, [this] { sendViews(); });
+    connect(&m_open, &OpenPlay::changed, this, [this](int position) { m_agreements.follow(position, m_author); });
+    m_telling = connect(&m_open, &OpenPlay::changed, this, [this] { change([this] { m_hasNews = true; }); });
+}
+
+void PhoneTable::change(const std::function<void()>& work)
+{
+    if (m_isChanging)
+        return work();
+    {
+        const QScopedValueRollback changing(m_isChanging, true);
+        work();
+    }
+    if (std::exchange(m_hasNews, false))
+        tell();
 }
 
 void PhoneTable::receive(PhoneId id, const QByteArray& message)
@@ -37,107 +46,183 @@ void PhoneTable::receive(PhoneId id, const QByteArray& message)
     if (found == m_phones.end())
         return;
     Phone& phone = found->second;
-    try {
-        obey(phone, Reader(parseObject(message)));
-    } catch (const Refusal& refusal) {
-        const Text::InLanguage own(translatorFor(phone.language));
-        phone.send(compact({{"type", "refused"}, {"text", refusal.cause().toString()}}));
-    }
+    change([&] {
+        try {
+            const Text::InLanguage own(translatorFor(phone.language));
+            obey(phone, Reader(parseObject(message)));
+        } catch (const Refusal& refusal) {
+            const Text::InLanguage own(translatorFor(phone.language));
+            phone.send(compact({{"type", "refused"}, {"text", refusal.cause().toString()}, {"heard", phone.heard}}));
+        }
+    });
 }
 
 void PhoneTable::obey(Phone& phone, const Reader& message)
 {
-    enum class Type { Hello, Sit, Entry, Preview };
-    static constexpr std::array typeIds{"hello", "sit", "entry", "preview"};
-    static constexpr std::array languageIds{"en", "ko", "ms"};
+    enum class Type { Hello, Sit, Entry, Preview, Act, Ping };
+    static constexpr std::array typeIds{"hello", "sit", "entry", "preview", "act", "ping"};
     const auto type = message["type"].toEnum<Type>(typeIds);
-    if (type == Type::Sit)
-        return sit(phone, message["seat"]);
-    if (type != Type::Hello)
-        return answer(phone, message, type == Type::Preview);
-
-    phone.language = languageIds[message["language"].toEnum(languageIds, 0)];
-    const Seat seat = m_keys.key(message["key"].toString(QString()), -1);
-    phone.seat = seat < 0 ? std::nullopt : std::optional(seat);
-    phone.hasGreeted = true;
-    const Text::InLanguage own(translatorFor(phone.language));
-    phone.send(compact({{"type", "words"}, {"words", pageWords()}}));
-    sendViews(&phone);
+    const Value seat = message["seat"];
+    if (type == Type::Hello)
+        greet(phone, message);
+    else if (type == Type::Sit)
+        sit(phone, seat ? std::optional(seat.toInt(0, m_open.play().players().count() - 1)) : std::nullopt, false);
+    else if (type == Type::Act)
+        act(phone, message);
+    else if (type == Type::Ping)
+        phone.send(compact({{"type", "pong"}}));
+    else
+        answer(phone, message, type == Type::Preview);
 }
 
-void PhoneTable::sit(Phone& phone, const Value& seat)
+void PhoneTable::greet(Phone& phone, const Reader& message)
 {
-    const std::optional<Seat> wanted =
-        seat ? std::optional(seat.toInt(0, m_open.play().players().count() - 1)) : std::nullopt;
-    if (wanted && isTaken(*wanted) && wanted != phone.seat)
+    const QString language = phoneLanguages[message["language"].toEnum(phoneLanguages, 0)];
+    const bool drawsScreens = message["screens"].toBool(false);
+    QStringList keys{message["key"].toString(QString())};
+    for (const Value& key : message["keys"].toOptionalList(m_open.play().players().count()))
+        keys << key.toString();
+    phone.seats = filtered(m_open.play().players().seats(),
+                           [&](Seat seat) { return m_seating.isTaken(seat) && keys.contains(m_seating.keyOf(seat)); });
+    if (std::exchange(phone.language, language) != language)
+        phone.rules.reset();
+    if (!std::exchange(phone.hasGreeted, true) && (!phone.seats.isEmpty() || message["watches"].toBool(false)))
+        phone.page = Phone::Page::Play;
+    phone.drawsScreens = drawsScreens;
+    const Text::InLanguage own(translatorFor(language));
+    phone.send(compact({{"type", "words"}, {"words", pageWords()}}));
+    tell(&phone);
+}
+
+void PhoneTable::sit(Phone& phone, std::optional<Seat> wanted, bool keepsOthers)
+{
+    if (wanted && m_seating.isTaken(*wanted) && !phone.seats.contains(*wanted))
         throw Refusal(Text::tr("That seat is taken. The host can free it."));
-    for (auto& [id, other] : m_phones) {
-        if (&other != &phone && other.seat == phone.seat)
-            other.seat.reset();
+    for (const Seat held : keepsOthers ? Seats() : Seats(phone.seats))
+        free(held);
+    if (wanted) {
+        m_seating.take(*wanted);
+        phone.seats << *wanted;
     }
-    m_keys.remove(phone.seat.value_or(-1));
     phone.seat = wanted;
-    if (wanted)
-        m_keys[*wanted] = newSecret();
-    sendViews();
+    phone.lastWanted.reset();
+    m_hasNews = true;
+    emit seatsChanged();
+}
+
+void PhoneTable::free(Seat seat)
+{
+    m_seating.free(seat);
+    for (auto& [id, phone] : m_phones) {
+        if (phone.seats.removeAll(seat) > 0 && phone.seats.isEmpty())
+            phone.page = Phone::Page::Seats;
+    }
+    m_hasNews = true;
     emit seatsChanged();
 }
 
 void PhoneTable::freeSeat(Seat seat)
 {
-    m_keys.remove(seat);
-    for (auto& [id, phone] : m_phones) {
-        if (phone.seat == seat)
-            phone.seat.reset();
-    }
-    sendViews();
+    change([&] { free(seat); });
+}
+
+void PhoneTable::giveHostRights(std::optional<Seat> seat)
+{
+    m_seating.setHost(seat);
+    tell();
     emit seatsChanged();
+}
+
+void PhoneTable::renew()
+{
+    m_seating.renew();
+    m_phones.clear();
+    emit seatsChanged();
+}
+
+void PhoneTable::agreeToUndo()
+{
+    change([this] { m_agreements.agree(); });
 }
 
 void PhoneTable::answer(const Phone& phone, const Reader& message, bool isOnlyPreview)
 {
     const int seen = message["revision"].toInt(0, std::numeric_limits<int>::max());
     const QJsonObject entry = message["entry"].toObject().json();
-    const bool isOwn = seen == m_open.revision() &&
-                       answersOneOf(promptsFor(phone.seat, m_open.state().prompts(), m_open.play().players()), entry);
-    if (isOnlyPreview) {
-        const Text::InLanguage own(translatorFor(phone.language));
+    const std::optional<Seat> seat = phone.seat == hostSeat ? std::nullopt : phone.seat;
+    const bool isOwn =
+        seen == m_open.revision() && answersOneOf(promptsFor(seat, m_open.prompts(), m_open.play().players()), entry);
+    if (isOnlyPreview)
         return phone.send(
             compact({{"type", "preview"},
-                     {"text", isOwn ? previewOf(m_open.play(), *phone.seat, entry).toString() : QString()}}));
-    }
+                     {"text", isOwn && seat ? previewOf(m_open.play(), *seat, entry).toString() : QString()}}));
     if (seen != m_open.revision())
         throw staleRefusal();
     if (!isOwn)
         throw Refusal(Text::tr("That is not for this seat to answer."));
+    const QScopedValueRollback writing(m_author, seat);
     m_open.add(entry, seen);
 }
 
-// The part that everyone sees is translated once for each language, not once for each phone.
-void PhoneTable::sendViews(const Phone* only)
+const PlayPresenter* PhoneTable::presenterOf(std::optional<Seat> seat) const
 {
-    const Play& play = m_open.play();
-    const QList<Prompt> prompts = play.state().prompts();
-    QJsonArray taken;
-    for (const Seat seat : m_keys.keys())
-        taken << seat;
+    const auto found = seat ? m_presenters.find(*seat) : m_presenters.end();
+    return found == m_presenters.end() ? nullptr : found->second.get();
+}
+
+PlayPresenter* PhoneTable::awaiting(Seat seat) const
+{
+    for (const auto& [owner, presenter] : m_presenters) {
+        if (owner != seat && presenter->showsBoard() && presenter->board()->waitsFor() == seat)
+            return presenter.get();
+    }
+    return nullptr;
+}
+
+bool PhoneTable::isWanted(Seat seat) const
+{
+    return awaiting(seat) || m_open.prompts().value(0).player == seat;
+}
+
+// A phone with several seats turns to the one that is wanted, and can then be turned to another by hand.
+void PhoneTable::settleSeat(Phone& phone)
+{
+    if (phone.seat == hostSeat ? !isHost(phone) : !phone.seats.contains(phone.seat.value_or(hostSeat))) {
+        phone.seat = phone.seats.isEmpty() ? std::nullopt : std::optional(phone.seats.front());
+        phone.correction.reset();
+    }
+    const auto wanted =
+        std::find_if(phone.seats.rbegin(), phone.seats.rend(), [this](Seat seat) { return isWanted(seat); });
+    const std::optional<Seat> now = wanted == phone.seats.rend() ? std::nullopt : std::optional(*wanted);
+    if (std::exchange(phone.lastWanted, now) != now && now && !phone.correction)
+        phone.seat = now;
+    if (!phone.drawsScreens || !phone.seat || presenterOf(phone.seat))
+        return;
+    const Viewer viewer{true, phone.seat == hostSeat ? std::nullopt : phone.seat};
+    m_presenters[*phone.seat] = std::make_unique<PlayPresenter>(m_open, m_game.presenters, viewer);
+    // The phones are told last, once every presenter has followed the play.
+    disconnect(m_telling);
+    m_telling = connect(&m_open, &OpenPlay::changed, this, [this] { change([this] { m_hasNews = true; }); });
+}
+
+// The part that everyone sees is translated once for each language, not once for each phone.
+void PhoneTable::tell(const Phone* only)
+{
     QHash<QString, QByteArray> shared;
-    for (const auto& [id, phone] : m_phones) {
-        if (!phone.hasGreeted || (only && &phone != only))
+    for (auto& [id, phone] : m_phones) {
+        if (only && &phone != only)
+            continue;
+        settleSeat(phone);
+        if (!phone.hasGreeted)
             continue;
         const Text::InLanguage own(translatorFor(phone.language));
-        if (!shared.contains(phone.language))
-            shared[phone.language] = compact(merged(
-                tableView(play, prompts), {{"type", "view"}, {"revision", m_open.revision()}, {"taken", taken}}));
-        QJsonArray asked;
-        for (const Prompt& prompt : promptsFor(phone.seat, prompts, play.players()))
-            asked << prompt.toJson(play.players());
-        const QByteArray personal =
-            compact({{"seat", phone.seat ? *phone.seat : QJsonValue()},
-                     {"key", m_keys.value(phone.seat.value_or(-1))},
-                     {"prompts", asked},
-                     {"outlook", phone.seat ? play.state().outlook(*phone.seat).toString() : QString()}});
-        phone.send(shared[phone.language].chopped(1) + ',' + personal.sliced(1));
+        QByteArray& common = shared[phone.language + (phone.drawsScreens ? "" : " view")];
+        if (common.isEmpty())
+            common = compact(phone.drawsScreens ? frameOf(*this) : tableView(m_open, m_seating));
+        const QJsonObject personal =
+            phone.drawsScreens ? pageOf(*this, phone)
+                               : seatView(m_open, m_seating, phone.seat == hostSeat ? std::nullopt : phone.seat);
+        phone.send(common.chopped(1) + ',' + compact(personal).sliced(1));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "phones/phone_view.h"
 
+#include "presenters/seat_rights.h"
 #include "rules/core/report.h"
 
 namespace tableside {
@@ -12,15 +13,10 @@ Text outcomeText(const Referee& outcome)
 
 } // namespace
 
-QJsonObject pageWords()
+QJsonObject tableView(const OpenPlay& open, const Seating& seating)
 {
-    return {{"choose", Text::tr("Who are you?").toString()}, {"watch", Text::tr("Just watch").toString()},
-            {"leave", Text::tr("Change seat").toString()},   {"confirm", Text::tr("Confirm").toString()},
-            {"roll", Text::tr("Roll for us").toString()},    {"offline", Text::tr("Reconnecting…").toString()}};
-}
-
-QJsonObject tableView(const Play& play, const QList<Prompt>& prompts)
-{
+    const Play& play = open.play();
+    const QList<Prompt>& prompts = open.prompts();
     const State& state = play.state();
     const Standings standings = state.standings();
     QJsonArray headings{QString()};
@@ -42,11 +38,25 @@ QJsonObject tableView(const Play& play, const QList<Prompt>& prompts)
                             {"cells", cells}};
     }
     const Prompt now = prompts.isEmpty() ? finalResult(state) : prompts.front();
-    return {{"title", Text::join({state.agenda().round, state.moment().phase.name}, " · ").toString()},
+    const Seats taken = filtered(play.players().seats(), [&](Seat seat) { return seating.isTaken(seat); });
+    return {{"type", "view"},
+            {"revision", open.revision()},
+            {"taken", jsonArray(taken, std::identity())},
+            {"title", Text::join({state.agenda().round, state.moment().phase.name}, " · ").toString()},
             {"due", (now.player ? Text::tr("%1’s turn").with(play.players().name(*now.player)) : now.title).toString()},
             {"last", play.count() > 0 ? outcomeText(play.steps().back().outcome).toString() : QString()},
             {"headings", headings},
             {"rows", rows}};
+}
+
+QJsonObject seatView(const OpenPlay& open, const Seating& seating, std::optional<Seat> seat)
+{
+    const Players& players = open.play().players();
+    return {{"seat", seat ? *seat : QJsonValue()},
+            {"key", seat ? seating.keyOf(*seat) : QString()},
+            {"prompts", jsonArray(promptsFor(seat, open.prompts(), players),
+                                  [&](const Prompt& prompt) { return prompt.toJson(players); })},
+            {"outlook", seat ? open.state().outlook(*seat).toString() : QString()}};
 }
 
 Text previewOf(const Play& play, Seat seat, const QJsonObject& entry)

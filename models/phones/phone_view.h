@@ -1,13 +1,14 @@
 #pragma once
 
-#include "rules/core/play.h"
+#include "journal/open_play.h"
+#include "phones/seating.h"
 
-// These build what a phone is sent. It is all words and values, because the page holds no rules or text of its own.
+// The plain view, for a program that asks for no screens: the standings, and a seat's prompts as data.
 namespace tableside {
 
-QJsonObject pageWords();
-// Returns what everyone at the table may see. `prompts` are those of the play's present state.
-QJsonObject tableView(const Play& play, const QList<Prompt>& prompts);
+// Returns what everyone at the table may see.
+QJsonObject tableView(const OpenPlay& open, const Seating& seating);
+QJsonObject seatView(const OpenPlay& open, const Seating& seating, std::optional<Seat> seat);
 // Says what a draft would do, or why it would be refused.
 Text previewOf(const Play& play, Seat seat, const QJsonObject& entry);
 

@@ -1,18 +1,21 @@
 #include "presenters/play_presenter.h"
 
+#include "presenters/seat_rights.h"
+
 #include <QJsonArray>
 #include <QScopedValueRollback>
 
 namespace tableside {
 
-PlayPresenter::PlayPresenter(OpenPlay& open, GamePresenters game)
+PlayPresenter::PlayPresenter(OpenPlay& open, GamePresenters game, Viewer viewer)
     : m_open(open)
     , m_game(game)
     , m_players(game.players(open.state()))
-    , m_prompts(open.state().prompts())
+    , m_viewer(viewer)
     , m_prompt(*this)
     , m_board(game.makeBoard ? game.makeBoard(*this) : nullptr)
 {
+    takePrompts();
     m_prompt.follow(true);
     if (m_board)
         m_board->follow(true);
@@ -73,13 +76,16 @@ void PlayPresenter::act(const QString& id, const QJsonValue& value)
             tellLastEntry();
         if (id == u"send")
             send(value.toObject());
+        else if (id == u"send-if-sure")
+            propose(Text::tr("This ends the game. Are you sure?"), Text::tr("Yes"),
+                    [this, value] { send(value.toObject()); });
         else if (id == u"ask")
             ask(value.toString());
         else if (id == u"undo" || id == u"redo")
             attempt([this, id] { id == u"undo" ? m_open.undo() : m_open.redo(); });
         else if (id == u"show-board")
             m_showsBoard = m_board && value.toBool();
-        else
+        else if (id != u"dismiss")
             front().act(id, value);
     });
 }
@@ -98,7 +104,7 @@ bool PlayPresenter::attempt(const std::function<void()>& write, const std::funct
         change([&] {
             m_notice = {refusal.cause(), Notice::Kind::Warning};
             m_wayOut = {};
-            if (refusal.kind() == Refusal::Kind::BreaksRule && overrule) {
+            if (refusal.kind() == Refusal::Kind::BreaksRule && overrule && !m_viewer.seat) {
                 holdBack(refusal.cause(), overrule);
             } else if (refusal.kind() == Refusal::Kind::Storage) {
                 m_notice.wayOut = Text::tr("Try again");
@@ -114,6 +120,8 @@ bool PlayPresenter::send(const QJsonObject& entry)
     m_lastSent = entry["type"].toString();
     return attempt(
         [this, entry] {
+            if (!mayEnter(entry))
+                throw Refusal(Text::tr("That is not for this seat to answer."));
             const QScopedValueRollback<const Presenter*> sending(m_sender, &front());
             m_open.add(entry, m_open.revision());
         },
@@ -126,6 +134,27 @@ void PlayPresenter::holdBack(const Text& rule, std::function<void()> goAhead)
 {
     m_notice = {rule, Notice::Kind::Warning, Text::tr("Allow anyway")};
     m_wayOut = std::move(goAhead);
+}
+
+void PlayPresenter::propose(const Text& question, const Text& yes, std::function<void()> goAhead)
+{
+    change([&] {
+        m_notice = {question, Notice::Kind::Warning, yes};
+        m_wayOut = [this, work = std::move(goAhead)] { attempt(work); };
+    });
+}
+
+bool PlayPresenter::mayEnter(const QJsonObject& entry) const
+{
+    if (!m_viewer.seat || answersOneOf(m_ownPrompts, entry))
+        return true;
+    if (isOver() || entry.contains("override") || entry["type"] == "adjust")
+        return false;
+    if (const std::optional<bool> isOwn =
+            m_game.isFor ? m_game.isFor(*m_viewer.seat, m_open.state(), entry) : std::nullopt)
+        return *isOwn;
+    const std::optional<Seat> named = m_players.find(entry["player"].toString());
+    return actsFor(named.value_or(due().value_or(*m_viewer.seat)));
 }
 
 void PlayPresenter::ask(const QString& promptId, const QJsonObject& values)
@@ -154,13 +183,25 @@ void PlayPresenter::catchUp()
 
 bool PlayPresenter::isBoardsTurn() const
 {
-    return m_board && !isOver() && m_board->serves(m_prompts.front().id);
+    return m_board && isAsked() && m_board->serves(m_prompts.front().id);
+}
+
+void PlayPresenter::takePrompts()
+{
+    m_prompts = m_open.prompts();
+    m_ownPrompts = m_viewer.seat ? promptsFor(m_viewer.seat, m_prompts, m_players) : m_prompts;
+}
+
+QString PlayPresenter::draftName() const
+{
+    return "draft-" + m_open.uuid() +
+           (m_viewer.isPhone ? "-phone" + QString::number(m_viewer.seat.value_or(-1)) : QString());
 }
 
 void PlayPresenter::follow()
 {
     const QString asked = m_prompts.value(0).id;
-    m_prompts = m_open.state().prompts();
+    takePrompts();
     const bool wasBoardsTurn = std::exchange(m_isBoardsTurn, isBoardsTurn());
     m_prompt.follow(m_sender == &m_prompt);
     if (m_board)
@@ -178,7 +219,8 @@ void PlayPresenter::tellLastEntry()
     m_wayOut = {};
     m_lastSent.clear();
     if (m_open.play().count() == 0) {
-        m_notice = {Text::tr("Everything is saved as you go. The Setup tab lists what to lay out.")};
+        m_notice = {m_viewer.isPhone ? Text()
+                                     : Text::tr("Everything is saved as you go. The Setup tab lists what to lay out.")};
         return;
     }
     const Step& last = m_open.play().steps().back();
@@ -193,7 +235,7 @@ void PlayPresenter::tellLastEntry()
 
 void PlayPresenter::tellOfStrayKeys(const StrayKeys& strays)
 {
-    if (!strays.isEmpty())
+    if (!strays.isEmpty() && !m_viewer.isPhone)
         m_notice = {Text::tr("These fields mean nothing where they stand, and are ignored: %1")
                         .with(QString(pathsOf(strays.mid(0, 5)).join(", ") + (strays.size() > 5 ? "…" : ""))),
                     Notice::Kind::Warning};

@@ -8,6 +8,12 @@
 
 namespace tableside {
 
+// Who is looking at a play. Each has a draft of their own.
+struct Viewer {
+    bool isPhone = false;
+    std::optional<Seat> seat; // With none, it has the host's rights.
+};
+
 // The flow of one open play. It sends entries and tells what came of them, decides whether the prompt or the game's
 // board is in front, and keeps their drafts on the disk.
 class PlayPresenter : public QObject
@@ -15,13 +21,12 @@ class PlayPresenter : public QObject
     Q_OBJECT
 
 public:
-    PlayPresenter(OpenPlay& open, GamePresenters game);
+    PlayPresenter(OpenPlay& open, GamePresenters game, Viewer viewer = {});
     ~PlayPresenter() override;
 
-    // "send" and "compose" take an entry, and "edit" the position of one. "compose-type" takes a type of entry,
-    // "ask" a prompt's id, "adjust" a seat
-    // and a field or nothing, and "show-board" a flag. "undo", "redo" and "way-out" take nothing. Any other action
-    // goes to the presenter in front.
+    // "send", "send-if-sure" and "compose" take an entry, and "edit" the position of one. "compose-type" takes a type
+    // of entry, "ask" a prompt's id, "adjust" a seat and a field or nothing, and "show-board" a flag. "undo", "redo",
+    // "way-out" and "dismiss" take nothing. Any other action goes to the presenter in front.
     void act(const QString& id, const QJsonValue& value = {});
     bool press(const QString& key);
 
@@ -31,6 +36,10 @@ public:
     void ask(const QString& promptId, const QJsonObject& values = {});
     // Names the rule that holds a tap back, and offers to allow it anyway.
     void holdBack(const Text& rule, std::function<void()> goAhead);
+    // Puts a question in the notice, with a button for yes.
+    void propose(const Text& question, const Text& yes, std::function<void()> goAhead);
+    // A seat makes its own entries only, and neither overrides nor adjusts.
+    bool mayEnter(const QJsonObject& entry) const;
     // Asks for a correction at the entry in this position. An insertion goes `offset` entries further on.
     void correct(Correction::Kind kind, int position, int offset = 0);
     // Takes in what another program has written.
@@ -39,7 +48,13 @@ public:
     OpenPlay& open() const { return m_open; }
     const GamePresenters& game() const { return m_game; }
     const Players& players() const { return m_players; }
+    const Viewer& viewer() const { return m_viewer; }
     const QList<Prompt>& prompts() const { return m_prompts; }
+    // These are the ones that the viewer may answer.
+    const QList<Prompt>& ownPrompts() const { return m_ownPrompts; }
+    // The viewer has a part in the question that the table is at.
+    bool isAsked() const { return !m_ownPrompts.isEmpty() && m_ownPrompts.front().id == m_prompts.front().id; }
+    bool actsFor(Seat seat) const { return m_viewer.seat.value_or(seat) == seat; }
     // The play has ended, and no tie is left to settle.
     bool isOver() const { return m_prompts.isEmpty(); }
     std::optional<Seat> due() const { return isOver() ? std::nullopt : m_prompts.front().player; }
@@ -68,14 +83,17 @@ private:
     bool isBoardsTurn() const;
     void tellLastEntry();
     void tellOfStrayKeys(const StrayKeys& strays);
-    QString draftName() const { return "draft-" + m_open.uuid(); }
+    void takePrompts();
+    QString draftName() const;
     void storeDraft();
     void restoreDraft();
 
     OpenPlay& m_open;
     GamePresenters m_game;
     Players m_players;
+    Viewer m_viewer;
     QList<Prompt> m_prompts;
+    QList<Prompt> m_ownPrompts;
     PromptPresenter m_prompt;
     std::unique_ptr<Presenter> m_board;
     bool m_showsBoard = false;

@@ -35,6 +35,9 @@ public:
     // What it is about beyond the prompt, for the rules to explain: types of entry and weapon abilities.
     virtual QStringList subjects() const { return {}; }
 
+    // The draft can wait for another player's dice, such as a defender's saves.
+    virtual std::optional<Seat> waitsFor() const { return {}; }
+
     // It is empty when nothing would be lost.
     virtual QJsonObject draft() const = 0;
     // It may throw a Refusal if the draft no longer fits the play.
@@ -60,6 +63,8 @@ struct GamePresenters {
     Players (*players)(const State& state) = [](const State& state) { return state.players(); };
     // The rules that the players have brought, such as their armies' abilities.
     Topics (*ownTopics)(const State& state) = [](const State&) { return Topics(); };
+    // Says whether a seat may make an entry from the board, where it is not simply up to whoever is due.
+    std::optional<bool> (*isFor)(Seat seat, const State& state, const QJsonObject& entry) = nullptr;
 };
 
 // Rolls a die for a table that asks the app to.

@@ -18,10 +18,10 @@ bool asksTheSame(const Prompt& one, const Prompt& other)
 
 void PromptPresenter::follow(bool isOwnEntry)
 {
-    const QList<Prompt>& prompts = play().prompts();
+    const QList<Prompt>& prompts = play().ownPrompts();
     const bool hasDraft = !isOwnEntry && !draft().isEmpty();
     const bool hasHabit = std::ranges::count(prompts, m_habitId, &Prompt::id) > 0;
-    m_usualId = hasHabit ? m_habitId : prompts.value(0).id;
+    m_usualId = !play().isAsked() ? QString() : hasHabit ? m_habitId : prompts.front().id;
     const auto same = std::ranges::find(prompts, m_prompt.id, &Prompt::id);
     if (hasDraft && same != prompts.end() && asksTheSame(*same, m_prompt))
         m_prompt = *same;
@@ -31,9 +31,9 @@ void PromptPresenter::follow(bool isOwnEntry)
 
 void PromptPresenter::choose(const QString& id, const QJsonObject& values)
 {
-    const QList<Prompt>& prompts = play().prompts();
+    const QList<Prompt>& prompts = play().ownPrompts();
     const auto found = std::ranges::find(prompts, id, &Prompt::id);
-    m_prompt = found == prompts.end() ? prompts.value(0) : *found;
+    m_prompt = found != prompts.end() ? *found : play().isAsked() ? prompts.front() : Prompt();
     m_values = initialValues(m_prompt.fields);
     for (const Field& field : std::as_const(m_prompt.fields)) {
         if (values.contains(field.key))
@@ -53,7 +53,7 @@ QJsonObject PromptPresenter::draft() const
 
 void PromptPresenter::restore(const QJsonObject& draft)
 {
-    if (std::ranges::count(play().prompts(), draft["prompt"].toString(), &Prompt::id) == 0)
+    if (std::ranges::count(play().ownPrompts(), draft["prompt"].toString(), &Prompt::id) == 0)
         return;
     choose(draft["prompt"].toString());
     m_values = draft["values"].toObject();
@@ -83,6 +83,8 @@ void PromptPresenter::act(const QString& id, const QJsonValue& value)
             m_values = value.toObject();
             m_mayBreakRules = true;
         });
+    } else if (const Text fault = id == u"confirm" ? faultOfForm() : Text(); !fault.isEmpty()) {
+        play().propose(fault, {}, [] {});
     } else if (id == u"confirm" && isComplete(m_prompt.fields, m_values)) {
         play().send(m_mayBreakRules ? merged(entryWith(m_values), {{"override", true}}) : entryWith(m_values));
     } else if (id == u"roll") {
@@ -153,6 +155,8 @@ QJsonObject PromptPresenter::withForm(const Choice& choice) const
 
 void PromptPresenter::sendChoice(const Choice& choice)
 {
+    if (!choice.doubt.isEmpty() && play().viewer().isPhone)
+        return play().propose(choice.doubt, choice.label, [this, choice] { play().send(choice.entry); });
     if (choice.sendsFormFirst && m_values != initialValues(m_prompt.fields) && !play().send(entryWith(m_values)))
         return;
     play().send(withForm(choice));
@@ -172,6 +176,16 @@ void PromptPresenter::rollDice()
 QJsonObject PromptPresenter::entryWith(const QJsonObject& values) const
 {
     return merged(m_prompt.entry, values);
+}
+
+Text PromptPresenter::faultOfForm() const
+{
+    try {
+        play().open().play().attempt(entryWith(m_values));
+        return {};
+    } catch (const Refusal&) {
+        return outOfRange(m_prompt.fields, m_values);
+    }
 }
 
 Text PromptPresenter::objectionTo(const QJsonObject& values) const

@@ -16,6 +16,7 @@ public:
     void act(const QString& id, const QJsonValue& value) override;
     bool press(const QString& key) override;
     PromptView view() const override;
+    bool isIdle() const { return m_prompt.id.isEmpty(); }
     QStringList subjects() const override { return {m_prompt.id, m_prompt.entry["type"].toString()}; }
     QJsonObject draft() const override;
     void restore(const QJsonObject& draft) override;
@@ -30,6 +31,8 @@ private:
     const Field* countedField() const;
     bool hasForm() const;
     bool isDraftNext() const;
+    // Names a number that the rules refuse, in the form's words and not by its key.
+    Text faultOfForm() const;
     QJsonObject entryWith(const QJsonObject& values) const;
     void typeDigit(const QString& digit);
     void setTyped(const QString& typed);

@@ -31,7 +31,8 @@ PromptView PromptPresenter::view() const
                     .notes = m_prompt.notes,
                     .statement = m_prompt.statement,
                     .reminder = m_prompt.reminder};
-    for (const Prompt& way : play().prompts().size() > 1 ? play().prompts() : QList<Prompt>())
+    for (const Prompt& way :
+         play().ownPrompts().size() > 1 || !play().isAsked() ? play().ownPrompts() : QList<Prompt>())
         view.ways << Button{.id = "way", .value = way.id, .label = way.title, .isChosen = way.id == m_prompt.id};
     addAnswers(view);
     view.cards = m_prompt.cards;
@@ -164,7 +165,8 @@ void PromptPresenter::addPreview(PromptView& view) const
         view.preview = Text::join(
             {Text::join(Texts{Text::tr("%1.").with(outcome.summary())} + outcome.notes(), " "), after}, "\n");
     } catch (const Refusal& refusal) {
-        view.preview = refusal.cause();
+        const Text fault = faultOfForm();
+        view.preview = fault.isEmpty() ? refusal.cause() : fault;
         view.isPreviewWarning = true;
     }
 }

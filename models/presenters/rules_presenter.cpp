@@ -4,8 +4,8 @@
 
 namespace tableside {
 
-RulesPresenter::RulesPresenter(const Play& play, const Topics& own)
-    : m_rulebook(play, own)
+RulesPresenter::RulesPresenter(const Play& play, const Topics& own, const QString& language)
+    : m_rulebook(play, own, language)
 {
     explain({});
 }

@@ -17,7 +17,8 @@ struct RulesView {
 class RulesPresenter
 {
 public:
-    explicit RulesPresenter(const Play& play, const Topics& own = {});
+    explicit RulesPresenter(const Play& play, const Topics& own = {},
+                            const QString& language = QLocale().name().left(2));
 
     // Opens the first topic that explains one of these, and lists the others under it.
     void explain(const QStringList& subjects);

@@ -3,7 +3,6 @@
 #include "rules/core/korean.h"
 #include "rules/core/lists.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 #include <QTranslator>
 
@@ -59,8 +58,8 @@ QString filledIn(const QString& text, const QMap<QString, Text>& values)
 
 } // namespace
 
-Rulebook::Rulebook(const Play& play, const Topics& own)
-    : m_language(QLocale().name().left(2))
+Rulebook::Rulebook(const Play& play, const Topics& own, QString language)
+    : m_language(std::move(language))
     , m_topics(readTopics(play.game().id, m_language))
 {
     QMap<QString, Text> values = play.state().ruleValues();

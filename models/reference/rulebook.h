@@ -3,6 +3,8 @@
 #include "reference/topic_index.h"
 #include "rules/core/play.h"
 
+#include <QLocale>
+
 namespace tableside {
 
 // A game's topics in the application's language, with the numbers of one play.
@@ -10,7 +12,7 @@ class Rulebook
 {
 public:
     // `own` are further topics, such as the armies' abilities.
-    explicit Rulebook(const Play& play, const Topics& own = {});
+    explicit Rulebook(const Play& play, const Topics& own = {}, QString language = QLocale().name().left(2));
     // For a game that is not being played: the group's remembered setup, and the usual number of players.
     static Play usualPlay(const Game& game, const QJsonObject& remembered = {});
 

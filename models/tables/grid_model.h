@@ -40,6 +40,9 @@ public:
     void show(const QStringList& headings, const QList<Cells>& rows);
     void show(const Statement& statement);
 
+    const QStringList& headings() const { return m_headings; }
+    const QList<Cells>& rows() const { return m_rows; }
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

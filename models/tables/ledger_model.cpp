@@ -28,20 +28,20 @@ Cells ledgerRow(const Play& play, const QList<Measure>& measures, const LedgerLi
 }
 
 template <typename Wanted>
-QList<Cells> ledgerRows(const Play& play, Wanted isWanted)
+QList<Cells> ledgerRows(const Play& play, int most, Wanted isWanted)
 {
     const Standings standings = play.state().standings();
     const QList<Measure> measures = standings.measures + standings.unlisted;
     QList<Cells> rows;
     const auto take = [&](const QList<LedgerLine>& lines, const Step* step) {
-        for (const LedgerLine& line : lines) {
-            if (isWanted(line))
-                rows.prepend(ledgerRow(play, measures, line, step));
+        for (auto line = lines.rbegin(); line != lines.rend() && rows.size() < most; ++line) {
+            if (isWanted(*line))
+                rows << ledgerRow(play, measures, *line, step);
         }
     };
+    for (auto step = play.steps().rbegin(); step != play.steps().rend() && rows.size() < most; ++step)
+        take(step->outcome.ledger(), &*step);
     take(play.openingLedger(), nullptr);
-    for (const Step& step : play.steps())
-        take(step.outcome.ledger(), &step);
     return rows;
 }
 
@@ -61,13 +61,13 @@ void LedgerModel::showLatest(const Play& play, int most)
         rows << Cells{{step.outcome.summary().toString(), remark.toString(),
                        play.players().find(step.entry["player"].toString()), emphasis, false, position}};
     }
-    show({tr("Entry")}, rows);
+    show({Text::tr("Entry").toString()}, rows);
 }
 
-void LedgerModel::showNumber(const Play& play, Seat seat, const QByteArray& field)
+void LedgerModel::showNumber(const Play& play, Seat seat, const QByteArray& field, int most)
 {
     if (field != "score") {
-        return showRows(ledgerRows(play, [&](const LedgerLine& line) {
+        return showRows(ledgerRows(play, most, [&](const LedgerLine& line) {
             return line.seat == seat && (field.isEmpty() || field == line.field);
         }));
     }
@@ -86,7 +86,9 @@ void LedgerModel::showNumber(const Play& play, Seat seat, const QByteArray& fiel
 
 void LedgerModel::showRows(const QList<Cells>& rows)
 {
-    show({tr("Reason"), tr("Change"), tr("Now"), tr("Rule")}, rows);
+    show({Text::tr("Reason").toString(), Text::tr("Change").toString(), Text::tr("Now").toString(),
+          Text::tr("Rule").toString()},
+         rows);
 }
 
 } // namespace tableside

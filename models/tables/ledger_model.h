@@ -17,7 +17,7 @@ public:
     // Shows the last few entries.
     void showLatest(const Play& play, int most);
     // Shows every change to one of a player's numbers, or to all if `field` is empty. "score" shows the score's items.
-    void showNumber(const Play& play, Seat seat, const QByteArray& field);
+    void showNumber(const Play& play, Seat seat, const QByteArray& field, int most = std::numeric_limits<int>::max());
 
 private:
     void showRows(const QList<Cells>& rows);

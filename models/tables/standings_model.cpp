@@ -6,13 +6,13 @@ namespace tableside {
 void StandingsModel::showState(const State& state, std::optional<Seat> due, const GamePresenters& game)
 {
     const Standings standings = state.standings();
-    QStringList headings{tr("Player")};
+    QStringList headings{Text::tr("Player").toString()};
     m_fields = {{}};
     for (const Measure& measure : filtered(standings.measures, &Measure::isKnown)) {
         headings << measure.label.toString();
         m_fields << measure.id;
     }
-    headings << tr("Score");
+    headings << Text::tr("Score").toString();
     m_fields << "score";
 
     QList<Cells> rows;

@@ -17,15 +17,17 @@ void spinUntil(const std::function<bool()>& condition)
 }
 
 // From the seated phone's send until all eight, six players and two watchers, have the new view.
-void benchmarkPhones()
+void measurePhones(const char* title, bool drawsScreens)
 {
     const QTemporaryDir folder;
     Journal journal(folder.filePath("plays.sqlite"));
-    PhoneServer server(journal, journal.add(Record::of(newSteamTable(6).play(), {})), QHostAddress::LocalHost, 0);
+    PhoneServer server(journal, journal.add(Record::of(newSteamTable(6).play(), {})));
+    server.listen(QHostAddress::LocalHost, 0);
     std::vector<std::unique_ptr<TestPhone>> phones;
     for (Seat seat = 0; seat < 8; ++seat) {
         TestPhone& phone = *phones.emplace_back(std::make_unique<TestPhone>(server.joinAddress()));
-        seat < 6 ? phone.sit(seat) : phone.ask(QJsonObject{{"type", "hello"}});
+        const QJsonValue key = seat < 6 ? phone.sit(seat).value("key") : QJsonValue();
+        phone.ask(QJsonObject{{"type", "hello"}, {"key", key}, {"screens", drawsScreens}, {"watches", true}});
     }
 
     QList<double> ours;
@@ -59,7 +61,13 @@ void benchmarkPhones()
         }
     }
     QSqlDatabase::removeDatabase("bare");
-    reportRatio("An entry from a phone to eight phones", {median(ours), median(bare)}, 3);
+    reportRatio(title, {median(ours), median(bare)}, 2);
+}
+
+void benchmarkPhones()
+{
+    measurePhones("An entry from a phone to eight phones' screens", true);
+    measurePhones("The same, to eight plain views", false);
 }
 
 const bool hasPhones = addBenchmark("phones", benchmarkPhones);

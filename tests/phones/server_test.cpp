@@ -1,5 +1,7 @@
+#include "phones/addresses.h"
 #include "phones/phone_server.h"
-#include "phones/seat_rights.h"
+#include "presenters/seat_rights.h"
+#include "support/battle_table.h"
 #include "support/phone.h"
 #include "support/program.h"
 #include "support/steam_table.h"
@@ -34,8 +36,8 @@ private slots:
     void init()
     {
         m_server.reset();
-        m_server = std::make_unique<PhoneServer>(m_journal, m_journal.add(Record::of(newSteamTable().play(), {})),
-                                                 QHostAddress::LocalHost, 0);
+        m_server = std::make_unique<PhoneServer>(m_journal, m_journal.add(Record::of(newSteamTable().play(), {})));
+        m_server->listen(QHostAddress::LocalHost, 0);
     }
 
     void nothingIsServedWithoutTheTokenOrToAnotherSite()
@@ -70,6 +72,86 @@ private slots:
                                    "'type': 'adjust', 'player': 'Red', 'field': 'cash', 'value': 99"})
             VERIFY_CONTAINS(red.ask(entry(fields))["text"].toString(), "not for this seat");
         QCOMPARE(m_server->open().revision(), 1);
+    }
+
+    void forgedActionsAreRefused()
+    {
+        TestPhone red(m_server->joinAddress());
+        TestPhone blue(m_server->joinAddress());
+        TestPhone watcher(m_server->joinAddress());
+        red.takeSeat(0);
+        blue.takeSeat(1);
+        watcher.ask(QJsonObject{{"type", "hello"}, {"screens", true}});
+        const QList<std::pair<QString, QJsonValue>> forged{
+            {"send", json("{'type': 'shares', 'player': 'Red', 'count': 14, 'override': true}")},
+            {"compose", json("{'type': 'adjust'}")},
+            {"form", json("{'player': 'Blue'}")},
+            {"count", 99},
+            {"choice", 99},
+            {"way", "all-shares"},
+            {"undo", {}},
+            {"agree", {}},
+            {"way-out", {}},
+            {"vote", {}},
+            {"page:as", -1},
+            {"page:as", 2},
+            {"page:seat", 9},
+            {"roll:count", 1},
+            {"correct:accept", {}}};
+        for (TestPhone* phone : {&red, &blue, &watcher}) {
+            for (const auto& [id, value] : forged)
+                VERIFY_CONTAINS(phone->act(id, value)["text"].toString(), "no longer on offer");
+        }
+        QCOMPARE(blue.act("choice", 0)["type"], "refused");
+        QCOMPARE(watcher.act("page:seat", 0)["type"], "refused");
+        QCOMPARE(m_server->open().revision(), 1);
+        QCOMPARE(red.act("choice", 1)["revision"], 2);
+        QCOMPARE(blue.act("undo")["type"], "refused");
+        QVERIFY(!blue.last.contains(m_server->table().seating().keyOf(0)));
+        QCOMPARE(red.act("undo")["revision"], 3);
+    }
+
+    void noSeatEndsAPhaseOverARollThatAnotherOwes()
+    {
+        const QList<Prompt> prompts{{.id = "roll", .player = 1},
+                                    {.id = "objectives", .player = 0, .choices = {{.key = endKey}}}};
+        QVERIFY(promptsFor(0, prompts, m_server->open().play().players()).front().choices.isEmpty());
+
+        PhoneTable battle(m_journal, m_journal.add(Record::of(battleAt("movement").play(), {})));
+        const PlayPresenter blue(battle.open(), battle.game().presenters, {true, 1});
+        const QJsonObject units = TestTable(battle.open().play()).at("units").toObject();
+        for (const QString& unit : units.keys())
+            QCOMPARE(blue.mayEnter({{"type", "wounds"}, {"unit", unit}}), units[unit]["player"] == "Blue");
+        QVERIFY(!blue.mayEnter({{"type", "next"}}));
+    }
+
+    void theAddressAndTheSeatsLastUntilTheLinkIsRenewed()
+    {
+        const QUrl join = m_server->joinAddress();
+        const QJsonObject hello{{"type", "hello"}, {"key", TestPhone(join).sit(2).value("key")}};
+        m_server->table().giveHostRights(2);
+        m_server = std::make_unique<PhoneServer>(m_journal, QString(m_server->open().uuid()));
+        m_server->listen(QHostAddress::LocalHost);
+        QCOMPARE(m_server->joinAddress(), join);
+        TestPhone back(join);
+        QCOMPARE(back.ask(hello)["seat"], 2);
+        m_server->renew();
+        QTRY_VERIFY(!back.isOpen());
+        QVERIFY(!TestPhone(join).isOpen());
+        QVERIFY(TestPhone(m_server->joinAddress()).ask(hello)["seat"].isNull());
+        QVERIFY(!m_server->table().seating().host());
+    }
+
+    void theLikeliestAddressComesFirst()
+    {
+        const auto at = [](const char* address, const char* device,
+                           QNetworkInterface::InterfaceType type = QNetworkInterface::Ethernet) {
+            return MachineAddress{QHostAddress(QString(address)), device, type};
+        };
+        const QList<MachineAddress> ranked =
+            likeliestFirst({at("127.0.0.1", "lo"), at("172.17.0.1", "docker0"), at("169.254.3.4", "eth1"),
+                            at("10.0.0.7", "eth0"), at("192.168.1.5", "wlan0", QNetworkInterface::Wifi)});
+        QCOMPARE(mapped(ranked, &MachineAddress::device).join(u' '), "wlan0 eth0 docker0 eth1 lo");
     }
 
     void aDoubleTapRecordsOnce()

@@ -2,6 +2,8 @@
 
 #include "files/input.h"
 #include "journal/database.h"
+#include "rules/games.h"
+#include "ui/demos.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -10,10 +12,41 @@
 #include <QTimer>
 
 #ifdef Q_OS_UNIX
+#include <csignal>
 #include <unistd.h>
 #endif
 
 namespace tableside {
+namespace {
+
+// A segment of the map is aimed at by its text, since the middle of its outline can lie in a neighbour.
+QString finding(const QString& label)
+{
+    return "(([label]) => { const found = [...document.querySelectorAll('[data-label]:not(:disabled)')]"
+           ".find(each => each.dataset.label === label); return found?.querySelector(':scope > text') ?? found; })(" +
+           toStored(QJsonArray{label}) + ")";
+}
+
+} // namespace
+
+const QList<Play>& phonePositions()
+{
+    static const QList<Play> all = [] {
+        QList<Play> found;
+        for (const Game& game : games()) {
+            QSet<QString> seen;
+            const Record demo = demoOf(game);
+            for (Play play = demo.replay(0); play.count() < demo.entries.size();
+                 play.append(demo.entries[play.count()])) {
+                if (const QString id = play.state().prompts().value(0).id; !seen.contains(id))
+                    found << play;
+                seen << play.state().prompts().value(0).id;
+            }
+        }
+        return found;
+    }();
+    return all;
+}
 
 bool eventually(const std::function<bool()>& condition)
 {
@@ -31,7 +64,11 @@ TestPhone::TestPhone(const QUrl& joinAddress, const QString& origin)
     : QWebSocket(origin.isEmpty() ? "http://" + joinAddress.authority() : origin)
 {
     connect(this, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
-        if (!text.startsWith(uR"({"type":"words")")) {
+        if (text.startsWith(uR"({"game")"))
+            m_screen = text;
+        if (text == uR"({"type":"pong"})") {
+            m_hasPong = true;
+        } else if (!text.startsWith(uR"({"type":"words")")) {
             last = text;
             ++received;
         }
@@ -57,6 +94,27 @@ QJsonObject TestPhone::sit(int seat)
 {
     ask(QJsonObject{{"type", "hello"}});
     return ask(QJsonObject{{"type", "sit"}, {"seat", seat}});
+}
+
+QJsonObject TestPhone::takeSeat(int seat)
+{
+    ask(QJsonObject{{"type", "hello"}, {"screens", true}});
+    return act("page:seat", seat);
+}
+
+QJsonObject TestPhone::act(const QString& id, const QJsonValue& value)
+{
+    // The answer must not be taken for a screen that was still on its way.
+    const int number = ++m_acts;
+    sendTextMessage(toStored(QJsonObject{{"type", "ping"}}));
+    eventually([this] { return std::exchange(m_hasPong, false) || !isOpen(); });
+    sendTextMessage(toStored(QJsonObject{{"type", "act"},
+                                         {"number", number},
+                                         {"revision", fromStored(m_screen)["revision"]},
+                                         {"id", id},
+                                         {"value", value}}));
+    eventually([&] { return fromStored(last)["heard"] == number || !isOpen(); });
+    return fromStored(last).toObject();
 }
 
 Browser::Browser()
@@ -115,17 +173,43 @@ QJsonObject Browser::call(const QString& method, const QJsonObject& parameters, 
     return m_replies.take(id)["result"].toObject();
 }
 
-int Browser::open(const QUrl& address)
+int Browser::open(const QUrl& address, const QString& script)
 {
     const QJsonValue context = call("Target.createBrowserContext", {}).value("browserContextId");
     const QJsonValue target =
         call("Target.createTarget", {{"url", "about:blank"}, {"browserContextId", context}})["targetId"];
     m_sessions << call("Target.attachToTarget", {{"targetId", target}, {"flatten", true}})["sessionId"].toString();
     const int page = int(m_sessions.size()) - 1;
-    call("Emulation.setDeviceMetricsOverride",
-         {{"width", 390}, {"height", 844}, {"deviceScaleFactor", 1}, {"mobile", true}}, page);
-    call("Page.navigate", {{"url", address.toString()}}, page);
+#ifdef Q_OS_UNIX
+    // Qt ignores a write to a page that has gone, but QtTest has since taken that signal for itself.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+#endif
+    resize(page, 390, 844);
+    call("Page.enable", {}, page);
+    call("Page.addScriptToEvaluateOnNewDocument", {{"source", script}}, page);
+    go(page, address);
     return page;
+}
+
+void Browser::go(int page, const QUrl& address)
+{
+    call("Page.navigate", {{"url", address.toString()}}, page);
+}
+
+void Browser::resize(int page, int width, int height)
+{
+    call("Emulation.setDeviceMetricsOverride",
+         {{"width", width}, {"height", height}, {"deviceScaleFactor", 1}, {"mobile", true}}, page);
+}
+
+bool Browser::has(int page, const QString& label)
+{
+    return evaluate(page, "Boolean(" + finding(label) + ")").toBool();
+}
+
+bool Browser::comesToShow(int page, const QString& words)
+{
+    return eventually([&] { return text(page).contains(words); });
 }
 
 void Browser::reload(int page)
@@ -142,12 +226,10 @@ QJsonValue Browser::evaluate(int page, const QString& script)
 
 void Browser::tap(int page, const QString& label)
 {
-    const QString find =
-        "(([label]) => { const found = [...document.querySelectorAll('body:not([inert]) :is(button:enabled, input)')]"
-        ".find(b => (b.firstChild?.textContent ?? b.ariaLabel) === label);"
-        " found.scrollIntoView({block: 'center'}); const r = found.getBoundingClientRect();"
-        " return {x: r.x + r.width / 2, y: r.y + r.height / 2}; })(" +
-        toStored(QJsonArray{label}) + ")";
+    const QString find = "(found => { found.scrollIntoView({block: 'center'}); const r = found.getBoundingClientRect();"
+                         " const at = {x: r.x + r.width / 2, y: r.y + r.height / 2};"
+                         " return found.contains(document.elementFromPoint(at.x, at.y)) ? at : {}; })(" +
+                         finding(label) + ")";
     QJsonObject click;
     if (!eventually([&] { return (click = evaluate(page, find).toObject()).contains("x"); }))
         throw Refusal("There is no button " + label + " on this phone:\n" + text(page));

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QJsonObject>
+#include "rules/core/play.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QWebSocket>
 
 namespace tableside {
 
-// Speaks to the app's own server as a phone's page would.
+// Speaks to the app's own server over its socket.
 class TestPhone : public QWebSocket
 {
 public:
@@ -17,11 +18,22 @@ public:
     QJsonObject ask(const QString& text);
     QJsonObject ask(const QJsonObject& message);
     QJsonObject sit(int seat);
+    // These two speak as the page does, and give the screen that follows.
+    QJsonObject takeSeat(int seat);
+    QJsonObject act(const QString& id, const QJsonValue& value = {});
     bool isOpen() const { return state() == QAbstractSocket::ConnectedState; }
 
     int received = 0;
     QString last;
+
+private:
+    int m_acts = 0;
+    QString m_screen;
+    bool m_hasPong = false;
 };
+
+// The first moment of each kind of prompt in the demos.
+const QList<Play>& phonePositions();
 
 // Runs the event loop until it holds, for ten seconds at most.
 bool eventually(const std::function<bool()>& condition);
@@ -33,7 +45,12 @@ public:
     Browser();
     ~Browser();
 
-    int open(const QUrl& address);
+    // The script runs before each of the page's own.
+    int open(const QUrl& address, const QString& script = {});
+    void go(int page, const QUrl& address);
+    void resize(int page, int width, int height = 800);
+    bool has(int page, const QString& label);
+    bool comesToShow(int page, const QString& words);
     void reload(int page);
     // Waits for a button or box with this label, and clicks where it is.
     void tap(int page, const QString& label);

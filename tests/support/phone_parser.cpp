@@ -1,35 +1,14 @@
 #include "phones/gate.h"
 #include "phones/phone_table.h"
-#include "rules/games.h"
 #include "support/parsers.h"
-#include "ui/demos.h"
+#include "support/phone.h"
 
 #include <QJsonDocument>
 
 namespace tableside {
 namespace {
 
-// The first moment of each kind of prompt in the demos. A message picks one by its field `position`.
-const QList<Play>& phonePositions()
-{
-    static const QList<Play> all = [] {
-        QList<Play> found;
-        for (const Game& game : games()) {
-            QSet<QString> seen;
-            const Record demo = demoOf(game);
-            for (Play play = demo.replay(0); play.count() < demo.entries.size();
-                 play.append(demo.entries[play.count()])) {
-                if (const QString id = play.state().prompts().value(0).id; !seen.contains(id))
-                    found << play;
-                seen << play.state().prompts().value(0).id;
-            }
-        }
-        return found;
-    }();
-    return all;
-}
-
-// One seated phone at a play of its own.
+// One seated phone at a play of its own. A message picks the play by its field `position`.
 struct SeatedPhone {
     explicit SeatedPhone(const Play& play)
         : table(journal, journal.add(Record::of(play, {})))
@@ -37,12 +16,18 @@ struct SeatedPhone {
     {
         table.join(this, [this](const QByteArray& json) { replies << json; });
         table.receive(this, toStored(QJsonObject{{"type", "sit"}, {"seat", seat}}).toUtf8());
+        table.receive(
+            this,
+            toStored(QJsonObject{{"type", "hello"}, {"screens", true}, {"key", table.seating().keyOf(seat)}}).toUtf8());
+        firstScreen = replies.takeLast();
+        replies.clear();
     }
 
     Journal journal{Database::inMemory()};
     PhoneTable table;
     Seat seat;
     QByteArrayList replies;
+    QByteArray firstScreen;
 };
 
 QString readRequestHead(const QByteArray& head)
@@ -77,9 +62,21 @@ QString readPhoneMessage(const QByteArray& input)
     const Step& step = play.steps().back();
     const QString& name = play.players().name(phone->seat);
     if (isRefused || step.isOverride() || step.isVoid || step.outcome.isAdjustment() ||
-        step.entry["player"].toString(name) != name)
+        (step.entry["player"].toString(name) != name && step.entry["type"] != "control"))
         return "It took an entry that is not for this seat: " + toStored(step.entry);
     return {};
+}
+
+// Returns the first few taps that a screen offers.
+QJsonArray tapsIn(const QJsonValue& json)
+{
+    QJsonArray taps = json["tap"].isArray() ? QJsonArray() << json["tap"] : QJsonArray();
+    for (const QJsonValue part :
+         json.isObject() ? QJsonArray::fromVariantList(json.toObject().toVariantMap().values()) : json.toArray()) {
+        for (const QJsonValue tap : taps.size() < 12 ? tapsIn(part) : QJsonArray())
+            taps << tap;
+    }
+    return taps;
 }
 
 QByteArrayList phoneSamples()
@@ -88,6 +85,13 @@ QByteArrayList phoneSamples()
                            "GET /secret/socket HTTP/1.1\r\nHost: 127.0.0.1:80\r\nOrigin: http://127.0.0.1:80\r\n"
                            "Upgrade: websocket\r\n\r\n"};
     for (int position = 0; position < phonePositions().size(); ++position) {
+        for (const QJsonValue tap : tapsIn(fromStored(SeatedPhone(phonePositions()[position]).firstScreen)["blocks"]))
+            samples << toStored(QJsonObject{{"position", position},
+                                            {"type", "act"},
+                                            {"revision", 1},
+                                            {"id", tap[0]},
+                                            {"value", tap[1]}})
+                           .toUtf8();
         for (const Prompt& prompt : phonePositions()[position].state().prompts()) {
             const QJsonObject filled = merged(prompt.entry, Field::group({}, {}, prompt.fields).initial.toObject());
             for (const auto& [type, entry] : {std::pair("entry", prompt.choices.value(0).entry), {"preview", filled}})

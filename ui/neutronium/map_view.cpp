@@ -1,5 +1,6 @@
 #include "ui/neutronium/map_view.h"
 
+#include "presenters/neutronium/map_presenter.h"
 #include "rules/neutronium/routes.h"
 #include "ui/common/look/theme.h"
 #include "ui/neutronium/segment_item.h"
@@ -7,21 +8,6 @@
 #include <QMouseEvent>
 
 namespace tableside::neutronium {
-namespace {
-
-QString lettersOf(const Segment& segment)
-{
-    QString letters = segment.hasStation ? MapView::tr("S", "station")
-                      : segment.hasBase  ? MapView::tr("B", "base")
-                                         : QString();
-    if (segment.colonies > 0)
-        letters += u'+' + QString::number(segment.colonies);
-    if (segment.ground != Segment::Ground::Plain)
-        letters += segment.ground == Segment::Ground::Deposit ? u'☢' : u'✦';
-    return segment.hasPort ? letters + MapView::tr("P", "port") : letters;
-}
-
-} // namespace
 
 MapView::MapView(int hexes)
 {

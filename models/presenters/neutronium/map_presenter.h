@@ -13,6 +13,10 @@ struct MapPicture {
     QMap<Place, int> costs; // A tap on each of these segments would take so many actions.
 };
 
+// The signs for what is on a segment, as the legend explains them.
+QString lettersOf(const Segment& segment);
+Text signsOfTheMap();
+
 // A whole turn on the map: bases, moves, tiles, cards, combat and follow-ups.
 class MapPresenter : public Presenter
 {

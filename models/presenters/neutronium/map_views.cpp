@@ -25,6 +25,23 @@ Button segmentButton(const Choice& choice)
 
 } // namespace
 
+QString lettersOf(const Segment& segment)
+{
+    QString letters = segment.hasStation ? Text::tr("S", "station").toString()
+                      : segment.hasBase  ? Text::tr("B", "base").toString()
+                                         : QString();
+    if (segment.colonies > 0)
+        letters += u'+' + QString::number(segment.colonies);
+    if (segment.ground != Segment::Ground::Plain)
+        letters += segment.ground == Segment::Ground::Deposit ? u'☢' : u'✦';
+    return segment.hasPort ? letters + Text::tr("P", "port").toString() : letters;
+}
+
+Text signsOfTheMap()
+{
+    return Text::tr("B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed.");
+}
+
 PromptView MapPresenter::view() const
 {
     // Enter neither ends a turn with tokens in hand, nor decides a combat.
@@ -80,8 +97,7 @@ Text MapPresenter::legend(Place cursor) const
         return describeMap(cursor);
     if (m_draft.selected != nowhere || isAsking("combat"))
         return {};
-    return Text::tr(
-        "B base, +1 colonies, S station, P port, ☢ deposit, ✦ artifact, α Core, ! exposed. Arrows and Space work too.");
+    return Text::join({signsOfTheMap(), Text::tr("Arrows and Space work too.")}, " ");
 }
 
 Text MapPresenter::describeMap(Place cursor) const

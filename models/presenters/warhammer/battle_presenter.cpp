@@ -54,6 +54,7 @@ void BattlePresenter::follow(bool isOwnEntry)
     if (m_attack && m_attack->follow(battle()))
         return updateTiles();
     const Piece* busy = unitInHand(battle());
+    busy = busy && play().actsFor(busy->owner) ? busy : nullptr;
     const Piece* held = first();
     // Someone else's entry leaves the unit in hand, as long as there is something for it to do.
     const bool keepsUnit = m_keepsUnit || (!isOwnEntry && !m_attack && !busy && held && isReady(battle(), *held));
@@ -131,6 +132,12 @@ void BattlePresenter::act(const QString& id, const QJsonValue& value)
     updateTiles();
 }
 
+std::optional<Seat> BattlePresenter::waitsFor() const
+{
+    const std::optional<DicePresenter>& dice = m_attackPresenter.dice();
+    return page() == Page::Attack && dice && dice->isDefendersRoll() ? std::optional(second()->owner) : std::nullopt;
+}
+
 bool BattlePresenter::press(const QString& key)
 {
     if (Presenter::press(key))
@@ -156,10 +163,10 @@ void BattlePresenter::tap(const QString& id)
 {
     const Piece* held = first();
     const Piece& tapped = *battle().find(id);
-    if (const std::optional<UnitAction> blast = blastAction(battle(), tapped)) {
+    if (const std::optional<UnitAction> blast = blastAction(battle(), tapped); blast && play().mayEnter(blast->entry)) {
         choose(id);
         perform(blast->entry, false);
-    } else if (held && id != m_second &&
+    } else if (held && play().actsFor(held->owner) && id != m_second &&
                (meansAttack(battle(), *held, tapped) || !pairActions(battle(), *held, tapped).isEmpty())) {
         choose(QString(m_first), id);
     } else {

@@ -27,6 +27,7 @@ public:
     PromptView view() const override;
     bool serves(const QString& promptId) const override;
     QStringList subjects() const override;
+    std::optional<Seat> waitsFor() const override;
     QJsonObject draft() const override;
     void restore(const QJsonObject& draft) override;
 

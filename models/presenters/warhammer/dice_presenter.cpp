@@ -141,6 +141,12 @@ std::optional<Question> DicePresenter::question() const
     return next ? std::optional(std::move(*next)) : std::nullopt;
 }
 
+bool DicePresenter::isDefendersRoll() const
+{
+    const std::optional<Question> asked = question();
+    return asked && (m_draft.isRerolling ? chance().value().isDefenders : asked->isDefenders);
+}
+
 void DicePresenter::give(int number)
 {
     const std::optional<Question> asked = question();
@@ -198,6 +204,7 @@ DiceView DicePresenter::view() const
         view = outcomeView(std::get<Outcome>(guide(m_attack, m_draft.answers)));
     }
     view.steps = stepsOf(m_attack, m_draft.answers);
+    view.isRerollDefenders = chance().value_or(SecondChance()).isDefenders;
     view.buttons = {{.id = "back", .label = Text::tr("Back"), .key = eraseKey}, {"cancel", {}, Text::tr("Cancel")}};
     if (const auto offered = m_draft.isRerolling ? std::nullopt : chance())
         view.buttons << Button{

@@ -17,6 +17,7 @@ struct DiceView {
     int critical = 7;
     QList<Step> steps;
     Buttons buttons;
+    bool isRerollDefenders = false;
     std::optional<Outcome> outcome;
 };
 
@@ -36,6 +37,7 @@ public:
     // nothing to go back to.
     bool act(const QString& id, const QJsonValue& value = {});
     DiceView view() const;
+    bool isDefendersRoll() const;
     void setRerolls(Rerolls rerolls);
     QJsonObject draft() const;
     // Refuses answers that the attack's dice cannot give.

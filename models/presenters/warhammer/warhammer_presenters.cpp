@@ -3,6 +3,8 @@
 #include "presenters/warhammer/battle_presenter.h"
 #include "rules/core/chance.h"
 #include "rules/warhammer/battle/luck.h"
+#include "rules/warhammer/battle/objectives.h"
+#include "rules/warhammer/battle/turns.h"
 #include "rules/warhammer/game.h"
 
 namespace tableside::warhammer {
@@ -62,6 +64,15 @@ Highlights battleHighlights(const Play& play)
     return found;
 }
 
+// A unit is its owner's to command in either turn. The markers and the clock stand between the players.
+std::optional<bool> isEntryFor(Seat seat, const State& state, const QJsonObject& entry)
+{
+    if (entry["type"] == Control::type || entry["type"] == SetClock::type)
+        return true;
+    const Piece* piece = entry.contains("player") ? nullptr : battleOf(state).find(entry["unit"].toString());
+    return piece ? std::optional(piece->owner == seat) : std::nullopt;
+}
+
 } // namespace
 
 GamePresenters presenters()
@@ -69,7 +80,8 @@ GamePresenters presenters()
     return {.makeBoard = BattlePresenter::make,
             .phaseCards = battleCards,
             .highlights = battleHighlights,
-            .ownTopics = armyAbilities};
+            .ownTopics = armyAbilities,
+            .isFor = isEntryFor};
 }
 
 } // namespace tableside::warhammer

@@ -13,12 +13,13 @@ struct Choice {
     Text result;
     QJsonObject entry;
     int key = noKey;        // This digit, or from 10 up this letter, picks it.
-    bool isForHost = false; // it answers for the whole table, so no phone is offered it
+    bool isForHost = false; // It answers for the whole table, so phones give it only by all agreeing.
     // On a ChoiceCard these two stand for the label and the result, which there would repeat the card.
     Text caption;
     Text detail;
     bool isSuggested = false;
     bool sendsFormFirst = false; // It ends a run of forms, so one that is filled in must not be dropped.
+    Text doubt;                  // A phone asks this before it sends the entry.
 };
 
 // A card that is on the table, with some of a prompt's choices in rows beside its text.

@@ -122,7 +122,9 @@ Prompt incomePrompt(const Universe& universe)
                   .statement = {{Text::tr("Player"), Text::tr("Nn"), Text::tr("Hexes"), Text::tr("Ports"),
                                  Text::tr("Other"), Text::tr("New Nn")}},
                   .choices = {{Text::tr("Collect"), {}, entryOf(Income{universe})},
-                              {Text::tr("End the universe here"), {}, entryOf(End{universe})}},
+                              {.label = Text::tr("End the universe here"),
+                               .entry = entryOf(End{universe}),
+                               .doubt = Text::tr("End the universe for everyone?")}},
                   .entry = entryOf(Income{universe})};
     for (const Seat seat : universe.order) {
         const Faction& faction = universe.factions[seat];

@@ -57,16 +57,17 @@ Cell RegionsModel::worthCell(const World& world, int region)
     const auto [inEmpty, byOusting] = worthOfOneMore(world, world.player, region);
     Cell cell = pointsCell(inEmpty);
     if (byOusting)
-        cell.subtitle = tr("ousting %1").arg(Text::signedNumber(*byOusting).toString());
+        cell.subtitle = Text::tr("ousting %1").with(Text::signedNumber(*byOusting)).toString();
     return cell;
 }
 
 void RegionsModel::showGrid(const World& world, bool isInHalves)
 {
-    QStringList headings{tr("Region")};
+    QStringList headings{Text::tr("Region").toString()};
     for (const Seat seat : world.players.seats())
         headings << world.name(seat);
-    headings << (world.isInTurn() && !world.isPlacing() ? tr("Scores") : tr("One more"));
+    headings << (world.isInTurn() && !world.isPlacing() ? Text::tr("Scores").toString()
+                                                        : Text::tr("One more").toString());
     const auto emphasis = [&](Seat seat, int count) {
         return world.isInTurn() && seat == world.player ? Emphasis::Current
                : count == 0                             ? Emphasis::Faded
@@ -97,7 +98,7 @@ void RegionsModel::showGrid(const World& world, bool isInHalves)
     show(isInHalves ? headings + headings : headings, isInHalves ? sideBySide(rows) : rows);
 }
 
-void RegionsModel::showStandings(const World& world)
+void RegionsModel::showStandings(const World& world, bool isInHalves)
 {
     QList<Cells> lines;
     for (int region = 0; region < std::min(mostRegions, int(world.box.regions.size()) + 1); ++region) {
@@ -117,8 +118,10 @@ void RegionsModel::showStandings(const World& world)
         lines << stepperCells(nameOf(Source::Marauding), world.marauded, "maraud", 0);
 
     const QList<Cells> rows = sideBySide(lines);
-    const QStringList headings{tr("Region"), nameOf(Level::Presence).toString(), nameOf(Level::Dominance).toString(),
-                               nameOf(Level::Supremacy).toString()};
+    const QStringList headings{Text::tr("Region").toString(), nameOf(Level::Presence).toString(),
+                               nameOf(Level::Dominance).toString(), nameOf(Level::Supremacy).toString()};
+    if (!isInHalves)
+        return show(headings, lines);
     const bool hasRegionsOnRight = world.box.regions.size() > rows.size();
     show(headings + (hasRegionsOnRight ? headings : QStringList(columnsInAHalf, QString())), rows);
 }

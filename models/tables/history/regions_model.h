@@ -18,7 +18,7 @@ public:
     // In two halves, side by side, a long grid needs no scrolling.
     void showGrid(const World& world, bool isInHalves = false);
     // For players who keep no grid, this shows one player's standings and structures in two halves side by side.
-    void showStandings(const World& world);
+    void showStandings(const World& world, bool isInHalves = true);
 
     static constexpr int columnsInAHalf = 4;
 

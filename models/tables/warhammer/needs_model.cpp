@@ -26,7 +26,7 @@ Cells nameCells(const CarriedWeapon& carried, int count)
         Text::join({toRoll, unknown.isEmpty() ? Text() : Text::tr("Ignored: %1").with(unknown.join(", ")),
                     range ? QString::number(*range) + u'″' : QString(), carried.sheet.abilities.join(", ")},
                    " · ");
-    return {{QString::number(count), NeedsModel::tr("of %1").arg(carried.count), {}, emphasis, true, carried.key},
+    return {{QString::number(count), Text::tr("of %1").with(carried.count).toString(), {}, emphasis, true, carried.key},
             {carried.key,
              (carried.barred.isEmpty() ? about : carried.barred).toString(),
              {},
@@ -92,7 +92,10 @@ void NeedsModel::showAttack(const CarriedWeapons& available, const Attack& attac
         if (std::ranges::count(attack.weapons, carried.key, &Weapon::name) == 0)
             rows << nameCells(carried, 0) + Cells(5, {.isNumber = true});
     }
-    show({tr("Using"), tr("Weapon"), tr("Attacks"), tr("Hit"), tr("Wound"), tr("Save"), tr("Damage")}, rows);
+    show({Text::tr("Using").toString(), Text::tr("Weapon").toString(), Text::tr("Attacks").toString(),
+          Text::tr("Hit").toString(), Text::tr("Wound").toString(), Text::tr("Save").toString(),
+          Text::tr("Damage").toString()},
+         rows);
 }
 
 } // namespace tableside::warhammer

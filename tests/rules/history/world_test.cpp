@@ -1,5 +1,5 @@
 #include "history_table.h"
-#include "phones/seat_rights.h"
+#include "presenters/seat_rights.h"
 #include "rules/core/correction.h"
 #include "rules/history/score.h"
 #include "support/random_player.h"

@@ -1,5 +1,6 @@
 #include "ui/warhammer/attack/chip_row.h"
 
+#include "presenters/warhammer/attack_words.h"
 #include "ui/common/layout.h"
 #include "ui/common/tap_grid.h"
 
@@ -12,22 +13,17 @@ namespace {
 Face chipFace(const Chip& chip)
 {
     const TextSize size = isLargeText() ? TextSize::Caption : TextSize::Body;
+    const Button button = chipButton(chip);
     if (chip.state == Chip::State::Unread)
-        return {.title = chip.rule.name.toString(),
-                .detail = ChipRow::tr("Not understood"),
+        return {.title = button.label.toString(),
+                .detail = button.result.toString(),
                 .size = size,
                 .kind = Face::Kind::Chip,
                 .isWarning = true,
                 .icon = "unknown"};
-    const bool isOn = chip.state == Chip::State::Applied;
-    // A switch says what it asks, until a declaration has answered that. A tap shows a long condition whole.
-    constexpr int longestCondition = 60;
-    const bool asks = chip.isSwitch && !chip.condition.isEmpty() && !(isOn && !chip.rule.declared.isEmpty()) &&
-                      chip.condition.toString().size() <= longestCondition;
-    const Text about = !chip.option.isEmpty() ? chip.option : asks ? chip.condition : chip.rule.holder;
-    Face face = Face::ofSwitch(chip.summary().toString(), isOn, Text::join({chip.rule.name, about}, " · ").toString());
+    Face face = Face::ofSwitch(button.label.toString(), button.isChosen, button.result.toString());
     face.size = size;
-    face.icon = isOn && !chip.isSwitch ? "check" : face.icon;
+    face.icon = button.isChosen && !chip.isSwitch ? "check" : face.icon;
     return face;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/warhammer/attack/odds_chart.h"
 
+#include "presenters/warhammer/attack_words.h"
 #include "rules/core/chance.h"
 #include "ui/common/chart_view.h"
 #include "ui/common/label.h"
@@ -12,22 +13,6 @@
 #include <QValueAxis>
 
 namespace tableside::warhammer {
-namespace {
-
-Text headlineOf(const Odds& odds)
-{
-    return Text::tr("%1 slain · %2 wounds · %3 to destroy")
-        .with(decimal(odds.modelsSlain.mean()), decimal(odds.woundsLost.mean()), percent(odds.destroyed()));
-}
-
-Text funnelText(const Funnel& funnel)
-{
-    return Text::tr("%1 attacks → %2 hits → %3 wounds → %4 failed saves → %5 damage")
-        .with(decimal(funnel.attacks), decimal(funnel.hits), decimal(funnel.wounds), decimal(funnel.failedSaves),
-              decimal(funnel.damage));
-}
-
-} // namespace
 
 OddsChart::OddsChart()
     : m_problem(new Label({}, TextSize::Lead, true))

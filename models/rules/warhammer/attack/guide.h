@@ -47,6 +47,7 @@ struct Question {
     std::function<Text(const Answer&)> summary;
     Redo redo;
     Dice dice;
+    bool isDefenders = false;
 
     // The highest value for the count that follows those given so far.
     int mostFor(const Answer& soFar) const;

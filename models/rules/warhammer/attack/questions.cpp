@@ -205,6 +205,7 @@ Question saveQuestion(int dice, const Save& save, const Texts& why)
                                            int face) { return Answer{answer.front() - (face >= need ? 1 : 0)}; },
                          .instruction = redoText(Text::tr("Save on %1.").with(needText(need))),
                          .isDefenders = true};
+    question.isDefenders = true;
     return question;
 }
 
@@ -215,6 +216,7 @@ Question saveAgainQuestion(int dice, int need, const Texts& why)
                          Text::tr("Save on %1.").with(needText(need)), Text::tr("%1 of %2 re-rolled saves fail"), why);
     // These dice are on the table already.
     question.dice = {};
+    question.isDefenders = true;
     return question;
 }
 
@@ -258,6 +260,7 @@ Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const T
             },
         .instruction = Text::tr("Re-roll the lowest die."),
         .isDefenders = true};
+    question.isDefenders = true;
     return question;
 }
 
@@ -286,9 +289,11 @@ Question damageQuestion(const Weapon& weapon, const Texts& why)
 
 Question feelNoPainQuestion(int dice, int need, const Texts& why)
 {
-    return failuresQuestion(dice, {need}, Text::tr("Defender: roll %n dice.", "", dice),
-                            Text::tr("Feel No Pain on %1.").with(needText(need)),
-                            Text::tr("%1 of %2 Feel No Pain fail"), why);
+    Question question = failuresQuestion(dice, {need}, Text::tr("Defender: roll %n dice.", "", dice),
+                                         Text::tr("Feel No Pain on %1.").with(needText(need)),
+                                         Text::tr("%1 of %2 Feel No Pain fail"), why);
+    question.isDefenders = true;
+    return question;
 }
 
 Question hazardQuestion(int dice, const Edition& edition)

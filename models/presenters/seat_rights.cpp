@@ -1,4 +1,4 @@
-#include "phones/seat_rights.h"
+#include "presenters/seat_rights.h"
 
 namespace tableside {
 namespace {
@@ -29,9 +29,29 @@ bool offersValue(const Field& field, const QJsonValue& value)
     case Field::Kind::ByPlayer:
         return value.isObject() && std::all_of(members.begin(), members.end(), isItem);
     case Field::Kind::Group:
-        return value.isObject() && fillsIn(field.parts, members);
+        return value.isObject() && fitsForm(field.parts, members, field.initial.toObject());
     default:
         return !value.isObject() && !value.isArray();
+    }
+}
+
+// The likely choice and the cards' rows point at choices by their places, which move.
+void keepChoices(Prompt& prompt, const std::function<bool(const Choice&)>& isKept)
+{
+    QList<int> kept;
+    for (int index = 0; index < prompt.choices.size(); ++index) {
+        if (isKept(prompt.choices[index]))
+            kept << index;
+    }
+    if (kept.size() == prompt.choices.size())
+        return;
+    prompt.choices = mapped(kept, [&](int index) { return prompt.choices.at(index); });
+    prompt.likely = int(kept.indexOf(prompt.likely));
+    for (ChoiceCard& card : prompt.cards) {
+        for (ChoiceCard::Row& row : card.rows) {
+            row.choices = mapped(row.choices, [&](int index) { return int(kept.indexOf(index)); });
+            row.choices.removeAll(-1);
+        }
     }
 }
 
@@ -41,24 +61,36 @@ QList<Prompt> promptsFor(std::optional<Seat> seat, const QList<Prompt>& prompts,
 {
     QList<Prompt> own;
     for (int index = 0; seat && index < prompts.size(); ++index) {
-        const Prompt& prompt = prompts[index];
-        const bool asksWho = std::ranges::count(prompt.fields, "player", &Field::key) > 0;
-        // A way to answer for everyone at once, such as an auction's whole result, stays with the host.
-        const bool isOpen = prompt.player ? prompt.player == seat : index == 0 || asksWho;
-        if (!isOpen || !(prompt.secretTo.isEmpty() || prompt.secretTo.contains(*seat)))
-            continue;
-        Prompt& kept = own.emplace_back(prompt);
+        Prompt prompt = prompts[index];
         const QString& name = players.name(*seat);
-        if (kept.choices.removeIf([&](const Choice& choice) {
-                return choice.isForHost || choice.entry["player"].toString(name) != name;
-            }) > 0)
-            kept.likely = 0;
-        for (Field& field : kept.fields) {
-            if (field.key == u"player")
-                field = Field::player(field.key, field.label, players, {*seat});
+        Field* who = firstWith(prompt.fields, u"player", &Field::key);
+        // A way to answer for everyone at once, such as an auction's whole result, stays with the host.
+        const bool isOpen = prompt.player ? prompt.player == seat : who ? who->optionFor(name) != nullptr : index == 0;
+        // A phase does not end over another player's question, such as a roll that they owe.
+        const bool mayEndPhase = index == 0 || prompts.front().player.value_or(*seat) == *seat;
+        if (isOpen && who)
+            *who = Field::player(who->key, who->label, players, {*seat});
+        keepChoices(prompt, [&](const Choice& choice) {
+            return !choice.isForHost && (mayEndPhase || choice.key != endKey) &&
+                   choice.entry["player"].toString(isOpen ? name : QString()) == name;
+        });
+        if (!isOpen) {
+            prompt.fields.clear();
+            prompt.player = seat;
         }
+        if ((isOpen || !prompt.choices.isEmpty()) && (prompt.secretTo.isEmpty() || prompt.secretTo.contains(*seat)))
+            own << prompt;
     }
     return own;
+}
+
+bool fitsForm(const QList<Field>& fields, const QJsonObject& values, const QJsonObject& shown)
+{
+    return std::ranges::all_of(values.keys(), [&](const QString& key) {
+        const Field* field = firstWith(fields, key, &Field::key);
+        return values[key] == shown[key] ||
+               (field && ((field->isOptional && isBlank(values[key])) || offersValue(*field, values[key])));
+    });
 }
 
 bool answersOneOf(const QList<Prompt>& prompts, const QJsonObject& entry)

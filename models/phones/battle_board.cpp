@@ -21,6 +21,7 @@ void addArmy(Screen& screen, const PlayPresenter& play, Seat owner)
 {
     static constexpr std::array roles{"", "ready", "target", "held", "faded"};
     const BattlePresenter& board = boardOf(play);
+    const auto wordOf = [](const UnitTile::Tag& tag) { return (tag.icon == u"flag" ? "⚑ " : "") + tag.word; };
     const auto unitJson = [&](const UnitTile& kept) {
         // The presenter's tiles are in the host's language.
         const Piece& piece = *board.battle().find(kept.id);
@@ -29,7 +30,7 @@ void addArmy(Screen& screen, const PlayPresenter& play, Seat owner)
         return withoutEmpty({{"name", tile.name},
                              {"left", tile.left + tile.total},
                              {"pips", jsonArray(tile.pips, &UnitTile::Pip::fill)},
-                             {"tags", mapped(tile.tags, &UnitTile::Tag::word).join(" · ")},
+                             {"tags", mapped(tile.tags, wordOf).join(" · ")},
                              {"style", roles[size_t(kept.role)]},
                              {"tap", screen.offer({"unit", tile.id})},
                              {"wound", mayWound ? screen.offer({"wound", tile.id}) : QJsonValue()}});

@@ -118,7 +118,10 @@ void addHexes(Screen& screen, const PlayPresenter& play)
     }
     screen.add("hexes", {{"hexes", hexes}});
     screen.addAbout(view);
-    screen.addAnswers(view);
+    const bool isInHand = firstWith(view.tools, u"let-go", &Button::id) != nullptr;
+    screen.addButtons(isInHand ? Buttons() : view.answers, "answers dock");
+    screen.addButtons(view.tools, isInHand ? "tools dock" : "tools");
+    screen.addNote(view.reminder, "quiet");
     screen.addNote(signsOfTheMap(), "quiet");
 }
 

@@ -33,8 +33,9 @@ Buttons statsOf(const PhoneTable& table, const Standings& standings, Seat seat)
             stats << stat(measure.id, measure.label, table.game().presenters.figure(measure.id, value));
     }
     constexpr int mostAcross = 4;
-    if (stats.size() < mostAcross)
-        stats << stat("score", Text::tr("Score"), standings.rows[seat].bestGuess());
+    // A score that is only a guess gives way to the numbers that are sure.
+    if (stats.size() < mostAcross || !standings.rows[seat].estimate)
+        stats = stats.mid(0, mostAcross - 1) << stat("score", Text::tr("Score"), standings.rows[seat].bestGuess());
     return stats;
 }
 
@@ -63,9 +64,10 @@ void addBanner(Screen& screen, const PhoneTable& table, const Phone& phone, cons
     screen.add("banner", withoutEmpty({{"title", title.toString()},
                                        {"text", question.toString()},
                                        {"seat", isTurn ? QJsonValue() : seatJson(now.player)},
-                                       {"style", isTurn                    ? "turn"
-                                                 : play && play->isAsked() ? "asked"
-                                                                           : ""},
+                                       {"style", QString(isTurn                    ? "turn"
+                                                         : play && play->isAsked() ? "asked"
+                                                                                   : "") +
+                                                     (play && play->showsBoard() ? " compact" : "")},
                                        {"stats", screen.buttonsJson(isOthers ? Buttons() : stats)}}));
     screen.addButtons(isOthers ? stats : Buttons(), "stats");
 }
@@ -187,16 +189,16 @@ void addPlay(Screen& screen, const PhoneTable& table, const Phone& phone)
     addNotice(screen, table, phone);
     if (play && play->showsBoard())
         return table.game().addBoard(screen, *play);
+    if (play) {
+        screen.addAbout(play->view());
+        screen.addAnswers(play->view());
+    }
     if (const Choice* common = play && seat != hostSeat ? table.agreements().commonChoice(seat) : nullptr)
         screen.addButtons({{.id = "vote",
                             .label = common->label,
                             .result = Text::tr("once everyone has tapped this"),
                             .isChosen = table.agreements().hasVoted(seat)}},
                           "answers");
-    if (play) {
-        screen.addAbout(play->view());
-        screen.addAnswers(play->view());
-    }
     if (!play || play->prompt().isIdle())
         addWaiting(screen, table, phone, stats);
     if (play && seat == hostSeat)

@@ -156,7 +156,7 @@ void Screen::addAbout(const PromptView& view)
     addStatement(view.statement);
 }
 
-void Screen::addAnswers(const PromptView& view, bool areDocked)
+void Screen::addAnswers(const PromptView& view)
 {
     addButtons(view.numbers, "numbers");
     if (view.count)
@@ -173,12 +173,14 @@ void Screen::addAnswers(const PromptView& view, bool areDocked)
                      {"rows", jsonArray(card.rows, rowJson)}});
     }
     loose.removeIf([](const Button& button) { return button.label.isEmpty(); });
-    addButtons(loose, areDocked ? "answers dock" : "answers");
+    // A statement can be longer than the screen, and its answer must stay in reach.
+    const bool followsStatement = !view.statement.rows.isEmpty() && view.fields.isEmpty();
+    addButtons(loose, followsStatement ? "answers dock" : "answers");
     addForm("form", view.fields, view.values);
     const bool isFilling =
         firstWhere(view.tools, [](const Button& tool) { return tool.id == u"confirm" && tool.isLit; });
     addNote(view.preview, view.isPreviewWarning ? (isFilling ? "warning dock" : "warning") : isFilling ? "dock" : "");
-    addButtons(view.tools, areDocked || isFilling ? "tools dock" : "tools");
+    addButtons(view.tools, isFilling ? "tools dock" : "tools");
     addNote(view.reminder, "quiet");
 }
 

@@ -46,7 +46,7 @@ public:
     void addSides(const QList<DiceSide>& sides);
     // These two are the whole of a view but its question. A board goes between them.
     void addAbout(const PromptView& view);
-    void addAnswers(const PromptView& view, bool areDocked = false);
+    void addAnswers(const PromptView& view);
 
     // Returns what the page sends back for it, or null if the viewer may not tap it.
     QJsonValue offer(const Button& button);

@@ -13,7 +13,7 @@ export function button(page, about, action) {
     picture(about.picture), icon(about.icon),
     element("span", "label", mark(page, about.seat), caption ?? label),
     figure && element("b", "figure", figure),
-    chance !== undefined && element("b", "figure", `${Math.round(100 * chance)}%`),
+    chance !== undefined && !figure && element("b", "figure", `${Math.round(100 * chance)}%`),
     result && element("small", "", result));
   made.dataset.label = label;
   if (caption) made.ariaLabel = [label, result].join(" ");

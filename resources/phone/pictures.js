@@ -16,6 +16,7 @@ const icons = {
   board: "M4 4h7v7H4zm9 0h7v7h-7zM4 13h7v7H4zm9 0h7v7h-7z",
   standings: "M3 10h5v10H3zm6.5-6h5v16h-5zM16 13h5v7h-5z",
   rules: "M3 5h8v14H3zm10 0h8v14h-8z",
+  flag: "M5 3h14l-3 5 3 5H7v8H5z",
   undo: "M3 9l6-5v4h5a6 6 0 0 1 0 12H8v-2h6a4 4 0 0 0 0-8H9v4z",
 };
 

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tableside VERSION 0.1.0 LANGUAGES CXX)
+project(Tableside VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +21,11 @@ if(TABLESIDE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(TABLESIDE_SANITIZE QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
+endif()
+
+if(MINGW)
+    # A unity batch has more sections than a Windows object file holds by default.
+    add_compile_options(-Wa,-mbig-obj)
 endif()
 
 include(cmake/Layers.cmake)

@@ -14,3 +14,12 @@ qt_add_resources(tableside_app translations PREFIX /translations BASE ${CMAKE_CU
 add_executable(tableside main.cpp)
 target_link_libraries(tableside PRIVATE tableside_app)
 tableside_warnings(tableside)
+set_target_properties(tableside PROPERTIES MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME Tableside
+                      MACOSX_BUNDLE_GUI_IDENTIFIER org.tableside.Tableside
+                      MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+
+# A Windows program either opens a console or has none to print to, so the window and the commands each get one.
+if(WIN32)
+    add_executable(tableside-window WIN32 main.cpp)
+    target_link_libraries(tableside-window PRIVATE tableside_app)
+endif()

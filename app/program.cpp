@@ -76,15 +76,24 @@ std::unique_ptr<QCoreApplication> applicationFor(Command::Needs needs, int& argc
     return std::make_unique<QApplication>(argc, argv);
 }
 
+QStringList wordsOf(int argc, char** argv)
+{
+#ifdef Q_OS_WIN
+    // There `argv` has lost every letter outside the system's code page, and an application reads them again.
+    const QCoreApplication reader(argc, argv);
+    return QCoreApplication::arguments();
+#else
+    return mapped(std::span(argv, argc), [](const char* word) { return QString::fromLocal8Bit(word); });
+#endif
+}
+
 } // namespace
 
 int runProgram(int argc, char** argv)
 {
     QCoreApplication::setApplicationName("tableside");
     QCoreApplication::setApplicationVersion(TABLESIDE_VERSION);
-    QStringList words;
-    for (int index = 0; index < argc; ++index)
-        words << QString::fromLocal8Bit(argv[index]);
+    const QStringList words = wordsOf(argc, argv);
 
     // Qt would otherwise take words such as "-style" for its own.
     int nameOnly = 1;

@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 tableside_layer(support FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/support USES tableside_app Qt6::Test)
-target_compile_definitions(tableside_support PRIVATE TABLESIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tableside_support PRIVATE TABLESIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           TABLESIDE_PROGRAM="$<TARGET_FILE:tableside>")
 
 # One program holds every suite, since each program would compile Qt's headers and link again.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)

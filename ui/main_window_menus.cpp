@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QOperatingSystemVersion>
 #include <QTimer>
 
 namespace tableside {
@@ -19,7 +20,9 @@ void MainWindow::buildMenus()
     m_playActions = {file->addAction(tr("Share with the table"), QKeySequence("Ctrl+T"), this, [this] { share(); }),
                      file->addAction(tr("&Export this play as a record…"), this, &MainWindow::exportPlay),
                      file->addSeparator()};
-    file->addAction(tr("&Home"), QKeySequence("Ctrl+H"), this, &MainWindow::showHome);
+    // On macOS Qt's Ctrl is Command, and Command+H hides the app. Its Meta is the key that is marked Control.
+    const bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    file->addAction(tr("&Home"), QKeySequence(isMac ? "Meta+H" : "Ctrl+H"), this, &MainWindow::showHome);
     file->addAction(tr("&Open a file…"), QKeySequence::Open, this, &MainWindow::chooseFile);
     QMenu* boxes = file->addMenu(tr("Export what we entered from the &box"));
     connect(file, &QMenu::aboutToShow, this, [this, boxes] {

@@ -7,7 +7,7 @@
 
 #include <QPointer>
 #include <QScrollArea>
-#include <qrcodegen/qrcodegen.hpp>
+#include <qrencode.h>
 
 namespace tableside {
 namespace {
@@ -17,11 +17,14 @@ QPixmap qrCodeOf(const QUrl& address)
 {
     constexpr int margin = 4;
     constexpr int dotSize = 9;
-    const auto code = qrcodegen::QrCode::encodeText(address.toEncoded().constData(), qrcodegen::QrCode::Ecc::MEDIUM);
-    QImage image(code.getSize() + 2 * margin, code.getSize() + 2 * margin, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            image.setPixelColor(x, y, code.getModule(x - margin, y - margin) ? Qt::black : Qt::white);
+    const std::unique_ptr<QRcode, void (*)(QRcode*)> code(
+        QRcode_encodeString8bit(address.toEncoded().constData(), 0, QR_ECLEVEL_M), QRcode_free);
+    const int size = code ? code->width : 0;
+    QImage image(size + 2 * margin, size + 2 * margin, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    for (int dot = 0; dot < size * size; ++dot) {
+        if ((code->data[dot] & 1) != 0)
+            image.setPixelColor(margin + dot % size, margin + dot / size, Qt::black);
     }
     return QPixmap::fromImage(image.scaled(image.size() * dotSize));
 }

@@ -7,6 +7,7 @@
 #include "support/program.h"
 #include "support/roster_xml.h"
 #include "support/sample_lists.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 
@@ -67,6 +68,15 @@ void benchmarkLimits()
             qFatal("%s: %s", input.name, qPrintable(result.error));
         reportRatio(QString("Refusing ") + input.name, {time, 1000}, 1);
     }
+    // A pattern that ran away on one of these would take far longer than a second.
+    const auto reading = [](const QByteArray& mark) {
+        const QByteArray line = mark.repeated(1900 / mark.size());
+        const QByteArray lines = line + "a\n• " + line + "a\n1 a" + line + " (5 pts)\n";
+        return
+            [list = "Wardens (80 points)\n" + lines.repeated(20)] { refusalOf([&] { warhammer::readRoster(list); }); };
+    };
+    for (const QByteArray mark : {"-", "(", "[1", ". ", "1 ", "a and ", " with ", "*", "+", "a: ", "1x ", " [a]"})
+        reportRatio("Long lines of “" + mark + "” in a list", {millisecondsOf(reading(mark)), 1000}, 1);
 }
 
 const bool hasReaders = addBenchmark("growth", benchmarkGrowth) && addBenchmark("limits", benchmarkLimits);

@@ -8,7 +8,8 @@ namespace tableside {
 inline int residentKibibytes(const QString& field)
 {
     QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
     return QString(status.readAll()).section(field + u':', 1).simplified().section(u' ', 0, 0).toInt();
 }
 

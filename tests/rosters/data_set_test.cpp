@@ -4,6 +4,7 @@
 #include "presenters/warhammer/battle_setup.h"
 #include "presenters/warhammer/pack_shelf.h"
 #include "rosters/data_set.h"
+#include "support/invented_data_set.h"
 #include "support/suite.h"
 #include "support/test_table.h"
 
@@ -14,39 +15,6 @@ namespace tableside::warhammer {
 class DataSetTest : public QObject
 {
     Q_OBJECT
-
-    // The layout is the data set's, and everything in it is invented.
-    static void writeDataSet(const QString& folder, const QString& timing = "end-of-turn")
-    {
-        const QMap<QString, QString> files{
-            {"force-dispositions", "[{'id': 'a', 'name': 'Advance'}, {'id': 'w', 'name': 'Wait'}]"},
-            {"missions", "[{'id': 'push', 'vp_per_game_cap': 45, 'vp_per_round_cap': 7}]"},
-            {"mission-matchups", "[{'disposition': 'a', 'opponent_disposition': 'w', 'mission_id': 'push'}, "
-                                 "{'disposition': 'w', 'opponent_disposition': 'a', 'mission_id': 'sit'}]"},
-            {"secondary-cards",
-             "[{'id': 'push', 'name': 'Push', 'card_type': 'primary', 'text': 'Go on.', 'awards': [{'trigger': "
-             "{'timing': 'end-of-phase', 'phase': 'command', "
-             "'player_turn': 'your-turn', 'battle_round': {'min': 2}}, 'vp_per': 3, 'per': "
-             "'controlled-non-home-objective', "
-             "'when': {'type': 'controls-objective', 'parameters': {'count_min': 1, 'objective': 'your-home'}}}]},"
-             "{'id': 'sit', 'name': 'Sit', 'card_type': 'primary', 'awards': [{'trigger': {'timing': 'end-of-battle'}, "
-             "'vp': 9, "
-             "'when': {'type': 'controls-objective', 'parameters': {'count_min': 1, 'objective_role': 'central'}}}]},"
-             "{'id': 'fan', 'name': 'Fan Out', 'card_type': 'secondary', 'when_drawn': {'operation': 'redraw'}, "
-             "'awards': ["
-             "{'trigger': {'timing': '" +
-                 timing +
-                 "', 'player_turn': 'either'}, 'vp': 2, 'exclusive_group': 'x', 'mode': 'fixed'},"
-                 "{'trigger': {'timing': 'end-of-turn', 'player_turn': 'opponent-turn'}, 'vp_per': 2, 'per': "
-                 "'lit-lamp', 'vp_max': 5, 'exclusive_group': 'x'}]}]"},
-            {"moths/detachments", "[{'id': 'n', 'name': 'Night Flight'}]"},
-            {"moths/stratagems", "[{'name': 'WING-BEAT OF DUST', 'detachment_id': 'n', 'cp_cost': 2, 'phases': "
-                                 "['fight', 'shooting'], 'player_turn': 'opponent-turn'}]"}};
-        QDir().mkpath(folder + "/data/core/moths");
-        for (const auto& [name, text] : files.asKeyValueRange())
-            writeFile(folder + "/data/core/" + name + ".json",
-                      "\xef\xbb\xbf" + QString(text).replace(u'\'', u'"').toUtf8());
-    }
 
     static TestTable battleOn(const MissionPack& pack, const QString& red, const QString& blue)
     {
@@ -114,30 +82,6 @@ private slots:
                    {{"armies", QJsonObject{{"Blue", chosen}}}})));
         VERIFY_CONTAINS(toStored(table.at("prompts")), "Wing-Beat Of Dust, 2 CP");
         VERIFY_CONTAINS(toStored(table.at("prompts")), "provisional");
-    }
-
-    // Each player takes every award that is offered, so only the caps hold the score down.
-    void everyMatchupOfTheRealDataSetIsScored()
-    {
-        const QString folder = qEnvironmentVariable("TABLESIDE_DATA_SET");
-        if (folder.isEmpty())
-            QSKIP("TABLESIDE_DATA_SET names no copy of 40kdc-data.");
-        const DataSet all = readDataSet(folder);
-        for (const MissionMatchup& matchup : all.missions.matchups) {
-            TestTable table = battleOn(all.missions, matchup.own, matchup.opposing);
-            QCOMPARE(table.at("players.Red.mission"), matchup.primary);
-            while (table.phase() != u"finished") {
-                const QList<Choice> choices = table.play().state().prompts().front().choices;
-                const Choice* award =
-                    firstWhere(choices, [](const Choice& each) { return each.entry["type"] == "award"; });
-                table.send(award ? award->entry : table.play().advance().value());
-            }
-            for (const char* kind : {"primary", "secondary"})
-                QVERIFY2(table.number("Red", kind) >= 30 && table.number("Red", kind) <= 45,
-                         qPrintable(matchup.primary));
-        }
-        qInfo("%lld cards, %lld match-ups, stratagems for %lld detachments", all.missions.cards.size(),
-              all.missions.matchups.size(), all.stratagems.size());
     }
 };
 

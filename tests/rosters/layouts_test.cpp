@@ -4,8 +4,6 @@
 #include "support/sample_lists.h"
 #include "support/suite.h"
 
-#include <QElapsedTimer>
-
 namespace tableside::warhammer {
 
 class LayoutsTest : public QObject
@@ -229,18 +227,6 @@ private slots:
         VERIFY_REFUSED(readRoster(rosterizerRegistry().replace("\"quantity\":4", "\"quantity\":4000")),
                        "from 0 to 1000");
         VERIFY_REFUSED(readRoster("<html>" + QByteArray("<li>").repeated(70)), "64 levels");
-    }
-
-    void longLinesOfMarksAreQuick()
-    {
-        QElapsedTimer timer;
-        timer.start();
-        for (const QByteArray mark : {"-", "(", "[1", ". ", "1 ", "a and ", " with ", "*", "+", "a: ", "1x ", " [a]"}) {
-            const QByteArray line = mark.repeated(1900 / mark.size());
-            const QByteArray lines = line + "a\n• " + line + "a\n1 a" + line + " (5 pts)\n";
-            refusalOf([&] { readRoster("Wardens (80 points)\n" + lines.repeated(20)); });
-        }
-        QCOMPARE_LT(timer.elapsed(), 10'000);
     }
 };
 

@@ -19,7 +19,7 @@ QString Parser::faultWith(const QByteArray& input) const
 
 const QList<Parser>& parsers()
 {
-    static const QList<Parser> all = playParsers() + warhammerParsers() + QList{phoneParser()};
+    static const QList<Parser> all = playParsers() + warhammerParsers() + QList{phoneParser(), draftParser()};
     return all;
 }
 

@@ -23,5 +23,6 @@ const QList<Parser>& parsers();
 QList<Parser> playParsers();
 QList<Parser> warhammerParsers();
 Parser phoneParser();
+Parser draftParser();
 
 } // namespace tableside

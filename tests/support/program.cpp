@@ -14,7 +14,7 @@ QJsonValue Program::Result::json() const
 
 QString Program::executable()
 {
-    return QCoreApplication::applicationDirPath() + "/tableside";
+    return TABLESIDE_PROGRAM;
 }
 
 QProcessEnvironment Program::environment() const

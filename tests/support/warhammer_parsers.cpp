@@ -2,12 +2,15 @@
 #include "journal/database.h"
 #include "presenters/warhammer/attack_of_lines.h"
 #include "presenters/warhammer/side_view.h"
+#include "rosters/data_set.h"
 #include "rosters/document.h"
 #include "rosters/roster.h"
 #include "rosters/unit_search.h"
 #include "rules/warhammer/attack/odds.h"
 #include "rules/warhammer/effects/odds_input.h"
+#include "rules/warhammer/grammar/reader.h"
 #include "rules/warhammer/squad/advice.h"
+#include "support/invented_data_set.h"
 #include "support/list_layouts.h"
 #include "support/parsers.h"
 #include "support/random_attack.h"
@@ -157,6 +160,43 @@ QByteArrayList typedSamples()
             "4 shots, 3+, Str 12, AP-3, Dmg 2 half range crit 5+\n10 light infantry"};
 }
 
+QString readAbilityText(const QByteArray& input)
+{
+    using namespace warhammer;
+    const QJsonObject stored = write(readAbility(QString::fromUtf8(input)));
+    return refusalOf([&] { read<Reading>(Reader(stored)); });
+}
+
+QByteArrayList abilitySamples()
+{
+    return {"While this model is leading a unit, each time a model in that unit makes a melee attack, re-roll a Hit "
+            "roll of 1.",
+            "Once per battle, at the start of your Command phase, select one enemy unit within 12\". Until the end of "
+            "the turn, add 1 to the Wound roll.",
+            "WHEN: Your Shooting phase. TARGET: One INFANTRY unit. EFFECT: Its ranged weapons have [LETHAL HITS] and "
+            "+1 AP.",
+            "If this unit is below half-strength, models in it have a 4+ invulnerable save and Feel No Pain 5+ against "
+            "mortal wounds."};
+}
+
+// The input stands for the cards of a downloaded data set.
+QString readCards(const QByteArray& input)
+{
+    using namespace warhammer;
+    static const QTemporaryDir folder;
+    writeDataSet(folder.path());
+    writeFile(folder.filePath("data/core/secondary-cards.json"), input);
+    const QJsonObject stored = write(readDataSet(folder.path()).missions);
+    return refusalOf([&] { MissionPack::read(Reader(stored)); });
+}
+
+QByteArrayList cardSamples()
+{
+    const QTemporaryDir folder;
+    warhammer::writeDataSet(folder.path());
+    return {readFile(folder.filePath("data/core/secondary-cards.json")).sliced(3)};
+}
+
 } // namespace
 
 QList<Parser> warhammerParsers()
@@ -165,7 +205,9 @@ QList<Parser> warhammerParsers()
             {"odds", readOdds, oddsSamples},
             {"roster", readRosterOrCatalogue, rosterSamples},
             {"text-list", readTextList, warhammer::sampleTextLists},
-            {"typed-lines", readTypedLines, typedSamples}};
+            {"typed-lines", readTypedLines, typedSamples},
+            {"ability", readAbilityText, abilitySamples},
+            {"data-set", readCards, cardSamples}};
 }
 
 } // namespace tableside

@@ -8,8 +8,11 @@
 #include <QScopeGuard>
 #include <QTcpServer>
 #include <QTcpSocket>
+
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 namespace tableside::warhammer {
 
@@ -106,12 +109,18 @@ private slots:
         Hands hands;
         VERIFY_CONTAINS(outcomeOf(openDialog(hands, server).tap("Download 10th edition")), "ready");
         server.answers["/10.zip"] = sent;
+
+#ifdef Q_OS_UNIX
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
         if (const rlimit small{512 << 10, usual.rlim_max};
             cause.contains(u"saved") && std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR)
             setrlimit(RLIMIT_FSIZE, &small);
+#else
+        if (cause.contains(u"saved"))
+            QSKIP("Only Unix lets a test limit the size of a file.");
+#endif
         VERIFY_CONTAINS(outcomeOf(hands.tap("Update 10th edition")), cause);
         QCOMPARE(filesOf(hands), QStringList{"10-a.zip"});
         QCOMPARE(readFile(datasheetPlace(hands.journal(), 10)).left(2), "PK");

@@ -174,7 +174,7 @@ private slots:
         VERIFY_CONTAINS(hands.screenText(), "61%");
         VERIFY_CONTAINS(hands.type("1").shoot("lone-won").screenText(), "Remove the fort");
         VERIFY_CONTAINS(hands.screenText(), "58%");
-        QCOMPARE(hands.journal().rememberedSetup(games()[1])["box"].toObject()["siegeTrack"], (QJsonArray{1, 2}));
+        QCOMPARE(hands.journal().rememberedSetup(games()[1]).value("box")["siegeTrack"], (QJsonArray{1, 2}));
         QVERIFY(hands.journal().plays().isEmpty());
     }
 

@@ -27,8 +27,10 @@ class SteamMapFilesTest : public QObject
 private slots:
     void theManualsExampleLoads()
     {
-        const QJsonObject map = parseObject(
-            QString(readFile(sourcePath("docs/steam-maps.md"))).section("```json", 1).section("```", 0, 0).toUtf8());
+        const QJsonObject map = parseObject(QString(readFile(sourcePath("docs/reference/map-files.md")))
+                                                .section("```json", 1)
+                                                .section("```", 0, 0)
+                                                .toUtf8());
         TestTable table(Play(newSteamTable().play().game(), {{"map", map}, {"players", QJsonArray{"Red", "Blue"}}}));
         table.adjust({}, "phase", "build")
             .by("Red", "build", "'tiles': [{'terrain': 'salt'}]")

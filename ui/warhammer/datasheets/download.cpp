@@ -12,7 +12,8 @@ Download::Download(const QUrl& address, const QString& path, QObject* parent)
     , m_file(path)
 {
     QDir().mkpath(QFileInfo(path).path());
-    m_file.open(QIODevice::WriteOnly);
+    // A file that did not open is reported with the first bytes.
+    std::ignore = m_file.open(QIODevice::WriteOnly);
     m_network.setTransferTimeout();
     m_reply = m_network.get(QNetworkRequest(address));
     connect(m_reply, &QNetworkReply::readyRead, this, &Download::takeBytes);

@@ -12,15 +12,16 @@ void PhoneTable::act(Phone& phone, const Reader& message)
     phone.heard = message["number"].json().toInt();
     const QString id = message["id"].json().toString();
     const QJsonValue value = message["value"].json().isUndefined() ? QJsonValue() : message["value"].json();
-    const bool isSearch = id == u"page:search" && value.isString() && phone.page == Phone::Page::Rules;
+    const bool isSearch =
+        id == u"page:search" && value.isString() && phone.drawsScreens && phone.page == Phone::Page::Rules;
     // Typing and turning pages enter nothing, so they go on through other people's entries.
     const bool isTimeless = id.startsWith(u"page:") || phone.offers.forms.contains(id);
     if (!isTimeless && message["revision"].json() != m_open.revision())
         throw Refusal(Text::tr("Someone else was quicker. Look again, and tap again if it still applies."));
     if (!isSearch && !phone.offers.has(id, value))
         throw Refusal(Text::tr("That is no longer on offer. Look again."));
-    if (!actOnPage(phone, id, value))
-        actOnPlay(phone, id, value);
+    if (!actOnPage(phone, id, value) && phone.seat)
+        actOnPlay(phone, *phone.seat, id, value);
     if (!m_hasNews)
         tell(&phone);
 }
@@ -68,9 +69,8 @@ bool PhoneTable::actOnPage(Phone& phone, const QString& id, const QJsonValue& va
     return true;
 }
 
-void PhoneTable::actOnPlay(Phone& phone, const QString& id, const QJsonValue& value)
+void PhoneTable::actOnPlay(Phone& phone, Seat seat, const QString& id, const QJsonValue& value)
 {
-    const Seat seat = phone.seat.value_or(hostSeat);
     PlayPresenter& presenter = *m_presenters.at(seat);
     if (id == u"agree" || id == u"decline") {
         id == u"agree" ? m_agreements.agree() : m_agreements.decline();

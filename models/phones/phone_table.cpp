@@ -210,9 +210,11 @@ void PhoneTable::tell(const Phone* only)
 {
     QHash<QString, QByteArray> shared;
     for (auto& [id, phone] : m_phones) {
-        if (only && &phone != only)
+        // Two pages on one seat share its draft.
+        if (only && &phone != only && (!only->drawsScreens || !only->seat || phone.seat != only->seat))
             continue;
         settleSeat(phone);
+        phone.offers = {};
         if (!phone.hasGreeted)
             continue;
         const Text::InLanguage own(translatorFor(phone.language));

@@ -63,7 +63,7 @@ private:
     void answer(const Phone& phone, const Reader& message, bool isOnlyPreview);
     void act(Phone& phone, const Reader& message);
     bool actOnPage(Phone& phone, const QString& id, const QJsonValue& value);
-    void actOnPlay(Phone& phone, const QString& id, const QJsonValue& value);
+    void actOnPlay(Phone& phone, Seat seat, const QString& id, const QJsonValue& value);
     void settleSeat(Phone& phone);
     void tell(const Phone* only = nullptr);
 

@@ -86,11 +86,14 @@ void addNotice(Screen& screen, const PhoneTable& table, const Phone& phone)
     const Notice notice =
         play ? play->notice() : Notice{log.count() > 0 ? log.steps().back().outcome.summary() : Text()};
     const Seat seat = phone.seat.value_or(hostSeat);
+    // By the time that a slip is seen, the phone may have turned to its next seat.
+    const auto mayUndo = [&](Seat own) { return agreements.mayUndo(own); };
     const bool isWarning = notice.kind == Notice::Kind::Warning;
     Buttons buttons;
     if (!notice.wayOut.isEmpty())
         buttons = {{.id = "way-out", .label = notice.wayOut, .isLit = true}, {"dismiss", {}, Text::tr("No")}};
-    else if (play && (seat == hostSeat ? !table.open().undoText().isEmpty() : agreements.mayUndo(seat)))
+    else if (play &&
+             (seat == hostSeat ? !table.open().undoText().isEmpty() : std::ranges::any_of(phone.seats, mayUndo)))
         buttons << Button{.id = "undo", .label = Text::tr("Undo"), .icon = "undo"};
     else if (play && seat != hostSeat && agreements.lastEntryOf(seat))
         buttons << Button{.id = "ask-undo",

@@ -109,6 +109,10 @@ private slots:
         QCOMPARE(blue.act("undo")["type"], "refused");
         QVERIFY(!blue.last.contains(m_server->table().seating().keyOf(0)));
         QCOMPARE(red.act("undo")["revision"], 3);
+
+        // What a screen offered does not outlast the seat that it was offered to.
+        red.ask(QJsonObject{{"type", "hello"}});
+        QCOMPARE(red.ask(json("{'type': 'act', 'revision': 3, 'id': 'choice', 'value': 1}"))["type"], "refused");
     }
 
     void noSeatEndsAPhaseOverARollThatAnotherOwes()

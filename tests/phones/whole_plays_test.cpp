@@ -1,4 +1,5 @@
 #include "rules/games.h"
+#include "support/battle_table.h"
 #include "support/browser_table.h"
 #include "support/invented_battle.h"
 #include "support/steam_table.h"
@@ -80,6 +81,27 @@ private slots:
         table.tap(0, {"1a", "The Alpha Core"});
         QCOMPARE(table.play().steps()[4].entry["to"], "1a");
         finish(table, "neutronium");
+    }
+
+    void eachPlayerScoresTheirOwnCardsAndReadsAnyDatasheet()
+    {
+        TestTable battle = newBattle("'depth': 'score', " + samplePack());
+        const auto award = [&](const QString& player) {
+            const QList<Choice> choices = battle.play().state().prompts().front().choices;
+            const Choice* found = firstWhere(choices, [&](const Choice& each) {
+                return each.entry["type"] == "award" && each.entry["player"] == player;
+            });
+            return found ? found->label.toString() : QString();
+        };
+        while (award("Red").isEmpty())
+            battle.send(battle.play().advance().value());
+        BrowserTable table(m_browser, battle.play());
+        m_browser.shoot(table.page(0), "phone-cards");
+        QVERIFY(!m_browser.has(table.page(1), award("Red")));
+        QVERIFY(table.tap(0, {award("Red")}).comesTo(battle.play().count() + 1));
+        QVERIFY(at(table, "players.Red.score").toInt() > battle.number("Red", "score"));
+        QVERIFY(table.tap(1, {"Units", "Lamplighters", "More"}).shows(1, "Ld"));
+        m_browser.shoot(table.page(1), "phone-datasheet");
     }
 
     void warhammer()

@@ -3,6 +3,8 @@
 #include "files/input.h"
 #include "journal/database.h"
 #include "rules/games.h"
+#include "support/battle_table.h"
+#include "support/steam_table.h"
 #include "ui/demos.h"
 
 #include <QCoreApplication>
@@ -33,15 +35,23 @@ const QList<Play>& phonePositions()
 {
     static const QList<Play> all = [] {
         QList<Play> found;
+        QSet<QString> seen;
+        const auto keepIfNew = [&](const Play& play) {
+            if (const QString kind = play.game().id + play.state().prompts().value(0).id; !seen.contains(kind)) {
+                found << play;
+                seen << kind;
+            }
+        };
         for (const Game& game : games()) {
-            QSet<QString> seen;
             const Record demo = demoOf(game);
             for (Play play = demo.replay(0); play.count() < demo.entries.size();
-                 play.append(demo.entries[play.count()])) {
-                if (const QString id = play.state().prompts().value(0).id; !seen.contains(id))
-                    found << play;
-                seen << play.state().prompts().value(0).id;
-            }
+                 play.append(demo.entries[play.count()]))
+                keepIfNew(play);
+        }
+        for (Play play : {newBattle("'depth': 'score', " + samplePack()).play(),
+                          TestTable("steam", colourNames(3), "{'goods': true, 'chips': true}").play()}) {
+            for (; play.count() < 30 && play.advance(); play.append(play.advance().value()))
+                keepIfNew(play);
         }
         return found;
     }();

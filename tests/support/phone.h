@@ -32,7 +32,7 @@ private:
     bool m_hasPong = false;
 };
 
-// The first moment of each kind of prompt in the demos.
+// The first moment of each kind of prompt in the demos, and in plays with what the demos lack.
 const QList<Play>& phonePositions();
 
 // Runs the event loop until it holds, for ten seconds at most.

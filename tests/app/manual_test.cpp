@@ -11,7 +11,11 @@ class ManualTest : public QObject
 {
     Q_OBJECT
 
-    static QFileInfoList pages() { return QDir(sourcePath("docs")).entryInfoList({"*.md"}); }
+    static QFileInfoList pages()
+    {
+        return QDir(sourcePath("docs")).entryInfoList({"*.md"}) +
+               QDir(sourcePath("docs/reference")).entryInfoList({"*.md"});
+    }
 
     static QStringList capturedIn(const QFileInfo& page, const QString& pattern)
     {
@@ -31,7 +35,8 @@ private slots:
                 const Program program;
                 QVERIFY(QFile::link(sourcePath("resources"), program.path("resources")));
                 QProcessEnvironment environment = program.environment();
-                environment.insert("PATH", QCoreApplication::applicationDirPath() + u':' + environment.value("PATH"));
+                environment.insert("PATH", QFileInfo(Program::executable()).path() + QDir::listSeparator() +
+                                               environment.value("PATH"));
                 environment.insert("XDG_DATA_HOME", program.path("data"));
                 QProcess shell;
                 shell.setProcessEnvironment(environment);

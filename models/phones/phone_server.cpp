@@ -81,7 +81,7 @@ void PhoneServer::renew()
     takeToken();
 }
 
-void PhoneServer::listen(std::optional<QHostAddress> address, std::optional<quint16> port)
+void PhoneServer::listen(const std::optional<QHostAddress>& address, std::optional<quint16> port)
 {
     Seating& seating = m_table.seating();
     const QList<MachineAddress> own = machineAddresses();

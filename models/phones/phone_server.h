@@ -33,7 +33,7 @@ public:
 
     // With no address or no port, it takes the play's last one, or else the likeliest. Port 0 takes any free one.
     // Refuses an address that cannot be listened on.
-    void listen(std::optional<QHostAddress> address = {}, std::optional<quint16> port = {});
+    void listen(const std::optional<QHostAddress>& address = {}, std::optional<quint16> port = {});
     // Ends the old link and every seat.
     void renew();
 

@@ -54,16 +54,18 @@ QString readPhoneMessage(const QByteArray& input)
     }
     const bool isRefused = std::exchange(phone->replies, {}).value(0).endsWith(R"("type":"refused"})");
     const Play& play = phone->table.open().play();
-    if (play.count() == phonePositions()[position].count()) {
+    const Play& before = phonePositions()[position];
+    if (play.count() == before.count()) {
         if (isRefused)
             phones[position] = std::move(phone);
         return {};
     }
-    const Step& step = play.steps().back();
+    // The entry was either added or undone.
+    const Step& step = (play.count() > before.count() ? play : before).steps().back();
     const QString& name = play.players().name(phone->seat);
     if (isRefused || step.isOverride() || step.isVoid || step.outcome.isAdjustment() ||
         (step.entry["player"].toString(name) != name && step.entry["type"] != "control"))
-        return "It took an entry that is not for this seat: " + toStored(step.entry);
+        return "It changed an entry that is not for this seat: " + toStored(step.entry);
     return {};
 }
 

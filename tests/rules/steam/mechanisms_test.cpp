@@ -3,6 +3,8 @@
 #include "support/steam_table.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
+
 namespace tableside {
 
 class SteamMechanismsTest : public QObject
@@ -73,9 +75,10 @@ private slots:
 
     void missingNewCitiesAreRefusedAndNotOffered()
     {
-        for (const auto& [map, city] : {std::pair("moon", "C"), {"holland", "E"}, {"northern-california", "A"}})
-            VERIFY_REFUSED(paidFor(building(map, "urbanization"), {}, QString(", 'newCity': '%1'").arg(city)),
-                           "has no new city");
+        for (const auto& lacks : {std::pair("moon", "C"), {"holland", "E"}, {"northern-california", "A"}})
+            VERIFY_REFUSED(
+                paidFor(building(lacks.first, "urbanization"), {}, QString(", 'newCity': '%1'").arg(lacks.second)),
+                "has no new city");
         QCOMPARE(building("moon", "urbanization").at("prompts.0.choices").toArray().size(), 4 + 1);
         VERIFY_REFUSED(steamAt("actions", {}, 3, 2, "ireland").by("Red", "action", "'action': 'urbanization'"),
                        "no action");

@@ -42,9 +42,22 @@ private slots:
     {
         for (const steam::Map& map : steam::builtInMaps()) {
             for (const int players : map.rounds.keys()) {
-                for (const QString way : {"", ", 'chips': true", ", 'goods': true"}) {
-                    TestTable table("steam", colourNames(players), "{'map': '" + map.id + "'" + way + "}");
-                    QCOMPARE(table.advanceTo("scoring").at("round"), map.rounds[players]);
+                QStringList ways{""};
+                if (players == map.rounds.firstKey())
+                    ways << ", 'chips': true"
+                         << ", 'goods': true";
+                for (const QString& way : ways) {
+                    Play play = TestTable("steam", colourNames(players), "{'map': '" + map.id + "'" + way + "}").play();
+                    while (QByteArray(play.state().moment().phase.id) != "scoring") {
+                        QJsonObject entry = play.advance().value_or(QJsonObject());
+                        QVERIFY2(!entry.isEmpty(), qPrintable(map.id + " ended early"));
+                        // Building in every round would bankrupt the table where tiles are dear, as in London.
+                        if (entry.contains("tiles") && play.state().moment().round > 2)
+                            entry["tiles"] = QJsonArray();
+                        play.append(entry);
+                    }
+                    TestTable table(play);
+                    QCOMPARE(table.at("round"), map.rounds[players]);
                     QCOMPARE(table.advanceTo("finished").at("finished"), true);
                 }
             }

@@ -133,13 +133,15 @@ private slots:
             const QDir folder(release.filePath());
             const Program program;
             writeFile(program.databasePath(), readFile(folder.filePath("plays.sqlite")));
-            for (const QString game : {"steam", "history", "neutronium", "warhammer"}) {
-                const QString file = folder.filePath(game + ".json");
+            const QFileInfoList standings = folder.entryInfoList({"*.standing.json"});
+            QVERIFY(standings.size() >= 4);
+            for (const QFileInfo& shown : standings) {
+                const QString file = folder.filePath(shown.baseName() + ".json");
                 const QJsonObject record = parseObject(readFile(file));
                 const Program::Result exported = program.run({"export", record["uuid"].toString()});
                 QCOMPARE(firstMismatch(exported.json(), record), "");
                 QCOMPARE(exported.json()["entries"], record["entries"]);
-                const QJsonObject standing = parseObject(readFile(folder.filePath(game + ".standing.json")));
+                const QJsonObject standing = parseObject(readFile(shown.filePath()));
                 QCOMPARE(firstMismatch(program.run({"replay", file, "--json"}).json(), standing), "");
             }
         }

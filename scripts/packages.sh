@@ -8,13 +8,15 @@ build_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-charts-dev libqt6o
 
 # Everything here talks on standard error, so that the program's own output can be piped.
 install_missing() {
-    local missing=() package as_root=()
+    local missing=() package installed as_root=()
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         list_missing_without_apt
         return
     fi
+    # A newer Debian may have merged a package into another, which then provides its name.
+    installed=$(dpkg-query -W -f='${db:Status-Status} ${Package} ${Provides}\n' | grep '^installed' | tr ' ,' '\n')
     for package in "$@"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+        grep -qxF "$package" <<<"$installed" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing: ${missing[*]}" >&2

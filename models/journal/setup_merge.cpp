@@ -35,7 +35,7 @@ QString identityOf(const QString& key, const QJsonValue& item)
 }
 
 // A card or region that a play has just met has these values in the fields that nobody has filled in.
-bool isBlank(const QJsonValue& value)
+bool isEmptyOrZero(const QJsonValue& value)
 {
     return value.isNull() || value == QJsonValue("") || value == QJsonValue(0) || value == QJsonValue(false);
 }
@@ -63,7 +63,7 @@ public:
         QJsonObject result = object.stored.toObject();
         for (const QString& key : merged(object.before.toObject(), object.after.toObject()).keys()) {
             const Versions value = object.member(key);
-            const bool isUnfilled = value.before.isUndefined() && isBlank(value.after) && result.contains(key);
+            const bool isUnfilled = value.before.isUndefined() && isEmptyOrZero(value.after) && result.contains(key);
             if (!isUnfilled && !(ownKey == u"campaign" && setsBackOtherPlays(key, value)))
                 result.insert(key, mergeValue(value, key, holdsWholeValues(ownKey)));
         }

@@ -49,20 +49,22 @@ QJsonValue Screen::offer(const Button& button)
 
 QJsonArray Screen::buttonsJson(const Buttons& buttons)
 {
-    return jsonArray(filtered(buttons, [this](const Button& button) { return mayTap(button); }),
-                     [this](const Button& button) {
-                         return withoutEmpty({{"tap", offer(button)},
-                                              {"label", button.label.toString()},
-                                              {"caption", button.caption.toString()},
-                                              {"figure", Text::join({button.figure, button.unit}, " ").toString()},
-                                              {"result", button.result.toString()},
-                                              {"lit", button.isLit},
-                                              {"chosen", button.isChosen},
-                                              {"seat", seatJson(button.seat)},
-                                              {"icon", button.icon},
-                                              {"picture", button.picture},
-                                              {"chance", button.chance ? *button.chance : QJsonValue()}});
-                     });
+    // Most of a button's words are empty, and an empty JSON string still costs an allocation.
+    const auto words = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    return jsonArray(
+        filtered(buttons, [this](const Button& button) { return mayTap(button); }), [&](const Button& button) {
+            return withoutEmpty({{"tap", offer(button)},
+                                 {"label", words(button.label.toString())},
+                                 {"caption", words(button.caption.toString())},
+                                 {"figure", words(Text::join({button.figure, button.unit}, " ").toString())},
+                                 {"result", words(button.result.toString())},
+                                 {"lit", button.isLit},
+                                 {"chosen", button.isChosen},
+                                 {"seat", seatJson(button.seat)},
+                                 {"icon", words(button.icon)},
+                                 {"picture", words(button.picture)},
+                                 {"chance", button.chance ? *button.chance : QJsonValue()}});
+        });
 }
 
 void Screen::add(const char* kind, QJsonObject block)

@@ -226,7 +226,8 @@ Text valueText(const QJsonValue& value)
 
 bool isBlank(const QJsonValue& value)
 {
-    return value.isNull() || value == false || value == QString() || (value.isArray() && value.toArray().isEmpty());
+    static const QJsonValue noText = QString();
+    return value.isNull() || value == false || value == noText || (value.isArray() && value.toArray().isEmpty());
 }
 
 QList<Option> numberOptions(int least, int most)

@@ -45,7 +45,8 @@ void writeTopic(QTextDocument& document, const QString& title, const Topic& topi
     document.setMarkdown("·\n\n" + (topic.isUsersOwn ? QString() : withUnbrokenWords(topic.text)),
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                              QTextDocument::MarkdownNoHTML);
-    document.setIndentWidth(20);
+    // A list's numbers hang in the indent, so it grows with the text.
+    document.setIndentWidth(QFontMetrics(document.defaultFont()).horizontalAdvance("00."));
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
     cursor.select(QTextCursor::BlockUnderCursor);

@@ -102,6 +102,7 @@ private slots:
         QVERIFY(at(table, "players.Red.score").toInt() > battle.number("Red", "score"));
         QVERIFY(table.tap(1, {"Units", "Lamplighters", "More"}).shows(1, "Ld"));
         m_browser.shoot(table.page(1), "phone-datasheet");
+        QVERIFY(!m_browser.has(table.page(1), "Pin a note…"));
     }
 
     void warhammer()

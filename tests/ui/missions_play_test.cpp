@@ -59,6 +59,14 @@ private slots:
         QVERIFY(hands.presenter().showsBoard());
     }
 
+    void aNoteIsPinnedToThePhaseInHand()
+    {
+        Hands hands;
+        hands.open(battleAt("shooting").play()).tap("Reminders").tap("Pin a note…").fill("Reminder", "Smoke first");
+        const QJsonObject entry = hands.type("\n").play().entries().back();
+        QCOMPARE(entry, json("{'type': 'remind', 'text': 'Smoke first', 'phase': 'shooting', 'player': 'Red'}"));
+    }
+
     void aLighterDepthAsksNothingOfADeeperOne()
     {
         Hands hands;

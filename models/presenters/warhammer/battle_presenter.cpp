@@ -5,7 +5,6 @@
 #include "rules/warhammer/battle/casualties.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/mortal_wounds.h"
-#include "rules/warhammer/battle/reminders.h"
 #include "rules/warhammer/game.h"
 
 #include <QJsonArray>
@@ -122,10 +121,6 @@ void BattlePresenter::act(const QString& id, const QJsonValue& value)
         openAttack();
     } else if (id == u"sheet") {
         m_showsSheet = true;
-    } else if (id == u"note") {
-        const Piece* piece = first();
-        play().act("compose", entryOf(piece ? Remind{battle(), {}, battle().phase, piece->id, piece->owner}
-                                            : Remind{battle(), {}, battle().phase, {}, battle().active}));
     } else if (id == u"let-go") {
         choose({});
     }

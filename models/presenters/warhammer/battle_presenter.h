@@ -20,7 +20,7 @@ public:
 
     void follow(bool isOwnEntry) override;
     // "unit" and "wound" take a unit's id, "do" and "keep" the entry of one of its actions, "count" a number, "split"
-    // a flag and "correct" a reading. "attack", "by-hand", "keep-on", "sheet", "note", "leave" and "let-go" take
+    // a flag and "correct" a reading. "attack", "by-hand", "keep-on", "sheet", "leave" and "let-go" take
     // nothing. On the attack's page any other action is the AttackPresenter's.
     void act(const QString& id, const QJsonValue& value) override;
     bool press(const QString& key) override;

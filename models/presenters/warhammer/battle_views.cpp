@@ -203,9 +203,12 @@ PromptView BattlePresenter::attackView() const
 
 PromptView BattlePresenter::sheetView() const
 {
+    const Piece* piece = first();
+    const Remind note = piece ? Remind{battle(), {}, battle().phase, piece->id, piece->owner}
+                              : Remind{battle(), {}, battle().phase, {}, battle().active};
     PromptView view{.title = Text::tr("Reminders for this phase"),
-                    .tools = {leaveButton(), {"note", {}, Text::tr("Pin a note…")}}};
-    if (const Piece* piece = first()) {
+                    .tools = {leaveButton(), {"compose", entryOf(note), Text::tr("Pin a note…")}}};
+    if (piece) {
         view.player = piece->owner;
         view.title = piece->name();
         view.answers =

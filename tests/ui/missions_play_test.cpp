@@ -63,7 +63,8 @@ private slots:
     {
         Hands hands;
         hands.open(battleAt("shooting").play()).tap("Reminders").tap("Pin a note…").fill("Reminder", "Smoke first");
-        const QJsonObject entry = hands.type("\n").play().entries().back();
+        QJsonObject entry = hands.type("\n").play().entries().back();
+        entry.remove("at");
         QCOMPARE(entry, json("{'type': 'remind', 'text': 'Smoke first', 'phase': 'shooting', 'player': 'Red'}"));
     }
 

@@ -17,7 +17,6 @@ EntryDialog::EntryDialog(CorrectionPresenter correction, Players players, QWidge
     : QDialog(parent)
     , m_correction(std::move(correction))
     , m_players(std::move(players))
-    , m_formPlace(column({Item::space()}))
     , m_effects(new Label)
     , m_accept(
           TapButton::make({.title = tr("Accept"), .key = enterKey, .isLit = true}, this, [this] { act("accept"); }))
@@ -66,6 +65,7 @@ EntryDialog::EntryDialog(CorrectionPresenter correction, Players players, QWidge
     stackIf(isTall, body);
     kinds->setMaximumSize(isTall ? QSize(QWIDGETSIZE_MAX, 200) : QSize(scaledWithText(230), QWIDGETSIZE_MAX));
     body->insertWidget(0, kinds, 1);
+    m_formPlace = column({Item::space()});
     right->insertWidget(0, new Panel(theme().deep, column({scrolling(m_formPlace)}, panelGap)), 5);
     kinds->setCurrentRow(view.kind);
     kinds->scrollToItem(kinds->currentItem(), QAbstractItemView::PositionAtCenter);

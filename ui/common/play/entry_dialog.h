@@ -30,7 +30,7 @@ private:
 
     CorrectionPresenter m_correction;
     Players m_players;
-    QBoxLayout* m_formPlace;
+    QBoxLayout* m_formPlace = nullptr;
     GroupEditor* m_form = nullptr;
     Label* m_effects;
     TapButton* m_accept;

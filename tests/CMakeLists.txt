@@ -19,6 +19,9 @@ foreach(suite ${suites})
     add_test(NAME ${name} COMMAND tableside_tests ${name})
 endforeach()
 
+# The longest suite starts first, so that no core waits for it at the end.
+set_tests_properties(ui/layout PROPERTIES COST 100)
+
 add_test(NAME ui/icons_without_fonts COMMAND tableside_tests ui/looks everyIconHasInk)
 add_test(NAME ui/layout_without_fonts COMMAND tableside_tests ui/layout everyScreenCanBeReadAndHit:en-wide)
 set_tests_properties(ui/icons_without_fonts ui/layout_without_fonts

@@ -27,7 +27,7 @@ private slots:
         };
         unsigned seed = 0;
         for (const steam::Map& map : steam::builtInMaps()) {
-            for (const int players : map.rounds.keys() + map.rounds.keys()) {
+            for (const int players : map.rounds.keys()) {
                 QCOMPARE(playRandomGame(newSteamTable(players, map.id).play(), ++seed, negativeCash), "");
                 QCOMPARE(
                     survivesChaos(

@@ -132,6 +132,8 @@ private slots:
         const bool isTold = table.shows(0, "cannot be reached") || table.shows(0, "cannot be reached");
         ::kill(pid_t(table.host().processId()), SIGCONT);
         QVERIFY(isTold);
+        // The page gives an attempt to connect nine seconds, so one that the frozen host spoiled costs that long.
+        QTRY_VERIFY_WITH_TIMEOUT(!m_browser.text(table.page(0)).contains("cannot be reached"), 40'000);
 #endif
         QVERIFY(table.tap(0, {"2 shares"}).comesTo(1));
         table.restart({"--renew"});

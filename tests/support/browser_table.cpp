@@ -42,6 +42,9 @@ BrowserTable::BrowserTable(Browser& browser, const Play& play, const QStringList
 
 BrowserTable::~BrowserTable()
 {
+    // A page that is left would keep calling a host that has gone.
+    for (const int page : std::as_const(m_pages))
+        m_browser.go(page, QUrl("about:blank"));
     m_host->kill();
     m_host->waitForFinished();
 }

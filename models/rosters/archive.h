@@ -17,4 +17,7 @@ struct FileSource {
 QList<FileSource> filesInArchive(const QByteArray& bytes,
                                  const std::function<bool(const QStringList& steps)>& isWanted);
 
+// Returns the one document in a zip archive. Bytes that are not an archive come back as they are.
+QByteArray unzipped(const QByteArray& bytes);
+
 } // namespace tableside

@@ -6,45 +6,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-#include <memory>
-#include <zip.h>
-
 namespace tableside::warhammer {
 namespace {
-
-constexpr qsizetype largestUnzipped = 64 * 1024 * 1024;
-
-[[noreturn]] void refuseDamagedZip()
-{
-    throw Refusal(Text::tr("The zip archive is damaged, truncated or encrypted. Export the list again."));
-}
-
-void checkUnzippedSize(quint64 size)
-{
-    if (size > quint64(largestUnzipped))
-        throw Refusal(Text::tr("Unzipped, it is larger than the limit of 64 MiB."));
-}
-
-zip_stat_t onlyDocumentIn(zip_t* archive)
-{
-    QList<zip_stat_t> files;
-    QList<zip_stat_t> documents;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0); ++index) {
-        zip_stat_t file;
-        if (zip_stat_index(archive, index, 0, &file) != 0)
-            refuseDamagedZip();
-        const QString name = QString::fromUtf8(file.name).toLower();
-        if (name.endsWith(u'/') || name.startsWith(u"__macosx/"))
-            continue;
-        files << file;
-        if (name.endsWith(u".ros") || name.endsWith(u".json") || name.endsWith(u".registry"))
-            documents << file;
-    }
-    if (files.size() != 1 && documents.size() != 1)
-        throw Refusal(
-            Text::tr("The zip archive must hold one army list, and it holds %1.").with(int(documents.size())));
-    return files.size() == 1 ? files.front() : documents.front();
-}
 
 // An object keeps its keys sorted, so many of them would cost more than linear time.
 void checkXmlKeys(qsizetype count)
@@ -160,35 +123,6 @@ QJsonObject parseXml(const QString& text)
 }
 
 } // namespace
-
-QByteArray unzipped(const QByteArray& bytes)
-{
-    if (!bytes.startsWith("PK\x03\x04") && !bytes.startsWith("PK\x05\x06"))
-        return bytes;
-    zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(source, ZIP_RDONLY, nullptr),
-                                                                 zip_discard);
-    if (!archive) {
-        zip_source_free(source);
-        refuseDamagedZip();
-    }
-    const zip_stat_t document = onlyDocumentIn(archive.get());
-    checkUnzippedSize(document.size);
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive.get(), document.index, 0),
-                                                                  zip_fclose);
-    if (!file)
-        refuseDamagedZip();
-    QByteArray whole;
-    whole.reserve(qsizetype(document.size));
-    QByteArray piece(1 << 16, Qt::Uninitialized);
-    while (const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size())) {
-        if (size < 0)
-            refuseDamagedZip();
-        whole.append(piece.constData(), size);
-        checkUnzippedSize(whole.size()); // The stated size can be wrong.
-    }
-    return whole;
-}
 
 bool isDocument(const QString& text)
 {

@@ -3,11 +3,9 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-// BattleScribe's files come as XML, zipped XML or JSON. All are read into the shape of the JSON.
+// BattleScribe's files come as XML or JSON. Both are read into the shape of the JSON.
 namespace tableside::warhammer {
 
-// Returns the one document in a zip archive. Bytes that are not an archive come back as they are.
-QByteArray unzipped(const QByteArray& bytes);
 bool isDocument(const QString& text);
 // Returns the root element under its own name, as in {"roster": ...}.
 QJsonObject parseDocument(const QString& text);

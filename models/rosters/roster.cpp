@@ -1,6 +1,7 @@
 #include "rosters/roster.h"
 
 #include "files/input.h"
+#include "rosters/archive.h"
 #include "rosters/army_rules.h"
 #include "rosters/catalogue.h"
 #include "rosters/document.h"

@@ -95,6 +95,8 @@ struct CatalogueEntry {
     QList<CatalogueModifier> modifiers;
     QList<int> information;
     QList<int> choices;
+
+    bool isModel() const { return content.isModel(); }
 };
 
 struct CatalogueFile {

@@ -17,7 +17,7 @@ void gatherShown(const QList<CatalogueEntry>& entries, int place, Selection& sho
     for (const int part : entry.information)
         gatherShown(entries, part, shown, budget);
     for (const int choice : entry.choices) {
-        if (entries[choice].content.kind == Selection::Kind::Model)
+        if (entries[choice].isModel())
             gatherShown(entries, choice, shown, budget);
     }
 }

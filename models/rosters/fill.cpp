@@ -12,7 +12,7 @@ void fillItemsFromSaved(Selection& holder, const Unit& saved)
 {
     for (Selection& item : holder.children) {
         fillItemsFromSaved(item, saved);
-        if (item.kind == Selection::Kind::Model)
+        if (item.isModel())
             continue;
         const QString key = singularKey(item.name);
         const auto isNamed = [&](const WeaponSheet& weapon) {

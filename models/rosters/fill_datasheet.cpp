@@ -73,7 +73,7 @@ DatasheetFiller::DatasheetFiller(const Catalogue* catalogue, const CatalogueRoot
     const QList<Offer> offers = offersOf(*catalogue, *m_unit);
     for (const Offer& offer : offers) {
         const CatalogueEntry& entry = *offer.choice.entry;
-        if (entry.content.kind == Selection::Kind::Model) {
+        if (entry.isModel()) {
             m_models << offer;
             continue;
         }
@@ -90,7 +90,7 @@ DatasheetFiller::DatasheetFiller(const Catalogue* catalogue, const CatalogueRoot
 void DatasheetFiller::addProfilesOf(const Offer& offer)
 {
     const CatalogueEntry* entry = offer.choice.entry;
-    const bool isModel = entry != m_unit && entry->content.kind == Selection::Kind::Model;
+    const bool isModel = entry != m_unit && entry->isModel();
     for (const QString& key : profileKeys(contentOfEntry(*m_catalogue, *entry)))
         m_items[key] << Item{{offer.choice, isModel ? entry : offer.model}, Pick::Share::Named};
 }
@@ -147,11 +147,10 @@ void DatasheetFiller::warnIfUnnamed(Selection& listed, const Selection& unit) co
 // A list shows wargear and enhancements beside the models that bear them, but their modifiers look for the bearer.
 void DatasheetFiller::giveToBearers(Selection& unit) const
 {
-    const auto isModel = [](const Selection& child) { return child.kind == Selection::Kind::Model; };
-    QList<Selection> models = filtered(unit.children, isModel);
-    const QList<Selection> items = filtered(unit.children, std::not_fn(isModel));
+    QList<Selection> models = filtered(unit.children, &Selection::isModel);
+    const QList<Selection> items = filtered(unit.children, std::not_fn(&Selection::isModel));
     const bool isLone = models.size() == 1 && models.front().number == 1;
-    if (isLone && m_unit->content.kind == Selection::Kind::Model) {
+    if (isLone && m_unit->isModel()) {
         unit.kind = Selection::Kind::Model;
         unit.warnings << models.front().warnings;
         unit.children = models.front().children + items;
@@ -313,7 +312,7 @@ Picks DatasheetFiller::picksOf(const Selection& unit, bool isSaved) const
     const Pick::Share share = isSaved ? Pick::Share::Nothing : Pick::Share::AllButWeapons;
     picks.add({{m_unit}, -1, unit.number, share, &unit});
     for (const Selection& child : unit.children) {
-        if (child.kind != Selection::Kind::Model) {
+        if (!child.isModel()) {
             addItem(picks, 0, child, nullptr);
             continue;
         }
@@ -332,11 +331,11 @@ ModifiedUnit DatasheetFiller::filled(Selection unit, bool isSaved) const
     if (m_unit && !isSaved) {
         giveToBearers(unit);
         for (const Selection& child : std::exchange(unit.children, {})) {
-            unit.children << (child.kind == Selection::Kind::Model ? splitByWargear(child) : QList{child});
+            unit.children << (child.isModel() ? splitByWargear(child) : QList{child});
             checkSelectionCount(unit.children.size());
         }
         for (Selection& child : unit.children) {
-            if (child.kind == Selection::Kind::Model)
+            if (child.isModel())
                 warnIfUnnamed(child, unit);
         }
     }

@@ -189,8 +189,8 @@ private:
     {
         const Pick& model = m_picks.at(place);
         const auto hasProfile = [&](int each) { return !profilesAmong(m_shown[each]).isEmpty(); };
-        if (model.kind() != Selection::Kind::Model || m_picks.at(0).share == Pick::Share::Nothing ||
-            !m_picks.at(0).choice.entry || std::ranges::any_of(m_picks.within(place), hasProfile))
+        if (!model.isModel() || m_picks.at(0).share == Pick::Share::Nothing || !m_picks.at(0).choice.entry ||
+            std::ranges::any_of(m_picks.within(place), hasProfile))
             return;
         QList<Shown> lent;
         for (const CatalogueEntry* group : model.choice.groups)
@@ -272,7 +272,7 @@ private:
         const auto isRequired = [](const CatalogueLimit& limit) { return limit.isLeast && limit.value > 0; };
         const CatalogueEntry* holder = m_picks.at(std::max(0, pick.parent)).choice.entry;
         return std::ranges::any_of(pick.choice.entry->limits, isRequired) ||
-               (holder && holder->content.kind == Selection::Kind::Model &&
+               (holder && holder->isModel() &&
                 holder->content.name.contains(pick.choice.entry->content.name, Qt::CaseInsensitive)) ||
                std::ranges::any_of(m_due, [&](const DueModifier& due) {
                    return !due.modifier->fieldName.isEmpty() &&
@@ -301,8 +301,8 @@ private:
         for (const int child : pick.children) {
             Selection part = selectionAt(child, unapplied);
             // The catalogues have picks that are only switches for their modifiers.
-            if (m_picks.at(child).listed || part.kind == Selection::Kind::Model || part.hasContent() ||
-                !part.children.isEmpty() || !part.warnings.isEmpty())
+            if (m_picks.at(child).listed || part.isModel() || part.hasContent() || !part.children.isEmpty() ||
+                !part.warnings.isEmpty())
                 selection.children << part;
             else
                 selection.keywords << part.keywords;

@@ -67,15 +67,14 @@ Outfit::Outfit(const Catalogue& catalogue, const CatalogueRoot& root, const Entr
         return;
     // A campaign's unit may hide its models outside that campaign, but it has been asked for by name.
     for (const EntryChoice& choice : choicesOf(catalogue, *unit.entry)) {
-        while (choice.entry->content.kind == Selection::Kind::Model && slack(0, choice, true) < 0)
+        while (choice.entry->isModel() && slack(0, choice, true) < 0)
             add(0, choice);
     }
 }
 
 int Outfit::models() const
 {
-    const auto isModel = [](const Pick& pick) { return pick.kind() == Selection::Kind::Model; };
-    return int(isModel(m_picks.at(0))) + m_picks.count(m_picks.at(0), true, isModel);
+    return int(m_picks.at(0).isModel()) + m_picks.count(m_picks.at(0), true, &Pick::isModel);
 }
 
 int Outfit::points() const
@@ -217,8 +216,8 @@ void Outfit::completeGroup(int parent, const EntryChoice& group, int amount)
         if (choices.isEmpty())
             return;
         const auto rank = [&](const EntryChoice& choice) {
-            const bool isModel = choice.entry->content.kind == Selection::Kind::Model;
-            return std::tuple(isDefault(choice), isModel ? room(parent, choice) : 0, taken(parent, choice).size());
+            return std::tuple(isDefault(choice), choice.entry->isModel() ? room(parent, choice) : 0,
+                              taken(parent, choice).size());
         };
         const EntryChoice best = *std::ranges::max_element(choices, {}, rank);
         const bool isGuess = std::ranges::count(choices, rank(best), rank) > 1;
@@ -230,7 +229,7 @@ void Outfit::completeGroup(int parent, const EntryChoice& group, int amount)
 
 QList<EntryChoice> Outfit::compositions() const
 {
-    const auto isModel = [](const EntryChoice& choice) { return choice.entry->content.kind == Selection::Kind::Model; };
+    const auto isModel = [](const EntryChoice& choice) { return choice.entry->isModel(); };
     return filtered(offered(0), [&](const EntryChoice& choice) {
         const auto isPlain = [](const EntryChoice& each) { return !isArmyExtra(*each.entry); };
         return !isModel(choice) && taken(0, choice).isEmpty() &&
@@ -243,11 +242,11 @@ bool Outfit::grow()
     QList<Pick> places;
     for (const int parent : m_picks.within(0)) {
         const Pick& holder = m_picks.at(parent);
-        const auto isModel = [&](int child) { return m_picks.at(child).kind() == Selection::Kind::Model; };
+        const auto isModel = [&](int child) { return m_picks.at(child).isModel(); };
         if (parent != 0 && std::ranges::none_of(holder.children, isModel))
             continue;
         for (const EntryChoice& choice : offered(parent)) {
-            if (choice.entry->content.kind == Selection::Kind::Model && room(parent, choice) > 0)
+            if (choice.entry->isModel() && room(parent, choice) > 0)
                 places << Pick{choice, parent};
         }
     }

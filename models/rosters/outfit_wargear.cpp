@@ -13,12 +13,10 @@ QList<ChoicePath> Outfit::wargear() const
             const QList<int> own = outfit.taken(parent, choice);
             const bool isRequired =
                 !own.isEmpty() && outfit.slack(parent, choice, true) <= 0 && outfit.slack(parent, choice, false) <= 0;
-            const bool isPlainModel = !own.isEmpty() && choice.entry->content.kind == Selection::Kind::Model;
+            const bool isPlainModel = !own.isEmpty() && choice.entry->isModel();
             Outfit with = outfit;
             const int place = own.isEmpty() ? with.add(parent, choice) : own.front();
-            const bool holdsModels = with.m_picks.count(with.m_picks.at(place), true, [](const Pick& pick) {
-                return pick.kind() == Selection::Kind::Model;
-            }) > 0;
+            const bool holdsModels = with.m_picks.count(with.m_picks.at(place), true, &Pick::isModel) > 0;
             if (!isRequired && !isPlainModel && !holdsModels)
                 paths << above + QList{choice};
             if (above.size() < deepest && paths.size() < mostSelections && (!holdsModels || !own.isEmpty()))
@@ -88,7 +86,7 @@ bool Outfit::takeAlong(int parent, const ChoicePath& path, const std::function<b
             return false;
     }
     if (changed.models() > models())
-        changed.replaceFor(added, [](const Pick& other) { return other.kind() == Selection::Kind::Model; });
+        changed.replaceFor(added, &Pick::isModel);
     if (!isDone(changed) && (path.size() == 1 || !changed.takeAlong(added, path.sliced(1), isDone)))
         return false;
     *this = changed;

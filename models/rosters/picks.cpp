@@ -254,7 +254,7 @@ QList<Offer> offersOf(const Catalogue& catalogue, const CatalogueEntry& unit)
     open(unit, nullptr);
     for (qsizetype next = 0; next < offers.size() && offers.size() < mostOffers; ++next) {
         const CatalogueEntry* entry = offers[next].choice.entry;
-        open(*entry, entry->content.kind == Selection::Kind::Model ? entry : offers[next].model);
+        open(*entry, entry->isModel() ? entry : offers[next].model);
     }
     return offers;
 }

@@ -32,6 +32,7 @@ struct Pick {
     QList<int> children;
 
     Selection::Kind kind() const;
+    bool isModel() const { return kind() == Selection::Kind::Model; }
     bool is(CatalogueId id) const;
 };
 

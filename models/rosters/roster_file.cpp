@@ -64,14 +64,14 @@ Selection selectionFrom(const QJsonObject& element, UnitTally& tally)
 
 bool isModelOrHoldsOne(const Selection& selection)
 {
-    return selection.kind == Selection::Kind::Model || std::ranges::any_of(selection.children, isModelOrHoldsOne);
+    return selection.isModel() || std::ranges::any_of(selection.children, isModelOrHoldsOne);
 }
 
 // An error in the data can type a model as an upgrade. Wargear that only changes a profile has no weapon.
 void findMistypedModels(Selection& holder)
 {
     for (Selection& child : holder.children) {
-        if (child.kind == Selection::Kind::Model)
+        if (child.isModel())
             continue;
         findMistypedModels(child);
         if (!child.statlines.isEmpty() && holdsWeapon(child) && !isModelOrHoldsOne(child))
@@ -187,7 +187,7 @@ Army readRosterFile(const QJsonObject& roster)
         UnitTally tally;
         try {
             Selection selection = selectionFrom(element, tally);
-            if (selection.kind != Selection::Kind::Model) {
+            if (!selection.isModel()) {
                 selection.kind = Selection::Kind::Unit;
                 findMistypedModels(selection);
             }

@@ -34,7 +34,7 @@ void takePrintedProfiles(Selection& item, const Selection& tables, QSet<QString>
 {
     for (Selection& part : item.children)
         takePrintedProfiles(part, tables, taken);
-    if (item.kind == Selection::Kind::Model || item.kind == Selection::Kind::Unit)
+    if (item.isModel() || item.kind == Selection::Kind::Unit)
         return;
     const QString key = matchKey(item.name);
     const bool hasOwn = std::ranges::count(tables.weapons, key, weaponKey) > 0;

@@ -30,6 +30,7 @@ struct Selection {
     Texts warnings;
     bool isOnUnitLine = false; // A pasted list names it, with no count, on the unit's own line.
 
+    bool isModel() const { return kind == Kind::Model; }
     bool hasContent() const;
     void takeContentOf(const Selection& other);
 };

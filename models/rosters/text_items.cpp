@@ -40,7 +40,7 @@ void addItem(Selection& holder, const QString& text, int times)
     const CountedName counted = CountedName::of(nested.hasMatch() ? nested.captured(1) : text);
     Selection item{counted.name, Selection::Kind::Wargear, checkedCount(qint64(counted.count) * times, counted.name)};
     // New Recruit's GW style lists the names of profiles among the weapons.
-    if (matchKey(item.name) == matchKey(holder.name) && holder.kind == Selection::Kind::Model)
+    if (matchKey(item.name) == matchKey(holder.name) && holder.isModel())
         return;
     if (item.name.startsWith(u"Invulnerable Save", Qt::CaseInsensitive))
         return;
@@ -112,10 +112,7 @@ void addItemList(Selection& holder, const QString& text, int times)
 
 int modelsUnder(const Selection& holder)
 {
-    int models = 0;
-    for (const Selection& child : holder.children)
-        models += child.kind == Selection::Kind::Model ? child.number : 0;
-    return models;
+    return sumOf(holder.children, [](const Selection& child) { return child.isModel() ? child.number : 0; });
 }
 
 QSet<QString> stemsOf(const QString& name)

@@ -110,17 +110,12 @@ void addWargear(Selection& holder, const OutlineEntry& entry)
         addItemList(holder, QString(text).remove(lettered), 1);
 }
 
-bool isModelGroup(const Selection& selection)
-{
-    return selection.kind == Selection::Kind::Model;
-}
-
 // The line's "with" groups become models of the unit, and its other items stay on the unit.
 void addModels(Selection& unit, Selection models)
 {
     models.number -= modelsUnder(models);
-    std::ranges::copy_if(models.children, std::back_inserter(unit.children), isModelGroup);
-    models.children.removeIf(isModelGroup);
+    std::ranges::copy_if(models.children, std::back_inserter(unit.children), &Selection::isModel);
+    models.children.removeIf(std::mem_fn(&Selection::isModel));
     if (models.number > 0)
         unit.children << models;
     else
@@ -144,11 +139,11 @@ void addOwnLine(Selection& unit, const ListHeading& heading)
 // Some builders write "9 with Knife" and "6 with Rifle" of the same ten models. Those are only totals.
 void poolOverlappingGroups(Selection& unit)
 {
-    const auto isOwnRank = [&](const Selection& child) { return isModelGroup(child) && child.name != unit.name; };
+    const auto isOwnRank = [&](const Selection& child) { return child.isModel() && child.name != unit.name; };
     if (std::ranges::any_of(unit.children, isOwnRank))
         return;
     for (const Selection& child : std::exchange(unit.children, {}))
-        unit.children += isModelGroup(child) ? child.children : QList{child};
+        unit.children += child.isModel() ? child.children : QList{child};
 }
 
 // A list may name no models at all. A squad then shows in its weapons, which come in like numbers.

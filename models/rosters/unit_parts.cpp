@@ -79,7 +79,7 @@ private:
     {
         m_parts += 1 + selection.weapons.size() + selection.abilities.size() + selection.statlines.size();
         checkSelectionCount(m_parts);
-        if (selection.kind == Selection::Kind::Model)
+        if (selection.isModel())
             m_unit.models = checkedCount(m_unit.models + selection.number, m_root.name);
         else if (!selection.weapons.isEmpty())
             m_namesakes.insert(matchKey(selection.name), selection.weapons);
@@ -92,11 +92,11 @@ private:
         if (selection.number == 0)
             return;
         const bool isRoot = &selection == &m_root;
-        if (selection.kind == Selection::Kind::Model) {
+        if (selection.isModel()) {
             group = int(m_found.groups.size());
             m_found.groups << ModelGroup{selection.name, selection.number};
         }
-        if (isRoot || selection.kind == Selection::Kind::Model || selection.weapons.isEmpty())
+        if (isRoot || selection.isModel() || selection.weapons.isEmpty())
             m_unit.keywords << selection.keywords;
         m_unit.warnings << selection.warnings;
         (group < 0 || isRoot ? m_statlines : m_found.groups[group].statlines) << selection.statlines;

@@ -31,6 +31,11 @@ enum class CatalogueId : int {
     DefaultAmount,
 };
 
+inline bool isWholeArmy(CatalogueId scope)
+{
+    return scope == CatalogueId::Force || scope == CatalogueId::Roster;
+}
+
 // A count of `subject` within `scope` that is compared with `value`, or a group of such conditions.
 struct CatalogueCondition {
     enum class Test { And, Or, Count, AtLeast, AtMost, Above, Below, Equal, Unequal, Is, IsNot, Unknown };

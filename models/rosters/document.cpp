@@ -163,11 +163,7 @@ QString textAt(const QJsonObject& element, const char* key)
 
 QList<QJsonObject> elementsAt(const QJsonObject& element, const char* key)
 {
-    QList<QJsonObject> elements;
-    const QJsonArray items = element[QLatin1String(key)].toArray();
-    for (const auto& item : items)
-        elements << item.toObject();
-    return elements;
+    return mapped(element[QLatin1String(key)].toArray(), [](const auto& item) { return item.toObject(); });
 }
 
 } // namespace tableside::warhammer

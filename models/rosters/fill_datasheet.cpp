@@ -15,9 +15,8 @@ Selection contentOfEntry(const Catalogue& catalogue, const CatalogueEntry& entry
 
 int requiredNumber(const CatalogueEntry& entry)
 {
-    const CatalogueLimit* least = firstWhere(entry.limits, [](const CatalogueLimit& limit) {
-        return limit.isLeast && limit.scope != CatalogueId::Force && limit.scope != CatalogueId::Roster;
-    });
+    const CatalogueLimit* least = firstWhere(
+        entry.limits, [](const CatalogueLimit& limit) { return limit.isLeast && !isWholeArmy(limit.scope); });
     return least ? std::max(0, least->value) : 0;
 }
 

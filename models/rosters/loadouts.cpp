@@ -14,8 +14,10 @@ QList<Loadout> dealtOut(ModelGroup group, Texts& warnings)
     std::ranges::stable_sort(group.carried, std::greater(), [&](const Carried& item) { return item.number % models; });
     std::set<int> ends{models};
     int dealt = 0;
-    for (const Carried& item : std::as_const(group.carried))
-        ends.insert((dealt += item.number) % models);
+    for (const Carried& item : std::as_const(group.carried)) {
+        dealt += item.number;
+        ends.insert(dealt % models);
+    }
     ends.erase(0);
     if (ends.size() > 1)
         warnings << Text::tr("The list does not say which “%1” carries what, so their wargear is shared out.")

@@ -23,7 +23,7 @@ struct DueModifier {
     Shown* target = nullptr;
 
     // A value is set before it is added to, and is kept within bounds last.
-    int turn() const
+    int stage() const
     {
         return modifier->type == u"set" ? 0 : 1 + int(modifier->type == u"floor" || modifier->type == u"ceil");
     }
@@ -102,7 +102,7 @@ public:
             lendProfiles(place);
         for (const int place : m_picks.within(0))
             collectModifiers(place);
-        std::ranges::stable_sort(m_due, {}, &DueModifier::turn);
+        std::ranges::stable_sort(m_due, {}, &DueModifier::stage);
         for (const DueModifier& due : std::as_const(m_due)) {
             if (!applyModifier(due.target->content, *due.modifier, due.times))
                 warnOf(due.from, due.target->entry->content.name);
@@ -129,8 +129,7 @@ private:
         if (!scope)
             return std::nullopt;
         QList<int> places = m_picks.within(int(scope - &m_picks.at(0)), reach.depth);
-        const bool isArmyWide = reach.scope == CatalogueId::Force || reach.scope == CatalogueId::Roster;
-        if (!reach.hasSelf && !isArmyWide)
+        if (!reach.hasSelf && !isWholeArmy(reach.scope))
             places.removeFirst();
         return filtered(places, [&](int place) { return m_picks.at(place).is(reach.only); });
     }

@@ -116,8 +116,7 @@ int Outfit::slack(int parent, const EntryChoice& choice, bool isLeast) const
     const Pick probe{choice, parent};
     int slack = mostModels;
     for (const CatalogueLimit& limit : choice.entry->limits) {
-        if (limit.isLeast != isLeast ||
-            (isLeast && (limit.scope == CatalogueId::Force || limit.scope == CatalogueId::Roster)))
+        if (limit.isLeast != isLeast || (isLeast && isWholeArmy(limit.scope)))
             continue;
         const int value = m_picks.modified(
             limit.value, probe, [&](const CatalogueModifier& modifier) { return modifier.field == limit.id; });

@@ -10,11 +10,6 @@ namespace {
 constexpr int mostPicks = 5000;
 constexpr int mostOffers = 20'000;
 
-bool isWholeArmy(CatalogueId scope)
-{
-    return scope == CatalogueId::Force || scope == CatalogueId::Roster;
-}
-
 int withinPoints(qint64 value)
 {
     return int(std::clamp<qint64>(value, -mostListPoints, mostListPoints));
@@ -57,6 +52,7 @@ Picks::Picks(const Catalogue* catalogue, CatalogueId faction)
 
 int Picks::add(Pick pick)
 {
+    // An outfit has a pick for each model and item, so it may have more than a list, but is refused in the same words.
     if (size() >= mostPicks)
         checkSelectionCount(mostPicks);
     pick.children.clear();
@@ -222,17 +218,18 @@ QList<EntryChoice> choicesOf(const Catalogue& catalogue, const CatalogueEntry& e
 {
     QList<EntryChoice> choices;
     int budget = mostOffers;
-    const auto open = [&](const auto& self, const CatalogueEntry& holder, const EntryChoice& path) -> void {
+    const auto open = [&](const auto& self, const CatalogueEntry& holder,
+                          const QList<const CatalogueEntry*>& groups) -> void {
         for (const int place : holder.choices) {
             const CatalogueEntry* part = &catalogue.entry(place);
             if (--budget < 0)
                 throw Refusal(Text::tr("“%1” has more than %2 choices.").with(entry.content.name, mostOffers));
-            if (isWanted && !isWanted({part, path.groups}))
+            if (isWanted && !isWanted({part, groups}))
                 continue;
             if (!part->isGroup)
-                choices << EntryChoice{part, path.groups};
-            else if (!path.groups.contains(part) && path.groups.size() < deepestNesting)
-                self(self, *part, EntryChoice{nullptr, path.groups + QList{part}});
+                choices << EntryChoice{part, groups};
+            else if (!groups.contains(part) && groups.size() < deepestNesting)
+                self(self, *part, groups + QList{part});
         }
     };
     open(open, entry, {});

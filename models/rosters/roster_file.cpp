@@ -197,7 +197,8 @@ Army readRosterFile(const QJsonObject& roster)
         } catch (const Refusal& refusal) {
             throw refusal.within(excerpt(textAt(element, "name")));
         }
-        sum += army.units.back().points = tally.points;
+        army.units.back().points = tally.points;
+        sum += tally.points;
         for (const QString& id : std::as_const(tally.ids))
             places.insert(id, int(army.units.size()) - 1);
     }

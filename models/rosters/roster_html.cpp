@@ -100,7 +100,8 @@ public:
                 const Selection unit = printedSelection(printed);
                 sharedRules += sharedRulesOf(unit);
                 m_army.units << unitFrom(unit);
-                sum += m_army.units.back().points = heading.points;
+                m_army.units.back().points = heading.points;
+                sum += heading.points;
             }
         }
         addRulesFromUnits(m_army, sharedRules);

@@ -45,9 +45,7 @@ public:
 
     QList<Asset> children(const char* kind) const
     {
-        QList<Asset> all = children();
-        all.removeIf([&](const Asset& child) { return !child.is(kind); });
-        return all;
+        return filtered(children(), [&](const Asset& child) { return child.is(kind); });
     }
 
 private:
@@ -69,10 +67,7 @@ QJsonObject profileElement(const QString& name, const char* type, const QList<st
 
 QList<std::pair<QString, QString>> statsOf(const Asset& asset, const QStringList& names)
 {
-    QList<std::pair<QString, QString>> values;
-    for (const QString& name : names)
-        values.emplace_back(name, asset.stat(name));
-    return values;
+    return mapped(names, [&](const QString& name) { return std::pair(name, asset.stat(name)); });
 }
 
 // A weapon with several profiles holds each as a weapon of its own.

@@ -57,7 +57,8 @@ public:
         gather(m_root, -1);
         if (m_found.groups.isEmpty()) {
             m_unit.warnings << Text::tr("The list marks none of it as a model, so it is taken as one model.");
-            m_found.groups << ModelGroup{m_root.name, m_unit.models = 1};
+            m_unit.models = 1;
+            m_found.groups << ModelGroup{m_root.name, 1};
         }
         armPlainModels();
         handOutUnitWargear(m_unitWargear, m_found.groups, m_unit);
@@ -145,10 +146,10 @@ private:
         const auto add = [&](const Ability& ability, bool isRule) {
             m_found.abilities << HeldAbility{ability, group, isRule, isOnAll, isPicked, selection.number};
             checkSelectionCount(m_found.abilities.size() / 2);
-            const auto known = std::ranges::find_if(m_unit.abilities, [&](const Ability& each) {
+            const auto isSame = [&](const Ability& each) {
                 return each.name.compare(ability.name, Qt::CaseInsensitive) == 0;
-            });
-            if (known == m_unit.abilities.end())
+            };
+            if (std::ranges::none_of(m_unit.abilities, isSame))
                 m_unit.abilities << ability;
         };
         for (const Ability& ability : selection.abilities)

@@ -1,7 +1,6 @@
 #include "rosters/unit_parts.h"
 #include "rules/warhammer/effects/readings.h"
-
-#include <QRegularExpression>
+#include "rules/warhammer/grammar/pattern.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -23,19 +22,14 @@ qsizetype bearingGroup(const HeldAbility& held, const QList<ModelGroup>& groups)
 }
 
 // Only what always adds to the bearer's own numbers can count twice. A value that is set is the same the second time.
-bool alwaysAddsToBearer(const QString& text)
+bool alwaysAddsToBearer(const Ability& ability)
 {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression condition(
-        R"(\b(while|if|once per|until|when|each time|within|select|at the (start|end)|during)\b)", anyCase);
-    static const QRegularExpression adds(
+    static const grammar::Pattern adds(
         R"(\b(add|improve|increase|subtract)\b.{0,80}\b(wounds|toughness|save|objective control|attacks|strength|)"
-        R"(damage|penetration|skill)\b.{0,40} characteristic)",
-        anyCase);
-    static const QRegularExpression bearer(R"(\b(bearer|this model)\b(?!.s unit))", anyCase);
-    static const QRegularExpression sentenceEnd(R"((?<=\.)\s+|\n)");
-    for (const QString& sentence : text.split(sentenceEnd)) {
-        if (sentence.contains(condition))
+        R"(damage|penetration|skill)\b.{0,40} characteristic)");
+    static const grammar::Pattern bearer(R"(\b(bearer|this model)\b(?!.s unit))");
+    for (const QString& sentence : sentencesOf(ability)) {
+        if (namesCondition(sentence))
             return false;
         if (sentence.contains(adds) && sentence.contains(bearer))
             return true;
@@ -77,7 +71,7 @@ void markAbilitiesInProfiles(const UnitParts& parts, Unit& unit, bool hasModifie
         if (!held.isPicked || !(hasModifiersApplied || std::ranges::any_of(parts.groups, isNamedForIt)))
             continue;
         const auto own = std::ranges::find(unit.abilities, held.ability.name, &Ability::name);
-        if (own != unit.abilities.end() && alwaysAddsToBearer(own->text))
+        if (own != unit.abilities.end() && alwaysAddsToBearer(*own))
             own->isInProfile = true;
     }
 }

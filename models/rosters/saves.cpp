@@ -1,6 +1,5 @@
 #include "rosters/unit_parts.h"
-
-#include <QRegularExpression>
+#include "rules/warhammer/grammar/pattern.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -14,11 +13,6 @@ struct Grant {
     bool isForBearer = false;
 };
 
-QRegularExpression savePattern(const char* pattern)
-{
-    return QRegularExpression(QString::fromUtf8(pattern), QRegularExpression::CaseInsensitiveOption);
-}
-
 bool isNamedInvulnerable(const Ability& ability)
 {
     return ability.name.startsWith(u"Invulnerable Save", Qt::CaseInsensitive);
@@ -26,18 +20,15 @@ bool isNamedInvulnerable(const Ability& ability)
 
 QList<Grant> grantsInProse(const Ability& ability)
 {
-    static const auto mention =
-        savePattern(R"(([2-6])\+\*? invulnerable save|invulnerable save of ([2-6])\+|feel no pain ([2-6])\+)");
-    static const auto subject = savePattern(
+    static const grammar::Pattern mention(
+        R"(([2-6])\+\*? invulnerable save|invulnerable save of ([2-6])\+|feel no pain ([2-6])\+)");
+    static const grammar::Pattern subject(
         R"(^(in addition, )?(this model|the bearer|it|((all )?models in )?(this|the bearer.s|this model.s) unit) (has|have|gains?) )");
-    static const auto condition =
-        savePattern(R"(\b(while|if|once per|until|when|each time|within|select|at the (start|end)|during)\b)");
-    static const auto bearer = savePattern(R"(\b(this model|the bearer) (has|gains) (an?|the)? ?$)");
-    static const auto sentenceEnd = savePattern(R"((?<=\.)\s+|\n)");
+    static const grammar::Pattern bearer(R"(\b(this model|the bearer) (has|gains) (an?|the)? ?$)");
     QList<Grant> grants;
-    bool isUnderCondition = false; // carries on to later sentences, as after "Once per battle"
-    for (const QString& sentence : ability.text.split(sentenceEnd)) {
-        isUnderCondition = isUnderCondition || sentence.contains(condition);
+    bool isUnderCondition = false; // A condition such as "Once per battle" holds for the later sentences too.
+    for (const QString& sentence : sentencesOf(ability)) {
+        isUnderCondition = isUnderCondition || namesCondition(sentence);
         const auto who = subject.match(sentence);
         for (auto found = mention.globalMatch(sentence); found.hasNext() && grants.size() < 8;) {
             const auto match = found.next();
@@ -61,8 +52,8 @@ QList<Grant> grantsInProse(const Ability& ability)
 
 QList<Grant> grantsOf(const Ability& ability)
 {
-    static const auto bare = savePattern(R"(^([2-6])\+(.*))");
-    static const auto inName = savePattern(R"(^(?:invulnerable save|feel no pain)\W{0,3}([2-6])\+\)?(.*))");
+    static const grammar::Pattern bare(R"(^([2-6])\+(.*))");
+    static const grammar::Pattern inName(R"(^(?:invulnerable save|feel no pain)\W{0,3}([2-6])\+\)?(.*))");
     const auto named = inName.match(ability.name);
     if (ability.name.startsWith(u"Feel No Pain", Qt::CaseInsensitive) && named.hasMatch()) {
         const QString limit = named.captured(2).trimmed();

@@ -333,6 +333,20 @@ bool isWeaponGlossary(const QString& rule)
     return rule.contains(known);
 }
 
+QStringList sentencesOf(const Ability& ability)
+{
+    static const QRegularExpression sentenceEnd(R"((?<=\.)\s+|\n)");
+    return ability.text.split(sentenceEnd);
+}
+
+bool namesCondition(const QString& sentence)
+{
+    static const QRegularExpression condition(
+        R"(\b(while|if|once per|until|when|each time|within|select|at the (start|end)|during)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return sentence.contains(condition);
+}
+
 Unit unitFrom(const Selection& selection, bool hasModifiersApplied)
 {
     return UnitBuilder(selection).build(hasModifiersApplied);

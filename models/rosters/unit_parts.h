@@ -40,6 +40,9 @@ Unit unitFrom(const Selection& selection, bool hasModifiersApplied = false);
 bool holdsWeapon(const Selection& selection);
 // Returns whether a shared rule of this name only explains a weapon ability.
 bool isWeaponGlossary(const QString& rule);
+QStringList sentencesOf(const Ability& ability);
+// Returns whether the sentence has a word such as "while" or "once per", so that it does not always hold.
+bool namesCondition(const QString& sentence);
 // Gives the groups what the list puts on the unit and not on a model. Warns where it has to choose.
 void handOutUnitWargear(const QList<Carried>& wargear, QList<ModelGroup>& groups, Unit& unit);
 // Gives each group the abilities that only some of the unit's models have.

@@ -119,18 +119,18 @@ void readOther(const QString& clause, Context& context, Reading& reading)
     }
 }
 
-// A condition that ends a sentence, or that stands between commas before an "and", speaks of the change before it.
+// A condition that ends a sentence speaks of the change before it, so it is joined to that clause.
 void moveTrailingConditions(QList<Clause>& clauses)
 {
     static const Pattern condition = part(R"(^(?:only )?(?:<opener>|until|except|excluding|for (?:each|every)))");
-    for (qsizetype i = clauses.size() - 1; i > 0; --i) {
-        const bool isLast = i + 1 == clauses.size();
-        const Clause& before = clauses[i - 1];
-        if (clauses[i].words.contains(condition) && clauses[i].joint != u"and" && isLast &&
-            !before.words.contains(condition) && mayChangeSomething(before.words)) {
-            const QString words = clauses.takeAt(i).words;
-            clauses[i - 1].words += u' ' + words.mid(words.startsWith("only ") ? 5 : 0);
-        }
+    while (clauses.size() > 1) {
+        const Clause last = clauses.last();
+        QString& before = clauses[clauses.size() - 2].words;
+        if (!last.words.contains(condition) || last.joint == u"and" || before.contains(condition) ||
+            !mayChangeSomething(before))
+            return;
+        before += u' ' + last.words.mid(last.words.startsWith("only ") ? 5 : 0);
+        clauses.removeLast();
     }
 }
 

@@ -1,20 +1,14 @@
 #include "rules/warhammer/grammar/stratagem_text.h"
 
+#include "rules/warhammer/grammar/pattern.h"
 #include "rules/warhammer/grammar/reader.h"
-
-#include <QRegularExpression>
 
 namespace tableside::warhammer {
 namespace {
 
-QRegularExpression inAnyCase(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 QString partOfStratagem(const QString& text, const QString& heading)
 {
-    return inAnyCase("\\b" + heading + " ?:(.*?)(?:\\b(?:when|target|effect|restrictions?) ?:|$)")
+    return grammar::Pattern("\\b" + heading + " ?:(.*?)(?:\\b(?:when|target|effect|restrictions?) ?:|$)")
         .match(text)
         .captured(1);
 }
@@ -28,8 +22,7 @@ StratagemText readStratagemText(const QString& text)
         return said;
     const QString plain = plainText(text).simplified();
     // Each phase comes with whose it is, as in "your Shooting phase or the Fight phase".
-    static const QRegularExpression phase =
-        inAnyCase(R"((your opponent\S*|your|the) (command|movement|shooting|charge|fight)\b)");
+    static const grammar::Pattern phase(R"((your opponent\S*|your|the) (command|movement|shooting|charge|fight)\b)");
     for (const QRegularExpressionMatch& match : phase.globalMatch(partOfStratagem(plain, "when").toLower())) {
         const Turn whose = match.captured(1) == u"your"  ? Turn::Own
                            : match.captured(1) == u"the" ? Turn::Any
@@ -39,11 +32,11 @@ StratagemText readStratagemText(const QString& text)
             !said.phases.contains(named))
             said.phases << named;
     }
-    QString effect = plain.contains(inAnyCase("\\beffect ?:")) ? partOfStratagem(plain, "effect") : plain;
+    QString effect = plain.contains(grammar::Pattern("\\beffect ?:")) ? partOfStratagem(plain, "effect") : plain;
     // Using the stratagem is all that its duration asks, so the grammar must not make a switch of it.
-    static const QRegularExpression duration = inAnyCase(R"(until the end of the (phase|turn),? )");
+    static const grammar::Pattern duration(R"(until the end of the (phase|turn),? )");
     const bool lastsTheTurn = duration.match(effect).captured(1).toLower() == u"turn";
-    said.reading = readAbility(effect.remove(duration).replace(inAnyCase(R"(\byour unit\b)"), "this unit"));
+    said.reading = readAbility(effect.remove(duration).replace(grammar::Pattern(R"(\byour unit\b)"), "this unit"));
     for (Effect& each : said.reading.effects)
         each.lasts = std::max(each.lasts, lastsTheTurn ? Lasts::Turn : Lasts::Phase);
     return said;

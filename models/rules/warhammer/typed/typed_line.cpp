@@ -1,6 +1,7 @@
 #include "rules/warhammer/typed/typed_line.h"
 
 #include "rules/core/spelling.h"
+#include "rules/warhammer/grammar/pattern.h"
 #include "rules/warhammer/typed/vocabulary.h"
 
 namespace tableside::warhammer {
@@ -41,11 +42,7 @@ QString asPrinted(QString group)
 {
     if (std::ranges::any_of(group, [](QChar each) { return each.isDigit(); }))
         return group.remove(u' ').toUpper();
-    for (qsizetype at = 0; at < group.size(); ++at) {
-        if (at == 0 || group[at - 1] == u' ' || group[at - 1] == u'/' || group[at - 1] == u'-')
-            group[at] = group[at].toUpper();
-    }
-    return group.simplified();
+    return grammar::titleCase(group).simplified();
 }
 
 // Reads the words of one weapon, or of the target.

@@ -8,12 +8,12 @@ namespace tableside::warhammer {
 namespace {
 
 // A unit that is adjusted off the table takes nobody with it, and nothing explodes.
-void settleAdjusted(Battle& battle, Piece& piece, Referee& referee)
+void settleAdjusted(Battle& battle, Piece& piece)
 {
     if (!piece.isAlive()) {
         for (const Piece* passenger : battle.passengersOf(piece))
             disembark(battle, battle.piece(passenger->id));
-        wipeOut(battle, piece, referee);
+        wipeOut(battle, piece);
     }
     if (!piece.isOnTable())
         disengage(battle, piece);
@@ -67,7 +67,7 @@ void AdjustWounds::apply(Battle& battle, Referee& referee) const
     piece.squad.takeWounds(std::max(0, lost));
     piece.squad.restoreWounds(std::max(0, -lost));
     piece.lastLosses.clear();
-    settleAdjusted(battle, piece, referee);
+    settleAdjusted(battle, piece);
     referee.sayAdjusted(Text::tr("%1: %2").with(piece.id, type.title), wounds, reason);
 }
 
@@ -83,7 +83,7 @@ void AdjustMark::apply(Battle& battle, Referee& referee) const
 {
     Piece& piece = battle.piece(unit);
     piece.set(mark, isOn);
-    settleAdjusted(battle, piece, referee);
+    settleAdjusted(battle, piece);
     referee.sayAdjusted(Text::tr("%1: %2").with(piece.id, nameOf(mark)), valueText(isOn), reason);
 }
 

@@ -133,7 +133,7 @@ QList<QList<Change>> standingChangesOf(const Battle& battle, const Piece& piece,
     return changes;
 }
 
-void sortRules(Battle& battle)
+void updateArmyRules(Battle& battle)
 {
     for (Side& side : battle.sides) {
         if (side.army && battle.readings)
@@ -180,7 +180,7 @@ void CorrectReading::apply(Battle& battle, Referee& referee) const
     battle.readings->insert(key, reading);
     // The switches of the old reading may mean something else in the new one.
     battle.declarations.removeIf([&](const Declaration& each) { return each.switchId.startsWith(key); });
-    sortRules(battle);
+    updateArmyRules(battle);
     referee.say(Text::tr("The reading of %1 is corrected").with(ruleName(battle, key)));
 }
 

@@ -12,7 +12,7 @@ Fighter fighterIn(const Battle& battle, const Piece& piece, const Piece* foe = n
 QList<QList<Change>> standingChangesOf(const Battle& battle, const Piece& piece, Role role);
 
 // Gives each army the rules that go with the battle's readings.
-void sortRules(Battle& battle);
+void updateArmyRules(Battle& battle);
 
 // An ability, an army rule or a player's stratagem. It is given by its name or by the key of its text.
 struct RuleKey {

@@ -61,7 +61,7 @@ Text whyNotAnswerCharge(const Battle& battle, const Piece& piece)
     return anyEnemyIs(battle, piece, Status::Charged) ? whyNotStepIn(battle, piece) : Text::tr("No enemy has charged.");
 }
 
-Text whyNotStrike(const Battle& /*battle*/, const Piece& piece)
+Text whyNotInMelee(const Battle& /*battle*/, const Piece& piece)
 {
     return canFight(piece) && piece.isEngaged() ? Text()
                                                 : Text::tr("%1 is not engaged, or has fought.").with(piece.name());
@@ -71,17 +71,17 @@ Text whyNotChallenge(const Battle& battle, const Piece& piece)
 {
     const auto isAttached = [&](const QString& enemy) { return battle.find(enemy)->squad.livingUnits().size() > 1; };
     return std::ranges::any_of(piece.engagedWith, isAttached)
-               ? whyNotStrike(battle, piece)
+               ? whyNotInMelee(battle, piece)
                : Text::tr("%1 is not engaged with a unit that has a leader.").with(piece.name());
 }
 
 Text whyNotCounter(const Battle& battle, const Piece& piece)
 {
-    return anyEnemyIs(battle, piece, Status::Fought) ? whyNotStrike(battle, piece)
+    return anyEnemyIs(battle, piece, Status::Fought) ? whyNotInMelee(battle, piece)
                                                      : Text::tr("No enemy has fought yet.");
 }
 
-QList<Stratagem> reactions(bool isRevised)
+QList<Stratagem> reactiveStratagems(bool isRevised)
 {
     using enum Phase;
     return {{.id = "fire-overwatch",
@@ -123,7 +123,7 @@ QList<Stratagem> reactions(bool isRevised)
              .effect = Text::tr("Fight; a Character’s attacks gain Precision"),
              .phases = {Fight},
              .keywords = {"Character"},
-             .whyNotOn = isRevised ? whyNotStrike : whyNotChallenge,
+             .whyNotOn = isRevised ? whyNotInMelee : whyNotChallenge,
              .grants = Status::Challenging},
             {.id = "counter-offensive",
              .name = Text::tr("Counter-offensive"),
@@ -134,7 +134,7 @@ QList<Stratagem> reactions(bool isRevised)
              .grants = Status::Countering}};
 }
 
-QList<Stratagem> strikes(bool isRevised)
+QList<Stratagem> mortalWoundStratagems(bool isRevised)
 {
     using enum Stratagem::Strike;
     return {{.id = isRevised ? "explosives" : "grenade",
@@ -172,7 +172,7 @@ QList<Stratagem> coreStratagems(const Edition& edition, const Mission& mission)
                           .turn = Turn::Own,
                           .once = Stratagem::Once::Battle,
                           .whyNotOn = whyNotBrave}};
-    all += reactions(edition.hasRevisedStratagems) + strikes(edition.hasRevisedStratagems);
+    all += reactiveStratagems(edition.hasRevisedStratagems) + mortalWoundStratagems(edition.hasRevisedStratagems);
     if (!edition.hasRevisedStratagems)
         all << Stratagem{.id = "go-to-ground",
                          .name = Text::tr("Go to Ground"),

@@ -88,7 +88,7 @@ void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& re
     announceDestroyed(battle, piece, before, referee);
     if (piece.is(Status::Reserve) || !piece.transport.isEmpty()) {
         if (!piece.isAlive())
-            wipeOut(battle, piece, referee);
+            wipeOut(battle, piece);
         return;
     }
     if (!battle.edition.demiseHitsPassengers)
@@ -96,14 +96,14 @@ void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& re
     if (!piece.isAlive()) {
         for (const Piece* passenger : battle.passengersOf(piece))
             bailOut(battle, battle.piece(passenger->id));
-        wipeOut(battle, piece, referee);
+        wipeOut(battle, piece);
     }
     if (battle.edition.demiseHitsPassengers)
         oweDeadlyDemise(battle, piece, before);
 }
 
 // Nothing explodes, and any passengers still inside go with it.
-void wipeOut(Battle& battle, Piece& piece, Referee& referee)
+void wipeOut(Battle& battle, Piece& piece)
 {
     piece.squad.takeWounds(piece.squad.woundsLeft());
     piece.transport.clear();
@@ -113,7 +113,7 @@ void wipeOut(Battle& battle, Piece& piece, Referee& referee)
     battle.pendingRolls.removeIf(
         [&](const PendingRoll& owed) { return owed.unit == piece.id && owed.kind != PendingRoll::Kind::DeadlyDemise; });
     for (const Piece* passenger : battle.passengersOf(piece))
-        wipeOut(battle, battle.piece(passenger->id), referee);
+        wipeOut(battle, battle.piece(passenger->id));
 }
 
 // In 10th a destroyed bodyguard or leader is a unit of its own, which no healing brings back.

@@ -24,7 +24,7 @@ struct LoseInstead : UnitEntry {
 // Call it after a squad has lost or regained wounds. `before` is how the squad was.
 void settleLosses(Battle& battle, Piece& piece, const Squad& before, Referee& referee);
 Squad healed(const Battle& battle, Squad squad, int wounds);
-void wipeOut(Battle& battle, Piece& piece, Referee& referee);
+void wipeOut(Battle& battle, Piece& piece);
 void disengage(Battle& battle, Piece& piece);
 // Which of the unit's last losses a model of this line could take the place of, or −1.
 int lossReplacedBy(const Piece& piece, int line);

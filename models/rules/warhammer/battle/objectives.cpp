@@ -51,6 +51,16 @@ std::optional<Seat> holderOf(const Battle& battle, int marker)
     return first == second ? battle.stickyHolders[marker] : first > second ? 0 : 1;
 }
 
+QList<int> markersHeldBy(const Battle& battle, Seat player)
+{
+    QList<int> held;
+    for (int marker = 0; marker < battle.mission.markers; ++marker) {
+        if (holderOf(battle, marker) == player)
+            held << marker;
+    }
+    return held;
+}
+
 void InRange::apply(Battle& battle, Referee& referee) const
 {
     Piece& piece = battle.piece(unit);

@@ -20,6 +20,7 @@ struct Control : Entry {
 };
 
 std::optional<Seat> holderOf(const Battle& battle, int marker);
+QList<int> markersHeldBy(const Battle& battle, Seat player);
 // Passes a marker on: from nobody to the active player, to the other, and back to nobody.
 QJsonObject passMarker(const Battle& battle, int marker);
 Prompt objectivesPrompt(const Battle& battle);

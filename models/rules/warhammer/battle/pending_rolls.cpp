@@ -27,8 +27,7 @@ Prompt battleShockPrompt(const Battle& battle, const Piece& piece)
                   .choices = {{Text::tr("Passed"), {}, entryOf(BattleShockTest{battle, piece.id, {}, true}), 1},
                               {Text::tr("Failed"), Text::tr("Battle-shocked"),
                                entryOf(BattleShockTest{battle, piece.id, {}, false}), 2}}};
-    const int bravery =
-        int(std::ranges::find(battle.stratagems, "insane-bravery", &Stratagem::id) - battle.stratagems.begin());
+    const int bravery = placeOfStratagem(battle, "insane-bravery");
     if (whyNotUse(battle, piece.owner, bravery, &piece).isEmpty())
         prompt.offer(battle.stratagems[bravery].name, Text::tr("1 CP: it passes"),
                      UseStratagem{battle, piece.owner, bravery, {}, piece.id}, 3);

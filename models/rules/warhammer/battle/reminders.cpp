@@ -106,11 +106,6 @@ Texts pinnedNotes(const Battle& battle)
 
 } // namespace
 
-QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit)
-{
-    return momentsOf(unit.abilities);
-}
-
 void Silence::apply(Battle& battle, Referee& referee) const
 {
     const QString name = ruleName(battle, key);

@@ -25,7 +25,6 @@ struct Silence : Entry {
     void apply(Battle& battle, Referee& referee) const;
 };
 
-QList<PhaseAbility> phaseAbilitiesOf(const Unit& unit);
 // The abilities and pinned notes of one unit that belong to this phase.
 Texts remindersFor(const Battle& battle, const Piece& piece, bool isInFull = true);
 // Those of both armies, by name on one line, and in full.

@@ -29,14 +29,6 @@ int withinCaps(const QList<std::pair<int*, int>>& caps, int points)
     return points;
 }
 
-int markersHeld(const Battle& battle)
-{
-    int held = 0;
-    for (int marker = 0; marker < battle.mission.markers; ++marker)
-        held += holderOf(battle, marker) == battle.active ? 1 : 0;
-    return held;
-}
-
 bool isTabled(const Battle& battle, Seat player)
 {
     return !battle.mission.isMatched() && battle.sides[player].hasArmy() &&
@@ -70,7 +62,8 @@ int markerPoints(const Battle& battle)
     if (kind == Mission::Kind::Matched || battle.round < 2 ||
         battle.phase != (scoresAtTheEnd ? Phase::Fight : Phase::Command))
         return 0;
-    return std::min(3, markersHeld(battle)) * (kind == Mission::Kind::OnlyWar ? 1 : 5);
+    const int held = int(markersHeldBy(battle, battle.active).size());
+    return std::min(3, held) * (kind == Mission::Kind::OnlyWar ? 1 : 5);
 }
 
 } // namespace
@@ -113,7 +106,7 @@ void scoreMarkers(Battle& battle, Referee& referee)
     if (const int points = markerPoints(battle); points > 0) {
         referee.note(Text::tr("%1 scores %2 VP.").with(battle.name(battle.active), pointsDue(battle)));
         addPoints(battle, battle.active, ScoreKind::Primary, battle.round, points,
-                  Text::tr("%n marker(s) held", "", markersHeld(battle)), referee);
+                  Text::tr("%n marker(s) held", "", int(markersHeldBy(battle, battle.active).size())), referee);
     }
 }
 

@@ -92,7 +92,7 @@ void addArmy(Battle& battle, Seat owner, const Value& list)
     side.army = std::make_shared<Army>(readArmy(fields));
     addListedStratagems(battle, owner, fields);
     side.unitIds.resize(side.army->units.size());
-    side.phaseAbilities = mapped(side.army->units, phaseAbilitiesOf);
+    side.phaseAbilities = mapped(side.army->units, [](const Unit& unit) { return momentsOf(unit.abilities); });
     side.phaseRules = momentsOf(side.army->rules);
     battle.pointsLimit = std::max(battle.pointsLimit, sumOf(side.army->units, &Unit::points));
     for (Squad& squad : Squad::allOf(side.army))
@@ -111,7 +111,7 @@ void addRules(Battle& battle, const Setup& setup, Origin origin)
         for (const Side& side : battle.sides)
             battle.readings->insert(side.army ? readingsOf(*side.army, battle.corrections) : Readings());
     }
-    sortRules(battle);
+    updateArmyRules(battle);
 }
 
 void joinUnderWay(Battle& battle, const Start& start, Referee& referee)

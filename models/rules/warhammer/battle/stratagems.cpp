@@ -146,10 +146,14 @@ void UseStratagem::apply(Battle& battle, Referee& referee) const
         battle.pendingRolls.prepend({.kind = PendingRoll::Kind::Aim, .stratagem = stratagem, .player = player});
 }
 
+int placeOfStratagem(const Battle& battle, const QString& id)
+{
+    return int(std::ranges::find(battle.stratagems, id, &Stratagem::id) - battle.stratagems.begin());
+}
+
 int commandRerollOf(const Battle& battle)
 {
-    return int(std::ranges::find(battle.stratagems, QString("command-re-roll"), &Stratagem::id) -
-               battle.stratagems.begin());
+    return placeOfStratagem(battle, "command-re-roll");
 }
 
 void Aim::apply(Battle& battle, Referee& referee) const

@@ -38,7 +38,8 @@ struct GainCommandPoint : PlayerEntry {
     void apply(Battle& battle, Referee& referee) const;
 };
 
-// Returns the place of Command Re-roll among the battle's stratagems.
+// Both return a place among the battle's stratagems, which must include the one that is asked for.
+int placeOfStratagem(const Battle& battle, const QString& id);
 int commandRerollOf(const Battle& battle);
 // Whether the player has it at all.
 bool isAtHand(const Stratagem& stratagem, Seat player);

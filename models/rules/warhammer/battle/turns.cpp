@@ -61,7 +61,7 @@ void loseLateReserves(Battle& battle, Referee& referee)
     for (Piece& piece : battle.pieces) {
         if (isLastChance(battle, piece)) {
             referee.note(Text::tr("%1 never arrived, and counts as destroyed.").with(piece.label()));
-            wipeOut(battle, piece, referee);
+            wipeOut(battle, piece);
         }
     }
 }

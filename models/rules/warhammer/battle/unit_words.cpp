@@ -50,7 +50,7 @@ Text marksOf(const Battle& battle, const Piece& piece)
           << (isBelowHalf(piece.squad, battle.edition) ? Text::tr("Below half") : Text())
           << (piece.isEngaged() ? Text::tr("Engaged") : Text());
     for (const int marker : piece.inRange.keys())
-        marks << markerFlag(marker);
+        marks << QString(u'⚑' + QString::number(marker + 1));
     for (int status = int(Status::Fought); status >= 0; --status)
         mark(Status(status));
     for (const Stratagem& stratagem : battle.stratagems) {
@@ -58,11 +58,6 @@ Text marksOf(const Battle& battle, const Piece& piece)
             marks << stratagem.name;
     }
     return Text::join(marks);
-}
-
-QString markerFlag(int marker)
-{
-    return u'⚑' + QString::number(marker + 1);
 }
 
 Texts profileLines(const Piece& piece)

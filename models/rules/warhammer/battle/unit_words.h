@@ -7,8 +7,6 @@ namespace tableside::warhammer {
 
 // Its marks, the weightiest first, such as "Below half, Engaged, ⚑2, Shot".
 Text marksOf(const Battle& battle, const Piece& piece);
-// The short name of an objective marker, counted from 0.
-QString markerFlag(int marker);
 // Its main profile, such as "M6 T4 Sv3+ W2 Ld6 OC2", and then ever shorter forms of it.
 Texts profileLines(const Piece& piece);
 // Whether its main model is down to the wounds that its Damaged ability names.

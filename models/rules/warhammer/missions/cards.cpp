@@ -11,11 +11,6 @@ Text namesOfCards(const Battle& battle, const QList<int>& cards)
     return Text::join(mapped<Text>(cards, [&](int card) { return packOf(battle).cards[card].name; }));
 }
 
-int newOrdersOf(const Battle& battle)
-{
-    return int(firstWith(battle.stratagems, QString("new-orders"), &Stratagem::id) - battle.stratagems.data());
-}
-
 } // namespace
 
 const MissionPack& packOf(const Battle& battle)
@@ -148,7 +143,7 @@ Text whyNotDiscard(const Battle& battle, Seat player, int card, DiscardCard::How
                    : Text::tr("Cards are discarded at the end of your own turn.");
     if (how == NewOrders)
         return battle.phase == Phase::Command && battle.active == player
-                   ? whyNotUse(battle, player, newOrdersOf(battle), nullptr)
+                   ? whyNotUse(battle, player, placeOfStratagem(battle, "new-orders"), nullptr)
                    : Text::tr("New Orders is for your own Command phase.");
     const auto allowed = how == Replace ? MissionCard::WhenDrawn::Replace : MissionCard::WhenDrawn::Reshuffle;
     return about.whenDrawn == allowed && hand.drawnNow.contains(card)
@@ -167,9 +162,10 @@ void DiscardCard::apply(Battle& battle, Referee& referee) const
     if (how != How::Reshuffle)
         side.hand.discarded << card;
     if (how == How::NewOrders) {
-        const Stratagem& orders = std::as_const(battle.stratagems)[newOrdersOf(battle)];
+        const int place = placeOfStratagem(battle, "new-orders");
+        const Stratagem& orders = battle.stratagems.at(place);
         referee.add(player, "cp", side.commandPoints, -std::min(orders.cost, side.commandPoints), orders.name);
-        battle.stratagemsUsed.insert({player, newOrdersOf(battle)});
+        battle.stratagemsUsed.insert({player, place});
     }
     if (how != How::ForCommandPoint)
         side.hand.drawsOwed = std::min(side.hand.drawsOwed + 1, int(deckOf(battle, player).size()));

@@ -21,13 +21,6 @@ const OneOf& Award::modes()
     return all;
 }
 
-const OneOf& Award::turns()
-{
-    static const OneOf all{
-        {{"any", Text::tr("Either turn")}, {"own", Text::tr("Your turn")}, {"enemy", Text::tr("The opponent’s turn")}}};
-    return all;
-}
-
 const OneOf& Award::tallies()
 {
     static const OneOf all{{{"none", Text::tr("Nothing")},

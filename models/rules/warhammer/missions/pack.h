@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/core/types.h"
+#include "rules/warhammer/effects/effect.h"
 #include "rules/warhammer/phase.h"
 
 namespace tableside::warhammer {
@@ -16,13 +17,12 @@ struct Award : Fields<> {
     static const OneOf& moments();
     static const OneOf& modes();
     static const OneOf& tallies();
-    static const OneOf& turns();
 
     QString label = optional(&label, "for", Text::tr("For"), Words{200});
     int points = required(&points, "points", Text::tr("VP"), Number{0, 100}, {.start = 5});
     bool isForEach = optional(&isForEach, "each", Text::tr("For each"), Flag());
     When when = defaulted(&when, "when", Text::tr("When"), moments(), When::TurnEnd);
-    Turn turn = defaulted(&turn, "turn", Text::tr("Whose turn"), turns(), Turn::Own);
+    Turn turn = defaulted(&turn, "turn", Text::tr("Whose turn"), Effect::turns(), Turn::Own);
     int fromRound =
         defaulted(&fromRound, "from", Text::tr("From round"), Picked<Number>{{1, 5}, numberOptions(1, 5)}, 1);
     int toRound = defaulted(&toRound, "to", Text::tr("To round"), Picked<Number>{{1, 5}, numberOptions(1, 5)}, 5);

@@ -5,16 +5,6 @@
 namespace tableside::warhammer {
 namespace {
 
-QList<int> markersOf(const Battle& battle, Seat player)
-{
-    QList<int> held;
-    for (int marker = 0; marker < battle.mission.markers; ++marker) {
-        if (holderOf(battle, marker) == player)
-            held << marker;
-    }
-    return held;
-}
-
 // In 10th edition a leader and its bodyguard are destroyed as two units.
 int unitsLeftOf(const Battle& battle, Seat player)
 {
@@ -32,7 +22,7 @@ int countOfTally(const Battle& battle, Seat player, Tally tally)
 {
     const Hand& hand = battle.sides[player].hand;
     const Seat enemy = opponentOf(player);
-    const QList<int> held = markersOf(battle, player);
+    const QList<int> held = markersHeldBy(battle, player);
     const auto holdsHomeOf = [&](Seat owner) {
         return int(held.contains(owner == 0 ? 0 : battle.mission.markers - 1));
     };
@@ -46,7 +36,7 @@ int countOfTally(const Battle& battle, Seat player, Tally tally)
     case Tally::EnemyHome:
         return holdsHomeOf(enemy);
     case Tally::Majority:
-        return int(held.size() > markersOf(battle, enemy).size());
+        return int(held.size() > markersHeldBy(battle, enemy).size());
     case Tally::NewMarkers:
         return int(filtered(held, [&](int marker) { return !hand.markersAtStart.contains(marker); }).size());
     case Tally::Destroyed:
@@ -67,7 +57,7 @@ void noteStartOfTurn(Battle& battle)
         Hand& hand = battle.sides[seat].hand;
         hand.unitsLostLastTurn = unitsLostThisTurn(battle, seat);
         hand.unitsAtStart = unitsLeftOf(battle, seat);
-        hand.markersAtStart = markersOf(battle, seat);
+        hand.markersAtStart = markersHeldBy(battle, seat);
     }
 }
 

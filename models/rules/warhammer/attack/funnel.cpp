@@ -20,7 +20,7 @@ double chanceToSpareHits(const Pool& pool, double rolled, double automatic)
     if (!pool.hit)
         return chanceOfAll(rolled, pool.attacks);
     const double critical =
-        (pool.criticalsWound ? automatic : rolled) * chanceOfAll(rolled, Handful() += pool.extraHits);
+        (pool.criticalsWound ? automatic : rolled) * chanceOfAll(rolled, Handful::of(pool.extraHits));
     const auto ofDie = [&](const Test& hit) {
         return 1 - hit.chanceOf(hit.need) * (1 - rolled) + hit.chanceOf(hit.critical) * (critical - rolled);
     };

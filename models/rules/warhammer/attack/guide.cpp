@@ -49,7 +49,7 @@ public:
         }
         m_heading = Text::tr("Mortal wounds");
         if (!isOver())
-            landPoints(total(Sum::MortalWounds, Handful() += m_attack.mortalWounds), true, nullptr);
+            landPoints(total(Sum::MortalWounds, Handful::of(m_attack.mortalWounds)), true, nullptr);
         m_heading = Text::tr("Hazardous");
         const int tests = m_attack.holdsHazards ? 0 : hazardousTests(m_attack);
         return {m_casualties, tests == 0 ? 0 : ask(hazardQuestion(tests, m_attack.edition)).front()};
@@ -110,7 +110,7 @@ private:
             // Only the chance of a Devastating wound is a reason to give a sure one up.
             if (wounds > 0 && pool.isDevastating && m_attack.edition.lethalHitsAreOptional)
                 wounds = ask(lethalQuestion(wounds)).front();
-            hits = rolled.front() - wounds + total(Sum::ExtraHits, Handful() += pool.extraHits.times(rolled.back()));
+            hits = rolled.front() - wounds + total(Sum::ExtraHits, Handful::of(pool.extraHits.times(rolled.back())));
         }
         if (wounds > 0)
             why.wound << Text::tr("%n more from Lethal Hits need no roll", "", wounds);
@@ -209,14 +209,15 @@ private:
                                     !hasDamageReroll(pool) && pool.addedDamage.bonus >= 0;
             Texts why = sourcesOf(pool, &Reasons::damage);
             if (!isSureToKill && count > 1 && m_casualties.modelsLeft() == 1 && isPlainSum) {
-                const Handful all = (Handful() += weapon.damage.times(count)) += pool.addedDamage.times(count);
+                Handful all = Handful::of(weapon.damage.times(count));
+                all += pool.addedDamage.times(count);
                 return landPoints(total(Sum::AllDamage, all, why), isDevastating, &pool);
             }
             why << Text::tr("Wounds left on the model: %1").with(left)
                 << (count > 1 ? Text::tr("Attacks still to come: %1").with(count - 1) : Text()) << changes;
             if (!isSureToKill) {
                 const int rolled = rollDamage(pool, why);
-                damage = dealt(rolled, total(Sum::Melta, Handful() += pool.addedDamage));
+                damage = dealt(rolled, total(Sum::Melta, Handful::of(pool.addedDamage)));
             } else if (hasDamageReroll(pool) && canDamageMatterLater(pool)) {
                 rollDamage(pool, why); // As in the odds, a low roll spends the re-roll even though it kills.
             }
@@ -252,7 +253,7 @@ private:
             return weapon.damage.bonus + (weapon.damage.isFixed() ? 0 : ask(damageQuestion(weapon, why)).front());
 
         // The first roll is asked for by itself, because it tells whether the single re-roll is spent.
-        const Handful dice = Handful() += weapon.damage;
+        const Handful dice = Handful::of(weapon.damage);
         Question question = sumQuestion(Sum::OneDamage, dice, why);
         question.redo = {}; // A low new die would take the free re-roll too, and no die is re-rolled twice.
         const int first = dice.fixed + ask(std::move(question)).front();

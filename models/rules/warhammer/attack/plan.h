@@ -41,6 +41,7 @@ struct Handful {
     int d3 = 0;
     int d6 = 0;
 
+    static Handful of(const Roll& roll) { return Handful() += roll; }
     Handful& operator+=(const Roll& roll);
     bool isFixed() const { return d3 + d6 == 0; }
     int most() const { return fixed + 3 * d3 + 6 * d6; }

@@ -266,8 +266,7 @@ Question facesQuestion(int dice, const QList<int>& needs, int firstNeed, const T
 
 Question damageQuestion(const Weapon& weapon, const Texts& why)
 {
-    Handful dice;
-    dice += weapon.damage;
+    const Handful dice = Handful::of(weapon.damage);
     Question question = sumQuestion(Sum::OneDamage, dice, why);
     int highestRerolled = 0;
     while (rerollsDamage(weapon, weapon.damage.least() + highestRerolled))

@@ -40,7 +40,7 @@ Field unsavedField(const Squad& squad, int damage)
 {
     const int most = sumOf(squad.lines(), [&](const Squad::Line& line) {
         const auto blows = [&](int wounds) { return (wounds + damage - 1) / damage; };
-        return line.alive == 0 ? 0 : blows(line.wounds - line.woundsLost) + (line.alive - 1) * blows(line.wounds);
+        return line.alive == 0 ? 0 : blows(line.woundsOnFirstModel()) + (line.alive - 1) * blows(line.wounds);
     });
     return Field::number(unsavedKey, Text::tr("Failed saves, at %1 damage each").with(damage), 0, most, 0);
 }
@@ -92,7 +92,7 @@ std::optional<Field> nextCasualtyField(const MakeAttack& entry)
         return question(entry, &MakeAttack::slain, left.models());
     if (left.models() > 0 && !entry.wounds) {
         const Squad::Line& next = left.lines()[left.allocationOrder().front()];
-        if (const int spare = next.wounds - next.woundsLost - 1; spare > 0)
+        if (const int spare = next.woundsOnFirstModel() - 1; spare > 0)
             return question(entry, &MakeAttack::wounds, spare, Text::tr("Wounds on the next model"));
     }
 

@@ -232,7 +232,7 @@ UnitActions upkeepActions(const Battle& battle, const Piece& piece)
         const Squad::Line& line = squad.lines()[index];
         if (line.alive == 0)
             continue;
-        const int left = line.wounds - line.woundsLost;
+        const int left = line.woundsOnFirstModel();
         actions << UnitAction{Text::tr("Remove: %1").with(line.profile.name), ownWeaponOf(squad, line),
                               entryOf(LoseWounds{battle, piece.id, left, index + 1})};
         if (line.isLeader && left > 1)

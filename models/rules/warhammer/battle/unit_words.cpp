@@ -26,7 +26,7 @@ bool isDamaged(const Piece& piece)
         if (const grammar::Match match = bracket.match(ability.name); match && piece.hasKnownWounds()) {
             const Squad::Line& main = *firstWhere(
                 squad.lines(), [&](const Squad::Line& line) { return &line.profile == &squad.mainProfile(); });
-            return main.alive > 0 && main.wounds - main.woundsLost <= match.captured(1).toInt() && main.woundsLost > 0;
+            return main.alive > 0 && main.woundsOnFirstModel() <= match.captured(1).toInt() && main.woundsLost > 0;
         }
     }
     return false;
@@ -40,7 +40,7 @@ Text marksOf(const Battle& battle, const Piece& piece)
     for (const Squad::Line& line : piece.squad.lines()) {
         if (line.woundsLost > 0 && piece.squad.models() > 1)
             marks << (line.isLeader ? Text::tr("Leader on %1 W") : Text::tr("One on %1 W"))
-                         .with(line.wounds - line.woundsLost);
+                         .with(line.woundsOnFirstModel());
     }
     const auto mark = [&](Status status) { marks << (piece.is(status) ? nameOf(status) : Text()); };
     mark(Status::Shocked);

@@ -90,6 +90,8 @@ struct Effect : Fields<> {
     bool marksEnemy = optional(&marksEnemy, "marksEnemy", Text::tr("Marks an enemy unit"), Flag(), hidden);
 
     bool isSwitch() const { return !asks.isEmpty() || !option.isEmpty(); }
+    // Whether it can count in melee attacks, or else in ranged ones.
+    bool suitsAttacks(bool areMelee) const { return !(areMelee ? forbids : needs).contains(int(Fact::Melee)); }
     bool isOfOneUnit() const { return reach == Reach::Unit || reach == Reach::Model; }
     // Says what it changes, such as "+1 to hit, Lethal Hits".
     Text summary() const { return Text::join(mapped(changes, &Change::summary)); }

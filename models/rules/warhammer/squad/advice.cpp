@@ -11,8 +11,8 @@ Combatant withoutIdleRules(Combatant unit, Role role, bool isMelee)
 {
     const Combatant anyone;
     const auto mayApply = [&](const HeldRule& rule, const Effect& effect) {
-        return effect.role == role && !(isMelee ? effect.forbids : effect.needs).contains(int(Fact::Melee)) &&
-               !needsSwitch(unit, anyone, rule, effect) && isReached(unit, rule, effect);
+        return effect.role == role && effect.suitsAttacks(isMelee) && !needsSwitch(unit, anyone, rule, effect) &&
+               isReached(unit, rule, effect);
     };
     unit.rules = filtered(unit.rules, [&](const HeldRule& rule) {
         return std::ranges::any_of(rule.reading.effects, [&](const Effect& effect) { return mayApply(rule, effect); });

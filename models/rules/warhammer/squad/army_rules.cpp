@@ -64,7 +64,7 @@ std::pair<int, int> strengthOf(const Squad& squad, const Edition& edition)
     for (const Squad::Line& line : squad.lines()) {
         if (edition.staysAttached || !squad.isOfLostPart(line)) {
             models += line.loadout.models;
-            wounds += line.loadout.models * line.wounds;
+            wounds += line.startingWounds();
         }
     }
     return models == 1 ? std::pair(squad.woundsLeft(), wounds) : std::pair(squad.models(), models);

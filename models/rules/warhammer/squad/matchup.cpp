@@ -72,7 +72,7 @@ bool Matchup::asksAbout(Fact fact) const
         return std::ranges::any_of(fighter.combatant.rules, [&](const HeldRule& rule) {
             return std::ranges::any_of(rule.reading.effects, [&](const Effect& effect) {
                 return effect.role == role && (effect.needs + effect.forbids).contains(int(fact)) &&
-                       !(isMelee ? effect.forbids : effect.needs).contains(int(Fact::Melee));
+                       effect.suitsAttacks(isMelee);
             });
         });
     };

@@ -115,9 +115,7 @@ const Profile& Squad::mainProfile() const
 {
     const auto rank = [this](const Line& line) {
         const int wounds = sumOf(m_lines, [&](const Line& other) {
-            return other.unit == line.unit && other.profile.name == line.profile.name
-                       ? other.loadout.models * other.wounds
-                       : 0;
+            return other.unit == line.unit && other.profile.name == line.profile.name ? other.startingWounds() : 0;
         });
         return std::tuple(line.alive > 0, !line.isLeader, line.unit == m_units.front(), wounds);
     };
@@ -151,7 +149,7 @@ double Squad::pointsLeft() const
         int whole = 0;
         for (const Line& line : m_lines) {
             left += line.unit == place ? line.woundsLeft() : 0;
-            whole += line.unit == place ? line.loadout.models * line.wounds : 0;
+            whole += line.unit == place ? line.startingWounds() : 0;
         }
         points += double(unit(place).points) * left / whole;
     }
@@ -161,11 +159,6 @@ double Squad::pointsLeft() const
 int Squad::points() const
 {
     return sumOf(m_units, [this](int place) { return unit(place).points; });
-}
-
-int Squad::startingWounds() const
-{
-    return sumOf(m_lines, [](const Line& line) { return line.loadout.models * line.wounds; });
 }
 
 QStringList Squad::keywords() const
@@ -232,7 +225,7 @@ void Squad::restoreWounds(int wounds, bool revivesLostParts)
         Line& line = m_lines[index];
         if (!revivesLostParts && before.isOfLostPart(line))
             continue;
-        const int left = std::min(line.woundsLeft() + wounds, line.loadout.models * line.wounds);
+        const int left = std::min(line.woundsLeft() + wounds, line.startingWounds());
         wounds -= left - line.woundsLeft();
         line.alive = (left + line.wounds - 1) / line.wounds;
         line.woundsLost = line.alive * line.wounds - left;
@@ -241,7 +234,7 @@ void Squad::restoreWounds(int wounds, bool revivesLostParts)
 
 void Squad::woundOneModel(int line, int wounds)
 {
-    takeWounds(std::min(wounds, m_lines[line].wounds - m_lines[line].woundsLost), {line});
+    takeWounds(std::min(wounds, m_lines[line].woundsOnFirstModel()), {line});
 }
 
 void Squad::regainModel(int line, int woundsLost)

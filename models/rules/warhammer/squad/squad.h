@@ -22,6 +22,8 @@ public:
         int woundsLost = 0; // by its first model
 
         int woundsLeft() const { return alive * wounds - woundsLost; }
+        int woundsOnFirstModel() const { return wounds - woundsLost; }
+        int startingWounds() const { return loadout.models * wounds; }
     };
 
     // A weapon of the list, read once for the whole battle.
@@ -63,7 +65,7 @@ public:
     double pointsLeft() const;
     int models() const { return sumOf(m_lines, &Line::alive); }
     int woundsLeft() const { return sumOf(m_lines, &Line::woundsLeft); }
-    int startingWounds() const;
+    int startingWounds() const { return sumOf(m_lines, &Line::startingWounds); }
     QStringList keywords() const;
     bool hasKeyword(const QString& keyword) const;
     // Whether every living part has this ability.

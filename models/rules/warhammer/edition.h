@@ -11,15 +11,15 @@ struct Edition {
     int number = 10;
 
     // Attacks
-    bool poolsWeapons = false; // and lands Devastating Wounds with their own pool
+    bool poolsWeapons = false; // Alike weapons roll together, and land their Devastating Wounds at once.
     bool savesLowestFirst = false;
-    bool coverWorsensSkill = false; // rather than improving armour
+    bool coverWorsensSkill = false; // Otherwise cover improves armour.
     bool stealthIsCover = false;
     int worstSkill = 7;
     bool psychicIgnoresPenalties = false;
     bool lethalHitsAreOptional = false;
-    bool heavyAllowsShortMove = false; // and is for the unit's own Shooting phase
-    bool blindFireRerolls = true;      // Indirect Fire and Overwatch
+    bool heavyAllowsShortMove = false; // Heavy then counts only in the unit's own Shooting phase.
+    bool blindFireRerolls = true;      // Indirect Fire and Overwatch allow hit re-rolls.
     int indirectModifier = -1;
     int indirectLowestHit = 4;
     int spottedLowestHit = 4;
@@ -27,7 +27,7 @@ struct Edition {
     DamageOrder damageOrder = DamageOrder::HalveMeltaReduce;
     bool devastatingIsReduced = true;
     bool devastatingSpills = false;
-    bool leaderLendsToughness = false; // to later pools, once the bodyguard is dead
+    bool leaderLendsToughness = false; // Once the bodyguard is dead, later pools meet the leader's T.
     enum class Hazard { KillsBearer, WoundsBearer, WoundsUnit } hazard = Hazard::WoundsBearer;
     int hazardFailsUpTo = 1;
 
@@ -36,21 +36,21 @@ struct Edition {
     int reserveDistance = 9;
     int chargeStopsShortBy = 1;
     bool rollsChargeFirst = false;
-    int coherencySpan = 0;      // from every other model, where that is a rule
-    bool allowsSupport = false; // beside one Leader
-    bool staysAttached = false; // at the combined starting size, until the last model dies
+    int coherencySpan = 0;      // Each model stays this near to every other. With 0 there is no such rule.
+    bool allowsSupport = false; // A bodyguard may take one Support beside one Leader.
+    bool staysAttached = false; // An attached unit keeps its combined starting size until its last model dies.
     bool testsAtHalf = false;
     bool testsOffTable = false;
     bool shockLastsUntilPassed = false;
     bool escapeTestsAll = false;
-    bool reservesHaveDeadline = false; // rounds 2 and 3 only, whatever the mission
-    int reservePercent = 100;          // of the points limit
-    int strategicPercent = 25;         // for those without Deep Strike
-    bool hasEmergencyExit = false;     // from a transport that is not destroyed
+    bool reservesHaveDeadline = false; // Reserves arrive in rounds 2 and 3 only, whatever the mission.
+    int reservePercent = 100;          // This much of the points limit may start in reserve.
+    int strategicPercent = 25;         // This much of it may do so without Deep Strike.
+    bool hasEmergencyExit = false;     // Passengers with no room may also bail out of a living transport.
     bool setUpBarsEmbarking = false;
     bool demiseHitsPassengers = false;
     bool deckStopsAllPassengers = false;
-    bool activePicksFirst = false; // and the later picks carry on from where Fights First ended
+    bool activePicksFirst = false; // The later picks then carry on from where Fights First ended.
     bool staysEligibleToFight = false;
     bool hasRevisedStratagems = false;
     int primaryCap = 50;

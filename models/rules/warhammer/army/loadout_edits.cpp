@@ -13,7 +13,7 @@ int modelsInLoadouts(const Unit& unit, const QString& profile)
     return sumOf(unit.loadouts, [&](const Loadout& each) { return each.profile == profile ? each.models : 0; });
 }
 
-// The loadout itself if it has no more than these models; or else a new one after it, which takes them.
+// Splits these models off into a new loadout after this one. A loadout that has no more is returned whole.
 Loadout& partOfLoadout(Unit& unit, qsizetype place, int models)
 {
     if (models >= unit.loadouts[place].models)

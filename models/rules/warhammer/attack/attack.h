@@ -149,7 +149,7 @@ struct Attack {
     Situation situation;
     Roll mortalWounds; // dealt last
     QStringList ignoredFields;
-    bool holdsHazards = false; // the unit has other targets, and tests after the last
+    bool holdsHazards = false; // The unit has other targets, and tests Hazardous after the last.
 
     // Reads the JSON that `tableside odds` takes, and refuses an attack that is past the limits.
     static Attack read(const Reader& fields);

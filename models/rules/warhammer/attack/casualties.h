@@ -23,7 +23,7 @@ public:
     // How many of a pool's wounds are sure to meet the same save as the next one, whatever their damage.
     int blowsOnOneSave(const Pool& pool, const Edition& edition) const;
 
-    // On one model: the excess is lost.
+    // The damage falls on one model, and what is beyond its wounds does not spill over.
     void wound(int damage, bool isPrecise);
     // The models to remove, and the wounds left on those that are hurt.
     Texts instructions() const;

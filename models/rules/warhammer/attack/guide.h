@@ -69,7 +69,7 @@ struct Outcome {
 std::variant<Question, Outcome> guide(const Attack& attack, const QList<Answer>& answers);
 // What the answers have settled so far, in order.
 QList<Step> stepsOf(const Attack& attack, const QList<Answer>& answers);
-// Rolls whatever is left of it.
+// Follows the answers, and makes every later roll of the attack with `d6`.
 Outcome rollTheRest(const Attack& attack, const QList<Answer>& answers, const D6& d6);
 
 // A Command Re-roll of one die in the roll that was answered last.

@@ -52,10 +52,10 @@ struct Handful {
 
 // Attacks that are rolled together: one weapon's, or in 11th edition those of all weapons alike.
 struct Pool {
-    const Weapon* weapon = nullptr; // the first of them
+    const Weapon* weapon = nullptr; // This is the first of its weapons.
     Handful attacks;
-    std::optional<Test> hit; // none for Torrent
-    Roll extraHits;          // for each critical hit
+    std::optional<Test> hit; // Torrent has none.
+    Roll extraHits;          // Each critical hit adds these.
     bool criticalsWound = false;
     Test wound;
     bool isDevastating = false;

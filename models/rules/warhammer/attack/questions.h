@@ -10,7 +10,7 @@ enum class Sum { Attacks, ExtraHits, OneDamage, DamageAgain, AllDamage, Melta, M
 Text oneDieLabel(int sides);
 Question sumQuestion(Sum purpose, const Handful& dice, const Texts& why = {});
 Question hitQuestion(const Pool& pool, int attacks, const Texts& why);
-// Where Lethal Hits is optional for each die.
+// Asks how many critical hits take Lethal Hits, in an edition where that is optional.
 Question lethalQuestion(int criticals);
 Question woundQuestion(const Pool& pool, int hits, const Texts& why);
 Question saveQuestion(int dice, const Save& save, const Texts& why);

@@ -6,7 +6,7 @@
 // The rolls outside an attack.
 namespace tableside::warhammer {
 
-// A charge or a Battle-shock test. 2D6 is re-rolled whole.
+// Returns the chance to pass a charge or a Battle-shock test. 2D6 is re-rolled whole.
 double chanceOn2D6(int need, bool withReroll = false);
 double advanceChance(int inches, bool withReroll = false);
 // The chance that every test is passed. The re-roll is for one die.

@@ -85,8 +85,8 @@ public:
 private:
     struct Aim {
         int group = -1;
-        int woundsLeft = 0; // on the model
-        int stride = 1;     // the states that one wound moves on
+        int woundsLeft = 0; // The model that is aimed at has this many.
+        int stride = 1;     // One wound moves the target on by this many states.
         int slain = 0;
     };
     static std::vector<Aim> lineOf(const Target& target, int onlyGroup, int withoutGroup);

@@ -27,15 +27,15 @@ enum class Status {
     Fought,
     Shocked,
     Reserve,
-    SetUp,        // arrived or disembarked this turn
-    Disembarked,  // this phase
-    CannotCharge, // after the way that it disembarked
+    SetUp,        // It arrived or disembarked this turn.
+    Disembarked,  // It disembarked this phase.
+    CannotCharge, // It left a transport that had moved, or it bailed out.
     FailedCharge,
-    Withdrawn, // went into reserve during the battle, so the deadline is not for it
-    OnDeck,    // has fired from a Firing Deck this phase
+    Withdrawn, // It went into reserve during the battle, so the deadline is not for it.
+    OnDeck,    // It has fired from a Firing Deck this phase.
     FightsFirst,
-    MayFight, // was engaged when the fights began, where that is enough
-    Targeted, // a stratagem has targeted it this phase
+    MayFight, // It was engaged when the fights began, which in 11th edition is enough.
+    Targeted, // A stratagem has targeted it this phase.
     GoneToGround,
     Smoked,
     Challenging,
@@ -52,25 +52,25 @@ Text nameOf(Status status);
 // A model that has just died, and that its owner may yet exchange for another.
 struct Loss {
     int line = 0;
-    int woundsLost = 0;      // before the blow
-    bool isAnyModel = false; // it was removed outright, so the order in which wounds are taken does not bind
+    int woundsLost = 0;      // It had lost these before the blow that killed it.
+    bool isAnyModel = false; // It was removed without a wound, so any model can take its place.
 };
 
 // A squad on the table, or waiting to come on.
 struct Piece {
-    QString id; // its first unit's name, numbered if the battle has several
+    QString id; // This is its first unit's name, numbered if the battle has several.
     Seat owner = 0;
     Squad squad;
     std::bitset<size_t(Status::Count)> statuses;
-    QString transport;        // the id of the one that it is in
-    QStringList engagedWith;  // ids
-    QMap<int, int> inRange;   // models by objective marker
-    QMap<QString, int> fired; // by weapon, this phase
-    QMap<QString, int> spent; // by One Shot weapon
-    int deckShots = 0;        // this phase
-    int hazardsHeld = 0;      // tests that wait for its last attack
-    QList<int> hazardBearers; // the lines that took those risks
-    QList<Loss> lastLosses;   // this phase
+    QString transport;        // This is the id of the transport that it rides in.
+    QStringList engagedWith;  // These are the ids of the enemies.
+    QMap<int, int> inRange;   // It has this many models in range of each objective marker.
+    QMap<QString, int> fired; // It has used this many of each weapon in this phase.
+    QMap<QString, int> spent; // It has used up this many of each One Shot weapon.
+    int deckShots = 0;        // Its Firing Deck has fired this many weapons in this phase.
+    int hazardsHeld = 0;      // These Hazardous tests wait for its last attack.
+    QList<int> hazardBearers; // These lines carry the weapons behind those tests.
+    QList<Loss> lastLosses;   // They are forgotten when the phase ends.
     int woundsDealt = 0;
     int woundsTaken = 0;
     QMap<int, QString> leaderIds; // Those that have stood alone keep their ids, by their place in the army.
@@ -96,7 +96,7 @@ struct Piece {
 struct PhaseAbility {
     enum class When { Start, During, End };
 
-    int ability = 0; // its place among its unit's, or among the army's rules
+    int ability = 0; // This is its place among its unit's abilities, or among the army's rules.
     QString key;
     Phase phase = Phase::Command;
     Turn turn = Turn::Any;
@@ -109,20 +109,20 @@ class PastAttack;
 struct Side {
     std::shared_ptr<const Army> army;
     ArmyRules rules;
-    QList<QList<PhaseAbility>> phaseAbilities; // by the unit's place in the army
-    QStringList unitIds;                       // likewise; empty for a leader that has never stood alone
+    QList<QList<PhaseAbility>> phaseAbilities; // These go by the unit's place in the army.
+    QStringList unitIds;                       // These do too. A leader that has never stood alone has none.
     QList<PhaseAbility> phaseRules;
     int commandPoints = 0;
-    int extraGainedIn = 0; // the round
+    int extraGainedIn = 0; // The player last gained an extra CP in this round.
     int primary = 0;
     int secondary = 0;
-    int bonus = 0; // points granted by hand
+    int bonus = 0; // These points were granted by hand.
     int painted = 0;
     std::array<int, lastRound> primaryByRound{};
     std::array<int, lastRound> secondaryByRound{};
     int firstFixed = 0;
     int secondFixed = 0;
-    int strength = 0; // the points of what is left of the army
+    int strength = 0; // What is left of the army is worth this many points.
     bool hasConceded = false;
     Hand hand;
     SharedList<std::shared_ptr<const PastAttack>> pastAttacks;
@@ -164,12 +164,12 @@ enum class Depth { Score, Wounds, Full };
 struct PendingRoll {
     enum class Kind { BattleShock, DesperateEscape, Bailout, Hazardous, FeelNoPain, DeadlyDemise, Aim, Strike };
     Kind kind;
-    QString unit; // none for Aim, which asks for one
+    QString unit; // It is empty for Aim, which asks for a unit.
     int dice = 0;
-    int line = -1;                     // of the models that explode
-    QString source;                    // the unit that deals the mortal wounds
-    std::optional<QList<int>> bearers; // the lines of which one model takes them, with no spill
-    int stratagem = 0;                 // for Aim and Strike
+    int line = -1;                     // The models of this line explode.
+    QString source;                    // This unit deals the mortal wounds.
+    std::optional<QList<int>> bearers; // One model of these lines takes the wounds, which do not spill.
+    int stratagem = 0;                 // Only Aim and Strike have one.
     Seat player = 0;
     QStringList hurt; // The explosion has reached these units so far.
 };
@@ -185,16 +185,16 @@ struct Stratagem {
     Text name;
     Text effect;
     int cost = 1;
-    QList<Phase> phases; // empty for any
+    QList<Phase> phases; // With none, it is for any phase.
     Turn turn = Turn::Any;
     Once once = Once::Phase;
-    QStringList keywords; // the unit needs one of them
+    QStringList keywords; // The unit needs one of these.
     // Checks what else the stratagem asks of a unit. A stratagem with this check needs a unit to be named.
     Text (*whyNotOn)(const Battle&, const Piece&) = nullptr;
-    std::optional<Status> grants; // for the phase
+    std::optional<Status> grants; // The unit has this status for the phase.
     Strike strike = Strike::None;
-    Text effectForOneMore;     // what it does for 1 CP more
-    std::optional<Seat> owner; // of one that a player added
+    Text effectForOneMore;     // This is what it does for 1 CP more.
+    std::optional<Seat> owner; // Only a player's own stratagem has one.
     bool isForgotten = false;
     bool isProvisional = false; // It came with the army's list, from data that is not final, and is not remembered.
     bool isOfPlayer = false;    // Release 0.1 kept stratagems for a player, whatever their army.
@@ -239,14 +239,14 @@ struct Battle {
     Phase phase = Phase::Deploy;
     Seat first = 0;
     Seat active = 0;
-    Seat picker = 0; // in the Fight phase
+    Seat picker = 0; // This player picks the next unit to fight.
     bool isFightsFirst = false;
     QList<PendingRoll> pendingRolls;
-    QList<std::optional<Seat>> stickyHolders; // by marker: who holds it with no model in range
+    QList<std::optional<Seat>> stickyHolders; // These hold each marker with no model in range.
 
     QList<Stratagem> stratagems;
-    QSet<std::pair<Seat, int>> stratagemsUsed; // for as long as that bars them
-    QJsonArray absentStratagems;               // remembered for players who are not at this battle
+    QSet<std::pair<Seat, int>> stratagemsUsed; // Each stays here until its player may use it again.
+    QJsonArray absentStratagems;               // These are remembered for players who are not at this battle.
     SharedList<Reminder> reminders;
     QMap<QString, QString> silenced; // These are the names of the abilities that give no reminder, by their keys.
 

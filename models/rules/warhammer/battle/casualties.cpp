@@ -10,7 +10,7 @@ QList<int> leaderLines(const Squad& squad)
     return filtered(squad.allocationOrder(), [&](int line) { return squad.lines()[line].isLeader; });
 }
 
-// 0 unless a bodyguard stands in front of them.
+// Returns the leaders' wounds, or 0 if no bodyguard stands in front of them.
 int guardedWounds(const Squad& squad)
 {
     const QList<int> leaders = leaderLines(squad);

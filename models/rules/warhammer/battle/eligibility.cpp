@@ -6,7 +6,7 @@
 namespace tableside::warhammer {
 namespace {
 
-// One whose list has no numbers for it can still be rolled by hand.
+// A weapon whose list has no numbers for it can still be rolled by hand.
 bool isUsable(const CarriedWeapon& carried)
 {
     return carried.barred.isEmpty() || !carried.weapon;
@@ -42,7 +42,7 @@ Text whyNotFire(const Battle& battle, const Piece& piece, const CarriedWeapon& c
     return {};
 }
 
-// Those of passengers, which fire only if the player picks them.
+// Lists the passengers' weapons for a Firing Deck. They fire only if the player picks them.
 CarriedWeapons deckWeapons(const Battle& battle, const Piece& transport)
 {
     const Ability* deck = transport.squad.firstUnit().ability("Firing Deck");
@@ -110,7 +110,7 @@ CarriedWeapons carriedNow(const Battle& battle, const Piece& piece, const Piece*
     return available;
 }
 
-// The usual case, which is asked of every unit after every entry and needs no list of weapons.
+// Every unit is asked after every entry, so this answers the usual case without making a list of weapons.
 bool plainlyHasGun(const Piece& piece)
 {
     if (piece.is(Status::Advanced) || piece.isEngaged() || !piece.fired.isEmpty() || !piece.spent.isEmpty())

@@ -44,7 +44,7 @@ void rememberLosses(Piece& piece, const Squad& before)
     }
 }
 
-// The same blows would have killed either.
+// Returns whether the same attacks would have killed a model of either line.
 bool dieAlike(const Squad::Line& one, const Squad::Line& other)
 {
     const auto defence = [](const Squad::Line& line) {

@@ -24,7 +24,7 @@ private:
     mutable std::optional<Distribution> m_odds;
 };
 
-// Over the attacks whose odds are known.
+// The wounds that a player dealt and could expect, over the attacks whose odds are known.
 struct Luck {
     int rolled = 0;
     double expected = 0;

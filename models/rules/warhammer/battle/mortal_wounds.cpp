@@ -27,7 +27,7 @@ int feelNoPainOf(const Battle& battle, const Piece& piece, int index)
     return need;
 }
 
-// A wounded bearer, else one that is not a Character, else a Character.
+// A failed Hazardous test falls on a wounded bearer, else on one that is not a Character, else on a Character.
 std::optional<int> hazardBearer(const Squad& squad, const QList<int>& bearers)
 {
     QList<int> order =
@@ -181,7 +181,7 @@ const PendingRoll* explosionOf(const Battle& battle)
     return isAsked ? &battle.pendingRolls.front() : nullptr;
 }
 
-// In 10th the passengers are still inside.
+// In 10th edition a transport explodes before its passengers bail out, so the blast spares them.
 bool isInBlast(const Battle& battle, const Piece& piece)
 {
     const PendingRoll* explosion = explosionOf(battle);
@@ -213,6 +213,7 @@ Prompt demisePrompt(const Battle& battle, const Piece& piece, const PendingRoll&
     Prompt withForm = prompt;
     QList<Field>& fields =
         ask(withForm, MortalWounds{battle, piece.id, 1}, &MortalWounds::target, &MortalWounds::count);
+    // The entry declares the count first, but the form asks for the target first.
     std::ranges::sort(fields, std::greater(), &Field::key);
     fields.back() = blastCount(battle, owed);
     return offerUnits(fields.front(), battle, std::bind_front(isInBlast, std::cref(battle))) ? withForm : prompt;

@@ -78,7 +78,7 @@ void InRange::apply(Battle& battle, Referee& referee) const
             .with(piece.name(), marker));
 }
 
-// The table's word beats the marks, so those that say otherwise are cleared.
+// The players' word beats the models marked in range, so marks that say otherwise are cleared.
 void Control::apply(Battle& battle, Referee& referee) const
 {
     const int index = marker - 1;

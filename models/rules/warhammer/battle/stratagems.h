@@ -41,7 +41,7 @@ struct GainCommandPoint : PlayerEntry {
 // Both return a place among the battle's stratagems, which must include the one that is asked for.
 int placeOfStratagem(const Battle& battle, const QString& id);
 int commandRerollOf(const Battle& battle);
-// Whether the player has it at all.
+// Whether it is a core stratagem or one of the player's own, and has not been removed.
 bool isAtHand(const Stratagem& stratagem, Seat player);
 Text whyNotUse(const Battle& battle, Seat player, int index, const Piece* target);
 // Its note names the stratagems that are for this phase.

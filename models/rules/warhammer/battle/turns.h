@@ -19,7 +19,7 @@ struct SetClock : Entry {
 void beginPhase(Battle& battle, Phase phase, Referee& referee);
 bool endsBattle(const Battle& battle);
 Choice endPhaseChoice(const Battle& battle);
-// The same, but it leads to the scoring first if an award is due.
+// Ends the phase, or leads to the scoring first if an award is due.
 Choice nextChoice(const Battle& battle);
 // Here and in the other modules, a `whyNot…` gives the rule that bars something, or nothing if it is allowed.
 Text whyNotNow(const Battle& battle, const Piece& piece, Phase phase);

@@ -66,7 +66,7 @@ UnitActions lossActions(const Battle& battle, const Piece& piece)
             {Text::tr("Destroyed"), {}, entryOf(LoseWounds{battle, piece.id, left})}};
 }
 
-// The rest are under the player's CP.
+// A stratagem that is not shown on the unit is still offered in the player's CP prompt.
 bool isWorthShowing(const Battle& battle, const Piece& piece, const Stratagem& stratagem)
 {
     const bool mayHaveRolled = battle.phase > Phase::Movement || piece.isAny(Status::Advanced, Status::FellBack);

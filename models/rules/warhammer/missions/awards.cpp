@@ -131,7 +131,7 @@ void ScoreAward::apply(Battle& battle, Referee& referee) const
 
 void BeginScoring::apply(Battle& battle, Referee& referee) const
 {
-    packOf(battle);
+    packOf(battle); // This refuses a battle that has no mission pack.
     battle.isScoring = true;
     referee.say(Text::tr("%1 goes to the scoring").with(battle.name(battle.active)));
 }

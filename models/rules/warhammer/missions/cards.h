@@ -5,7 +5,7 @@
 // Choosing missions, and drawing and discarding secondary cards.
 namespace tableside::warhammer {
 
-// Refuses a battle that has none.
+// Refuses a battle that has no mission pack.
 const MissionPack& packOf(const Battle& battle);
 
 // A card of the battle's pack, by its name in any letter case.

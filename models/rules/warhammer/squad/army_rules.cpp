@@ -56,7 +56,7 @@ std::optional<HeldRule> asBorne(HeldRule rule, const Squad& squad, int unit)
     return rule;
 }
 
-// It compares what is left with the start: the models, or the wounds of a unit of one.
+// Returns what is left and what there was at the start. Both count models, or wounds in a unit of one model.
 std::pair<int, int> strengthOf(const Squad& squad, const Edition& edition)
 {
     int models = 0;

@@ -30,10 +30,10 @@ public:
     struct ListedWeapon {
         int unit = 0;
         WeaponSheet sheet;
-        Abilities abilities;              // against no target in particular
-        std::optional<Weapon> weapon;     // none if the list has "*" where a number is needed
-        std::optional<Roll> strengthDice; // if so, the weapon is used only once the players have rolled them
-        Text barred;                      // why it cannot be used
+        Abilities abilities;              // These are read against no target in particular.
+        std::optional<Weapon> weapon;     // There is none if the list has "*" where a number is needed.
+        std::optional<Roll> strengthDice; // The players must roll these before the weapon is used.
+        Text barred;                      // This says why it cannot be used.
     };
 
     Squad() = default;
@@ -98,7 +98,7 @@ private:
 // A squad as the target of an attack.
 struct Defence {
     Target target;
-    QList<QList<int>> lines; // behind each of the target's groups
+    QList<QList<int>> lines; // These are the squad's lines behind each of the target's groups.
 
     // `savesOn` are places in the squad's conditionalSaves(). Refuses a squad whose list lacks T, W or Sv.
     static Defence of(const Squad& squad, const Edition& edition, const QList<int>& savesOn = {});

@@ -99,8 +99,8 @@ QList<Prompt> actionPrompts(const Table& table)
                   .player = player,
                   .reminder = Text::tr("Each action can be taken by one player a round.")};
     Field& field = ask(prompt, TakeAction{table, player}, &TakeAction::action).front();
-    const auto actionOf = [ids = table.map->allActionIds()](const Option& option) {
-        return Action(ids.indexOf(option.value.toString()));
+    const auto actionOf = [&](const Option& option) {
+        return Action(table.map->allActionIds.indexOf(option.value.toString()));
     };
     field.offerOnly([&](const Option& option) { return !table.holderOf(actionOf(option)); });
     if (const std::optional<Action> closed = closedAction(table))
@@ -117,12 +117,12 @@ QList<Prompt> actionPrompts(const Table& table)
 
 int ActionName::read(const Value& value) const
 {
-    const QStringList ids = map.allActionIds();
-    QStringList taken = ids;
-    taken.removeDuplicates();
+    // A usual action that the map rewords has its id there twice.
+    QStringList accepted = map.allActionIds;
+    accepted.removeDuplicates();
     if (!offered.contains(Action::None))
-        taken.removeAt(int(Action::None));
-    return int(ids.indexOf(taken[value.toIndex(taken)]));
+        accepted.removeAt(int(Action::None));
+    return int(map.allActionIds.indexOf(accepted[value.toIndex(accepted)]));
 }
 
 Field ActionName::field() const

@@ -10,7 +10,7 @@ struct ActionName {
     QList<Action> offered;
 
     int read(const Value& value) const;
-    QJsonValue write(int action) const { return map.allActionIds().value(action); }
+    QJsonValue write(int action) const { return map.allActionIds.value(action); }
     Field field() const;
 };
 

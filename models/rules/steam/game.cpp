@@ -90,7 +90,7 @@ public:
         const Company& company = table()[seat];
         const Forecast ahead = forecast(*table().map, company, company.lastBid);
         return {{"action",
-                 company.action == Action::None ? QJsonValue() : table().map->allActionIds().at(int(company.action))},
+                 company.action == Action::None ? QJsonValue() : table().map->allActionIds.at(int(company.action))},
                 {"sections", company.sections},
                 {"forecast", company.usesChips ? QJsonValue()
                                                : QJsonObject{{"expenses", ahead.expenses},

@@ -77,18 +77,6 @@ int Map::firstRoundOf(const Terrain& terrain, int players) const
     return late ? late->fromRound : 1;
 }
 
-QList<PrintedLink> Map::links() const
-{
-    if (!has(Rule::DirectLink))
-        return ownLinks;
-    return QList{PrintedLink{{}, QT_TRANSLATE_NOOP("data", "Direct link"), 2, {}, "direct"}} + ownLinks;
-}
-
-QStringList Map::allActionIds() const
-{
-    return QStringList(actionIds.begin(), actionIds.end()) + mapped(ownActions, &OwnAction::id);
-}
-
 QList<Action> Map::actionsFor(int players) const
 {
     QList<Action> offered = actions;
@@ -96,9 +84,8 @@ QList<Action> Map::actionsFor(int players) const
         if (isAmong(players, each.players))
             offered.removeAll(each.action);
     }
-    const QStringList ids = allActionIds();
     for (const OwnAction& own : ownActions) {
-        if (const auto action = Action(ids.indexOf(own.id)); action > Action::None)
+        if (const auto action = Action(allActionIds.indexOf(own.id)); action > Action::None)
             offered << action;
     }
     return offered;
@@ -106,7 +93,7 @@ QList<Action> Map::actionsFor(int players) const
 
 const OwnAction* Map::wordingOf(Action action) const
 {
-    return ownActions.isEmpty() ? nullptr : firstWith(ownActions, allActionIds()[int(action)], &OwnAction::id);
+    return firstWith(ownActions, allActionIds.value(int(action)), &OwnAction::id);
 }
 
 Text Map::actionName(Action action) const

@@ -95,6 +95,10 @@ struct Map : Mechanisms {
     QList<Reminder> reminders;
     QString open; // what no source settles
 
+    // read() works these two out from the rest.
+    QStringList allActionIds; // in the order of their Action values
+    QList<PrintedLink> links; // the direct link, if the map has it, then its own
+
     // Refuses a broken map with the field and the cause.
     static Map read(const Reader& fields);
     // The whole map as a file, with every key spelt one way.
@@ -106,13 +110,11 @@ struct Map : Mechanisms {
     void require(Rule rule) const;
     QStringList terrainIds() const;
     int firstRoundOf(const Terrain& terrain, int players) const;
-    QList<PrintedLink> links() const;
+
     int growthDice(int players) const { return numbers.fixedDice.value_or(numbers.dicePerPlayer * players); }
     int worstLevy() const { return levy ? std::ranges::max(levy->byDie) : 0; }
     bool hasDisplay() const { return !has(Rule::NoGrowth) || has(Rule::DisplayWithoutGrowth); }
 
-    // These are in the order of their Action values.
-    QStringList allActionIds() const;
     QList<Action> actionsFor(int players) const;
     // What the map says of an action that it adds or rewords, or null.
     const OwnAction* wordingOf(Action action) const;

@@ -209,11 +209,15 @@ Map Map::read(const Reader& fields)
     map.id = fields["id"].toString(map.name);
     settleIds(map.ownActions, fields["ownActions"]);
     settleIds(map.ownLinks, fields["links"]);
+    map.allActionIds = QStringList(actionIds.begin(), actionIds.end()) + mapped(map.ownActions, &OwnAction::id);
     readEconomy(map, fields);
     for (const Value& round : fields["doubledReductionRounds"].toOptionalList(mostRounds))
         map.doubledReductionRounds << round.toInt(1, mostRounds);
     for (const Value& rule : fields["rules"].toOptionalList(30))
         map.rules.set(rule.toIndex(ruleIds));
+    if (map.has(Rule::DirectLink))
+        map.links << PrintedLink{{}, QT_TRANSLATE_NOOP("data", "Direct link"), 2, {}, "direct"};
+    map.links << map.ownLinks;
     for (const auto& [key, bonus] : fields["bonuses"].toOptionalObject().members())
         map.bonuses << readBonus(key, bonus);
     fields["bonuses"].requireAtMost(map.bonuses.size(), mostBonuses);

@@ -30,7 +30,7 @@ QList<Option> usualOptions(const Map& map)
     options << tileOption({map, Work::Replace, Kind::Crossing}, Text::tr("Simple to crossing"), "replace")
             << tileOption({map, Work::Replace, Kind::Town}, Text::tr("Replace in town"), "replace")
             << tileOption({map, Work::Replace, Kind::Coexist}, Text::tr("Replace other"), "replace");
-    for (int kind = 0; const PrintedLink& link : map.links())
+    for (int kind = 0; const PrintedLink& link : map.links)
         options << tileOption({map, Work::Link, Kind::Simple, 0, {}, 0, kind++}, Text::fromData(link.name), "link");
     for (int price = 6; price <= map.track.dearestPrinted && map.has(Rule::PrintedCosts); ++price)
         options << tileOption({map, Work::Place, Kind::Simple, 0, price}, Text::tr("Printed"), "printed");
@@ -67,7 +67,7 @@ int costOf(const Tile& tile, const Map& map)
 {
     const TrackNumbers& prices = map.track;
     if (tile.work == Work::Link)
-        return map.links().at(tile.link).cost;
+        return map.links.at(tile.link).cost;
     if (tile.work == Work::Redirect)
         return prices.redirectCost;
     if (tile.work == Work::Replace)
@@ -106,7 +106,7 @@ OneOf terrainsOf(const Map& map)
 
 OneOf linksOf(const Map& map)
 {
-    return {mapped(map.links(), [](const PrintedLink& link) { return Option{link.id}; })};
+    return {mapped(map.links, [](const PrintedLink& link) { return Option{link.id}; })};
 }
 
 Tile TileChoice::read(const Value& value) const
@@ -114,7 +114,7 @@ Tile TileChoice::read(const Value& value) const
     Tile tile = ObjectOf::read(value);
     if (tile.printedCost)
         context.require(Rule::PrintedCosts);
-    if (tile.work == Work::Link && context.links().isEmpty())
+    if (tile.work == Work::Link && context.links.isEmpty())
         throw Refusal(Text::tr("This map has no printed links."));
     if (tile.kind != Kind::Town && tile.exits != 0 && tile.exits != 2)
         value.refuse(Text::tr("Only a town tile has a count of exits."));

@@ -21,8 +21,8 @@ struct Tile : Fields<Map> {
     std::optional<int> printedCost = optional(&printedCost, "printedCost", {}, Number{1, 99});
     int terrain = defaulted(&terrain, "terrain", {}, terrainsOf(table()), 0,
                             {.isShown = work == Work::Place && kind != Kind::Town && !printedCost});
-    int link = work == Work::Link && !table().links().isEmpty()
-                   ? requiredIf(table().links().size() > 1, &link, "link", {}, linksOf(table()))
+    int link = work == Work::Link && !table().links.isEmpty()
+                   ? requiredIf(table().links.size() > 1, &link, "link", {}, linksOf(table()))
                    : 0;
 };
 

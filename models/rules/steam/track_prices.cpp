@@ -65,7 +65,7 @@ void checkTiles(const Table& table, Seat player, const QList<Tile>& tiles, Refer
                            .with(table.name(player), tileLimit(table, player), int(tiles.size())));
     if (const Tile* early = firstWhere(tiles, [&](const Tile& tile) { return isClosed(table, tile); }))
         referee.breach(opening(table, table.map->terrains[early->terrain]));
-    const QList<PrintedLink> links = table.map->links();
+    const QList<PrintedLink>& links = table.map->links;
     for (int kind = 0; kind < links.size(); ++kind) {
         const auto isOfKind = [kind](const Tile& tile) { return tile.work == Tile::Work::Link && tile.link == kind; };
         if (const std::optional<int> most = links[kind].mostATurn;

@@ -99,9 +99,8 @@ QList<Prompt> buildPrompts(const Table& table)
         return {*urbanization};
     const Seat player = table.due.front();
     const int limit = tileLimit(table, player);
-    const bool isEngineer = table[player].action == Action::Engineer;
-    const bool isHalved = isEngineer && table.map->has(Rule::HalfPriceEngineer);
-    const bool isOneFree = isEngineer && table.map->has(Rule::DearestFree);
+    const bool isHalved = isEngineer(table, player) && table.map->has(Rule::HalfPriceEngineer);
+    const bool isOneFree = isEngineer(table, player) && table.map->has(Rule::DearestFree);
     Prompt tiles{
         .id = "build",
         .title = Text::tr("Tile by tile"),

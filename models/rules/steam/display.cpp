@@ -7,7 +7,6 @@ namespace tableside::steam {
 namespace {
 
 constexpr int cubesOfProduction = 2;
-constexpr int allColumns = cityColumns + int(newCityIds.size());
 
 // The box has 16 black cubes, and 20 of each other colour.
 int cubesInBox(int colour)
@@ -96,7 +95,7 @@ Text columnName(const Table& table, int column)
     if (column >= cityColumns)
         return Text::tr("new city %1 (%2)")
             .with(QString(newCityIds[column - cityColumns]), colourOfNewCity(column - cityColumns));
-    if (const QString city = table.map->cities[column / 6].value(column % 6); !city.isEmpty() && city != noCity)
+    if (const QString city = table.map->cityOfColumn(column); !city.isEmpty() && city != noCity)
         return city;
     return (column < 6 ? Text::tr("light %1") : Text::tr("dark %1")).with(column % 6 + 1);
 }
@@ -108,8 +107,7 @@ int placesIn(int column)
 
 bool isInUse(const Map& map, int column)
 {
-    return column < cityColumns ? map.cities[column / 6].value(column % 6) != noCity
-                                : map.newCities.contains(column - cityColumns);
+    return column < cityColumns ? map.cityOfColumn(column) != noCity : map.newCities.contains(column - cityColumns);
 }
 
 int placesOnDisplay(const Map& map)
@@ -158,7 +156,7 @@ std::optional<double> chanceOfArriving(const Table& table, Place place)
     const auto column = std::span(table.display->columns[place.column]).first(place.depth + 1);
     const int needed =
         int(std::ranges::count_if(column, [](const std::optional<int>& cube) { return cube.has_value(); }));
-    return dice::Distribution::binomial(table.map->growthDice(table.players.count()), 1.0 / 6).atLeast(needed);
+    return dice::Distribution::binomial(table.growthDice(), 1.0 / 6).atLeast(needed);
 }
 
 void PlaceCube::apply(Table& table, Referee& referee) const

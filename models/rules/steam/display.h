@@ -2,10 +2,9 @@
 
 #include "rules/steam/entry.h"
 
-// The goods display, for a table that tracks it. Columns 0 to 11 are the cities, light 1 to dark 6; then come A to H.
+// The goods display, for a table that tracks it.
 namespace tableside::steam {
 
-inline constexpr int cityColumns = 12;
 inline constexpr std::array cubeIds{"red", "blue", "purple", "yellow", "black"};
 
 OneOf columnsOf(const Table& table);

@@ -12,7 +12,7 @@ Text arrivalAt(Table& table, int column, int rolled)
     if (!isInUse(*table.map, column))
         return {};
     // The line names the side already.
-    const bool isUnnamed = column < cityColumns && table.map->cities[column / 6].value(column % 6).isEmpty();
+    const bool isUnnamed = column < cityColumns && table.map->cityOfColumn(column).isEmpty();
     const Text city = isUnnamed ? Text::tr("city %1").with(column % 6 + 1) : columnName(table, column);
     if (!table.display)
         return Text::tr("%1 +%2").with(city, std::min(rolled, placesIn(column)));
@@ -40,6 +40,20 @@ Texts arrivals(Table& table, Side side, const QList<int>& dice)
     return cities;
 }
 
+Texts productionNotes(const Table& table)
+{
+    const std::optional<Seat> producer = table.holderOf(Action::Production);
+    if (!producer)
+        return {};
+    const QString& name = table.name(*producer);
+    // A tracked display has asked for Production's cubes already.
+    if (hasUsualProduction(*table.map) && table.round > 1 && !table.display)
+        return {Text::tr("Production first: %1 draws two cubes for empty places on the display.").with(name)};
+    if (table.map->has(Rule::OneCubeProduction))
+        return {Text::tr("Production first: %1 draws one cube, and may put it on any town.").with(name)};
+    return {};
+}
+
 } // namespace
 
 void Grow::apply(Table& table, Referee& referee) const
@@ -50,7 +64,7 @@ void Grow::apply(Table& table, Referee& referee) const
         const QList<int>& dice = side == Side::Light ? light : dark;
         if (dice.isEmpty())
             continue;
-        const int due = side == Side::Dark && !rollsDark ? 0 : table.map->growthDice(table.players.count());
+        const int due = side == Side::Dark && !rollsDark ? 0 : table.growthDice();
         if (dice.size() != due)
             referee.breach(Text::tr("This side takes %1 dice, not %2.").with(due, int(dice.size())));
         const Text arrived = Text::join(arrivals(table, side, dice));
@@ -66,19 +80,12 @@ void Grow::apply(Table& table, Referee& referee) const
 QList<Prompt> growthPrompts(const Table& table)
 {
     Prompt prompt = formOf(Grow{table});
-    const int dice = table.map->growthDice(table.players.count());
+    const int dice = table.growthDice();
     prompt.text = table.map->has(Rule::LightDiceOnly)
                       ? Text::tr("Roll %n dice for the light side, and tap them in.", "", dice)
                       : Text::tr("Roll %n dice for each side, and tap them in.", "", dice);
     prompt.reminder = Text::tr("Each die moves the top cube of its column to the city. An empty column gives nothing.");
-    const std::optional<Seat> producer = table.holderOf(Action::Production);
-    // A tracked display has asked for Production's cubes already.
-    if (producer && hasUsualProduction(*table.map) && table.round > 1 && !table.display)
-        prompt.notes << Text::tr("Production first: %1 draws two cubes for empty places on the display.")
-                            .with(table.name(*producer));
-    else if (producer && table.map->has(Rule::OneCubeProduction))
-        prompt.notes
-            << Text::tr("Production first: %1 draws one cube, and may put it on any town.").with(table.name(*producer));
+    prompt.notes = productionNotes(table);
     prompt.offer(Text::tr("Done at the table"),
                  table.display ? Text::tr("the Goods tab will be out of date") : Text::tr("go on without the dice"),
                  prompt.entry);
@@ -87,11 +94,11 @@ QList<Prompt> growthPrompts(const Table& table)
 
 Text growthByHand(const Table& table)
 {
-    const int dice = table.map->growthDice(table.players.count());
+    const int dice = table.growthDice();
     const Text rolling = table.map->has(Rule::LightDiceOnly)
                              ? Text::tr("Then grow the goods, with %n dice for the light side.", "", dice)
                              : Text::tr("Then grow the goods, with %n dice for each side.", "", dice);
-    return Text::join(growthPrompts(table).front().notes + Texts{rolling} +
+    return Text::join(productionNotes(table) + Texts{rolling} +
                           table.map->remindersFor(phaseIds[size_t(Phase::Growth)], table.round),
                       " ");
 }

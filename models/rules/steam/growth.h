@@ -6,7 +6,7 @@ namespace tableside::steam {
 
 struct Grow : Entry {
     static inline const EntryType type{"growth", Text::tr("Goods growth")};
-    Dice dice() const { return {table().map->growthDice(table().players.count()), longestList}; }
+    Dice dice() const { return {table().growthDice(), longestList}; }
     QList<int> light = optional(&light, "light", Text::tr("Light"), dice());
     QList<int> dark =
         optional(&dark, "dark", Text::tr("Dark"), dice(), {.isShown = !table().map->has(Rule::LightDiceOnly)});

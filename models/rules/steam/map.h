@@ -111,7 +111,8 @@ struct Map : Mechanisms {
     QStringList terrainIds() const;
     int firstRoundOf(const Terrain& terrain, int players) const;
 
-    int growthDice(int players) const { return numbers.fixedDice.value_or(numbers.dicePerPlayer * players); }
+    // The name is empty if the map gives none, and `noCity` if the column of the display has no city.
+    QString cityOfColumn(int column) const { return cities[column / 6].value(column % 6); }
     int worstLevy() const { return levy ? std::ranges::max(levy->byDie) : 0; }
     bool hasDisplay() const { return !has(Rule::NoGrowth) || has(Rule::DisplayWithoutGrowth); }
 

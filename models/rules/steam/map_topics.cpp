@@ -126,7 +126,7 @@ QMap<QString, Text> ruleValuesOf(const Table& table)
                                {"terrainCosts", terrainCosts(map)},
                                {"reduction", reductionBands(map)},
                                {"actions", actionNames(map, map.actionsFor(players))},
-                               {"dice", map.growthDice(players)},
+                               {"dice", table.growthDice()},
                                {"engineerTiles", tilesATurn(map, true)}};
     const QJsonObject numbers = merged(write(map.numbers), write(map.track));
     for (const QString& key : numbers.keys()) {

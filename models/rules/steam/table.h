@@ -33,6 +33,10 @@ struct Company {
     bool canPay(int amount) const { return amount <= 0 || amount <= mostToSpend(); }
 };
 
+// Columns 0 to 11 of the goods display are the cities, light 1 to dark 6. Then come the new cities, A to H.
+inline constexpr int cityColumns = 12;
+inline constexpr int allColumns = cityColumns + int(newCityIds.size());
+
 // A place for one cube on the goods display.
 struct Place {
     int column = 0;
@@ -42,9 +46,9 @@ struct Place {
 };
 
 struct Display {
-    std::array<std::array<std::optional<int>, 3>, 20> columns; // each from the top
-    std::optional<Place> nextToFill;                           // during setup
-    int cubesProduced = 0;                                     // in this growth phase
+    std::array<std::array<std::optional<int>, 3>, allColumns> columns; // each from the top
+    std::optional<Place> nextToFill;                                   // during setup
+    int cubesProduced = 0;                                             // in this growth phase
 };
 
 // Everything that is tracked of a game of Age of Steam.
@@ -71,6 +75,7 @@ struct Table {
 
     bool usesChips() const { return !companies.empty() && companies.front().usesChips; }
     bool isLastRound() const { return round >= lastRound; }
+    int growthDice() const { return map->numbers.fixedDice.value_or(map->numbers.dicePerPlayer * players.count()); }
     Company& operator[](Seat seat) { return companies[seat]; }
     const Company& operator[](Seat seat) const { return companies[seat]; }
     const QString& name(Seat seat) const { return players.name(seat); }

@@ -1,7 +1,5 @@
 #include "rules/steam/tiles.h"
 
-#include "rules/steam/transcontinental.h"
-
 namespace tableside::steam {
 namespace {
 

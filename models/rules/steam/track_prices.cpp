@@ -3,11 +3,6 @@
 namespace tableside::steam {
 namespace {
 
-bool isEngineer(const Table& table, Seat player)
-{
-    return table[player].action == Action::Engineer;
-}
-
 bool paysEngineersFees(const Table& table, Seat player)
 {
     return isEngineer(table, player) && !table.map->engineerFees.isEmpty();
@@ -21,6 +16,11 @@ Text opening(const Table& table, const Terrain& terrain)
 }
 
 } // namespace
+
+bool isEngineer(const Table& table, Seat player)
+{
+    return table[player].action == Action::Engineer;
+}
 
 int tilesATurn(const Map& map, bool isEngineer)
 {

@@ -6,6 +6,7 @@
 // How much track a player may lay in a turn, and what it comes to.
 namespace tableside::steam {
 
+bool isEngineer(const Table& table, Seat player);
 int tilesATurn(const Map& map, bool isEngineer);
 int tileLimit(const Table& table, Seat player);
 // The price of the tiles, less the Engineer's discount and with the map's fee.

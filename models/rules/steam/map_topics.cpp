@@ -119,21 +119,27 @@ QMap<QString, Text> ruleValuesOf(const Table& table)
 {
     const Map& map = *table.map;
     const int players = table.players.count();
-    QMap<QString, Text> values{{"map", map.title()},
-                               {"startingCash", dollars(map.startingCash)},
-                               {"players", players},
-                               {"rounds", table.lastRound},
-                               {"terrainCosts", terrainCosts(map)},
-                               {"reduction", reductionBands(map)},
-                               {"actions", actionNames(map, map.actionsFor(players))},
-                               {"dice", table.growthDice()},
-                               {"engineerTiles", tilesATurn(map, true)}};
-    const QJsonObject numbers = merged(write(map.numbers), write(map.track));
-    for (const QString& key : numbers.keys()) {
-        const bool isMoney = key.endsWith(u"Cost") || key.endsWith(u"Extra");
-        values.insert(key, values.value(key, isMoney ? dollars(numbers[key].toInt()) : Text(numbers[key].toInt())));
-    }
-    return values;
+    return {{"map", map.title()},
+            {"startingCash", dollars(map.startingCash)},
+            {"players", players},
+            {"rounds", table.lastRound},
+            {"terrainCosts", terrainCosts(map)},
+            {"reduction", reductionBands(map)},
+            {"actions", actionNames(map, map.actionsFor(players))},
+            {"dice", table.growthDice()},
+            {"mostShares", map.numbers.mostShares},
+            {"incomePoints", map.numbers.incomePoints},
+            {"sharePoints", map.numbers.sharePoints},
+            {"tiles", map.track.tiles},
+            {"engineerTiles", tilesATurn(map, true)},
+            {"coexistExtra", dollars(map.track.coexistExtra)},
+            {"crossingExtra", dollars(map.track.crossingExtra)},
+            {"townCost", dollars(map.track.townCost)},
+            {"exitCost", dollars(map.track.exitCost)},
+            {"toCrossingCost", dollars(map.track.toCrossingCost)},
+            {"townReplaceCost", dollars(map.track.townReplaceCost)},
+            {"replaceCost", dollars(map.track.replaceCost)},
+            {"redirectCost", dollars(map.track.redirectCost)}};
 }
 
 QList<RuleList> mapTopics(const Map& inPlay)

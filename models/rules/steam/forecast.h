@@ -9,9 +9,9 @@ struct Forecast {
     int expenses = 0;
     int spare = 0;             // cash that can still be spent
     int toAvoidShortfall = 0;  // income that must still be delivered
-    int toAvoidBankruptcy = 0; // the same
+    int toAvoidBankruptcy = 0; // income that must still be delivered
     bool isKnown = true;       // It is not while the money is in chips.
-    int lostToLevy = 0;        // income
+    int lostToLevy = 0;        // income that the worst levy would take
 };
 
 int expensesOf(const Company& company);

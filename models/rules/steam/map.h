@@ -13,7 +13,7 @@ struct Terrain {
     int cost = 0; // of a simple tile
 };
 
-// What data cannot say. A map switches these on by name.
+// These rules need code of their own. A map switches them on by name.
 enum class Rule {
     PayToGoFirst,
     NoGrowth,
@@ -123,7 +123,7 @@ struct Map : Mechanisms {
     Texts remindersFor(const QString& step, int round) const;
 };
 
-// It stands among the cities for a column that has none.
+// It stands in place of a name for a column of the goods display that has no city.
 inline constexpr QStringView noCity = u"–";
 
 inline constexpr QLatin1String usualMapId("rust-belt");

@@ -28,7 +28,7 @@ QList<MapPage> mapPages(const Map& map);
 // What the form of `map` describes once its cells hold `values`. Refuses a map that is broken or half typed.
 Map editedMap(const Map& map, const QJsonObject& values);
 
-// How both of those lay out the cells.
+// The rest is how mapPages() and editedMap() both lay out the cells.
 QString cellKey(const QString& kind, qsizetype index);
 // Changes the names and reminders among declared fields, at any depth.
 QJsonObject withWords(QJsonObject fields, const std::function<QString(const QString&)>& change);

@@ -19,7 +19,7 @@ struct KeepMoney : Entry {
     void apply(Table& table, Referee& referee) const;
 };
 
-// Books what a player gets, or with a negative amount pays. With chips it tells them instead.
+// Books what a player gets, or with a negative amount pays. With chips it only tells them what to take or pay.
 void moveMoney(Table& table, Seat player, int amount, const Text& reason, Referee& referee);
 // Says "take $5" or "pay $3".
 Text bankText(int amount);

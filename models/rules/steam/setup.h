@@ -10,7 +10,7 @@ Option optionFor(const Map& map, const QJsonValue& value);
 Table setUpTable(const Reader& json, Referee& referee);
 QList<Field> setupFields(const Reader& setup);
 Texts checklistFor(const Table& table);
-// What no source settles on this map.
+// Names the rules of this map that no source settles.
 Texts openRulesOf(const Table& table);
 
 } // namespace tableside::steam

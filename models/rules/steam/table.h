@@ -28,7 +28,7 @@ struct Company {
     int sections = 0;      // counted at the end
     bool hasCounted = false;
 
-    // With chips the table sees to that.
+    // With chips the cash is not known, so the players check for themselves that they can pay.
     int mostToSpend() const { return usesChips ? largestAmount : cash; }
     bool canPay(int amount) const { return amount <= 0 || amount <= mostToSpend(); }
 };

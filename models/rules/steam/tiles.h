@@ -37,7 +37,7 @@ struct TileChoice : ObjectOf<Tile> {
 int costOf(const Tile& tile, const Map& map);
 // The track sections that a tile adds, for the estimate of the score.
 int sectionsIn(const Tile& tile);
-// The same guess, from a total alone.
+// Guesses the track sections of a build of which only the total cost is known.
 int sectionsFor(int cost);
 
 } // namespace tableside::steam

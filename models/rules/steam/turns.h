@@ -10,7 +10,7 @@ namespace tableside::steam {
 bool entersGrowth(const Table& table);
 // The phases of the current round, in order.
 QList<Phase> phasesOfRound(const Table& table);
-// Play can start at any of those, or at scoring, for a table that stops early.
+// Play can start at any phase of the round, or at scoring, for a table that stops early.
 OneOf phasesToJoin(const Table& table);
 void requirePhaseInRound(const Table& table, Phase phase);
 // Sets the phase and lines up its turns.

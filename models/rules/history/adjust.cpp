@@ -32,9 +32,15 @@ Text adjustWorld(World& world, const AdjustWorld& entry)
         for (int region = 0; region < mostRegions; ++region)
             world.realms[seat].standing[region] = levelOf(world, seat, region);
     }
-    world.keepsGrid = entry.keepsGrid;
+    // The two ways exclude each other, but switching one off says nothing of the other.
+    if (entry.what == AdjustWorld::What::Grid) {
+        world.keepsGrid = entry.keepsGrid;
+        world.isScoreOnly = world.isScoreOnly && !entry.keepsGrid;
+        return valueText(entry.keepsGrid);
+    }
     world.isScoreOnly = entry.isScoreOnly;
-    return valueText(entry.keepsGrid || entry.isScoreOnly);
+    world.keepsGrid = world.keepsGrid && !entry.isScoreOnly;
+    return valueText(entry.isScoreOnly);
 }
 
 } // namespace

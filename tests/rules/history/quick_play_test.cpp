@@ -88,6 +88,18 @@ private slots:
                  "score");
     }
 
+    void switchingOneWayOffLeavesTheOther()
+    {
+        const auto after = [](const QString& setup, const char* change) {
+            TestTable table = inTurn(setup);
+            return worldOf(table.all("adjust", change).play().state());
+        };
+        QVERIFY(after("{}", "'target': 'game', 'field': 'scoreOnly', 'value': false").keepsGrid);
+        QVERIFY(!after("{}", "'target': 'game', 'field': 'scoreOnly', 'value': true").keepsGrid);
+        QVERIFY(after("{'scoreOnly': true}", "'target': 'game', 'field': 'grid', 'value': false").isScoreOnly);
+        QVERIFY(!after("{'scoreOnly': true}", "'target': 'game', 'field': 'grid', 'value': true").isScoreOnly);
+    }
+
     void aSuggestedNameBringsNoCardWithIt()
     {
         TestTable table("history", colourNames(3), "{'tokens': 'late', 'start': {'round': 2}}");

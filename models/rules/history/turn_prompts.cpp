@@ -96,8 +96,11 @@ QList<Prompt> stepPrompts(const World& world)
     const std::optional<int> unknown = regionToAskAbout(world);
     const Prompt score = unknown ? tokenPrompt(world, *unknown) : scorePrompt(world);
     // Without the grid, a standing is tapped only to be scored.
-    if (world.phase == Phase::Score || (unknown && !world.keepsGrid))
-        return world.isScoreOnly ? QList{score} : QList{score, eventPrompt(world)};
+    if (world.phase == Phase::Score || (unknown && !world.keepsGrid)) {
+        if (world.isScoreOnly)
+            return {score};
+        return {score, eventPrompt(world)};
+    }
     QList<Prompt> prompts{world.phase == Phase::Found    ? foundPrompt(world)
                           : world.phase == Phase::Expand ? expandPrompt(world)
                                                          : buildPrompt(world)};

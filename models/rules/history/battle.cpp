@@ -49,7 +49,7 @@ Result rolledResult(const World& world, const Battle& entry, Referee& referee)
 {
     const Defence& defence = world.invasion->defence;
     const int attack = highestOf(entry.attack, 2, referee);
-    const int first = highestOf(entry.defence, defence.hasFort ? 2 : 1, referee);
+    const int first = highestOf(entry.defence, defence.diceCount(), referee);
     const int held = afterReroll(world, attack, first, entry.reroll, referee);
     referee.note(Text::tr("%1 against %2.").with(attack + attackBonus(world), held + defence.bonus));
     return resultOf(attack, held, attackBonus(world) - defence.bonus);
@@ -114,6 +114,11 @@ int attackBonus(const World& world)
     return world.force.bonus + world.invasion->cardBonus + siegeOf(world).bonus();
 }
 
+Odds oddsOfNextRoll(const World& world)
+{
+    return battleOdds(world.invasion->defence, attackBonus(world), world.settings.rerollPolicy);
+}
+
 // This is a breach and not a refusal, or a corrected battle would void every entry after it.
 void leaveBattle(World& world, Referee& referee)
 {
@@ -140,7 +145,7 @@ void Invade::apply(World& world, Referee& referee) const
     const int region = invasion.land.region;
     referee.say((region < 0 ? Text::tr("%1 invades %2") : Text::tr("%1 invades %2 in %3"))
                     .with(world.playerName(), world.name(invasion.defender), world.box.regionName(region)));
-    const auto [win, tie, loss] = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
+    const auto [win, tie, loss] = oddsOfNextRoll(world);
     referee.note(Text::tr("Win %1, tie %2, lose %3.").with(percent(win), percent(tie), percent(loss)));
 }
 

@@ -50,9 +50,9 @@ struct Maraud : TurnEntry {
 
 // Call it for an entry that moves on while a battle is open. A lost battle is given up.
 void leaveBattle(World& world, Referee& referee);
+// For these three the world must have an invasion.
 int attackBonus(const World& world);
-
-// The world must have an invasion.
+Odds oddsOfNextRoll(const World& world);
 QList<DiceSide> diceOf(const World& world);
 Prompt invadePrompt(const World& world);
 QList<Prompt> battlePrompts(const World& world);

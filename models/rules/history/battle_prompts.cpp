@@ -55,8 +55,7 @@ Prompt siegePrompt(const World& world)
         World besieging = world;
         ++besieging.trackSpaces;
         ++besieging.invasion->siegeArmies;
-        const double win =
-            battleOdds(world.invasion->defence, attackBonus(besieging), world.settings.rerollPolicy).front();
+        const double win = oddsOfNextRoll(besieging).front();
         const Text result = Text::tr("+%1, wins %2").with(attackBonus(besieging), percent(win));
         if (world.force.armiesLeft != 0)
             prompt.choices << Choice{Text::tr("With an army"), result, entryOf(Besiege{world}), 1};
@@ -70,21 +69,21 @@ Prompt siegePrompt(const World& world)
 Prompt dicePrompt(const World& world)
 {
     const Invasion& invasion = *world.invasion;
-    Prompt prompt{.id = "battle",
-                  .title = Text::tr("Battle"),
-                  .text = Text::tr("The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.")
-                              .with(attackBonus(world), world.name(invasion.defender), invasion.defence.hasFort ? 2 : 1,
-                                    invasion.defence.bonus),
-                  .reminder = Text::tr(
-                      "Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
-                  .statement = siegeChances(world),
-                  .likely = noneLikely};
-    const int defenceDice = invasion.defence.hasFort ? 2 : 1;
+    const int defenceDice = invasion.defence.diceCount();
+    Prompt prompt{
+        .id = "battle",
+        .title = Text::tr("Battle"),
+        .text = Text::tr("The attacker rolls 2 dice at +%1, and %2 rolls %3 at +%4.")
+                    .with(attackBonus(world), world.name(invasion.defender), defenceDice, invasion.defence.bonus),
+        .reminder =
+            Text::tr("Each side counts its highest die. A tie removes both armies. Tap the dice, or just the result."),
+        .statement = siegeChances(world),
+        .likely = noneLikely};
     QList<Field>& dice = ask(prompt, Battle{world}, &Battle::attack, &Battle::defence, &Battle::reroll);
     dice[0].limitTo(2, 2).isOptional = dice[1].limitTo(defenceDice, defenceDice).isOptional = false;
     if (!invasion.defence.isBySea)
         dice.removeLast();
-    const Odds odds = battleOdds(invasion.defence, attackBonus(world), world.settings.rerollPolicy);
+    const Odds odds = oddsOfNextRoll(world);
     for (int result = 0; result < int(odds.size()); ++result)
         prompt.choices << Choice{nameOf(Result(result)), percent(odds[result]),
                                  entryOf(Battle{world, {}, Result(result)}), 7 + result};
@@ -106,7 +105,7 @@ QList<DiceSide> diceOf(const World& world)
     DiceSide held{
         invasion.defender,
         DiceSide::titleOf(world.name(invasion.defender), false),
-        DiceSide::rollOf(defence.hasFort ? 2 : 1),
+        DiceSide::rollOf(defence.diceCount()),
         {{1, 0, Text::tr("The defender"), defence.isBySea ? Text::tr("may re-roll one") : Text::tr("rolls one")}}};
     if (defence.hasFort)
         held.reasons << DiceSide::Reason{1, 0, Text::tr("Fort"), Text::tr("adds a die")};

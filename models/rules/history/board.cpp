@@ -55,7 +55,7 @@ void addArmies(World& world, Seat seat, int region, int count, const Text& reaso
 {
     if (region < 0 || !world.keepsGrid)
         return;
-    world.box.reach(region);
+    world.box.ensureRegion(region);
     Realm& realm = world.realms[seat];
     const int change = std::max(count, -realm.armies[region]);
     realm.armies[region] += change;
@@ -87,7 +87,7 @@ void Count::apply(World& world, Referee& referee) const
     if (structure) {
         const auto kind = size_t(*structure);
         referee.set(seat, structureIds[kind], world.realms[seat].structures[kind], value, reason);
-        subject = nameOf(Structure(kind));
+        subject = nameOf(*structure);
     } else if (world.keepsGrid) {
         const int index = *region;
         const int more = value - world.realms[seat].armies[index];
@@ -108,10 +108,9 @@ void SetStanding::apply(World& world, Referee& referee) const
     const Seat seat = player.value_or(world.player);
     if (world.keepsGrid)
         throw Refusal(Text::tr("This play keeps the grid, and standings follow from it."));
-    world.box.reach(region);
+    world.box.ensureRegion(region);
     world.realms[seat].standing[region] = level;
-    referee.say(Text::tr("%1, %2: %3")
-                    .with(world.name(seat), world.box.regionName(region), nameOf(world.realms[seat].standing[region])));
+    referee.say(Text::tr("%1, %2: %3").with(world.name(seat), world.box.regionName(region), nameOf(level)));
 }
 
 Field RegionName::field() const

@@ -146,7 +146,7 @@ Text Box::regionName(int region) const
     return name.isEmpty() ? Text::tr("Region %1").with(region + 1) : Text::fromData(name);
 }
 
-Region& Box::reach(int region)
+Region& Box::ensureRegion(int region)
 {
     if (region >= regions.size())
         regions.resize(region + 1);

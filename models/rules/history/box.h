@@ -99,7 +99,7 @@ struct Box {
 
     Text regionName(int region) const;
     // Adds regions until there is this one.
-    Region& reach(int region);
+    Region& ensureRegion(int region);
     // Adds it if it is new. Another empire that had its place loses that.
     const Empire& learnEmpire(const QString& name, int epoch, const CardDetails& given);
     // The empires come in calling order, and then those whose place is not known.

@@ -208,9 +208,10 @@ Prompt callPrompt(const World& world)
         ask(prompt, Claim{world}, &Claim::player, &Claim::known, &Claim::empire, &Claim::card);
     prompt.fields.front().offerOnly([&](const Option& player) { return !world.realms[*player.seat].hasPlayed; });
     prompt.fields.front().initial = prompt.fields.front().options.value(0).value;
+    // A claim that leaves the name out is for the empire being called, and one with an empty name is not.
+    const std::optional<QString> empire = isPlayed ? std::optional(QString("")) : std::nullopt;
     for (const Seat seat : waiting(world))
-        prompt.offer(world.name(seat), {}, Claim{world, seat, {}, isPlayed ? std::optional(QString("")) : std::nullopt},
-                     seat + 1);
+        prompt.offer(world.name(seat), {}, Claim{world, seat, {}, empire}, seat + 1);
     if (maySkip(world)) {
         prompt.likely = int(prompt.choices.size());
         prompt.advancing = 0;

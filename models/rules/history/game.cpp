@@ -44,12 +44,12 @@ public:
     Agenda agenda() const override
     {
         Agenda agenda{{}, Text::tr("Epoch %1 of %2").with(table().epoch, lastEpoch)};
-        for (int phase = 0; phase < int(Phase::Finished); ++phase) {
-            const bool isSkipped = Phase(phase) == Phase::Regions ? table().asksTokensLate
-                                                                  : table().isScoreOnly && Phase(phase) > Phase::Call &&
-                                                                        Phase(phase) < Phase::Score;
-            if (!isSkipped || Phase(phase) == table().phase)
-                agenda.phases << labelOf(Phase(phase));
+        for (int index = 0; index < int(Phase::Finished); ++index) {
+            const auto phase = Phase(index);
+            const bool isSkipped = (table().asksTokensLate && phase == Phase::Regions) ||
+                                   (table().isScoreOnly && phase > Phase::Call && phase < Phase::Score);
+            if (!isSkipped || phase == table().phase)
+                agenda.phases << labelOf(phase);
         }
         return agenda;
     }
@@ -97,17 +97,15 @@ public:
 
 Game game()
 {
-    return {"history",
-            Text::tr("History of the World"),
-            3,
-            6,
-            3,
-            WorldState::start<setUpWorld>,
-            setupFields,
-            {},
-            "{}",
-            [](int epoch) { return Text::tr("epoch %1").with(epoch); },
-            Text::tr("After epoch")};
+    return {.id = "history",
+            .name = Text::tr("History of the World"),
+            .fewestPlayers = 3,
+            .mostPlayers = 6,
+            .usualPlayers = 3,
+            .start = WorldState::start<setUpWorld>,
+            .setupFields = setupFields,
+            .roundNumbered = [](int epoch) { return Text::tr("epoch %1").with(epoch); },
+            .afterRound = Text::tr("After epoch")};
 }
 
 const World& worldOf(const State& state)

@@ -39,7 +39,7 @@ bool hasAnyToken(const World& world)
 
 void SetRegion::apply(World& world, Referee& referee) const
 {
-    QMap<int, Token>& tokens = world.box.reach(region).tokens;
+    QMap<int, Token>& tokens = world.box.ensureRegion(region).tokens;
     const Token known = tokens.take(world.epoch);
     const Token token{presence.value_or(known[0]), dominance.value_or(known[1]), supremacy.value_or(known[2])};
     if (token != Token{})

@@ -30,7 +30,7 @@ Prompt foundPrompt(const World& world)
 }
 
 // It is written in full, so that nothing which was tapped into the form goes along with it.
-Choice entering(const World& world, const Land& land, const Text& label, int key)
+Choice enterChoice(const World& world, const Land& land, const Text& label, int key)
 {
     const LandFields fields{world, land.region >= 0 ? std::optional(land.region) : std::nullopt, land.town,
                             land.hasMonument};
@@ -61,11 +61,11 @@ Prompt expandPrompt(const World& world)
     if (world.keepsGrid && world.ownRealm().armyCount >= armiesAPlayer)
         return prompt;
     if (world.emptied)
-        prompt.choices << entering(world, *world.emptied, Text::tr("Take the emptied land"), 3);
+        prompt.choices << enterChoice(world, *world.emptied, Text::tr("Take the emptied land"), 3);
     for (const Land& land : world.vacant) {
         if (land != world.emptied)
-            prompt.choices << entering(world, land, Text::tr("Empty, in %1").with(world.box.regionName(land.region)),
-                                       noKey);
+            prompt.choices << enterChoice(world, land, Text::tr("Empty, in %1").with(world.box.regionName(land.region)),
+                                          noKey);
     }
     return prompt;
 }

@@ -58,6 +58,8 @@ struct Defence {
     bool hasFort = false;
     bool isBySea = false;
     int bonus = 0; // terrain, and whatever is ticked by hand
+
+    int diceCount() const { return hasFort ? 2 : 1; }
 };
 
 struct Invasion {

@@ -41,13 +41,13 @@ void winCombat(Universe& universe, const Combat& combat, Referee& referee)
     referee.note(Text::tr("%1 takes the segment.").with(universe.name(attacker)));
     if (combat.held.hasPort)
         referee.note(Text::tr("Its port is destroyed."));
-    loseTokens(universe, combat.defender, combat.held.tokens, referee);
-    loseOffTheMap(universe, combat.defender, Piece::Port, combat.held.hasPort ? 1 : 0, referee);
+    loseTokens(universe, combat.defender(), combat.held.tokens, referee);
+    loseOffTheMap(universe, combat.defender(), Piece::Port, combat.held.hasPort ? 1 : 0, referee);
     if (universe.keepsMap)
         arrive(universe, attacker, combat.from, combat.place, combat.tokens);
     else
-        handOverBuildings(universe.factions[combat.defender], universe.factions[attacker], combat.held);
-    universe.lastBeaten = combat.defender;
+        handOverBuildings(universe.factions[combat.defender()], universe.factions[attacker], combat.held);
+    universe.lastBeaten = combat.defender();
     if (!combat.isFollowUp) {
         universe.spareTokens = combat.tokens - 1;
         universe.spareAt = combat.place;
@@ -78,6 +78,7 @@ Combat describedCombat(const Universe& universe, Seat attacker, const DescribedT
     const int buildings = target.buildings;
     const bool hasPort = target.hasPort;
     const Segment held{.ground = target.isDeposit || hasPort ? Segment::Ground::Deposit : Segment::Ground::Plain,
+                       .holder = target.defender,
                        .tokens = target.defenders.value_or(1),
                        .hasBase = buildings > 0,
                        .colonies = buildings == station ? 0 : std::max(0, buildings - 1),
@@ -90,7 +91,7 @@ Combat describedCombat(const Universe& universe, Seat attacker, const DescribedT
     checkTokens(universe, defender, held.tokens, referee);
     if (hasPort && universe.factions[defender][Piece::Port] == 0)
         referee.breach(Text::tr("%1 has no Nuclear Port.").with(universe.name(defender)));
-    return {defender, held};
+    return {held};
 }
 
 void checkStrength(const Universe& universe, int strength, int tokens, Referee& referee)
@@ -148,9 +149,9 @@ void Attack::apply(Universe& universe, Referee& referee) const
     spendActions(universe, player, combat.tokens, referee);
     checkTokens(universe, player, combat.tokens, referee);
     if (universe.settings.tribute == u"entering")
-        universe.tributeOwedTo = combat.defender;
+        universe.tributeOwedTo = combat.defender();
     referee.say(Text::tr("%1 attacks %2 with %n token(s)", "", combat.tokens)
-                    .with(universe.name(player), universe.name(combat.defender)));
+                    .with(universe.name(player), universe.name(combat.defender())));
     beginCombat(universe, combat, referee);
 }
 
@@ -162,7 +163,7 @@ void SettleCombat::apply(Universe& universe, Referee& referee) const
     bool wins = isWon.value_or(false);
     Text totals;
     if (!isWon) {
-        const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
+        const Bonuses bonuses = bonusesAgainst(universe, combat.held);
         checkStrength(universe, attack, combat.tokens, referee);
         checkStrength(universe, defence, combat.held.tokens, referee);
         wins = attack + bonuses.lead() > defence;
@@ -205,7 +206,7 @@ void FollowUp::apply(Universe& universe, Referee& referee) const
     if (const std::optional<Seat> owner = tollOf(universe, attacker, from, to))
         universe.tributeOwedTo = owner;
     if (held.isRivalsOf(attacker))
-        beginCombat(universe, {*held.holder, held, to, from, 1, true}, referee);
+        beginCombat(universe, {held, to, from, 1, true}, referee);
     else
         arrive(universe, attacker, from, to, 1);
 }

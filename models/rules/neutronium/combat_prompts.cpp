@@ -22,7 +22,7 @@ Text strengthsText(const Universe& universe, const Segment& held, int tokens)
 {
     if (fallsAtOnce(universe, held))
         return Text::tr("undefended");
-    const Bonuses bonuses = bonusesAgainst(universe, universe.player(), held.holder.value_or(0), held);
+    const Bonuses bonuses = bonusesAgainst(universe, held);
     const auto [weakest, strongest] = strengthRange(tokens);
     const auto [leastHeld, mostHeld] = strengthRange(held.tokens);
     const Text verdict = weakest + bonuses.lead() > mostHeld       ? Text::tr("a sure win")
@@ -36,19 +36,19 @@ Text strengthsText(const Universe& universe, const Segment& held, int tokens)
 
 QList<DiceSide> diceOf(const Universe& universe, const Combat& combat)
 {
-    const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
+    const Bonuses bonuses = bonusesAgainst(universe, combat.held);
     const Text tie = Text::tr("wins a tie");
     const Text one = Text::tr("rolls one");
     DiceSide attack{universe.player(),
                     DiceSide::titleOf(universe.name(universe.player()), true),
                     DiceSide::rollOf(1),
                     {{1, 0, Text::tr("The attacker"), bonuses.attackerWinsTies ? tie : one}}};
-    DiceSide defence{combat.defender,
-                     DiceSide::titleOf(universe.name(combat.defender), false),
+    DiceSide defence{combat.defender(),
+                     DiceSide::titleOf(universe.name(combat.defender()), false),
                      DiceSide::rollOf(1),
                      {{1, 0, Text::tr("The defender"), bonuses.attackerWinsTies ? one : tie}}};
     // Against bare ground only the race counts.
-    const int ofRace = bonusesAgainst(universe, universe.player(), combat.defender, {}).defence;
+    const int ofRace = bonusesAgainst(universe, {.holder = combat.held.holder}).defence;
     attack.addBonus(bonuses.attack, nameOf(Race::MiTo));
     defence.addBonus(ofRace, nameOf(Race::MiTo));
     defence.addBonus(bonuses.defence - ofRace, Text::tr("The segment"));
@@ -61,9 +61,7 @@ Text prospectsOf(const Universe& universe, const Combat& combat)
 {
     if (universe.rollsDice())
         return chancesText(chainChances(universe, combat));
-    Segment held = combat.held;
-    held.holder = combat.defender;
-    return Text::tr("Strength: %1.").with(strengthsText(universe, held, combat.tokens));
+    return Text::tr("Strength: %1.").with(strengthsText(universe, combat.held, combat.tokens));
 }
 
 Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Route>& routes, int tokens)
@@ -78,8 +76,7 @@ Texts attackPreviews(const Universe& universe, Place from, const QMap<Place, Rou
     Texts previews;
     for (const Place place : std::as_const(targets)) {
         const Segment& held = universe.board.segments[place];
-        const Texts chances =
-            mapped(chainChances(underWay, {held.holder.value_or(0), held, place, from, tokens}), percent);
+        const Texts chances = mapped(chainChances(underWay, {held, place, from, tokens}), percent);
         previews << Text::tr("%1: %2").with(placeName(place), universe.rollsDice()
                                                                   ? Text::join(chances, " / ")
                                                                   : strengthsText(universe, held, tokens));
@@ -98,9 +95,9 @@ Prompt combatPrompt(const Universe& universe)
 {
     const Combat combat = universe.combat.value_or(Combat());
     const bool hasDice = universe.rollsDice();
-    const Bonuses bonuses = bonusesAgainst(universe, universe.player(), combat.defender, combat.held);
+    const Bonuses bonuses = bonusesAgainst(universe, combat.held);
     const QString& attacker = universe.name(universe.player());
-    const QString& defender = universe.name(combat.defender);
+    const QString& defender = universe.name(combat.defender());
     const auto adds = [](const QString& name, int bonus) {
         return bonus == 0 ? Text() : Text::tr("%1 adds %2.").with(name, bonus);
     };
@@ -120,7 +117,7 @@ Prompt combatPrompt(const Universe& universe)
     ask(prompt, SettleCombat{universe}, &SettleCombat::attack, &SettleCombat::defence);
     prompt.likely = noneLikely;
     if (hasDice) {
-        const double win = winChance(universe, universe.player(), combat.defender, combat.held);
+        const double win = winChance(universe, combat.held);
         prompt.choices[0].result = percent(win);
         prompt.choices[1].result = percent(1 - win);
         prompt.sides = diceOf(universe, combat);
@@ -148,8 +145,8 @@ Prompt followUpPrompt(const Universe& universe)
     for (const Place place : openFollowUps(universe).mid(0, 9)) {
         const Segment& held = universe.board.segments[place];
         const Seat defender = held.holder.value_or(0);
-        const Text chance = universe.rollsDice() ? percent(winChance(universe, universe.player(), defender, held))
-                                                 : strengthsText(universe, held, 1);
+        const Text chance =
+            universe.rollsDice() ? percent(winChance(universe, held)) : strengthsText(universe, held, 1);
         prompt.offer(placeName(place), Text::join({universe.name(defender), chance}),
                      FollowUp{universe, universe.player(), place}, int(prompt.choices.size()));
     }

@@ -43,7 +43,7 @@ void takeStep(Universe& universe, Seat player, Place from, Place to, int tokens,
         return arrive(universe, player, from, to, tokens);
     if (player != universe.player())
         throw Refusal(Text::tr("Only the player whose turn it is can attack."));
-    beginCombat(universe, {*held.holder, held, to, from, tokens}, referee);
+    beginCombat(universe, {held, to, from, tokens}, referee);
 }
 
 } // namespace

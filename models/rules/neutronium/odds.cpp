@@ -8,8 +8,7 @@ namespace {
 
 double chanceAt(const Universe& universe, Place place)
 {
-    const Segment& held = universe.board.segments[place];
-    return winChance(universe, universe.player(), held.holder.value_or(0), held);
+    return winChance(universe, universe.board.segments[place]);
 }
 
 QList<double> followUpWins(const Universe& universe, const QList<Place>& targets, int tokens)
@@ -35,10 +34,11 @@ QList<double> chancesOfTaking(const QList<double>& wins, bool stopsAtALoss)
 
 } // namespace
 
-Bonuses bonusesAgainst(const Universe& universe, Seat attacker, Seat defender, const Segment& held)
+Bonuses bonusesAgainst(const Universe& universe, const Segment& held)
 {
     const auto raceBonus = [&](Seat seat) { return universe.factions[seat].race == Race::MiTo ? 1 : 0; };
-    Bonuses bonuses{raceBonus(attacker), raceBonus(defender), universe.variant == Variant::Momentum};
+    Bonuses bonuses{raceBonus(universe.player()), raceBonus(held.holder.value_or(0)),
+                    universe.variant == Variant::Momentum};
     if (universe.variant == Variant::Terrain && held.ground == Segment::Ground::Deposit)
         bonuses.defence += held.hasPort ? 2 : 1;
     if (universe.settings.buildingDefence == u"book")
@@ -56,17 +56,16 @@ std::pair<int, int> strengthRange(int tokens)
     return {tokens, 6 * std::max(1, tokens)};
 }
 
-double winChance(const Universe& universe, Seat attacker, Seat defender, const Segment& held)
+double winChance(const Universe& universe, const Segment& held)
 {
     // The attacker's die less the defender's is 2D6 − 7.
     static const dice::Distribution twoDice = dice::Distribution::die().times(2);
-    return fallsAtOnce(universe, held) ? 1
-                                       : twoDice.atLeast(8 - bonusesAgainst(universe, attacker, defender, held).lead());
+    return fallsAtOnce(universe, held) ? 1 : twoDice.atLeast(8 - bonusesAgainst(universe, held).lead());
 }
 
 QList<double> chainChances(const Universe& universe, const Combat& combat)
 {
-    const double first = winChance(universe, universe.player(), combat.defender, combat.held);
+    const double first = winChance(universe, combat.held);
     // With no map, the other segments are taken to be like the first.
     const QList<double> wins = universe.keepsMap
                                    ? followUpWins(universe, followUpTargets(universe, combat.place), combat.tokens - 1)

@@ -12,11 +12,12 @@ struct Bonuses {
 
     int lead() const { return attack - defence + (attackerWinsTies ? 1 : 0); }
 };
-Bonuses bonusesAgainst(const Universe& universe, Seat attacker, Seat defender, const Segment& held);
+// The player whose turn it is attacks, and the holder of the segment defends.
+Bonuses bonusesAgainst(const Universe& universe, const Segment& held);
 bool fallsAtOnce(const Universe& universe, const Segment& held);
 // The least and the most that so many tokens can sum to, where strengths decide.
 std::pair<int, int> strengthRange(int tokens);
-double winChance(const Universe& universe, Seat attacker, Seat defender, const Segment& held);
+double winChance(const Universe& universe, const Segment& held);
 // The chances of taking at least one, two, three… segments in an attack by the player whose turn it is, with follow-ups
 // on the weakest segments beside it.
 QList<double> chainChances(const Universe& universe, const Combat& combat);

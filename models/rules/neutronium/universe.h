@@ -38,12 +38,13 @@ struct Faction {
 };
 
 struct Combat {
-    Seat defender = 0;
     Segment held; // as it stands, or as it was described where no map is kept
     Place place = nowhere;
     Place from = nowhere;
     int tokens = 1; // committed, and off the map until it is settled
     bool isFollowUp = false;
+
+    Seat defender() const { return held.holder.value_or(0); }
 };
 
 // Everything that is tracked of one universe.

@@ -20,7 +20,7 @@ Text adjustUniverse(Universe& universe, const AdjustUniverse& entry, Referee& re
         return universe.round = entry.round;
     case AdjustUniverse::What::Phase:
         takeBackEnding(universe, referee);
-        beginPhase(universe, Phase(1 + entry.phase));
+        beginPhase(universe, Phase(int(Phase::Actions) + entry.phase));
         return nameOf(universe.phase);
     case AdjustUniverse::What::Order:
         if (universe.isBusy())
@@ -91,7 +91,7 @@ OneOf AdjustUniverse::parts()
 
 OneOf AdjustUniverse::phasesOfRound()
 {
-    return {oneOf<Phase>(phaseIds).options.sliced(1, 3)};
+    return {oneOf<Phase>(phaseIds).options.sliced(int(Phase::Actions), 3)};
 }
 
 QList<Prompt> AdjustUniverse::variants(const Universe& universe)

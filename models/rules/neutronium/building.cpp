@@ -76,6 +76,19 @@ void putOnMap(Universe& universe, Seat seat, Piece piece, Place place)
     }
 }
 
+void addToCounts(Universe& universe, Seat seat, Piece piece, Referee& referee)
+{
+    Faction& faction = universe.factions[seat];
+    if (piece == Piece::Port || piece == Piece::Token)
+        referee.add(seat, piece == Piece::Port ? "ports" : "tokens", faction[piece], 1, Text::tr("Built"));
+    else
+        ++faction[piece];
+    if (piece == Piece::Colony)
+        ++faction.newColonies;
+    else if (piece == Piece::Station)
+        faction[Piece::Colony] = std::max(0, faction[Piece::Colony] - coloniesABase);
+}
+
 Choice buildChoice(const Universe& universe, Piece piece, Place place)
 {
     const std::optional<int> price = universe.settings.prices.byPiece[int(piece)];
@@ -102,7 +115,6 @@ void Build::apply(Universe& universe, Referee& referee) const
         throw Refusal(Text::tr("%1: type the price from your box.").with(nameOf(piece)));
     const int paid = price ? *price : *usual;
     spendActions(universe, player, 1, referee);
-    Faction& faction = universe.factions[player];
     referee.breach(whyNotBuild(universe, player, piece, segment));
     // What is paid beside an artifact is not the usual price.
     if (spendsArtifact)
@@ -112,14 +124,8 @@ void Build::apply(Universe& universe, Referee& referee) const
     pay(universe, player, paid, nameOf(piece), referee);
     if (segment != nowhere)
         putOnMap(universe, player, piece, segment);
-    else if (piece == Piece::Port || piece == Piece::Token)
-        referee.add(player, piece == Piece::Port ? "ports" : "tokens", faction[piece], 1, Text::tr("Built"));
     else
-        ++faction[piece];
-    if (segment == nowhere && piece == Piece::Colony)
-        ++faction.newColonies;
-    if (segment == nowhere && piece == Piece::Station)
-        faction[Piece::Colony] = std::max(0, faction[Piece::Colony] - coloniesABase);
+        addToCounts(universe, player, piece, referee);
     referee.say(Text::tr("%1 builds: %2")
                     .with(universe.name(player),
                           Text::join({nameOf(piece), segment == nowhere ? QString() : placeName(segment)})));
@@ -144,9 +150,11 @@ Prompt buildPrompt(const Universe& universe)
     // The counts cannot tell which base a new colony went to.
     if (universe.factions[universe.player()].newColonies > 0)
         prompt.notes << upgradeRule();
-    const int nn = universe.factions[universe.player()].nn;
-    for (int piece = 0; piece < int(pieceIds.size()) && !universe.keepsMap && universe.canSpend(1); ++piece) {
-        if (universe.settings.prices.byPiece[piece].value_or(nn + 1) <= nn &&
+    if (universe.keepsMap || !universe.canSpend(1))
+        return prompt;
+    for (int piece = 0; piece < int(pieceIds.size()); ++piece) {
+        const std::optional<int> price = universe.settings.prices.byPiece[piece];
+        if (price && *price <= universe.factions[universe.player()].nn &&
             whyNotBuild(universe, universe.player(), Piece(piece), nowhere).isEmpty())
             prompt.choices << buildChoice(universe, Piece(piece), nowhere);
     }

@@ -136,8 +136,9 @@ Prompt endingPrompt(const Universe& universe)
     Prompt prompt = formOf(End{universe});
     prompt.notes = universe.winner ? Texts{winnerText(universe, *universe.winner)} : goalNotes(universe);
     prompt.text = Text::tr("The universe is over. Who takes the bonuses?");
+    const auto [basesNeeded, basesPay] = baseBonus(universe);
     prompt.reminder = Text::tr("Each artifact, finding the Core and exploring last pay 5 Nn. %1 bases pay %2.")
-                          .with(baseBonus(universe).first, baseBonus(universe).second);
+                          .with(basesNeeded, basesPay);
     for (const Seat seat : universe.order) {
         Texts certain;
         for (const auto& [label, amount] : bonusesOf(universe, seat, seat == universe.discoverer, false))

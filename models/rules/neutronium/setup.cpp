@@ -44,7 +44,7 @@ struct RacesByName : MapOf<Words, OneOf> {
     }
 };
 
-// With the map kept, the last four follow from it.
+// The context says whether the map is kept. The last four then follow from it.
 struct StartingFaction : Fields<bool> {
     std::optional<int> nn = optional(&nn, "nn", Text::tr("Nn"), Number{0, 9999}, {.start = 0});
     int artifacts = defaulted(&artifacts, "artifacts", Text::tr("Artifacts"), Number{0, 41});

@@ -16,12 +16,17 @@ void closeOffers(Universe& universe)
     universe.tributeOwedTo.reset();
 }
 
-void endTurn(Universe& universe, Seat player, Referee& referee)
+void forgetTurn(Universe& universe)
 {
     closeOffers(universe);
-    universe.due.removeOne(player);
     universe.hasActed = false;
     universe.lastBeaten.reset();
+}
+
+void endTurn(Universe& universe, Seat player, Referee& referee)
+{
+    forgetTurn(universe);
+    universe.due.removeOne(player);
     const Texts exposed = mapped<Text>(exposedSegments(universe, player), placeName);
     if (!exposed.isEmpty())
         referee.note(Text::tr("Undefended, and within a rival’s reach: %1.").with(Text::join(exposed)));
@@ -58,9 +63,7 @@ void beginPhase(Universe& universe, Phase phase)
         universe.due << universe.due.takeFirst();
     for (Faction& faction : universe.factions)
         faction.actionsLeft = universe.settings.actions;
-    closeOffers(universe);
-    universe.hasActed = false;
-    universe.lastBeaten.reset();
+    forgetTurn(universe);
     universe.tributesPaid.clear();
 }
 

@@ -16,7 +16,11 @@ Journal::Journal(const QString& path)
 
 QString Journal::add(const Record& record)
 {
-    const Play play = record.replay();
+    return addReplayed(record, record.replay());
+}
+
+QString Journal::addReplayed(const Record& record, const Play& play)
+{
     const QString now = timestamp();
     Entries entries = play.entries();
     for (QJsonObject& entry : entries) {
@@ -55,10 +59,10 @@ QString Journal::add(const Record& record)
 
 QString Journal::start(const Record& record)
 {
+    const Play play = record.replay();
     QString uuid;
     m_database.transaction([&] {
-        uuid = add(record);
-        const Play play = record.replay();
+        uuid = addReplayed(record, play);
         const QJsonObject stored = rememberedSetup(play.game());
         if (const QJsonObject chosen = play.state().rememberedSetup(); !chosen.isEmpty())
             replaceRememberedSetup(play.game(), mergeRememberedSetup(stored, stored, chosen, play));

@@ -85,6 +85,7 @@ public:
     Database& database() { return m_database; }
 
 private:
+    QString addReplayed(const Record& record, const Play& play);
     QJsonObject withPlayersIdentified(const Play& play, const QString& when);
     void insertRevision(const QString& uuid, int revision, const Change& change);
     QList<PlaySummary> summaries(const QList<Database::Row>& rows);

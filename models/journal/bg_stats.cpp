@@ -58,6 +58,7 @@ SharedPlay sharedPlay(Journal& journal, const QString& uuid)
 {
     const OpenPlay open(journal, uuid);
     const State& state = open.state();
+    const Standings standings = state.standings();
     const QDateTime start = journal.database().value("SELECT created FROM plays WHERE uuid = ?", {uuid}).toDateTime();
     const Entries entries = open.play().entries();
     const QDateTime end =
@@ -71,10 +72,9 @@ SharedPlay sharedPlay(Journal& journal, const QString& uuid)
                     {{"durationMin", start.secsTo(end) / 60},
                      {"board", &open.play().game() == &otherGame() ? QString() : state.variant()},
                      {"comments", ""}},
-                    !state.standings().lowWins};
+                    !standings.lowWins};
 
     const bool isOver = state.moment().isFinished;
-    const Standings standings = state.standings();
     const auto merit = [&](const Standing& row) {
         return std::tuple(standings.leaders.contains(row.seat), !row.isOut, standings.merit(row.score));
     };

@@ -196,9 +196,7 @@ void Journal::commit(const QString& uuid, int seen, const Change& change, const 
 
 void Journal::insertRevision(const QString& uuid, int revision, const Change& change)
 {
-    QJsonArray entries;
-    for (const QJsonObject& entry : change.entries)
-        entries << entry;
+    const QJsonArray entries = jsonArray(change.entries, std::identity());
     const QVariant stored = m_database.value(
         "INSERT INTO revisions (play, revision, at, kind, position, entries) "
         "VALUES ((SELECT id FROM plays WHERE uuid = ?), ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING revision",

@@ -99,6 +99,7 @@ void OpenPlay::commitWithinLimits(const Change& change, const State& after)
         m_exportSize.emplace(record());
     const JsonSize& limits = m_exportSize->limits();
     m_exportSize->replace(change.position, change.entries);
+    // The size now counts a change that is refused, so it is dropped before check() throws.
     if (!m_exportSize->total().fits(limits))
         std::exchange(m_exportSize, std::nullopt)->check(limits);
     commit(change, after);

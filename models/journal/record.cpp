@@ -90,9 +90,7 @@ Play Record::replay(std::optional<int> upTo) const
 
 QJsonObject Record::toJson() const
 {
-    QJsonArray list;
-    for (const QJsonObject& entry : entries)
-        list << entry;
+    const QJsonArray list = jsonArray(entries, std::identity());
     QJsonObject json{
         {"format", recordFormat}, {"version", recordVersion}, {"game", game->id}, {"setup", setup}, {"entries", list}};
     if (!uuid.isEmpty())

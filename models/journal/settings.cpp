@@ -21,13 +21,11 @@ void Journal::setSetting(const QString& name, const QJsonValue& value)
 {
     if (setting(name) == value)
         return;
-    if (value.isNull()) {
+    // A JSON document must be an object or a list, so the value is stored as a list of one.
+    if (value.isNull())
         m_database.run("DELETE FROM settings WHERE name = ?", {name});
-        return;
-    }
-    QJsonArray wrapped;
-    wrapped << value;
-    m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(wrapped)});
+    else
+        m_database.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, toStored(QJsonArray{value})});
 }
 
 QJsonObject Journal::rememberedSetup(const Game& game)

@@ -85,19 +85,21 @@ QString Text::toString() const
 
     // One pass, unlike a chain of QString::arg(), so that a player named "%2" keeps that name.
     QString pattern = translated("tableside::Text", m_source, m_disambiguation, m_count);
+    if (m_arguments.isEmpty())
+        return pattern;
+    const bool hasParticles = pattern.contains(u'(');
     QString result;
-    for (qsizetype i = 0; i < pattern.size(); ++i) {
-        const int slot = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
-        if (slot >= 1 && slot <= m_arguments.size()) {
-            result += m_arguments[slot - 1].toString();
-            ++i;
-            if (pattern.contains(u'('))
-                pattern = pattern.first(i + 1) + withFittingParticle(result, pattern.sliced(i + 1));
-        } else {
-            result += pattern[i];
-        }
+    qsizetype done = 0;
+    for (qsizetype at = 0; (at = pattern.indexOf(u'%', at)) >= 0 && ++at < pattern.size();) {
+        const int slot = pattern.at(at).digitValue();
+        if (slot < 1 || slot > m_arguments.size())
+            continue;
+        result.append(QStringView(pattern).sliced(done, at - 1 - done)).append(m_arguments[slot - 1].toString());
+        done = at + 1;
+        if (hasParticles)
+            pattern = pattern.first(done) + withFittingParticle(result, pattern.sliced(done));
     }
-    return result;
+    return result.append(QStringView(pattern).sliced(done));
 }
 
 } // namespace tableside

@@ -127,14 +127,15 @@ Field TileChoice::field() const
 Field TileChoice::usualField() const
 {
     constexpr int mostOnScreen = 18;
-    const Field all = field();
     // A reminder of more than one line takes the room of a row of tiles.
     constexpr int lettersInALine = 90;
     const auto length = [](const Reminder& each) {
         return each.step == phaseIds[size_t(Phase::Build)] ? int(each.text.size()) : 0;
     };
     const int room = sumOf(context.reminders, length) > lettersInALine ? mostOnScreen - 3 : mostOnScreen;
-    return all.options.size() <= room ? all : asTileField(context, usualOptions(context).mid(0, mostOnScreen));
+    const QList<Option> usual = usualOptions(context);
+    const QList<Option> all = usual + doubleTrackOptions(context);
+    return asTileField(context, all.size() <= room ? all : usual.mid(0, mostOnScreen));
 }
 
 } // namespace tableside::steam

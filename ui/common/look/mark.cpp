@@ -82,7 +82,7 @@ std::optional<Mark> Mark::of(const Players& players, std::optional<Seat> seat)
 
 QPixmap Mark::pixmap(int size, qreal pixelRatio) const
 {
-    const QString name = QString::asprintf("mark %d %x %x", shape, colour.rgb(), theme().text.rgb());
+    const QString name = "mark" + keyOf(shape, colour.rgb(), theme().text.rgb());
     return cachedPixmap(name, size, pixelRatio, [&](QPainter& painter) {
         painter.translate(size / 2.0, size / 2.0);
         painter.scale(size / 2.0 - 1, size / 2.0 - 1);

@@ -24,8 +24,8 @@ void Plate::paint(QPainter& painter, const QRect& rect) const
     }
     // Only the corners are copied from a drawing. The rest is plain fills, which are several times faster.
     const auto code = [](const QColor& colour) { return colour.isValid() ? colour.rgba() : 0; };
-    const QPixmap corners = cachedPixmap(QString::asprintf("plate %x %x %d", code(fill), code(edge), edgeWidth),
-                                         2 * corner + 2, painter.device()->devicePixelRatio(),
+    const QPixmap corners = cachedPixmap("plate" + keyOf(code(fill), code(edge), edgeWidth), 2 * corner + 2,
+                                         painter.device()->devicePixelRatio(),
                                          [&](QPainter& on) { draw(on, QRect(0, 0, 2 * corner + 2, 2 * corner + 2)); });
     const double side = corner * corners.devicePixelRatio();
     for (const int across : {0, 1}) {

@@ -13,12 +13,12 @@ constexpr int unwrapped = -1;
 
 QStaticText laidOut(const QString& text, const QFont& font, int width, bool isCentred = false)
 {
-    static QCache<QString, QStaticText> cache(2000);
+    static QCache<std::pair<QString, qint64>, QStaticText> cache(2000);
     // Glyphs must be let go of while their fonts still exist.
     [[maybe_unused]] static const bool isEmptiedAtExit = (qAddPostRoutine([] { cache.clear(); }), true);
 
-    const QString key =
-        text + QChar(font.pixelSize() * 2 + (isCentred ? 1 : 0)) + QChar(int(font.weight())) + QChar(char16_t(width));
+    const std::pair key(text, (qint64(width) * 1024 + font.weight()) * 1024 + qint64(font.pixelSize()) * 2 +
+                                  (isCentred ? 1 : 0));
     if (const QStaticText* known = cache.object(key))
         return *known;
     QTextOption option(isCentred ? Qt::AlignHCenter : Qt::AlignLeft | Qt::AlignAbsolute);

@@ -3,9 +3,11 @@
 #include "ui/common/look/flat_style.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QHash>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QStandardPaths>
 #include <array>
 #include <cmath>
 
@@ -79,6 +81,10 @@ void applyTheme(bool isDark, int textPercent)
     currentLook.theme = isDark ? darkTheme : lightTheme;
     currentLook.textPercent = textPercent;
     QPixmapCache::clear();
+    // Debian also has the icon font compressed, and Qt would spend a tenth of the launch on unpacking that copy.
+    [[maybe_unused]] static const int iconFont = QFontDatabase::addApplicationFont(
+        QStandardPaths::locate(QStandardPaths::GenericDataLocation,
+                               "fonts/truetype/material-design-icons-iconfont/MaterialIcons-Regular.ttf"));
     useFlatStyle();
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(fontOf(TextSize::Body));

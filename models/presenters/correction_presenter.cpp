@@ -23,6 +23,7 @@ CorrectionPresenter::CorrectionPresenter(OpenPlay& open, Correction::Kind kind, 
     , m_seen(open.revision())
     , m_before(open.play().stateAfter(position))
     , m_original(kind == Correction::Kind::Edit ? open.play().steps()[position] : Step())
+    , m_named(position < open.play().count() ? open.play().steps()[position].entry : QJsonObject())
     , m_view{.title = Text::tr("Adjust, or enter out of turn")}
 {
     if (position < open.play().count()) {
@@ -103,12 +104,23 @@ QJsonObject CorrectionPresenter::entry() const
     return m_original.isVoid ? withEdits(merged(edited, {{"type", blank["type"]}}), {}, m_view.values) : edited;
 }
 
+// Phones and other programs go on writing while the form is open.
+void CorrectionPresenter::followPlay()
+{
+    const Play& play = m_open.play();
+    if (m_named.isEmpty())
+        m_position = play.count();
+    else if (m_position >= play.count() || play.steps()[m_position].entry != m_named)
+        throw Refusal(Text::tr("That entry has since been changed or taken back. Cancel, and look at the log again."));
+}
+
 void CorrectionPresenter::preview()
 {
     m_correction.reset();
     startFromPresentValue();
     m_view.effects = Text::tr("Fill in the entry.");
     try {
+        followPlay();
         if (m_kind == Correction::Kind::Remove)
             m_correction = removeEntry(m_open.play(), m_position);
         else if (isComplete(m_view.fields, m_view.values))

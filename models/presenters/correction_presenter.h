@@ -35,6 +35,7 @@ private:
     void showForm(int index, const QJsonObject& values);
     bool isOnOwnForm() const { return m_view.kind == m_ownForm; }
     void startFromPresentValue();
+    void followPlay();
     void preview();
     void accept();
     QJsonObject entry() const;
@@ -45,6 +46,7 @@ private:
     int m_seen;
     StatePointer m_before;
     Step m_original;
+    QJsonObject m_named; // This is the entry in the title. There is none at the end of the log.
     QList<Prompt> m_forms;
     int m_ownForm = -1;  // The entry that is being edited has a form made for it, at this place among them.
     QJsonObject m_shown; // These are the values that the form opened with.

@@ -47,10 +47,12 @@ Prompt siegePrompt(const World& world)
     if (world.force.armiesLeft == 0 && world.force.siegeTokens == 0) {
         prompt.text = Text::tr("The roll is lost, and nothing is left to lay siege with.");
     } else if (world.box.siegeTrack.isEmpty()) {
-        prompt.text = Text::tr("To lay siege, tap the bonus of each space on your catapult, in order.");
+        prompt.text =
+            Text::tr("To lay siege, first copy your catapult’s whole track: tap every space’s bonus, in order.");
         ask(prompt, NoteTrack{world}, &NoteTrack::bonuses);
     } else if (!siegeOf(world).hasRoom(world.settings)) {
         prompt.text = Text::tr("The roll is lost, and the siege track is full.");
+        prompt.notes << Text::tr("If your catapult has more spaces, correct its track on the Box tab.");
     } else {
         World besieging = world;
         ++besieging.trackSpaces;

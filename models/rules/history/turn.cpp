@@ -108,6 +108,8 @@ void Found::apply(World& world, Referee& referee) const
     world.phase = Phase::Expand;
     referee.say((home < 0 ? Text::tr("%1 settles the start land") : Text::tr("%1 settles the start land in %2"))
                     .with(world.playerName(), world.box.regionName(home)));
+    if (ousts)
+        referee.note(Text::tr("Remove %1’s army.").with(world.name(*ousts)));
     if (card.town != Town::None)
         referee.note(card.town == Town::Capital ? Text::tr("Add a capital.") : Text::tr("Add a city."));
     referee.note(card.fleet.isEmpty() ? Text::tr("Place any fleets and caravans.")
@@ -165,6 +167,12 @@ std::optional<int> mostResources(const World& world)
     return force.armiesLeft ? std::optional(force.lands + *force.armiesLeft) : std::nullopt;
 }
 
+std::optional<int> mostSites(const World& world)
+{
+    const bool isKnown = world.keepsGrid && world.force.lands > 0 && !world.settings.retiredLandsTakeMonuments;
+    return isKnown ? std::optional(world.force.lands) : std::nullopt;
+}
+
 void BuildMonuments::apply(World& world, Referee& referee) const
 {
     requireTurn(world, *this, referee);
@@ -175,6 +183,8 @@ void BuildMonuments::apply(World& world, Referee& referee) const
         referee.breach(Text::tr("The active armies hold at most %1 of the lands, not %2.").with(*most, resources));
     const int due = monumentsDue(world, resources);
     const int built = std::min(due, sites.value_or(due));
+    if (const std::optional<int> most = mostSites(world); most && built > *most)
+        referee.breach(Text::tr("No land takes a second monument, and the active armies hold %n land(s).", "", *most));
     if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)
         referee.breach(Text::tr("In this play a kingdom builds no monuments."));
     referee.add(world.player, "monuments", world.ownRealm().structures[size_t(Structure::Monument)], built,

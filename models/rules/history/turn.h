@@ -45,6 +45,8 @@ void stopExpanding(World& world, Referee& referee);
 int monumentsDue(const World& world, int resources);
 // Without the grid, any army that is left on the card may have been placed unseen.
 std::optional<int> mostResources(const World& world);
+// Returns the lands that could take a monument, where the grid tells.
+std::optional<int> mostSites(const World& world);
 
 QList<Prompt> turnPrompts(const World& world);
 // Says who is being played, and with what.

@@ -80,12 +80,16 @@ Prompt buildPrompt(const World& world)
                        world.settings.retiredLandsTakeMonuments ? Text::tr("Any land of yours will do.")
                                                                 : Text::tr("Only lands with active armies count.")},
                       " ")};
-    ask(prompt, BuildMonuments{world}, &BuildMonuments::resources, &BuildMonuments::sites);
+    Field& count = ask(prompt, BuildMonuments{world}, &BuildMonuments::resources, &BuildMonuments::sites).front();
+    count.limitTo(0, mostResources(world).value_or(count.most));
     constexpr int mostOnButtons = 7;
-    for (int resources = 0; resources <= std::min(mostOnButtons, mostResources(world).value_or(mostOnButtons));
-         ++resources)
-        prompt.offer(resources, Text::tr("%n monument(s)", "", monumentsDue(world, resources)),
-                     BuildMonuments{world, {}, resources}, resources);
+    for (int resources = 0; resources <= std::min(mostOnButtons, count.most); ++resources) {
+        const int due = monumentsDue(world, resources);
+        const int built = std::min(due, mostSites(world).value_or(due));
+        prompt.offer(resources, Text::tr("%n monument(s)", "", built),
+                     BuildMonuments{world, {}, resources, built < due ? std::optional(built) : std::nullopt},
+                     resources);
+    }
     return prompt;
 }
 

@@ -33,7 +33,11 @@ void findParadox(Universe& universe, Seat player, Referee& referee)
     const int reward = found >= 3 ? 10 : 5;
     gain(universe, player, reward, Text::tr("Paradox X"), referee);
     referee.say(Text::tr("%1 finds Paradox X, number %2").with(universe.name(player), found));
-    if (cardsLeft(universe).paradoxes == 0 && cardsEndIt(universe)) {
+    if (!cardsEndIt(universe))
+        return;
+    if (const int left = cardsLeft(universe).paradoxes; left > 0) {
+        referee.note(Text::tr("The universe ends after %n more.", "", left));
+    } else {
         beginPhase(universe, Phase::Ending);
         faction.lateNn = universe.settings.winnerNn == u"before" ? reward : 0;
     }

@@ -146,6 +146,8 @@ Prompt endingPrompt(const Universe& universe)
         if (!certain.isEmpty())
             prompt.notes << Text::tr("%1: %2").with(universe.name(seat), Text::join(certain));
     }
+    if (universe.settings.winnerNn != u"bonuses")
+        prompt.notes << Text::tr("The bonuses carry over, and do not decide this universe.");
     prompt.offer(Text::tr("Pay the bonuses"), {}, prompt.entry);
     return prompt;
 }

@@ -71,6 +71,7 @@ Prompt tributePrompt(const Universe& universe)
     constexpr int mostButtons = 7;
     prompt.choices =
         QList<Choice>{{Text::tr("No more tribute"), {}, entryOf(Next{universe}), endKey}} + unpaid.mid(0, mostButtons);
+    prompt.choices.front().sendsFormFirst = true;
     if (universe.keepsMap)
         prompt.notes << (borders.isEmpty() ? Text::tr("Nobody shares a border.")
                                            : Text::tr("Neighbours: %1.").with(Text::join(borders, "; ")));

@@ -141,6 +141,20 @@ private slots:
         VERIFY_CONTAINS(remindersOf(next.all("silence", "'rule': 'Mending', 'value': false")), "Mending (Red)");
         QVERIFY(!next.play().state().rememberedSetup().contains("silenced"));
     }
+
+    void woundsThatCanReachALeaderWithoutFeelNoPainAreRolledOneByOne()
+    {
+        const QJsonObject guards = inventedUnit(
+            "Guards", 2, 1, "'profiles': [{'name': 'Guard', 'models': 2, 'T': 4, 'W': 1, 'Sv': 7, 'feelNoPain': 5}]");
+        auto table = inventedBattle({bows()}, {guards, inventedUnit("Chief", 1, 3, "'leads': 'Guards'")});
+        table.advanceTo("shooting");
+        QVERIFY(!TestTable(table)
+                     .all("mortal", "'target': 'Guards', 'count': 2")
+                     .names("prompts.0.notes")
+                     .contains("one at a time"));
+        VERIFY_CONTAINS(table.all("mortal", "'target': 'Guards', 'count': 3").names("prompts.0.notes"),
+                        "Once 2 have failed, the rest fall on Chief and count as failed.");
+    }
 };
 
 TABLESIDE_SUITE(BattleAbilitiesTest)

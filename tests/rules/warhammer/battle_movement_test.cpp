@@ -222,6 +222,24 @@ private slots:
                      .names("units.Tinderbox Carrier.marks"),
                  "charged");
     }
+
+    void anAbilityCanAllowAChargeAfterAnAdvance()
+    {
+        const auto advanced = [](const QString& text) {
+            return battleAt("movement",
+                            "'edits': {'Lamplighters': {'abilities': [{'name': 'Haste', 'text': '" + text + "'}]}}")
+                .all("move", "'unit': 'Lamplighters', 'move': 'advance'")
+                .advanceTo("charge");
+        };
+        const QString charge = "'unit': 'Lamplighters', 'target': 'Mudskitters'";
+        const QString eligible = "unit is eligible to declare a charge in a turn in which it ";
+        VERIFY_CONTAINS(advanced("This " + eligible + "Advanced or Fell Back.")
+                            .all("charge", charge)
+                            .names("units.Lamplighters.marks"),
+                        "charged");
+        VERIFY_REFUSED(advanced("While it is dark, this " + eligible + "Advanced.").all("charge", charge), "“Haste”");
+        VERIFY_REFUSED(advanced("This " + eligible + "Fell Back.").all("charge", charge), "cannot charge");
+    }
 };
 
 TABLESIDE_SUITE(BattleMovementTest)

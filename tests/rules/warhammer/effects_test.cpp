@@ -153,6 +153,19 @@ private slots:
         QCOMPARE(firstMismatch(answers[1], json("{'meanWoundsLost': 3, 'effects': []}"), 1e-9), "");
         VERIFY_CONTAINS(Program().run({"odds", "-"}, '[' + one + ", {}]").error, "attack 2");
     }
+
+    void aRuleFindsWeaponsByAnyAbility()
+    {
+        for (const QString ability : {"Ignores Cover", "One Shot", "Conversion"}) {
+            const QString rule = "Weapons with the [%1] ability equipped by this model have the [LETHAL HITS] ability.";
+            const QString given =
+                "{'weapons': [{'name': 'Spark', 'abilities': ['%1'], 'A': 6, 'skill': 4, 'S': 4, 'D': 1}], "
+                "'attacker': {'abilities': [{'name': 'Habit', 'text': '%2'}]}, "
+                "'target': {'T': 4, 'groups': [{'models': 30, 'W': 1, 'Sv': 7}]}}";
+            const QJsonObject input = json(given.arg(ability, rule.arg(ability.toUpper())));
+            QVERIFY(OddsInput::read(Reader(input)).attack.weapons.front().abilities.lethalHits);
+        }
+    }
 };
 
 TABLESIDE_SUITE(EffectsTest)

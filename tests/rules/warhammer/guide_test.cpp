@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(wound.why.toString(), "S5 against T4: 3+; Lance: 2+");
         // D3+1 always kills a two-wound model, so no damage is asked for.
         QCOMPARE(Text::join(std::get<Outcome>(guide(attack, {{12, 3}, {9}, {3}})).casualties.instructions()).toString(),
-                 "Guard: remove 3 models.");
+                 "Remove 3 models.");
         VERIFY_REFUSED(guide(attack, {{2, 3}}), "cannot give that result");
     }
 

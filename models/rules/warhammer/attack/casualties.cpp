@@ -86,14 +86,17 @@ Texts Casualties::instructions() const
 {
     if (modelsLeft() == 0)
         return {Text::tr("The unit is destroyed.")};
+    const bool isAlone = m_lost.size() == 1;
     Texts lines;
     for (int group = 0; group < int(m_lost.size()); ++group) {
         const Group& models = m_target.groups[group];
         const Text name = models.name.isEmpty() ? Text::tr("Group %1").with(group + 1) : models.name;
         if (slainIn(group) > 0)
-            lines << Text::tr("%1: remove %n model(s).", "", slainIn(group)).with(name);
+            lines << (isAlone ? Text::tr("Remove %n model(s).", "", slainIn(group))
+                              : Text::tr("%1: remove %n model(s).", "", slainIn(group)).with(name));
         if (leftOnModel(group) < models.wounds)
-            lines << Text::tr("%1: one model has %n wound(s) left.", "", leftOnModel(group)).with(name);
+            lines << (isAlone ? Text::tr("One model has %n wound(s) left.", "", leftOnModel(group))
+                              : Text::tr("%1: one model has %n wound(s) left.", "", leftOnModel(group)).with(name));
     }
     return totalLost() == 0 ? Texts{Text::tr("No wounds are lost.")} : lines;
 }

@@ -3,6 +3,7 @@
 #include "rules/core/chance.h"
 #include "rules/warhammer/attack/small_rolls.h"
 #include "rules/warhammer/battle/turns.h"
+#include "rules/warhammer/grammar/sheet_phrases.h"
 
 namespace tableside::warhammer {
 namespace {
@@ -19,6 +20,29 @@ Text chargeReminder(const Edition& edition)
     return Text::tr("The roll for a gap up to %1").with(Text::join(gaps, "  ·  "));
 }
 
+// A rule that always allows it is obeyed. One with conditions is named, and left to the players.
+Text whyNotAfterItsMove(const Battle& battle, const Piece& piece)
+{
+    using namespace grammar;
+    if (!piece.isAny(Status::Advanced, Status::FellBack))
+        return {};
+    static const Pattern permit = part(R"((^this (?:unit|model) is )?eligible to (?:shoot and )?(?:declare a )?charge )"
+                                       R"(in a turn in which (?:it|they) ((?:advanced|fell back| or )+)(\.?$)?)");
+    QList<Ability> abilities;
+    for (const int unit : piece.squad.livingUnits())
+        abilities += piece.squad.unit(unit).abilities;
+    Text hint;
+    for (const Ability& ability : abilities + battle.sides[piece.owner].army->rules) {
+        const Match match = permit.match(plainWords(ability.text).simplified());
+        if (!match.captured(2).contains(piece.is(Status::Advanced) ? "advanced" : "fell back", Qt::CaseInsensitive))
+            continue;
+        if (match.has(1) && match.hasCaptured(3))
+            return {};
+        hint = Text::tr("If “%1” applies now, allow it anyway.").with(ability.name);
+    }
+    return Text::join({Text::tr("A unit that Advanced or Fell Back cannot charge."), hint}, " ");
+}
+
 } // namespace
 
 Text whyNotCharge(const Battle& battle, const Piece& piece)
@@ -31,8 +55,8 @@ Text whyNotCharge(const Battle& battle, const Piece& piece)
         return Text::tr("%1 has had its charge.").with(piece.name());
     if (piece.isEngaged())
         return Text::tr("An engaged unit cannot charge.");
-    if (piece.isAny(Status::Advanced, Status::FellBack))
-        return Text::tr("A unit that Advanced or Fell Back cannot charge.");
+    if (Text why = whyNotAfterItsMove(battle, piece); !why.isEmpty())
+        return why;
     if (piece.is(Status::CannotCharge))
         return Text::tr("%1 cannot charge after that disembarkation.").with(piece.name());
     const bool isFlying = piece.squad.hasKeyword("Aircraft") && !piece.squad.allHave("Hover");

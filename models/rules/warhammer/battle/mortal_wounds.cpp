@@ -102,6 +102,23 @@ int feelNoPainFor(const Battle& battle, const Piece& piece, const PendingRoll& o
     return feelNoPainOf(battle, piece, bearer.value_or(piece.squad.allocationOrder().value(0)));
 }
 
+Text feelNoPainWarning(const Battle& battle, const Piece& piece, const PendingRoll& owed)
+{
+    int covered = 0;
+    for (const int index : owed.bearers ? QList<int>() : piece.squad.allocationOrder()) {
+        const Squad::Line& line = piece.squad.lines()[index];
+        const int need = feelNoPainOf(battle, piece, index);
+        if (need == feelNoPainFor(battle, piece, owed))
+            covered += line.woundsLeft();
+        else if (covered < owed.dice)
+            return (need < impossible
+                        ? Text::tr("Roll one at a time. Once %1 have failed, the rest fall on %2 and need %3+.")
+                        : Text::tr("Roll one at a time. Once %1 have failed, the rest fall on %2 and count as failed."))
+                .with(covered, line.profile.name, need);
+    }
+    return {};
+}
+
 // The bearer is found only now, since an earlier failure may have killed the first.
 void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int failed, Referee& referee)
 {

@@ -28,6 +28,8 @@ void sufferMortalWounds(Battle& battle, Piece& piece, int wounds, Referee& refer
 // `bearers` are the lines that carry the weapons. With none, any model may take the wounds.
 void sufferHazards(Battle& battle, Piece& piece, const QList<int>& bearers, int failed, Referee& referee);
 int feelNoPainFor(const Battle& battle, const Piece& piece, const PendingRoll& owed);
+// Says when the wounds could reach a model with another Feel No Pain, such as a leader.
+Text feelNoPainWarning(const Battle& battle, const Piece& piece, const PendingRoll& owed);
 void failFeelNoPain(Battle& battle, Piece& piece, const PendingRoll& owed, int failed, Referee& referee);
 Prompt strikePrompt(const Battle& battle, const Piece& piece, const PendingRoll& owed);
 // This is the Deadly Demise that the table is being asked about, if any.

@@ -67,6 +67,10 @@ Prompt rollPrompt(const Battle& battle, const Piece& piece, const PendingRoll& o
     ask(prompt, OwedRoll{battle, piece.id}, &OwedRoll::failed).front().limitTo(0, owed.dice);
     if (owed.kind == PendingRoll::Kind::Bailout)
         prompt.reminder = Text::tr("It is Battle-shocked and cannot charge. Remove any model with no room within 6″.");
+    if (const Text warning =
+            owed.kind == PendingRoll::Kind::FeelNoPain ? feelNoPainWarning(battle, piece, owed) : Text();
+        !warning.isEmpty())
+        prompt.notes << warning;
     if (!owed.bearers && piece.squad.allocationOrder().size() > 1)
         prompt.notes << Text::tr("To lose another model instead, tap the unit afterwards, then More.");
     for (int failed = 0; failed <= std::min(owed.dice, 9); ++failed)

@@ -230,7 +230,12 @@ UnitActions upkeepActions(const Battle& battle, const Piece& piece)
                           fieldsOf(MortalWounds{battle}, &MortalWounds::count).front().limitTo(1, 24)};
     for (int index = 0; index < squad.lines().size(); ++index) {
         const Squad::Line& line = squad.lines()[index];
-        if (line.alive == 0)
+        const auto isAlike = [&](const Squad::Line& other) {
+            return other.alive > 0 && other.unit == line.unit && other.profile.name == line.profile.name &&
+                   other.loadout.weapons == line.loadout.weapons && other.loadout.abilities == line.loadout.abilities;
+        };
+        // A list can have the same model on several lines, and one button serves for them all.
+        if (line.alive == 0 || std::ranges::any_of(squad.lines().first(index), isAlike))
             continue;
         const int left = line.woundsOnFirstModel();
         actions << UnitAction{Text::tr("Remove: %1").with(line.profile.name), ownWeaponOf(squad, line),

@@ -6,7 +6,7 @@ namespace tableside::warhammer::grammar {
 bool readWeaponKind(const QString& words, Context& context)
 {
     static const Pattern kind = whole(
-        R"((?:(?:an?|the|all|any|each|one|of)(?: |$))*(?:(melee|ranged)\b ?)?(.*?) ?(?:\b(?:weapons?|attacks?))?)");
+        R"((?:(?:an?|the|all|any|each|one(?! shot)|of)(?: |$))*(?:(melee|ranged)\b ?)?(.*?) ?(?:\b(?:weapons?|attacks?))?)");
     static const Pattern gap = part(R"(,? (?:or|and|and/or) (?:an? |its )?|, |/)");
     static const Pattern vague =
         part(R"(\b(?:that|this|those|these|such|other|same|selected|chosen|with|by|in|is|are|has)"

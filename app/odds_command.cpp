@@ -4,6 +4,7 @@
 #include "files/input.h"
 #include "journal/stored_corrections.h"
 #include "presenters/warhammer/attack_of_lines.h"
+#include "rosters/catalogue.h"
 #include "rosters/roster.h"
 #include "rules/core/spelling.h"
 #include "rules/warhammer/attack/odds.h"
@@ -115,10 +116,9 @@ int oddsCommand(const Invocation& call)
 int attackCommand(const Invocation& call)
 {
     using namespace warhammer;
-    const QString number = call.options.value("edition", "10");
+    QString number = call.options.value("edition", "10");
     if (number != u"10" && number != u"11")
         throw UsageError(Text::tr("--edition takes 10 or 11."));
-    const Edition edition = EditionSettings{noContext, number.toInt() - 10}.edition();
     UnitFinder finder;
     finder.setArmies({}, {});
     // Only a name needs the saved armies, and asking for odds never makes a database.
@@ -128,9 +128,18 @@ int attackCommand(const Invocation& call)
         Journal journal(call.databasePath());
         finder.setArmies(ArmyStore(journal.database()).armies(), storedCorrections(journal));
     }
-    if (searches && call.options.contains("catalogue"))
-        finder.setCatalogue(loadCatalogue(call.options["catalogue"], catalogueCacheFolder()),
-                            call.options.value("edition").toInt());
+    if (searches && call.options.contains("catalogue")) {
+        const auto catalogue = loadCatalogue(call.options["catalogue"], catalogueCacheFolder());
+        // A datasheet must not meet the other edition's rules unasked.
+        const auto has = [&](const QString& wanted) {
+            return std::ranges::any_of(catalogue->index().files,
+                                       [&](const auto& file) { return file.edition == wanted; });
+        };
+        if (!call.options.contains("edition") && has("11") && !has("10"))
+            number = "11";
+        finder.setCatalogue(catalogue, number.toInt());
+    }
+    const Edition edition = EditionSettings{noContext, number.toInt() - 10}.edition();
     const auto [input, understood, notes] = AttackOfLines::read(call.arguments[0], call.arguments[1], edition, finder);
     const Odds odds = exactOdds(input.attack);
     const QStringList said = mapped(notes, &Text::toString);

@@ -15,6 +15,7 @@ QJsonObject summaryJson(const PlaySummary& play)
     return {{"id", play.uuid},
             {"uuid", play.uuid},
             {"game", play.game},
+            {"variant", play.variant},
             {"started", play.created.toString(Qt::ISODate)},
             {"revision", play.revision},
             {"round", play.round},
@@ -74,7 +75,7 @@ int playsCommand(const Invocation& call)
                              Text::tr("Players").toString(), Text::tr("Result").toString()}};
     for (const PlaySummary& play : journal.plays()) {
         json << summaryJson(play);
-        rows << QStringList{play.uuid, play.created.toLocalTime().date().toString(Qt::ISODate), gameName(play.game),
+        rows << QStringList{play.uuid, play.created.toLocalTime().date().toString(Qt::ISODate), titleOf(play),
                             play.players.join(", "), progressOf(play)};
     }
     if (call.wantsJson())

@@ -42,8 +42,8 @@ QString standingsTable(const State& state)
     for (const Seat seat : standings.everyone()) {
         const Standing& standing = standings.rows[seat];
         QStringList& row = rows.emplace_back(QStringList{state.players().name(seat)});
-        for (const int value : standing.values)
-            row << QString::number(value);
+        for (int index = 0; const int value : standing.values)
+            row << (standings.measures[index++].isKnown ? QString::number(value) : QStringLiteral("-"));
         const Text guess = standing.estimate ? Text::tr("estimate %1").with(*standing.estimate) : Text();
         row << (standing.isOut ? QStringLiteral("-") : QString::number(standing.score))
             << Text::join({guess, standing.status}).toString();

@@ -601,6 +601,34 @@
             <numerusform>%1 asks to take back “%2”, and the %n steps since.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No land takes a second monument, and the active armies hold %n land(s).</source>
+        <translation>
+            <numerusform>No land takes a second monument, and the active armies hold %n land.</numerusform>
+            <numerusform>No land takes a second monument, and the active armies hold %n lands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The universe ends after %n more.</source>
+        <translation>
+            <numerusform>The universe ends after %n more.</numerusform>
+            <numerusform>The universe ends after %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n model(s).</source>
+        <translation>
+            <numerusform>Remove %n model.</numerusform>
+            <numerusform>Remove %n models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>One model has %n wound left.</numerusform>
+            <numerusform>One model has %n wounds left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tableside::warhammer::GuidePanel</name>

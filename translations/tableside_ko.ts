@@ -1487,10 +1487,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
 <context>
     <name>tableside::NewPlayScreen</name>
     <message>
-        <source>Player %1</source>
-        <translation>플레이어 %1</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>시작</translation>
     </message>
@@ -1525,6 +1521,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <message>
         <source>Log a play</source>
         <translation>플레이 기록</translation>
+    </message>
+    <message>
+        <source>Players, clockwise</source>
+        <translation>플레이어 (시계 방향)</translation>
     </message>
 </context>
 <context>
@@ -1878,13 +1878,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     </message>
 </context>
 <context>
-    <name>tableside::SeriesModel</name>
-    <message>
-        <source>Round</source>
-        <translation>라운드</translation>
-    </message>
-</context>
-<context>
     <name>tableside::ShareWindow</name>
     <message>
         <source>Share with the table</source>
@@ -2045,10 +2038,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
         <translation>플레이어</translation>
     </message>
     <message>
-        <source>No finished plays to count.</source>
-        <translation>완료된 플레이가 없습니다.</translation>
-    </message>
-    <message>
         <source>By player</source>
         <translation>플레이어별</translation>
     </message>
@@ -2083,6 +2072,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: 홈, 열기, 종료</translation>
     <message>
         <source>Plays</source>
         <translation>플레이</translation>
+    </message>
+    <message>
+        <source>No finished plays have anything to count here.</source>
+        <translation>완료된 플레이에 여기서 집계할 내용이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -3180,10 +3173,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>remove the invading army</source>
         <translation>침공 군대 제거</translation>
-    </message>
-    <message>
-        <source>To lay siege, tap the bonus of each space on your catapult, in order.</source>
-        <translation>공성하려면 투석기 각 칸의 보너스를 순서대로 누르세요.</translation>
     </message>
     <message>
         <source>+%1, wins %2</source>
@@ -12784,10 +12773,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>B 기지, +1 식민지, S 정거장, P 핵 항구, ☢ 매장지, ✦ 유물, α 코어, ! 무방비.</translation>
     </message>
     <message>
-        <source>Arrows and Space work too.</source>
-        <translation>방향키와 스페이스도 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>This ends the game. Are you sure?</source>
         <translation>게임이 끝납니다. 계속할까요?</translation>
     </message>
@@ -12834,6 +12819,98 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Wound</source>
         <translation>운드</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>That entry has since been changed or taken back. Cancel, and look at the log again.</source>
+        <translation>그 항목은 그사이 바뀌었거나 취소되었습니다. 취소하고 로그를 다시 확인하세요.</translation>
+    </message>
+    <message>
+        <source>On the map: %1 Arrows and Space work too.</source>
+        <translation>지도 기호: %1 방향키와 스페이스도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Next universe</source>
+        <translation>다음 우주</translation>
+    </message>
+    <message>
+        <source>the last tap</source>
+        <translation>마지막 입력</translation>
+    </message>
+    <message>
+        <source>Taken back: %1.</source>
+        <translation>취소됨: %1.</translation>
+    </message>
+    <message>
+        <source>Done: %1.</source>
+        <translation>완료: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (ours)</source>
+        <translation>%1 (사본)</translation>
+    </message>
+    <message>
+        <source>Entry %1 then reads: %2.</source>
+        <translation>항목 %1의 내용이 바뀝니다: %2.</translation>
+    </message>
+    <message>
+        <source>To lay siege, first copy your catapult’s whole track: tap every space’s bonus, in order.</source>
+        <translation>공성하려면 먼저 투석기의 트랙 전체를 입력하세요. 모든 칸의 보너스를 순서대로 누릅니다.</translation>
+    </message>
+    <message>
+        <source>If your catapult has more spaces, correct its track on the Box tab.</source>
+        <translation>투석기에 칸이 더 있다면 구성물 탭에서 트랙을 고치세요.</translation>
+    </message>
+    <message>
+        <source>Remove %1’s army.</source>
+        <translation>%1의 군대를 제거하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No land takes a second monument, and the active armies hold %n land(s).</source>
+        <translation>
+            <numerusform>한 땅에는 기념물을 하나만 세울 수 있고, 활동 군대가 차지한 땅은 %n개입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The universe ends after %n more.</source>
+        <translation>
+            <numerusform>%n장이 더 나오면 우주가 끝납니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bonuses carry over, and do not decide this universe.</source>
+        <translation>보너스는 이월만 되며, 이번 우주의 승패에는 반영되지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n model(s).</source>
+        <translation>
+            <numerusform>모델 %n개를 제거하세요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>모델 하나는 운드가 %n 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If “%1” applies now, allow it anyway.</source>
+        <translation>지금 “%1” 규칙이 적용된다면 그래도 허용하세요.</translation>
+    </message>
+    <message>
+        <source>Roll one at a time. Once %1 have failed, the rest fall on %2 and need %3+.</source>
+        <translation>하나씩 굴리세요. %1개가 실패하면 나머지는 %2에게 가며 %3+가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Roll one at a time. Once %1 have failed, the rest fall on %2 and count as failed.</source>
+        <translation>하나씩 굴리세요. %1개가 실패하면 나머지는 %2에게 가며 실패로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>음수</translation>
     </message>
 </context>
 <context>
@@ -13028,10 +13105,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>This map is built in. Change anything, and you get a copy of your own.</source>
         <translation>기본 제공 맵입니다. 수정하면 사본이 만들어집니다.</translation>
-    </message>
-    <message>
-        <source>%1 (ours)</source>
-        <translation>%1 (사본)</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
@@ -13727,6 +13800,10 @@ A unit: the first letters of its name, such as 10 lamp.</source>
     <message>
         <source>Missions…</source>
         <translation>미션…</translation>
+    </message>
+    <message>
+        <source>The change that could not be saved has been dropped.</source>
+        <translation>저장할 수 없었던 변경은 버렸습니다.</translation>
     </message>
 </context>
 <context>

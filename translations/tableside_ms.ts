@@ -1487,10 +1487,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
 <context>
     <name>tableside::NewPlayScreen</name>
     <message>
-        <source>Player %1</source>
-        <translation>Pemain %1</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Mula</translation>
     </message>
@@ -1525,6 +1521,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <message>
         <source>Log a play</source>
         <translation>Catat sesi</translation>
+    </message>
+    <message>
+        <source>Players, clockwise</source>
+        <translation>Pemain, ikut arah jam</translation>
     </message>
 </context>
 <context>
@@ -1878,13 +1878,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     </message>
 </context>
 <context>
-    <name>tableside::SeriesModel</name>
-    <message>
-        <source>Round</source>
-        <translation>Pusingan</translation>
-    </message>
-</context>
-<context>
     <name>tableside::ShareWindow</name>
     <message>
         <source>Share with the table</source>
@@ -2045,10 +2038,6 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
         <translation>Pemain</translation>
     </message>
     <message>
-        <source>No finished plays to count.</source>
-        <translation>Tiada sesi selesai untuk dikira.</translation>
-    </message>
-    <message>
         <source>By player</source>
         <translation>Ikut pemain</translation>
     </message>
@@ -2083,6 +2072,10 @@ Ctrl+H, Ctrl+O, Ctrl+Q: utama, buka, keluar</translation>
     <message>
         <source>Plays</source>
         <translation>Sesi</translation>
+    </message>
+    <message>
+        <source>No finished plays have anything to count here.</source>
+        <translation>Tiada sesi selesai yang boleh dikira di sini.</translation>
     </message>
 </context>
 <context>
@@ -3180,10 +3173,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>remove the invading army</source>
         <translation>keluarkan tentera penyerang</translation>
-    </message>
-    <message>
-        <source>To lay siege, tap the bonus of each space on your catapult, in order.</source>
-        <translation>Untuk mengepung, ketik bonus setiap petak pada katapel anda, mengikut urutan.</translation>
     </message>
     <message>
         <source>+%1, wins %2</source>
@@ -12784,10 +12773,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>B pangkalan, +1 koloni, S stesen, P Nuclear Port, ☢ deposit, ✦ artifak, α Core, ! terdedah.</translation>
     </message>
     <message>
-        <source>Arrows and Space work too.</source>
-        <translation>Anak panah dan Space juga boleh digunakan.</translation>
-    </message>
-    <message>
         <source>This ends the game. Are you sure?</source>
         <translation>Ini menamatkan permainan. Anda pasti?</translation>
     </message>
@@ -12834,6 +12819,98 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Wound</source>
         <translation>Luka</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Pemain %1</translation>
+    </message>
+    <message>
+        <source>That entry has since been changed or taken back. Cancel, and look at the log again.</source>
+        <translation>Entri itu telah diubah atau ditarik balik. Batalkan, dan lihat log semula.</translation>
+    </message>
+    <message>
+        <source>On the map: %1 Arrows and Space work too.</source>
+        <translation>Pada peta: %1 Anak panah dan Space juga boleh digunakan.</translation>
+    </message>
+    <message>
+        <source>Next universe</source>
+        <translation>Alam seterusnya</translation>
+    </message>
+    <message>
+        <source>the last tap</source>
+        <translation>ketikan terakhir</translation>
+    </message>
+    <message>
+        <source>Taken back: %1.</source>
+        <translation>Ditarik balik: %1.</translation>
+    </message>
+    <message>
+        <source>Done: %1.</source>
+        <translation>Selesai: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (ours)</source>
+        <translation>%1 (kami)</translation>
+    </message>
+    <message>
+        <source>Entry %1 then reads: %2.</source>
+        <translation>Entri %1 akan menjadi: %2.</translation>
+    </message>
+    <message>
+        <source>To lay siege, first copy your catapult’s whole track: tap every space’s bonus, in order.</source>
+        <translation>Untuk mengepung, salin dahulu seluruh trek katapel anda: ketik bonus setiap petak, mengikut urutan.</translation>
+    </message>
+    <message>
+        <source>If your catapult has more spaces, correct its track on the Box tab.</source>
+        <translation>Jika katapel anda ada lebih banyak petak, betulkan treknya pada tab Kotak.</translation>
+    </message>
+    <message>
+        <source>Remove %1’s army.</source>
+        <translation>Keluarkan tentera %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No land takes a second monument, and the active armies hold %n land(s).</source>
+        <translation>
+            <numerusform>Satu wilayah hanya boleh ada satu monumen, dan tentera aktif menguasai %n wilayah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The universe ends after %n more.</source>
+        <translation>
+            <numerusform>Alam semesta tamat selepas %n lagi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bonuses carry over, and do not decide this universe.</source>
+        <translation>Bonus dibawa ke hadapan, dan tidak menentukan pemenang alam semesta ini.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n model(s).</source>
+        <translation>
+            <numerusform>Keluarkan %n model.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One model has %n wound(s) left.</source>
+        <translation>
+            <numerusform>Satu model berbaki %n luka.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If “%1” applies now, allow it anyway.</source>
+        <translation>Jika “%1” terpakai sekarang, benarkan juga.</translation>
+    </message>
+    <message>
+        <source>Roll one at a time. Once %1 have failed, the rest fall on %2 and need %3+.</source>
+        <translation>Baling satu demi satu. Selepas %1 gagal, bakinya mengenai %2 dan memerlukan %3+.</translation>
+    </message>
+    <message>
+        <source>Roll one at a time. Once %1 have failed, the rest fall on %2 and count as failed.</source>
+        <translation>Baling satu demi satu. Selepas %1 gagal, bakinya mengenai %2 dan dikira gagal.</translation>
+    </message>
+    <message>
+        <source>Below zero</source>
+        <translation>Bawah sifar</translation>
     </message>
 </context>
 <context>
@@ -13028,10 +13105,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>This map is built in. Change anything, and you get a copy of your own.</source>
         <translation>Ini peta terbina dalam. Jika diubah, salinan anda sendiri akan dibuat.</translation>
-    </message>
-    <message>
-        <source>%1 (ours)</source>
-        <translation>%1 (kami)</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
@@ -13727,6 +13800,10 @@ Unit: huruf-huruf awal namanya, contohnya 10 lamp.</translation>
     <message>
         <source>Missions…</source>
         <translation>Misi…</translation>
+    </message>
+    <message>
+        <source>The change that could not be saved has been dropped.</source>
+        <translation>Perubahan yang tidak dapat disimpan telah dibuang.</translation>
     </message>
 </context>
 <context>

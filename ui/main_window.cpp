@@ -201,7 +201,11 @@ ToolScreen* MainWindow::showTool(const Tool& tool)
     ToolScreen* screen = tool.make(m_journal);
     connect(screen, &ToolScreen::closed, this, &MainWindow::showHome);
     showScreen(screen, tool.title);
-    m_reopen = [this, tool] { showTool(tool); };
+    m_reopen = [this, tool] {
+        // A tool stores what is being typed as it goes, and the new one must find that.
+        delete takeCentralWidget();
+        showTool(tool);
+    };
     return screen;
 }
 

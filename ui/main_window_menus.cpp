@@ -97,13 +97,19 @@ void MainWindow::buildViewMenu(QMenu* view)
 
 void MainWindow::setPreferences(const Preferences& preferences)
 {
-    m_preferences = preferences;
+    Preferences kept = preferences;
+    // A language from the command line is for this run only, so only one that is chosen here is stored.
+    const bool keepsLanguage = std::exchange(m_preferences, preferences).language == preferences.language;
     m_preferences.apply();
     buildMenus();
     // The function is copied, because showing a screen replaces it.
     const std::function<void()> reopen = m_reopen;
     guarded(reopen);
-    guarded([this] { m_preferences.save(m_journal); });
+    guarded([&] {
+        if (keepsLanguage)
+            kept.language = Preferences::load(m_journal).language;
+        kept.save(m_journal);
+    });
 }
 
 } // namespace tableside

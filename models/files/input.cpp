@@ -170,6 +170,8 @@ QByteArray readFile(const QString& path)
         if (bytes.size() > largestFile)
             JsonSize{bytes.size()}.check(limitsFor(bytes));
     }
+    if (file.error() != QFile::NoError)
+        throw Refusal(Text::tr("It cannot be opened: %1").with(file.errorString()));
     return bytes;
 }
 

@@ -30,9 +30,14 @@ bool Agreements::mayUndo(Seat seat) const
     return lastEntryOf(seat) == m_open.play().count() - 1;
 }
 
+std::optional<int> Agreements::askedBackTo() const
+{
+    return m_asker ? lastEntryOf(*m_asker) : std::nullopt;
+}
+
 Text Agreements::request() const
 {
-    const std::optional<int> position = m_asker ? lastEntryOf(*m_asker) : std::nullopt;
+    const std::optional<int> position = askedBackTo();
     if (!m_asker || !position)
         return {};
     const Play& play = m_open.play();
@@ -42,7 +47,7 @@ Text Agreements::request() const
 
 void Agreements::agree()
 {
-    const std::optional<int> position = m_asker ? lastEntryOf(*m_asker) : std::nullopt;
+    const std::optional<int> position = askedBackTo();
     while (position && m_open.play().count() > *position && m_open.undoesLastEntry())
         m_open.undo();
 }

@@ -37,6 +37,8 @@ public:
     void vote(Seat seat);
 
 private:
+    std::optional<int> askedBackTo() const;
+
     OpenPlay& m_open;
     QMap<int, Seat> m_authors; // These go by the position of the entry.
     std::optional<Seat> m_asker;

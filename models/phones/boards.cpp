@@ -27,7 +27,7 @@ void addGoods(Screen& screen, const PlayPresenter& play)
     using namespace steam;
     const auto& goods = static_cast<const GoodsPresenter&>(*play.board());
     QList<Cells> rows;
-    for (int column = 0; column < cityColumns + int(newCityIds.size()); ++column) {
+    for (int column = 0; column < allColumns; ++column) {
         if (!isInUse(*goods.table().map, column))
             continue;
         Cells& cells = rows.emplace_back(4);

@@ -72,12 +72,10 @@ QString htmlOf(const QString& markdown)
     return html;
 }
 
-void addRules(Screen& screen, const Phone& phone)
+void addRules(Screen& screen, const RulesView& view, const QString& query)
 {
     constexpr int mostListed = 30;
-    const RulesView view = phone.rules->view();
-    screen.add("search",
-               {{"id", "page:search"}, {"label", Text::tr("Search the rules").toString()}, {"text", phone.query}});
+    screen.add("search", {{"id", "page:search"}, {"label", Text::tr("Search the rules").toString()}, {"text", query}});
     if (!view.topic)
         return screen.addNote(Text::tr("No topic has those words."));
     static const QRegularExpression link(R"(\]\(#([\w-]+)\))");
@@ -151,10 +149,13 @@ QJsonObject pageWords()
     return json;
 }
 
-std::unique_ptr<RulesPresenter> rulesFor(const PhoneTable& table, const Phone& phone)
+RulesPresenter& turnToRules(const PhoneTable& table, Phone& phone)
 {
-    return std::make_unique<RulesPresenter>(table.open().play(),
-                                            table.game().presenters.ownTopics(table.open().state()), phone.language);
+    phone.page = Phone::Page::Rules;
+    if (!phone.rules)
+        phone.rules = std::make_unique<RulesPresenter>(
+            table.open().play(), table.game().presenters.ownTopics(table.open().state()), phone.language);
+    return *phone.rules;
 }
 
 QJsonObject frameOf(const PhoneTable& table)
@@ -179,8 +180,6 @@ QJsonObject frameOf(const PhoneTable& table)
 QJsonObject pageOf(const PhoneTable& table, Phone& phone)
 {
     Screen screen(table.presenterOf(phone.seat));
-    if (phone.page == Phone::Page::Rules && !phone.rules)
-        phone.rules = rulesFor(table, phone);
     if (phone.page != Phone::Page::Standings)
         phone.ledgerSeat.reset();
     const QJsonArray tabs = screen.buttonsJson(tabsOf(table, phone));
@@ -190,11 +189,11 @@ QJsonObject pageOf(const PhoneTable& table, Phone& phone)
     else if (phone.page == Phone::Page::Standings)
         addStandings(screen, table, phone);
     else if (phone.page == Phone::Page::Rules)
-        addRules(screen, phone);
+        addRules(screen, turnToRules(table, phone).view(), phone.query);
     else
         addPlay(screen, table, phone);
     phone.offers = screen.offers();
-    return {{"seat", seatJson(phone.seat == hostSeat ? std::nullopt : phone.seat)},
+    return {{"seat", seatJson(phone.player())},
             {"keys", jsonArray(phone.seats, [&](Seat seat) { return table.seating().keyOf(seat); })},
             {"watches", phone.seats.isEmpty() && phone.page != Phone::Page::Seats},
             {"isTurn", phone.lastWanted.has_value()},

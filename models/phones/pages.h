@@ -13,6 +13,6 @@ QJsonObject pageWords();
 QJsonObject frameOf(const PhoneTable& table);
 // Returns the rest, and notes in the phone what it offers.
 QJsonObject pageOf(const PhoneTable& table, Phone& phone);
-std::unique_ptr<RulesPresenter> rulesFor(const PhoneTable& table, const Phone& phone);
+RulesPresenter& turnToRules(const PhoneTable& table, Phone& phone);
 
 } // namespace tableside

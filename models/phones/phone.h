@@ -30,6 +30,9 @@ struct Phone {
 
     Offers offers;
     int heard = 0; // This is the page's own number for its last message.
+
+    // There is none while it watches, or uses the host's rights.
+    std::optional<Seat> player() const { return seat == hostSeat ? std::nullopt : seat; }
 };
 
 } // namespace tableside

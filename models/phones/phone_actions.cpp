@@ -31,12 +31,7 @@ bool PhoneTable::actOnPage(Phone& phone, const QString& id, const QJsonValue& va
     if (!id.startsWith(u"page:"))
         return false;
     const QString what = id.section(u':', 1);
-    const auto rules = [&]() -> RulesPresenter& {
-        phone.page = Phone::Page::Rules;
-        if (!phone.rules)
-            phone.rules = rulesFor(*this, phone);
-        return *phone.rules;
-    };
+    const auto rules = [&]() -> RulesPresenter& { return turnToRules(*this, phone); };
     if (what == u"seat" && phone.seats.contains(value.toInt())) {
         free(value.toInt());
     } else if (what == u"seat") {
@@ -101,7 +96,7 @@ void PhoneTable::actOnPlay(Phone& phone, Seat seat, const QString& id, const QJs
                     phone.correction = std::make_unique<CorrectionPresenter>(m_open, kind, position, draft);
                     phone.correction->act("opened", phone.correction->view().values);
                 });
-        const QScopedValueRollback writing(m_author, id == u"undo" || seat == hostSeat ? std::nullopt : phone.seat);
+        const QScopedValueRollback writing(m_author, id == u"undo" ? std::nullopt : phone.player());
         presenter.act(id, value);
         m_hasNews = m_hasNews || wasAwaited || isAwaited();
     }

@@ -30,7 +30,7 @@ Gate* newGate(PhoneTable& table, QObject* parent)
     for (const char* language : phoneLanguages) {
         const Text::InLanguage own(table.translatorFor(language));
         words[language] = pageWords();
-        forbidden += QString("<h2 lang=%1>%2</h2>").arg(language, pageWords().value("oldLink").toString());
+        forbidden += QString("<h2 lang=%1>%2</h2>").arg(language, words.value(language)[u"oldLink"].toString());
     }
     files["words.json"] = toStored(words).toUtf8();
     return new Gate(files, forbidden.toUtf8(), parent);

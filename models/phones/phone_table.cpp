@@ -25,6 +25,13 @@ PhoneTable::PhoneTable(Journal& journal, const QString& uuid)
     , m_game(phoneGameOf(m_open.play().game()))
 {
     connect(&m_open, &OpenPlay::changed, this, [this](int position) { m_agreements.follow(position, m_author); });
+    tellAfterPresenters();
+}
+
+// Slots run in the order of their connections, and the phones are told once every presenter has followed the play.
+void PhoneTable::tellAfterPresenters()
+{
+    disconnect(m_telling);
     m_telling = connect(&m_open, &OpenPlay::changed, this, [this] { change([this] { m_hasNews = true; }); });
 }
 
@@ -149,7 +156,7 @@ void PhoneTable::answer(const Phone& phone, const Reader& message, bool isOnlyPr
 {
     const int seen = message["revision"].toInt(0, std::numeric_limits<int>::max());
     const QJsonObject entry = message["entry"].toObject().json();
-    const std::optional<Seat> seat = phone.seat == hostSeat ? std::nullopt : phone.seat;
+    const std::optional<Seat> seat = phone.player();
     const bool isOwn =
         seen == m_open.revision() && answersOneOf(promptsFor(seat, m_open.prompts(), m_open.play().players()), entry);
     if (isOnlyPreview)
@@ -181,7 +188,7 @@ PlayPresenter* PhoneTable::awaiting(Seat seat) const
 
 bool PhoneTable::isWanted(Seat seat) const
 {
-    return awaiting(seat) || m_open.prompts().value(0).player == seat;
+    return awaiting(seat) || (!m_open.prompts().isEmpty() && m_open.prompts().front().player == seat);
 }
 
 // A phone with several seats turns to the one that is wanted, and can then be turned to another by hand.
@@ -198,11 +205,9 @@ void PhoneTable::settleSeat(Phone& phone)
         phone.seat = now;
     if (!phone.drawsScreens || !phone.seat || presenterOf(phone.seat))
         return;
-    const Viewer viewer{true, phone.seat == hostSeat ? std::nullopt : phone.seat};
+    const Viewer viewer{true, phone.player()};
     m_presenters[*phone.seat] = std::make_unique<PlayPresenter>(m_open, m_game.presenters, viewer);
-    // The phones are told last, once every presenter has followed the play.
-    disconnect(m_telling);
-    m_telling = connect(&m_open, &OpenPlay::changed, this, [this] { change([this] { m_hasNews = true; }); });
+    tellAfterPresenters();
 }
 
 // The part that everyone sees is translated once for each language, not once for each phone.
@@ -222,8 +227,7 @@ void PhoneTable::tell(const Phone* only)
         if (common.isEmpty())
             common = compact(phone.drawsScreens ? frameOf(*this) : tableView(m_open, m_seating));
         const QJsonObject personal =
-            phone.drawsScreens ? pageOf(*this, phone)
-                               : seatView(m_open, m_seating, phone.seat == hostSeat ? std::nullopt : phone.seat);
+            phone.drawsScreens ? pageOf(*this, phone) : seatView(m_open, m_seating, phone.player());
         phone.send(common.chopped(1) + ',' + compact(personal).sliced(1));
     }
 }

@@ -65,6 +65,7 @@ private:
     bool actOnPage(Phone& phone, const QString& id, const QJsonValue& value);
     void actOnPlay(Phone& phone, Seat seat, const QString& id, const QJsonValue& value);
     void settleSeat(Phone& phone);
+    void tellAfterPresenters();
     void tell(const Phone* only = nullptr);
 
     OpenPlay m_open;

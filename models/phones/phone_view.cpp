@@ -27,8 +27,8 @@ QJsonObject tableView(const OpenPlay& open, const Seating& seating)
     for (const Seat seat : standings.everyone()) {
         const Standing& standing = standings.rows[seat];
         QJsonArray cells;
-        for (const int value : standing.values)
-            cells << Text(value).toString();
+        for (int index = 0; const int value : standing.values)
+            cells << (standings.measures[index++].isKnown ? Text(value).toString() : QStringLiteral("–"));
         cells << (standing.isOut ? QStringLiteral("–")
                                  : (standing.estimate ? "≈\u202f" : "") + Text(standing.bestGuess()).toString());
         rows << QJsonObject{{"seat", seat},

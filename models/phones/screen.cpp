@@ -34,7 +34,7 @@ bool Screen::mayTap(const Button& button) const
         return true;
     if (button.id == u"ask")
         return firstWith(m_viewer->ownPrompts(), button.value.toString(), &Prompt::id) != nullptr;
-    if (button.id == u"compose" || button.id == u"adjust" || button.id == u"edit")
+    if (PlayPresenter::opensCorrection(button.id))
         return false;
     return !button.value["type"].isString() || m_viewer->mayEnter(button.value.toObject());
 }
@@ -51,20 +51,22 @@ QJsonArray Screen::buttonsJson(const Buttons& buttons)
 {
     // Most of a button's words are empty, and an empty JSON string still costs an allocation.
     const auto words = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
-    return jsonArray(
-        filtered(buttons, [this](const Button& button) { return mayTap(button); }), [&](const Button& button) {
-            return withoutEmpty({{"tap", offer(button)},
-                                 {"label", words(button.label.toString())},
-                                 {"caption", words(button.caption.toString())},
-                                 {"figure", words(Text::join({button.figure, button.unit}, " ").toString())},
-                                 {"result", words(button.result.toString())},
-                                 {"lit", button.isLit},
-                                 {"chosen", button.isChosen},
-                                 {"seat", seatJson(button.seat)},
-                                 {"icon", words(button.icon)},
-                                 {"picture", words(button.picture)},
-                                 {"chance", button.chance ? *button.chance : QJsonValue()}});
-        });
+    QJsonArray items;
+    for (const Button& button : buttons) {
+        if (mayTap(button))
+            items << withoutEmpty({{"tap", offer(button)},
+                                   {"label", words(button.label.toString())},
+                                   {"caption", words(button.caption.toString())},
+                                   {"figure", words(Text::join({button.figure, button.unit}, " ").toString())},
+                                   {"result", words(button.result.toString())},
+                                   {"lit", button.isLit},
+                                   {"chosen", button.isChosen},
+                                   {"seat", seatJson(button.seat)},
+                                   {"icon", words(button.icon)},
+                                   {"picture", words(button.picture)},
+                                   {"chance", button.chance ? *button.chance : QJsonValue()}});
+    }
+    return items;
 }
 
 void Screen::add(const char* kind, QJsonObject block)

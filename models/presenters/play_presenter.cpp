@@ -81,13 +81,35 @@ void PlayPresenter::act(const QString& id, const QJsonValue& value)
                     [this, value] { send(value.toObject()); });
         else if (id == u"ask")
             ask(value.toString());
-        else if (id == u"undo" || id == u"redo")
-            attempt([this, id] { id == u"undo" ? m_open.undo() : m_open.redo(); });
+        else if (id == u"undo")
+            undo();
+        else if (id == u"redo")
+            attempt([this] { m_open.redo(); });
         else if (id == u"show-board")
             m_showsBoard = m_board && value.toBool();
         else if (id != u"dismiss")
             front().act(id, value);
     });
+}
+
+// A phone's Undo stands beside the entry that it takes back. The window's stands alone, so it says what it did.
+bool PlayPresenter::undoesStep() const
+{
+    return !m_viewer.isPhone && m_showsBoard && m_board->hasStepToUndo();
+}
+
+Text PlayPresenter::undoText() const
+{
+    return undoesStep() ? Text::tr("the last tap") : m_open.undoText();
+}
+
+void PlayPresenter::undo()
+{
+    if (undoesStep())
+        return m_board->undoStep();
+    const Text undone = m_open.undoText();
+    if (attempt([this] { m_open.undo(); }) && !undone.isEmpty() && !m_viewer.isPhone)
+        m_notice = {Text::tr("Taken back: %1.").with(undone), Notice::Kind::Consequence};
 }
 
 bool PlayPresenter::press(const QString& key)
@@ -230,6 +252,9 @@ void PlayPresenter::tellLastEntry()
                              .with(last.outcome.summary());
     m_notice = {Text::join(Texts{summary} + last.outcome.notes(), " "),
                 last.outcome.notes().isEmpty() ? Notice::Kind::Summary : Notice::Kind::Consequence};
+    // After a correction, the last entry is old news.
+    if (const Text corrected = m_open.undoesLastEntry() ? Text() : m_open.undoText(); !corrected.isEmpty())
+        m_notice = {Text::tr("Done: %1.").with(corrected), Notice::Kind::Consequence};
     tellOfStrayKeys(last.strayKeys);
 }
 

@@ -29,6 +29,11 @@ public:
     // "way-out" and "dismiss" take nothing. Any other action goes to the presenter in front.
     void act(const QString& id, const QJsonValue& value = {});
     bool press(const QString& key);
+    // These actions are the host's alone.
+    static bool opensCorrection(const QString& id)
+    {
+        return id.startsWith(u"compose") || id == u"edit" || id == u"adjust";
+    }
 
     // Returns whether the entry was stored. If it was not, the notice says why and offers a way out.
     bool send(const QJsonObject& entry);
@@ -38,6 +43,10 @@ public:
     void holdBack(const Text& rule, std::function<void()> goAhead);
     // Puts a question in the notice, with a button for yes.
     void propose(const Text& question, const Text& yes, std::function<void()> goAhead);
+    void warn(const Text& fault)
+    {
+        propose(fault, {}, [] {});
+    }
     // A seat makes its own entries only, and neither overrides nor adjusts.
     bool mayEnter(const QJsonObject& entry) const;
     // Asks for a correction at the entry in this position. An insertion goes `offset` entries further on.
@@ -59,6 +68,8 @@ public:
     bool isOver() const { return m_prompts.isEmpty(); }
     std::optional<Seat> due() const { return isOver() ? std::nullopt : m_prompts.front().player; }
     const Notice& notice() const { return m_notice; }
+    // Says what "undo" would take back. It is empty if there is nothing.
+    Text undoText() const;
     CardGroups phaseCards() const;
     // What the rules should explain now: a refusal first, and then what is being asked.
     QStringList subjects() const;
@@ -79,6 +90,8 @@ private:
     // Does the work, and then stores the draft and tells the views, once however many changes it made.
     void change(const std::function<void()>& work);
     bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
+    bool undoesStep() const;
+    void undo();
     void follow();
     bool isBoardsTurn() const;
     void tellLastEntry();

@@ -38,6 +38,10 @@ public:
     // The draft can wait for another player's dice, such as a defender's saves.
     virtual std::optional<Seat> waitsFor() const { return {}; }
 
+    // Undo calls this first, so that it takes back the last count of a roll and not the entry before the roll.
+    virtual bool hasStepToUndo() const { return false; }
+    virtual void undoStep() {}
+
     // It is empty when nothing would be lost.
     virtual QJsonObject draft() const = 0;
     // It may throw a Refusal if the draft no longer fits the play.
@@ -65,6 +69,10 @@ struct GamePresenters {
     Topics (*ownTopics)(const State& state) = [](const State&) { return Topics(); };
     // Says whether a seat may make an entry from the board, where it is not simply up to whoever is due.
     std::optional<bool> (*isFor)(Seat seat, const State& state, const QJsonObject& entry) = nullptr;
+    // A campaign's result offers this in place of a rematch, and it leads to the setup.
+    Text sequel;
+    // The folded standings show this measure in place of the score, if the play keeps it.
+    const char* measureOnStrip = "";
 };
 
 // Rolls a die for a table that asks the app to.

@@ -84,7 +84,7 @@ void PromptPresenter::act(const QString& id, const QJsonValue& value)
             m_mayBreakRules = true;
         });
     } else if (const Text fault = id == u"confirm" ? faultOfForm() : Text(); !fault.isEmpty()) {
-        play().propose(fault, {}, [] {});
+        play().warn(fault);
     } else if (id == u"confirm" && isComplete(m_prompt.fields, m_values)) {
         play().send(m_mayBreakRules ? merged(entryWith(m_values), {{"override", true}}) : entryWith(m_values));
     } else if (id == u"roll") {

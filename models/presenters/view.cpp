@@ -42,4 +42,12 @@ std::optional<Button> PromptView::buttonOn(const QString& key) const
     return std::nullopt;
 }
 
+Highlights mostAtTheEnd(const QString& icon, const Text& title, const QList<int>& bySeat)
+{
+    const int most = std::ranges::max(bySeat);
+    if (most == 0 || bySeat.count(most) > 1)
+        return {};
+    return {{icon, title, Seat(bySeat.indexOf(most)), Text::tr("%1 at the end").with(most)}};
+}
+
 } // namespace tableside

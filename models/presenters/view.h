@@ -105,5 +105,7 @@ struct Highlight {
     Text detail;
 };
 using Highlights = QList<Highlight>;
+// Names whoever ends with the most of something. A tie names nobody.
+Highlights mostAtTheEnd(const QString& icon, const Text& title, const QList<int>& bySeat);
 
 } // namespace tableside

@@ -5,6 +5,7 @@
 #include "rules/core/lists.h"
 
 #include <QRegularExpression>
+#include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
 #include <cmath>
@@ -30,7 +31,9 @@ TopicIndex::TopicIndex(const Topics& topics, QString language)
     m_database.open();
     m_database.transaction();
     QSqlQuery query(m_database);
-    query.exec("CREATE VIRTUAL TABLE topics USING fts5(title, words, english, text, tokenize = 'porter unicode61')");
+    if (!query.exec(
+            "CREATE VIRTUAL TABLE topics USING fts5(title, words, english, text, tokenize = 'porter unicode61')"))
+        qWarning("The rules cannot be searched: %s", qPrintable(query.lastError().text()));
     query.prepare("INSERT INTO topics (rowid, title, words, english, text) VALUES (?, ?, ?, ?, ?)");
     static const QRegularExpression linkTarget(R"(\]\([^)]*\))");
     for (const Topic& topic : topics) {

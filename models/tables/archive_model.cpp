@@ -55,16 +55,4 @@ QVariant ArchiveModel::data(const QModelIndex& index, int role) const
     return Cell{.text = gameName(play.game), .subtitle = about.toString(), .id = play.uuid}.data(role);
 }
 
-QString variantName(const QString& game, const QString& stored)
-{
-    // Missions are named in the code, and maps in data files.
-    return game == u"warhammer" ? QCoreApplication::translate("tableside::Text", stored.toUtf8().constData())
-                                : Text::fromData(stored).toString();
-}
-
-QString titleOf(const PlaySummary& play)
-{
-    return Text::join({gameName(play.game), variantName(play.game, play.variant)}, " · ").toString();
-}
-
 } // namespace tableside

@@ -36,9 +36,4 @@ private:
     bool m_hasMore = false;
 };
 
-// Returns the name of a stored map or mission in the user's language.
-QString variantName(const QString& game, const QString& stored);
-// Returns the name of the game, with the map or mission if it has one.
-QString titleOf(const PlaySummary& play);
-
 } // namespace tableside

@@ -3,6 +3,7 @@
 #include "rules/core/lists.h"
 #include "rules/games.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 namespace tableside {
@@ -25,11 +26,10 @@ void PlaysModel::showPlays(const QList<PlaySummary>& plays)
         const QString day = date == QDate::currentDate() ? tr("Today") : QLocale().toString(date, tr("d MMM"));
         const QString scores =
             play.scores.size() < 2 ? QString() : QString("%1–%2").arg(play.scores[0]).arg(play.scores[1]);
-        const Text about = Text::join({play.variant.isEmpty()        ? Text(gameName(play.game))
-                                       : play.game == otherGame().id ? play.variant
-                                                                     : Text::fromData(play.variant),
-                                       play.isFinished ? scores : play.players.join(", ")},
-                                      " · ");
+        const Text about =
+            Text::join({play.variant.isEmpty() ? gameName(play.game) : variantName(play.game, play.variant),
+                        play.isFinished ? scores : play.players.join(", ")},
+                       " · ");
         rows << Cells{
             {.text = progressOf(play), .subtitle = about.toString(), .id = play.uuid, .picture = "emblem/" + play.game},
             {.subtitle = day, .isNumber = true, .id = play.uuid}};
@@ -42,6 +42,20 @@ QString gameName(const QString& id)
     if (id.startsWith(u"other/"))
         return id.size() > 6 ? id.sliced(6) : otherGame().name.toString();
     return gameWithId(id).name.toString();
+}
+
+QString variantName(const QString& game, const QString& stored)
+{
+    if (game.startsWith(QLatin1String(otherGame().id)))
+        return stored;
+    // Missions are named in the code, and maps in data files.
+    return game == u"warhammer" ? QCoreApplication::translate("tableside::Text", stored.toUtf8().constData())
+                                : Text::fromData(stored).toString();
+}
+
+QString titleOf(const PlaySummary& play)
+{
+    return Text::join({gameName(play.game), variantName(play.game, play.variant)}, " · ").toString();
 }
 
 QString progressOf(const PlaySummary& play)

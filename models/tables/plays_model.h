@@ -17,6 +17,10 @@ public:
 };
 
 QString gameName(const QString& id);
+// Returns the name of a stored map or mission in the user's language, or a logged title as it was typed.
+QString variantName(const QString& game, const QString& stored);
+// Returns the name of the game, with the map or mission if it has one.
+QString titleOf(const PlaySummary& play);
 // Returns the round, such as "Round 3", or who won.
 QString progressOf(const PlaySummary& play);
 

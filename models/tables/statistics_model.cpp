@@ -46,7 +46,8 @@ void StatisticsModel::showTotals(By by, const QString& game, const QString& play
                           iif(max(iif(game = 'other', json_extract(setup, '$.lowWins'), 0)), min(score), max(score)),
                           avg(score), %4, %2
                    FROM plays CROSS JOIN sitters ON play = id
-                   WHERE finished AND NOT deleted AND %1 != '' AND (? OR game = ?) AND (? OR player = ?)
+                   WHERE finished AND NOT deleted AND %1 != '' AND ('%1' != 'variant' OR game != 'other')
+                         AND (? OR game = ?) AND (? OR player = ?)
                    GROUP BY %2, 6 ORDER BY 2 DESC, 3 DESC, 1)")
             .arg(name, key, hasWins ? "sum(won)" : "NULL", gameOrTitle),
         {game.isEmpty(), game, player.isEmpty(), player},
@@ -102,7 +103,7 @@ QVariant StatisticsModel::data(const QModelIndex& index, int role) const
         cell.text = gameName(game);
     else if (index.column() == Name && m_by == By::Variant)
         cell.text = variantName(game, cell.text);
-    if (index.column() == Name && m_by != By::Game)
+    if (index.column() == Name && m_by != By::Game && !game.isEmpty())
         cell.subtitle = gameName(game);
     return cell.data(role);
 }

@@ -92,6 +92,22 @@ private slots:
                          .json()["game"],
                      game.id);
     }
+
+    void moneyThatIsKeptInChipsIsNotPrinted()
+    {
+        const QByteArray inChips =
+            Record::of(TestTable("steam", colourNames(3), "{'chips': true}").play(), {}).toBytes();
+        VERIFY_CONTAINS(Program().run({"replay", "-"}, inChips).out.simplified(), "Red - 0");
+    }
+
+    void aLoggedGameIsListedByItsTitle()
+    {
+        const Program program;
+        program.run({"import", "-"},
+                    Record::of(TestTable("other", colourNames(2), "{'title': 'Ireland'}").play(), {}).toBytes());
+        VERIFY_CONTAINS(program.run({"plays", "--lang", "ko"}).out, "Ireland");
+        QCOMPARE(program.run({"plays", "--json"}).json()[0]["variant"], "Ireland");
+    }
 };
 
 TABLESIDE_SUITE(CommandsTest)

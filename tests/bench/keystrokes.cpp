@@ -1,9 +1,9 @@
 #include "bare_window.h"
 #include "journal/datasheet_places.h"
 #include "measure.h"
+#include "presenters/warhammer/catalogue_loader.h"
 #include "support/battle_table.h"
 #include "support/hands.h"
-#include "ui/warhammer/datasheets/catalogue_loader.h"
 
 #include <QTest>
 

@@ -1,4 +1,5 @@
 #include "../rules/neutronium/universe_table.h"
+#include "presenters/correction_presenter.h"
 #include "presenters/warhammer/battle_presenter.h"
 #include "rules/neutronium/board.h"
 #include "support/battle_table.h"
@@ -86,6 +87,86 @@ private slots:
         QVERIFY(stored.contains("[[3]]"));
         open.journal().setSetting(name, QJsonDocument::fromJson(stored.replace("[[3]]", "[[900]]")).object());
         QCOMPARE(boardOf(player.kill()).page(), warhammer::BattlePresenter::Page::Board);
+    }
+
+    void aCorrectionNeverHitsAnotherEntryThanItNames()
+    {
+        Tapper player(newSteamTable().by("Red", "shares", "'count': 2").play());
+        OpenPlay& open = player.presenter().open();
+        CorrectionPresenter removal(open, Correction::Kind::Remove, 0, {});
+        player.act("send", json("{'type': 'shares', 'player': 'Blue', 'count': 1}"));
+        open.correct(editEntry(open.play(), 0, json("{'type': 'shares', 'player': 'Red', 'count': 3}")),
+                     open.revision());
+        removal.act("accept");
+        removal.act("accept");
+        QVERIFY(!removal.isAccepted());
+        VERIFY_CONTAINS(removal.view().effects.toString(), "has since been changed");
+        QCOMPARE(player.at("players.Red.shares"), 2 + 3);
+    }
+
+    void anAdjustmentGoesAfterWhatCameMeanwhile()
+    {
+        Tapper player(newSteamTable().play());
+        CorrectionPresenter adjustment(player.presenter().open(), Correction::Kind::Insert, 0,
+                                       json("{'type': 'adjust', 'player': 'Red', 'field': 'cash', 'value': 7}"));
+        player.act("send", json("{'type': 'shares', 'player': 'Red', 'count': 2}"));
+        adjustment.act("accept");
+        adjustment.act("accept");
+        QCOMPARE(player.at("players.Red.cash"), 7);
+    }
+
+    void undoTakesBackACountBeforeAnEntry()
+    {
+        Tapper player(battleAt("shooting").all("wounds", "'unit': 'Lamplighters', 'count': 1").play());
+        player.act("unit", boardOf(player).tiles(0)[0].id).act("unit", boardOf(player).tiles(1)[1].id).act("roll");
+        const QString hits = rollOf(player);
+        QCOMPARE(rollOf(player.act("count", 3).act("undo")), hits);
+        QCOMPARE(player.act("undo").play().count(), 1);
+        QCOMPARE(player.act("undo").play().count(), 0);
+        VERIFY_CONTAINS(player.presenter().notice().text.toString(), "Taken back: Lamplighters");
+    }
+
+    // Silt Lurkers have 3 wounds each. The second attack finishes the wounded one, however hurt it was.
+    void aCorrectionNamesTheLaterEntriesThatItChanges()
+    {
+        const QString at = "'target': 'Silt Lurkers', ";
+        TestTable table = battleAt("shooting");
+        table.all("attack", at + "'unit': 'Lamplighters', 'slain': 0, 'wounds': 1")
+            .all("attack", at + "'unit': 'Cinder Divers', 'slain': 1");
+        VERIFY_CONTAINS(Text::join(removeEntry(table.play(), 0).effects).toString(),
+                        "Entry 1 then reads: Cinder Divers shoots Silt Lurkers: 3 wounds");
+    }
+
+    void aTributeThatIsFilledInIsPaidBeforeTheLastOne()
+    {
+        Tapper player(countedUniverse().advanceTo("tribute").play());
+        const int before = player.at("players.Blue.nn").toInt();
+        player.act("form", json("{'player': 'Red', 'to': 'Blue', 'amount': 2}")).tap("No more tribute");
+        QCOMPARE(player.at("players.Blue.nn"), before + 2);
+        QCOMPARE(player.at("phase"), "income");
+    }
+
+    void invadingAnEmptyCellIsRefusedBeforeTheDice()
+    {
+        Tapper invader(TestTable("history", colourNames(3)).by("Red", "claim").by("Red", "found").play());
+        VERIFY_CONTAINS(invader.act("army", QJsonArray{1, 2}).presenter().notice().text.toString(), "Blue has no army");
+        QVERIFY(invader.act("way-out").tap("Red wins").play().steps().back().isOverride());
+    }
+
+    void theMoveOrderStaysAsItIsThroughAPass()
+    {
+        Tapper mover(steamAt("move").play());
+        const auto order = [&] { return mapped(mover.presenter().phaseCards().front().cards, &PhaseCard::seat); };
+        const auto before = order();
+        mover.act("send", mover.play().advance().value());
+        QCOMPARE(order(), before);
+        QVERIFY(mover.presenter().phaseCards().front().cards.front().isDone);
+    }
+
+    void aTieForTheMostNamesNobody()
+    {
+        QVERIFY(mostAtTheEnd({}, {}, {2, 2, 1}).isEmpty());
+        QCOMPARE(mostAtTheEnd({}, {}, {2, 3, 2}).front().seat, 1);
     }
 };
 

@@ -158,7 +158,10 @@ QStringList faultsOfText(const QList<QWidget*>& widgets, const QString& names)
                 fault("cut short");
             ink.rect = place.value_or(QRect());
             for (const Ink& other : std::as_const(shown)) {
-                if (other.rect.intersects(ink.rect))
+                // A box draws its selected text a second time, in another colour.
+                const bool isSelection =
+                    qobject_cast<QLineEdit*>(widget) && other.rect == ink.rect && other.text == ink.text;
+                if (other.rect.intersects(ink.rect) && !isSelection)
                     fault(qPrintable("over “" + other.text + "”"));
             }
             shown << ink;

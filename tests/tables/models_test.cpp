@@ -1,3 +1,4 @@
+#include "rules/core/report.h"
 #include "rules/games.h"
 #include "support/random_player.h"
 #include "support/steam_table.h"
@@ -5,7 +6,6 @@
 #include "tables/ledger_model.h"
 #include "tables/log_model.h"
 #include "tables/plays_model.h"
-#include "tables/series_model.h"
 #include "tables/standings_model.h"
 
 #include <QAbstractItemModelTester>
@@ -25,18 +25,16 @@ private slots:
                           journal.add(Record::of(TestTable(game.id, colourNames(game.mostPlayers)).play(), {})));
             StandingsModel standings;
             LedgerModel ledger;
-            SeriesModel series;
             PlaysModel plays;
             GridModel statement;
             LogModel log(open);
             for (QAbstractItemModel* model :
-                 std::initializer_list<QAbstractItemModel*>{&standings, &ledger, &series, &plays, &statement, &log})
+                 std::initializer_list<QAbstractItemModel*>{&standings, &ledger, &plays, &statement, &log})
                 new QAbstractItemModelTester(model, model);
             connect(&open, &OpenPlay::changed, this, [&] {
                 standings.showState(open.state(), 0);
                 ledger.showLatest(open.play(), 4);
                 ledger.showNumber(open.play(), 0, "score");
-                series.showMeasure(open.play().players(), standingsByRound(open.play()), 0);
                 plays.showPlays(journal.plays());
                 statement.show(open.state().prompts().value(0).statement);
             });
@@ -66,11 +64,10 @@ private slots:
     void aChartHasAPointForTheStartAndEachRound()
     {
         auto table = steamAt("settle", "'Red': {'income': 23}");
-        SeriesModel series;
-        series.showMeasure(table.play().players(), standingsByRound(table.all("settle").play()), 1);
-        QCOMPARE(series.rowCount(), 2);
-        QCOMPARE(series.index(0, 1).data(IdRole), 23);
-        QCOMPARE(series.index(1, 1).data(IdRole), 19);
+        const QList<RoundStandings> rounds = standingsByRound(table.all("settle").play());
+        QCOMPARE(rounds.size(), 2);
+        QCOMPARE(rounds[0].standings.rows[0].values[1], 23);
+        QCOMPARE(rounds[1].standings.rows[0].values[1], 19);
     }
 };
 

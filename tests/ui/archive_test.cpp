@@ -110,6 +110,13 @@ private slots:
         chooseFile(other.tap("Search"), "Restore", folder.filePath("a.backup"));
         VERIFY_CONTAINS(other.screenText(), "Won by Ann");
     }
+
+    void aPlayerIsListedWithNoGame()
+    {
+        Hands hands;
+        openHistory(hands);
+        QVERIFY(!hands.tap("Players").screenText().contains("Another game"));
+    }
 };
 
 TABLESIDE_SUITE(ArchiveScreenTest)

@@ -62,7 +62,7 @@ private slots:
         const QJsonObject before = toJson(stored(hands).front().army);
         VERIFY_CONTAINS(hands.tap("Delete army").tap("Delete army").shoot("armies-none").screenText(), "No armies");
         QVERIFY(stored(hands).isEmpty());
-        hands.tap("Undo").press(QKeySequence::Undo);
+        hands.press(QKeySequence::Undo).tap("Undo");
         QCOMPARE(stored(hands).size(), 2);
         QCOMPARE(toJson(stored(hands).front().army), before);
     }

@@ -147,6 +147,20 @@ private slots:
         VERIFY_REFUSED(next.by("Red", "stratagem", "'name': 'Trim the Wick'"), "has no stratagem");
         QCOMPARE(next.by("Blue", "stratagem", "'name': 'Trim the Wick'").number("Blue", "cp"), 2);
     }
+
+    void aRefusedEditIsNotCalledSavedAndTheNextCanBeUndone()
+    {
+        Hands hands;
+        setUp(hands).type("Ana\nBo").tap("Missions…").tap("New pack").tap("New primary").fill("VP", "500");
+        VERIFY_CONTAINS(hands.tap("New secondary").screenText(), "has been dropped");
+
+        PackShelf shelf(hands.journal());
+        const int points = shelf.award()->points;
+        QVERIFY_THROWS_EXCEPTION(Refusal, shelf.act("edit-award", json("{'points': 500}")));
+        shelf.act("edit-award", json("{'points': 1}"));
+        shelf.act("undo", {});
+        QCOMPARE(shelf.award()->points, points);
+    }
 };
 
 TABLESIDE_SUITE(MissionsPlayTest)

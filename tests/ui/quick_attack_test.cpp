@@ -115,6 +115,39 @@ private slots:
         VERIFY_CONTAINS(hands.screenText(), "“gloom” is not understood.");
         QCOMPARE(ArmyStore(hands.journal().database()).armies().size(), 2);
     }
+
+    void aUnitSavedBetweenVisitsToTheArmiesIsKept()
+    {
+        Hands hands;
+        hands.tap("40K attack").type("3 3+ s5 d2\nt5 3+ w3");
+        hands.tap("Save as a unit").fill("Name", "Pikes").tap("Save the attacker").tap("Armies…").tap("Back");
+        hands.tap("Save as a unit").fill("Name", "Wardens").tap("Save the target").tap("Armies…").tap("Add a unit");
+        const QList<SavedArmy> armies = ArmyStore(hands.journal().database()).armies();
+        QCOMPARE(firstWith(armies, u"typed-units", &SavedArmy::uuid)->army.units.size(), 3);
+    }
+
+    void onlyTheLastRollsLossesCanBeKept()
+    {
+        Hands hands;
+        hands.tap("40K attack").type("2 3+ s4 d1\n5x t4 7+ w1\n");
+        QVERIFY(hands.tap("Roll the dice").tap("2").tap("2").tap("Done").button("Keep the losses"));
+        QVERIFY(!hands.tap("Roll the dice").tap("0").tap("Done").button("Keep the losses"));
+    }
+
+    void aLineInTheMakingOutlastsAChangeOfTextSize()
+    {
+        Hands hands;
+        hands.tap("40K attack").type("12 3+ s").press(QKeySequence::ZoomIn).settle();
+        QCOMPARE(lineOf(hands, "Attacker"), "12 3+ s");
+    }
+
+    void tabGoesOnToTheTarget()
+    {
+        Hands hands;
+        hands.tap("40K attack").type("12 3+ s4 d1").press(Qt::Key_Tab).type("5x T4 3+ W2");
+        QCOMPARE(lineOf(hands, "Attacker"), "12 3+ s4 d1");
+        QCOMPARE(lineOf(hands, "Target"), "5x T4 3+ W2");
+    }
 };
 
 TABLESIDE_SUITE(QuickAttackTest)

@@ -4,6 +4,7 @@
 #include "support/hands.h"
 #include "support/steam_table.h"
 #include "support/suite.h"
+#include "ui/common/forms/typed_editors.h"
 #include "ui/common/result/result_screen.h"
 #include "ui/common/tap_button.h"
 #include "ui/demos.h"
@@ -22,6 +23,15 @@ namespace tableside {
 class WindowTest : public QObject
 {
     Q_OBJECT
+
+    static void touch(const QWidget* box)
+    {
+        QWindow* window = box->window()->windowHandle();
+        const QPoint centre = box->mapTo(box->window(), box->rect().center());
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QTest::touchEvent(window, screen.get()).press(0, centre);
+        QTest::touchEvent(window, screen.get()).release(0, centre);
+    }
 
 private slots:
     void launchingResumesThePlayAndItsUndo()
@@ -180,13 +190,47 @@ private slots:
     void aFingerGetsAPadForANumber()
     {
         Hands hands;
-        const QWidget* box = hands.open(newSteamTable().play()).type("2").tapCell("Ledger", 0, 0).named("Shares");
-        QWindow* dialog = box->window()->windowHandle();
-        const QPoint centre = box->mapTo(box->window(), box->rect().center());
-        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
-        QTest::touchEvent(dialog, screen.get()).press(0, centre);
-        QTest::touchEvent(dialog, screen.get()).release(0, centre);
+        touch(hands.open(newSteamTable().play()).type("2").tapCell("Ledger", 0, 0).named("Shares"));
         QCOMPARE(hands.shoot("pad").tap("12").tap("Accept").at("players.Red.shares"), 14);
+    }
+
+    void aFingerCanGiveANumberBelowZero()
+    {
+        Hands hands;
+        hands.window().showNewPlay(otherGame(), NewPlay::Purpose::Score);
+        auto* number = hands.settle().window().findChild<NumberEditor*>();
+        touch(number->focusProxy());
+        hands.tap("Below zero").shoot("pad-below-zero").tap("4");
+        QCOMPARE(number->value(), -4);
+    }
+
+    void theResultScreenTakesAnAnswerToAQuestion()
+    {
+        Hands hands;
+        bool isAgreed = false;
+        hands.open(newSteamTable().advanceTo("finished").play());
+        hands.presenter().propose(QString("Take it back?"), QString("Agree"), [&] { isAgreed = true; });
+        hands.settle().shoot("result-question").tap("Agree");
+        QVERIFY(isAgreed);
+    }
+
+    void theLowestScoreLeadsWhereItWins()
+    {
+        Standings standings{.rows = {{.seat = 0, .score = 9}, {.seat = 1, .score = 4}}, .order = {0, 1}};
+        QCOMPARE(standings.byBestGuess(), Seats({0, 1}));
+        standings.lowWins = true;
+        QCOMPARE(standings.byBestGuess(), Seats({1, 0}));
+    }
+
+    void aLanguageFromTheCommandLineIsNotStored()
+    {
+        Journal journal(Database::inMemory());
+        MainWindow window(journal, {.language = "en"});
+        window.showHome();
+        window.setPreferences({.language = "en", .textPercent = 110});
+        QCOMPARE(Preferences::load(journal).textPercent, 110);
+        QCOMPARE(Preferences::load(journal).language, "");
+        window.setPreferences({});
     }
 
     void aCorrectionShowsNumbersThatHaveNoColumn()
@@ -237,6 +281,23 @@ private slots:
         const int entries = hands.tap("Demo of Age of Steam").play().count();
         QCOMPARE(hands.type("\n").play().count(), entries + 1);
         QVERIFY(hands.journal().plays().isEmpty());
+    }
+
+    void aTypedNameReplacesTheOneFromLastTime()
+    {
+        Hands hands;
+        hands.open(newSteamTable().play()).tap("Home").tap("Age of Steam").type("Dan\n");
+        QVERIFY(hands.play().players().find("Dan"));
+    }
+
+    void aFinishedUniverseLeadsToTheNext()
+    {
+        Hands hands;
+        TestTable table("neutronium", colourNames(2), "{'map': false}");
+        for (int found = 0; found < 3; ++found)
+            table.by("Red", "draw", "'paradox': true");
+        hands.open(table.play()).tap("Pay the bonuses").tap("Next universe").shoot("next-universe").tap("Start");
+        QCOMPARE(hands.at("universe"), 2);
     }
 };
 

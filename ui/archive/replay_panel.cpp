@@ -3,6 +3,7 @@
 #include "files/input.h"
 #include "journal/bg_stats.h"
 #include "tables/archive_model.h"
+#include "tables/plays_model.h"
 #include "tables/standings_model.h"
 #include "ui/common/grid_view.h"
 #include "ui/common/label.h"

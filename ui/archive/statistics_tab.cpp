@@ -23,7 +23,7 @@ StatisticsTab::StatisticsTab(Journal& journal, NoticeBar* notice)
     , m_game(gameDropDown())
     , m_player(dropDown(tr("Player")))
     , m_chart(new ChartView(tr("Wins")))
-    , m_none(Label::quiet(tr("No finished plays to count."), TextSize::Lead))
+    , m_none(Label::quiet(tr("No finished plays have anything to count here."), TextSize::Lead))
 {
     m_groups->setTabs({tr("By player"), tr("By game"), tr("By map"), tr("By faction"), tr("Head to head")});
     auto* table = new GridView(m_totals, {});

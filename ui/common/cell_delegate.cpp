@@ -66,7 +66,9 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMode
 int CellDelegate::leastWidth(const QModelIndex& index) const
 {
     const Contents cell = contentsOf(index);
-    const int text = cell.isName ? std::min(3 * cell.font.pixelSize(), naturalSize(cell.text, cell.font).width())
+    // Bold names are read across the table, so they keep about eight letters, and others five.
+    const int forName = (cell.font.bold() ? 9 : 6) * cell.font.pixelSize() / 2;
+    const int text = cell.isName ? std::min(forName, naturalSize(cell.text, cell.font).width())
                                  : longestWordWidth(cell.text, cell.font);
     return std::max(text, longestWordWidth(cell.subtitle, m_smallFont)) + cell.margins();
 }

@@ -32,12 +32,9 @@ QLayout* markedName(const Players& players, Seat seat, const QString& words, Tex
 QLayout* scoresOf(const PlayPresenter& play)
 {
     const Standings standings = play.open().state().standings();
-    Seats seats = standings.everyone();
-    std::ranges::stable_sort(seats, std::greater(), [&](Seat seat) {
-        return std::pair(!standings.rows[seat].isOut, standings.rows[seat].bestGuess());
-    });
+    const Seats seats = standings.byBestGuess();
     QBoxLayout* list = spaced(gap / 2, column({Item::space()}));
-    for (const Seat seat : std::as_const(seats)) {
+    for (const Seat seat : seats) {
         const Standing& standing = standings.rows[seat];
         Label* score =
             Label::oneLine(standing.isOut ? "–" : Text(standing.bestGuess()).toString(), TextSize::Lead, true);

@@ -1,9 +1,10 @@
 #include "ui/home/new_play_screen.h"
 
+#include "presenters/carried_settings.h"
 #include "presenters/lessons.h"
-#include "rules/core/spelling.h"
 #include "rules/games.h"
 #include "ui/common/forms/group_editor.h"
+#include "ui/common/forms/player_table_editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/panel.h"
@@ -18,66 +19,6 @@
 #include <QTimer>
 
 namespace tableside {
-namespace {
-
-// So that settings and the checklist can be shown before the names are all typed.
-QJsonArray withStandInNames(const QJsonArray& players)
-{
-    QJsonArray named;
-    QStringList taken{QString()};
-    for (const auto& each : players) {
-        QJsonObject player = each.toObject();
-        for (int number = int(named.size()) + 1; taken.contains(nameKey(player["name"].toString())); ++number)
-            player["name"] = NewPlayScreen::tr("Player %1").arg(number);
-        taken << nameKey(player["name"].toString());
-        named << player;
-    }
-    return named;
-}
-
-// What was chosen for a seat stays with it while its name is being typed.
-QJsonValue underNewNames(const QJsonValue& value, const Players& before, const Players& now)
-{
-    if (!value.isObject() || value.toObject().contains("format") || before.count() != now.count())
-        return value;
-    QJsonObject renamed;
-    for (const QString& key : value.toObject().keys()) {
-        const std::optional<Seat> seat = before.find(key);
-        renamed[seat ? now.name(*seat) : key] = seat ? value[key] : underNewNames(value[key], before, now);
-    }
-    return renamed;
-}
-
-// A form that differs only in its defaults need not be built again under the player's hands.
-QJsonValue withoutDefaults(const QJsonValue& field)
-{
-    QJsonObject shape = field.toObject();
-    shape.remove("default");
-    QJsonArray parts;
-    for (const QJsonValue part : shape.value("fields").toArray())
-        parts << withoutDefaults(part);
-    shape["fields"] = parts;
-    return shape;
-}
-
-// A choice follows its option through an edit. If the option has gone, no other that merely resembles it will do.
-QJsonValue afterEdits(const QJsonValue& value, const Field& before, Field now)
-{
-    if (now.kind == Field::Kind::ByPlayer && before.kind == now.kind) {
-        QJsonObject byPlayer = value.toObject();
-        for (QJsonValueRef each : byPlayer)
-            each = afterEdits(each, before.parts.front(), now.parts.front());
-        return byPlayer;
-    }
-    if (now.kind != Field::Kind::Choice || std::ranges::count(now.options, value, &Option::value) > 0)
-        return value;
-    now.options.removeIf(
-        [&](const Option& option) { return std::ranges::count(before.options, option.value, &Option::value) > 0; });
-    const Option* edited = now.optionFor(value);
-    return edited ? edited->value : now.initial;
-}
-
-} // namespace
 
 NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game, NewPlay::Purpose purpose)
     : m_journal(journal)
@@ -98,9 +39,9 @@ NewPlayScreen::NewPlayScreen(Journal& journal, const Game& game, NewPlay::Purpos
         {.title = isScoring ? tr("Score it") : tr("Start"), .key = "↵", .isLit = true, .size = TextSize::Lead}, this,
         [this] { finish(m_purpose); });
     go->setMinimumSize(200, mainButtonHeight);
-    QBoxLayout* players =
-        column({Label::heading(tr("Players")), m_players, m_shuffle, m_firstGame,
-                Label::heading(isScoring ? tr("Result") : tr("Setup checklist")), m_checklist, Item::space()});
+    QBoxLayout* players = column(
+        {Label::heading(game.isPlayedClockwise ? tr("Players, clockwise") : tr("Players")), m_players, m_shuffle,
+         m_firstGame, Label::heading(isScoring ? tr("Result") : tr("Setup checklist")), m_checklist, Item::space()});
     players->insertSpacing(4, gap);
     if (isScoring)
         m_firstGame->hide();
@@ -248,8 +189,12 @@ void NewPlayScreen::refresh()
         // A game under way has its order already.
         m_shuffle->setHidden(m_purpose == NewPlay::Purpose::Score || values().contains("start"));
         const Play play = m_play.trial(named, values());
-        if (m_purpose == NewPlay::Purpose::Start)
-            m_players->showColoursOf(viewsOf(m_game).presenters.players(play.state()));
+        if (m_purpose == NewPlay::Purpose::Start) {
+            const Players coloured = viewsOf(m_game).presenters.players(play.state());
+            m_players->showColoursOf(coloured);
+            for (PlayerTableEditor* table : m_settings->findChildren<PlayerTableEditor*>())
+                table->showColoursOf(coloured);
+        }
         QStringList steps;
         for (const Text& step : m_play.notes(play))
             steps << "•  " + step.toString();

@@ -31,6 +31,8 @@ PlayersEditor::PlayersEditor(const Game& game, QList<Player> known, const QStrin
     while (m_lines.size() < game.usualPlayers && (lastGroup.isEmpty() || m_lines.size() < game.fewestPlayers))
         addLine({});
     setFocusProxy(m_lines.front().name);
+    // Typing replaces the name from last time.
+    m_lines.front().name->selectAll();
     refresh();
 }
 

@@ -15,18 +15,6 @@
 #include <QListWidget>
 
 namespace tableside::steam {
-namespace {
-
-// Taking a map in gives it a new id, and perhaps a number after its name.
-bool wasTakenInAs(Map file, const Map& known)
-{
-    const bool isNamedAfterIt = known.name == file.name || known.name.section(u' ', 0, -2) == file.name;
-    file.id = known.id;
-    file.name = known.name;
-    return isNamedAfterIt && file.toJson() == known.toJson();
-}
-
-} // namespace
 
 MapEditor::MapEditor(Journal& journal)
     : m_journal(journal)
@@ -102,21 +90,10 @@ void MapEditor::saveAndShow(const Map& map)
     showMap();
 }
 
-// `map` is the chosen one, perhaps with a first change.
-Map MapEditor::copyOf(Map map) const
-{
-    if (map.name == chosen().name && isBuiltIn())
-        map.name = tr("%1 (ours)").arg(map.title().toString());
-    // A built-in map's open question asks for the very changes that the copy is for.
-    if (map.open == chosen().open && isBuiltIn())
-        map.open.clear();
-    return asNewMap(map, m_maps);
-}
-
 void MapEditor::takeEdit()
 {
     try {
-        const Map map = isBuiltIn() ? copyOf(m_sheet->map()) : m_sheet->map();
+        const Map map = isBuiltIn() ? copyOfMap(chosen(), m_sheet->map(), m_maps) : m_sheet->map();
         saveMap(m_journal, map);
         if (isBuiltIn())
             m_sheet->becomeCopy(map);
@@ -129,7 +106,7 @@ void MapEditor::takeEdit()
 
 void MapEditor::copyMap()
 {
-    guarded([this] { saveAndShow(copyOf(chosen())); });
+    guarded([this] { saveAndShow(copyOfMap(chosen(), chosen(), m_maps)); });
 }
 
 void MapEditor::removeMap()
@@ -152,18 +129,9 @@ void MapEditor::importMap()
 void MapEditor::openFile(const QByteArray& bytes, const QString& name)
 {
     try {
-        const Reader fields(parseObject(bytes));
-        checkFormat(fields, Map::format, 1);
-        const Map map = Map::read(fields);
-        const StrayKeys strays = fields.strayKeys();
-        refuseMisspelt(strays);
-        const auto known = std::ranges::find_if(m_maps, [&](const Map& each) { return wasTakenInAs(map, each); });
-        if (known == m_maps.end()) {
-            saveAndShow(asNewMap(map, m_maps));
-        } else {
-            listMaps(QString(known->id));
-            showMap();
-        }
+        const auto [id, strays] = takeInMapFile(m_journal, bytes);
+        listMaps(id);
+        showMap();
         if (!strays.isEmpty())
             m_notice->warn(
                 tr("A map has no such fields, so these were left out: %1").arg(excerpt(pathsOf(strays).join(", "))));

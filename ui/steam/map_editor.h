@@ -32,7 +32,6 @@ private:
     void listMaps(const QString& chosenId);
     void showMap();
     void saveAndShow(const Map& map);
-    Map copyOf(Map map) const;
 
     void takeEdit();
     void copyMap();

@@ -29,16 +29,10 @@ CardGroups historyCards(const State& state)
 Highlights historyHighlights(const Play& play)
 {
     const World& world = worldOf(play.state());
-    const auto monumentsOf = [&](Seat seat) { return world.realms[seat].structures[size_t(Structure::Monument)]; };
-    const auto armiesOf = [&](Seat seat) { return world.realms[seat].armyCount; };
-    const Seat builder = std::ranges::max(world.players.seats(), {}, monumentsOf);
-    const Seat widest = std::ranges::max(world.players.seats(), {}, armiesOf);
-    Highlights found;
-    if (monumentsOf(builder) > 0)
-        found << Highlight{"temple", Text::tr("Most monuments"), builder,
-                           Text::tr("%1 at the end").with(monumentsOf(builder))};
-    if (world.keepsGrid && armiesOf(widest) > 0)
-        found << Highlight{"globe", Text::tr("Most armies"), widest, Text::tr("%1 at the end").with(armiesOf(widest))};
+    const auto monumentsOf = [](const Realm& realm) { return realm.structures[size_t(Structure::Monument)]; };
+    Highlights found = mostAtTheEnd("temple", Text::tr("Most monuments"), mapped(world.realms, monumentsOf));
+    if (world.keepsGrid)
+        found << mostAtTheEnd("globe", Text::tr("Most armies"), mapped(world.realms, &Realm::armyCount));
     return found;
 }
 

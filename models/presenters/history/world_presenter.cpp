@@ -97,6 +97,8 @@ void WorldPresenter::tapArmy(Seat seat, int region)
         // If it cannot be fought, sending it says why.
         if (!invaded())
             play().send(std::exchange(m_invasion, {}));
+        else if (now.realms[seat].armies.at(region) == 0)
+            holdBackInvasion();
         return;
     }
     const QJsonObject entry = now.phase == Phase::Found
@@ -106,6 +108,16 @@ void WorldPresenter::tapArmy(Seat seat, int region)
         play().send(entry);
     else
         play().ask(entry["type"].toString(), entry);
+}
+
+// The entry is sent only with its result, and a tap on an empty cell must be caught before the dice are rolled.
+void WorldPresenter::holdBackInvasion()
+{
+    const Texts breaches = play().open().play().attempt(m_invasion).step.outcome.breaches();
+    if (!breaches.isEmpty())
+        play().holdBack(breaches.front(), [this, entry = std::exchange(m_invasion, {})] {
+            m_invasion = merged(entry, {{"override", true}});
+        });
 }
 
 std::optional<World> WorldPresenter::invaded() const
@@ -133,7 +145,7 @@ void WorldPresenter::actOnBattle(const QString& id, const QJsonValue& value)
     } else if (id == u"result" && isDraft) {
         auto invade = read<Invade>(Reader(m_invasion), world());
         invade.result = Result(value.toInt());
-        play().send(entryOf(invade));
+        play().send(merged(m_invasion, entryOf(invade)));
     } else if (id == u"result") {
         play().send(entryOf(Battle{world(), {}, Result(value.toInt())}));
     } else if ((id == u"dice" || id == u"roll") && (!isDraft || play().send(QJsonObject(m_invasion)))) {

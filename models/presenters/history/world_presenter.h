@@ -15,8 +15,7 @@ public:
     // The board's cells call "army" with a seat and a region, "structure" with a seat and a kind, "standing" with a
     // region and a level, "step" with a kind and an amount, "maraud" with an amount, and "token" with a region.
     // "counter" takes what such a tap adds, or 0 to play, and "invade" a list of the defender's seat.
-    // A battle has "chip" with a key, "result", "dice", "roll",
-    // "bonuses" and "cancel".
+    // A battle has "chip" with a key, "result", "dice", "roll", "bonuses" and "cancel".
     void act(const QString& id, const QJsonValue& value) override;
     PromptView view() const override;
     bool serves(const QString& promptId) const override;
@@ -34,6 +33,7 @@ public:
 private:
     bool isForNewRegion(const QString& id, const QJsonValue& value) const;
     void tapArmy(Seat seat, int region);
+    void holdBackInvasion();
     void actOnBattle(const QString& id, const QJsonValue& value);
     // Returns the world as it would be with the draft entered, if there is a roll to make in it.
     std::optional<World> invaded() const;

@@ -79,7 +79,7 @@ QList<MapPresenter::DieRow> MapPresenter::dieRows() const
 {
     QList<DieRow> rows;
     for (int side = 0; side < 2 && isAsking("combat"); ++side) {
-        const Seat seat = side == 0 ? universe().player() : universe().combat.value().defender;
+        const Seat seat = side == 0 ? universe().player() : universe().combat.value().defender();
         DieRow& row = rows.emplace_back(DieRow{Text::tr("%1 rolled").with(universe().name(seat))});
         for (int face = 1; face <= 6; ++face)
             row.faces << Button{.id = "die",
@@ -97,7 +97,7 @@ Text MapPresenter::legend(Place cursor) const
         return describeMap(cursor);
     if (m_draft.selected != nowhere || isAsking("combat"))
         return {};
-    return Text::join({signsOfTheMap(), Text::tr("Arrows and Space work too.")}, " ");
+    return Text::tr("On the map: %1 Arrows and Space work too.").with(signsOfTheMap());
 }
 
 Text MapPresenter::describeMap(Place cursor) const

@@ -27,12 +27,8 @@ CardGroups neutroniumCards(const State& state)
 Highlights neutroniumHighlights(const Play& play)
 {
     const Universe& universe = universeOf(play.state());
-    const auto territoriesOf = [&](Seat seat) { return universe.factions[seat].territories; };
-    const Seat widest = std::ranges::max(universe.players.seats(), {}, territoriesOf);
-    Highlights found;
-    if (territoriesOf(widest) > 0)
-        found << Highlight{"globe", Text::tr("Most territories"), widest,
-                           Text::tr("%1 at the end").with(territoriesOf(widest))};
+    Highlights found =
+        mostAtTheEnd("globe", Text::tr("Most territories"), mapped(universe.factions, &Faction::territories));
     if (universe.discoverer)
         found << Highlight{"star", Text::tr("The Alpha Core"), *universe.discoverer, Text::tr("First to reach it")};
     return found;
@@ -60,7 +56,8 @@ GamePresenters presenters()
     return {.makeBoard = MapPresenter::make,
             .phaseCards = neutroniumCards,
             .highlights = neutroniumHighlights,
-            .players = inRaceColours};
+            .players = inRaceColours,
+            .sequel = Text::tr("Next universe")};
 }
 
 LoneBattleRules loneCombat()

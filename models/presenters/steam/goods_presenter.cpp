@@ -32,8 +32,8 @@ void GoodsPresenter::follow(bool isOwnEntry)
 void GoodsPresenter::act(const QString& id, const QJsonValue& value)
 {
     const Place place{value[0].toInt(-1), value[1].toInt(-1)};
-    if (id == u"place" && place.column >= 0 && place.column < cityColumns + int(newCityIds.size()) &&
-        place.depth >= 0 && place.depth < placesIn(place.column) && isInUse(*table().map, place.column))
+    if (id == u"place" && place.column >= 0 && place.column < allColumns && place.depth >= 0 &&
+        place.depth < placesIn(place.column) && isInUse(*table().map, place.column))
         m_tapped = place;
 }
 

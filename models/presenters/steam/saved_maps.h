@@ -13,7 +13,9 @@ QList<Field> withSavedMaps(Journal& journal, const Players& players, QList<Field
 // In place of the one with its id, if there is one.
 void saveMap(Journal& journal, const Map& map);
 void deleteMap(Journal& journal, const QString& id);
-// The map under an id and a name that no other has, so that it replaces none and cannot be taken for one.
-Map asNewMap(Map map, const QList<Map>& known);
+// `edited` is the original, perhaps with a first change.
+Map copyOfMap(const Map& original, Map edited, const QList<Map>& known);
+// Saves the file's map unless it is known already. Returns its id, and the keys that were left out.
+std::pair<QString, StrayKeys> takeInMapFile(Journal& journal, const QByteArray& bytes);
 
 } // namespace tableside::steam

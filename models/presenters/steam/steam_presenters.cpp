@@ -36,15 +36,18 @@ CardGroups auctionCards(const Table& table)
 // Those who have had their turn come first, since an action can put a player ahead of the order.
 CardGroup orderCards(const Table& table, const Text& title)
 {
+    // Goods are moved in two passes, and only the present one is shown.
+    const Seats due =
+        table.due.size() > table.order.size() ? table.due.first(table.due.size() - table.order.size()) : table.due;
     Seats seats = table.order;
-    seats.removeIf([&](Seat seat) { return table.due.contains(seat); });
-    for (const Seat seat : table.due) {
+    seats.removeIf([&](Seat seat) { return due.contains(seat); });
+    for (const Seat seat : due) {
         if (!seats.contains(seat))
             seats << seat;
     }
     CardGroup group{title};
     for (const Seat seat : std::as_const(seats)) {
-        const bool isDone = !table.due.contains(seat);
+        const bool isDone = !due.contains(seat);
         const bool hasAction = table[seat].action != Action::None &&
                                (table.phase > Phase::Actions || (table.phase == Phase::Actions && isDone));
         group.cards << PhaseCard{seat,
@@ -114,9 +117,11 @@ GamePresenters presenters()
     return {.makeBoard = GoodsPresenter::make,
             .phaseCards = steamCards,
             .highlights = steamHighlights,
-            .figure = [](const QString& field, int value) {
-                return field == u"cash" || field == u"amount" || field == u"cost" ? dollars(value) : Text(value);
-            }};
+            .figure =
+                [](const QString& field, int value) {
+                    return field == u"cash" || field == u"amount" || field == u"cost" ? dollars(value) : Text(value);
+                },
+            .measureOnStrip = "cash"};
 }
 
 } // namespace tableside::steam

@@ -28,6 +28,8 @@ public:
     bool serves(const QString& promptId) const override;
     QStringList subjects() const override;
     std::optional<Seat> waitsFor() const override;
+    bool hasStepToUndo() const override { return page() == Page::Count || (m_attack && m_attackPresenter.dice()); }
+    void undoStep() override { act(page() == Page::Count ? "leave" : "back", {}); }
     QJsonObject draft() const override;
     void restore(const QJsonObject& draft) override;
 

@@ -74,7 +74,9 @@ const Award* PackShelf::award() const
 
 void PackShelf::act(const QString& id, const QJsonValue& value)
 {
-    const bool goesOnTyping = std::exchange(m_lastAction, id) == id && id.startsWith(u"edit");
+    // A run of keys in one form is one step of undo.
+    if (id != m_typedIn)
+        m_typedIn.clear();
     if (id == u"pack" || id == u"card" || id == u"award") {
         const int place = std::max(0, value.toInt());
         m_now = {m_now.packs, id == u"pack" ? place : m_now.pack,
@@ -112,8 +114,10 @@ void PackShelf::act(const QString& id, const QJsonValue& value)
         changeCard(next, id, value.toObject());
     }
     store(next);
-    if (!goesOnTyping)
+    if (m_typedIn.isEmpty())
         m_before << before;
+    if (id.startsWith(u"edit"))
+        m_typedIn = id;
 }
 
 void PackShelf::changeCard(Shelf& shelf, const QString& id, const QJsonObject& values)
@@ -171,7 +175,7 @@ void PackShelf::open(const QString& path)
         store(next);
     });
     m_before << before;
-    m_lastAction.clear();
+    m_typedIn.clear();
 }
 
 // What could not be read back is refused, while the old packs are still there.

@@ -46,7 +46,7 @@ private:
     Journal& m_journal;
     Shelf m_now;
     QList<Shelf> m_before;
-    QString m_lastAction;
+    QString m_typedIn;
 };
 
 } // namespace tableside::warhammer

@@ -168,9 +168,11 @@ void QuickAttack::saveAsUnit(Role role, const QString& name)
 void QuickAttack::act(const QString& id, const QJsonValue& value)
 {
     const std::optional<DicePresenter>& dice = m_attack.dice();
-    if (const std::optional<Outcome> outcome = dice && id == u"done" ? dice->view().outcome : std::nullopt;
-        outcome && outcome->casualties.totalLost() > 0)
-        m_survivors = m_attack.matchup().defenderAfter(outcome->casualties, Reader(m_attack.options()));
+    if (const std::optional<Outcome> outcome = dice && id == u"done" ? dice->view().outcome : std::nullopt) {
+        m_survivors.reset();
+        if (outcome->casualties.totalLost() > 0)
+            m_survivors = m_attack.matchup().defenderAfter(outcome->casualties, Reader(m_attack.options()));
+    }
     if (const std::optional<Chip>& chip = m_attack.view().chosen; chip && id == u"correct") {
         storeCorrection(m_journal, chip->rule.ability, read<Reading>(Reader(value.toObject()), noContext));
         loadArmies();
@@ -194,6 +196,9 @@ void QuickAttack::act(const QString& id, const QJsonValue& value)
             remember(Role::Target);
         }
     }
+    // Datasheets that came while the dice were out have waited for them.
+    if (!dice && m_finder.catalogue() != m_catalogue.get())
+        findAgain();
     recalculate();
     storeDraft();
 }

@@ -6,7 +6,8 @@
 
 namespace tableside::warhammer {
 
-// An attack with no battle set up: two lines, the odds, and the dice. It comes back as it was left.
+// An attack with no battle set up: two lines, the odds, and the dice. The lines come back as they were left, and so
+// do dice that were half rolled.
 class QuickAttack
 {
 public:

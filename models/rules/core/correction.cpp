@@ -18,7 +18,7 @@ Text whereAndWho(const State& state)
                        isDue ? Text(state.players().name(*prompts.front().player)) : Text()});
 }
 
-// This labels a number that has no column in the standings.
+// A number that has no column in the standings is known from the ledger alone.
 int ledgerSum(const Play& play, Seat seat, const char* field)
 {
     int sum = 0;
@@ -65,6 +65,7 @@ Texts differences(const Play& old, const Play& corrected)
 
 Correction correct(const Play& play, Correction::Kind kind, int position, std::optional<QJsonObject> entry)
 {
+    constexpr int mostRetold = 3;
     const int resumeAt = kind == Correction::Kind::Insert ? position : position + 1;
     if (position < 0 || resumeAt > play.count())
         throw Refusal(Text::tr("There is no entry %1.").with(position + 1));
@@ -94,6 +95,9 @@ Correction correct(const Play& play, Correction::Kind kind, int position, std::o
                            .with(result.count(), was.outcome.summary());
         else if (now.isOverride() && !was.isOverride())
             notices << overrideNotice(result, result.count() - 1);
+        else if (notices.size() < mostRetold && !now.isVoid &&
+                 now.outcome.summary().toString() != was.outcome.summary().toString())
+            notices << Text::tr("Entry %1 then reads: %2.").with(result.count(), now.outcome.summary());
     }
     correction.effects = differences(play, result) + notices;
     return correction;

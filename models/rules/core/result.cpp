@@ -36,6 +36,7 @@ public:
     QJsonObject rememberedSetup() const override { return m_state->rememberedSetup(); }
     QJsonObject pinnedSetup() const override { return m_state->pinnedSetup(); }
     QMap<QString, Text> ruleValues() const override { return m_state->ruleValues(); }
+    QList<RuleList> ruleLists() const override { return m_state->ruleLists(); }
     QString variant() const override { return m_state->variant(); }
     QString faction(Seat seat) const override { return m_state->faction(seat); }
     void extendReport(QJsonObject& report) const override { m_state->extendReport(report); }

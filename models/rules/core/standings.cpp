@@ -25,6 +25,14 @@ Seats Standings::ranking() const
     return ranked;
 }
 
+Seats Standings::byBestGuess() const
+{
+    Seats ranked = everyone();
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [this](Seat seat) { return std::pair(!rows[seat].isOut, merit(rows[seat].bestGuess())); });
+    return ranked;
+}
+
 Seats Standings::everyone() const
 {
     Seats seats = order;

@@ -49,6 +49,8 @@ struct Standings {
     Seats winners() const { return isDraw() ? Seats() : leaders; }
     // The leaders, then the rest by score, then those who are out.
     Seats ranking() const;
+    // The best bestGuess() comes first, and those who are out come last.
+    Seats byBestGuess() const;
     // The seats still in that share the best bestGuess().
     Seats highestScorers() const;
     // The turn order, then those who are out.

@@ -14,8 +14,7 @@ public:
     using GridModel::GridModel;
 
     // Rows are regions, then kinds of structure. Columns are players, then what the row is worth to the player
-    // whose turn it is.
-    // In two halves, side by side, a long grid needs no scrolling.
+    // whose turn it is. In two halves, side by side, a long grid needs no scrolling.
     void showGrid(const World& world, bool isInHalves = false);
     // For players who keep no grid, this shows one player's standings and structures in two halves side by side.
     void showStandings(const World& world, bool isInHalves = true);

@@ -76,7 +76,7 @@ Cells needCells(const Weapon& weapon, const Attack& attack)
     return {explainedCell(pool.attacks.text(), why.attacks),
             pool.hit ? testCell(*pool.hit, pool.criticalsWound || pool.extraHits.most() > 0, why.hit)
                      : explainedCell(Text::tr("auto"), why.hit),
-            testCell(pool.wound, pool.isDevastating, why.wound), saveCell(pool, attack.target, why.save),
+            testCell(pool.wound, pool.criticalWoundsDiffer(), why.wound), saveCell(pool, attack.target, why.save),
             damageCell(pool, attack, why.damage)};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/warhammer/army_shelf.h"
 #include "tables/grid_model.h"
-#include "tables/warhammer/army_shelf.h"
 
 namespace tableside::warhammer {
 

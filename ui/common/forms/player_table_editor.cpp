@@ -28,12 +28,10 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
         const Option& player = field.options[index];
         const int line = 1 + (holdsGroups() ? index : index / playersInALine);
         const int first = holdsGroups() ? 0 : 2 * (index % playersInALine);
-        auto* mark = new Badge(20);
-
+        Badge* mark = m_marks.emplace_back(new Badge(20));
         Label* name = Label::oneLine(player.label.toString());
         name->setMinimumWidth(std::min(name->sizeHint().width(), scaledWithText(64)));
         grid->addLayout(row({mark, {name, 1}}), line, first);
-        mark->setMark(Mark::of(players, player.seat.value_or(index)));
         grid->setColumnStretch(first, 1);
         grid->setColumnStretch(first + 1, holdsGroups() ? 0 : playersInALine > 1 ? 2 : 3);
 
@@ -50,6 +48,13 @@ PlayerTableEditor::PlayerTableEditor(const Field& field, const Players& players)
     if (holdsGroups() && parts.size() <= 4)
         grid->setColumnStretch(int(parts.size()) + 1, 2);
     PlayerTableEditor::setValue(field.initial);
+    showColoursOf(players);
+}
+
+void PlayerTableEditor::showColoursOf(const Players& players)
+{
+    for (int index = 0; index < m_marks.size(); ++index)
+        m_marks[index]->setMark(Mark::of(players, field().options[index].seat.value_or(index)));
 }
 
 bool PlayerTableEditor::typeDigit(const QString& digit)

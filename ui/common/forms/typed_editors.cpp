@@ -78,9 +78,14 @@ void NumberEditor::openPad()
     pad->setParent(this, Qt::Popup);
     pad->setAttribute(Qt::WA_DeleteOnClose);
     pad->layout()->setContentsMargins(gap, gap, gap, gap);
-    pad->ask({std::max(field().least, 0), field().most, value().toInt()});
-    connect(pad, &CountStrip::given, this, [this, pad](int number) {
-        setValue(number);
+    pad->ask({std::max(field().least, 0), std::max(field().most, -field().least), std::abs(value().toInt())});
+    // The pad has only digits, so the sign is a switch.
+    Editor* minus =
+        field().least < 0 ? create(Field::flag({}, Text::tr("Below zero"), value().toInt() < 0), {}) : nullptr;
+    if (minus)
+        pad->layout()->addWidget(minus);
+    connect(pad, &CountStrip::given, this, [this, pad, minus](int number) {
+        setValue(minus && minus->value().toBool() ? -number : number);
         pad->close();
         emit edited();
     });

@@ -11,6 +11,8 @@ class TapGrid;
 // A number that is typed, or stepped with large − and + buttons.
 class NumberEditor : public Editor
 {
+    Q_OBJECT
+
 public:
     NumberEditor(const Field& field, Room room);
 

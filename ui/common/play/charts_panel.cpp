@@ -1,7 +1,6 @@
 #include "ui/common/play/charts_panel.h"
 
 #include "rules/core/report.h"
-#include "tables/series_model.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
 #include "ui/common/line_chart.h"
@@ -14,7 +13,6 @@ namespace tableside {
 
 ChartsPanel::ChartsPanel(PlayPresenter& play)
     : GameTab(play)
-    , m_model(new SeriesModel(this))
     , m_buttons(new TapGrid)
     , m_chart(new LineChart(play.open().play().game().afterRound.toString(), play.players()))
 {
@@ -41,13 +39,12 @@ ChartsPanel::ChartsPanel(PlayPresenter& play)
 void ChartsPanel::refresh()
 {
     m_buttons->choose(m_chosen);
-    m_model->showMeasure(play().players(), standingsByRound(play().open().play()), m_measures[m_chosen]);
-    const auto numberAt = [this](int row, int column) { return m_model->index(row, column).data(IdRole); };
     QList<QList<QPointF>> lines(play().players().count());
-    for (Seat seat = 0; seat < lines.size(); ++seat) {
-        for (int round = 0; round < m_model->rowCount(); ++round) {
-            if (const QVariant value = numberAt(round, seat + 1); value.isValid())
-                lines[seat] << QPointF(numberAt(round, 0).toDouble(), value.toDouble());
+    for (const auto& [round, standings] : standingsByRound(play().open().play())) {
+        for (const Standing& standing : standings.rows) {
+            if (!standing.isOut)
+                lines[standing.seat] << QPointF(round,
+                                                standing.values.value(m_measures[m_chosen], standing.bestGuess()));
         }
     }
     m_chart->showLines(lines);

@@ -5,7 +5,6 @@
 namespace tableside {
 
 class LineChart;
-class SeriesModel;
 class TapGrid;
 
 // Charts each measure by round, with a line for each player.
@@ -20,9 +19,8 @@ protected:
     void refresh() override;
 
 private:
-    QList<int> m_measures; // Each button charts one of these.
+    QList<int> m_measures; // Each button charts one of these. One past the last measure is the score.
     int m_chosen = 0;
-    SeriesModel* m_model;
     TapGrid* m_buttons;
     LineChart* m_chart;
 };

@@ -5,6 +5,8 @@
 #include "ui/common/layout.h"
 #include "ui/common/tap_grid.h"
 
+#include <QTimer>
+
 namespace tableside {
 
 LogPanel::LogPanel(PlayPresenter& play)
@@ -35,6 +37,8 @@ void LogPanel::showEvent(QShowEvent* /*event*/)
     m_view->selectRow(m_play.open().play().count() - 1);
     m_view->scrollToBottom();
     m_view->fitColumns();
+    // The rows and the view have their heights only once the screen is laid out.
+    QTimer::singleShot(0, m_view, &GridView::scrollToBottom);
 }
 
 void LogPanel::correct(Correction::Kind kind, int offset)

@@ -31,10 +31,10 @@ void NoticeBar::remind(const QString& news, const QString& rule)
     say(false, news, {}, {}, rule);
 }
 
-void NoticeBar::offerUndo(const QString& done, std::function<void()> undo)
+void NoticeBar::offerUndo(const QString& done, std::function<void()> undo, const QKeySequence& key)
 {
     say(false, done, tr("Undo"), std::move(undo));
-    m_button->setShortcut(QKeySequence::Undo);
+    m_button->setShortcut(key);
 }
 
 void NoticeBar::warn(const QString& text, const QString& wayOutTitle, std::function<void()> wayOut)

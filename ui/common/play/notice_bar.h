@@ -2,6 +2,7 @@
 
 #include "ui/common/panel.h"
 
+#include <QKeySequence>
 #include <functional>
 
 namespace tableside {
@@ -20,7 +21,8 @@ public:
     void inform(const QString& text) { say(false, text, {}, {}); }
     // The rule goes under the news, if there is any.
     void remind(const QString& news, const QString& rule);
-    void offerUndo(const QString& done, std::function<void()> undo);
+    // A screen that has that key already passes none, since Qt obeys neither of two claims on a key.
+    void offerUndo(const QString& done, std::function<void()> undo, const QKeySequence& key = QKeySequence::Undo);
     // A warning can offer a button, such as "Allow anyway", that gets past it.
     void warn(const QString& text, const QString& wayOutTitle = {}, std::function<void()> wayOut = {});
 

@@ -114,7 +114,7 @@ void PhaseCards::paintCard(QPainter& painter, const QRect& rect, const PhaseCard
     const Theme& colours = theme();
     (card.isLit    ? Plate{colours.deep, buttonRadius, colours.accent, 2}
      : card.isDone ? Plate{colours.raised, buttonRadius}
-                   : Plate{{}, buttonRadius, colours.edge})
+                   : Plate{{}, buttonRadius, colours.line})
         .paint(painter, rect);
     QRect line = rect.adjusted(gap / 2, (rect.height() - heightOfCard(card, rect.width())) / 2, -gap / 2, 0);
     line.setHeight(naturalSize(card.figure.toString(), fontOf(TextSize::Figure)).height());

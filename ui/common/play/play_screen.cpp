@@ -153,7 +153,7 @@ void PlayScreen::refresh()
         action->setEnabled(!what.isEmpty());
         action->setText(withoutMnemonic(what.isEmpty() ? bare : withWhat.arg(what.toString())));
     };
-    describe(m_undo, tr("Undo"), tr("Undo: %1"), m_open->undoText());
+    describe(m_undo, tr("Undo"), tr("Undo: %1"), m_play.undoText());
     describe(m_redo, tr("Redo"), tr("Redo: %1"), m_open->redoText());
 }
 
@@ -181,9 +181,11 @@ void PlayScreen::showResult(bool isShown)
     }
     layout()->addWidget(m_result = new ResultScreen(m_play));
     connect(m_result, &ResultScreen::homeWanted, this, &PlayScreen::homeWanted);
-    connect(m_result, &ResultScreen::logWanted, this, [this] { showTab(tabCount() - 3); });
+    connect(m_result, &ResultScreen::logWanted, this,
+            [this] { showTab(int(std::ranges::find(m_tabs, &makeTab<LogPanel>, &PlayTab::make) - m_tabs.begin())); });
     connect(m_result, &ResultScreen::exportWanted, this, &PlayScreen::exportWanted);
-    connect(m_result, &ResultScreen::rematchWanted, this, &PlayScreen::rematchWanted);
+    connect(m_result, &ResultScreen::rematchWanted, this,
+            m_play.game().sequel.isEmpty() ? &PlayScreen::rematchWanted : &PlayScreen::setupWanted);
     connect(m_result, &ResultScreen::pictureReady, this, &PlayScreen::pictureReady);
     m_result->show();
     m_result->setFocus();

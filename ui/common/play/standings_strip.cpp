@@ -23,9 +23,15 @@ void StandingsStrip::refresh()
     const Standings standings = m_play.open().state().standings();
     m_scores.clear();
     Texts words;
+    const GamePresenters& game = m_play.game();
+    const Measure* shown = firstWhere(standings.measures, [&](const Measure& measure) {
+        return measure.isKnown && qstrcmp(measure.id, game.measureOnStrip) == 0 && !m_play.isOver() && !isLargeText();
+    });
     for (const Seat seat : standings.everyone()) {
-        m_scores.emplace_back(seat,
-                              standings.rows[seat].isOut ? "–" : Text(standings.rows[seat].bestGuess()).toString());
+        const Standing& row = standings.rows[seat];
+        const Text number =
+            shown ? game.figure(shown->id, row.values[shown - standings.measures.constData()]) : row.bestGuess();
+        m_scores.emplace_back(seat, row.isOut ? "–" : number.toString());
         words << Text::tr("%1: %2").with(m_play.players().name(seat), m_scores.back().second);
     }
     setAccessibleDescription(Text::join(words).toString());

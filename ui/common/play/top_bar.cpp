@@ -38,7 +38,7 @@ void TopBar::refresh()
     m_round->setText(agenda.round.toString());
     m_variant->setText(hasRoom ? both : agenda.variant.toString());
     m_phases->showMoment(agenda, state.moment());
-    const Text undone = m_play.open().undoText();
+    const Text undone = m_play.undoText();
     m_undo->setEnabled(!undone.isEmpty());
     m_undo->setToolTip(undone.isEmpty() ? QString() : asHtml(tr("Undo: %1").arg(undone.toString())));
 }

@@ -1,8 +1,8 @@
 #include "ui/common/result/result_screen.h"
 
 #include "ui/common/button_grid.h"
-#include "ui/common/label.h"
 #include "ui/common/layout.h"
+#include "ui/common/play/notice_bar.h"
 #include "ui/common/result/result_sheet.h"
 
 #include <QBoxLayout>
@@ -38,11 +38,13 @@ ResultScreen::ResultScreen(PlayPresenter& play)
                      Item::space(),
                      row({button(tr("Export"), "export", &ResultScreen::exportWanted),
                           button(tr("Save picture"), "image", [this] { emit pictureReady(picture()); }),
-                          button(tr("Rematch"), "rematch", &ResultScreen::rematchWanted, true)})});
-    auto* problem = new Label;
-    problem->setColour(theme().bad);
+                          button(play.game().sequel.isEmpty() ? tr("Rematch") : play.game().sequel.toString(),
+                                 "rematch", &ResultScreen::rematchWanted, true)})});
+    auto* problem = new NoticeBar;
     setLayout(spaced(panelGap, column({{scrolling(m_sheetPlace), 1}, problem, m_buttons}, panelGap)));
-    problem->showText(play.notice().kind == Notice::Kind::Warning ? play.notice().text.toString() : QString());
+    const Notice& notice = play.notice();
+    problem->warn(notice.text.toString(), notice.wayOut.toString(), [this] { m_play.act("way-out"); });
+    problem->setVisible(notice.kind == Notice::Kind::Warning);
 }
 
 void ResultScreen::resizeEvent(QResizeEvent* /*event*/)

@@ -86,6 +86,12 @@ void RulesPanel::startTyping()
     m_search->setFocus(Qt::ShortcutFocusReason);
 }
 
+void RulesPanel::hideSetupLink()
+{
+    m_page->hideSetupLink();
+    m_page->showView(m_presenter.view());
+}
+
 void RulesPanel::refresh()
 {
     const RulesView view = m_presenter.view();

@@ -26,6 +26,8 @@ public:
     void open(const QString& id);
     // Puts the focus in the search line.
     void startTyping();
+    // This is for a screen that has no setup to lead to.
+    void hideSetupLink();
 
 signals:
     void closed();

@@ -117,7 +117,7 @@ void TopicPage::showView(const RulesView& view)
     small.setFontUnderline(true);
     small.setAnchor(true);
     small.setAnchorHref("setup:");
-    if (!view.topic->settings.isEmpty())
+    if (m_linksToSetup && !view.topic->settings.isEmpty())
         addParagraph(*document(), Text::join(Texts{tr("Set this at setup")} + view.settings, "\u2028").toString(),
                      small);
     verticalScrollBar()->setValue(0);

@@ -15,12 +15,16 @@ public:
     TopicPage();
 
     void showView(const RulesView& view);
+    void hideSetupLink() { m_linksToSetup = false; }
     // One A4 page, black on white.
     static QByteArray pdfOf(const QString& game, const Topic& topic);
 
 protected:
     void showEvent(QShowEvent* event) override;
     QVariant loadResource(int type, const QUrl& name) override;
+
+private:
+    bool m_linksToSetup = true;
 };
 
 } // namespace tableside

@@ -89,7 +89,7 @@ void ArmiesScreen::connectNotices()
     connect(&m_importer, &ListImporter::informed, m_notice, &NoticeBar::inform);
     connect(&m_shelf, &ArmyShelf::saved, this, [this](const QString& news, bool canBeUndone) {
         if (canBeUndone)
-            m_notice->offerUndo(news, [this] { m_shelf.undo(); });
+            m_notice->offerUndo(news, [this] { m_shelf.undo(); }, {});
         else
             m_notice->inform(news);
     });

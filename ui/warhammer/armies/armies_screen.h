@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/warhammer/list_importer.h"
 #include "ui/common/tool_screen.h"
-#include "ui/warhammer/armies/list_importer.h"
 
 class QMimeData;
 
@@ -28,6 +28,7 @@ public:
     // `source` leads a refusal, and names an army whose list gives no name.
     void openFile(const QByteArray& bytes, const QString& source) override;
     void select(const QString& uuid);
+    void reload() { m_shelf.reload(); }
 
 signals:
     void attackWanted(const QString& armyUuid);

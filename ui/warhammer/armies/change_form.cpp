@@ -1,5 +1,6 @@
 #include "ui/warhammer/armies/change_form.h"
 
+#include "rules/warhammer/effects/effect_defaults.h"
 #include "ui/common/forms/editor.h"
 #include "ui/common/label.h"
 #include "ui/common/layout.h"
@@ -13,20 +14,6 @@ namespace {
 // These are the ones that rules grant most often. Lists name them in English whatever the app's language.
 constexpr std::array oftenGrantedAbilities{"Lethal Hits", "Sustained Hits 1", "Devastating Wounds", "Ignores Cover",
                                            "Lance",       "Twin-linked"};
-
-bool kindTakesDice(Change::What what)
-{
-    using enum Change::What;
-    return what == Attacks || what == Damage || what == SetAttacks || what == SetDamage;
-}
-
-int likeliestAmount(Change::What what)
-{
-    using enum Change::What;
-    if (what == SetSkill || what == SetSave)
-        return 2;
-    return what >= CriticalHitOn && what < DamageReduction ? 5 : 1;
-}
 
 } // namespace
 
@@ -73,7 +60,7 @@ Change::What ChangeForm::kind() const
 Change ChangeForm::change() const
 {
     const QString words = m_words->value().toString();
-    const bool hasAmount = kind() < Change::What::Ability && words.isEmpty();
+    const bool hasAmount = kindTakesAmount(kind()) && words.isEmpty();
     return Change::of(kind(), hasAmount ? m_amount->value().toInt() : 0, words);
 }
 
@@ -88,7 +75,7 @@ void ChangeForm::showChange(const Change& change)
     m_kind->setValue(Change::kinds().write(int(change.what)));
     m_amount->setValue(change.amount);
     m_words->setValue(change.words);
-    m_amount->setVisible(change.what < Change::What::Ability);
+    m_amount->setVisible(kindTakesAmount(change.what));
     m_diceCaption->setVisible(kindTakesDice(change.what));
     m_words->setVisible(isAbility || kindTakesDice(change.what));
     m_usualAbilities->setVisible(isAbility && change.words.isEmpty());

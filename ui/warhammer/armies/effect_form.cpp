@@ -1,6 +1,7 @@
 #include "ui/warhammer/armies/effect_form.h"
 
 #include "rules/warhammer/army/reading_report.h"
+#include "rules/warhammer/effects/effect_defaults.h"
 #include "ui/common/forms/group_editor.h"
 #include "ui/common/forms/switch_row.h"
 #include "ui/common/label.h"
@@ -64,34 +65,12 @@ QJsonObject formValuesOf(const Effect& effect)
                   {{"attacks", attacks}, {"foeAny", effect.foeAny.join(", ")}, {"weapons", effect.weapons.join(", ")}});
 }
 
-Role likeliestRole(Change::What what)
-{
-    using enum Change::What;
-    if (QList{Control, SetControl, HalveControl}.contains(what))
-        return Role::Neither;
-    const QList defences{Toughness,    Save,       Wounds,           SetToughness,    SetSave,        SetWounds,
-                         Invulnerable, FeelNoPain, FeelNoPainMortal, DamageReduction, RerollSaveOnes, RerollSaves,
-                         HalveDamage,  Cover,      Stealth};
-    return defences.contains(what) ? Role::Target : Role::Attacker;
-}
-
 void setFact(QList<int>& facts, int fact, bool holds)
 {
     if (!holds)
         facts.removeAll(fact);
     else if (!facts.contains(fact))
         facts << fact;
-}
-
-// A rule that is declared, or that depends on a distance, must be a switch. Otherwise it would always apply.
-void makeSwitchIfNeeded(Effect& effect)
-{
-    if (effect.isSwitch())
-        return;
-    if (effect.reach == Reach::Aura)
-        effect.asks = Text::tr("it is in range").toString();
-    else if (effect.reach == Reach::Friend || effect.lasts != Lasts::Always || effect.isOnce || effect.marksEnemy)
-        effect.asks = Text::tr("it is in use").toString();
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tables/warhammer/army_shelf.h"
+#include "presenters/warhammer/army_shelf.h"
 
 #include <QWidget>
 

@@ -88,6 +88,7 @@ AttackScreen::AttackScreen(Journal& journal)
     });
     connectSide(Role::Attacker);
     connectSide(Role::Target);
+    m_sides[0]->tabTo(*m_sides[1]);
     m_oddsTimer.setSingleShot(true);
     connect(&m_oddsTimer, &QTimer::timeout, this, [this] { attempt([this] { m_presenter.recalculate(); }); });
     connect(&m_loader, &CatalogueLoader::finished, this, [this](const QString& place, const QString& failure) {
@@ -211,6 +212,7 @@ void AttackScreen::showRules()
         new RulesPanel(Rulebook::usualPlay(warhammer, {{"edition", QString::number(m_presenter.edition().number)}}));
     panel->explain(m_presenter.subjects());
     auto* dialog = new QDialog(this);
+    panel->hideSetupLink();
     dialog->setLayout(column({panel}));
     dialog->setWindowTitle(tr("Rules"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -256,6 +258,8 @@ void AttackScreen::showArmies()
         connect(m_armies, &ArmiesScreen::closed, this, [comeBack] { comeBack({}); });
         connect(m_armies, &ArmiesScreen::attackWanted, this, comeBack);
     }
+    // A unit may have been saved from here since the last visit.
+    m_armies->reload();
     m_screens->setCurrentWidget(m_armies);
     m_armies->setFocus();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "presenters/presenter.h"
+#include "presenters/warhammer/catalogue_loader.h"
 #include "presenters/warhammer/quick_attack.h"
 #include "ui/common/tool_screen.h"
-#include "ui/warhammer/datasheets/catalogue_loader.h"
 
 #include <QTimer>
 

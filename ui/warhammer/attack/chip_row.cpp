@@ -35,7 +35,7 @@ ChipRow::ChipRow()
 {
     setObjectName("chips");
     // Past two lines the chips scroll, so that the weapons keep their room.
-    setLayout(column({scrollingPast(isLargeText() ? 76 : 112, column({m_buttons}))}));
+    setLayout(column({scrollingPast(isLargeText() ? 76 : 132, column({m_buttons}))}));
     connect(m_buttons, &TapGrid::tapped, this, [this](int index) { emit tapped(QString(m_ids[index])); });
 }
 

@@ -69,6 +69,11 @@ void SidePanel::startTyping()
     m_line->selectAll();
 }
 
+void SidePanel::tabTo(const SidePanel& next)
+{
+    setTabOrder(m_line, next.m_line);
+}
+
 void SidePanel::showView(const SideView& view)
 {
     if (view.isWarning != m_view.isWarning)

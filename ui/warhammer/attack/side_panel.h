@@ -24,6 +24,8 @@ public:
     void showView(const SideView& view);
     // The next key then starts a new line.
     void startTyping();
+    // Tab goes from this line to that one, before their buttons.
+    void tabTo(const SidePanel& next);
 
 signals:
     void typed(const QString& text, int cursor);

@@ -26,6 +26,10 @@ DatasheetsDialog::DatasheetsDialog(Journal& journal, QWidget* parent)
     setMinimumWidth(std::min(scaledWithText(620), parent->window()->width() - 2 * panelPadding));
     m_news->keepLines(3);
     m_progress->setTextVisible(false);
+    // The dialog does not grow once it is shown, so the bar's room is kept for it.
+    QSizePolicy keepsRoom = m_progress->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_progress->setSizePolicy(keepsRoom);
     m_files->setFaces({{.title = tr("Use a folder…"), .icon = "folder"}, {.title = tr("Use a zip…"), .icon = "box"}});
     setLayout(column(
         {new Label(windowTitle(), TextSize::Title, true),

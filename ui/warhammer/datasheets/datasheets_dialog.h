@@ -1,7 +1,7 @@
 #pragma once
 
 #include "journal/journal.h"
-#include "ui/warhammer/datasheets/catalogue_loader.h"
+#include "presenters/warhammer/catalogue_loader.h"
 
 #include <QDialog>
 #include <QPointer>

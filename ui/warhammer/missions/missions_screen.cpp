@@ -76,8 +76,6 @@ bool MissionsScreen::attempt(const std::function<void()>& change)
 {
     try {
         change();
-        if (m_notice->isWarning() && !m_download)
-            m_notice->inform(tr("Saved."));
         return true;
     } catch (const Refusal& refusal) {
         m_notice->warn(refusal.cause().toString());
@@ -88,10 +86,19 @@ bool MissionsScreen::attempt(const std::function<void()>& change)
 // A form that is being typed in stays as it is.
 void MissionsScreen::act(const QString& id, const QJsonValue& value)
 {
-    if (!attempt([&] { m_shelf.act(id, value); }))
+    const bool isEdit = id.startsWith(u"edit");
+    if (!attempt([&] { m_shelf.act(id, value); })) {
+        if (isEdit)
+            m_refusedEdits << id;
         return;
+    }
+    m_refusedEdits.remove(id);
+    if (!isEdit && !std::exchange(m_refusedEdits, {}).isEmpty())
+        m_notice->warn(tr("The change that could not be saved has been dropped."));
+    else if (m_notice->isWarning() && m_refusedEdits.isEmpty() && !m_download)
+        m_notice->inform(tr("Saved."));
     showLists();
-    if (!id.startsWith(u"edit"))
+    if (!isEdit)
         showForms();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/common/tool_screen.h"
 
 #include <QPointer>
+#include <QSet>
 
 class QBoxLayout;
 class QComboBox;
@@ -50,6 +51,7 @@ private:
     QBoxLayout* m_formPlace;
     QWidget* m_forms = nullptr;
     NoticeBar* m_notice;
+    QSet<QString> m_refusedEdits; // These forms show something that is not stored.
 };
 
 } // namespace tableside::warhammer

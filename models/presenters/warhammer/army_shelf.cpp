@@ -1,4 +1,4 @@
-#include "tables/warhammer/army_shelf.h"
+#include "presenters/warhammer/army_shelf.h"
 
 #include "journal/stored_corrections.h"
 #include "rules/warhammer/army/army_edits.h"
@@ -42,6 +42,20 @@ QList<Unit> ArmyShelf::knownUnits() const
         units << each.army.units;
     units.removeIf(lacksProfile);
     return units;
+}
+
+void ArmyShelf::reload()
+{
+    try {
+        m_armies = m_store.armies();
+        m_corrections = storedCorrections(m_journal);
+    } catch (const Refusal& refusal) {
+        emit refused(refusal.cause().toString());
+    }
+    m_history.clear();
+    if (!army())
+        m_uuid = m_armies.value(0).uuid;
+    emit changed();
 }
 
 void ArmyShelf::select(const QString& uuid)

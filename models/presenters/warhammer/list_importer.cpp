@@ -1,4 +1,4 @@
-#include "ui/warhammer/armies/list_importer.h"
+#include "presenters/warhammer/list_importer.h"
 
 #include "files/input.h"
 #include "journal/datasheet_places.h"

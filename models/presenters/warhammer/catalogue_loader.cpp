@@ -1,4 +1,4 @@
-#include "ui/warhammer/datasheets/catalogue_loader.h"
+#include "presenters/warhammer/catalogue_loader.h"
 #include "rosters/catalogue.h"
 
 namespace tableside::warhammer {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "journal/journal.h"
-#include "tables/warhammer/army_shelf.h"
-#include "ui/warhammer/datasheets/catalogue_loader.h"
+#include "presenters/warhammer/army_shelf.h"
+#include "presenters/warhammer/catalogue_loader.h"
 
 namespace tableside::warhammer {
 

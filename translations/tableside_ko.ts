@@ -8341,10 +8341,6 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
         <translation>합의로 정한 승자는 %1입니다.</translation>
     </message>
     <message>
-        <source>A new play from Home goes on to Universe %1.</source>
-        <translation>홈에서 새 플레이를 시작하면 우주 %1부터 이어집니다.</translation>
-    </message>
-    <message>
         <source>That was the last universe.</source>
         <translation>마지막 우주였습니다.</translation>
     </message>
@@ -12911,6 +12907,18 @@ Exit status: 0 done, 1 input refused, 2 wrong usage.</source>
     <message>
         <source>Below zero</source>
         <translation>음수</translation>
+    </message>
+    <message>
+        <source>It pays %1 Nn.</source>
+        <translation>%1 Nn을 받습니다.</translation>
+    </message>
+    <message>
+        <source>The next play goes on to Universe %1.</source>
+        <translation>다음 플레이는 우주 %1부터 이어집니다.</translation>
+    </message>
+    <message>
+        <source>%1 + D6; may still charge</source>
+        <translation>%1 + D6, 돌격 가능</translation>
     </message>
 </context>
 <context>

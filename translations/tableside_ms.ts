@@ -8341,10 +8341,6 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
         <translation>Para pemain memilih %1 sebagai pemenang.</translation>
     </message>
     <message>
-        <source>A new play from Home goes on to Universe %1.</source>
-        <translation>Sesi baharu dari Utama diteruskan ke Alam Semesta %1.</translation>
-    </message>
-    <message>
         <source>That was the last universe.</source>
         <translation>Itulah alam semesta terakhir.</translation>
     </message>
@@ -12911,6 +12907,18 @@ Status keluar: 0 selesai, 1 input ditolak, 2 salah penggunaan.</translation>
     <message>
         <source>Below zero</source>
         <translation>Bawah sifar</translation>
+    </message>
+    <message>
+        <source>It pays %1 Nn.</source>
+        <translation>Ganjarannya %1 Nn.</translation>
+    </message>
+    <message>
+        <source>The next play goes on to Universe %1.</source>
+        <translation>Sesi seterusnya diteruskan ke Alam Semesta %1.</translation>
+    </message>
+    <message>
+        <source>%1 + D6; may still charge</source>
+        <translation>%1 + D6; masih boleh menyerbu</translation>
     </message>
 </context>
 <context>

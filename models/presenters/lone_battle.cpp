@@ -7,7 +7,7 @@ namespace tableside {
 LoneBattle::LoneBattle(Journal& journal, LoneBattleRules rules, GamePresenters game)
     : m_journal(journal)
     , m_rules(std::move(rules))
-    , m_game(game)
+    , m_game(std::move(game))
 {
     restart();
 }

@@ -9,11 +9,11 @@ namespace tableside {
 
 PlayPresenter::PlayPresenter(OpenPlay& open, GamePresenters game, Viewer viewer)
     : m_open(open)
-    , m_game(game)
-    , m_players(game.players(open.state()))
+    , m_game(std::move(game))
+    , m_players(m_game.players(open.state()))
     , m_viewer(viewer)
     , m_prompt(*this)
-    , m_board(game.makeBoard ? game.makeBoard(*this) : nullptr)
+    , m_board(m_game.makeBoard ? m_game.makeBoard(*this) : nullptr)
 {
     takePrompts();
     m_prompt.follow(true);
@@ -21,6 +21,7 @@ PlayPresenter::PlayPresenter(OpenPlay& open, GamePresenters game, Viewer viewer)
         m_board->follow(true);
     m_showsBoard = m_isBoardsTurn = isBoardsTurn();
     restoreDraft();
+    m_undoAtLastTap = nextUndo();
     tellLastEntry();
     // The first look at a play names all that it ignores. After that only the last entry's keys are news.
     tellOfStrayKeys(open.play().strayKeys());
@@ -88,14 +89,25 @@ void PlayPresenter::act(const QString& id, const QJsonValue& value)
         else if (id == u"show-board")
             m_showsBoard = m_board && value.toBool();
         else if (id != u"dismiss")
-            front().act(id, value);
+            actInFront(id, value);
     });
+}
+
+void PlayPresenter::actInFront(const QString& id, const QJsonValue& value)
+{
+    front().act(id, value);
+    m_undoAtLastTap = nextUndo();
+}
+
+QString PlayPresenter::nextUndo() const
+{
+    return QString::number(m_open.play().count()) + m_open.undoText().toString();
 }
 
 // A phone's Undo stands beside the entry that it takes back. The window's stands alone, so it says what it did.
 bool PlayPresenter::undoesStep() const
 {
-    return !m_viewer.isPhone && m_showsBoard && m_board->hasStepToUndo();
+    return !m_viewer.isPhone && m_showsBoard && m_board->hasStepToUndo() && m_undoAtLastTap == nextUndo();
 }
 
 Text PlayPresenter::undoText() const
@@ -154,7 +166,8 @@ bool PlayPresenter::send(const QJsonObject& entry)
 
 void PlayPresenter::holdBack(const Text& rule, std::function<void()> goAhead)
 {
-    m_notice = {rule, Notice::Kind::Warning, Text::tr("Allow anyway")};
+    // Only the host may overrule.
+    m_notice = {rule, Notice::Kind::Warning, m_viewer.seat ? Text() : Text::tr("Allow anyway")};
     m_wayOut = std::move(goAhead);
 }
 

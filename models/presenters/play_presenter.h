@@ -90,6 +90,8 @@ private:
     // Does the work, and then stores the draft and tells the views, once however many changes it made.
     void change(const std::function<void()>& work);
     bool attempt(const std::function<void()>& write, const std::function<void()>& overrule = {});
+    void actInFront(const QString& id, const QJsonValue& value);
+    QString nextUndo() const;
     bool undoesStep() const;
     void undo();
     void follow();
@@ -116,7 +118,8 @@ private:
     bool m_isChanging = false;
     mutable std::optional<PromptView> m_view;
     Notice m_notice;
-    QString m_lastSent; // This is the type of an entry that has not been stored.
+    QString m_lastSent;      // This is the type of an entry that has not been stored.
+    QString m_undoAtLastTap; // A change to the play that came after that tap is undone before it.
     std::function<void()> m_wayOut;
     QJsonValue m_storedDraft;
 };

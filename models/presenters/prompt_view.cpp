@@ -34,6 +34,13 @@ PromptView PromptPresenter::view() const
     for (const Prompt& way :
          play().ownPrompts().size() > 1 || !play().isAsked() ? play().ownPrompts() : QList<Prompt>())
         view.ways << Button{.id = "way", .value = way.id, .label = way.title, .isChosen = way.id == m_prompt.id};
+    // The rules put whoever is due first, but a way that each player has must keep its place from turn to turn.
+    for (qsizetype index = 1; index < view.ways.size(); ++index) {
+        const QString left = view.ways[index - 1].value.toString();
+        if (const QString right = view.ways[index].value.toString();
+            left > right && left.chopped(1) == right.chopped(1))
+            view.ways.swapItemsAt(index - 1, index);
+    }
     addAnswers(view);
     view.cards = m_prompt.cards;
     view.sides = m_prompt.sides;

@@ -155,11 +155,18 @@ private slots:
 
     void theMoveOrderStaysAsItIsThroughAPass()
     {
-        Tapper mover(steamAt("move").play());
+        Tapper mover(steamAt("actions")
+                         .by("Red", "action", "'action': 'engineer'")
+                         .by("Blue", "action", "'action': 'first-move'")
+                         .advanceTo("move")
+                         .play());
         const auto order = [&] { return mapped(mover.presenter().phaseCards().front().cards, &PhaseCard::seat); };
         const auto before = order();
-        mover.act("send", mover.play().advance().value());
-        QCOMPARE(order(), before);
+        QCOMPARE(before.front(), 1);
+        for (int moved = 0; moved < 2; ++moved) {
+            mover.act("send", mover.play().advance().value());
+            QCOMPARE(order(), before);
+        }
         QVERIFY(mover.presenter().phaseCards().front().cards.front().isDone);
     }
 
@@ -167,6 +174,27 @@ private slots:
     {
         QVERIFY(mostAtTheEnd({}, {}, {2, 2, 1}).isEmpty());
         QCOMPARE(mostAtTheEnd({}, {}, {2, 3, 2}).front().seat, 1);
+    }
+
+    void oneLandTakesOneMonumentHoweverTheCountIsGiven()
+    {
+        TestTable table("history", colourNames(3));
+        table.by("Red", "claim", "'empire': 'Egyptians'").by("Red", "found").all("next");
+        QCOMPARE(Tapper(table.play()).type("21\n").at("players.Red.monuments"), 1);
+        QCOMPARE(Tapper(table.play()).tap("5").at("players.Red.monuments"), 1);
+    }
+
+    void undoTakesBackACorrectionThatCameAfterACount()
+    {
+        Tapper player(battleAt("shooting").by("Red", "score", "'points': 5").play());
+        player.act("unit", boardOf(player).tiles(0)[0].id).act("unit", boardOf(player).tiles(1)[1].id).act("roll");
+        const QString hits = rollOf(player);
+        const QString wounds = rollOf(player.act("count", 3));
+        OpenPlay& open = player.presenter().open();
+        open.correct(removeEntry(open.play(), 0), open.revision());
+        QCOMPARE(rollOf(player.act("undo")), wounds);
+        QCOMPARE(player.play().count(), 1);
+        QCOMPARE(rollOf(player.act("undo")), hits);
     }
 };
 

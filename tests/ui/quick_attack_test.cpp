@@ -126,6 +126,13 @@ private slots:
         QCOMPARE(firstWith(armies, u"typed-units", &SavedArmy::uuid)->army.units.size(), 3);
     }
 
+    void aDeletedArmyCanComeBackOnTheNextVisit()
+    {
+        Hands hands;
+        hands.tap("40K attack").tap("Armies…").tap("Delete army").tap("Back").tap("Armies…").press(QKeySequence::Undo);
+        QCOMPARE(ArmyStore(hands.journal().database()).armies().size(), 2);
+    }
+
     void onlyTheLastRollsLossesCanBeKept()
     {
         Hands hands;

@@ -41,6 +41,10 @@ CardGroup orderCards(const Table& table, const Text& title)
         table.due.size() > table.order.size() ? table.due.first(table.due.size() - table.order.size()) : table.due;
     Seats seats = table.order;
     seats.removeIf([&](Seat seat) { return due.contains(seat); });
+    if (table.phase == Phase::Build || table.phase == Phase::Move) {
+        const Action leading = table.phase == Phase::Build ? Action::FirstBuild : Action::FirstMove;
+        std::ranges::stable_partition(seats, [&](Seat seat) { return table[seat].action == leading; });
+    }
     for (const Seat seat : due) {
         if (!seats.contains(seat))
             seats << seat;

@@ -47,12 +47,16 @@ QList<Unit> ArmyShelf::knownUnits() const
 void ArmyShelf::reload()
 {
     try {
-        m_armies = m_store.armies();
+        const QList<SavedArmy> known = std::exchange(m_armies, m_store.armies());
+        m_history.removeIf([&](const Before& before) {
+            const SavedArmy* was = firstWith(known, before.saved.uuid, &SavedArmy::uuid);
+            const SavedArmy* now = firstWith(m_armies, before.saved.uuid, &SavedArmy::uuid);
+            return now && (!was || toJson(was->army) != toJson(now->army));
+        });
         m_corrections = storedCorrections(m_journal);
     } catch (const Refusal& refusal) {
         emit refused(refusal.cause().toString());
     }
-    m_history.clear();
     if (!army())
         m_uuid = m_armies.value(0).uuid;
     emit changed();

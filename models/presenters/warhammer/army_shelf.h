@@ -28,7 +28,7 @@ public:
     QList<Unit> knownUnits() const;
     const Readings& corrections() const { return m_corrections; }
 
-    // Takes in what has been stored from elsewhere. An undo would overwrite that, so none is left.
+    // Takes in what has been stored from elsewhere. An undo that would overwrite any of it is dropped.
     void reload();
     void select(const QString& uuid);
     // An index of -1 closes the unit.

@@ -183,8 +183,6 @@ void BuildMonuments::apply(World& world, Referee& referee) const
         referee.breach(Text::tr("The active armies hold at most %1 of the lands, not %2.").with(*most, resources));
     const int due = monumentsDue(world, resources);
     const int built = std::min(due, sites.value_or(due));
-    if (const std::optional<int> most = mostSites(world); most && built > *most)
-        referee.breach(Text::tr("No land takes a second monument, and the active armies hold %n land(s).", "", *most));
     if (built > 0 && world.force.isKingdom && !world.settings.kingdomsBuild)
         referee.breach(Text::tr("In this play a kingdom builds no monuments."));
     referee.add(world.player, "monuments", world.ownRealm().structures[size_t(Structure::Monument)], built,
@@ -192,6 +190,9 @@ void BuildMonuments::apply(World& world, Referee& referee) const
     referee.say(Text::tr("%1 builds %n monument(s)", "", built).with(world.playerName()));
     if (due < resources / world.force.card.resourcesAMonument)
         referee.note(Text::tr("All %1 monuments are on the board.").with(monumentPieces));
+    // The prompt fills in the sites. An entry that leaves them out is believed, as it always was.
+    if (const std::optional<int> most = mostSites(world); most && due > *most)
+        referee.note(Text::tr("No land takes a second monument, and the active armies hold %n land(s).", "", *most));
     if (built > 0)
         referee.note(Text::tr("Capitals first, then cities, then resources."));
     retire(world, referee);

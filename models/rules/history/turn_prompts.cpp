@@ -80,8 +80,11 @@ Prompt buildPrompt(const World& world)
                        world.settings.retiredLandsTakeMonuments ? Text::tr("Any land of yours will do.")
                                                                 : Text::tr("Only lands with active armies count.")},
                       " ")};
-    Field& count = ask(prompt, BuildMonuments{world}, &BuildMonuments::resources, &BuildMonuments::sites).front();
+    QList<Field>& fields = ask(prompt, BuildMonuments{world}, &BuildMonuments::resources, &BuildMonuments::sites);
+    Field& count = fields.front();
     count.limitTo(0, mostResources(world).value_or(count.most));
+    if (const std::optional<int> sites = mostSites(world); sites && monumentsDue(world, count.most) > *sites)
+        fields.back().initial = *sites;
     constexpr int mostOnButtons = 7;
     for (int resources = 0; resources <= std::min(mostOnButtons, count.most); ++resources) {
         const int due = monumentsDue(world, resources);

@@ -33,6 +33,7 @@ void findParadox(Universe& universe, Seat player, Referee& referee)
     const int reward = found >= 3 ? 10 : 5;
     gain(universe, player, reward, Text::tr("Paradox X"), referee);
     referee.say(Text::tr("%1 finds Paradox X, number %2").with(universe.name(player), found));
+    referee.note(Text::tr("It pays %1 Nn.").with(reward));
     if (!cardsEndIt(universe))
         return;
     if (const int left = cardsLeft(universe).paradoxes; left > 0) {

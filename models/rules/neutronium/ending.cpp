@@ -79,7 +79,7 @@ void End::apply(Universe& universe, Referee& referee) const
     }
     referee.say(Text::tr("The bonuses are paid"));
     referee.note(universe.number < lastUniverse
-                     ? Text::tr("A new play from Home goes on to Universe %1.").with(universe.number + 1)
+                     ? Text::tr("The next play goes on to Universe %1.").with(universe.number + 1)
                      : Text::tr("That was the last universe."));
     beginPhase(universe, Phase::Finished);
 }

@@ -45,9 +45,8 @@ private slots:
         TestTable table("history", colourNames(3));
         table.by("Red", "claim", "'empire': 'Egyptians'").by("Red", "event", "'kingdom': true, 'armies': 2");
         VERIFY_REFUSED(table.by("Red", "event", "'bonus': 1"), "no boosts");
-        table.by("Red", "build", "'resources': 3").by("Red", "found");
-        VERIFY_REFUSED(table.by("Red", "build", "'resources': 3"), "No land takes a second monument");
-        table.by("Red", "expand").by("Red", "expand").by("Red", "build", "'resources': 3");
+        table.by("Red", "build", "'resources': 3").by("Red", "found").by("Red", "build", "'resources': 3");
+        VERIFY_CONTAINS(table.lastNotes(), "No land takes a second monument");
         QCOMPARE(table.number("Red", "monuments"), 1 + 3);
         table.by("Red", "score")
             .by("Blue", "count", "'region': 1, 'value': 22")

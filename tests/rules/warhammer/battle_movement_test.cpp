@@ -238,7 +238,28 @@ private slots:
                             .names("units.Lamplighters.marks"),
                         "charged");
         VERIFY_REFUSED(advanced("While it is dark, this " + eligible + "Advanced.").all("charge", charge), "“Haste”");
+        VERIFY_REFUSED(advanced("This model" + eligible.mid(4) + "Advanced.").all("charge", charge), "“Haste”");
         VERIFY_REFUSED(advanced("This " + eligible + "Fell Back.").all("charge", charge), "cannot charge");
+    }
+
+    void aDeclaredArmyRuleAllowsAChargeAfterAnAdvance()
+    {
+        const auto table = battleAt(
+            "command",
+            "'edits': {'Red': {'rules': [{'name': 'Onrush', 'text': 'Once per battle, at the start of your Command "
+            "phase, you can call the Onrush. If you do, until the end of the turn, units from your army are eligible "
+            "to "
+            "declare a charge in a turn in which they Advanced, and add 1 to the Strength characteristic of melee "
+            "weapons equipped by models from your army.'}]}}");
+        const auto charge = [](TestTable played) {
+            return played.advanceTo("movement")
+                .all("move", "'unit': 'Lamplighters', 'move': 'advance'")
+                .advanceTo("charge")
+                .all("charge", "'unit': 'Lamplighters', 'target': 'Mudskitters'")
+                .names("units.Lamplighters.marks");
+        };
+        VERIFY_REFUSED(charge(table), "“Onrush”");
+        VERIFY_CONTAINS(charge(TestTable(table).by("Red", "declare", "'rule': 'Onrush', 'lasts': 'turn'")), "charged");
     }
 };
 

@@ -87,12 +87,14 @@ bool MissionsScreen::attempt(const std::function<void()>& change)
 void MissionsScreen::act(const QString& id, const QJsonValue& value)
 {
     const bool isEdit = id.startsWith(u"edit");
+    // Several forms can edit one thing, and their keys tell them apart.
+    const QString form = id + value.toObject().keys().value(0);
     if (!attempt([&] { m_shelf.act(id, value); })) {
         if (isEdit)
-            m_refusedEdits << id;
+            m_refusedEdits << form;
         return;
     }
-    m_refusedEdits.remove(id);
+    m_refusedEdits.remove(form);
     if (!isEdit && !std::exchange(m_refusedEdits, {}).isEmpty())
         m_notice->warn(tr("The change that could not be saved has been dropped."));
     else if (m_notice->isWarning() && m_refusedEdits.isEmpty() && !m_download)
@@ -106,6 +108,7 @@ void MissionsScreen::openPath(const QString& path)
 {
     if (!attempt([&] { m_shelf.open(path); }))
         return;
+    m_refusedEdits.clear();
     m_notice->inform(
         Text::join({Text::tr("Added %1.").with(m_shelf.pack()->name), m_shelf.pack()->credit}, " ").toString());
     showLists();

@@ -20,30 +20,34 @@ Text chargeReminder(const Edition& edition)
     return Text::tr("The roll for a gap up to %1").with(Text::join(gaps, "  ·  "));
 }
 
-// A rule that always allows it is obeyed. One with conditions is named, and left to the players.
-Text whyNotAfterItsMove(const Battle& battle, const Piece& piece)
+} // namespace
+
+ChargePermit permitAfter(const Battle& battle, const Piece& piece, Status move)
 {
     using namespace grammar;
-    if (!piece.isAny(Status::Advanced, Status::FellBack))
-        return {};
-    static const Pattern permit = part(R"((^this (?:unit|model) is )?eligible to (?:shoot and )?(?:declare a )?charge )"
-                                       R"(in a turn in which (?:it|they) ((?:advanced|fell back| or )+)(\.?$)?)");
+    static const Pattern permit =
+        part(R"((^\W*this (?:unit|model's unit|(model)) is )?eligible to (?:shoot and )?(?:declare a )?charge )"
+             R"(in a turn in which (?:it|they) ((?:advanced|fell back| or )+)(\.?$|, and )?)");
     QList<Ability> abilities;
     for (const int unit : piece.squad.livingUnits())
         abilities += piece.squad.unit(unit).abilities;
-    Text hint;
+    ChargePermit found;
     for (const Ability& ability : abilities + battle.sides[piece.owner].army->rules) {
         const Match match = permit.match(plainWords(ability.text).simplified());
-        if (!match.captured(2).contains(piece.is(Status::Advanced) ? "advanced" : "fell back", Qt::CaseInsensitive))
+        if (!match.captured(3).contains(move == Status::Advanced ? "advanced" : "fell back", Qt::CaseInsensitive))
             continue;
-        if (match.has(1) && match.hasCaptured(3))
-            return {};
-        hint = Text::tr("If “%1” applies now, allow it anyway.").with(ability.name);
+        const auto isInForce = [&](const Declaration& each) {
+            return each.player == piece.owner && each.name == ability.name && each.option.isEmpty() &&
+                   each.awaits == Declaration::Awaits::Nothing &&
+                   (each.unit == piece.id || (each.unit.isEmpty() && each.by.isEmpty()));
+        };
+        const bool isPlain = match.has(1) && match.hasCaptured(4) && (!match.has(2) || piece.squad.models() == 1);
+        found = {ability.name, isPlain || std::ranges::any_of(battle.declarations, isInForce)};
+        if (found.holds)
+            break;
     }
-    return Text::join({Text::tr("A unit that Advanced or Fell Back cannot charge."), hint}, " ");
+    return found;
 }
-
-} // namespace
 
 Text whyNotCharge(const Battle& battle, const Piece& piece)
 {
@@ -55,8 +59,16 @@ Text whyNotCharge(const Battle& battle, const Piece& piece)
         return Text::tr("%1 has had its charge.").with(piece.name());
     if (piece.isEngaged())
         return Text::tr("An engaged unit cannot charge.");
-    if (Text why = whyNotAfterItsMove(battle, piece); !why.isEmpty())
-        return why;
+    for (const Status move : {Status::Advanced, Status::FellBack}) {
+        if (!piece.is(move))
+            continue;
+        if (const ChargePermit permit = permitAfter(battle, piece, move); !permit.holds)
+            return Text::join({Text::tr("A unit that Advanced or Fell Back cannot charge."),
+                               permit.ability.isEmpty()
+                                   ? Text()
+                                   : Text::tr("If “%1” applies now, allow it anyway.").with(permit.ability)},
+                              " ");
+    }
     if (piece.is(Status::CannotCharge))
         return Text::tr("%1 cannot charge after that disembarkation.").with(piece.name());
     const bool isFlying = piece.squad.hasKeyword("Aircraft") && !piece.squad.allHave("Hover");

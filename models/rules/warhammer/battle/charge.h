@@ -25,6 +25,12 @@ struct ChargeChance {
     double withReroll = 0;
 };
 QList<ChargeChance> chargeChances(const Edition& edition);
+// An ability that speaks of charging after an Advance or a Fall Back.
+struct ChargePermit {
+    QString ability;    // It is empty if the unit has none.
+    bool holds = false; // It has no condition, or it has been declared. Otherwise the players must judge.
+};
+ChargePermit permitAfter(const Battle& battle, const Piece& piece, Status move);
 Text whyNotCharge(const Battle& battle, const Piece& piece);
 void engage(Piece& piece, Piece& enemy);
 QList<Prompt> chargePrompts(const Battle& battle);

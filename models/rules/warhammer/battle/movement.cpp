@@ -1,5 +1,6 @@
 #include "rules/warhammer/battle/movement.h"
 
+#include "rules/warhammer/battle/charge.h"
 #include "rules/warhammer/battle/losses.h"
 #include "rules/warhammer/battle/transports.h"
 #include "rules/warhammer/battle/turns.h"
@@ -87,7 +88,10 @@ Text describeMove(const Battle& battle, const Piece& piece, Move move)
     const Piece* transport = battle.find(piece.transport);
     return std::array{Text::tr("Heavy applies"),
                       inches,
-                      Text::tr("%1 + D6; Assault only, no charge").with(inches),
+                      (move == Move::Advance && permitAfter(battle, piece, Status::Advanced).holds
+                           ? Text::tr("%1 + D6; may still charge")
+                           : Text::tr("%1 + D6; Assault only, no charge"))
+                          .with(inches),
                       (piece.is(Status::Shocked) ? Text::tr("%1; every model risks Desperate Escape")
                                                  : Text::tr("%1; no shooting or charge"))
                           .with(inches),

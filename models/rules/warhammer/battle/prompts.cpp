@@ -43,8 +43,8 @@ QList<Prompt> battlePrompts(const Battle& battle)
     const bool isOwed =
         !all.isEmpty() && QStringList{"pick", "mission", "secondaries", "draw"}.contains(all.front().id);
     if (battle.phase != Phase::Deploy) {
-        // Each player's CP keep their place from turn to turn.
-        all << objectivesPrompt(battle) << stratagemPrompt(battle, 0) << stratagemPrompt(battle, 1);
+        all << objectivesPrompt(battle) << stratagemPrompt(battle, battle.active)
+            << stratagemPrompt(battle, opponentOf(battle.active));
         if (battle.mission.pack) {
             // With nothing else to track, the cards are all that a step asks about.
             const bool comesFirst = isFree && (battle.isScoring || battle.depth == Depth::Score);

@@ -93,7 +93,7 @@ UnitActions stratagemActions(const Battle& battle, const Piece& piece,
     return actions;
 }
 
-// Alike models differ by what they carry: the rarest weapon, and a gun before a blade.
+// Alike models differ by what they carry: the rarest weapon, a gun before a blade, and any wargear of their own.
 Text ownWeaponOf(const Squad& squad, const Squad::Line& line)
 {
     const QStringList& weapons = line.loadout.weapons;
@@ -104,7 +104,7 @@ Text ownWeaponOf(const Squad& squad, const Squad::Line& line)
         };
         return std::pair(std::ranges::count_if(squad.lines(), carries), std::ranges::any_of(squad.weapons(), isMelee));
     });
-    return rarest == weapons.end() ? Text() : Text(*rarest);
+    return Text::join({rarest == weapons.end() ? QString() : *rarest, line.loadout.abilities.join(", ")});
 }
 
 UnitActions exchangeActions(const Battle& battle, const Piece& piece)

@@ -3,8 +3,8 @@
 #include <QMap>
 #include <QString>
 
-#include <compare>
 #include <optional>
+#include <tuple>
 
 namespace tableside::warhammer {
 
@@ -16,7 +16,11 @@ struct Hand {
         int award = 0;
         int turn = 0;
 
-        auto operator<=>(const Scoring&) const = default;
+        bool operator==(const Scoring&) const = default;
+        bool operator<(const Scoring& other) const
+        {
+            return std::tie(card, award, turn) < std::tie(other.card, other.award, other.turn);
+        }
     };
 
     QString disposition;

@@ -25,8 +25,7 @@ set_tests_properties(ui/layout PROPERTIES COST 100)
 add_test(NAME ui/icons_without_fonts COMMAND tableside_tests ui/looks everyIconHasInk)
 add_test(NAME ui/layout_without_fonts COMMAND tableside_tests ui/layout everyScreenCanBeReadAndHit:en-wide)
 set_tests_properties(ui/icons_without_fonts ui/layout_without_fonts
-                     PROPERTIES ENVIRONMENT
-                     "FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/fixtures/plain-fonts.conf;XDG_DATA_DIRS=${CMAKE_CURRENT_BINARY_DIR}")
+                     PROPERTIES ENVIRONMENT FONTCONFIG_FILE=${CMAKE_CURRENT_SOURCE_DIR}/fixtures/plain-fonts.conf)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -74,8 +74,10 @@ OneOf alternatingActions(const Map& map)
 }
 
 struct Setup : Fields<> {
+    // A stored play has its own copy of its map, so opening it need not read all the others.
     std::optional<Value> mapName =
-        optional(&mapName, "map", Text::tr("Map"), Picked<Unread>{{}, mapOptions()}, {.start = usualMapId});
+        optional(&mapName, "map", Text::tr("Map"), Picked<Unread>{{}, isForForm() ? mapOptions() : QList<Option>()},
+                 {.start = usualMapId});
     std::optional<Value> mapCopy = optional(&mapCopy, "mapData", {}, Unread(), hidden);
     std::shared_ptr<const Map> map = chosenMap(mapName, mapCopy);
     Players players =

@@ -69,6 +69,15 @@ QPalette paletteOf(const Theme& colours)
     return palette;
 }
 
+// Debian also has the icon font compressed, and Qt would spend a tenth of the launch on unpacking that copy. The copy
+// that Qt hears of last is the one that it uses, so the system's fonts are listed first.
+bool preferPlainIconFont()
+{
+    const QString path = QStandardPaths::locate(
+        QStandardPaths::GenericDataLocation, "fonts/truetype/material-design-icons-iconfont/MaterialIcons-Regular.ttf");
+    return QFontDatabase::hasFamily("Material Icons") && QFontDatabase::addApplicationFont(path) >= 0;
+}
+
 } // namespace
 
 const Theme& theme()
@@ -81,10 +90,7 @@ void applyTheme(bool isDark, int textPercent)
     currentLook.theme = isDark ? darkTheme : lightTheme;
     currentLook.textPercent = textPercent;
     QPixmapCache::clear();
-    // Debian also has the icon font compressed, and Qt would spend a tenth of the launch on unpacking that copy.
-    [[maybe_unused]] static const int iconFont = QFontDatabase::addApplicationFont(
-        QStandardPaths::locate(QStandardPaths::GenericDataLocation,
-                               "fonts/truetype/material-design-icons-iconfont/MaterialIcons-Regular.ttf"));
+    [[maybe_unused]] static const bool isPreferred = preferPlainIconFont();
     useFlatStyle();
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(fontOf(TextSize::Body));

@@ -137,12 +137,12 @@ void benchmarkMatrix()
         }
     }
     QList<double> ours;
-    while (ours.size() < 21)
+    double theirs = 0;
+    // They take turns, so that a busy moment of the machine falls on both.
+    for (simulator::Attack& twin : twins) {
+        theirs += millisecondsOf([&] { twin.run(trials, 1); });
         ours << millisecondsOf([&] { prospectsOf(fighters(), fighters(), false, {}); });
-    const double theirs = millisecondsOf([&] {
-        for (simulator::Attack& twin : twins)
-            twin.run(trials, 1);
-    });
+    }
     reportRatio("Odds: matrix of 20 units into 20", {median(ours), theirs}, 1.0 / 5'000);
 }
 

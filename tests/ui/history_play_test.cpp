@@ -153,6 +153,16 @@ private slots:
         // Presence in the second region, and the city.
         QCOMPARE(theirs.at("players.A.score"), 1 + 3 + 1);
     }
+
+    void aRegionsNameCanBeTypedAtOnce()
+    {
+        Hands hands;
+        hands.open(
+            TestTable("history", colourNames(3), "{'tokens': 'late'}").advanceTo("call").by("Red", "claim").play());
+        hands.presenter().ask("new-region");
+        hands.settle().type("Atlantis\n");
+        QCOMPARE(hands.play().steps().back().entry["name"], "Atlantis");
+    }
 };
 
 TABLESIDE_SUITE(HistoryPlayTest)

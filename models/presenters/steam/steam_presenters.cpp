@@ -43,7 +43,7 @@ CardGroup orderCards(const Table& table, const Text& title)
     seats.removeIf([&](Seat seat) { return due.contains(seat); });
     if (table.phase == Phase::Build || table.phase == Phase::Move) {
         const Action leading = table.phase == Phase::Build ? Action::FirstBuild : Action::FirstMove;
-        std::ranges::stable_partition(seats, [&](Seat seat) { return table[seat].action == leading; });
+        std::stable_partition(seats.begin(), seats.end(), [&](Seat seat) { return table[seat].action == leading; });
     }
     for (const Seat seat : due) {
         if (!seats.contains(seat))

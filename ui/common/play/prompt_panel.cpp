@@ -10,6 +10,7 @@
 #include "ui/common/play/statement_view.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -179,6 +180,18 @@ bool PromptPanel::takeKey(const QString& key)
     if (!m_form || key.isEmpty())
         return false;
     return key == eraseKey ? m_form->erase() : key.front().isDigit() && m_form->typeDigit(key);
+}
+
+bool PromptPanel::startName(const QString& letter)
+{
+    const QList<Field>& fields = m_play.view().fields;
+    if (!m_form || fields.size() != 1 || fields.front().kind != Field::Kind::Words || letter.isEmpty() ||
+        !letter.front().isLetter())
+        return false;
+    auto* box = m_form->findChild<QLineEdit*>();
+    box->setFocus(Qt::OtherFocusReason);
+    box->insert(letter);
+    return true;
 }
 
 int PromptPanel::wantedHeight(int width) const

@@ -32,6 +32,8 @@ public:
     void showView(const PromptView& view);
     // Gives a key that the presenter had no use for to the strip or the form. Returns whether one took it.
     bool takeKey(const QString& key);
+    // Where only a name is asked for, a letter starts it. Returns whether it did.
+    bool startName(const QString& letter);
     // At this height nothing scrolls.
     int wantedHeight(int width) const;
 

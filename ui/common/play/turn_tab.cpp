@@ -50,7 +50,9 @@ bool TurnTab::event(QEvent* event)
 
 void TurnTab::keyPressEvent(QKeyEvent* event)
 {
-    if (const QString key = keyNameOf(event); key.isEmpty() || !(play().press(key) || m_prompt->takeKey(key)))
+    const QString key = keyNameOf(event);
+    const bool isTaken = !key.isEmpty() && (play().press(key) || m_prompt->takeKey(key));
+    if (!isTaken && !m_prompt->startName(event->text()))
         GameTab::keyPressEvent(event);
 }
 

@@ -18,7 +18,8 @@ if(CCACHE)
 endif()
 
 if(TABLESIDE_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/undefined-in-qt.txt)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(TABLESIDE_SANITIZE QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
 endif()
